@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.21)
+project(raycastle VERSION 0.1.0 LANGUAGES C)
+
+option(RAYCASTLE_TESTS "Build the tests" OFF)
+option(RAYCASTLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RAYCASTLE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g")
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would make the picture differ between processors and kernels.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(RAYCASTLE_SANITIZE)
+  set(CMAKE_C_FLAGS_RELEASE "-O1 -g")
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
+  -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wno-missing-field-initializers
+  $<$<BOOL:${RAYCASTLE_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng)
+
+include(cmake/Layers.cmake)
+add_layer(base)
+add_layer(content  USES base)
+add_layer(wolf3d   USES content)
+add_layer(world    USES content)
+add_layer(rules    USES world)
+add_layer(render   USES world LINKS m)
+add_layer(audio    USES content LINKS m)
+add_layer(app      USES rules render audio wolf3d)
+add_layer(author   USES app LINKS PkgConfig::READERS)
+add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)
+add_layer(cli      USES platform)
+
+# Only the layers that meet the operating system see POSIX.
+target_compile_definitions(author PUBLIC _XOPEN_SOURCE=700)
+
+add_executable(raycastle src/cli/main.c)
+target_link_libraries(raycastle PRIVATE cli warnings)
+
+# The program looks for the bundled games beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLIC)
+
+if(RAYCASTLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

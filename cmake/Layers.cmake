@@ -1,0 +1,20 @@
+# add_layer(NAME USES other layers LINKS libraries) makes a library of src/NAME.
+#
+# A layer's include path holds links to its own folder and to those of the layers it uses, and
+# nothing else, so an #include that reaches up or sideways does not compile.
+function(add_layer name)
+  cmake_parse_arguments(LAYER "" "" "USES;LINKS" ${ARGN})
+  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+  set(window ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${window})
+  file(CREATE_LINK ${folder} ${window}/${name} SYMBOLIC)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(NOT sources)
+    set(sources ${PROJECT_BINARY_DIR}/empty.c)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "typedef int nothing;\n")
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${window} ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${name} PUBLIC ${LAYER_USES} ${LAYER_LINKS} PRIVATE warnings)
+endfunction()

@@ -1,0 +1,76 @@
+#include "base/arena.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// One block an allocation, so that sanitizers see the edges of each.
+struct ArenaBlock {
+    struct ArenaBlock *next;
+    max_align_t data[];
+};
+
+void *arena_alloc(Arena *arena, size_t count, size_t size)
+{
+    bool fits = size == 0 || count <= SIZE_MAX / 2 / size;
+    struct ArenaBlock *block = fits ? calloc(1, sizeof *block + count * size) : NULL;
+    if (!block) {
+        arena->failed = true;
+        return NULL;
+    }
+    block->next = arena->blocks;
+    arena->blocks = block;
+    return block->data;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size)
+{
+    void *copy = arena_alloc(arena, 1, size);
+    return copy && size ? memcpy(copy, data, size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_alloc(arena, length + 1, 1);
+    return copy && length ? memcpy(copy, text, length) : copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)max_int(vsnprintf(NULL, 0, format, arguments), 0) + 1;
+    va_end(arguments);
+    char *text = arena_alloc(arena, size, 1);
+    if (text) {
+        va_start(arguments, format);
+        vsnprintf(text, size, format, arguments);
+        va_end(arguments);
+    }
+    return text;
+}
+
+void arena_clear(Arena *arena)
+{
+    for (struct ArenaBlock *block = arena->blocks, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+    *arena = (Arena){0};
+}
+
+void *arena_extend(Arena *arena, void *items, int count, int *capacity, size_t size)
+{
+    if (count < *capacity) {
+        memset((char *)items + count * size, 0, size);
+        return items;
+    }
+    int larger = count < INT_MAX / 2 ? max_int(8, count * 2) : INT_MAX;
+    void *moved = arena_alloc(arena, larger, size);
+    if (!moved)
+        return items;
+    *capacity = larger;
+    return count ? memcpy(moved, items, count * size) : moved;
+}

@@ -1,0 +1,44 @@
+// Memory freed by lifetime: an arena owns all that was taken from it until it is cleared.
+//
+// A zeroed Arena is ready to use. When memory runs out a call returns NULL and `failed` stays set,
+// so code deep in a loader only has to give up, and the arena's owner reports the cause once.
+#pragma once
+
+#include "base/util.h"
+
+typedef struct {
+    struct ArenaBlock *blocks;
+    bool failed;
+} Arena;
+
+// Zeroed memory for `count` things of `size` bytes.
+void *arena_alloc(Arena *arena, size_t count, size_t size);
+void *arena_copy(Arena *arena, const void *data, size_t size);
+// A string of the first `length` bytes of `text`.
+char *arena_string(Arena *arena, const char *text, size_t length);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+void arena_clear(Arena *arena);
+
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+// A growing array in an arena. Adding to it may move its items.
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items; /* NOLINT(bugprone-macro-parentheses): a type */                              \
+        int count, capacity;                                                                       \
+    }
+
+// A new zeroed item at the end of the list, or NULL.
+#define LIST_ADD(arena, list)                                                                      \
+    ((list).items =                                                                                \
+         arena_extend(arena, (list).items, (list).count, &(list).capacity, sizeof *(list).items),  \
+     (list).count < (list).capacity ? &(list).items[(list).count++] : NULL)
+
+// Runs with `item` pointing at each item in turn. The list must not grow meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration
+#define FOR_EACH(Type, item, list)                                                                 \
+    for (Type *item = (list).items; item && item < (list).items + (list).count; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+// Behind LIST_ADD: makes room for one more item, if it can, and zeroes it.
+void *arena_extend(Arena *arena, void *items, int count, int *capacity, size_t size);

@@ -1,0 +1,63 @@
+// A game's raw material by name: images, fonts, sounds, plans of maps, texts and demos.
+//
+// Readers fill the table and definitions name its entries. Everything lives in `arena`.
+#pragma once
+
+#include "base/names.h"
+#include "content/image.h"
+#include "content/sound.h"
+
+typedef enum {
+    ASSET_IMAGES,
+    ASSET_FONT,
+    ASSET_SOUND,
+    ASSET_PLAN,
+    ASSET_TEXT,
+    ASSET_DEMO,
+    ASSET_KINDS
+} AssetKind;
+
+// A map as numbers, row by row: a code for each tile and one for what stands on it.
+typedef struct {
+    int width, height;
+    const uint16_t *tiles, *objects;
+} Plan;
+
+// An article in its own markup, which names pictures by their index in `pictures`.
+typedef struct {
+    Bytes markup;
+    Images pictures;
+} Text;
+
+// A recording in the original's format.
+typedef struct {
+    Bytes bytes;
+    bool timed; // each record has a fourth byte, its length in tics
+} Demo;
+
+// An asset that an edition of a game lacks is still listed, but zeroed or with empty images, so
+// that definitions may name it.
+typedef struct {
+    AssetKind kind;
+    const char *name;
+    const char *file; // where it came from, for messages
+    bool is_alias;    // another name for images that are listed already
+    union {
+        Images images;
+        const Font *font;
+        Sound sound;
+        Plan plan;
+        Text text;
+        Demo demo;
+    };
+} Asset;
+
+typedef struct {
+    Arena *arena;
+    LIST(Asset *) list; // in the order added
+    NameTable names[ASSET_KINDS];
+} Assets;
+
+// A zeroed asset under a copy of the name, replacing any that had it. NULL when memory ran out.
+Asset *assets_add(Assets *assets, AssetKind kind, const char *name);
+const Asset *assets_find(const Assets *assets, AssetKind kind, const char *name);

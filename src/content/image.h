@@ -1,0 +1,42 @@
+// Pictures and fonts as the engine holds them. Their pixels belong to the game's arena.
+#pragma once
+
+#include "base/util.h"
+
+enum { MAX_IMAGE_SIDE = 8192 };
+
+typedef uint32_t Color; // 0xAARRGGBB, not premultiplied
+
+#define OPAQUE 0xff000000U
+
+// Pixels lie column by column, since walls and sprites are drawn that way. A cell of a sheet
+// shares the sheet's pixels, a plain colour is an image of one pixel, and an image that the
+// player's files lack has no width.
+typedef struct {
+    const Color *pixels;
+    int width, height;
+    int stride; // pixels from one column to the next
+} Image;
+
+// Images that go together: the cells of a sheet, eight directions, or the frames of an animation.
+typedef struct {
+    const Image *items;
+    int count;
+} Images;
+
+// One glyph for each Latin-1 code. A glyph's width includes its spacing, and is 0 if there is none.
+typedef struct {
+    int height;
+    Image glyphs[256];
+} Font;
+
+static inline Color image_pixel(const Image *image, int x, int y)
+{
+    return image->pixels[(size_t)x * image->stride + y];
+}
+
+// In the 3D view a pixel is either there or not.
+static inline bool color_is_solid(Color color)
+{
+    return color >> 31;
+}

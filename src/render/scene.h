@@ -1,0 +1,67 @@
+// What the renderer is asked to draw. It only reads a scene, and keeps no pointer into one.
+//
+// Units are tiles and degrees. x runs east and y south; angle 0 is east and 90 north. The floor is
+// at z = 0 and the ceiling at 1. No image in a scene is empty.
+#pragma once
+
+#include "content/image.h"
+#include "content/shape.h"
+#include "world/grid.h"
+
+// How one definition of a tile looks at this moment.
+typedef struct {
+    Shape shape;
+    const Image *faces[SIDES];    // a door or thin wall shows the face on the viewer's side
+    const Image *jambs[SIDES];    // of a door: if given, replaces that face of a block beside it
+    const Image *floor, *ceiling; // with none, the sky shows
+    float radius;                 // of a column
+} SceneTile;
+
+// A push wall on its way. The cells under it are CELL_PUSHED, and otherwise open.
+typedef struct {
+    float x, y; // its north-west corner
+    int tile;
+} SceneBlock;
+
+// An upright picture, parallel to the screen.
+typedef struct {
+    const Image *image;
+    float x, y, z; // the middle of its lower edge
+    float width, height;
+    float advance; // it is drawn as if this much nearer to the camera
+    bool glows;    // neither darkness nor fog dims it
+} SceneSprite;
+
+// A picture over the view, such as the weapon, placed in pixels. It may reach beyond the frame.
+typedef struct {
+    const Image *image;
+    float x, y, width, height;
+} SceneOverlay;
+
+typedef struct {
+    Grid grid;
+    const SceneTile *tiles; // by Cell.tile and Cell.ground
+    int tile_count;
+    const Image *outside;       // the wall round the map
+    const float *door_openings; // by Cell.door, from 0 (shut) to 1
+    const SceneBlock *blocks;
+    int block_count;
+    const SceneSprite *sprites; // in any order; of two equally far, the later is in front
+    int sprite_count;
+    const SceneOverlay *overlays;
+    int overlay_count;
+    const Image *sky;  // a panorama: once round the horizon, which is its lower edge
+    float side_light;  // how bright east and west faces are, from 0 to 1
+    Color fog;         // what things fade to with distance
+    float fog_density; // 0 for none; at 1 / fog_density tiles they have faded fully
+} Scene;
+
+typedef struct {
+    float x, y, z;
+    float angle;
+    float pitch; // upwards; it moves the horizon down by focal_y * tan(pitch) pixels
+    // How many pixels wide and tall one tile is at a distance of one tile.
+    float focal_x, focal_y;
+    float sprite_near; // sprites nearer than this are left out
+    int rays;          // fewer than the frame has columns give wide strips; 0 is one for each
+} Camera;

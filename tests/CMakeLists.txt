@@ -1,0 +1,22 @@
+# Every FOLDER/test_*.c is a cmocka program, and every FOLDER/test_*.sh a script that is given the
+# program to run. Status 77 means that a test was skipped.
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka zlib)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support})
+target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(support PUBLIC cli PkgConfig::TESTING)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
+foreach(file ${tests})
+  string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${file})
+  if(file MATCHES "\\.c$")
+    add_executable(${name} ${file})
+    target_link_libraries(${name} PRIVATE support)
+    add_test(NAME ${name} COMMAND ${name})
+  else()
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:raycastle>)
+  endif()
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()
