@@ -1,0 +1,26 @@
+// Files and folders, whole. Paths and contents that come back belong to the arena passed in.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/problems.h"
+
+#define MAX_FILE_SIZE ((size_t)512 << 20)
+
+typedef LIST(const char *) FileNames;
+
+bool is_folder(const char *path);
+bool is_file(const char *path);
+const char *path_join(Arena *arena, const char *folder, const char *name);
+
+// The names in a folder, sorted, without those that start with a dot.
+FileNames folder_list(Arena *arena, const char *folder);
+// The path of `relative` below `folder`, whatever the letter case of its parts, or NULL.
+const char *folder_find(Arena *arena, const char *folder, const char *relative);
+// Makes the folder and any that are missing above it.
+bool folder_make(const char *path, RcProblems *problems);
+
+// A zero follows the contents. A failure is reported under the name `shown`.
+bool file_read(Arena *arena, const char *path, const char *shown, Bytes *contents,
+               RcProblems *problems);
+// Replaces a file only by a complete and synced one, so that no failure harms what was there.
+bool file_write(const char *path, Bytes contents, RcProblems *problems);

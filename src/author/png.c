@@ -1,0 +1,113 @@
+#include "author/png.h"
+
+#include <spng.h>
+#include <stdlib.h>
+
+#include "author/files.h"
+
+// Returns a libspng error.
+static int decode(spng_ctx *decoder, size_t width, size_t height, Color *columns)
+{
+    uint8_t *rows = calloc(width * height, 4);
+    if (!rows)
+        return SPNG_EMEM;
+    int error =
+        spng_decode_image(decoder, rows, width * height * 4, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    for (size_t y = 0; y < height && !error; y++) {
+        for (size_t x = 0; x < width; x++) {
+            const uint8_t *in = rows + 4 * (y * width + x);
+            columns[x * height + y] = (Color)in[3] << 24 | in[0] << 16 | in[1] << 8 | in[2];
+        }
+    }
+    free(rows);
+    return error;
+}
+
+static bool read_with(spng_ctx *decoder, const char *name, Arena *arena, Image *image,
+                      RcProblems *problems)
+{
+    struct spng_ihdr header;
+    int error = spng_get_ihdr(decoder, &header);
+    if (error)
+        return report_error(problems, in_file(name), "not a PNG image (%s)", spng_strerror(error));
+    if (header.width > MAX_IMAGE_SIDE || header.height > MAX_IMAGE_SIDE)
+        return report_error(problems, in_file(name), "%ux%u pixels is beyond the limit of %dx%d",
+                            header.width, header.height, MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    Color *pixels = ARENA_NEW(arena, Color, (size_t)header.width * header.height);
+    error = pixels ? decode(decoder, header.width, header.height, pixels) : SPNG_EMEM;
+    if (error)
+        return report_error(problems, in_file(name), "cannot decode the PNG image (%s)",
+                            spng_strerror(error));
+    *image = (Image){pixels, (int)header.width, (int)header.height, (int)header.height};
+    return true;
+}
+
+bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems)
+{
+    spng_ctx *decoder = spng_ctx_new(0);
+    if (!decoder)
+        return report_error(problems, in_file(name), "out of memory");
+    spng_set_png_buffer(decoder, file.data, file.size);
+    bool read = read_with(decoder, name, arena, image, problems);
+    spng_ctx_free(decoder);
+    return read;
+}
+
+// Pixel (x, y) is pixels[x * across + y * down].
+typedef struct {
+    const Color *pixels;
+    int width, height;
+    size_t across, down;
+    bool has_alpha;
+} Raster;
+
+static int encode(spng_ctx *encoder, Raster raster)
+{
+    struct spng_ihdr header = {.width = raster.width,
+                               .height = raster.height,
+                               .bit_depth = 8,
+                               .color_type = raster.has_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
+                                                              : SPNG_COLOR_TYPE_TRUECOLOR};
+    Writer rows = {0};
+    for (int y = 0; y < raster.height; y++) {
+        for (int x = 0; x < raster.width; x++) {
+            Color color = raster.pixels[x * raster.across + y * raster.down];
+            uint8_t bytes[] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color,
+                               (uint8_t)(color >> 24)};
+            write_bytes(&rows, bytes, 3 + raster.has_alpha);
+        }
+    }
+    spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1);
+    int error = rows.failed ? SPNG_EMEM : spng_set_ihdr(encoder, &header);
+    if (!error)
+        error =
+            spng_encode_image(encoder, rows.data, rows.size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    writer_free(&rows);
+    return error;
+}
+
+static bool save(const char *path, Raster raster, RcProblems *problems)
+{
+    spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
+    int error = encoder ? encode(encoder, raster) : SPNG_EMEM;
+    size_t size = 0;
+    uint8_t *data = error ? NULL : spng_get_png_buffer(encoder, &size, &error);
+    bool saved = data ? file_write(path, (Bytes){data, size}, problems)
+                      : report_error(problems, in_file(path), "cannot encode the PNG image (%s)",
+                                     spng_strerror(error));
+    free(data);
+    spng_ctx_free(encoder);
+    return saved;
+}
+
+bool png_save_image(const char *path, const Image *image, RcProblems *problems)
+{
+    return save(path, (Raster){image->pixels, image->width, image->height, image->stride, 1, true},
+                problems);
+}
+
+bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems)
+{
+    return save(path, (Raster){frame.pixels, frame.width, frame.height, 1, frame.stride, false},
+                problems);
+}

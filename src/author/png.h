@@ -1,0 +1,13 @@
+// PNG files in and out.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/problems.h"
+#include "content/image.h"
+
+// Any flavour of PNG gives its stored colours; gamma is ignored. The pixels belong to the arena.
+bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems);
+
+// Both write a file, as file_write does. A frame is saved without alpha.
+bool png_save_image(const char *path, const Image *image, RcProblems *problems);
+bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems);
