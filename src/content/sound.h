@@ -3,6 +3,8 @@
 
 #include "base/bytes.h"
 
+enum { MIN_SAMPLE_RATE = 1000, MAX_SAMPLE_RATE = 384000 };
+
 typedef struct {
     const int16_t *data; // interleaved
     int frames, channels, rate;

@@ -1,0 +1,115 @@
+#include "audio/vorbis.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb/stb_vorbis.h>
+
+enum {
+    USUAL_MEMORY = 512 << 10,
+    MAX_MEMORY = 32 << 20, // cover art counts too
+    PAGE_FLAGS = 5,
+    PAGE_CHECKSUM = 22,
+    PAGE_HEADER = 27,
+    LAST_PAGE = 4,
+};
+
+static uint32_t page_checksum(Bytes page, const uint32_t table[256])
+{
+    uint32_t crc = 0;
+    for (size_t i = 0; i < page.size; i++) {
+        bool is_checksum = i >= PAGE_CHECKSUM && i < PAGE_CHECKSUM + 4;
+        crc = crc << 8 ^ table[crc >> 24 ^ (is_checksum ? 0 : page.data[i])];
+    }
+    return crc;
+}
+
+// The decoder itself never looks at the pages' checksums.
+static const char *check_pages(Bytes file, size_t *offset)
+{
+    uint32_t table[256];
+    for (uint32_t i = 0; i < 256; i++) {
+        table[i] = i << 24;
+        for (int bit = 0; bit < 8; bit++)
+            table[i] = table[i] << 1 ^ (table[i] >> 31 ? 0x04c11db7U : 0);
+    }
+    for (Reader reader = reader_at(file, 0); reader_left(&reader) > 0;) {
+        *offset = reader.at;
+        read_bytes(&reader, PAGE_CHECKSUM);
+        uint32_t checksum = read_u32(&reader);
+        Bytes sizes = read_bytes(&reader, read_u8(&reader));
+        for (size_t i = 0; i < sizes.size; i++)
+            read_bytes(&reader, sizes.data[i]);
+        if (reader.failed)
+            return "the Ogg file is cut short";
+        Bytes page = {file.data + *offset, reader.at - *offset};
+        if (page_checksum(page, table) != checksum)
+            return "the Ogg file is damaged: a page's checksum is wrong";
+        if (page.data[PAGE_FLAGS] & LAST_PAGE)
+            break;
+    }
+    *offset = 0;
+    return NULL;
+}
+
+const char *vorbis_check(Bytes file, size_t *offset)
+{
+    const char *fault = check_pages(file, offset);
+    if (fault)
+        return fault;
+    size_t first_packet = PAGE_HEADER + 1;
+    if (file.size < first_packet + 7 || memcmp(file.data + first_packet, "\1vorbis", 7) != 0)
+        return "this Ogg file holds something other than Vorbis, such as Opus or FLAC";
+    Vorbis vorbis = {0};
+    bool opens = vorbis_open(&vorbis, file);
+    vorbis_free(&vorbis);
+    return opens ? NULL : "the Ogg file's headers are damaged, or ask for more than can be played";
+}
+
+static bool reserve(Vorbis *vorbis, int size)
+{
+    if (vorbis->memory_size < size) {
+        free(vorbis->memory);
+        vorbis->memory = malloc(size);
+        vorbis->memory_size = vorbis->memory ? size : 0;
+    }
+    return vorbis->memory;
+}
+
+// A decoder owns nothing outside its block, so it needs no closing.
+bool vorbis_open(Vorbis *vorbis, Bytes file)
+{
+    vorbis->decoder = NULL;
+    int error = VORBIS_outofmem;
+    for (int size = USUAL_MEMORY; !vorbis->decoder && error == VORBIS_outofmem; size *= 4) {
+        if (size > MAX_MEMORY || file.size > INT_MAX || !reserve(vorbis, size))
+            return false;
+        stb_vorbis_alloc block = {vorbis->memory, vorbis->memory_size};
+        vorbis->decoder = stb_vorbis_open_memory(file.data, (int)file.size, &error, &block);
+    }
+    if (!vorbis->decoder)
+        return false;
+    stb_vorbis_info info = stb_vorbis_get_info(vorbis->decoder);
+    vorbis->rate = (int)info.sample_rate;
+    vorbis->channels = min_int(info.channels, 2);
+    return vorbis->rate >= MIN_SAMPLE_RATE && vorbis->rate <= MAX_SAMPLE_RATE;
+}
+
+int vorbis_read(Vorbis *vorbis, int16_t *samples, int frames)
+{
+    return stb_vorbis_get_samples_short_interleaved(vorbis->decoder, vorbis->channels, samples,
+                                                    frames * vorbis->channels);
+}
+
+void vorbis_rewind(Vorbis *vorbis)
+{
+    stb_vorbis_seek_start(vorbis->decoder);
+}
+
+void vorbis_free(Vorbis *vorbis)
+{
+    free(vorbis->memory);
+    *vorbis = (Vorbis){0};
+}

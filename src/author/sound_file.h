@@ -1,0 +1,13 @@
+// Sound files: WAV and Ogg Vorbis in, WAV out.
+#pragma once
+
+#include "base/problems.h"
+#include "content/sound.h"
+
+// Tells the format by the content. The sound lives in the arena, and has one channel or two: a WAV
+// with more is mixed down, and an Ogg file is checked and kept as it is, to be decoded as it plays.
+bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound,
+                     RcProblems *problems);
+
+// Appends a whole 16-bit WAV file.
+void sound_file_write_wav(Writer *writer, Samples samples);
