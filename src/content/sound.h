@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 
-enum { MIN_SAMPLE_RATE = 1000, MAX_SAMPLE_RATE = 384000 };
+enum { MIN_SAMPLE_RATE = 1000, MAX_SAMPLE_RATE = 384000, EFFECT_STEP_RATE = 140 };
 
 typedef struct {
     const int16_t *data; // interleaved

@@ -1,0 +1,150 @@
+#include "audio/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // The chip is quiet beside full-scale samples: effects peak at 4,085 and songs near 13,000.
+    EFFECT_GAIN = 3,
+    SONG_GAIN = 2,
+    RING_OUT = 2 * OPL_RATE, // a note that never dies away is faded within this
+    RING_FADE = OPL_RATE / 4,
+    MAX_RENDER_SECONDS = 30 * 60,
+    RENDER_FRAMES = 256,
+};
+
+bool sound_has_form(const Sound *sound, SoundForm form)
+{
+    switch (form) {
+    case FORM_SAMPLES: return sound->samples.frames > 0 || sound->vorbis.size;
+    case FORM_FM: return sound->fm_song.size || sound->fm.steps.size;
+    default: return sound->speaker.size;
+    }
+}
+
+static void go_to_start(Source *source)
+{
+    const Sound *sound = &source->sound;
+    source->frame = 0;
+    source->speaker = (Speaker){sound->speaker};
+    if (source->form == FORM_FM && sound->fm_song.size)
+        fm_player_start_song(&source->fm, sound->fm_song, source->loops);
+    else if (source->form == FORM_FM)
+        fm_player_start_effect(&source->fm, &sound->fm);
+    else if (source->form == FORM_SAMPLES && sound->samples.frames <= 0)
+        vorbis_rewind(&source->vorbis);
+}
+
+bool source_start(Source *source, const Sound *sound, SoundForm form, bool loops)
+{
+    if (!sound_has_form(sound, form))
+        return false;
+    if (form != FORM_SAMPLES) {
+        source->rate = form == FORM_FM ? OPL_RATE : SPEAKER_RATE;
+        source->channels = 1;
+    } else if (sound->samples.frames > 0) {
+        source->rate = sound->samples.rate;
+        source->channels = sound->samples.channels;
+    } else if (vorbis_open(&source->vorbis, sound->vorbis)) {
+        source->rate = source->vorbis.rate;
+        source->channels = source->vorbis.channels;
+    } else {
+        return false;
+    }
+    source->sound = *sound;
+    source->form = form;
+    source->loops = loops;
+    go_to_start(source);
+    return source->rate >= MIN_SAMPLE_RATE && source->rate <= MAX_SAMPLE_RATE &&
+           (source->channels == 1 || source->channels == 2);
+}
+
+static int read_samples(Source *source, int16_t *samples, int frames)
+{
+    const Samples *all = &source->sound.samples;
+    frames = min_int(frames, all->frames - source->frame);
+    memcpy(samples, all->data + (size_t)source->frame * all->channels,
+           sizeof *samples * frames * all->channels);
+    source->frame += frames;
+    return frames;
+}
+
+static int read_fm(Source *source, int16_t *samples, int frames)
+{
+    FmPlayer *player = &source->fm;
+    int left = RING_OUT + frames;
+    if (player->has_ended) {
+        left =
+            opl_is_silent(&player->chip) ? 0 : RING_OUT - (int)(player->now - player->write.sample);
+        frames = clamp_int(left, 0, frames);
+    }
+    fm_player_render(player, samples, frames);
+    int gain = source->sound.fm_song.size ? SONG_GAIN : EFFECT_GAIN;
+    for (int i = 0; i < frames; i++) {
+        int loud = clamp_int(gain * samples[i], INT16_MIN, INT16_MAX);
+        samples[i] = (int16_t)(loud * min_int(left - i, RING_FADE) / RING_FADE);
+    }
+    return frames;
+}
+
+static int read_once(Source *source, int16_t *samples, int frames)
+{
+    if (source->form == FORM_FM)
+        return read_fm(source, samples, frames);
+    if (source->form == FORM_SPEAKER)
+        return speaker_render(&source->speaker, samples, frames);
+    return source->sound.samples.frames > 0 ? read_samples(source, samples, frames)
+                                            : vorbis_read(&source->vorbis, samples, frames);
+}
+
+int source_read(Source *source, int16_t *samples, int frames)
+{
+    int done = read_once(source, samples, frames);
+    for (int more = 1; source->loops && done < frames && more > 0; done += more) {
+        go_to_start(source);
+        more = read_once(source, samples + done * source->channels, frames - done);
+    }
+    return done;
+}
+
+bool source_is_ringing_out(const Source *source)
+{
+    return source->form == FORM_FM && source->fm.has_ended;
+}
+
+void source_free(Source *source)
+{
+    vorbis_free(&source->vorbis);
+}
+
+static void write_mono(Source *source, Writer *mono)
+{
+    size_t limit = sizeof(int16_t) * source->rate * MAX_RENDER_SECONDS;
+    for (int frames = RENDER_FRAMES;
+         frames == RENDER_FRAMES && mono->size < limit && !mono->failed;) {
+        int16_t block[2 * RENDER_FRAMES];
+        frames = source_read(source, block, RENDER_FRAMES);
+        for (int i = 0; source->channels == 2 && i < frames; i++)
+            block[i] = (int16_t)((block[2 * i] + block[2 * i + 1]) / 2);
+        write_bytes(mono, block, sizeof *block * frames);
+    }
+}
+
+Samples sound_render(const Sound *sound, SoundForm form, Arena *arena)
+{
+    Source *source = calloc(1, sizeof *source);
+    Samples samples = {0};
+    Writer mono = {.failed = !source};
+    if (source && source_start(source, sound, form, false))
+        write_mono(source, &mono);
+    const int16_t *data =
+        mono.size && !mono.failed ? arena_copy(arena, mono.data, mono.size) : NULL;
+    if (data)
+        samples = (Samples){data, (int)(mono.size / sizeof *data), 1, source->rate};
+    arena->failed |= mono.failed;
+    writer_free(&mono);
+    if (source)
+        source_free(source);
+    free(source);
+    return samples;
+}
