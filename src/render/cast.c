@@ -1,87 +1,178 @@
 #include "render/cast.h"
 
-static float inverse(float value)
+// How a ray goes by a door, a thin wall or a column.
+typedef enum { PASS_AWAY, PASS_ONE_SIDE, PASS_OTHER_SIDE, PASS_THROUGH, PASS_NOT } Passage;
+
+typedef struct {
+    const View *view;
+    Point ray;
+    Walk walk;
+    Sight *sight;
+    // The nearest moving push wall on the ray, if any, and how far it is.
+    const SceneBlock *block;
+    Side block_side;
+    float block_depth;
+} Cast;
+
+static void note(Sight *sight, int x, int y, int event)
 {
-    return 1 / (fabsf(value) > 1e-12F ? value : 1e-12F);
+    uint64_t bits = (uint64_t)(uint16_t)x << 32 | (uint64_t)(uint16_t)y << 16 | (uint16_t)event;
+    sight->course = (sight->course + bits + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    sight->course ^= sight->course >> 29;
 }
 
-// Where a ray meets a face of the block whose north-west corner is `corner`.
-static Hit hit_face(const View *view, Point ray, Point corner, Side side, float depth)
+static Point from_eye(const View *view, float x, float y)
 {
-    float u = side_dx(side) ? view->eye.y + ray.y * depth - corner.y
-                            : view->eye.x + ray.x * depth - corner.x;
-    return (Hit){NULL, depth, side == SIDE_EAST || side == SIDE_NORTH ? 1 - u : u, side};
+    return (Point){x - view->eye.x, y - view->eye.y};
 }
 
-static Hit hit_door(const View *view, Point ray, Point corner, const Cell *cell)
+// One side of the block whose north-west corner is at x, y. It reads from left to right.
+static Face block_face(const View *view, float x, float y, Side side, const Image *image)
 {
-    bool north_south = cell->flags & CELL_NORTH_SOUTH;
-    float depth = north_south ? (corner.x + 0.5F - view->eye.x) * inverse(ray.x)
-                              : (corner.y + 0.5F - view->eye.y) * inverse(ray.y);
-    Hit hit = hit_face(view, ray, corner, north_south ? SIDE_WEST : SIDE_SOUTH, depth);
-    const SceneTile *tile = &view->scene->tiles[cell->tile];
-    float opening = tile->shape == SHAPE_DOOR ? view->scene->door_openings[cell->door] : 0;
-    hit.side =
-        north_south ? (ray.x < 0 ? SIDE_EAST : SIDE_WEST) : (ray.y < 0 ? SIDE_SOUTH : SIDE_NORTH);
-    if (depth > 0 && hit.u >= opening && hit.u < 1)
-        hit.image = tile->faces[hit.side];
-    hit.u -= opening;
-    return hit;
+    return (Face){
+        .image = image,
+        .origin = from_eye(view, x + (float)(side == SIDE_EAST), y + (float)(side == SIDE_SOUTH)),
+        .side = side,
+        .mirrored = side == SIDE_EAST || side == SIDE_NORTH,
+    };
 }
 
-static Hit hit_block(const View *view, Point ray, const SceneBlock *block)
+// Where the ray enters a column; the depth is not positive if it starts inside or looks away.
+static float column_depth(const Face *face, Point ray)
 {
-    float west = (block->x - view->eye.x) * inverse(ray.x), east = west + inverse(ray.x);
-    float north = (block->y - view->eye.y) * inverse(ray.y), south = north + inverse(ray.y);
-    float in_x = fminf(west, east), in_y = fminf(north, south), depth = fmaxf(in_x, in_y);
-    Side side =
-        in_x > in_y ? (ray.x < 0 ? SIDE_EAST : SIDE_WEST) : (ray.y < 0 ? SIDE_SOUTH : SIDE_NORTH);
-    Hit hit = hit_face(view, ray, (Point){block->x, block->y}, side, depth);
-    if (depth > 0 && depth <= fminf(fmaxf(west, east), fmaxf(north, south)))
-        hit.image = view->scene->tiles[block->tile].faces[side];
-    return hit;
+    float aside = cross(face->origin, ray);
+    float inside = face->radius * face->radius * dot(ray, ray) - aside * aside;
+    return (dot(face->origin, ray) - sqrtf(inside > 0 ? inside : 0)) / dot(ray, ray);
 }
 
-static Hit cast_through_grid(const View *view, Point ray)
+Hit column_hit(const Face *face, Point ray)
+{
+    float depth = column_depth(face, ray);
+    Point normal = {clamp_float((ray.x * depth - face->origin.x) / face->radius, -1, 1),
+                    clamp_float((ray.y * depth - face->origin.y) / face->radius, -1, 1)};
+    // The image goes round a whole number of times, at about the scale that it has on a block.
+    float repeats = fmaxf(1, roundf(face->radius * (float)TURN));
+    float u = atan2f(-normal.y, normal.x) / (float)TURN * repeats;
+    return (Hit){depth, u - floorf(u), normal};
+}
+
+static Passage pass_column(const Cast *cast, const SceneTile *tile, Face *face)
+{
+    face->image = tile->faces[SIDE_EAST];
+    face->radius = clamp_float(tile->radius, NEAREST, 0.5F);
+    face->origin = from_eye(cast->view, (float)cast->walk.x + 0.5F, (float)cast->walk.y + 0.5F);
+    float aside = cross(face->origin, cast->ray);
+    if (aside * aside >= face->radius * face->radius * dot(cast->ray, cast->ray))
+        return aside < 0 ? PASS_ONE_SIDE : PASS_OTHER_SIDE;
+    float depth = column_depth(face, cast->ray);
+    return depth > 0 && depth < cast->block_depth ? PASS_NOT : PASS_AWAY;
+}
+
+static Passage pass_plane(const Cast *cast, const SceneTile *tile, const Cell *cell, Face *face)
+{
+    bool is_door = tile->shape == SHAPE_DOOR, constant_x = cell->flags & CELL_NORTH_SOUTH;
+    float opening = is_door ? clamp_float(cast->view->scene->door_openings[cell->door], 0, 1) : 0;
+    face->side = side_met(cast->walk.pace, constant_x);
+    face->image = tile->faces[face->side];
+    face->origin = from_eye(cast->view, (float)cast->walk.x + (constant_x ? 0.5F : opening),
+                            (float)cast->walk.y + (constant_x ? opening : 0.5F));
+    Hit hit = plane_hit(face, cast->ray);
+    if (hit.depth <= 0)
+        return PASS_AWAY;
+    if (hit.u < 0 || hit.u > 1 - opening)
+        return hit.u < 0 ? PASS_ONE_SIDE : PASS_OTHER_SIDE;
+    if (hit.depth >= cast->block_depth)
+        return PASS_AWAY;
+    return is_door && !tile->see_through ? PASS_NOT : PASS_THROUGH;
+}
+
+// Looks at what stands inside the ray's cell. True if that stops the ray.
+static bool stops_within(const Cast *cast, const Cell *cell)
+{
+    const SceneTile *tile = &cast->view->scene->tiles[cell->tile];
+    Sight *sight = cast->sight;
+    Face face = {.glows = tile->glows};
+    Passage passage = tile->shape == SHAPE_COLUMN ? pass_column(cast, tile, &face)
+                                                  : pass_plane(cast, tile, cell, &face);
+    note(sight, cast->walk.x, cast->walk.y, SIDES + (int)passage);
+    if (passage == PASS_NOT || (passage == PASS_THROUGH && sight->count < MAX_FACES - 1))
+        sight->faces[sight->count++] = face;
+    return passage == PASS_NOT;
+}
+
+// Ends the ray on the side of the cell that it has just come to from `last`.
+static void stop_at_cell(const Cast *cast, const Cell *cell, const Cell *last)
+{
+    const Scene *scene = cast->view->scene;
+    const Walk *walk = &cast->walk;
+    Face face = block_face(cast->view, (float)walk->x, (float)walk->y, walk->side, scene->outside);
+    if (cell) {
+        const Image *jamb = scene->tiles[last->tile].jambs[walk->side];
+        face.image = jamb ? jamb : scene->tiles[cell->tile].faces[walk->side];
+        face.glows = !jamb && scene->tiles[cell->tile].glows;
+    }
+    note(cast->sight, walk->x, walk->y, walk->side);
+    cast->sight->faces[cast->sight->count++] = face;
+}
+
+static void stop_at_block(const Cast *cast)
+{
+    const Scene *scene = cast->view->scene;
+    const SceneBlock *block = cast->block;
+    const SceneTile *tile = &scene->tiles[block->tile];
+    Side side = cast->block_side;
+    Face face = block_face(cast->view, block->x, block->y, side, tile->faces[side]);
+    face.glows = tile->glows;
+    note(cast->sight, (int)(block - scene->blocks), -2, side); // a row that no cell is in
+    cast->sight->faces[cast->sight->count++] = face;
+}
+
+static void find_block(Cast *cast)
+{
+    const Scene *scene = cast->view->scene;
+    Point pace = cast->walk.pace;
+    for (int i = 0; i < scene->block_count; i++) {
+        const SceneBlock *block = &scene->blocks[i];
+        Point corner = from_eye(cast->view, block->x, block->y);
+        float in_x = (corner.x + (float)(pace.x < 0)) * pace.x;
+        float in_y = (corner.y + (float)(pace.y < 0)) * pace.y;
+        float out_x = (corner.x + (float)(pace.x > 0)) * pace.x;
+        float out_y = (corner.y + (float)(pace.y > 0)) * pace.y;
+        float depth = in_x > in_y ? in_x : in_y;
+        if (depth > 0 && depth <= out_x && depth <= out_y && depth < cast->block_depth) {
+            cast->block = block;
+            cast->block_side = side_met(pace, in_x > in_y);
+            cast->block_depth = depth;
+        }
+    }
+}
+
+void cast_ray(const View *view, Point ray, Sight *sight)
 {
     const Scene *scene = view->scene;
-    int x = (int)floorf(view->eye.x), y = (int)floorf(view->eye.y);
-    const Cell *cell = grid_cell(&scene->grid, x, y);
-    if (!cell)
-        return (Hit){scene->outside, NEAREST, 0, SIDE_NORTH};
-    Point per = {inverse(ray.x), inverse(ray.y)};
-    for (;;) {
-        const SceneTile *from = &scene->tiles[cell->tile];
-        if (from->shape == SHAPE_DOOR || from->shape == SHAPE_THIN) {
-            Hit hit = hit_door(view, ray, (Point){(float)x, (float)y}, cell);
-            if (hit.image)
-                return hit;
+    Cast cast = {view, ray, walk_start(view->eye, ray), sight, .block_depth = INFINITY};
+    const Cell *cell = grid_cell(&scene->grid, cast.walk.x, cast.walk.y);
+    sight->count = 0;
+    sight->course = 0;
+    if (!cell || view->eye.x < 0 || view->eye.y < 0) { // all is solid outside the map
+        sight->faces[sight->count++] = (Face){scene->outside};
+        return;
+    }
+    find_block(&cast);
+    for (Shape shape = cell_shape(scene, cell);;) {
+        if (shape != SHAPE_OPEN && shape != SHAPE_BLOCK && stops_within(&cast, cell))
+            return;
+        walk_on(&cast.walk);
+        if (cast.block && cast.walk.length >= cast.block_depth) {
+            stop_at_block(&cast);
+            return;
         }
-        float to_x = ((float)(x + (per.x > 0)) - view->eye.x) * per.x;
-        float to_y = ((float)(y + (per.y > 0)) - view->eye.y) * per.y;
-        Side side = to_x < to_y ? (per.x < 0 ? SIDE_EAST : SIDE_WEST)
-                                : (per.y < 0 ? SIDE_SOUTH : SIDE_NORTH);
-        x -= side_dx(side);
-        y -= side_dy(side);
-        cell = grid_cell(&scene->grid, x, y);
-        if (cell && (scene->tiles[cell->tile].shape != SHAPE_BLOCK || cell->flags & CELL_PUSHED))
-            continue;
-        Hit hit = hit_face(view, ray, (Point){(float)x, (float)y}, side, fminf(to_x, to_y));
-        hit.image = !cell               ? scene->outside
-                    : from->jambs[side] ? from->jambs[side]
-                                        : scene->tiles[cell->tile].faces[side];
-        return hit;
+        const Cell *last = cell;
+        cell = grid_cell(&scene->grid, cast.walk.x, cast.walk.y);
+        shape = cell ? cell_shape(scene, cell) : SHAPE_BLOCK;
+        if (shape == SHAPE_BLOCK) {
+            stop_at_cell(&cast, cell, last);
+            return;
+        }
     }
-}
-
-Hit cast_ray(const View *view, Point ray)
-{
-    Hit nearest = cast_through_grid(view, ray);
-    for (int i = 0; i < view->scene->block_count; i++) {
-        Hit hit = hit_block(view, ray, &view->scene->blocks[i]);
-        if (hit.image && hit.depth < nearest.depth)
-            nearest = hit;
-    }
-    nearest.depth = clamp_float(nearest.depth, NEAREST, FARTHEST);
-    return nearest;
 }

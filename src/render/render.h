@@ -15,8 +15,12 @@ const char *render_kernel_name(int index);
 Renderer *renderer_new(const char *kernel, const RcWorkers *workers);
 void renderer_free(Renderer *renderer);
 
-// Fills every pixel of the frame. False when memory ran out.
+// Fills every pixel of the frame. False when memory ran out. It is quickest when each row starts
+// at a multiple of 64 bytes.
 bool render_scene(Renderer *renderer, const Scene *scene, const Camera *camera, RcFrame frame);
+
+// How far ahead the first wall without holes was in each column of the last frame drawn.
+const float *render_depths(const Renderer *renderer);
 
 // Moves every pixel of the frame towards a colour, by `amount` from 0 to 1.
 void render_tint(Renderer *renderer, RcFrame frame, Color color, float amount);

@@ -14,7 +14,9 @@ typedef struct {
     const Image *faces[SIDES];    // a door or thin wall shows the face on the viewer's side
     const Image *jambs[SIDES];    // of a door: if given, replaces that face of a block beside it
     const Image *floor, *ceiling; // with none, the sky shows
-    float radius;                 // of a column
+    float radius;                 // of a column, whose east face goes round it
+    bool see_through;             // of a door: its faces have holes, as a thin wall's may
+    bool glows;                   // darkness does not dim it, though fog does
 } SceneTile;
 
 // A push wall on its way. The cells under it are CELL_PUSHED, and otherwise open.
@@ -30,12 +32,14 @@ typedef struct {
     float width, height;
     float advance; // it is drawn as if this much nearer to the camera
     bool glows;    // neither darkness nor fog dims it
+    float flash;   // how white it is, from 0 to 1
 } SceneSprite;
 
 // A picture over the view, such as the weapon, placed in pixels. It may reach beyond the frame.
 typedef struct {
     const Image *image;
     float x, y, width, height;
+    bool lit; // it takes the light where the camera stands
 } SceneOverlay;
 
 typedef struct {
@@ -50,10 +54,11 @@ typedef struct {
     int sprite_count;
     const SceneOverlay *overlays;
     int overlay_count;
-    const Image *sky;  // a panorama: once round the horizon, which is its lower edge
-    float side_light;  // how bright east and west faces are, from 0 to 1
-    Color fog;         // what things fade to with distance
-    float fog_density; // 0 for none; at 1 / fog_density tiles they have faded fully
+    const Image *sky;             // a panorama: once round the horizon, which is its lower edge
+    float side_light;             // how bright east and west faces are, from 0 to 1
+    Color fog;                    // what things fade to with distance
+    float fog_density;            // 0 for none; at 1 / fog_density tiles they have faded fully
+    const struct LightMap *light; // see light.h; with none, all is fully lit
 } Scene;
 
 typedef struct {

@@ -1,12 +1,15 @@
 #include "render/view.h"
 
+#define MIN_FOCAL 0.01F
 #define MAX_FOCAL 1e6F
 
 View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
 {
-    double angle = isfinite(camera->angle) ? fmod(camera->angle, 360) * PI / 180 : 0;
-    double pitch = clamp_float(camera->pitch, -89, 89) * PI / 180;
-    float focal_y = clamp_float(camera->focal_y, 0.01F, MAX_FOCAL);
+    double angle = isfinite(camera->angle) ? fmod(camera->angle, 360) * TURN / 360 : 0;
+    double pitch = clamp_float(camera->pitch, -89, 89) * TURN / 360;
+    float focal_x = clamp_float(camera->focal_x, MIN_FOCAL, MAX_FOCAL);
+    float focal_y = clamp_float(camera->focal_y, MIN_FOCAL, MAX_FOCAL);
+    int rays = camera->rays > 0 ? min_int(camera->rays, frame.width) : frame.width;
     return (View){
         .scene = scene,
         .frame = frame,
@@ -15,20 +18,11 @@ View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
         .forward = {(float)cos(angle), (float)-sin(angle)},
         .right = {(float)sin(angle), (float)cos(angle)},
         .eye_z = clamp_float(camera->z, NEAREST, 1 - NEAREST),
-        .focal_x = clamp_float(camera->focal_x, 0.01F, MAX_FOCAL),
+        .focal_x = focal_x,
         .focal_y = focal_y,
         .horizon = (float)(frame.height / 2.0 + focal_y * tan(pitch)),
         .sprite_near = clamp_float(camera->sprite_near, NEAREST, FARTHEST),
-        .rays = camera->rays > 0 ? min_int(camera->rays, frame.width) : frame.width,
+        .rays = rays,
+        .spread = (float)frame.width / (float)rays / focal_x,
     };
-}
-
-Point view_ray(const View *view, int column)
-{
-    float width = (float)view->frame.width;
-    int ray = (int)((int64_t)column * view->rays / view->frame.width);
-    float middle = ((float)ray + 0.5F) * (width / (float)view->rays);
-    float across = (middle - width / 2) / view->focal_x;
-    return (Point){view->forward.x + view->right.x * across,
-                   view->forward.y + view->right.y * across};
 }

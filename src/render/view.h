@@ -9,8 +9,8 @@
 #include "raycastle.h"
 #include "render/scene.h"
 
-#define PI 3.14159265358979323846
-#define NEAREST (1.0F / 1024) // nothing is drawn as if it were nearer than this
+#define TURN 6.283185307179586 // in radians
+#define NEAREST (1.0F / 1024)  // nothing is drawn as if it were nearer than this
 #define FARTHEST 4096.0F
 
 typedef struct {
@@ -26,21 +26,40 @@ typedef struct {
     float horizon; // in rows from the top
     float sprite_near;
     int rays;
+    float spread; // from one ray to the next, in tiles at a depth of one
 } View;
 
 View view_new(const Scene *scene, const Camera *camera, RcFrame frame);
 
 // The direction in which a column looks, scaled to advance one tile in depth.
-Point view_ray(const View *view, int column);
+static inline Point view_ray(const View *view, int column)
+{
+    int width = view->frame.width;
+    int ray = view->rays == width ? column : (int)((int64_t)column * view->rays / width);
+    float across = (float)(2 * ray + 1 - view->rays) * view->spread / 2;
+    return (Point){view->forward.x + view->right.x * across,
+                   view->forward.y + view->right.y * across};
+}
+
+static inline float dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline float cross(Point a, Point b)
+{
+    return a.x * b.y - a.y * b.x;
+}
 
 // NaN gives `low`.
 static inline float clamp_float(float value, float low, float high)
 {
-    return value > low ? (value < high ? value : high) : low;
+    float above = value > low ? value : low;
+    return above < high ? above : high;
 }
 
-// The first of `count` pixels whose middle lies at or beyond `edge`; `count` if none does.
+// The first of `count` pixels whose middle lies beyond `edge`; `count` if none does.
 static inline int first_pixel(float edge, int count)
 {
-    return (int)ceilf(clamp_float(edge - 0.5F, 0, (float)count));
+    return (int)clamp_float(edge + 0.5F, 0, (float)count);
 }

@@ -1,0 +1,119 @@
+#include "render/reference.h"
+
+#include "render/row.h"
+#include "render/slice.h"
+
+static Color *pixel_at(RcFrame frame, int x, int y)
+{
+    return frame.pixels + (ptrdiff_t)y * frame.stride + x;
+}
+
+static Color slice_texel(const Slice *slice, int y)
+{
+    return image_pixel(slice->image, slice->column,
+                       ramp_texel(slice->rows, y, slice->image->height));
+}
+
+static Gain knot_gain(const Scene *scene, const Row *row, Knots knots, uint32_t knot)
+{
+    Spot spot = {(int32_t)(knots.origin.x + knot * knots.step.x),
+                 (int32_t)(knots.origin.y + knot * knots.step.y)};
+    return gain_dim(light_at_spot(scene->light, spot), fog_clear(scene, row->depth));
+}
+
+static Shade row_shade(const Scene *scene, const Row *row, int x)
+{
+    Shade shade = shade_fogged(scene, FULL_LIGHT, row->depth);
+    if (!scene->light)
+        return shade;
+    Knots knots = row_knots(row);
+    int knot = x >> knots.shift, past = x - (knot << knots.shift);
+    Gain from = knot_gain(scene, row, knots, knot), to = knot_gain(scene, row, knots, knot + 1);
+    shade.gain = (Gain){from.red + ((to.red - from.red) >> knots.shift) * past,
+                        from.green + ((to.green - from.green) >> knots.shift) * past,
+                        from.blue + ((to.blue - from.blue) >> knots.shift) * past};
+    return shade;
+}
+
+static int axis_texel(Axis axis, int column, int texels)
+{
+    return (int)((axis_at(axis, column) & ROW_FRACTION) * texels >> ROW_BITS);
+}
+
+// The floor, the ceiling or the sky.
+static Color background(const View *view, int x, int y)
+{
+    const Scene *scene = view->scene;
+    Row row = row_new(view, y);
+    const Image *image = row_image(scene, &row, x);
+    if (image)
+        return shade_color(row_shade(scene, &row, x),
+                           image_pixel(image, axis_texel(row.x, x, image->width),
+                                       axis_texel(row.y, x, image->height)));
+    if (!scene->sky)
+        return scene->fog | OPAQUE;
+    Slice sky = sky_slice(view, view_ray(view, x));
+    return slice_texel(&sky, y) | OPAQUE;
+}
+
+static void paint_over(const View *view, int x, const Slice *slice)
+{
+    for (int y = slice->rows.first; y < slice->rows.end; y++) {
+        Color texel = slice_texel(slice, y);
+        if (color_is_solid(texel))
+            *pixel_at(view->frame, x, y) = shade_color(slice->shade, texel);
+    }
+}
+
+// Paints the patches that are no farther than `far`, and farther than `near`.
+static void paint_patches(const View *view, int x, const Patches *patches, float far, float near)
+{
+    FOR_EACH (const Patch, patch, *patches) {
+        if (!ramp_covers(patch->columns, x) || patch->depth > far || patch->depth <= near)
+            continue;
+        int column = ramp_texel(patch->columns, x, patch->image->width);
+        paint_over(view, x, &(Slice){patch->image, column, patch->rows, patch->shade});
+    }
+}
+
+static void draw_column(const View *view, int x, const Patches *patches)
+{
+    Point ray = view_ray(view, x);
+    Sight sight;
+    cast_ray(view, ray, &sight);
+    Slice wall = wall_slice(view, &sight.faces[sight.count - 1], ray);
+    for (int y = 0; y < view->frame.height; y++)
+        *pixel_at(view->frame, x, y) = ramp_covers(wall.rows, y)
+                                           ? shade_color(wall.shade, slice_texel(&wall, y))
+                                           : background(view, x, y);
+    for (int i = sight.count - 2; i >= 0; i--) {
+        Slice nearer = wall_slice(view, &sight.faces[i], ray);
+        paint_patches(view, x, patches, wall.depth, nearer.depth);
+        paint_over(view, x, &nearer);
+        wall = nearer;
+    }
+    paint_patches(view, x, patches, wall.depth, -1);
+}
+
+void reference_measure(const View *view, float *depths)
+{
+    for (int x = 0; x < view->frame.width; x++) {
+        Point ray = view_ray(view, x);
+        Sight sight;
+        cast_ray(view, ray, &sight);
+        depths[x] = face_hit(&sight.faces[sight.count - 1], ray).depth;
+    }
+}
+
+void reference_draw(const View *view, const Patches *patches)
+{
+    for (int x = 0; x < view->frame.width; x++)
+        draw_column(view, x, patches);
+}
+
+void reference_tint(RcFrame frame, Shade shade)
+{
+    for (int y = 0; y < frame.height; y++)
+        for (int x = 0; x < frame.width; x++)
+            *pixel_at(frame, x, y) = shade_color(shade, *pixel_at(frame, x, y));
+}

@@ -1,0 +1,45 @@
+#include "render/row.h"
+
+#include <stdlib.h>
+
+#define MAX_STEP 32.0F // tiles from one column to the next
+
+// Rows are taken a hair nearer than they are, so that rounding never shows the floor under a wall.
+#define ROW_NEARER (1 - 1.0F / 1024)
+
+static Axis axis_new(const View *view, float depth, float eye, float forward, float right)
+{
+    float tiles = clamp_float(right * depth / view->focal_x, -MAX_STEP, MAX_STEP);
+    int32_t step = (int32_t)(tiles * (1 << ROW_BITS) + copysignf(0.5F, tiles));
+    int64_t middle = (int64_t)(((double)eye + forward * depth) * (1 << ROW_BITS));
+    return (Axis){middle - (int64_t)step * (view->frame.width - 1) / 2, step};
+}
+
+Row row_new(const View *view, int y)
+{
+    float below = (float)y + 0.5F - view->horizon;
+    float height = (below > 0 ? view->eye_z : 1 - view->eye_z) * view->focal_y * ROW_NEARER;
+    float depth = clamp_float(height / clamp_float(fabsf(below), NEAREST, INFINITY), 0, FARTHEST);
+    return (Row){axis_new(view, depth, view->eye.x, view->forward.x, view->right.x),
+                 axis_new(view, depth, view->eye.y, view->forward.y, view->right.y), depth,
+                 below > 0};
+}
+
+static int32_t in_samples(int64_t coordinate)
+{
+    return (int32_t)(coordinate * LIGHT_SAMPLES >> (ROW_BITS - SPOT_BITS));
+}
+
+Knots row_knots(const Row *row)
+{
+    // As far apart as they can be without skipping a sample.
+    int64_t step = max_int(abs(row->x.step), abs(row->y.step));
+    int shift = MAX_KNOT_SHIFT;
+    while (shift > MIN_KNOT_SHIFT && step << shift > (1 << ROW_BITS) / LIGHT_SAMPLES)
+        shift--;
+    int64_t half_sample = (1 << ROW_BITS) / LIGHT_SAMPLES / 2, spacing = 1 << shift;
+    return (Knots){
+        {in_samples(row->x.origin - half_sample), in_samples(row->y.origin - half_sample)},
+        {in_samples(row->x.step * spacing), in_samples(row->y.step * spacing)},
+        shift};
+}

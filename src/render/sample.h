@@ -1,0 +1,58 @@
+// Reads a light map between its samples.
+#pragma once
+
+#include "render/light.h"
+#include "render/shade.h"
+
+enum {
+    SPOT_BITS = 15,     // of a spot's fraction, which is thus a share
+    SAMPLE_TO_GAIN = 7, // the shift from LIGHT_FULL to GAIN_ONE
+};
+
+// A place on a light map in fixed point, counted in samples from the middle of the first.
+typedef struct {
+    int32_t x, y;
+} Spot;
+
+static inline int32_t spot_coordinate(float tiles)
+{
+    return (int32_t)((clamp_float(tiles, -FARTHEST, FARTHEST) * LIGHT_SAMPLES - 0.5F) *
+                     (1 << SPOT_BITS));
+}
+
+// The last coordinate that has samples on both sides.
+static inline int32_t spot_limit(int samples)
+{
+    return ((samples - 1) << SPOT_BITS) - 1;
+}
+
+static inline int blend(int from, int to, int share)
+{
+    return from + portion(to - from, share);
+}
+
+static inline int sample_channel(const Color *above, const Color *below, Spot spot, int shift)
+{
+    int across = spot.x & WHOLE, down = spot.y & WHOLE;
+    int corners[] = {(int)(above[0] >> shift & 255), (int)(above[1] >> shift & 255),
+                     (int)(below[0] >> shift & 255), (int)(below[1] >> shift & 255)};
+    return blend(blend(corners[0] << SAMPLE_TO_GAIN, corners[1] << SAMPLE_TO_GAIN, across),
+                 blend(corners[2] << SAMPLE_TO_GAIN, corners[3] << SAMPLE_TO_GAIN, across), down);
+}
+
+static inline Gain light_at_spot(const LightMap *map, Spot spot)
+{
+    spot.x = clamp_int(spot.x, 0, spot_limit(map->width));
+    spot.y = clamp_int(spot.y, 0, spot_limit(map->height));
+    const Color *above = &map->samples[(spot.y >> SPOT_BITS) * map->width + (spot.x >> SPOT_BITS)];
+    const Color *below = above + map->width;
+    return (Gain){sample_channel(above, below, spot, 16), sample_channel(above, below, spot, 8),
+                  sample_channel(above, below, spot, 0)};
+}
+
+static inline Gain light_at(const Scene *scene, Point place)
+{
+    if (!scene->light)
+        return FULL_LIGHT;
+    return light_at_spot(scene->light, (Spot){spot_coordinate(place.x), spot_coordinate(place.y)});
+}

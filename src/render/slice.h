@@ -1,0 +1,47 @@
+// One column of an image as one column of the frame shows it: a piece of a wall, or of the sky.
+#pragma once
+
+#include "render/cast.h"
+#include "render/ramp.h"
+#include "render/sample.h"
+
+typedef struct {
+    const Image *image;
+    int column;
+    Ramp rows;
+    Shade shade;
+    float depth;
+} Slice;
+
+// The scene must have a sky. Above and below the panorama, its top and bottom rows go on.
+Slice sky_slice(const View *view, Point ray);
+
+static inline int image_column(const Image *image, float u)
+{
+    return (int)clamp_float(u * (float)image->width, 0, (float)(image->width - 1));
+}
+
+static inline Gain wall_light(const View *view, Point ray, Hit hit)
+{
+    // Half a sample out from the wall, the other side of a door has no part in the light.
+    float out = 0.5F / LIGHT_SAMPLES;
+    Gain light =
+        light_at(view->scene, (Point){view->eye.x + ray.x * hit.depth + hit.normal.x * out,
+                                      view->eye.y + ray.y * hit.depth + hit.normal.y * out});
+    return gain_dim(light,
+                    share_of(1 - (1 - view->scene->side_light) * hit.normal.x * hit.normal.x));
+}
+
+static inline Slice wall_slice(const View *view, const Face *face, Point ray)
+{
+    Hit hit = face_hit(face, ray);
+    float height = view->focal_y / hit.depth, top = view->horizon - (1 - view->eye_z) * height;
+    Gain light = face->glows ? FULL_LIGHT : wall_light(view, ray, hit);
+    return (Slice){
+        .image = face->image,
+        .column = image_column(face->image, hit.u),
+        .rows = ramp_new(top, height, face->image->height, view->frame.height),
+        .shade = shade_fogged(view->scene, light, hit.depth),
+        .depth = hit.depth,
+    };
+}

@@ -1,0 +1,46 @@
+// The top of a kernel: paints a band from back to front.
+#pragma once
+
+#include "render/vector/patches.h"
+#include "render/vector/planes.h"
+
+OUTLINE void paint_canvas(const Canvas *canvas, const Plan *plan)
+{
+    paint_planes(*canvas, plan);
+    paint_solid_walls(*canvas, &plan->layers[0]);
+    for (int i = 0; i < plan->layer_count; i++) {
+        paint_patches(canvas, &plan->patches, &plan->layers[i]);
+        paint_see_through_walls(canvas, &plan->layers[i + 1]);
+    }
+}
+
+OUTLINE void paint_band(const Plan *plan, int band)
+{
+    RcFrame frame = plan->view->frame;
+    int top = band * BAND, end = min_int(top + BAND, frame.height), whole = frame.width & -LANES;
+    Color *pixels = frame.pixels + (ptrdiff_t)top * frame.stride;
+    paint_canvas(&(Canvas){pixels, frame.stride, 0, whole, top, end}, plan);
+    if (whole == frame.width)
+        return;
+    // The columns that do not fill a vector are painted aside.
+    Color spare[BAND * LANES] = {0};
+    paint_canvas(&(Canvas){spare, LANES, whole, whole + LANES, top, end}, plan);
+    for (int y = 0; y < end - top; y++)
+        memcpy(pixels + (ptrdiff_t)y * frame.stride + whole, spare + y * LANES,
+               (frame.width - whole) * sizeof(Color));
+}
+
+OUTLINE void tint(RcFrame frame, Shade shade)
+{
+    Shades shades = shades_of(shade);
+    for (int y = 0; y < frame.height; y++) {
+        Color *pixels = frame.pixels + (ptrdiff_t)y * frame.stride;
+        int x = 0;
+        for (; x + LANES <= frame.width; x += LANES)
+            vec_store(pixels + x, vec_shade(shades, vec_load(pixels + x)));
+        for (; x < frame.width; x++)
+            pixels[x] = shade_color(shade, pixels[x]);
+    }
+}
+
+static const Kernel KERNEL = {NAME, LANES, trim_patch, paint_band, tint};

@@ -1,0 +1,24 @@
+// The vector kernels. They are one body of code, in the headers of this folder, which each of
+// avx2.c, sse4.c, neon.c and simd128.c includes after defining the few operations in lanes.h.
+#pragma once
+
+#include "render/vector/plan.h"
+
+// The frame is painted in bands of this many rows, each finished while it is in the cache.
+enum { BAND = 16 };
+
+typedef struct {
+    const char *name;
+    int lanes;
+    // Shrinks a patch towards its solid texels, so that less of it needs painting.
+    void (*trim_patch)(Patch *patch);
+    // Bands may be painted in any order, and at the same time.
+    void (*paint_band)(const Plan *plan, int band);
+    void (*tint)(RcFrame frame, Shade shade);
+} Kernel;
+
+// Each is NULL unless this processor can run it.
+const Kernel *kernel_avx2(void);
+const Kernel *kernel_sse4(void);
+const Kernel *kernel_neon(void);
+const Kernel *kernel_simd128(void);

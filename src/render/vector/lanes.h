@@ -1,0 +1,102 @@
+// The thin vector layer under the kernels: the compiler's vector types, and the few operations that
+// C's operators lack. An instruction set defines LANES and TARGET before including this, and the
+// functions declared here after.
+#pragma once
+
+#include <string.h>
+
+#include "render/vector/kernel.h"
+
+#define INLINE static inline __attribute__((always_inline)) TARGET
+#define OUTLINE static __attribute__((noinline)) TARGET
+#define UNROLLED _Pragma("GCC unroll 16")
+
+typedef uint32_t Vec __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef uint16_t Shorts __attribute__((vector_size(4 * LANES)));
+typedef int16_t SignedShorts __attribute__((vector_size(4 * LANES)));
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+
+typedef struct {
+    Vec first, second;
+} Pair;
+
+// The first half of a vector's pixels and the second, as 16-bit channels. Which pixels those are is
+// the instruction set's choice.
+typedef struct {
+    Shorts low, high;
+} Channels;
+
+// `set` where the top bit of `test` is set, and `clear` elsewhere.
+INLINE Vec vec_choose(Vec test, Vec set, Vec clear);
+// Whether the top bit is set in any lane.
+INLINE bool vec_any(Vec test);
+INLINE Ints vec_clamp(Ints value, int low, int high);
+// table[index], where every index is below LANES.
+INLINE Vec vec_permute(Vec table, Vec index);
+// pixels[index]; and that with pixels[index + 1].
+INLINE Vec vec_gather(const Color *pixels, Vec index);
+INLINE Pair vec_gather_pairs(const Color *pixels, Vec index);
+// `portion` in each 16 bits, taken as signed.
+INLINE Shorts vec_portion(Shorts value, Shorts share);
+INLINE Channels vec_widen(Vec pixels);
+// Takes 16 bits from each in turn, in the order of vec_widen.
+INLINE Channels vec_zip(Vec blue_red, Vec green_alpha);
+// The reverse of vec_widen, with `added` added; both saturate.
+INLINE Vec vec_narrow(Channels channels, Vec added);
+
+INLINE Vec vec_of(uint32_t value)
+{
+    return (Vec){0} + value;
+}
+
+INLINE Vec vec_load(const void *from)
+{
+    Vec vector;
+    memcpy(&vector, from, sizeof vector);
+    return vector;
+}
+
+INLINE void vec_store(void *to, Vec vector)
+{
+    memcpy(to, &vector, sizeof vector);
+}
+
+// origin, origin + step, origin + 2 * step...
+INLINE Vec vec_ramp(uint32_t origin, uint32_t step)
+{
+    static const uint32_t counting[MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return origin + vec_load(counting) * step;
+}
+
+// A Shade for each lane.
+typedef struct {
+    Channels gain;
+    Vec haze;
+} Shades;
+
+INLINE Shades shades_of(Shade shade)
+{
+    return (Shades){vec_zip(vec_of(gain_blue_red(shade.gain)), vec_of(gain_green(shade.gain))),
+                    vec_of(shade.haze | OPAQUE)};
+}
+
+INLINE Vec vec_shade(Shades shades, Vec pixels)
+{
+    Channels wide = vec_widen(pixels);
+    return vec_narrow((Channels){vec_portion(wide.low + wide.low, shades.gain.low),
+                                 vec_portion(wide.high + wide.high, shades.gain.high)},
+                      shades.haze);
+}
+
+// The part of a band that is being painted: whole groups of columns.
+typedef struct {
+    Color *pixels; // its top left one
+    ptrdiff_t stride;
+    int left, right, top, end;
+} Canvas;
+
+INLINE Color *canvas_at(const Canvas *canvas, int x, int y)
+{
+    return canvas->pixels + (y - canvas->top) * canvas->stride + (x - canvas->left);
+}

@@ -1,0 +1,165 @@
+// Paints strips: walls, sky and sprites alike.
+//
+// Most of what fills the screen is magnified, so over a few rows each column shows at most two
+// texels. Those two are fetched and shaded once, and each row only chooses between them.
+#pragma once
+
+#include "render/vector/lanes.h"
+
+typedef enum {
+    PAINT_ALL,     // every pixel of the rows
+    PAINT_EDGE,    // each lane in its own rows
+    PAINT_CUT_OUT, // the same, and only with solid texels
+    PAINT_BEHIND,  // only pixels that are not solid yet
+} Paint;
+
+// A strip on its way down the frame.
+typedef struct {
+    const Color *texels;
+    int height, shift;
+    bool shaded;
+    Shades shades;
+    Vec offset, at, step;
+    Vec past_top, rows; // see brush_covers
+    Color *pixels;
+    ptrdiff_t stride;
+} Brush;
+
+#define TOP_BIT 0x80000000U
+
+INLINE Brush brush_new(const Canvas *canvas, const Strip *strip, int y)
+{
+    Vec top = vec_load(strip->top), step = vec_load(strip->step);
+    return (Brush){
+        .texels = strip->image->pixels,
+        .height = strip->image->height,
+        .shift = strip->shift,
+        .shaded = strip->shaded,
+        .shades = {vec_zip(vec_load(strip->blue_red), vec_load(strip->green)),
+                   vec_load(strip->haze) | OPAQUE},
+        .offset = vec_load(strip->offset),
+        .at = vec_load(strip->origin) + step * (uint32_t)y,
+        .step = step,
+        .past_top = (uint32_t)y - top + TOP_BIT,
+        .rows = vec_load(strip->end) - top + TOP_BIT,
+        .pixels = canvas_at(canvas, strip->x, y),
+        .stride = canvas->stride,
+    };
+}
+
+// With the top bits flipped, one signed comparison tests both ends of each lane's rows.
+INLINE Vec brush_covers(const Brush *brush)
+{
+    return (Vec)((Ints)brush->past_top < (Ints)brush->rows);
+}
+
+// Texels as they will be on the screen. A cut-out's holes stay holes.
+INLINE Vec brush_shade(const Brush *brush, Vec texels, Paint paint)
+{
+    Vec shaded = brush->shaded ? vec_shade(brush->shades, texels) : texels | OPAQUE;
+    return paint == PAINT_CUT_OUT ? shaded & (texels | ~TOP_BIT) : shaded;
+}
+
+INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
+{
+    if (paint == PAINT_EDGE)
+        colors = vec_choose(brush_covers(brush), colors, vec_load(brush->pixels));
+    else if (paint == PAINT_CUT_OUT)
+        colors = vec_choose(brush_covers(brush) & colors, colors, vec_load(brush->pixels));
+    else if (paint == PAINT_BEHIND)
+        colors = vec_choose(vec_load(brush->pixels), vec_load(brush->pixels), colors);
+    vec_store(brush->pixels, colors);
+    brush->pixels += brush->stride;
+    brush->past_top += 1;
+}
+
+INLINE void brush_one_row(Brush *brush, Paint paint)
+{
+    Ints texel = vec_clamp((Ints)brush->at >> brush->shift, 0, brush->height - 1);
+    Vec texels = vec_gather(brush->texels, brush->offset + (Vec)texel);
+    brush_put(brush, brush_shade(brush, texels, paint), paint);
+    brush->at += brush->step;
+}
+
+// Paints rows in which no lane moves on by more than one texel.
+INLINE void brush_rows(Brush *brush, int count, Paint paint)
+{
+    Vec texel = (Vec)vec_clamp((Ints)brush->at >> brush->shift, 0, brush->height - 2);
+    Pair pair = vec_gather_pairs(brush->texels, brush->offset + texel);
+    Vec upper = brush_shade(brush, pair.first, paint);
+    Vec lower = brush_shade(brush, pair.second, paint);
+    Vec border = (texel + 1) << brush->shift, past_border = brush->at - border;
+    UNROLLED
+    for (int i = 0; i < count; i++) {
+        brush_put(brush, vec_choose(past_border, upper, lower), paint);
+        past_border += brush->step;
+    }
+    brush->at = past_border + border;
+}
+
+// Takes `run` rows at a time while it can, if the strip is magnified enough. Gives the rows left.
+INLINE int brush_runs(Brush *brush, const Strip *strip, int count, int run, Paint paint)
+{
+    if (strip->greatest_step <= (1U << brush->shift) / (run - 1))
+        for (; count >= run; count -= run)
+            brush_rows(brush, run, paint);
+    return count;
+}
+
+INLINE void paint_strip_as(const Canvas *canvas, const Strip *strip, int top, int end, Paint paint)
+{
+    Brush brush = brush_new(canvas, strip, top);
+    int count = end - top;
+    if (brush.height == 1) {
+        Vec colors = brush_shade(&brush, vec_gather(brush.texels, brush.offset), paint);
+        for (; count > 0; count--)
+            brush_put(&brush, colors, paint);
+    }
+    count = brush_runs(&brush, strip, count, 16, paint);
+    count = brush_runs(&brush, strip, count, 8, paint);
+    count = brush_runs(&brush, strip, count, 4, paint);
+    count = brush_runs(&brush, strip, count, 2, paint);
+    for (; count > 0; count--)
+        brush_one_row(&brush, paint);
+}
+
+OUTLINE void paint_edge(const Canvas *canvas, const Strip *strip)
+{
+    paint_strip_as(canvas, strip, canvas->top, canvas->end, PAINT_EDGE);
+}
+
+OUTLINE void paint_cut_out(const Canvas *canvas, const Strip *strip)
+{
+    paint_strip_as(canvas, strip, max_int(canvas->top, strip->some.top),
+                   min_int(canvas->end, strip->some.end), PAINT_CUT_OUT);
+}
+
+OUTLINE void paint_behind(const Canvas *canvas, const Strip *strip)
+{
+    paint_strip_as(canvas, strip, canvas->top, canvas->end, PAINT_BEHIND);
+}
+
+INLINE bool strip_touches(const Strip *strip, const Canvas *canvas)
+{
+    return strip->some.top < canvas->end && strip->some.end > canvas->top &&
+           strip->x >= canvas->left && strip->x < canvas->right;
+}
+
+OUTLINE void paint_solid_walls(Canvas canvas, const Layer *layer)
+{
+    FOR_EACH (const Strip, strip, layer->strips) {
+        if (!strip_touches(strip, &canvas))
+            continue;
+        if (strip->all.top <= canvas.top && strip->all.end >= canvas.end)
+            paint_strip_as(&canvas, strip, canvas.top, canvas.end, PAINT_ALL);
+        else
+            paint_edge(&canvas, strip);
+    }
+}
+
+INLINE void paint_see_through_walls(const Canvas *canvas, const Layer *layer)
+{
+    FOR_EACH (const Strip, strip, layer->strips)
+        if (strip_touches(strip, canvas))
+            paint_cut_out(canvas, strip);
+}

@@ -1,0 +1,190 @@
+// Seeded scenes and cameras with every feature of the renderer in them. All live in the arena.
+#pragma once
+
+#include <math.h>
+
+#include "base/random.h"
+#include "render/light.h"
+#include "render/render.h"
+
+typedef struct {
+    Arena arena;
+    uint32_t seed;
+    LightMap light;
+} Maker;
+
+static int pick(Maker *maker, int low, int high)
+{
+    return random_between(&maker->seed, low, high);
+}
+
+static bool one_in(Maker *maker, int count)
+{
+    return pick(maker, 1, count) == 1;
+}
+
+// Often a round number, since those put rays exactly on corners and edges.
+static float pick_float(Maker *maker, float low, float high)
+{
+    int steps = one_in(maker, 4) ? 8 : 100003;
+    return low + (high - low) * (float)pick(maker, 0, steps) / (float)steps;
+}
+
+static int random_side(Maker *maker)
+{
+    return one_in(maker, 2) ? 1 << pick(maker, 0, 7) : pick(maker, 1, 90);
+}
+
+// Noise, with holes, and often with an empty margin. It ends where its last pixel does.
+static const Image *random_image(Maker *maker)
+{
+    bool flat = one_in(maker, 6);
+    int width = flat ? 1 : random_side(maker), height = flat ? 1 : random_side(maker);
+    int stride = height + pick(maker, 0, 2), margin = one_in(maker, 2) ? pick(maker, 0, 45) : 0;
+    Color *pixels = ARENA_NEW(&maker->arena, Color, (width - 1) * stride + height);
+    for (int x = 0; x < width; x++) {
+        for (int y = 0; y < height; y++) {
+            bool inside = min_int(x, width - 1 - x) >= width * margin / 100 &&
+                          min_int(y, height - 1 - y) >= height * margin / 100;
+            pixels[x * stride + y] = random_next(&maker->seed) >> !inside;
+        }
+    }
+    return arena_copy(&maker->arena, &(Image){pixels, width, height, stride}, sizeof(Image));
+}
+
+static SceneTile random_tile(Maker *maker, Shape shape)
+{
+    SceneTile tile = {shape};
+    const Image *face = random_image(maker);
+    for (int side = 0; side < SIDES; side++) {
+        tile.faces[side] = one_in(maker, 4) ? random_image(maker) : face;
+        tile.jambs[side] = shape == SHAPE_DOOR && one_in(maker, 2) ? random_image(maker) : NULL;
+    }
+    tile.floor = one_in(maker, 12) ? NULL : random_image(maker);
+    tile.ceiling = one_in(maker, 3) ? NULL : random_image(maker);
+    tile.radius = pick_float(maker, 0, 0.5F);
+    tile.see_through = one_in(maker, 2);
+    tile.glows = one_in(maker, 6);
+    return tile;
+}
+
+static void add_map(Maker *maker, Scene *scene)
+{
+    static const Shape shapes[] = {SHAPE_OPEN, SHAPE_OPEN, SHAPE_BLOCK, SHAPE_BLOCK,
+                                   SHAPE_DOOR, SHAPE_DOOR, SHAPE_THIN,  SHAPE_COLUMN};
+    enum { DOORS = 5 };
+    SceneTile *tiles = ARENA_NEW(&maker->arena, SceneTile, COUNT_OF(shapes));
+    for (int i = 0; i < COUNT_OF(shapes); i++)
+        tiles[i] = random_tile(maker, shapes[i]);
+    float *openings = ARENA_NEW(&maker->arena, float, DOORS);
+    for (int i = 1; i < DOORS; i++)
+        openings[i] = pick_float(maker, 0, 1);
+    Grid grid = {NULL, pick(maker, 1, 24), pick(maker, 1, 24)};
+    grid.cells = ARENA_NEW(&maker->arena, Cell, grid.width * grid.height);
+    int sparseness = pick(maker, 1, 20), evenness = pick(maker, 1, 8);
+    bool only_thin = one_in(maker, 10); // more of them in a column than are drawn
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        Cell *cell = &grid.cells[i];
+        cell->tile = (uint16_t)(only_thin ? 6 : one_in(maker, sparseness) ? pick(maker, 1, 7) : 0);
+        cell->ground = (uint16_t)(one_in(maker, evenness) ? pick(maker, 1, 7) : 0);
+        cell->door = (uint16_t)pick(maker, 0, DOORS - 1);
+        cell->flags = one_in(maker, 2) ? CELL_NORTH_SOUTH : 0;
+    }
+    scene->grid = grid;
+    scene->tiles = tiles;
+    scene->tile_count = COUNT_OF(shapes);
+    scene->door_openings = openings;
+}
+
+static void add_blocks(Maker *maker, Scene *scene)
+{
+    scene->block_count = scene->grid.width > 1 ? pick(maker, 0, 2) : 0;
+    SceneBlock *blocks = ARENA_NEW(&maker->arena, SceneBlock, scene->block_count);
+    for (int i = 0; i < scene->block_count; i++) {
+        int x = pick(maker, 0, scene->grid.width - 2), y = pick(maker, 0, scene->grid.height - 1);
+        blocks[i] = (SceneBlock){(float)x + pick_float(maker, 0, 1), (float)y, 2};
+        grid_cell(&scene->grid, x, y)->flags |= CELL_PUSHED;
+        grid_cell(&scene->grid, x + 1, y)->flags |= CELL_PUSHED;
+    }
+    scene->blocks = blocks;
+}
+
+static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
+{
+    scene->sprite_count = pick(maker, 0, 30);
+    SceneSprite *sprites = ARENA_NEW(&maker->arena, SceneSprite, scene->sprite_count);
+    for (SceneSprite *sprite = sprites; sprite < sprites + scene->sprite_count; sprite++) {
+        sprite->image = random_image(maker);
+        sprite->x = pick_float(maker, 0, (float)scene->grid.width);
+        sprite->y = pick_float(maker, 0, (float)scene->grid.height);
+        sprite->z = pick_float(maker, -0.2F, 0.6F);
+        sprite->width = pick_float(maker, 0, 2);
+        sprite->height = pick_float(maker, 0, 2);
+        sprite->advance = pick_float(maker, 0, 0.25F);
+        sprite->glows = one_in(maker, 4);
+        sprite->flash = one_in(maker, 4) ? pick_float(maker, 0, 1) : 0;
+    }
+    scene->sprites = sprites;
+    scene->overlay_count = pick(maker, 0, 2);
+    SceneOverlay *overlays = ARENA_NEW(&maker->arena, SceneOverlay, scene->overlay_count);
+    for (SceneOverlay *overlay = overlays; overlay < overlays + scene->overlay_count; overlay++) {
+        overlay->image = random_image(maker);
+        overlay->x = pick_float(maker, -0.5F, 1) * (float)frame.width;
+        overlay->y = pick_float(maker, -0.5F, 1) * (float)frame.height;
+        overlay->width = pick_float(maker, 0, 1) * (float)frame.width;
+        overlay->height = pick_float(maker, 0, 1) * (float)frame.height;
+        overlay->lit = one_in(maker, 2);
+    }
+    scene->overlays = overlays;
+}
+
+static void add_light(Maker *maker, Scene *scene)
+{
+    Lamp lamps[6];
+    for (Lamp *lamp = lamps; lamp < lamps + COUNT_OF(lamps); lamp++) {
+        lamp->x = pick_float(maker, -1, (float)scene->grid.width);
+        lamp->y = pick_float(maker, -1, (float)scene->grid.height);
+        lamp->radius = pick_float(maker, 0, 6);
+        lamp->color = random_next(&maker->seed);
+        lamp->brightness = pick_float(maker, 0, 4);
+    }
+    if (light_map_bake(&maker->light, scene, random_next(&maker->seed), lamps, 4) &&
+        light_map_shine(&maker->light, scene, lamps + 4, 2))
+        scene->light = &maker->light;
+}
+
+static Scene random_scene(Maker *maker, RcFrame frame)
+{
+    Scene scene = {.outside = random_image(maker)};
+    add_map(maker, &scene);
+    add_blocks(maker, &scene);
+    add_pictures(maker, &scene, frame);
+    scene.sky = one_in(maker, 3) ? NULL : random_image(maker);
+    scene.side_light = one_in(maker, 2) ? 1 : pick_float(maker, 0, 1);
+    scene.fog = random_next(&maker->seed);
+    scene.fog_density = one_in(maker, 2) ? 0 : pick_float(maker, 0, 0.2F);
+    if (one_in(maker, 2))
+        add_light(maker, &scene);
+    return scene;
+}
+
+static Camera random_camera(Maker *maker, const Scene *scene, RcFrame frame)
+{
+    Camera camera = {0};
+    camera.x = pick_float(maker, 0, (float)scene->grid.width - 0.5F);
+    camera.y = pick_float(maker, 0, (float)scene->grid.height - 0.5F);
+    camera.z = one_in(maker, 2) ? 0.5F : pick_float(maker, 0, 1);
+    camera.angle = pick_float(maker, 0, 360);
+    camera.pitch = one_in(maker, 2) ? 0 : pick_float(maker, -30, 30);
+    camera.focal_x = pick_float(maker, 0.2F, 2) * (float)frame.width;
+    camera.focal_y = camera.focal_x * pick_float(maker, 0.8F, 1.2F);
+    camera.sprite_near = pick_float(maker, 0, 0.4F);
+    camera.rays = one_in(maker, 8) ? pick(maker, 1, frame.width + 5) : 0;
+    return camera;
+}
+
+static void maker_free(Maker *maker)
+{
+    arena_clear(&maker->arena);
+    light_map_free(&maker->light);
+}
