@@ -56,12 +56,11 @@ static uint32_t crc32_of(Bytes bytes)
     return ~crc;
 }
 
-const char *wolf_edition_name(const WolfFile *const files[WOLF_ROLES], WolfLayout layout,
-                              Arena *arena)
+const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layout, Arena *arena)
 {
     uint32_t checksums[WOLF_ROLES];
     for (int role = 0; role < WOLF_ROLES; role++)
-        checksums[role] = files[role] ? crc32_of(files[role]->bytes) : 0;
+        checksums[role] = crc32_of(files[role].bytes);
 
     // The layout counts most, then untouched files, then their extensions, then being newer.
     const Release *best = releases;
@@ -70,12 +69,12 @@ const char *wolf_edition_name(const WolfFile *const files[WOLF_ROLES], WolfLayou
     for (const Release *release = releases; release < releases + COUNT_OF(releases); release++) {
         int score = release->layout == layout ? 1000 : 0, changed = 0;
         for (int role = 0; role < WOLF_ROLES; role++) {
-            if (!files[role])
+            if (!files[role].name)
                 continue;
             bool is_same = checksums[role] == release->checksums[role];
             changed += !is_same;
             score +=
-                10 * is_same + names_match(wolf_extension(files[role]->name), release->extension);
+                10 * is_same + names_match(wolf_extension(files[role].name), release->extension);
         }
         if (score > 0 && score >= best_score) {
             best = release;

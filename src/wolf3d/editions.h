@@ -5,6 +5,5 @@
 #include "wolf3d/catalog.h"
 #include "wolf3d/wolf3d.h"
 
-// Some files may be NULL, and the layout unknown. The name may live in the arena.
-const char *wolf_edition_name(const WolfFile *const files[WOLF_ROLES], WolfLayout layout,
-                              Arena *arena);
+// A missing file has no name, and the layout may be unknown. The name may live in the arena.
+const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layout, Arena *arena);
