@@ -25,6 +25,7 @@ typedef struct {
     int rates[OPL_STAGES]; // four times the coarse rate plus the fine one, or 0 to stand still
     int sustain_level;
     bool is_keyed;
+    uint32_t alarm; // the sample in which to look at the envelope next
 } Patch;
 
 void opl_reset(Opl *chip)
@@ -89,6 +90,7 @@ static Patch read_patch(const Opl *chip, int channel, int offset)
                   character & HOLD ? 0 : release, release},
         .sustain_level = sustain == 15 ? 31 : sustain,
         .is_keyed = key & OPL_KEY_ON,
+        .alarm = chip->clock,
     };
     int note = 2 * block + (pitch >> (shared[OPL_NOTE_SELECT] & 0x40 ? 8 : 9) & 1);
     for (int stage = 0; stage < OPL_STAGES; stage++) {
@@ -140,21 +142,31 @@ static inline void advance_envelope(OplOperator *op, const Patch *patch, uint32_
         op->stage = OPL_RELEASE;
 }
 
-// Whether the envelope will stay as it is until a register changes.
-static bool is_steady(const OplOperator *op, const Patch *patch)
+// Advances the envelope, and returns the next sample in which it could change again. Most change
+// only every few hundred samples, and can sleep in between.
+static uint32_t wake_envelope(OplOperator *op, const Patch *patch, uint32_t clock)
 {
-    return op->stage == (patch->is_keyed ? OPL_SUSTAIN : OPL_RELEASE) &&
-           (op->envelope == SILENT || (op->envelope < NEARLY_SILENT && !patch->rates[op->stage]));
+    OplOperator before = *op;
+    advance_envelope(op, patch, clock);
+    int coarse = patch->rates[op->stage] >> 2;
+    if (op->stage != before.stage || op->envelope != before.envelope)
+        return clock + 1;
+    if (coarse == 0 || (op->envelope == SILENT && op->stage != OPL_ATTACK))
+        return clock + RUN;
+    if (coarse >= FAST_RATE)
+        return clock + 1;
+    uint32_t period = 1U << (FAST_RATE - coarse); // its ticks fall 3 samples past the multiples
+    return clock + 1 + ((2 - clock) & (period - 1));
 }
 
-static inline int operate(const Opl *chip, OplOperator *op, const Patch *patch, int modulation,
-                          bool steady, uint32_t clock)
+static inline int operate(const Opl *chip, OplOperator *op, Patch *patch, int modulation,
+                          uint32_t clock)
 {
     int wave = patch->wave[((op->phase >> 9) + modulation) & 1023];
     int logarithm = (wave & ~NEGATIVE) + 8 * min_int(op->envelope + patch->attenuation, SILENT);
     int magnitude = chip->powers[logarithm & 255] >> (logarithm >> 8);
-    if (!steady)
-        advance_envelope(op, patch, clock);
+    if (clock == patch->alarm)
+        patch->alarm = wake_envelope(op, patch, clock);
     op->phase += patch->phase_step;
     return wave & NEGATIVE ? ~magnitude : magnitude;
 }
@@ -164,7 +176,7 @@ static inline int operate(const Opl *chip, OplOperator *op, const Patch *patch, 
 static bool is_at_rest(const OplOperator *op, const Patch *patch)
 {
     return op->phase == 0 && patch->phase_step == 0 && op->envelope == SILENT &&
-           is_steady(op, patch);
+           op->stage == OPL_RELEASE && !patch->is_keyed;
 }
 
 static void add_channel(Opl *chip, int number, int *sum, int count)
@@ -174,19 +186,16 @@ static void add_channel(Opl *chip, int number, int *sum, int count)
     if (is_at_rest(&channel.modulator, &first) && is_at_rest(&channel.carrier, &second) &&
         !channel.history[0] && !channel.history[1])
         return;
-    bool first_steady = is_steady(&channel.modulator, &first);
-    bool second_steady = is_steady(&channel.carrier, &second);
     int feedback = chip->registers[OPL_FEEDBACK + number] >> 1 & 7;
     bool is_additive = chip->registers[OPL_FEEDBACK + number] & 1;
     for (int i = 0; i < count; i++) {
         uint32_t clock = chip->clock + i;
         int fed_back = feedback ? (channel.history[0] + channel.history[1]) >> (9 - feedback) : 0;
-        int output = operate(chip, &channel.modulator, &first, fed_back, first_steady, clock);
+        int output = operate(chip, &channel.modulator, &first, fed_back, clock);
         channel.history[1] = channel.history[0];
         channel.history[0] = output;
-        sum[i] +=
-            (is_additive ? output : 0) + operate(chip, &channel.carrier, &second,
-                                                 is_additive ? 0 : output, second_steady, clock);
+        sum[i] += (is_additive ? output : 0) +
+                  operate(chip, &channel.carrier, &second, is_additive ? 0 : output, clock);
     }
     chip->channels[number] = channel;
 }

@@ -72,21 +72,23 @@ static float convolve(const float *input, const float *row, int taps, float blen
 int resampler_read(Resampler *resampler, Source *source, float (*output)[2], int frames)
 {
     int taps = resampler->taps, to_rate = resampler->to_rate;
+    int whole_step = resampler->from_rate / to_rate, part_step = resampler->from_rate % to_rate;
+    double rows_per_part = (resampler->rows - 1.0) / to_rate;
     for (int i = 0; i < frames; i++) {
         while (resampler->first + taps > resampler->filled)
             refill(resampler, source);
         if (resampler->first >= resampler->filled - resampler->padding)
             return i;
-        int place = resampler->fraction * (resampler->rows - 1);
-        const float *row = &resampler->bank[place / to_rate * taps];
-        float blend = (float)(place % to_rate) / (float)to_rate;
+        double place = resampler->fraction * rows_per_part;
+        const float *row = &resampler->bank[(int)place * taps];
+        float blend = (float)(place - (int)place);
         output[i][0] = convolve(&resampler->input[0][resampler->first], row, taps, blend);
         output[i][1] = source->channels == 1
                            ? output[i][0]
                            : convolve(&resampler->input[1][resampler->first], row, taps, blend);
-        resampler->fraction += resampler->from_rate;
-        resampler->first += resampler->fraction / to_rate;
-        resampler->fraction %= to_rate;
+        bool carries = resampler->fraction + part_step >= to_rate;
+        resampler->fraction += part_step - carries * to_rate;
+        resampler->first += whole_step + carries;
     }
     return frames;
 }
