@@ -3,7 +3,7 @@ STANDARD := ../games/standard
 
 .PHONY: standard
 all: standard
-standard: $(addprefix $(STANDARD)/,font.png font-large.png move.wav choose.wav back.wav)
+standard: $(addprefix $(STANDARD)/,font.png font-large.png logo.png move.wav choose.wav back.wav)
 
 # $(call glyphs,WIDTH,HEIGHT,BASELINE,MARGIN) prints the rule's drawings as one sheet, white on black.
 glyphs = iconv -f UTF-8 -t ISO-8859-1 $(filter %.txt,$^) | \
@@ -20,3 +20,6 @@ $(STANDARD)/font-large.png: standard/font.txt standard/font-large.txt standard/a
 
 $(STANDARD)/%.wav: standard/sounds.sh common/sound.sh
 	$< $* $@
+
+$(STANDARD)/logo.png: $(STANDARD)/font-large.png standard/logo.sh standard/logo.pov $(STUDIO)
+	standard/logo.sh $< $@

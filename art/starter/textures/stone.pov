@@ -1,0 +1,5 @@
+// Coursed stone.
+#include "studio.inc"
+#include "masonry.inc"
+
+Shoot_Wall(Stone_Wall)
