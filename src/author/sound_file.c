@@ -99,7 +99,7 @@ static bool read_wav(Bytes file, const char *name, Arena *arena, Sound *sound, R
     Bytes data = {0};
     bool has_data = false;
     Reader reader = reader_at(file, 12);
-    while (!(has_data && format.channels)) {
+    while (!has_data || format.channels <= 0 || format.sample_size <= 0) {
         Place place = at_offset(name, reader.at);
         Bytes tag = read_bytes(&reader, 4);
         size_t size = read_u32(&reader);

@@ -41,17 +41,34 @@ const char *rlew_expand(Reader *input, uint16_t marker, uint16_t *output, size_t
     return input->failed ? "has too few tiles" : NULL;
 }
 
+void huffman_prepare(Huffman *tree)
+{
+    for (int bits = 0; bits < 256; bits++) {
+        int branch = HUFFMAN_LAST_BRANCH, length = 0;
+        while (branch >= 256 && length < 8)
+            branch = tree->branches[branch - 256][bits >> length++ & 1];
+        tree->shortcuts[bits] = (struct HuffmanShortcut){(uint16_t)branch, (uint16_t)length};
+    }
+}
+
 size_t huffman_expand(const Huffman *tree, Bytes input, uint8_t *output, size_t size)
 {
-    size_t done = 0;
-    unsigned node = HUFFMAN_NODES - 1;
-    for (size_t bit = 0; done < size && bit / 8 < input.size; bit++) {
-        unsigned branch = tree->branches[node][input.data[bit / 8] >> bit % 8 & 1];
-        // Written without a jump, which the processor could not predict.
-        unsigned is_byte = branch < 256;
+    size_t bit = 0;
+    for (size_t done = 0; done < size; done++) {
+        unsigned branch = HUFFMAN_LAST_BRANCH;
+        if (bit / 8 + 1 < input.size) {
+            const uint8_t *at = &input.data[bit / 8];
+            struct HuffmanShortcut shortcut =
+                tree->shortcuts[(at[0] | at[1] << 8) >> bit % 8 & 255];
+            branch = shortcut.branch;
+            bit += shortcut.length;
+        }
+        for (; branch >= 256; bit++) {
+            if (bit / 8 >= input.size)
+                return done;
+            branch = tree->branches[branch - 256][input.data[bit / 8] >> bit % 8 & 1];
+        }
         output[done] = (uint8_t)branch;
-        done += is_byte;
-        node = is_byte ? HUFFMAN_NODES - 1 : branch - 256;
     }
-    return done;
+    return size;
 }

@@ -13,7 +13,13 @@ enum { HUFFMAN_NODES = 255, HUFFMAN_LAST_BRANCH = 256 + HUFFMAN_NODES - 1 };
 // A branch below 256 is a byte, and any other leads to node (branch - 256). The last is the root.
 typedef struct {
     uint16_t branches[HUFFMAN_NODES][2];
+    struct HuffmanShortcut {
+        uint16_t branch, length;
+    } shortcuts[256]; // where each eight bits lead from the root, and how many of them it takes
 } Huffman;
+
+// Works out the shortcuts, once the branches are set.
+void huffman_prepare(Huffman *tree);
 
 // Stops at `size` bytes or at the end of the input, and returns how many it wrote.
 size_t huffman_expand(const Huffman *tree, Bytes input, uint8_t *output, size_t size);

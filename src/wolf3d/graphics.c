@@ -24,6 +24,7 @@ static bool read_tree(Huffman *tree, const WolfFile *file, RcProblems *problems)
             return report_error(problems, at_offset(file->name, 2 * i),
                                 "the file is damaged: a branch leads out of the code tree");
     }
+    huffman_prepare(tree);
     return true;
 }
 

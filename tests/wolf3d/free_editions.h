@@ -13,6 +13,7 @@ static inline void read_edition(Arena *arena, const char *name, WolfFile files[W
     const char *folder = test_data_path(arena, "wolf3d/%s", name);
     FileNames names = folder_list(arena, folder);
     int count = 0;
+    memset(files, 0, WOLF_ROLES * sizeof *files);
     FOR_EACH (const char *, file, names) {
         WolfRole role = wolf_role(*file);
         if (role != WOLF_NO_ROLE) {

@@ -149,7 +149,8 @@ static void the_shareware_is_listed(void **state)
     assert_int_equal(image(&assets, "wall_63_dark").width, 0);
     assert_memory_equal(image(&assets, "wall_50_dark").pixels, image(&assets, "door_dark").pixels,
                         4096 * sizeof(Color));
-    assert_int_equal(image(&assets, "palette").pixels[1], 0xff0000aa);
+    assert_memory_equal(image(&assets, "palette").pixels, palette_of_game(false).colors,
+                        sizeof(Palette));
     assert_int_equal(find(&assets, ASSET_PLAN, "map_9")->plan.width, 64);
     assert_int_equal(find(&assets, ASSET_PLAN, "map_99")->plan.width, 0);
     const Text *help = &find(&assets, ASSET_TEXT, "help_text")->text;

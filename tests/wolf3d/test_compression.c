@@ -48,12 +48,14 @@ static void huffman_reads_low_bits_first_and_ends_with_its_input(void **state)
 {
     (void)state;
     Huffman tree = {.branches = {[254] = {'a', 256}, [0] = {'b', 'c'}}};
+    huffman_prepare(&tree);
     uint8_t output[8];
     assert_int_equal(huffman_expand(&tree, READER(0x3a).bytes, output, 8), 5);
     assert_memory_equal(output, "abcb", 4);
     assert_int_equal(huffman_expand(&tree, READER(0x3a).bytes, output, 2), 2);
 
     Huffman cycle = {.branches = {[254] = {510, 510}}};
+    huffman_prepare(&cycle);
     assert_int_equal(huffman_expand(&cycle, READER(1, 2, 3).bytes, output, 8), 0);
 }
 
