@@ -30,7 +30,7 @@
           - 0.7 * pow(Noise(x * Width * 24, y * Height * 24, Cut), 2)))
         * (0.45 + Lean_X * (x - 0.5) + Lean_Y * (y - 0.5)
            + 0.2 * Noise(x * Width * 13, y * Height * 13, Cut + 3)
-           + 0.1 * Clamp(5 * Noise(x * Width * 19, y * Height * 30, Cut + 6) - 2)
+           + 0.13 * Clamp(9 * Noise(x * Width * 15, y * Height * 24, Cut + 6) - 3.2)
            + 0.05 * Noise(x * Width * 65, y * Height * 65, Cut)))
     }
     smooth

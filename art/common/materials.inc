@@ -38,7 +38,6 @@
         [1 wrinkles color_map { [0.2 rgb Colour * 0.35] [0.8 rgb Colour * 1.45] } scale <0.02, 0.4, 0.02> Elsewhere()]
       }
     }
-    normal { bumps 0.15 scale <0.008, 0.2, 0.008> }
     finish { specular 0.08 roughness 0.05 }
     rotate z * 90 * Grain.x
   }
@@ -68,7 +67,7 @@
   }
 #end
 
-#declare Iron = Metal(Srgb(92, 90, 94), 0.25)
-#declare Steel = Metal(Srgb(196, 202, 214), 0.65)
+#declare Iron = Metal(Srgb(84, 80, 80), 0.25)
+#declare Steel = Metal(Srgb(158, 166, 182), 0.7)
 #declare Brass = Metal(Srgb(204, 150, 72), 0.4)
-#declare Gold = Metal(Amber, 0.5)
+#declare Gold = Metal(Srgb(246, 188, 66), 0.55)

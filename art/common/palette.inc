@@ -10,9 +10,9 @@
 #end
 
 #declare Soot = Srgb(24, 19, 18);
-#declare Mortar = Srgb(92, 80, 68);
-#declare Slate = Srgb(122, 120, 120);
-#declare Sandstone = Srgb(172, 150, 118);
+#declare Mortar = Srgb(88, 74, 60);
+#declare Slate = Srgb(134, 127, 120);
+#declare Sandstone = Srgb(186, 160, 122);
 #declare Limestone = Srgb(198, 182, 152);
 #declare Ivory = Srgb(238, 224, 190);
 #declare Clay = Srgb(172, 94, 60);

@@ -6,7 +6,7 @@ background { rgbt <0, 0, 0, 1> }
 Light_Rig()
 
 #declare Ashlar = texture {
-  pigment { brick rgb Sandstone * 0.6, rgb Limestone * 1.15 brick_size <0.1, 0.0536, 1> mortar 0.012 translate z / 2 }
+  pigment { brick rgb Slate * 0.4, rgb Slate * 1.1 brick_size <0.1, 0.0536, 1> mortar 0.012 translate z / 2 }
 }
 
 #macro Arch(X, Bottom, Top, Half)
@@ -42,13 +42,18 @@ union {
   object { Arch(0, 0, 0.1, 0.075) translate z * 0.02 Glow(Soot) }
   object { Arch(0, 0, 0.1, 0.055) Glow(Amber) }
 
-  #for (Ray, -4, 4)
-    triangle {
-      0, <-0.062, 1, 0>, <0.062, 1, 0>
-      pigment { gradient y color_map { [0.45 rgb Amber] [1 rgb Srgb(240, 110, 40)] } }
-      finish { emission 1 diffuse 0 }
-      rotate z * 21 * Ray scale <0.57, 0.72, 1> translate <0, 0.14, 1>
+  disc {
+    0, z, 0.56
+    pigment {
+      radial frequency 15 rotate x * 90 rotate z * 12
+      pigment_map {
+        [0.5 onion color_map { [0.3 rgb Ivory] [0.9 rgb Amber] } scale 0.6]
+        [0.5 onion color_map { [0.3 rgb Amber] [0.9 rgb Srgb(226, 96, 30)] } scale 0.6]
+      }
     }
-  #end
+    finish { emission 1 diffuse 0 }
+    translate <0, 0.18, 1>
+    clipped_by { plane { -y, 0 } }
+  }
   translate <0.6, 0.06, 0>
 }

@@ -10,14 +10,14 @@ trap 'rm -r "$work"' EXIT
 # The font's ink without its dark outline, enlarged with smoothed corners.
 convert "$font" -background black -flatten -threshold 30% -magnify "$work/ink.png"
 
-pen=64
+pen=67
 letters=()
 # write TEXT COLOURS adds letters that shade from one colour to another.
 write() {
     local i code cell
     for ((i = 0; i < ${#1}; i++)); do
         printf -v code %d "'${1:i:1}"
-        cell="$work/ink.png[28x36+$((code % 16 * 28))+$((code / 16 * 36 - 72))]"
+        cell="$work/ink.png[28x36+$((code % 16 * 28))+$((((code >> 4) - 2) * 36))]"
         letters+=(\( -size 28x36 "gradient:$2" \( "$cell" +repage \) -compose CopyOpacity -composite -repage "+$pen+20" \))
         pen=$((pen + 2 + $(convert "$cell" -trim -format %w info:)))
     done

@@ -3,7 +3,7 @@
 #declare Mortar_Bed = object { Backing(-0.004) Stone(Mortar) }
 
 #macro Castle_Stone()
-  Stone(Mix(Slate, Sandstone, Between(0.25, 1.1)) * Between(0.72, 1.12))
+  Stone(Mix(Slate, Sandstone, Between(0.35, 1.05)) * Between(0.78, 1.1))
 #end
 
 // Each row: a course's height, then where its four joints fall, in 128ths of a tile. A repeated joint leaves three.

@@ -10,7 +10,7 @@ Flat_Camera(1, 1)
    + Round(x, 8.9 * y, 11 * Size) / 8 + Round(x, 17 * y, 23 * Size) / 16) / 1.94
 }
 #declare Sunward = function(x) { pow(0.5 + 0.5 * cos(2 * pi * (x - 0.5)), 1.5) }
-#declare Cloud = function(x, y) { Rough(x, 12 * sqrt(y + 0.05) + 3, 1.7) - 0.5 * pow(y - 0.45, 2) }
+#declare Cloud = function(x, y) { Rough(x, 15 * sqrt(y + 0.05) + 3, 1.4) - 0.5 * pow(y - 0.45, 2) }
 #declare Distance = function(x, y, At_X, At_Y) { sqrt(pow(4 * (x - At_X), 2) + pow(y - At_Y, 2)) }
 
 // Each layer of paint covers those before it.
@@ -20,7 +20,7 @@ Flat_Camera(1, 1)
   plane { z, Depth pigment { Paint } finish { emission 1 diffuse 0 ambient 0 } hollow }
 #end
 
-#declare Clear = pigment { rgbt 1 }
+#declare Clear = pigment { rgb Srgb(150, 96, 124) transmit 1 } // tinted, since a cloud fades into it
 
 Layer(pigment {
   function { 0.999 * Clamp(y * 0.85 + 0.24 * (1 - Sunward(x)) * (1 - y)) }
@@ -45,12 +45,12 @@ Layer(pigment {
 
 // A cloud is lit where it thickens upwards: on its underside.
 #declare Cloud_Paint = pigment {
-  function { 0.999 * Clamp(0.42 + 3.2 * (Cloud(x, y + 0.018) - Cloud(x, y)) + 0.3 * Sunward(x) - 0.45 * y) }
+  function { 0.999 * Clamp(0.42 + 3.2 * (Cloud(x, y + 0.014) - Cloud(x, y)) + 0.3 * Sunward(x) - 0.45 * y) }
   color_map {
     [0 rgb Srgb(72, 62, 108)] [0.3 rgb Srgb(132, 88, 126)] [0.6 rgb Srgb(240, 136, 116)] [1 rgb Srgb(255, 220, 156)]
   }
 }
-Layer(pigment { function { Clamp(Cloud(x, y)) } pigment_map { [0 Clear] [0.51 Clear] [0.6 Cloud_Paint] } })
+Layer(pigment { function { Clamp(Cloud(x, y)) } pigment_map { [0 Clear] [0.5 Clear] [0.62 Cloud_Paint] } })
 
 // A range of mountains, pale with mist at its foot and low enough in the west to show the sun.
 #macro Range(Height, Size, Peak, Mist)

@@ -45,8 +45,8 @@ union {
 
 #declare Trunk = union {
   intersection { // two halves that meet in a keel
-    Ellipsoid(<0.018, 0.55, 0>, <0.112, 0.095, 0.085>)
-    Ellipsoid(<-0.018, 0.55, 0>, <0.112, 0.095, 0.085>)
+    Ellipsoid(<0.03, 0.56, 0>, <0.118, 0.085, 0.072>)
+    Ellipsoid(<-0.03, 0.56, 0>, <0.118, 0.085, 0.072>)
   }
   union {
     cone { y * 0.44, 0.06, y * 0.52, 0.08 }
@@ -58,6 +58,7 @@ union {
     scale <1, 1, 0.72>
   }
   cone { y * 0.62, 0.058, y * 0.66, 0.032 }
+  object { Star(4, 0.036, 0.014) scale <1, 1, 0.006> translate <0, 0.565, -0.068> texture { Gold } }
 }
 
 #declare Helmet = union {

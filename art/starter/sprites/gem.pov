@@ -1,30 +1,30 @@
-// A cut emerald that turns by one facet in a cycle, and glints.
+// A cut emerald that turns by two facets in a cycle, and glints.
 #include "studio.inc"
 
 Shoot_Sprite()
 
-#declare Facets = 8;
-#declare Girdle = 0.12;
+#declare Facets = 10;
 
-#macro Facet(Slope, Turn, Colour)
-  plane {
-    vrotate(-z, x * Slope), 0
-    translate <0, Girdle, -0.095>
-    rotate y * (Turn + Phase) * 360 / Facets
-    pigment { rgb Colour }
-    finish { emission 0.22 specular 0.7 roughness 0.04 reflection 0.12 }
-  }
+// A point of the stone, Turn facets round its axis.
+#macro Corner(Turn, Radius, Height)
+  vrotate(<Radius, Height, 0>, y * (Turn + 2 * Phase) * 360 / Facets)
 #end
 
-intersection {
-  plane { y, Girdle + 0.055 pigment { rgb Mix(Emerald, Ivory, 0.4) } }
-  #for (I, 0, Facets - 1)
-    Facet(38, I, Emerald)
-    Facet(42, I + 0.5, Mix(Emerald, Ivory, 0.15))
-    Facet(-38, I, Emerald * 0.9)
-  #end
-  bounded_by { sphere { y * 0.1, 0.15 } }
-}
+#macro Facet(A, B, C, Colour)
+  triangle { A, B, C pigment { rgb Colour } finish { emission 0.35 diffuse 0.65 specular 0.5 roughness 0.03 } }
+#end
+
+// Light and dark facets alternate, as if lit from within.
+#for (I, 0, Facets - 1)
+  #declare Girdle = Corner(I, 0.108, 0.13);
+  #declare Next_Girdle = Corner(I + 1, 0.108, 0.13);
+  #declare Table = Corner(I + 0.5, 0.066, 0.185);
+  #declare Next_Table = Corner(I + 1.5, 0.066, 0.185);
+  Facet(Girdle, Next_Girdle, <0, 0, 0>, Emerald * (mod(I, 2) ? 0.85 : 0.3))
+  Facet(Girdle, Next_Girdle, Table, Emerald * (mod(I, 2) ? 0.45 : 0.8))
+  Facet(Table, Next_Table, Next_Girdle, Mix(Emerald, Ivory, 0.3) * 1.2)
+  Facet(Table, Next_Table, y * 0.185, Mix(Emerald, Ivory, 0.5))
+#end
 
 #declare Glint = 0.034 + 0.026 * sin(2 * pi * Phase);
 object { Star(4, Glint, Glint * 0.22) scale <1, 1, 0.001> translate <-0.045, 0.16, -0.12> Glow(<1, 1, 1>) no_shadow }

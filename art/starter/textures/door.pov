@@ -3,10 +3,10 @@
 #include "door.inc"
 
 #declare Handle = union {
-  object { Star(8, 0.075, 0.052) scale <1, 1, 0.008> texture { Iron } }
+  object { Star(8, 0.1, 0.072) scale <1, 1, 0.008> texture { Iron } }
   sphere { -0.012 * z, 0.026 }
-  Ring(<0, -0.06, -0.026>, 0.06, 0.012)
-  texture { Steel }
+  Ring(<0, -0.06, -0.026>, 0.06, 0.015)
+  texture { Brass }
   translate <0.5, 0.53, 0>
 }
 

@@ -10,9 +10,8 @@ Shoot_Tile(union {
   object { Backing(-0.004) Stone(Mortar * 0.8) }
   #for (I, 0, 7)
     object {
-      Hewn_Block(Flags[I][0] / 6, Flags[I][1] / 6, Flags[I][2] / 6, Flags[I][3] / 6, 0.018)
-      Stone(Mix(Slate, Sandstone, Between(0.1, 0.6)) * Between(0.58, 0.8))
-      scale <1, 1, 0.8>
+      Hewn_Block(Flags[I][0] / 6, Flags[I][1] / 6, Flags[I][2] / 6, Flags[I][3] / 6, 0.022)
+      Stone(Mix(Slate, Sandstone, Between(0.1, 0.7)) * Between(0.52, 0.8))
     }
   #end
 })

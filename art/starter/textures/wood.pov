@@ -1,12 +1,12 @@
 // Oak panelling: linenfold above the rail, raised diamonds below.
 #include "studio.inc"
 
-#declare Frame = Mix(Walnut, Oak, 0.25);
+#declare Frame = Walnut * 0.8;
 
 #macro Rail(Bottom, Top, Depth)
-  object { Bevel_Box(<0.0, Bottom, -Depth>, <1, Top, 0.05>, 0.001) Wood(Frame, x) translate x * 0.165 }
-  cylinder { <0, Bottom, 0.006 - Depth>, <1, Bottom, 0.006 - Depth>, 0.01 Wood(Oak * 0.8, x) }
-  cylinder { <0, Top, 0.006 - Depth>, <1, Top, 0.006 - Depth>, 0.01 Wood(Oak * 0.8, x) }
+  object { Bevel_Box(<0, Bottom, -Depth>, <1, Top, 0.05>, 0.001) Wood(Frame, x) translate x * 0.165 }
+  cylinder { <0, Bottom, 0.006 - Depth>, <1, Bottom, 0.006 - Depth>, 0.01 Wood(Oak * 0.65, x) }
+  cylinder { <0, Top, 0.006 - Depth>, <1, Top, 0.006 - Depth>, 0.01 Wood(Oak * 0.65, x) }
 #end
 
 #macro Bay()
@@ -18,7 +18,7 @@
         #local Reach = 0.15 - 0.018 * mod(abs(Fold), 2);
         object { Limb(-y * Reach, 0.017, y * Reach, 0.017) translate <0.034 * Fold, 0.635, -0.004> }
       #end
-      Wood(Oak * Between(0.8, 1), y)
+      Wood(Oak * Between(0.9, 1.1), y)
     }
     union {
       object { Bevel_Box(<-0.112, 0.125, -0.008>, <0.112, 0.315, 0.05>, 0.016) }
