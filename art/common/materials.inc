@@ -43,6 +43,14 @@
   }
 #end
 
+#macro Plaster(Colour)
+  texture {
+    pigment { wrinkles color_map { [0.2 rgb Colour * 0.82] [0.8 rgb Colour * 1.08] } scale 0.2 }
+    normal { wrinkles 0.2 scale 0.06 }
+    Elsewhere()
+  }
+#end
+
 #macro Cloth(Colour)
   texture { pigment { bozo color_map { [0 rgb Colour * 0.72] [1 rgb Colour * 1.22] } scale 0.006 } }
 #end

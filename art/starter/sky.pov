@@ -10,8 +10,10 @@ Flat_Camera(1, 1)
    + Round(x, 8.9 * y, 11 * Size) / 8 + Round(x, 17 * y, 23 * Size) / 16) / 1.94
 }
 #declare Sunward = function(x) { pow(0.5 + 0.5 * cos(2 * pi * (x - 0.5)), 1.5) }
-#declare Cloud = function(x, y) { Rough(x, 15 * sqrt(y + 0.05) + 3, 1.4) - 0.5 * pow(y - 0.45, 2) }
 #declare Distance = function(x, y, At_X, At_Y) { sqrt(pow(4 * (x - At_X), 2) + pow(y - At_Y, 2)) }
+#declare Cloud = function(x, y) {
+  Rough(x, 15 * sqrt(y + 0.05) + 3, 1.4) - 0.5 * pow(y - 0.45, 2) - 2 * max(0, 0.16 - Distance(x, y, 0.5, 0.25))
+}
 
 // Each layer of paint covers those before it.
 #declare Depth = 1;

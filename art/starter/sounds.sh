@@ -13,11 +13,11 @@ roll() {
 sound_door_open() {
     clink 0 0.35 0.12 1150
     knock 0.04 0.6 0.2 150
-    roll 0.08 0.8 38/74
+    roll 0.08 0.8 38:74
 }
 
 sound_door_close() {
-    roll 0 0.62 66/40
+    roll 0 0.62 66:40
     knock 0.52 1 0.45 110
     clink 0.58 0.25 0.14 980
 }

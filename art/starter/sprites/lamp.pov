@@ -1,4 +1,4 @@
-// A brazier on three curled legs.
+// A brass brazier on three curled legs.
 #include "studio.inc"
 
 Shoot_Sprite()
@@ -14,9 +14,9 @@ union {
   #end
   cylinder { y * 0.09, y * 0.4, 0.012 }
   #for (Bar, 0, 9)
-    object { Limb(<0.115, 0.45, 0>, 0.008, <0.135, 0.515, 0>, 0.004) rotate y * 36 * Bar }
+    object { Limb(<0.115, 0.45, 0>, 0.008, <0.135, 0.515, 0>, 0.004) rotate y * 36 * Bar texture { Iron } }
   #end
-  texture { Iron }
+  texture { Brass }
 }
 
 union {

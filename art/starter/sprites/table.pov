@@ -58,7 +58,7 @@ union {
 }
 
 union {
-  object { Ellipsoid(y * 0.045, <0.085, 0.045, 0.085>) clipped_by { plane { y, 0.04 } } texture { Steel } }
+  object { Ellipsoid(y * 0.045, <0.085, 0.045, 0.085>) clipped_by { plane { y, 0.04 } } Glaze(Ivory * 1.3) }
   sphere { <-0.045, 0.052, -0.02>, 0.024 Glaze(Ruby * 0.7) }
   sphere { <0, 0.05, -0.045>, 0.024 Glaze(Moss * 2) }
   sphere { <0.045, 0.052, -0.01>, 0.024 Glaze(Ruby * 0.7) }

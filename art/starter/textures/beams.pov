@@ -5,7 +5,7 @@ Shoot_Tile(union {
   #for (I, 0, 2)
     union {
       object { Bevel_Box(<-0.05, -0.4, 0.01>, <0.05, 0.4, 0.1>, 0.016) Wood(Mix(Walnut, Oak, Between(0, 0.3)), y) }
-      box { <0.05, -0.4, 0.06>, <0.29, 0.4, 0.1> Stone(Mix(Limestone, Ochre, 0.15) * 0.9) }
+      box { <0.05, -0.4, 0.08>, <0.29, 0.4, 0.1> Plaster(Mix(Limestone, Ochre, 0.15) * 0.75) }
       translate x * (I + 0.5) / 3
     }
   #end

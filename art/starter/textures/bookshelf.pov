@@ -4,8 +4,10 @@
 #declare Leathers = array[8] { Crimson, Crimson * 0.6, Pine, Indigo * 1.2, Oak, Walnut, Ochre * 0.65, Plum * 0.8 }
 
 #macro Leather()
-  (Leathers[int(Between(0, 7.99))] * Between(0.8, 1.3))
+  (Mix(Leathers[int(Between(0, 7.99))], Walnut, 0.2) * Between(0.8, 1.3))
 #end
+
+#declare Label = box { <-0.011, 0, -1>, <0.011, 1, 1> }
 
 #macro Book(Width, Height, Colour)
   #local Radius = Width / 2 - 0.001;
@@ -14,7 +16,7 @@
     cylinder { y * 0.018, y * 0.026, Radius + 0.0006 Cloth(Ochre) }
     cylinder { y * (Height - 0.024), y * (Height - 0.016), Radius + 0.0006 Cloth(Ochre) }
     #if (Width > 0.038)
-      cylinder { y * Height * 0.52, y * Height * 0.7, Radius + 0.0006 Cloth(Ivory * 0.55) clipped_by { box { <-0.011, 0, -1>, <0.011, 1, 1> } } }
+      cylinder { y * Height * 0.52, y * Height * 0.7, Radius + 0.0006 Cloth(Ivory * 0.55) clipped_by { Label } }
     #end
     scale <1, 1, 0.6>
     translate <Width / 2, 0, 0.016>

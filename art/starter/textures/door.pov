@@ -4,10 +4,11 @@
 
 #declare Handle = union {
   object { Star(8, 0.1, 0.072) scale <1, 1, 0.008> texture { Iron } }
-  sphere { -0.012 * z, 0.026 }
-  Ring(<0, -0.06, -0.026>, 0.06, 0.015)
+  sphere { -0.016 * z, 0.03 }
+  Ring(-0.008 * z, 0.056, 0.005)
+  Ring(<0, -0.07, -0.03>, 0.07, 0.014)
   texture { Brass }
-  translate <0.5, 0.53, 0>
+  translate <0.5, 0.54, 0>
 }
 
 Shoot_Wall(union { Door(Oak, Iron) object { Handle } })

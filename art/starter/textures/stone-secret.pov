@@ -5,9 +5,9 @@
 #declare Mark = difference {
   cylinder { -0.004 * z, 0.04 * z, 0.076 }
   difference {
-    object { Star(8, 0.068, 0.034) scale <1, 1, 0.005> }
+    object { Star(8, 0.07, 0.038) scale <1, 1, 0.005> }
     sphere { 0.006 * z, 0.021 }
-    Stone(Sandstone * 0.42)
+    Stone(Sandstone * 0.3)
   }
   Stone(Sandstone * 0.85)
   translate <65 / 128, 77.5 / 128, -0.032>
