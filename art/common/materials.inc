@@ -18,7 +18,8 @@
     pigment {
       average
       pigment_map {
-        [3 wrinkles color_map { [0.2 rgb Colour * <0.5, 0.48, 0.45>] [0.5 rgb Colour] [0.8 rgb Colour * 1.3] } scale 0.1]
+        [3 wrinkles color_map { [0.2 rgb Colour * <0.5, 0.48, 0.45>] [0.5 rgb Colour]
+                                [0.8 rgb Colour * 1.3] } scale 0.1]
         [2 granite color_map { [0 rgb Colour * 1.3] [0.4 rgb Colour * 0.9] [0.8 rgb Colour * 0.2] } scale 0.16]
       }
     }

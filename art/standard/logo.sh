@@ -18,7 +18,8 @@ write() {
     for ((i = 0; i < ${#1}; i++)); do
         printf -v code %d "'${1:i:1}"
         cell="$work/ink.png[28x36+$((code % 16 * 28))+$((((code >> 4) - 2) * 36))]"
-        letters+=(\( -size 28x36 "gradient:$2" \( "$cell" +repage \) -compose CopyOpacity -composite -repage "+$pen+20" \))
+        letters+=(\( -size 28x36 "gradient:$2" \( "$cell" +repage \)
+            -compose CopyOpacity -composite -repage "+$pen+20" \))
         pen=$((pen + 2 + $(convert "$cell" -trim -format %w info:)))
     done
 }

@@ -20,7 +20,10 @@
       #local Left = Courses[Row][Joint];
       #local Right = Courses[Row][mod(Joint, 4) + 1] + (Joint = 4 ? 128 : 0);
       #if (Right > Left)
-        object { Hewn_Block(Left / 128, Bottom / 128, (Right - Left) / 128, Courses[Row][0] / 128, 0.022) Castle_Stone() }
+        object {
+          Hewn_Block(Left / 128, Bottom / 128, (Right - Left) / 128, Courses[Row][0] / 128, 0.022)
+          Castle_Stone()
+        }
       #end
     #end
     #local Bottom = Bottom + Courses[Row][0];

@@ -56,7 +56,9 @@ Layer(pigment { function { Clamp(Cloud(x, y)) } pigment_map { [0 Clear] [0.5 Cle
 
 // A range of mountains, pale with mist at its foot and low enough in the west to show the sun.
 #macro Range(Height, Size, Peak, Mist)
-  #local Crest = function(x) { Height * (1 - 0.4 * pow(Sunward(x), 9)) * (1.15 - 1.9 * abs(Rough(x, Size, Size) - 0.5)) }
+  #local Crest = function(x) {
+    Height * (1 - 0.4 * pow(Sunward(x), 9)) * (1.15 - 1.9 * abs(Rough(x, Size, Size) - 0.5))
+  }
   #local Rock = pigment {
     function { 0.999 * Clamp(y / Height + 0.7 * (Rough(x + y / 9, y * 14, 9) - 0.5)) }
     color_map { [0.3 rgb Mist] [0.95 rgb Peak] }

@@ -41,7 +41,10 @@
 
 #macro Pile(X, Shelf)
   #for (I, 0, 2)
-    object { Book(0.036, 0.17 - 0.015 * I, Leather()) rotate z * -90 translate <X + 0.01 * I, Shelf + 0.036 * (I + 1), 0> }
+    object {
+      Book(0.036, 0.17 - 0.015 * I, Leather())
+      rotate z * -90 translate <X + 0.01 * I, Shelf + 0.036 * (I + 1), 0>
+    }
   #end
 #end
 

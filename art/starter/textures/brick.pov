@@ -13,7 +13,8 @@ Shoot_Wall(union {
   #for (Row, 0, 9)
     #for (I, 0, 4)
       object {
-        Hewn_Block((I + mod(Row, 2) / 2) / 5 + Between(0.04, 0.046), Plinth + Row * Course, 0.194, Course - 0.005, 0.012)
+        Hewn_Block((I + mod(Row, 2) / 2) / 5 + Between(0.04, 0.046), Plinth + Row * Course,
+                   0.194, Course - 0.005, 0.012)
         Stone(Mix(Burnt_Clay, Clay, Between(0.1, 1)) * <1, Between(1, 1.25), 1.1> * Between(0.8, 1.1))
       }
     #end

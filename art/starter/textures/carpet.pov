@@ -28,7 +28,10 @@ Shoot_Tile(union {
     Dye(Diamond(0.42), Thread, 3)
     Dye(Diamond(0.4), Crimson * 0.75, 4)
     #for (I, 0, 23)
-      Dye(object { Diamond(0.017) translate <0.075, -0.075, 0> * mod(I, 6) + y * 0.45 rotate z * 90 * div(I, 6) }, Thread, 5)
+      #local Fleck = object {
+        Diamond(0.017) translate <0.075, -0.075, 0> * mod(I, 6) + y * 0.45 rotate z * 90 * div(I, 6)
+      }
+      Dye(Fleck, Thread, 5)
     #end
     Dye(Petals(4, 0.33, 0.06), Crimson * 0.4, 5)
     Dye(Star(8, 0.2, 0.14), Thread, 6)
