@@ -13,7 +13,7 @@ struct Renderer {
     const Kernel *kernel; // NULL for the reference
     const RcWorkers *workers;
     Arena arena;
-    Plan plan;
+    Layout layout;
 };
 
 // The bands of a frame, for workers to claim.
@@ -63,17 +63,17 @@ static void paint_bands(void *argument, int worker)
     Bands *bands = argument;
     while (bands->unclaimed-- > 0) {
         int band = worker % 2 ? --bands->bottom : bands->top++;
-        bands->renderer->kernel->paint_band(&bands->renderer->plan, band);
+        bands->renderer->kernel->paint_band(&bands->renderer->layout, band);
     }
 }
 
 static bool draw_with_kernel(Renderer *renderer, const View *view)
 {
-    Plan *plan = &renderer->plan;
-    if (!plan_walls(plan, &renderer->arena, view, renderer->kernel->lanes) ||
-        !patches_list(&plan->patches, &renderer->arena, view, render_depths(renderer)))
+    Layout *layout = &renderer->layout;
+    if (!layout_walls(layout, &renderer->arena, view, renderer->kernel->lanes) ||
+        !patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer)))
         return false;
-    FOR_EACH (Patch, patch, plan->patches)
+    FOR_EACH (Patch, patch, layout->patches)
         renderer->kernel->trim_patch(patch);
     int count = (view->frame.height + BAND - 1) / BAND;
     Bands bands = {renderer, count, 0, count};
@@ -86,11 +86,11 @@ static bool draw_with_kernel(Renderer *renderer, const View *view)
 
 static bool draw_with_reference(Renderer *renderer, const View *view)
 {
-    Plan *plan = &renderer->plan;
-    reference_measure(view, plan->layers[0].depths);
-    if (!patches_list(&plan->patches, &renderer->arena, view, render_depths(renderer)))
+    Layout *layout = &renderer->layout;
+    reference_measure(view, layout->layers[0].depths);
+    if (!patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer)))
         return false;
-    reference_draw(view, &plan->patches);
+    reference_draw(view, &layout->patches);
     return true;
 }
 
@@ -99,7 +99,7 @@ bool render_scene(Renderer *renderer, const Scene *scene, const Camera *camera, 
     if (frame.width <= 0 || frame.height <= 0)
         return true;
     renderer->arena.failed = false; // an earlier failure has lost nothing that this frame needs
-    if (!plan_reserve(&renderer->plan, &renderer->arena, frame.width))
+    if (!layout_reserve(&renderer->layout, &renderer->arena, frame.width))
         return false;
     View view = view_new(scene, camera, frame);
     return renderer->kernel ? draw_with_kernel(renderer, &view)
@@ -108,7 +108,7 @@ bool render_scene(Renderer *renderer, const Scene *scene, const Camera *camera, 
 
 const float *render_depths(const Renderer *renderer)
 {
-    return renderer->plan.layers[0].depths;
+    return renderer->layout.layers[0].depths;
 }
 
 void render_tint(Renderer *renderer, RcFrame frame, Color color, float amount)

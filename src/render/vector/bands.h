@@ -4,27 +4,27 @@
 #include "render/vector/patches.h"
 #include "render/vector/planes.h"
 
-OUTLINE void paint_canvas(const Canvas *canvas, const Plan *plan)
+OUTLINE void paint_canvas(const Canvas *canvas, const Layout *layout)
 {
-    paint_planes(*canvas, plan);
-    paint_solid_walls(*canvas, &plan->layers[0]);
-    for (int i = 0; i < plan->layer_count; i++) {
-        paint_patches(canvas, &plan->patches, &plan->layers[i]);
-        paint_see_through_walls(canvas, &plan->layers[i + 1]);
+    paint_planes(*canvas, layout);
+    paint_solid_walls(*canvas, &layout->layers[0]);
+    for (int i = 0; i < layout->layer_count; i++) {
+        paint_patches(canvas, &layout->patches, &layout->layers[i]);
+        paint_see_through_walls(canvas, &layout->layers[i + 1]);
     }
 }
 
-OUTLINE void paint_band(const Plan *plan, int band)
+OUTLINE void paint_band(const Layout *layout, int band)
 {
-    RcFrame frame = plan->view->frame;
+    RcFrame frame = layout->view->frame;
     int top = band * BAND, end = min_int(top + BAND, frame.height), whole = frame.width & -LANES;
     Color *pixels = frame.pixels + (ptrdiff_t)top * frame.stride;
-    paint_canvas(&(Canvas){pixels, frame.stride, 0, whole, top, end}, plan);
+    paint_canvas(&(Canvas){pixels, frame.stride, 0, whole, top, end}, layout);
     if (whole == frame.width)
         return;
     // The columns that do not fill a vector are painted aside.
     Color spare[BAND * LANES] = {0};
-    paint_canvas(&(Canvas){spare, LANES, whole, whole + LANES, top, end}, plan);
+    paint_canvas(&(Canvas){spare, LANES, whole, whole + LANES, top, end}, layout);
     for (int y = 0; y < end - top; y++)
         memcpy(pixels + (ptrdiff_t)y * frame.stride + whole, spare + y * LANES,
                (frame.width - whole) * sizeof(Color));

@@ -2,7 +2,7 @@
 // avx2.c, sse4.c, neon.c and simd128.c includes after defining the few operations in lanes.h.
 #pragma once
 
-#include "render/vector/plan.h"
+#include "render/vector/layout.h"
 
 // The frame is painted in bands of this many rows, each finished while it is in the cache.
 enum { BAND = 16 };
@@ -13,7 +13,7 @@ typedef struct {
     // Shrinks a patch towards its solid texels, so that less of it needs painting.
     void (*trim_patch)(Patch *patch);
     // Bands may be painted in any order, and at the same time.
-    void (*paint_band)(const Plan *plan, int band);
+    void (*paint_band)(const Layout *layout, int band);
     void (*tint)(RcFrame frame, Shade shade);
 } Kernel;
 

@@ -59,12 +59,12 @@ OUTLINE bool paint_row(const View *view, Color *pixels, int y, int left, int rig
     return holes;
 }
 
-INLINE void paint_sky(const Canvas *canvas, const Plan *plan, int first, int end)
+INLINE void paint_sky(const Canvas *canvas, const Layout *layout, int first, int end)
 {
-    Vec fog = vec_of(plan->view->scene->fog | OPAQUE);
+    Vec fog = vec_of(layout->view->scene->fog | OPAQUE);
     for (int group = first; group < end; group++) {
-        if (plan->sky.strips.count) {
-            paint_behind(canvas, &plan->sky.strips.items[group]);
+        if (layout->sky.strips.count) {
+            paint_behind(canvas, &layout->sky.strips.items[group]);
             continue;
         }
         for (int y = canvas->top; y < canvas->end; y++) {
@@ -80,31 +80,31 @@ INLINE bool rows_hold(Rows rows, int top, int end)
 }
 
 // Paints the groups from `first` to before `end`, but for the hidden ends of each row.
-INLINE void paint_gap(const Canvas *canvas, const Plan *plan, int first, int end)
+INLINE void paint_gap(const Canvas *canvas, const Layout *layout, int first, int end)
 {
     bool holes = false;
     for (int y = canvas->top; y < canvas->end; y++) {
         int left = first, right = end;
-        while (left < right && rows_hold(plan->cover[left], y, y + 1))
+        while (left < right && rows_hold(layout->cover[left], y, y + 1))
             left++;
-        while (left < right && rows_hold(plan->cover[right - 1], y, y + 1))
+        while (left < right && rows_hold(layout->cover[right - 1], y, y + 1))
             right--;
         if (left < right)
-            holes |= paint_row(plan->view, canvas_at(canvas, left * LANES, y), y, left * LANES,
+            holes |= paint_row(layout->view, canvas_at(canvas, left * LANES, y), y, left * LANES,
                                right * LANES);
     }
     if (holes)
-        paint_sky(canvas, plan, first, end);
+        paint_sky(canvas, layout, first, end);
 }
 
-OUTLINE void paint_planes(Canvas canvas, const Plan *plan)
+OUTLINE void paint_planes(Canvas canvas, const Layout *layout)
 {
     int last = canvas.right / LANES;
     for (int group = canvas.left / LANES; group < last; group++) {
         int first = group;
-        while (group < last && !rows_hold(plan->cover[group], canvas.top, canvas.end))
+        while (group < last && !rows_hold(layout->cover[group], canvas.top, canvas.end))
             group++;
         if (group > first)
-            paint_gap(&canvas, plan, first, group);
+            paint_gap(&canvas, layout, first, group);
     }
 }

@@ -1,6 +1,6 @@
 // A frame's walls and sky, laid out for a vector kernel to paint.
 //
-// The frame's columns go in groups as wide as a vector. A zeroed Plan is empty; it grows in the
+// The frame's columns go in groups as wide as a vector. A zeroed Layout is empty; it grows in the
 // caller's arena, and borrows the view and the scene's images.
 #pragma once
 
@@ -44,11 +44,11 @@ typedef struct {
     Rows *cover; // by group: the rows that solid walls hide entirely
     Patches patches;
     int capacity; // in columns
-} Plan;
+} Layout;
 
 // Makes room for a frame, and then lays out all but its patches. False when memory ran out.
-bool plan_reserve(Plan *plan, Arena *arena, int width);
-bool plan_walls(Plan *plan, Arena *arena, const View *view, int lanes);
+bool layout_reserve(Layout *layout, Arena *arena, int width);
+bool layout_walls(Layout *layout, Arena *arena, const View *view, int lanes);
 
 // A gain as two pairs of 16-bit numbers: blue and red, and green and alpha.
 static inline uint32_t gain_blue_red(Gain gain)
