@@ -70,11 +70,11 @@ static void paint_bands(void *argument, int worker)
 static bool draw_with_kernel(Renderer *renderer, const View *view)
 {
     Layout *layout = &renderer->layout;
-    if (!layout_walls(layout, &renderer->arena, view, renderer->kernel->lanes) ||
-        !patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer)))
+    Arena *arena = &renderer->arena;
+    layout_start(layout, arena, view);
+    renderer->kernel->build_strips(layout, arena);
+    if (arena->failed || !patches_list(&layout->patches, arena, view, render_depths(renderer)))
         return false;
-    FOR_EACH (Patch, patch, layout->patches)
-        renderer->kernel->trim_patch(patch);
     int count = (view->frame.height + BAND - 1) / BAND;
     Bands bands = {renderer, count, 0, count};
     if (renderer->workers && renderer->workers->count > 1)

@@ -5,6 +5,9 @@
 #include "render/ramp.h"
 #include "render/sample.h"
 
+// A wall takes the light from this far out, where the other side of a door has no part in it.
+#define OFF_THE_WALL (0.5F / LIGHT_SAMPLES)
+
 typedef struct {
     const Image *image;
     int column;
@@ -23,11 +26,9 @@ static inline int image_column(const Image *image, float u)
 
 static inline Gain wall_light(const View *view, Point ray, Hit hit)
 {
-    // Half a sample out from the wall, the other side of a door has no part in the light.
-    float out = 0.5F / LIGHT_SAMPLES;
-    Gain light =
-        light_at(view->scene, (Point){view->eye.x + ray.x * hit.depth + hit.normal.x * out,
-                                      view->eye.y + ray.y * hit.depth + hit.normal.y * out});
+    Gain light = light_at(view->scene,
+                          (Point){view->eye.x + ray.x * hit.depth + hit.normal.x * OFF_THE_WALL,
+                                  view->eye.y + ray.y * hit.depth + hit.normal.y * OFF_THE_WALL});
     return gain_dim(light,
                     share_of(1 - (1 - view->scene->side_light) * hit.normal.x * hit.normal.x));
 }

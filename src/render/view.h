@@ -31,12 +31,17 @@ typedef struct {
 
 View view_new(const Scene *scene, const Camera *camera, RcFrame frame);
 
+// Which of the view's rays a column shows.
+static inline int view_ray_number(const View *view, int column)
+{
+    int width = view->frame.width;
+    return view->rays == width ? column : (int)((int64_t)column * view->rays / width);
+}
+
 // The direction in which a column looks, scaled to advance one tile in depth.
 static inline Point view_ray(const View *view, int column)
 {
-    int width = view->frame.width;
-    int ray = view->rays == width ? column : (int)((int64_t)column * view->rays / width);
-    float across = (float)(2 * ray + 1 - view->rays) * view->spread / 2;
+    float across = (float)(2 * view_ray_number(view, column) + 1 - view->rays) * view->spread / 2;
     return (Point){view->forward.x + view->right.x * across,
                    view->forward.y + view->right.y * across};
 }

@@ -3,6 +3,8 @@
 
 #include "render/view.h"
 
+#define TINY 1e-12F
+
 typedef struct {
     Point from;
     Point pace;   // how far the ray goes to cross a tile in x and in y; negative going back
@@ -14,7 +16,7 @@ typedef struct {
 // Finite, so that a ray along an axis needs no case of its own.
 static inline float inverse(float value)
 {
-    return 1 / (fabsf(value) > 1e-12F ? value : 1e-12F);
+    return 1 / (fabsf(value) > TINY ? value : TINY);
 }
 
 // The side of a cell that a ray meets when it crosses a line of constant x, or of constant y.

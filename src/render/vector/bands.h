@@ -3,6 +3,7 @@
 
 #include "render/vector/patches.h"
 #include "render/vector/planes.h"
+#include "render/vector/slices.h"
 
 OUTLINE void paint_canvas(const Canvas *canvas, const Layout *layout)
 {
@@ -43,4 +44,4 @@ OUTLINE void tint(RcFrame frame, Shade shade)
     }
 }
 
-static const Kernel KERNEL = {NAME, LANES, trim_patch, paint_band, tint};
+static const Kernel KERNEL = {NAME, build_strips, paint_band, tint};

@@ -9,9 +9,8 @@ enum { BAND = 16 };
 
 typedef struct {
     const char *name;
-    int lanes;
-    // Shrinks a patch towards its solid texels, so that less of it needs painting.
-    void (*trim_patch)(Patch *patch);
+    // Turns a layout's walls and the sky into strips.
+    void (*build_strips)(Layout *layout, Arena *arena);
     // Bands may be painted in any order, and at the same time.
     void (*paint_band)(const Layout *layout, int band);
     void (*tint)(RcFrame frame, Shade shade);

@@ -69,24 +69,55 @@ INLINE Vec vec_ramp(uint32_t origin, uint32_t step)
     return origin + vec_load(counting) * step;
 }
 
-// A Shade for each lane.
-typedef struct {
-    Channels gain;
-    Vec haze;
-} Shades;
-
-INLINE Shades shades_of(Shade shade)
+// All bits set in the lanes that lie from `first` to before `end`, when lane 0 is at `start`.
+INLINE Vec lanes_between(int start, int first, int end)
 {
-    return (Shades){vec_zip(vec_of(gain_blue_red(shade.gain)), vec_of(gain_green(shade.gain))),
-                    vec_of(shade.haze | OPAQUE)};
+    Ints at = (Ints)vec_ramp(start, 1);
+    return (Vec)((at >= first) & (at < end));
 }
 
-INLINE Vec vec_shade(Shades shades, Vec pixels)
+INLINE int vec_greatest(Ints values)
 {
-    Channels wide = vec_widen(pixels);
-    return vec_narrow((Channels){vec_portion(wide.low + wide.low, shades.gain.low),
-                                 vec_portion(wide.high + wide.high, shades.gain.high)},
-                      shades.haze);
+    UNROLLED
+    for (int half = LANES / 2; half; half /= 2) {
+        Vec others = vec_permute((Vec)values, vec_ramp(0, 1) ^ (uint32_t)half);
+        values = (Ints)vec_choose((Vec)(values > (Ints)others), (Vec)values, others);
+    }
+    return values[0];
+}
+
+INLINE int vec_least(Ints values)
+{
+    return ~vec_greatest(~values);
+}
+
+// `set` where all bits of `mask` are set, and `clear` where none is.
+INLINE Floats floats_choose(Ints mask, Floats set, Floats clear)
+{
+    return (Floats)vec_choose((Vec)mask, (Vec)set, (Vec)clear);
+}
+
+INLINE Floats floats_of(float value)
+{
+    return value - (Floats){0};
+}
+
+// As clamp_float.
+INLINE Floats floats_clamp(Floats value, float low, float high)
+{
+    Floats above = floats_choose(value > low, value, floats_of(low));
+    return floats_choose(above < high, above, floats_of(high));
+}
+
+// Clamped, and then cut to whole numbers.
+INLINE Ints floats_to_ints(Floats value, float low, float high)
+{
+    return __builtin_convertvector(floats_clamp(value, low, high), Ints);
+}
+
+INLINE Floats floats_from(Ints value)
+{
+    return __builtin_convertvector(value, Floats);
 }
 
 // The part of a band that is being painted: whole groups of columns.

@@ -18,10 +18,10 @@ typedef struct {
 typedef struct {
     int x;
     Rows some, all; // the rows that some lane covers, and that every lane does
+    int run;        // in this many rows, no lane shows more than two texels
     int shift;
-    uint32_t greatest_step;
     bool shaded;
-    const Image *image;
+    Image image;
     int32_t top[MAX_LANES], end[MAX_LANES];
     uint32_t offset[MAX_LANES]; // of the slice's column among the image's pixels
     uint32_t origin[MAX_LANES], step[MAX_LANES];
@@ -34,35 +34,27 @@ typedef struct {
     float *depths;      // by column; negative where the layer has no wall
 } Layer;
 
+// Columns that all meet one face.
+typedef struct {
+    Face face;
+    int layer, left, right;
+} Wall;
+
 typedef struct {
     const View *view;
-    int lanes, groups;
-    Layer
-        layers[MAX_FACES + 1]; // one more, so that every layer has an empty or nearer one after it
+    LIST(Wall) walls;            // from left to right
+    Layer layers[MAX_FACES + 1]; // the one after the last in use is empty
     int layer_count;
-    Layer sky;   // a strip for each group, if the scene has a sky
-    Rows *cover; // by group: the rows that solid walls hide entirely
+    Layer sky;                   // a strip for each group, if the scene has a sky
+    Rows *cover;                 // by group: the rows that solid walls hide entirely
+    bool one_floor, one_ceiling; // every tile has the same
     Patches patches;
     int capacity; // in columns
 } Layout;
 
-// Makes room for a frame, and then lays out all but its patches. False when memory ran out.
+// Makes room for a frame. False when memory ran out.
 bool layout_reserve(Layout *layout, Arena *arena, int width);
-bool layout_walls(Layout *layout, Arena *arena, const View *view, int lanes);
 
-// A gain as two pairs of 16-bit numbers: blue and red, and green and alpha.
-static inline uint32_t gain_blue_red(Gain gain)
-{
-    return (uint32_t)gain.blue | (uint32_t)gain.red << 16;
-}
-
-static inline uint32_t gain_green(Gain gain)
-{
-    return (uint32_t)gain.green | (uint32_t)GAIN_ONE << 16;
-}
-
-static inline bool shade_is_plain(Shade shade)
-{
-    return shade.gain.red == GAIN_ONE && shade.gain.green == GAIN_ONE &&
-           shade.gain.blue == GAIN_ONE && !shade.haze;
-}
+// Finds the walls, and empties the layers for a kernel to fill. Running out of memory is told by
+// the arena's `failed`.
+void layout_start(Layout *layout, Arena *arena, const View *view);

@@ -3,90 +3,93 @@
 
 #include "render/vector/strips.h"
 
+typedef struct {
+    int left, right;
+} Columns;
+
+// The columns of an image that have something solid in the rows from `first` to `last`.
+INLINE Columns solid_columns(const Image *image, int first, int last)
+{
+    Columns solid = {image->width, 0};
+    for (int y = first; y <= last; y += LANES) {
+        int at = min_int(y, image->height - LANES);
+        Vec wanted = lanes_between(at, first, last + 1);
+        const Color *texels = image->pixels + at;
+        for (int x = 0; x < solid.left; x++)
+            if (vec_any(vec_load(texels + x * image->stride) & wanted))
+                solid.left = x;
+        for (int x = image->width - 1; x >= max_int(solid.left, solid.right); x--)
+            if (vec_any(vec_load(texels + x * image->stride) & wanted))
+                solid.right = x + 1;
+    }
+    return solid;
+}
+
 // The first of a ramp's pixels that shows `texel` or a later one.
 INLINE int ramp_reaches(Ramp ramp, int texel)
 {
-    int64_t way = ((int64_t)texel << ramp.shift) - (ramp.origin + ramp.first * ramp.step);
-    int64_t pixel = ramp.first + (way > 0 ? (way + ramp.step - 1) / ramp.step : 0);
-    return pixel < ramp.end ? (int)pixel : ramp.end;
+    int way = (texel << ramp.shift) - (int)(ramp.origin + ramp.first * ramp.step);
+    return way > 0 ? min_int(ramp.first + (int)((way - 1) / ramp.step) + 1, ramp.end) : ramp.first;
 }
 
-// Keeps the pixels that show the texels from `first` to before `end`.
-INLINE void ramp_trim(Ramp *ramp, int first, int end, int texels)
-{
-    if (!ramp->step)
-        return;
-    if (end < texels)
-        ramp->end = ramp_reaches(*ramp, end);
-    ramp->first = ramp_reaches(*ramp, first);
-}
-
-OUTLINE void trim_patch(Patch *patch)
+// The columns of the frame in which a patch may show anything in some rows. A sprite is mostly air.
+INLINE Columns patch_columns(const Patch *patch, Rows rows)
 {
     const Image *image = patch->image;
-    int64_t area = (int64_t)(patch->columns.end - patch->columns.first) *
-                   (patch->rows.end - patch->rows.first);
-    if (image->height < LANES || area * 4 < (int64_t)image->width * image->height)
-        return; // looking would take longer than painting
-    int left = image->width, right = 0, top = image->height, end = 0;
-    for (int x = 0; x < image->width; x++) {
-        const Color *column = image->pixels + (size_t)x * image->stride;
-        for (int y = 0; y < image->height; y += LANES) {
-            int at = min_int(y, image->height - LANES);
-            if (vec_any(vec_load(column + at))) {
-                left = min_int(left, x);
-                right = x + 1;
-                top = min_int(top, at);
-                end = max_int(end, at + LANES);
-            }
-        }
-    }
-    ramp_trim(&patch->columns, left, right, image->width);
-    ramp_trim(&patch->rows, top, end, image->height);
+    Ramp columns = patch->columns;
+    bool tiny = columns.step >> columns.shift > 1; // looking would take longer than painting
+    if (tiny || !columns.step || image->height < LANES)
+        return (Columns){columns.first, columns.end};
+    Columns solid = solid_columns(image, ramp_texel(patch->rows, rows.top, image->height),
+                                  ramp_texel(patch->rows, rows.end - 1, image->height));
+    return (Columns){ramp_reaches(columns, solid.left),
+                     solid.right < image->width ? ramp_reaches(columns, solid.right) : columns.end};
 }
 
 // All of a patch's strip that is the same in every group of columns.
 INLINE void strip_from_patch(Strip *strip, const Patch *patch)
 {
-    strip->some = (Rows){patch->rows.first, patch->rows.end};
-    strip->shift = patch->rows.shift;
-    strip->greatest_step = patch->rows.step;
-    strip->shaded = !shade_is_plain(patch->shade);
-    strip->image = patch->image;
+    Gains gains = gains_of(patch->shade.gain);
     vec_store(strip->top, vec_of(0));
     vec_store(strip->origin, vec_of(patch->rows.origin));
     vec_store(strip->step, vec_of(patch->rows.step));
-    vec_store(strip->blue_red, vec_of(gain_blue_red(patch->shade.gain)));
-    vec_store(strip->green, vec_of(gain_green(patch->shade.gain)));
+    vec_store(strip->blue_red, gains.blue_red);
+    vec_store(strip->green, gains.green);
     vec_store(strip->haze, vec_of(patch->shade.haze));
+    strip->image = *patch->image;
+    strip->shift = patch->rows.shift;
+    strip->run = strip_run(strip, patch->rows.step);
+    strip->shaded = strip_is_shaded(strip);
 }
 
 // Paints a patch in the columns where it stands between the walls of a layer and of the next.
-OUTLINE void paint_patch(const Canvas *canvas, const Patch *patch, const Layer *layer)
+OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
 {
+    Rows rows = {max_int(canvas.top, patch->rows.first), min_int(canvas.end, patch->rows.end)};
+    Columns columns = patch_columns(patch, rows);
     Strip strip;
     strip_from_patch(&strip, patch);
-    Ramp columns = patch->columns;
-    int left = max_int(columns.first & -LANES, canvas->left);
-    for (int x = left; x < min_int(columns.end, canvas->right); x += LANES) {
-        Ints column = (Ints)vec_ramp(x, 1);
-        Ints shows = (column >= columns.first) & (column < columns.end) &
-                     ((Floats)vec_load(layer[0].depths + x) >= patch->depth) &
-                     ((Floats)vec_load(layer[1].depths + x) < patch->depth);
-        if (!vec_any((Vec)shows))
+    Ramp across = patch->columns;
+    int right = min_int(columns.right, canvas.right);
+    for (int x = max_int(columns.left & -LANES, canvas.left); x < right; x += LANES) {
+        Vec shows = lanes_between(x, columns.left, right) &
+                    (Vec)((Floats)vec_load(layer[0].depths + x) >= patch->depth) &
+                    (Vec)((Floats)vec_load(layer[1].depths + x) < patch->depth);
+        if (!vec_any(shows))
             continue;
-        Ints at = (Ints)vec_ramp(columns.origin + x * columns.step, columns.step);
-        Ints texel = vec_clamp(at >> columns.shift, 0, patch->image->width - 1);
+        Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
+        Ints texel = vec_clamp(at >> across.shift, 0, strip.image.width - 1);
         strip.x = x;
-        vec_store(strip.offset, (Vec)(texel * patch->image->stride));
-        vec_store(strip.end, (Vec)(shows & patch->rows.end));
-        paint_cut_out(canvas, &strip);
+        vec_store(strip.offset, (Vec)(texel * strip.image.stride));
+        vec_store(strip.end, shows & (uint32_t)rows.end);
+        paint_strip_as(&canvas, &strip, rows.top, rows.end, PAINT_SPRITE);
     }
 }
 
 INLINE void paint_patches(const Canvas *canvas, const Patches *patches, const Layer *layer)
 {
     FOR_EACH (const Patch, patch, *patches)
-        if (patch->rows.first < canvas->end && patch->rows.end > canvas->top)
-            paint_patch(canvas, patch, layer);
+        if (patch->rows.first < canvas->end && patch->rows.end > canvas->top &&
+            patch->columns.first < canvas->right && patch->columns.end > canvas->left)
+            paint_patch(*canvas, patch, layer);
 }

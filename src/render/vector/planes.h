@@ -10,7 +10,7 @@ INLINE int next_crossing(Axis axis, int x, int limit)
 {
     int64_t at = axis_at(axis, x);
     uint32_t way = (uint32_t)(axis.step < 0 ? at : ~at) & ROW_FRACTION;
-    return axis.step ? min_int(x + 1 + (int)(way / abs(axis.step)), limit) : limit;
+    return axis.step && x < limit ? min_int(x + 1 + (int)(way / abs(axis.step)), limit) : limit;
 }
 
 // Paints the columns from `left` to before `right`, and may spill over to the end of a vector.
@@ -31,13 +31,15 @@ INLINE void paint_stretch(Span *span, const Row *row, Color *pixels, int left, i
 }
 
 // Follows a row from tile to tile, a span for each change of image. True if it left holes.
-OUTLINE bool paint_row(const View *view, Color *pixels, int y, int left, int right)
+OUTLINE bool paint_row(const Layout *layout, Color *pixels, int y, int left, int right)
 {
-    const Scene *scene = view->scene;
-    Row row = row_new(view, y);
+    const Scene *scene = layout->view->scene;
+    Row row = row_new(layout->view, y);
     Shade shade = scene->light ? (Shade){FULL_LIGHT} : shade_fogged(scene, FULL_LIGHT, row.depth);
     Span span = {shades_of(shade), row_image(scene, &row, left), row.x, row.y};
-    int cross_x = next_crossing(row.x, left, right), cross_y = next_crossing(row.y, left, right);
+    bool even = row.is_floor ? layout->one_floor : layout->one_ceiling;
+    int cross_x = even ? right : next_crossing(row.x, left, right);
+    int cross_y = even ? right : next_crossing(row.y, left, right);
     bool holes = false, surfaces = false;
     for (int start = left; start < right;) {
         int x = min_int(cross_x, cross_y);
@@ -90,7 +92,7 @@ INLINE void paint_gap(const Canvas *canvas, const Layout *layout, int first, int
         while (left < right && rows_hold(layout->cover[right - 1], y, y + 1))
             right--;
         if (left < right)
-            holes |= paint_row(layout->view, canvas_at(canvas, left * LANES, y), y, left * LANES,
+            holes |= paint_row(layout, canvas_at(canvas, left * LANES, y), y, left * LANES,
                                right * LANES);
     }
     if (holes)

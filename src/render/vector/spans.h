@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "render/row.h"
-#include "render/vector/lanes.h"
+#include "render/vector/shades.h"
 
 enum {
     // A lane has room for 256 texels above its fraction.

@@ -4,12 +4,15 @@
 // texels. Those two are fetched and shaded once, and each row only chooses between them.
 #pragma once
 
-#include "render/vector/lanes.h"
+#include <limits.h>
+
+#include "render/vector/shades.h"
 
 typedef enum {
     PAINT_ALL,     // every pixel of the rows
     PAINT_EDGE,    // each lane in its own rows
     PAINT_CUT_OUT, // the same, and only with solid texels
+    PAINT_SPRITE,  // only with solid texels, in the lanes that have rows
     PAINT_BEHIND,  // only pixels that are not solid yet
 } Paint;
 
@@ -31,8 +34,8 @@ INLINE Brush brush_new(const Canvas *canvas, const Strip *strip, int y)
 {
     Vec top = vec_load(strip->top), step = vec_load(strip->step);
     return (Brush){
-        .texels = strip->image->pixels,
-        .height = strip->image->height,
+        .texels = strip->image.pixels,
+        .height = strip->image.height,
         .shift = strip->shift,
         .shaded = strip->shaded,
         .shades = {vec_zip(vec_load(strip->blue_red), vec_load(strip->green)),
@@ -57,6 +60,8 @@ INLINE Vec brush_covers(const Brush *brush)
 INLINE Vec brush_shade(const Brush *brush, Vec texels, Paint paint)
 {
     Vec shaded = brush->shaded ? vec_shade(brush->shades, texels) : texels | OPAQUE;
+    if (paint == PAINT_SPRITE)
+        return shaded & ((texels & brush_covers(brush)) | ~TOP_BIT);
     return paint == PAINT_CUT_OUT ? shaded & (texels | ~TOP_BIT) : shaded;
 }
 
@@ -66,19 +71,21 @@ INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
         colors = vec_choose(brush_covers(brush), colors, vec_load(brush->pixels));
     else if (paint == PAINT_CUT_OUT)
         colors = vec_choose(brush_covers(brush) & colors, colors, vec_load(brush->pixels));
+    else if (paint == PAINT_SPRITE)
+        colors = vec_choose(colors, colors, vec_load(brush->pixels));
     else if (paint == PAINT_BEHIND)
         colors = vec_choose(vec_load(brush->pixels), vec_load(brush->pixels), colors);
     vec_store(brush->pixels, colors);
     brush->pixels += brush->stride;
-    brush->past_top += 1;
+    brush->past_top += (uint32_t)(paint != PAINT_SPRITE);
 }
 
-INLINE void brush_one_row(Brush *brush, Paint paint)
+// The colours of the next row.
+INLINE Vec brush_texels(Brush *brush, Paint paint)
 {
     Ints texel = vec_clamp((Ints)brush->at >> brush->shift, 0, brush->height - 1);
-    Vec texels = vec_gather(brush->texels, brush->offset + (Vec)texel);
-    brush_put(brush, brush_shade(brush, texels, paint), paint);
     brush->at += brush->step;
+    return brush_shade(brush, vec_gather(brush->texels, brush->offset + (Vec)texel), paint);
 }
 
 // Paints rows in which no lane moves on by more than one texel.
@@ -97,35 +104,40 @@ INLINE void brush_rows(Brush *brush, int count, Paint paint)
     brush->at = past_border + border;
 }
 
-// Takes `run` rows at a time while it can, if the strip is magnified enough. Gives the rows left.
-INLINE int brush_runs(Brush *brush, const Strip *strip, int count, int run, Paint paint)
+// Takes `run` rows at a time while it can. Gives the rows left.
+INLINE int brush_runs(Brush *brush, int count, int run, Paint paint)
 {
-    if (strip->greatest_step <= (1U << brush->shift) / (run - 1))
-        for (; count >= run; count -= run)
-            brush_rows(brush, run, paint);
+    for (; count >= run; count -= run)
+        brush_rows(brush, run, paint);
     return count;
 }
 
+// Each length of run has its own unrolled loop.
 INLINE void paint_strip_as(const Canvas *canvas, const Strip *strip, int top, int end, Paint paint)
 {
     Brush brush = brush_new(canvas, strip, top);
     int count = end - top;
-    if (brush.height == 1) {
-        Vec colors = brush_shade(&brush, vec_gather(brush.texels, brush.offset), paint);
+    switch (strip->run) {
+    case 16: count = brush_runs(&brush, count, 16, paint); break;
+    case 8: count = brush_runs(&brush, count, 8, paint); break;
+    case 4: count = brush_runs(&brush, count, 4, paint); break;
+    case 2: count = brush_runs(&brush, count, 2, paint); break;
+    case 1:
         for (; count > 0; count--)
+            brush_put(&brush, brush_texels(&brush, paint), paint);
+        return;
+    default: // one texel from top to bottom
+        for (Vec colors = brush_texels(&brush, paint); count > 0; count--)
             brush_put(&brush, colors, paint);
     }
-    count = brush_runs(&brush, strip, count, 16, paint);
-    count = brush_runs(&brush, strip, count, 8, paint);
-    count = brush_runs(&brush, strip, count, 4, paint);
-    count = brush_runs(&brush, strip, count, 2, paint);
-    for (; count > 0; count--)
-        brush_one_row(&brush, paint);
+    if (count > 0)
+        brush_rows(&brush, count, paint);
 }
 
 OUTLINE void paint_edge(const Canvas *canvas, const Strip *strip)
 {
-    paint_strip_as(canvas, strip, canvas->top, canvas->end, PAINT_EDGE);
+    paint_strip_as(canvas, strip, max_int(canvas->top, strip->some.top),
+                   min_int(canvas->end, strip->some.end), PAINT_EDGE);
 }
 
 OUTLINE void paint_cut_out(const Canvas *canvas, const Strip *strip)
@@ -137,6 +149,24 @@ OUTLINE void paint_cut_out(const Canvas *canvas, const Strip *strip)
 OUTLINE void paint_behind(const Canvas *canvas, const Strip *strip)
 {
     paint_strip_as(canvas, strip, canvas->top, canvas->end, PAINT_BEHIND);
+}
+
+// What Strip.run must be if no lane's step is greater than `step`.
+INLINE int strip_run(const Strip *strip, uint32_t step)
+{
+    if (strip->image.height == 1)
+        return INT_MAX;
+    int run = 16;
+    while ((uint64_t)step * (run - 1) > 1U << strip->shift)
+        run /= 2;
+    return run;
+}
+
+INLINE bool strip_is_shaded(const Strip *strip)
+{
+    Gains plain = gains_of(FULL_LIGHT);
+    return vec_any((Vec)((vec_load(strip->blue_red) != plain.blue_red) |
+                         (vec_load(strip->green) != plain.green) | (vec_load(strip->haze) != 0)));
 }
 
 INLINE bool strip_touches(const Strip *strip, const Canvas *canvas)
