@@ -1,7 +1,7 @@
 #include "render/reference.h"
 
 #include "render/row.h"
-#include "render/slice.h"
+#include "render/sky.h"
 
 static Color *pixel_at(RcFrame frame, int x, int y)
 {
@@ -52,7 +52,7 @@ static Color background(const View *view, int x, int y)
                                        axis_texel(row.y, x, image->height)));
     if (!scene->sky)
         return scene->fog | OPAQUE;
-    Slice sky = sky_slice(view, view_ray(view, x));
+    Slice sky = sky_slice(view, x);
     return slice_texel(&sky, y) | OPAQUE;
 }
 

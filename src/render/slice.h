@@ -16,9 +16,6 @@ typedef struct {
     float depth;
 } Slice;
 
-// The scene must have a sky. Above and below the panorama, its top and bottom rows go on.
-Slice sky_slice(const View *view, Point ray);
-
 static inline int image_column(const Image *image, float u)
 {
     return (int)clamp_float(u * (float)image->width, 0, (float)(image->width - 1));

@@ -18,6 +18,7 @@ View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
         .forward = {(float)cos(angle), (float)-sin(angle)},
         .right = {(float)sin(angle), (float)cos(angle)},
         .eye_z = clamp_float(camera->z, NEAREST, 1 - NEAREST),
+        .heading = (float)(2 - angle / TURN),
         .focal_x = focal_x,
         .focal_y = focal_y,
         .horizon = (float)(frame.height / 2.0 + focal_y * tan(pitch)),

@@ -22,6 +22,7 @@ typedef struct {
     RcFrame frame;
     Point eye, forward, right;
     float eye_z;
+    float heading; // in turns clockwise from east, and at least one
     float focal_x, focal_y;
     float horizon; // in rows from the top
     float sprite_near;
@@ -38,10 +39,16 @@ static inline int view_ray_number(const View *view, int column)
     return view->rays == width ? column : (int)((int64_t)column * view->rays / width);
 }
 
+// How far to the right a column looks, at a depth of one tile.
+static inline float view_across(const View *view, int column)
+{
+    return (float)(2 * view_ray_number(view, column) + 1 - view->rays) * view->spread / 2;
+}
+
 // The direction in which a column looks, scaled to advance one tile in depth.
 static inline Point view_ray(const View *view, int column)
 {
-    float across = (float)(2 * view_ray_number(view, column) + 1 - view->rays) * view->spread / 2;
+    float across = view_across(view, column);
     return (Point){view->forward.x + view->right.x * across,
                    view->forward.y + view->right.y * across};
 }

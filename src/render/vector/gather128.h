@@ -28,5 +28,9 @@ INLINE Pair vec_gather_pairs(const Color *pixels, Vec index)
 // For a permute that moves bytes: the four of each lane that `index` names.
 INLINE Vec lane_bytes(Vec index)
 {
-    return index * 0x04040404 + 0x03020100;
+    typedef uint8_t Octets __attribute__((vector_size(16)));
+    Octets first = (Octets)(index << 2);
+    first =
+        __builtin_shufflevector(first, first, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);
+    return (Vec)first + 0x03020100;
 }

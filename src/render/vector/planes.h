@@ -82,7 +82,7 @@ INLINE bool rows_hold(Rows rows, int top, int end)
 }
 
 // Paints the groups from `first` to before `end`, but for the hidden ends of each row.
-INLINE void paint_gap(const Canvas *canvas, const Layout *layout, int first, int end)
+OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, int first, int end)
 {
     bool holes = false;
     for (int y = canvas->top; y < canvas->end; y++) {
@@ -97,16 +97,4 @@ INLINE void paint_gap(const Canvas *canvas, const Layout *layout, int first, int
     }
     if (holes)
         paint_sky(canvas, layout, first, end);
-}
-
-OUTLINE void paint_planes(Canvas canvas, const Layout *layout)
-{
-    int last = canvas.right / LANES;
-    for (int group = canvas.left / LANES; group < last; group++) {
-        int first = group;
-        while (group < last && !rows_hold(layout->cover[group], canvas.top, canvas.end))
-            group++;
-        if (group > first)
-            paint_gap(&canvas, layout, first, group);
-    }
 }

@@ -1,7 +1,7 @@
 // Builds strips: the vector form of slice.h, which it follows operation for operation.
 #pragma once
 
-#include "render/slice.h"
+#include "render/sky.h"
 #include "render/vector/strips.h"
 
 typedef struct {
@@ -153,7 +153,7 @@ INLINE void add_sky(Layout *layout, Arena *arena)
     for (int x = 0; x < view->frame.width; x += LANES) {
         Strip *strip = strip_for(&layout->sky, arena, x, view->scene->sky);
         for (int lane = 0; strip && lane < LANES; lane++) {
-            Slice slice = sky_slice(view, view_ray(view, x + lane));
+            Slice slice = sky_slice(view, x + lane);
             strip->shift = slice.rows.shift;
             strip->offset[lane] = slice.column * slice.image->stride;
             strip->origin[lane] = slice.rows.origin;

@@ -92,6 +92,7 @@ INLINE void paint_from_list(const Span *span)
     for (int i = 0; i < span->count; i += LANES) {
         Vec number = (at_x >> ROW_BITS) + (at_y >> ROW_BITS);
         vec_store(span->pixels + i, vec_permute(vec_load(list + number[0]), number - number[0]));
+        prefetch(span->pixels + i, 16 * LINE);
         at_x += x.speed * LANES;
         at_y += y.speed * LANES;
     }
@@ -120,7 +121,16 @@ OUTLINE void paint_textured(const Span *whole)
 
 INLINE void paint_flat(Color *pixels, int count, Vec colors)
 {
-    _Pragma("GCC unroll 4") for (int i = 0; i < count; i += LANES) vec_store(pixels + i, colors);
+    int i = 0;
+    for (; i + 2 * LINE <= count; i += 2 * LINE) {
+        prefetch(pixels + i, 32 * LINE);
+        prefetch(pixels + i, 33 * LINE);
+        UNROLLED
+        for (int j = 0; j < 2 * LINE; j += LANES)
+            vec_store(pixels + i + j, colors);
+    }
+    for (; i < count; i += LANES)
+        vec_store(pixels + i, colors);
 }
 
 // Where there is no image, the pixels are left as holes for the sky.

@@ -76,6 +76,8 @@ INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
     else if (paint == PAINT_BEHIND)
         colors = vec_choose(vec_load(brush->pixels), vec_load(brush->pixels), colors);
     vec_store(brush->pixels, colors);
+    if (paint == PAINT_ALL)
+        prefetch(brush->pixels, 2 * LINE);
     brush->pixels += brush->stride;
     brush->past_top += (uint32_t)(paint != PAINT_SPRITE);
 }
@@ -167,29 +169,4 @@ INLINE bool strip_is_shaded(const Strip *strip)
     Gains plain = gains_of(FULL_LIGHT);
     return vec_any((Vec)((vec_load(strip->blue_red) != plain.blue_red) |
                          (vec_load(strip->green) != plain.green) | (vec_load(strip->haze) != 0)));
-}
-
-INLINE bool strip_touches(const Strip *strip, const Canvas *canvas)
-{
-    return strip->some.top < canvas->end && strip->some.end > canvas->top &&
-           strip->x >= canvas->left && strip->x < canvas->right;
-}
-
-OUTLINE void paint_solid_walls(Canvas canvas, const Layer *layer)
-{
-    FOR_EACH (const Strip, strip, layer->strips) {
-        if (!strip_touches(strip, &canvas))
-            continue;
-        if (strip->all.top <= canvas.top && strip->all.end >= canvas.end)
-            paint_strip_as(&canvas, strip, canvas.top, canvas.end, PAINT_ALL);
-        else
-            paint_edge(&canvas, strip);
-    }
-}
-
-INLINE void paint_see_through_walls(const Canvas *canvas, const Layer *layer)
-{
-    FOR_EACH (const Strip, strip, layer->strips)
-        if (strip_touches(strip, canvas))
-            paint_cut_out(canvas, strip);
 }
