@@ -2,72 +2,15 @@
 #pragma once
 
 #include "render/vector/patches.h"
-#include "render/vector/planes.h"
 #include "render/vector/slices.h"
-
-typedef struct {
-    const Strip *first, *end;
-} Strips;
-
-// Those of a layer's strips that lie on a canvas.
-INLINE Strips strips_on(const Canvas *canvas, const Layer *layer)
-{
-    if (!layer->strips.count)
-        return (Strips){0};
-    const Strip *first = layer->strips.items, *end = first + layer->strips.count;
-    while (end > first && end[-1].x >= canvas->right)
-        end--;
-    while (first < end && first->x < canvas->left)
-        first++;
-    return (Strips){first, end};
-}
-
-INLINE bool strip_touches(const Strip *strip, const Canvas *canvas)
-{
-    return strip->some.top < canvas->end && strip->some.end > canvas->top;
-}
-
-// Paints strips for as long as they fill a whole band, and gives the first that does not.
-OUTLINE const Strip *paint_full_strips(Canvas canvas, Strips strips)
-{
-    const Strip *strip = strips.first;
-    for (; strip < strips.end && rows_hold(strip->all, canvas.top, canvas.top + BAND); strip++)
-        paint_strip_as(&canvas, strip, canvas.top, canvas.top + BAND, PAINT_ALL);
-    return strip;
-}
-
-// Paints strips and what shows round them, up to the next that fills the band, and gives that.
-OUTLINE const Strip *paint_gap(Canvas canvas, const Layout *layout, Strips strips)
-{
-    const Strip *end = strips.first;
-    Strips touching = {NULL};
-    for (; end < strips.end; end++) {
-        if (!strip_touches(end, &canvas))
-            continue;
-        if (rows_hold(end->all, canvas.top, canvas.top + BAND))
-            break;
-        touching = (Strips){touching.first ? touching.first : end, end + 1};
-    }
-    paint_planes(&canvas, layout, strips.first->x / LANES, end[-1].x / LANES + 1);
-    for (const Strip *strip = touching.first; strip != touching.end; strip++)
-        if (strip_touches(strip, &canvas))
-            paint_edge(&canvas, strip);
-    return end;
-}
+#include "render/vector/walls.h"
 
 OUTLINE void paint_canvas(const Canvas *canvas, const Layout *layout)
 {
-    for (Strips solid = strips_on(canvas, &layout->layers[0]); solid.first != solid.end;) {
-        solid.first = paint_full_strips(*canvas, solid);
-        if (solid.first != solid.end)
-            solid.first = paint_gap(*canvas, layout, solid);
-    }
+    paint_solid_walls(canvas, layout);
     for (int i = 0; i < layout->layer_count; i++) {
         paint_patches(canvas, &layout->patches, &layout->layers[i]);
-        Strips nearer = strips_on(canvas, &layout->layers[i + 1]);
-        for (const Strip *strip = nearer.first; strip != nearer.end; strip++)
-            if (strip_touches(strip, canvas))
-                paint_cut_out(canvas, strip);
+        paint_see_through_walls(canvas, &layout->layers[i + 1]);
     }
 }
 

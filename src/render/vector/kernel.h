@@ -1,5 +1,5 @@
-// The vector kernels. They are one body of code, in the headers of this folder, which each of
-// avx2.c, sse4.c, neon.c and simd128.c includes after defining the few operations in lanes.h.
+// The vector kernels. They are one body of code, from bands.h down, which each of avx2.c, sse4.c,
+// neon.c and simd128.c compiles with its own form of the few operations in lanes.h.
 #pragma once
 
 #include "render/vector/layout.h"

@@ -11,8 +11,6 @@
 #define OUTLINE static __attribute__((noinline)) TARGET
 #define UNROLLED _Pragma("GCC unroll 16")
 
-enum { LINE = 16 }; // pixels in a line of the cache
-
 typedef uint32_t Vec __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Shorts __attribute__((vector_size(4 * LANES)));
@@ -120,23 +118,4 @@ INLINE Ints floats_to_ints(Floats value, float low, float high)
 INLINE Floats floats_from(Ints value)
 {
     return __builtin_convertvector(value, Floats);
-}
-
-// Asks for pixels that will soon be painted. They need not exist.
-INLINE void prefetch(const Color *pixels, int ahead)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
-    __builtin_prefetch((const void *)((uintptr_t)pixels + ahead * sizeof(Color)), 1);
-}
-
-// The part of a band that is being painted: whole groups of columns.
-typedef struct {
-    Color *pixels; // its top left one
-    ptrdiff_t stride;
-    int left, right, top, end;
-} Canvas;
-
-INLINE Color *canvas_at(const Canvas *canvas, int x, int y)
-{
-    return canvas->pixels + (y - canvas->top) * canvas->stride + (x - canvas->left);
 }

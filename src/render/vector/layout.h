@@ -13,6 +13,10 @@ typedef struct {
     int top, end;
 } Rows;
 
+typedef struct {
+    int left, right;
+} Columns;
+
 // The slices of one image in one group of columns: the fields of a Slice, lane by lane. A lane that
 // shows another image, or none, has no rows.
 typedef struct {

@@ -1,11 +1,7 @@
 // Paints sprites and overlays, as one strip that moves along each.
 #pragma once
 
-#include "render/vector/strips.h"
-
-typedef struct {
-    int left, right;
-} Columns;
+#include "render/vector/brush.h"
 
 // The columns of an image that have something solid in the rows from `first` to `last`.
 INLINE Columns solid_columns(const Image *image, int first, int last)
@@ -65,7 +61,7 @@ INLINE void strip_from_patch(Strip *strip, const Patch *patch)
 // Paints a patch in the columns where it stands between the walls of a layer and of the next.
 OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
 {
-    Rows rows = {max_int(canvas.top, patch->rows.first), min_int(canvas.end, patch->rows.end)};
+    Rows rows = rows_on(&canvas, (Rows){patch->rows.first, patch->rows.end});
     Columns columns = patch_columns(patch, rows);
     Strip strip;
     strip_from_patch(&strip, patch);
@@ -82,7 +78,7 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
         strip.x = x;
         vec_store(strip.offset, (Vec)(texel * strip.image.stride));
         vec_store(strip.end, shows & (uint32_t)rows.end);
-        paint_strip_as(&canvas, &strip, rows.top, rows.end, PAINT_SPRITE);
+        paint_strip(&canvas, &strip, rows, PAINT_SPRITE);
     }
 }
 

@@ -1,9 +1,9 @@
 // Paints what walls leave of the floor, the ceiling and the sky.
 #pragma once
 
+#include "render/vector/brush.h"
 #include "render/vector/lighting.h"
 #include "render/vector/spans.h"
-#include "render/vector/strips.h"
 
 // The first column after x that sees another tile along an axis, or `limit`.
 INLINE int next_crossing(Axis axis, int x, int limit)
@@ -17,8 +17,8 @@ INLINE int next_crossing(Axis axis, int x, int limit)
 INLINE void paint_stretch(Span *span, const Row *row, Color *pixels, int left, int right)
 {
     int start = left & -LANES;
-    span->x.origin = axis_at(row->x, start);
-    span->y.origin = axis_at(row->y, start);
+    span->x = (Axis){axis_at(row->x, start), row->x.step};
+    span->y = (Axis){axis_at(row->y, start), row->y.step};
     span->pixels = pixels - (left - start);
     span->count = right - start;
     if (start == left) {
@@ -30,24 +30,35 @@ INLINE void paint_stretch(Span *span, const Row *row, Color *pixels, int left, i
     vec_store(span->pixels, vec_choose(vec_ramp(start - left, 1), before, vec_load(span->pixels)));
 }
 
-// Follows a row from tile to tile, a span for each change of image. True if it left holes.
-OUTLINE bool paint_row(const Layout *layout, Color *pixels, int y, int left, int right)
+#define NO_COLUMNS ((Columns){INT_MAX, 0})
+
+// Widens columns to take in others, in whole groups.
+INLINE void columns_add(Columns *columns, int left, int right)
+{
+    columns->left = min_int(columns->left, left & -LANES);
+    columns->right = max_int(columns->right, (right + LANES - 1) & -LANES);
+}
+
+// Follows a row from tile to tile, with a span for each change of image, and notes where it leaves
+// holes for the sky.
+OUTLINE void paint_row(const Canvas *canvas, const Layout *layout, int y, Columns columns,
+                       Columns *holes)
 {
     const Scene *scene = layout->view->scene;
     Row row = row_new(layout->view, y);
     Shade shade = scene->light ? (Shade){FULL_LIGHT} : shade_fogged(scene, FULL_LIGHT, row.depth);
-    Span span = {shades_of(shade), row_image(scene, &row, left), row.x, row.y};
+    int start = columns.left, right = columns.right;
+    Span span = {shades_of(shade), row_image(scene, &row, start)};
     bool even = row.is_floor ? layout->one_floor : layout->one_ceiling;
-    int cross_x = even ? right : next_crossing(row.x, left, right);
-    int cross_y = even ? right : next_crossing(row.y, left, right);
-    bool holes = false, surfaces = false;
-    for (int start = left; start < right;) {
+    int cross_x = even ? right : next_crossing(row.x, start, right);
+    int cross_y = even ? right : next_crossing(row.y, start, right);
+    Columns painted = NO_COLUMNS;
+    while (start < right) {
         int x = min_int(cross_x, cross_y);
         const Image *next = x < right ? row_image(scene, &row, x) : NULL;
         if (x == right || next != span.image) {
-            paint_stretch(&span, &row, pixels + (start - left), start, x);
-            holes |= !span.image;
-            surfaces |= span.image != NULL;
+            paint_stretch(&span, &row, canvas_at(canvas, start, y), start, x);
+            columns_add(span.image ? &painted : holes, start, x);
             span.image = next;
             start = x;
         }
@@ -56,45 +67,43 @@ OUTLINE bool paint_row(const Layout *layout, Color *pixels, int y, int left, int
         if (x == cross_y)
             cross_y = next_crossing(row.y, x, right);
     }
-    if (scene->light && surfaces)
-        light_row(scene, &row, pixels, left, right);
-    return holes;
+    if (scene->light && painted.right)
+        light_row(scene, &row, canvas_at(canvas, painted.left, y), painted.left, painted.right);
 }
 
-INLINE void paint_sky(const Canvas *canvas, const Layout *layout, int first, int end)
+OUTLINE void paint_sky(Canvas canvas, const Layout *layout, Columns holes)
 {
-    Vec fog = vec_of(layout->view->scene->fog | OPAQUE);
-    for (int group = first; group < end; group++) {
-        if (layout->sky.strips.count) {
-            paint_behind(canvas, &layout->sky.strips.items[group]);
-            continue;
-        }
-        for (int y = canvas->top; y < canvas->end; y++) {
-            Color *pixels = canvas_at(canvas, group * LANES, y);
-            vec_store(pixels, vec_choose(vec_load(pixels), vec_load(pixels), fog));
-        }
-    }
+    for (int x = holes.left; x < holes.right; x += LANES)
+        paint_strip(&canvas, &layout->sky.strips.items[x / LANES], (Rows){canvas.top, canvas.end},
+                    PAINT_BEHIND);
 }
 
-INLINE bool rows_hold(Rows rows, int top, int end)
+// With no sky, the fog's colour shows.
+INLINE void paint_fog(const Canvas *canvas, Color fog, Columns holes)
 {
-    return rows.top <= top && rows.end >= end;
-}
-
-// Paints the groups from `first` to before `end`, but for the hidden ends of each row.
-OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, int first, int end)
-{
-    bool holes = false;
     for (int y = canvas->top; y < canvas->end; y++) {
-        int left = first, right = end;
-        while (left < right && rows_hold(layout->cover[left], y, y + 1))
-            left++;
-        while (left < right && rows_hold(layout->cover[right - 1], y, y + 1))
-            right--;
-        if (left < right)
-            holes |= paint_row(layout, canvas_at(canvas, left * LANES, y), y, left * LANES,
-                               right * LANES);
+        for (int x = holes.left; x < holes.right; x += LANES) {
+            Vec pixels = vec_load(canvas_at(canvas, x, y));
+            vec_store(canvas_at(canvas, x, y), vec_choose(pixels, pixels, vec_of(fog | OPAQUE)));
+        }
     }
-    if (holes)
-        paint_sky(canvas, layout, first, end);
+}
+
+// Paints whole groups of columns, but for the ends of each row that walls will hide.
+OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns gap)
+{
+    Columns holes = NO_COLUMNS;
+    for (int y = canvas->top; y < canvas->end; y++) {
+        int first = gap.left / LANES, end = gap.right / LANES;
+        while (first < end && rows_hold(layout->cover[first], (Rows){y, y + 1}))
+            first++;
+        while (first < end && rows_hold(layout->cover[end - 1], (Rows){y, y + 1}))
+            end--;
+        if (first < end)
+            paint_row(canvas, layout, y, (Columns){first * LANES, end * LANES}, &holes);
+    }
+    if (layout->view->scene->sky)
+        paint_sky(*canvas, layout, holes);
+    else
+        paint_fog(canvas, layout->view->scene->fog, holes);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/sky.h"
-#include "render/vector/strips.h"
+#include "render/vector/brush.h"
 
 typedef struct {
     Floats x, y;

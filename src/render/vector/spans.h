@@ -7,12 +7,13 @@
 #include <stdlib.h>
 
 #include "render/row.h"
+#include "render/vector/canvas.h"
 #include "render/vector/shades.h"
 
 enum {
     // A lane has room for 256 texels above its fraction.
     MAX_CROSSINGS = 240,
-    // In texels a pixel: slower, the list pays, and a vector of pixels shows at most one of texels.
+    // In texels a pixel. Up to this the list pays, and a vector's pixels show at most LANES texels.
     MAX_LIST_SPEED = (1 << ROW_BITS) / 5 * 3,
 };
 
@@ -109,7 +110,7 @@ OUTLINE void paint_textured(const Span *whole)
         paint_each_pixel(&span);
         return;
     }
-    int most = (int)(MAX_CROSSINGS * (1U << (ROW_BITS - 8)) / ((uint32_t)speed / 256 + 1)) & -LANES;
+    int most = (int)(((uint32_t)MAX_CROSSINGS << ROW_BITS) / (uint32_t)(speed + 2)) & -LANES;
     for (int left = whole->count; left > 0; left -= most) {
         span.count = min_int(left, most);
         paint_from_list(&span);

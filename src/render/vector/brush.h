@@ -1,4 +1,4 @@
-// Paints strips: walls, sky and sprites alike.
+// Paints a strip from top to bottom: walls, sky and sprites alike.
 //
 // Most of what fills the screen is magnified, so over a few rows each column shows at most two
 // texels. Those two are fetched and shaded once, and each row only chooses between them.
@@ -6,6 +6,7 @@
 
 #include <limits.h>
 
+#include "render/vector/canvas.h"
 #include "render/vector/shades.h"
 
 typedef enum {
@@ -115,10 +116,10 @@ INLINE int brush_runs(Brush *brush, int count, int run, Paint paint)
 }
 
 // Each length of run has its own unrolled loop.
-INLINE void paint_strip_as(const Canvas *canvas, const Strip *strip, int top, int end, Paint paint)
+INLINE void paint_strip(const Canvas *canvas, const Strip *strip, Rows rows, Paint paint)
 {
-    Brush brush = brush_new(canvas, strip, top);
-    int count = end - top;
+    Brush brush = brush_new(canvas, strip, rows.top);
+    int count = rows.end - rows.top;
     switch (strip->run) {
     case 16: count = brush_runs(&brush, count, 16, paint); break;
     case 8: count = brush_runs(&brush, count, 8, paint); break;
@@ -134,23 +135,6 @@ INLINE void paint_strip_as(const Canvas *canvas, const Strip *strip, int top, in
     }
     if (count > 0)
         brush_rows(&brush, count, paint);
-}
-
-OUTLINE void paint_edge(const Canvas *canvas, const Strip *strip)
-{
-    paint_strip_as(canvas, strip, max_int(canvas->top, strip->some.top),
-                   min_int(canvas->end, strip->some.end), PAINT_EDGE);
-}
-
-OUTLINE void paint_cut_out(const Canvas *canvas, const Strip *strip)
-{
-    paint_strip_as(canvas, strip, max_int(canvas->top, strip->some.top),
-                   min_int(canvas->end, strip->some.end), PAINT_CUT_OUT);
-}
-
-OUTLINE void paint_behind(const Canvas *canvas, const Strip *strip)
-{
-    paint_strip_as(canvas, strip, canvas->top, canvas->end, PAINT_BEHIND);
 }
 
 // What Strip.run must be if no lane's step is greater than `step`.
