@@ -8,15 +8,20 @@ Fixed fixed_div(Fixed a, Fixed b)
                                            : quotient);
 }
 
-Fixed fixed_length(Fixed x, Fixed y)
+Fixed fixed_root(int64_t square)
 {
-    uint64_t rest = (uint64_t)((int64_t)x * x) + (uint64_t)((int64_t)y * y), root = 0;
+    uint64_t rest = square, root = 0;
     for (uint64_t bit = UINT64_C(1) << 62; bit; bit >>= 2) {
         bool fits = rest >= root + bit;
         rest -= fits ? root + bit : 0;
         root = (root >> 1) + (fits ? bit : 0);
     }
     return root > INT32_MAX ? INT32_MAX : (Fixed)root;
+}
+
+Fixed fixed_length(Fixed x, Fixed y)
+{
+    return fixed_root((int64_t)x * x + (int64_t)y * y);
 }
 
 // The Taylor series, in 2.30 fixed point, for an angle of up to a quarter turn.

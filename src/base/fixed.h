@@ -49,6 +49,8 @@ static inline Angle angle_between(Angle from, Angle to)
 
 // The quotient, or the nearest number there is. The divisor is not 0.
 Fixed fixed_div(Fixed a, Fixed b);
+// The square root of a product of two Fixed that has kept all its bits.
+Fixed fixed_root(int64_t square);
 Fixed fixed_length(Fixed x, Fixed y);
 Fixed fixed_sin(Angle angle);
 Fixed fixed_cos(Angle angle);

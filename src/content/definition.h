@@ -1,0 +1,47 @@
+// What all definitions are made of. They belong to their game, and never change once it is linked.
+#pragma once
+
+#include "base/fixed.h"
+#include "content/pack.h"
+
+enum { TICS_PER_SECOND = RC_TICS_PER_SECOND, SKILLS = 4 };
+
+// The first member of every definition.
+typedef struct {
+    const char *name; // "" if it has none
+    const Node *node; // NULL if it was not given
+    int index;        // in its list
+    int kind;         // which element it was, in a list that takes several
+} Id;
+
+typedef struct {
+    Fixed x, y;
+} Point;
+
+typedef struct {
+    int low, high;
+} Range;
+
+// Whole pixels, on the canvas or in a frame.
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    Id id;
+    const Sound *sound;
+    Fixed volume;
+} SoundDef;
+
+// Alternatives, of which one is played.
+typedef LIST(SoundDef) Sounds;
+
+struct RcWorld;
+struct Actor;
+
+// Something that an actor does, which a rule set offers to definitions by name.
+typedef struct {
+    const char *name;
+    void (*run)(struct RcWorld *world, struct Actor *actor);
+    const char *about;
+} Action;

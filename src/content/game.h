@@ -1,0 +1,72 @@
+// A linked game: every definition, checked and pointing at what it names.
+//
+// A game never changes, so any number of worlds on any threads may share one. Its arena owns it.
+#pragma once
+
+#include "content/screens.h"
+
+// What a rule set offers to definitions. Both lists end with a zeroed entry.
+typedef struct {
+    const char *name;
+    const Action *actions, *controllers;
+} Vocabulary;
+
+typedef struct {
+    Id id;
+    Fixed fov, behind, near, stretch, side_light, bob;
+    Angle max_pitch;
+} CameraDef;
+
+typedef struct {
+    Id id;
+    int per_second, perfect, life_every, levels, first_scores;
+} Scoring;
+
+typedef struct {
+    Id id;
+    Sounds bump, nothing, locked, open, close, push, exit, death;
+} WorldSounds;
+
+typedef struct {
+    Id id;
+    Images file;
+    int cells[2];
+} ImageDef;
+
+typedef struct {
+    Id id;
+    Images file;
+    int spacing;
+    const Font *font;
+} FontDef;
+
+typedef struct RcGame {
+    Arena arena;
+    Pack pack;
+    const char *identity; // the same for all copies of a game that can share saves
+    const char *edition;  // of the original files, or NULL
+    const char *title, *rules_name;
+    const Vocabulary *rules;
+    bool is_original;
+    Images picture;
+    int canvas[2];
+    CameraDef camera;
+    Scoring scoring;
+    WorldSounds sounds;
+    Hud hud;
+    LIST(ImageDef) images;
+    LIST(FontDef) fonts;
+    Sounds sound_files;
+    LIST(CounterDef) counters;
+    LIST(WeaponDef) weapons;
+    LIST(ActorDef) actors;
+    LIST(TileDef) tiles;
+    LIST(Spawn) objects;
+    LIST(ScreenDef) screens;
+    LIST(MapDef) maps;
+} Game;
+
+// Finds a definition by name in one of a game's lists; NULL if it is not there.
+#define GAME_FIND(list, name)                                                                      \
+    find_definition((list).items, (list).count, sizeof *(list).items, name)
+const void *find_definition(const void *items, int count, size_t size, const char *name);

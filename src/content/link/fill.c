@@ -1,0 +1,182 @@
+// Fills a definition from its element: defaults, then what it inherits, then its own attributes.
+#include <string.h>
+
+#include "content/link/linker.h"
+
+enum { DEEPEST_INHERITANCE = 32 };
+
+// An element's own fields and then its shared ones, by number. NULL past the end.
+static const Field *field_at(const Element *element, int index)
+{
+    const Field *groups[] = {element->fields, element->shared_fields};
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        for (const Field *field = groups[i]; field && field->name; field++) {
+            if (index-- == 0)
+                return field;
+        }
+    }
+    return NULL;
+}
+
+static void apply(Linker *linker, const Node *node, const Field *field, const char *text,
+                  void *definition)
+{
+    read_value(&(Value){linker, node, field, text}, (char *)definition + field->offset);
+}
+
+void fill_defaults(Linker *linker, const Element *element, const Node *node, void *definition)
+{
+    const Field *field = NULL;
+    for (int i = 0; (field = field_at(element, i)); i++) {
+        if (field->fallback)
+            apply(linker, node, field, field->fallback, definition);
+    }
+    for (const Child *child = element->children; child && child->element; child++) {
+        if (child->held == CHILD_SINGLE)
+            fill_defaults(linker, child->element, node, (char *)definition + child->offset);
+    }
+}
+
+static void refuse_unknown(Linker *linker, const Node *at, const char *what, const char *owner,
+                           Suggestion suggestion)
+{
+    const char *best = suggestion.best;
+    report_error(linker->problems, node_place(at), "<%s> has no %s \"%s\"%s%s%s", owner, what,
+                 suggestion.wanted, best ? "; did you mean \"" : "", best ? best : "",
+                 best ? "\"?" : "");
+}
+
+// Attributes that say how an element is linked, or that belong to XML itself.
+static bool is_general(const Linker *linker, const Element *element, const char *name)
+{
+    bool inherits = names_match(name, "like") || names_match(name, "abstract");
+    return (inherits && declarations_of(linker, element)) || names_match(name, "name") ||
+           names_match(name, "edition") || strncmp(name, "xmlns", 5) == 0 ||
+           strncmp(name, "xsi:", 4) == 0;
+}
+
+void fill_attributes(Linker *linker, const Element *element, const Node *node, void *definition)
+{
+    FOR_EACH (const Attribute, attribute, node->attributes) {
+        const Field *field = NULL;
+        for (int i = 0; (field = field_at(element, i)); i++) {
+            if (names_match(field->name, attribute->name))
+                break;
+        }
+        if (field) {
+            apply(linker, node, field, attribute->value, definition);
+        } else if (!is_general(linker, element, attribute->name)) {
+            Suggestion suggestion = {attribute->name};
+            suggestion_offer(&suggestion, "name");
+            for (int i = 0; (field = field_at(element, i)); i++)
+                suggestion_offer(&suggestion, field->name);
+            refuse_unknown(linker, node, "attribute", element->name, suggestion);
+        }
+    }
+}
+
+static const Child *find_child(Linker *linker, const Element *parent, const Node *node)
+{
+    for (const Child *child = parent->children; child && child->element; child++) {
+        if (names_match(child->element->name, node->name))
+            return child;
+    }
+    Suggestion suggestion = {node->name};
+    for (const Child *child = parent->children; child && child->element; child++)
+        suggestion_offer(&suggestion, child->element->name);
+    refuse_unknown(linker, node, "element", parent->name, suggestion);
+    return NULL;
+}
+
+static void add_to_list(Linker *linker, const Child *child, const Node *node, void *place,
+                        bool restart)
+{
+    AnyList list = {0};
+    if (!restart)
+        memcpy(&list, place, sizeof list);
+    size_t size = child->element->size;
+    list.items = arena_extend(linker->arena, list.items, list.count, &list.capacity, size);
+    if (list.count == list.capacity)
+        return;
+    Id *id = (Id *)(list.items + list.count * size);
+    const char *name = node_get(node, "name");
+    *id = (Id){name ? name : "", node, list.count++, child->kind};
+    memcpy(place, &list, sizeof list);
+    fill_definition(linker, child->element, node, id);
+}
+
+void fill_children(Linker *linker, const Element *element, const Node *node, void *definition)
+{
+    bool replaced = false; // an element has at most one list that replaces an inherited one
+    FOR_EACH (Node *const, each, node->children) {
+        if (element == &game_element && names_match((*each)->name, element->name)) {
+            fill_attributes(linker, element, *each, definition); // those of an included file
+            continue;
+        }
+        const Child *child = find_child(linker, element, *each);
+        if (!child || child->held == CHILD_DEFINITION || !pack_wants(&linker->game->pack, *each))
+            continue;
+        void *place = (char *)definition + child->offset;
+        if (child->held == CHILD_SINGLE) {
+            *(Id *)place = (Id){"", *each};
+            fill_attributes(linker, child->element, *each, place);
+            fill_children(linker, child->element, *each, place);
+        } else {
+            add_to_list(linker, child, *each, place, child->held == CHILD_LIST && !replaced);
+            replaced |= child->held == CHILD_LIST;
+        }
+    }
+}
+
+static const Node *parent_of(Linker *linker, const Element *element, const Node *node)
+{
+    const Declarations *declared = declarations_of(linker, element);
+    const char *name = declared ? node_get(node, "like") : NULL;
+    const Declaration *parent = name ? name_table_get(&declared->names, name) : NULL;
+    if (name && !parent) {
+        Suggestion suggestion = {name};
+        FOR_EACH (Declaration *const, other, declared->list) {
+            if (node_get((*other)->node, "name"))
+                suggestion_offer(&suggestion, node_get((*other)->node, "name"));
+        }
+        value_error(&(Value){linker, node, &(Field){"like"}, name}, &suggestion,
+                    "there is no such %s", element->name);
+    }
+    return parent ? parent->node : NULL;
+}
+
+static void check_required(Linker *linker, const Element *element, const Node **line, int count)
+{
+    const Field *field = NULL;
+    for (int i = 0; (field = field_at(element, i)); i++) {
+        bool missing = field->required;
+        for (int j = 0; j < count && missing; j++) {
+            const char *value = node_get(line[j], field->name);
+            missing = !value || !value[strspn(value, " \t\r\n")];
+        }
+        if (missing)
+            report_error(linker->problems, node_place(line[0]), "<%s> needs the attribute \"%s\"",
+                         element->name, field->name);
+    }
+}
+
+void fill_definition(Linker *linker, const Element *element, const Node *node, void *definition)
+{
+    const Node *line[DEEPEST_INHERITANCE] = {node}; // from the node itself to its first ancestor
+    int count = 1;
+    for (const Node *parent; (parent = parent_of(linker, element, line[count - 1]));) {
+        if (count == DEEPEST_INHERITANCE) {
+            report_error(linker->problems, node_place(node),
+                         "\"like\" goes round in a circle, or more than %d deep", count);
+            count = 1;
+            break;
+        }
+        line[count++] = parent;
+    }
+    check_required(linker, element, line, count);
+    fill_defaults(linker, element, node, definition);
+    while (count-- > 0) {
+        fill_attributes(linker, element, line[count], definition);
+        fill_children(linker, element, line[count], definition);
+    }
+}

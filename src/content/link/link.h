@@ -1,0 +1,15 @@
+// Links a game: checks its pack against the schema, and binds every name to what it means.
+#pragma once
+
+#include "content/game.h"
+
+typedef struct {
+    const Vocabulary *const *rule_sets; // ends with NULL
+    // Asked for a file that the pack does not hold yet. It adds the asset under that name and
+    // returns it, or reports why it cannot. May be NULL.
+    const Asset *(*fetch)(void *context, AssetKind kind, const char *name, const Node *asker);
+    void *context;
+} LinkOptions;
+
+// Fills in the game from its `pack`. Reports every problem it can; false if any was an error.
+bool game_link(Game *game, LinkOptions options, RcProblems *problems);

@@ -1,0 +1,68 @@
+// What the parts of the linker share. Private to this folder.
+#pragma once
+
+#include "content/link/link.h"
+#include "content/schema/schema.h"
+
+enum { MAX_DEFINITION_KINDS = 16 };
+
+// A top-level element, and the definition made from it.
+typedef struct {
+    const Node *node;
+    int layer;
+    void *definition; // NULL if it is abstract
+} Declaration;
+
+typedef struct {
+    LIST(Declaration *) list;
+    NameTable names;
+} Declarations;
+
+typedef struct {
+    Game *game;
+    Arena *arena; // the game's
+    Arena scratch;
+    LinkOptions options;
+    RcProblems *problems;
+    Declarations declared[MAX_DEFINITION_KINDS]; // like the children of the game's element
+} Linker;
+
+// An attribute that is being read.
+typedef struct {
+    Linker *linker;
+    const Node *node;
+    const Field *field;
+    const char *text;
+} Value;
+
+// Reports `name="value": ` and the complaint, with the best suggestion if any. Returns false.
+bool value_error(const Value *value, const Suggestion *suggestion, const char *format, ...)
+    PRINTF_LIKE(3);
+// Steps through the parts of a list such as "a | b", without their spaces. NULL at the end.
+const char *next_part(Linker *linker, const char **rest, char separator);
+bool parse_color(const char *text, Color *color);
+bool parse_whole(const char *text, int *value);
+// Stores the value at `target`, as its field's type says.
+void read_value(const Value *value, void *target);
+
+const Declarations *declarations_of(const Linker *linker, const Element *element);
+// The definition of this name, or NULL.
+void *find_declared(const Linker *linker, const Element *element, const char *name);
+// Gives a definition its defaults, what it inherits, and what its node says.
+void fill_definition(Linker *linker, const Element *element, const Node *node, void *definition);
+void fill_defaults(Linker *linker, const Element *element, const Node *node, void *definition);
+void fill_attributes(Linker *linker, const Element *element, const Node *node, void *definition);
+void fill_children(Linker *linker, const Element *element, const Node *node, void *definition);
+
+void read_asset_value(const Value *value, void *target);
+
+// What is left to do for a definition once its fields are filled in.
+void finish_image(Linker *linker, ImageDef *image);
+void finish_font(Linker *linker, FontDef *font);
+void finish_actor(Linker *linker, ActorDef *actor);
+void finish_weapon(Linker *linker, WeaponDef *weapon);
+void finish_tile(Linker *linker, TileDef *tile);
+void finish_maps(Linker *linker);
+
+// Any LIST, whatever it holds.
+typedef LIST(char) AnyList;

@@ -1,0 +1,333 @@
+// Turns each map's images or plan into a grid of tiles and a list of spawns.
+#include <stdlib.h>
+
+#include "content/link/linker.h"
+
+enum { NO_TILE = UINT16_MAX, MOST_COLORS_REPORTED = 8 };
+
+// What a colour or a code stands for.
+typedef struct {
+    uint32_t key;
+    const TileDef *tile;
+    const ActorDef *actor;
+} Meaning;
+
+typedef struct {
+    Linker *linker;
+    MapDef *map;
+    LIST(Meaning) colors; // sorted
+} Builder;
+
+void finish_tile(Linker *linker, TileDef *tile)
+{
+    const Images *any = NULL;
+    for (Side side = 0; side < SIDES; side++) {
+        if (!tile->faces[side].count)
+            tile->faces[side] =
+                side_dx(side) && tile->dark_side.count ? tile->dark_side : tile->wall;
+        if (tile->faces[side].count)
+            any = &tile->faces[side];
+    }
+    for (Side side = 0; side < SIDES; side++) {
+        if (any && !tile->faces[side].count)
+            tile->faces[side] = *any;
+    }
+    if (any && tile->shape == SHAPE_OPEN)
+        tile->shape = SHAPE_BLOCK;
+    bool named_a_wall = node_get(tile->id.node, "wall");
+    if (!any && !named_a_wall && tile->shape != SHAPE_OPEN)
+        report_error(linker->problems, node_place(tile->id.node), "the tile \"%s\" needs a wall",
+                     tile->id.name);
+    tile->radius = min_int(tile->radius, FIXED_HALF);
+}
+
+static int compare_meanings(const void *a, const void *b)
+{
+    uint32_t first = ((const Meaning *)a)->key, second = ((const Meaning *)b)->key;
+    return (first > second) - (first < second);
+}
+
+static const Id *meaning_id(const Meaning *meaning)
+{
+    return meaning->tile ? &meaning->tile->id : &meaning->actor->id;
+}
+
+// A colour is not inherited, since two definitions cannot share one.
+static void add_color(Builder *builder, Meaning meaning)
+{
+    bool is_own = meaning.key && node_get(meaning_id(&meaning)->node, "color");
+    Meaning *slot = is_own ? LIST_ADD(&builder->linker->scratch, builder->colors) : NULL;
+    if (slot)
+        *slot = (Meaning){meaning.key | OPAQUE, meaning.tile, meaning.actor};
+}
+
+static void gather_colors(Builder *builder)
+{
+    const Game *game = builder->linker->game;
+    FOR_EACH (const TileDef, tile, game->tiles)
+        add_color(builder, (Meaning){tile->color, .tile = tile});
+    FOR_EACH (const ActorDef, actor, game->actors)
+        add_color(builder, (Meaning){actor->color, .actor = actor});
+    Meaning *colors = builder->colors.items;
+    if (!colors)
+        return;
+    qsort(colors, builder->colors.count, sizeof *colors, compare_meanings);
+    for (int i = 1; i < builder->colors.count; i++) {
+        if (colors[i].key == colors[i - 1].key)
+            report_error(builder->linker->problems, node_place(meaning_id(&colors[i])->node),
+                         "\"%s\" has the same colour as \"%s\"", meaning_id(&colors[i])->name,
+                         meaning_id(&colors[i - 1])->name);
+    }
+}
+
+static const char *file_of(const Builder *builder, const Image *image)
+{
+    FOR_EACH (Asset *const, asset, builder->linker->game->pack.assets.list) {
+        if ((*asset)->kind == ASSET_IMAGES && (*asset)->images.count &&
+            (*asset)->images.items->pixels == image->pixels)
+            return (*asset)->file;
+    }
+    return builder->map->id.node->file;
+}
+
+static void refuse_color(const Builder *builder, Place place, Color color)
+{
+    const Meaning *nearest = NULL;
+    int least = INT32_MAX;
+    FOR_EACH (const Meaning, known, builder->colors) {
+        int distance = 0;
+        for (int shift = 0; shift < 24; shift += 8)
+            distance += abs((int)(known->key >> shift & 255) - (int)(color >> shift & 255));
+        if (distance < least)
+            least = distance, nearest = known;
+    }
+    if (nearest)
+        report_error(builder->linker->problems, place,
+                     "no tile or actor has the colour #%06x; the nearest is \"%s\" (#%06x)",
+                     color & ~OPAQUE, meaning_id(nearest)->name, nearest->key & ~OPAQUE);
+    else
+        report_error(builder->linker->problems, place, "no tile or actor has the colour #%06x",
+                     color & ~OPAQUE);
+}
+
+static bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
+{
+    MapDef *map = builder->map;
+    if (map->spawns.count >= MAX_SPAWNS)
+        return report_error(builder->linker->problems, node_place(map->id.node),
+                            "the map \"%s\" is beyond the limit of %d actors", map->id.name,
+                            MAX_SPAWNS);
+    spawn.at = (Point){tile_centre(x), tile_centre(y)};
+    Spawn *slot = LIST_ADD(builder->linker->arena, map->spawns);
+    return slot && (*slot = spawn, true);
+}
+
+// Reports each of the first few unknown colours once. Always false.
+static bool note_unknown(Builder *builder, Color *seen, const Image *layer, int x, int y)
+{
+    Color color = image_pixel(layer, x, y) | OPAQUE;
+    for (int i = 0; i < MOST_COLORS_REPORTED && seen[i] != color; i++) {
+        if (!seen[i]) {
+            seen[i] = color;
+            refuse_color(builder, at_pixel(file_of(builder, layer), x, y), color);
+            break;
+        }
+    }
+    return false;
+}
+
+static bool read_layer(Builder *builder, const Image *layer)
+{
+    MapDef *map = builder->map;
+    if (layer->width != map->width || layer->height != map->height)
+        return report_error(builder->linker->problems, in_file(file_of(builder, layer)),
+                            "%dx%d pixels, but the map's first image has %dx%d", layer->width,
+                            layer->height, map->width, map->height);
+    Color unknown[MOST_COLORS_REPORTED] = {0};
+    bool known = true;
+    for (int i = 0; i < map->width * map->height; i++) {
+        int x = i % map->width, y = i / map->width;
+        Meaning wanted = {image_pixel(layer, x, y) | OPAQUE};
+        if (image_pixel(layer, x, y) >> 24 == 0)
+            continue;
+        const Meaning *meaning =
+            !builder->colors.items ? NULL
+                                   : bsearch(&wanted, builder->colors.items, builder->colors.count,
+                                             sizeof wanted, compare_meanings);
+        if (!meaning)
+            known = note_unknown(builder, unknown, layer, x, y);
+        else if (meaning->tile)
+            map->tiles[i] = (uint16_t)meaning->tile->id.index;
+        else if (!add_spawn(builder, (Spawn){.actor = meaning->actor}, x, y))
+            return false;
+    }
+    return known;
+}
+
+// How far into one of the runs the code is, or -1.
+static int place_in(const Codes *codes, int code)
+{
+    FOR_EACH (const Range, run, *codes) {
+        if (code >= run->low && code <= run->high)
+            return code - run->low;
+    }
+    return -1;
+}
+
+// Later definitions win, so that a mod can take over a code.
+static const TileDef *tile_for_code(const Game *game, int code)
+{
+    for (int i = game->tiles.count - 1; i >= 0; i--) {
+        if (place_in(&game->tiles.items[i].codes, code) >= 0)
+            return &game->tiles.items[i];
+    }
+    return NULL;
+}
+
+static bool place_object(Builder *builder, int code, int x, int y)
+{
+    const Game *game = builder->linker->game;
+    for (int i = game->objects.count - 1; i >= 0; i--) {
+        Spawn spawn = game->objects.items[i];
+        int turns = place_in(&spawn.codes, code);
+        if (turns < 0)
+            continue;
+        spawn.angle = (Angle)((spawn.angle + (int64_t)turns * spawn.turn) % FULL_TURN);
+        return spawn.stance == STANCE_NOTHING || add_spawn(builder, spawn, x, y);
+    }
+    report_warning(builder->linker->problems, in_file(builder->map->plan->file),
+                   "the map \"%s\" has the unknown object code %d, which is ignored",
+                   builder->map->id.name, code);
+    return true;
+}
+
+static bool read_plan(Builder *builder, const Plan *plan)
+{
+    MapDef *map = builder->map;
+    map->areas = ARENA_NEW(builder->linker->arena, uint16_t, map->width * map->height);
+    const TileDef *tile = NULL;
+    for (int i = 0; map->areas && i < map->width * map->height; i++) {
+        if (!tile || plan->tiles[i] != plan->tiles[i - 1])
+            tile = tile_for_code(builder->linker->game, plan->tiles[i]);
+        if (!tile)
+            return report_error(builder->linker->problems, in_file(map->plan->file),
+                                "no tile has the code %d, which the map \"%s\" has at %d,%d",
+                                plan->tiles[i], map->id.name, i % map->width, i / map->width);
+        map->tiles[i] = (uint16_t)tile->id.index;
+        map->areas[i] =
+            (uint16_t)(tile->role == ROLE_AREA ? place_in(&tile->codes, plan->tiles[i]) : -1);
+        if (plan->objects[i] &&
+            !place_object(builder, plan->objects[i], i % map->width, i / map->width))
+            return false;
+    }
+    return map->areas;
+}
+
+// Doors, walls and the cells of actors take their floor and ceiling from the nearest tile that has
+// its own.
+static bool spread_grounds(Builder *builder)
+{
+    MapDef *map = builder->map;
+    const TileDef *tiles = builder->linker->game->tiles.items;
+    int size = map->width * map->height, count = 0;
+    int *queue = ARENA_NEW(&builder->linker->scratch, int, size);
+    for (int i = 0; queue && i < size; i++) {
+        const TileDef *tile = map->tiles[i] == NO_TILE ? NULL : &tiles[map->tiles[i]];
+        map->grounds[i] =
+            tile && (tile->shape == SHAPE_OPEN || tile->floor.count) ? map->tiles[i] : NO_TILE;
+        if (tile && tile->shape == SHAPE_OPEN)
+            queue[count++] = i;
+    }
+    if (queue && !count)
+        return report_error(builder->linker->problems, node_place(map->id.node),
+                            "the map \"%s\" has no open tile to stand on", map->id.name);
+    // Spreading crosses walls that have a floor of their own, so `nearest` is kept apart.
+    uint16_t *nearest = ARENA_NEW(&builder->linker->scratch, uint16_t, size);
+    for (int i = 0; nearest && i < count; i++)
+        nearest[queue[i]] = (uint16_t)(map->tiles[queue[i]] + 1);
+    for (int next = 0; nearest && next < count; next++) {
+        int at = queue[next];
+        for (Side side = 0; side < SIDES; side++) {
+            int x = at % map->width + side_dx(side), y = at / map->width + side_dy(side);
+            if (x >= 0 && x < map->width && y >= 0 && y < map->height &&
+                !nearest[y * map->width + x])
+                nearest[queue[count++] = y * map->width + x] = nearest[at];
+        }
+        if (map->grounds[at] == NO_TILE)
+            map->grounds[at] = (uint16_t)(nearest[at] - 1);
+        if (map->tiles[at] == NO_TILE)
+            map->tiles[at] = map->grounds[at];
+    }
+    return queue && nearest;
+}
+
+static void check_spawn(const Builder *builder, const Spawn *spawn)
+{
+    const MapDef *map = builder->map;
+    int x = fixed_floor(spawn->at.x), y = fixed_floor(spawn->at.y);
+    const char *complaint = NULL;
+    if (x < 0 || x >= map->width || y < 0 || y >= map->height)
+        complaint = "is outside the map";
+    else if (spawn->stance < STANCE_ARROW && !node_get(spawn->id.node, "actor"))
+        complaint = "names no actor";
+    else if (spawn->stance < STANCE_ARROW &&
+             builder->linker->game->tiles.items[map->tiles[y * map->width + x]].shape ==
+                 SHAPE_BLOCK)
+        complaint = "is in a wall";
+    if (complaint)
+        report_error(builder->linker->problems, node_place(spawn->id.node), "the spawn at %s %s",
+                     node_get(spawn->id.node, "at"), complaint);
+}
+
+static void build_map(Builder *builder, MapDef *map)
+{
+    Linker *linker = builder->linker;
+    const Node *node = map->id.node;
+    builder->map = map;
+    if (!map->plan && !map->layers.count && !node_get(node, "image") && !node_get(node, "plan"))
+        report_error(linker->problems, node_place(node), "<map> needs the attribute \"image\"");
+    map->width = map->layers.count ? map->layers.items->width
+                 : map->plan       ? map->plan->plan.width
+                                   : 0;
+    map->height = map->layers.count ? map->layers.items->height
+                  : map->plan       ? map->plan->plan.height
+                                    : 0;
+    if (map->width > MAX_MAP_SIDE || map->height > MAX_MAP_SIDE) {
+        report_error(linker->problems, node_place(node), "%dx%d tiles is beyond the limit of %dx%d",
+                     map->width, map->height, MAX_MAP_SIDE, MAX_MAP_SIDE);
+        return;
+    }
+    int size = map->width * map->height, written = map->spawns.count;
+    map->tiles = ARENA_NEW(linker->arena, uint16_t, size);
+    map->grounds = ARENA_NEW(linker->arena, uint16_t, size);
+    bool built = size && map->tiles && map->grounds;
+    for (int i = 0; built && i < size; i++)
+        map->tiles[i] = NO_TILE;
+    for (int i = 0; built && i < map->layers.count; i++)
+        built = read_layer(builder, &map->layers.items[i]);
+    built = built && (map->layers.count || read_plan(builder, &map->plan->plan)) &&
+            spread_grounds(builder);
+    for (int i = 0; built && i < written; i++)
+        check_spawn(builder, &map->spawns.items[i]);
+}
+
+void finish_maps(Linker *linker)
+{
+    Game *game = linker->game;
+    Builder builder = {linker};
+    gather_colors(&builder);
+    FOR_EACH (const Spawn, object, game->objects) {
+        if (object->stance < STANCE_ARROW && !object->actor && !node_get(object->id.node, "actor"))
+            report_error(linker->problems, node_place(object->id.node), "<object> names no actor");
+    }
+    FOR_EACH (MapDef, map, game->maps) {
+        build_map(&builder, map);
+        bool has_follower = map->id.index + 1 < game->maps.count;
+        map->next = map->is_last ? NULL : map->next ? map->next : has_follower ? map + 1 : NULL;
+        map->secret = map->secret ? map->secret : map;
+        map->level = map->level ? map->level : map->id.index + 1;
+        map->title = map->title ? map->title : map->id.name;
+        map->tally = map->tally ? map->tally : GAME_FIND(game->screens, "tally");
+        map->ending = map->ending ? map->ending : GAME_FIND(game->screens, "victory");
+    }
+}

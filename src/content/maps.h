@@ -1,0 +1,80 @@
+// Definitions of places: tiles, maps, and what stands on them at the start.
+#pragma once
+
+#include "content/actors.h"
+#include "content/shape.h"
+
+enum { MAX_MAP_SIDE = 1024, MAX_SPAWNS = 20000, MAX_TILES = 60000 };
+
+typedef LIST(Range) Codes;
+
+typedef enum { AXIS_AUTO, AXIS_NORTH_SOUTH, AXIS_EAST_WEST } Axis;
+
+// What the original's map codes can make of a tile, beyond its shape.
+typedef enum { ROLE_PLAIN, ROLE_AREA, ROLE_AMBUSH, ROLE_JAMMED } TileRole;
+
+typedef struct TileDef {
+    Id id;
+    Color color;
+    Codes codes;
+    int shape; // a Shape
+    int axis;  // an Axis
+    int role;  // a TileRole
+    Images wall, dark_side, faces[SIDES], jamb, floor, ceiling;
+    int frame_time;
+    Fixed radius;
+    const CounterDef *key;
+    const char *locked_message;
+    int push;
+    bool is_exit;
+    const struct TileDef *becomes;
+} TileDef;
+
+typedef enum {
+    STANCE_PLAIN,
+    STANCE_PATROL,
+    STANCE_LURK,
+    STANCE_HAUNT,
+    STANCE_DEAD,
+    // The rest mark a tile and need no actor.
+    STANCE_ARROW,
+    STANCE_PUSH_WALL,
+    STANCE_EXIT,
+    STANCE_NOTHING,
+} Stance;
+
+typedef struct {
+    Id id;
+    const ActorDef *actor;
+    Point at;
+    Angle angle;
+    int skill;  // the lowest at which it is there
+    int stance; // a Stance
+    // As an <object>, it stands for these codes of a plan, each turned further than the one before.
+    Codes codes;
+    Angle turn;
+} Spawn;
+
+typedef enum { CRIES_NEVER, CRIES_ALWAYS, CRIES_LIVE } OddCries;
+
+typedef struct MapDef {
+    Id id;
+    const char *title;
+    Images layers;
+    const Asset *plan;
+    Images floor, ceiling, sky;
+    Color fog;
+    Fixed fog_distance;
+    Sounds music;
+    int episode, level, par, bonus;
+    int odd_cries; // an OddCries
+    bool is_last;
+    const struct MapDef *next, *secret;
+    const struct ScreenDef *tally, *ending;
+    LIST(Spawn) spawns;
+    Effects effects;
+    int width, height; // 0 if the player's files lack this map
+    // For each cell, row by row: its tile, the tile that gives its floor and ceiling, and its
+    // area. Without `areas` the world works them out.
+    uint16_t *tiles, *grounds, *areas;
+} MapDef;

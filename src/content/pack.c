@@ -1,0 +1,85 @@
+#include "content/pack.h"
+
+#include <string.h>
+
+const char *node_get(const Node *node, const char *attribute)
+{
+    FOR_EACH (const Attribute, given, node->attributes) {
+        if (names_match(given->name, attribute))
+            return given->value;
+    }
+    return NULL;
+}
+
+Place node_place(const Node *node)
+{
+    return at_line(node->file, node->line, node->column);
+}
+
+static bool has_word(const char *words, const char *word, size_t length)
+{
+    while (words && *words) {
+        size_t span = strcspn(words, " ");
+        if (span == length && strncmp(words, word, length) == 0)
+            return true;
+        words += span + (words[span] == ' ');
+    }
+    return false;
+}
+
+bool pack_has_tag(const Pack *pack, const char *tag)
+{
+    return has_word(pack->tags, tag, strlen(tag));
+}
+
+bool pack_wants(const Pack *pack, const Node *node)
+{
+    const char *wanted = node_get(node, "edition");
+    while (wanted && *wanted) {
+        size_t length = strcspn(wanted, " |");
+        if (length && has_word(pack->tags, wanted, length))
+            return true;
+        wanted += length + (wanted[length] != '\0');
+    }
+    return !wanted;
+}
+
+// Adds one part of a path to the `length` bytes in `name`. False if it climbs above `floor`.
+static bool descend(char *name, size_t *length, size_t floor, const char *part, size_t size)
+{
+    if (size == 2 && strncmp(part, "..", 2) == 0) {
+        if (*length <= floor)
+            return false;
+        do
+            --*length;
+        while (*length > floor && name[*length - 1] != '/');
+    } else if (size > 1 || (size == 1 && *part != '.')) {
+        memcpy(name + *length, part, size);
+        *length += size;
+        name[(*length)++] = '/';
+    }
+    return true;
+}
+
+const char *node_resolve(const Node *node, const char *path, Arena *arena, RcProblems *problems)
+{
+    const char *slash = strrchr(node->file, '/');
+    size_t length = slash ? (size_t)(slash + 1 - node->file) : 0, floor = strlen(node->root);
+    char *name = arena_alloc(arena, length + strlen(path) + 2, 1);
+    if (!name)
+        return NULL;
+    memcpy(name, node->file, length);
+    bool inside = *path && *path != '/' && *path != '\\' && path[1] != ':';
+    for (const char *part = path; inside && *part;) {
+        size_t size = strcspn(part, "/\\");
+        inside = descend(name, &length, floor, part, size);
+        part += size + (part[size] != '\0');
+    }
+    if (!inside || length <= floor) {
+        report_error(problems, node_place(node), "\"%s\" is not a file inside the game's folder",
+                     path);
+        return NULL;
+    }
+    name[length - 1] = '\0';
+    return name;
+}

@@ -1,0 +1,38 @@
+// A game as its maker gave it: definitions as trees of text, and the assets that they name.
+//
+// Linking turns a pack into a Game. Everything in a pack belongs to its arena.
+#pragma once
+
+#include "base/problems.h"
+#include "content/assets.h"
+
+typedef struct {
+    const char *name, *value;
+} Attribute;
+
+// An XML element.
+typedef struct Node {
+    const char *name;
+    const char *file; // relative to the game, after the `root` of its layer
+    const char *root; // "" for the game's own files; otherwise a prefix that ends in a slash
+    int line, column;
+    LIST(Attribute) attributes;
+    LIST(struct Node *) children;
+} Node;
+
+typedef struct {
+    Arena *arena;
+    Assets assets;
+    LIST(Node *) layers; // <game> elements: the standard one, the game's own, then its mods
+    const char *tags;    // words that pick among definitions marked with `edition`
+} Pack;
+
+// The attribute's value, or NULL.
+const char *node_get(const Node *node, const char *attribute);
+Place node_place(const Node *node);
+bool pack_has_tag(const Pack *pack, const char *tag);
+// Whether the node is meant for the edition that the pack holds.
+bool pack_wants(const Pack *pack, const Node *node);
+// The name of the file that a node calls `path`, with no dots or backslashes left in it.
+// NULL, with an error, if that would lie outside the node's root.
+const char *node_resolve(const Node *node, const char *path, Arena *arena, RcProblems *problems);

@@ -1,0 +1,102 @@
+// The root element, and the settings and assets of a whole game.
+#include "content/schema/schema.h"
+
+#define AT(member) offsetof(ImageDef, member)
+static const Field image_fields[] = {{"file", A_IMAGES, AT(file), "A PNG file.", .required = true},
+                                     {"cells", A_WHOLES, AT(cells),
+                                      "Columns and rows, if it is a sheet.", "1", .count = 2,
+                                      .low = 1, .high = 256},
+                                     {0}};
+const Element image_element = {"image", "Names a picture or a sheet of them.", sizeof(ImageDef),
+                               image_fields};
+#undef AT
+
+#define AT(member) offsetof(FontDef, member)
+static const Field font_fields[] = {
+    {"file", A_IMAGES, AT(file), "16 by 14 cells for the Latin-1 codes from 32.", .required = true},
+    {"spacing", A_WHOLE, AT(spacing), "Pixels after each glyph's ink.", "1", .high = 64},
+    {0}};
+const Element font_element = {"font", "Names a font.", sizeof(FontDef), font_fields};
+#undef AT
+
+#define AT(member) offsetof(SoundDef, member)
+static const Field sound_fields[] = {
+    {"file", A_SOUND_FILE, AT(sound), "A WAV or Ogg Vorbis file.", .required = true},
+    {"volume", A_NUMBER, AT(volume), "1 plays it as it is.", "1", .high = 8},
+    {0}};
+const Element sound_element = {"sound", "Names a sound or a piece of music.", sizeof(SoundDef),
+                               sound_fields};
+#undef AT
+
+#define AT(member) offsetof(CameraDef, member)
+static const Field camera_fields[] = {
+    {"fov", A_NUMBER, AT(fov), "Degrees across a 4:3 view.", "60", .low = 10, .high = 170},
+    {"pitch", A_NUMBER, AT(max_pitch), "How far a player may look up and down.", "30", .high = 60},
+    {"behind", A_NUMBER, AT(behind), "How far the eye is behind the player.", .high = 1},
+    {"near", A_NUMBER, AT(near), "Nearer sprites are not drawn.", "0.1", .high = 2},
+    {"stretch", A_NUMBER, AT(stretch), "How much taller than wide the game's pixels are.", "1",
+     .low = 1, .high = 2},
+    {"side-light", A_NUMBER, AT(side_light), "Brightness of east and west faces.", "0.75",
+     .high = 1},
+    {"bob", A_NUMBER, AT(bob), "How far the eye rises and falls in walking.", .high = 1},
+    {0}};
+static const Element camera_element = {"camera", "How the world is seen.", sizeof(CameraDef),
+                                       camera_fields};
+#undef AT
+
+#define AT(member) offsetof(Scoring, member)
+static const Field scoring_fields[] = {
+    {"per-second", A_WHOLE, AT(per_second), "Bonus for each second under par.", .high = 10000},
+    {"perfect", A_WHOLE, AT(perfect), "Bonus for each ratio of 100%.", .high = 1000000},
+    {"life-every", A_WHOLE, AT(life_every), "Points that earn a life.", .high = MAX_AMOUNT},
+    {"levels", A_WHOLE, AT(levels), "How many levels the averages are taken over.", .high = 1000},
+    {"first-scores", A_WHOLE, AT(first_scores), "Fills a new table of high scores.",
+     .high = MAX_AMOUNT},
+    {0}};
+static const Element scoring_element = {"scoring", "What earns points, and what they earn.",
+                                        sizeof(Scoring), scoring_fields};
+#undef AT
+
+#define AT(member) offsetof(WorldSounds, member)
+static const Field world_sound_fields[] = {
+    {"bump", A_SOUNDS, AT(bump), "The player walks into a wall."},
+    {"nothing", A_SOUNDS, AT(nothing), "There is nothing to use."},
+    {"locked", A_SOUNDS, AT(locked), "A door is locked, or a push wall blocked."},
+    {"open", A_SOUNDS, AT(open), "A door opens."},
+    {"close", A_SOUNDS, AT(close), "A door closes."},
+    {"push", A_SOUNDS, AT(push), "A push wall moves."},
+    {"exit", A_SOUNDS, AT(exit), "An exit is used."},
+    {"death", A_SOUNDS, AT(death), "The player dies."},
+    {0}};
+static const Element world_sounds_element = {"sounds", "The sounds of the world.",
+                                             sizeof(WorldSounds), world_sound_fields};
+#undef AT
+
+#define AT(member) offsetof(Game, member)
+static const Field game_fields[] = {
+    {"title", A_TEXT, AT(title), "The game's name.", "Untitled"},
+    {"rules", A_TEXT, AT(rules_name), "`free`, or Wolfenstein's `classic`.", "free"},
+    {"original", A_FLAG, AT(is_original), "It is played with the original's files."},
+    {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher."},
+    {"canvas", A_WHOLES, AT(canvas), "The size that screens are laid out for.", "320,200",
+     .count = 2, .low = 64, .high = 4096},
+    {0}};
+// In the order in which they are linked: assets first, since the others take them apart.
+static const Child game_children[] = {{&image_element, CHILD_DEFINITION, AT(images)},
+                                      {&font_element, CHILD_DEFINITION, AT(fonts)},
+                                      {&sound_element, CHILD_DEFINITION, AT(sound_files)},
+                                      {&counter_element, CHILD_DEFINITION, AT(counters)},
+                                      {&weapon_element, CHILD_DEFINITION, AT(weapons)},
+                                      {&actor_element, CHILD_DEFINITION, AT(actors)},
+                                      {&tile_element, CHILD_DEFINITION, AT(tiles)},
+                                      {&object_element, CHILD_DEFINITION, AT(objects)},
+                                      {&screen_element, CHILD_DEFINITION, AT(screens)},
+                                      {&map_element, CHILD_DEFINITION, AT(maps)},
+                                      {&camera_element, CHILD_SINGLE, AT(camera)},
+                                      {&scoring_element, CHILD_SINGLE, AT(scoring)},
+                                      {&world_sounds_element, CHILD_SINGLE, AT(sounds)},
+                                      {&hud_element, CHILD_SINGLE, AT(hud)},
+                                      {0}};
+const Element game_element = {"game", "A whole game, or a part that another file includes.",
+                              sizeof(Game), game_fields, game_children};
+#undef AT

@@ -1,0 +1,80 @@
+// The one table of every element and attribute that a game's XML may have: what it means, what
+// values it takes, and where in a definition it is stored.
+#pragma once
+
+#include "content/game.h"
+
+typedef enum {
+    A_TEXT,       // const char *
+    A_FLAG,       // bool
+    A_WHOLE,      // int
+    A_WHOLES,     // `count` ints; the last one given is repeated
+    A_NUMBER,     // Fixed
+    A_POINT,      // Point
+    A_RECT,       // Rect: two numbers or four
+    A_TIME,       // int, in tics
+    A_RANGE,      // Range of whole numbers
+    A_TIME_RANGE, // Range of tics
+    A_CODES,      // Codes
+    A_COLOR,      // Color; 0 if not given
+    A_CHOICE,     // int, an index into `choices`
+    A_NAME,       // a pointer to a definition of `element`
+    A_ACTION,     // const Action *
+    A_CONTROLLER, // const Action *
+    A_IMAGES,     // Images
+    A_FONT,       // const Font *
+    A_SOUNDS,     // Sounds
+    A_SOUND_FILE, // const Sound *
+    A_PLAN,       // const Asset *
+    A_ARTICLE,    // const Asset *
+    A_DEMOS,      // Demos
+} ValueType;
+
+typedef struct {
+    const char *name;
+    ValueType type;
+    size_t offset;
+    const char *about;
+    const char *fallback; // the value when it is left out
+    bool required;
+    int low, high; // the limits of a number, unless both are 0
+    int count;
+    const char *choices; // separated by spaces
+    const struct Element *element;
+} Field;
+
+typedef enum {
+    CHILD_SINGLE,     // a struct; each occurrence sets some of its fields
+    CHILD_LIST,       // a list, which replaces an inherited one
+    CHILD_ADDED,      // a list, which follows an inherited one
+    CHILD_DEFINITION, // a list of the game's, by name; a later layer replaces an earlier one's
+} ChildKind;
+
+typedef struct {
+    const struct Element *element;
+    ChildKind held;
+    size_t offset;
+    int kind; // goes to Id.kind
+} Child;
+
+// Both arrays end with a zeroed entry, and may be NULL.
+typedef struct Element {
+    const char *name, *about;
+    size_t size;
+    const Field *fields;
+    const Child *children;
+    const Field *shared_fields; // those that it has in common with its siblings
+} Element;
+
+extern const Element game_element, image_element, font_element, sound_element;
+extern const Element counter_element, weapon_element, actor_element;
+extern const Element give_element, message_element;
+extern const Element tile_element, object_element, map_element;
+extern const Element screen_element, hud_element;
+
+// The counters that every game has, as they would be written in XML.
+typedef struct {
+    const char *name, *keep, *about;
+} BuiltIn;
+
+extern const BuiltIn built_in_counters[BUILT_IN_COUNTERS];
