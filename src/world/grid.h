@@ -9,6 +9,7 @@ enum {
     CELL_NORTH_SOUTH = 1, // the plane of its door or thin wall runs from north to south
     CELL_PUSHED = 2,      // a moving push wall covers part of it
     CELL_EXPLORED = 4,    // a player has seen it
+    CELL_SPENT = 8,       // its push wall has been pushed already
 };
 
 typedef struct {

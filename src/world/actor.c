@@ -1,0 +1,63 @@
+#include "world/world.h"
+
+Actor *actor_spawn(World *world, const ActorDef *def, Point at, Angle angle)
+{
+    Actor *actor = pool_add(&world->actors);
+    if (!actor)
+        return NULL;
+    actor->def = def;
+    actor->health = def->health[world->skill];
+    actor->pose = actor->previous = (Pose){at, def->z, angle_wrap(angle)};
+    actor_enter(actor, def->states.items);
+    return actor;
+}
+
+void actor_remove(World *world, Actor *actor)
+{
+    if (!world_player_of(world, actor))
+        pool_remove(&world->actors, &actor->member);
+}
+
+void actor_enter(Actor *actor, const State *state)
+{
+    if (state) {
+        actor->state = state;
+        actor->timer = state->time;
+    }
+}
+
+// An action that enters a state is left again at once, and the two times add up. The original does
+// so, and Wolfenstein's bosses are timed by it.
+static void run_clock(World *world, Actor *actor)
+{
+    for (actor->timer -= world->tics; actor->timer <= 0; actor->timer += actor->state->time) {
+        if (actor->state->at_end)
+            actor->state->at_end->run(world, actor);
+        if (actor->state->next)
+            actor->state = actor->state->next;
+        else
+            actor_remove(world, actor);
+        if (actor_is_gone(actor) || !actor->state->time) {
+            actor->timer = 0;
+            return;
+        }
+    }
+}
+
+void actor_run_states(World *world, Actor *actor)
+{
+    if (actor->timer)
+        run_clock(world, actor);
+    if (actor->state->each_step && !actor_is_gone(actor))
+        actor->state->each_step->run(world, actor);
+}
+
+Controller *controller_add(World *world, const Action *kind, const Actor *possessed)
+{
+    Controller *controller = pool_add(&world->controllers);
+    if (controller) {
+        controller->kind = kind;
+        controller->actor = possessed->member.uid;
+    }
+    return controller;
+}

@@ -1,0 +1,53 @@
+// Actors, their state clock, and the controllers that possess them. The world owns them all.
+#pragma once
+
+#include "content/actors.h"
+#include "world/pool.h"
+
+typedef struct RcWorld World;
+
+typedef struct {
+    Point at;
+    Fixed z;
+    Angle angle, pitch;
+} Pose;
+
+// A rule set keeps more about each actor in a larger struct that begins with this one.
+typedef struct Actor {
+    Member member;
+    const ActorDef *def;
+    const State *state;
+    int timer; // tics left in the state; 0 stops the clock
+    int health;
+    Pose pose;
+    Pose previous; // before this step, for drawing between steps; never saved
+} Actor;
+
+typedef struct {
+    Member member;
+    const Action *kind;
+    RcUid actor;
+    RcCommand command;
+    uint32_t held; // the buttons of the step before
+} Controller;
+
+// In its first state, with full health. NULL if there is no room.
+Actor *actor_spawn(World *world, const ActorDef *def, Point at, Angle angle);
+// An actor that a player possesses stays, since the player needs somewhere to look from.
+void actor_remove(World *world, Actor *actor);
+// Starts a state afresh; with NULL, nothing happens.
+void actor_enter(Actor *actor, const State *state);
+// Moves along the chain of states as time passes, and then runs the state's own action.
+void actor_run_states(World *world, Actor *actor);
+
+static inline bool actor_is_gone(const Actor *actor)
+{
+    return actor->member.membership != MEMBER_LIVE;
+}
+
+Controller *controller_add(World *world, const Action *kind, const Actor *possessed);
+
+static inline bool controller_pressed(const Controller *controller, uint32_t button)
+{
+    return controller->command.buttons & ~controller->held & button;
+}

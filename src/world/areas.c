@@ -1,0 +1,89 @@
+#include "world/areas.h"
+
+enum { AREAS_IN_A_PLAN = 37 };
+
+// Secret walls belong to no area while they stand, so a flood stops at them as at any wall.
+static bool carries_sound(const Game *game, const Cell *cell)
+{
+    Shape shape = game->tiles.items[cell->tile].shape;
+    return shape != SHAPE_BLOCK && shape != SHAPE_DOOR;
+}
+
+static void flood(const Game *game, Grid *grid, int *queue, int start, int area)
+{
+    int count = 0;
+    queue[count++] = start;
+    grid->cells[start].area = (uint16_t)area;
+    for (int next = 0; next < count; next++) {
+        int x = queue[next] % grid->width, y = queue[next] / grid->width;
+        for (Side side = 0; side < SIDES; side++) {
+            Cell *cell = grid_cell(grid, x + side_dx(side), y + side_dy(side));
+            if (cell && cell->area == NO_AREA && carries_sound(game, cell)) {
+                cell->area = (uint16_t)area;
+                queue[count++] = (int)(cell - grid->cells);
+            }
+        }
+    }
+}
+
+static int number_areas(const Game *game, Grid *grid)
+{
+    Arena scratch = {0};
+    int size = grid->width * grid->height, count = 0;
+    int *queue = ARENA_NEW(&scratch, int, size);
+    for (int i = 0; queue && i < size && count < NO_AREA; i++) {
+        if (grid->cells[i].area == NO_AREA && carries_sound(game, &grid->cells[i]))
+            flood(game, grid, queue, i, count++);
+    }
+    bool failed = scratch.failed;
+    arena_clear(&scratch);
+    return failed ? -1 : count;
+}
+
+bool areas_init(Areas *areas, Arena *arena, const Game *game, const MapDef *map, Grid *grid)
+{
+    *areas = (Areas){arena, map->areas ? AREAS_IN_A_PLAN : number_areas(game, grid)};
+    areas->groups = areas->count < 0 ? NULL : ARENA_NEW(arena, uint16_t, areas->count);
+    return areas->groups;
+}
+
+bool areas_link(Areas *areas, int a, int b, int change)
+{
+    if (a >= areas->count || b >= areas->count)
+        return false;
+    AreaLink wanted = {min_int(a, b), max_int(a, b)}, *found = NULL;
+    FOR_EACH (AreaLink, link, areas->links) {
+        if (link->a == wanted.a && link->b == wanted.b)
+            found = link;
+    }
+    if (!found && (found = LIST_ADD(areas->arena, areas->links)))
+        *found = wanted;
+    if (found)
+        found->doors = wrap_int(found->doors + change, 256);
+    areas->grouped = false;
+    return true;
+}
+
+static int group_of(uint16_t *groups, int area)
+{
+    while (groups[area] != area)
+        area = groups[area] = groups[groups[area]];
+    return area;
+}
+
+bool areas_joined(Areas *areas, int a, int b)
+{
+    if (a >= areas->count || b >= areas->count)
+        return false;
+    if (!areas->grouped) {
+        for (int i = 0; i < areas->count; i++)
+            areas->groups[i] = (uint16_t)i;
+        FOR_EACH (const AreaLink, link, areas->links) {
+            int first = group_of(areas->groups, link->a), second = group_of(areas->groups, link->b);
+            if (link->doors)
+                areas->groups[first] = (uint16_t)second;
+        }
+        areas->grouped = true;
+    }
+    return group_of(areas->groups, a) == group_of(areas->groups, b);
+}

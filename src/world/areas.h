@@ -1,0 +1,26 @@
+// Areas: the rooms of a map, and which of them open doors join. Sound carries within a group.
+//
+// The tables live in the arena that the areas were made with.
+#pragma once
+
+#include "content/game.h"
+#include "world/grid.h"
+
+typedef struct {
+    int a, b;
+    int doors; // how many are open between them; it wraps at 256, as the original's does
+} AreaLink;
+
+typedef struct {
+    Arena *arena;
+    int count; // cells with a higher number are in no area
+    LIST(AreaLink) links;
+    uint16_t *groups;
+    bool grouped; // `groups` is up to date
+} Areas;
+
+// Numbers the grid's areas, unless the map gives them. False when memory ran out.
+bool areas_init(Areas *areas, Arena *arena, const Game *game, const MapDef *map, Grid *grid);
+// Counts one more or one fewer open door between two areas. False if either is not an area.
+bool areas_link(Areas *areas, int a, int b, int change);
+bool areas_joined(Areas *areas, int a, int b);

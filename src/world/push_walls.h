@@ -1,0 +1,22 @@
+// Secret walls that slide away when pushed. One that moves covers two cells, its rear and the
+// front one beyond that, which are open but CELL_PUSHED until it has left or come to rest.
+#pragma once
+
+#include "content/shape.h"
+#include "world/actor.h"
+
+enum { PUSH_TICS_PER_TILE = 128 };
+
+typedef struct {
+    int x, y;      // its rear cell
+    int direction; // a Side
+    int tile;
+    int progress, goal; // in tics since it started
+} PushWall;
+
+// Sets the wall at (x, y) moving; the caller has seen that the cell beyond is free.
+// False when memory ran out.
+bool push_wall_start(World *world, int x, int y, Side direction, int tiles);
+void push_walls_advance(World *world);
+// Where its north-west corner is now.
+Point push_wall_corner(const PushWall *wall);

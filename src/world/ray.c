@@ -1,0 +1,135 @@
+#include "world/ray.h"
+
+#define NEVER INT64_C(0x7fffffff)
+
+// How far the ray goes until one coordinate has the value of `line`.
+static int64_t distance_to(Fixed line, Fixed from, Fixed direction)
+{
+    int64_t distance = direction ? (int64_t)(line - from) * FIXED_ONE / direction : NEVER;
+    return distance < NEVER ? distance : NEVER;
+}
+
+static int64_t distance_to_edge(int cell, Fixed from, Fixed direction)
+{
+    return distance_to((cell + (direction > 0)) * FIXED_ONE, from, direction);
+}
+
+static Point point_at(const RayWalk *walk, int64_t distance)
+{
+    return (Point){walk->from.x + fixed_mul((Fixed)distance, walk->direction.x),
+                   walk->from.y + fixed_mul((Fixed)distance, walk->direction.y)};
+}
+
+static Side side_facing(const RayWalk *walk, bool across_columns)
+{
+    return across_columns          ? (walk->direction.x > 0 ? SIDE_WEST : SIDE_EAST)
+           : walk->direction.y > 0 ? SIDE_NORTH
+                                   : SIDE_SOUTH;
+}
+
+RayWalk ray_walk(Point from, Angle angle)
+{
+    RayWalk walk = {
+        from, {fixed_cos(angle), -fixed_sin(angle)}, fixed_floor(from.x), fixed_floor(from.y)};
+    walk.next_x = distance_to_edge(walk.x, from.x, walk.direction.x);
+    walk.next_y = distance_to_edge(walk.y, from.y, walk.direction.y);
+    walk.side = side_facing(&walk, walk.next_x < walk.next_y);
+    return walk;
+}
+
+void ray_advance(RayWalk *walk)
+{
+    bool across_columns = walk->next_x < walk->next_y;
+    walk->side = side_facing(walk, across_columns);
+    walk->distance = (Fixed)(across_columns ? walk->next_x : walk->next_y);
+    if (across_columns) {
+        walk->x += walk->direction.x > 0 ? 1 : -1;
+        walk->next_x = distance_to_edge(walk->x, walk->from.x, walk->direction.x);
+    } else {
+        walk->y += walk->direction.y > 0 ? 1 : -1;
+        walk->next_y = distance_to_edge(walk->y, walk->from.y, walk->direction.y);
+    }
+}
+
+// A hit, if the distance lies within the ray's stay in its cell.
+static RayHit hit_at(const RayWalk *walk, int64_t distance, Side side)
+{
+    if (distance < walk->distance || distance > walk->next_x || distance > walk->next_y)
+        return (RayHit){0};
+    return (RayHit){true, (Fixed)distance, point_at(walk, distance), walk->x, walk->y, side};
+}
+
+static RayHit meet_plane(const RayWalk *walk, bool north_south, Fixed opening)
+{
+    int64_t distance = north_south
+                           ? distance_to(tile_centre(walk->x), walk->from.x, walk->direction.x)
+                           : distance_to(tile_centre(walk->y), walk->from.y, walk->direction.y);
+    RayHit hit = hit_at(walk, distance, side_facing(walk, north_south));
+    Fixed along = north_south ? hit.at.y - walk->y * FIXED_ONE : hit.at.x - walk->x * FIXED_ONE;
+    hit.hit = hit.hit && opening < DOOR_FULLY_OPEN && (!opening || along >= opening);
+    return hit;
+}
+
+static RayHit meet_column(const RayWalk *walk, Fixed radius)
+{
+    Point to = {tile_centre(walk->x) - walk->from.x, tile_centre(walk->y) - walk->from.y};
+    Fixed nearest = fixed_mul(to.x, walk->direction.x) + fixed_mul(to.y, walk->direction.y);
+    Fixed aside = fixed_mul(to.x, walk->direction.y) - fixed_mul(to.y, walk->direction.x);
+    if (aside <= -radius || aside >= radius)
+        return (RayHit){0};
+    Fixed half_chord = fixed_root((int64_t)radius * radius - (int64_t)aside * aside);
+    if (nearest + half_chord < 0)
+        return (RayHit){0};
+    return hit_at(walk, max_int(nearest - half_chord, walk->distance), walk->side);
+}
+
+// The distances at which the ray enters and leaves a strip one tile wide.
+static void cross_strip(Fixed start, Fixed from, Fixed direction, int64_t *in, int64_t *out)
+{
+    bool inside = from >= start && from < start + FIXED_ONE;
+    *in = direction ? distance_to(start + (direction < 0) * FIXED_ONE, from, direction)
+          : inside  ? -NEVER
+                    : NEVER;
+    *out = distance_to(start + (direction > 0) * FIXED_ONE, from, direction);
+}
+
+static RayHit meet_push_walls(const World *world, const RayWalk *walk)
+{
+    FOR_EACH (const PushWall, wall, world->push_walls) {
+        Point corner = push_wall_corner(wall);
+        int64_t in_x, out_x, in_y, out_y;
+        cross_strip(corner.x, walk->from.x, walk->direction.x, &in_x, &out_x);
+        cross_strip(corner.y, walk->from.y, walk->direction.y, &in_y, &out_y);
+        int64_t in = in_x > in_y ? in_x : in_y;
+        in = in > walk->distance ? in : walk->distance;
+        RayHit hit = hit_at(walk, in, side_facing(walk, in_x > in_y));
+        if (hit.hit && in < out_x && in < out_y)
+            return hit;
+    }
+    return (RayHit){0};
+}
+
+RayHit ray_meet(const World *world, const RayWalk *walk)
+{
+    const Cell *cell = grid_cell(&world->grid, walk->x, walk->y);
+    const TileDef *tile = world_tile(world, walk->x, walk->y);
+    if (!cell || tile->shape == SHAPE_BLOCK)
+        return hit_at(walk, walk->distance, walk->side);
+    bool north_south = cell->flags & CELL_NORTH_SOUTH;
+    switch (tile->shape) {
+    case SHAPE_DOOR: return meet_plane(walk, north_south, world->doors.items[cell->door].opening);
+    case SHAPE_THIN: return meet_plane(walk, north_south, 0);
+    case SHAPE_COLUMN: return meet_column(walk, tile->radius);
+    default: return cell->flags & CELL_PUSHED ? meet_push_walls(world, walk) : (RayHit){0};
+    }
+}
+
+RayHit ray_cast(const World *world, Point from, Angle angle, Fixed range)
+{
+    for (RayWalk walk = ray_walk(from, angle); walk.distance <= range; ray_advance(&walk)) {
+        RayHit hit = ray_meet(world, &walk);
+        if (hit.hit)
+            return hit.distance <= range ? hit : (RayHit){0};
+    }
+    return (RayHit){0};
+}

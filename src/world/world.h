@@ -1,0 +1,99 @@
+// One level in play: its map, actors, controllers and players. State and commands give the next
+// state, bit for bit on every machine.
+//
+// The world stores things and moves doors and walls, but never asks which rules are running: a
+// RuleSet does the stepping. A world's arena owns all that is in it; its game must outlive it.
+#pragma once
+
+#include "world/areas.h"
+#include "world/doors.h"
+#include "world/push_walls.h"
+
+enum { MAX_PLAYERS = 4, MAX_EVENTS = 64 };
+
+typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
+
+typedef struct {
+    Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
+    size_t actor_size, state_size;
+    int largest_map;
+    // Places the map's spawns, and gives each player a controller if there is a start.
+    void (*begin)(World *world);
+    void (*step)(World *world);
+    // After something outside the rules has put a player's actor elsewhere.
+    void (*player_moved)(World *world, Actor *actor);
+    // Whether something keeps a door from starting to close, or makes a closing one turn back.
+    bool (*door_is_blocked)(World *world, const Door *door);
+    // The door has just taken up its mode; `relinked` if that changed which areas are joined.
+    void (*door_changed)(World *world, const Door *door, bool relinked);
+    bool (*wall_may_enter)(World *world, int x, int y);
+    void (*wall_changed)(World *world, int x, int y, WallChange change);
+    // Save or restore what the rule set keeps. Each may be NULL.
+    void (*archive_actor)(World *world, Actor *actor, Archive *archive);
+    void (*archive_state)(World *world, Archive *archive);
+    // Adds its own columns to a line of a trace, or their names. May be NULL.
+    void (*trace)(World *world, bool names, Writer *line);
+} RuleSet;
+
+typedef struct {
+    RcUid controller;
+    int counters[MAX_COUNTERS];
+    int checkpoint[MAX_COUNTERS];     // as they were when the level began
+    const WeaponDef *weapon, *chosen; // in hand, and wanted when there is ammunition; or NULL
+    bool attacking, unarmed;
+    int phase, attack_timer; // which of the weapon's states, and the tics left in it
+    int damage_flash, bonus_flash;
+    Point hurt_from;
+} Player;
+
+typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM } EventKind;
+
+// Something for the senses. Events never feed back into the rules.
+typedef struct {
+    EventKind kind;
+    const SoundDef *sound;
+    bool is_placed;
+    Point at;
+    const char *text;
+} Event;
+
+struct RcWorld {
+    Arena arena;
+    const Game *game;
+    const MapDef *map;
+    const RuleSet *rules;
+    void *state; // the rule set's own
+    Grid grid;
+    Areas areas;
+    LIST(Door) doors;
+    LIST(PushWall) push_walls; // those that are moving
+    Pool actors, controllers;
+    Player players[MAX_PLAYERS];
+    int player_count;
+    int skill;
+    bool is_demo; // one of the original's, which knows nothing of episodes
+    uint32_t random;
+    int time, tics;            // since the level began, and in this step
+    int outcome;               // an RcOutcome
+    const MapDef *destination; // the next map, if something has chosen one
+    bool cut_scene, death_cam;
+    Event events[MAX_EVENTS]; // of the last step
+    int event_count;
+};
+
+// The bare map with its doors shut, and nobody on it. NULL if it is beyond a limit.
+World *world_new(const Game *game, const MapDef *map, RcProblems *problems);
+void world_free(World *world);
+// Takes one command for each player.
+void world_step(World *world, const RcCommand *commands, int tics);
+
+// NULL outside the map.
+const TileDef *world_tile(const World *world, int x, int y);
+Controller *player_controller(const World *world, const Player *player);
+Actor *player_actor(const World *world, const Player *player);
+// The player who possesses the actor, or NULL.
+Player *world_player_of(World *world, const Actor *actor);
+
+void world_emit(World *world, Event event);
+// Plays one of the sounds at a spot, or everywhere if that is NULL.
+void world_sound(World *world, const Sounds *sounds, const Point *at);
