@@ -1,0 +1,146 @@
+#include "rules/campaign.h"
+
+#include <string.h>
+
+#include "rules/inventory.h"
+#include "rules/rule_sets.h"
+
+const Vocabulary *const rule_sets[] = {&free_rules.vocabulary, &classic_rules.vocabulary, NULL};
+
+static int carried_value(const World *ended, const Player *player, const CounterDef *counter)
+{
+    int index = counter->id.index;
+    bool died = ended->outcome == RC_DIED, warped = ended->outcome == RC_WARPED;
+    if ((counter->keep == KEEP_LEVEL && !(warped && counter->is_key)) ||
+        (counter->keep == KEEP_LIFE && died))
+        return counter->start;
+    if (counter->keep == KEEP_CHECKPOINT && died)
+        return player->checkpoint[index];
+    return max_int(counter_value(ended, player, index) - (died && index == COUNTER_LIVES), 0);
+}
+
+static bool owns(const Player *player, const WeaponDef *weapon)
+{
+    return weapon && player->counters[weapon->counter->id.index];
+}
+
+static void equip(const World *world, Player *player, const World *ended, const Player *before)
+{
+    FOR_EACH (const CounterDef, counter, world->game->counters)
+        player->counters[counter->id.index] =
+            ended ? carried_value(ended, before, counter) : counter->start;
+    FOR_EACH (const WeaponDef, weapon, world->game->weapons) {
+        if (owns(player, weapon))
+            player->weapon = player->chosen = weapon;
+    }
+    if (ended && ended->outcome != RC_DIED && owns(player, before->weapon) &&
+        owns(player, before->chosen)) {
+        player->weapon = before->weapon;
+        player->chosen = before->chosen;
+    }
+}
+
+static void settle_in(World *world, Player *player, bool takes_gifts)
+{
+    Actor *actor = player_actor(world, player);
+    if (player->counters[COUNTER_HEALTH] > 0)
+        actor->health = player->counters[COUNTER_HEALTH];
+    player->counters[COUNTER_HEALTH] = actor->health;
+    memcpy(player->checkpoint, player->counters, sizeof player->checkpoint);
+    if (takes_gifts)
+        effects_apply(world, player, &world->map->effects);
+}
+
+static World *begin_level(const Game *game, NewGame options, const World *ended,
+                          RcProblems *problems)
+{
+    const MapDef *map = options.map;
+    World *world = world_new(game, map, problems);
+    if (!world)
+        return NULL;
+    world->skill = clamp_int(options.skill, 0, SKILLS - 1);
+    world->random = options.seed;
+    world->is_demo = options.is_demo;
+    world->player_count = ended ? ended->player_count : 1;
+    for (int i = 0; i < world->player_count; i++)
+        equip(world, &world->players[i], ended, ended ? &ended->players[i] : NULL);
+    world->rules->begin(world);
+    pool_sweep(&world->actors);
+    if (world->arena.failed || !player_actor(world, &world->players[world->player_count - 1])) {
+        report_error(problems, map->plan ? in_file(map->plan->file) : node_place(map->id.node),
+                     "the map \"%s\" %s", map->id.name,
+                     world->arena.failed ? "does not fit in memory" : "has no player start");
+        world_free(world);
+        return NULL;
+    }
+    bool warped = ended && ended->outcome == RC_WARPED;
+    for (int i = 0; i < world->player_count; i++)
+        settle_in(world, &world->players[i], !warped && !options.is_demo);
+    return world;
+}
+
+World *campaign_start(const Game *game, NewGame options, RcProblems *problems)
+{
+    return begin_level(game, options, NULL, problems);
+}
+
+int campaign_time_bonus(const World *world)
+{
+    int seconds = counter_value(world, world->players, COUNTER_TIME);
+    return max_int(world->map->par - seconds, 0) * world->game->scoring.per_second;
+}
+
+void campaign_score(World *world)
+{
+    for (Player *player = world->players; player < world->players + world->player_count; player++) {
+        int bonus = world->map->bonus;
+        if (!bonus) {
+            bonus = campaign_time_bonus(world);
+            counter_add(world, player, COUNTER_TOTAL_TIME,
+                        counter_value(world, player, COUNTER_TIME));
+            for (int tally = 0; tally < TALLIES; tally++) {
+                int ratio = counter_value(world, player, COUNTER_KILL_RATIO + tally);
+                bonus += ratio == 100 ? world->game->scoring.perfect : 0;
+                counter_add(world, player, COUNTER_KILL_SUM + tally, ratio);
+            }
+        }
+        counter_add(world, player, COUNTER_BONUS, bonus);
+        counter_add(world, player, COUNTER_SCORE, bonus);
+    }
+}
+
+const MapDef *campaign_next_map(const World *ended)
+{
+    const MapDef *map = ended->map;
+    if (ended->outcome == RC_DIED) {
+        bool endless = ended->game->counters.items[COUNTER_LIVES].start == 0;
+        return endless || ended->players[0].counters[COUNTER_LIVES] > 0 ? map : NULL;
+    }
+    if (ended->outcome == RC_VICTORIOUS || map->is_last)
+        return NULL;
+    const MapDef *next = ended->destination            ? ended->destination
+                         : ended->outcome == RC_SECRET ? map->secret
+                                                       : map->next;
+    return next && next->width ? next : NULL;
+}
+
+World *campaign_continue(const World *ended, RcProblems *problems)
+{
+    NewGame options = {campaign_next_map(ended), ended->skill, ended->random + ended->time};
+    World *world = begin_level(ended->game, options, ended, problems);
+    Pose pose = player_actor(ended, ended->players)->pose;
+    if (world && ended->outcome == RC_WARPED &&
+        grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
+        campaign_place_player(world, pose.at, pose.angle);
+    return world;
+}
+
+void campaign_place_player(World *world, Point at, Angle angle)
+{
+    Actor *actor = player_actor(world, world->players);
+    actor->pose.at = at;
+    actor->pose.angle = angle_wrap(angle);
+    actor->previous = actor->pose;
+    if (world->rules->player_moved)
+        world->rules->player_moved(world, actor);
+}

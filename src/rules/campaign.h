@@ -1,0 +1,30 @@
+// From level to level: starting a game, scoring a finished level, and what carries over.
+//
+// Each function that returns a world makes a new one, which the caller frees; or returns NULL
+// with an error.
+#pragma once
+
+#include "world/world.h"
+
+// Ends with NULL.
+extern const Vocabulary *const rule_sets[];
+
+typedef struct {
+    const MapDef *map;
+    int skill;
+    uint32_t seed;
+    bool is_demo;
+} NewGame;
+
+World *campaign_start(const Game *game, NewGame options, RcProblems *problems);
+
+// The points for the time left under par.
+int campaign_time_bonus(const World *world);
+// Awards the bonus of a level that has been completed, and adds it to the totals.
+void campaign_score(World *world);
+// Where play goes on after the world's outcome. NULL if the game is over, won or lost.
+const MapDef *campaign_next_map(const World *ended);
+World *campaign_continue(const World *ended, RcProblems *problems);
+
+// Puts the first player somewhere else on the map.
+void campaign_place_player(World *world, Point at, Angle angle);

@@ -1,0 +1,185 @@
+#include "rules/inventory.h"
+
+enum { BONUS_FLASH = 18, LONGEST_TALLIED = 99 * 60, WEAPON_BUTTONS = 10 };
+
+static bool is_tally(int counter)
+{
+    return counter >= COUNTER_KILLS && counter <= COUNTER_TREASURE_TOTAL;
+}
+
+static int ratio(const World *world, int tally)
+{
+    const int *counters = world->players[0].counters;
+    int total = counters[COUNTER_KILLS_TOTAL + tally];
+    int64_t percent = total > 0 ? (int64_t)100 * counters[COUNTER_KILLS + tally] / total : 0;
+    return (int)(percent < 999 ? percent : 999);
+}
+
+static int average(const World *world, const Player *player, int tally)
+{
+    int levels = world->game->scoring.levels;
+    return player->counters[COUNTER_KILL_SUM + tally] / (levels ? levels : world->game->maps.count);
+}
+
+int counter_value(const World *world, const Player *player, int counter)
+{
+    switch (counter) {
+    case COUNTER_HEALTH: return player_actor(world, player)->health;
+    case COUNTER_KILL_RATIO:
+    case COUNTER_SECRET_RATIO:
+    case COUNTER_TREASURE_RATIO: return ratio(world, counter - COUNTER_KILL_RATIO);
+    case COUNTER_KILL_AVERAGE:
+    case COUNTER_SECRET_AVERAGE:
+    case COUNTER_TREASURE_AVERAGE: return average(world, player, counter - COUNTER_KILL_AVERAGE);
+    case COUNTER_TIME: return min_int(world->time / TICS_PER_SECOND, LONGEST_TALLIED);
+    case COUNTER_PAR: return world->map->par;
+    case COUNTER_LEVEL: return world->map->level;
+    case COUNTER_WEAPON: return player->weapon ? player->weapon->id.index : 0;
+    default: return (is_tally(counter) ? world->players : player)->counters[counter];
+    }
+}
+
+static int counter_limit(const World *world, const Player *player, int counter)
+{
+    int max = world->game->counters.items[counter].max;
+    bool by_actor = counter == COUNTER_HEALTH && max == MAX_AMOUNT;
+    return by_actor ? player_actor(world, player)->def->health[world->skill] : max;
+}
+
+// The level's tallies are everybody's, and the first player keeps them.
+static int *counter_slot(World *world, Player *player, int counter)
+{
+    if (counter == COUNTER_HEALTH)
+        return &player_actor(world, player)->health;
+    return &(is_tally(counter) ? world->players : player)->counters[counter];
+}
+
+static void store(World *world, Player *player, int counter, int amount)
+{
+    int *slot = counter_slot(world, player, counter);
+    *slot = clamp_int(*slot + amount, 0, counter_limit(world, player, counter));
+    if (amount > 0)
+        world_sound(world, &world->game->counters.items[counter].sound, NULL);
+}
+
+static void award_lives(World *world, Player *player)
+{
+    int every = world->game->scoring.life_every, *earned = &player->counters[COUNTER_LIVES_EARNED];
+    int due = every ? player->counters[COUNTER_SCORE] / every - *earned : 0;
+    if (due > 0) {
+        *earned += due;
+        store(world, player, COUNTER_LIVES, min_int(due, MAX_AMOUNT));
+    }
+}
+
+void counter_add(World *world, Player *player, int counter, int amount)
+{
+    const CounterDef *def = &world->game->counters.items[counter];
+    bool was_empty = *counter_slot(world, player, counter) == 0;
+    store(world, player, counter, amount);
+    if (counter == COUNTER_SCORE)
+        award_lives(world, player);
+    if (!was_empty || amount <= 0)
+        return;
+    if (def->weapon)
+        player->weapon = player->chosen = def->weapon;
+    else if (player->chosen && player->chosen->ammo == def && player->phase == 0)
+        player->weapon = player->chosen;
+}
+
+static bool has_room_for(const World *world, const Player *player, const Effect *gift)
+{
+    int counter = gift->what->id.index, value = counter_value(world, player, counter);
+    return gift->amount < 0 ||
+           value < (gift->below ? gift->below : counter_limit(world, player, counter));
+}
+
+void effects_apply(World *world, Player *player, const Effects *effects)
+{
+    FOR_EACH (const Effect, effect, *effects) {
+        switch (effect->id.kind) {
+        case EFFECT_GIVE:
+            if (!effect->below || has_room_for(world, player, effect))
+                counter_add(world, player, effect->what->id.index, effect->amount);
+            break;
+        case EFFECT_END:
+            world->outcome = effect->outcome;
+            world->destination = effect->map;
+            break;
+        default: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
+        }
+    }
+}
+
+int pickup_amount(const ActorDef *def, int counter)
+{
+    FOR_EACH (const Effect, effect, def->pickup.effects) {
+        if (effect->what && effect->what->id.index == counter)
+            return effect->amount;
+    }
+    return 0;
+}
+
+bool pickup_has_new_weapon(const Player *player, const ActorDef *def)
+{
+    FOR_EACH (const Effect, effect, def->pickup.effects) {
+        if (effect->what && effect->what->weapon && !player->counters[effect->what->id.index])
+            return true;
+    }
+    return false;
+}
+
+static bool is_wanted(const World *world, const Player *player, const Pickup *pickup)
+{
+    bool gives = false;
+    FOR_EACH (const Effect, effect, pickup->effects) {
+        if (effect->id.kind == EFFECT_END || (effect->what && has_room_for(world, player, effect)))
+            return true;
+        gives |= effect->what != NULL;
+    }
+    return pickup->always || !gives;
+}
+
+bool pickup_take(World *world, Player *player, Actor *item)
+{
+    const Pickup *pickup = &item->def->pickup;
+    if (!pickup->id.node || !is_wanted(world, player, pickup))
+        return false;
+    world_sound(world, &pickup->sound, NULL);
+    effects_apply(world, player, &pickup->effects);
+    player->bonus_flash = BONUS_FLASH;
+    actor_remove(world, item);
+    return true;
+}
+
+static bool take_up(const World *world, Player *player, int index)
+{
+    const WeaponDef *weapon = &world->game->weapons.items[index];
+    bool owned = player->counters[weapon->counter->id.index];
+    if (owned)
+        player->weapon = player->chosen = weapon;
+    return owned;
+}
+
+void player_choose_weapon(const World *world, Player *player)
+{
+    const Controller *controller = player_controller(world, player);
+    int count = world->game->weapons.count;
+    for (int i = 0; i < min_int(count, WEAPON_BUTTONS); i++) {
+        if (controller->command.buttons & RC_FIRST_WEAPON << i && take_up(world, player, i))
+            return;
+    }
+    int step = controller_pressed(controller, RC_NEXT_WEAPON) -
+               controller_pressed(controller, RC_PREVIOUS_WEAPON);
+    int held = counter_value(world, player, COUNTER_WEAPON);
+    for (int i = 1; step && i < count; i++) {
+        if (take_up(world, player, wrap_int(held + i * step, count)))
+            return;
+    }
+}
+
+void player_fade_flashes(const World *world, Player *player)
+{
+    player->damage_flash = max_int(player->damage_flash - world->tics, 0);
+    player->bonus_flash = max_int(player->bonus_flash - world->tics, 0);
+}

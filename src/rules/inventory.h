@@ -1,0 +1,20 @@
+// What players have: reading and changing counters, and the effects of pickups. Both rule sets
+// use it, and screens read counters through it.
+#pragma once
+
+#include "world/world.h"
+
+int counter_value(const World *world, const Player *player, int counter);
+// Stays within the counter's limits. A new weapon is taken in hand, and points may earn lives.
+void counter_add(World *world, Player *player, int counter, int amount);
+
+void effects_apply(World *world, Player *player, const Effects *effects);
+// How much of a counter an actor gives when it is picked up.
+int pickup_amount(const ActorDef *def, int counter);
+bool pickup_has_new_weapon(const Player *player, const ActorDef *def);
+// Gives the player the item and removes it; false if it is no pickup or is of no use.
+bool pickup_take(World *world, Player *player, Actor *item);
+
+// Takes up the weapon that the buttons ask for, if the player has it.
+void player_choose_weapon(const World *world, Player *player);
+void player_fade_flashes(const World *world, Player *player);

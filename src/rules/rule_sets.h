@@ -1,0 +1,9 @@
+// The two rule sets. A game's `rules` attribute picks one.
+#pragma once
+
+#include "world/world.h"
+
+// Wolfenstein 3D's, exact to the step: walking from tile to tile, and aiming by what was in view.
+extern const RuleSet classic_rules;
+// Cylinders that move freely.
+extern const RuleSet free_rules;
