@@ -1,0 +1,77 @@
+<!-- What every game starts from: fonts, menus and options. A game replaces any of it by using the same
+     name; a new `page` alone restyles all the lists. -->
+<game>
+  <font name="standard" file="font.png"/>
+  <font name="heading" file="font-large.png" spacing="0"/>
+  <hud font="standard"/>
+
+  <screen name="page" abstract="true" kind="menu" background="#0c0a14e0" area="40,42,240,144" spacing="12"
+          color="#b8b0a0" selected-color="#ffffff" selected-background="#8a4a20" disabled-color="#605c58">
+    <sounds move="move.wav" choose="choose.wav" back="back.wav" refuse="back.wav"/>
+    <heading at="160,12" align="centre" font="heading" color="#ffc870"/>
+    <box at="36,34,248,1" color="#8a4a20"/>
+  </screen>
+
+  <screen name="main" like="page" area="116,48,88,140" spacing="14">
+    <item label="Continue" do="resume" shown="playing"/>
+    <item label="New game" do="new-game"/>
+    <item label="Load" opens="load"/>
+    <item label="Save" opens="save" usable="playing"/>
+    <item label="Controls" opens="controls"/>
+    <item label="View" opens="view"/>
+    <item label="Sound" opens="sound"/>
+    <item label="Quit" do="quit"/>
+  </screen>
+
+  <screen name="load" like="page" title="Load Game" area="24,45,160,132" preview="196,48,100,75">
+    <item do="load"/>
+  </screen>
+  <screen name="save" like="load" title="Save Game">
+    <item do="save"/>
+  </screen>
+
+  <screen name="controls" like="page" title="Controls">
+    <item label="Keys and buttons..." opens="bindings"/>
+    <item label="Mouse sensitivity" setting="mouse-sensitivity"/>
+    <item label="Invert looking" setting="invert"/>
+    <item label="Mouse walks" setting="mouse-walks"/>
+    <item label="Always run" setting="always-run"/>
+    <item label="Gamepad sensitivity" setting="pad-sensitivity"/>
+    <item label="Gamepad dead zone" setting="pad-dead-zone"/>
+    <item label="Use the modern controls" do="modern-controls"/>
+    <item label="Use the controls of 1992" do="original-controls"/>
+  </screen>
+  <screen name="bindings" like="page" title="Keys and Buttons" area="24,45,272,132">
+    <item do="bind"/>
+  </screen>
+
+  <screen name="view" like="page" title="View">
+    <item label="Full screen" setting="full-screen"/>
+    <item label="Vertical sync" setting="vsync"/>
+    <item label="Frame cap" setting="frame-cap"/>
+    <item label="Resolution" setting="resolution"/>
+    <item label="Field of view" setting="fov"/>
+    <item label="Rays" setting="rays"/>
+    <item label="HUD size" setting="hud-size"/>
+    <item label="Crosshair" setting="crosshair"/>
+    <item label="Automap" setting="automap"/>
+    <item label="Flashes" setting="flashes"/>
+    <item label="Bobbing" setting="bobbing"/>
+    <item label="Frame time" setting="frame-time"/>
+  </screen>
+
+  <screen name="sound" like="page" title="Sound">
+    <item label="Effects" setting="effects-volume"/>
+    <item label="Music" setting="music-volume"/>
+    <item label="Wolfenstein's effects" setting="effects"/>
+  </screen>
+
+  <screen name="paused" background="#0c0a1480">
+    <text at="160,84" align="centre" text="Paused" font="heading" color="#ffc870"/>
+  </screen>
+
+  <screen name="victory" background="#0c0a14" fade-in="0.5" fade-out="0.3" color="#b8b0a0">
+    <heading at="160,66" align="centre" font="heading" color="#ffc870"/>
+    <text at="160,96" align="centre" text="You have reached the end."/>
+  </screen>
+</game>

@@ -1,0 +1,73 @@
+<!-- A few rooms of a castle: find the gold key, and the way out. The map is castle.png, with
+     castle-things.png over it, one pixel a tile; the colours below say what each pixel is. -->
+<game title="Starter">
+  <camera fov="70" bob="0.008"/>
+  <sounds open="sounds/door-open.wav" close="sounds/door-close.wav" push="sounds/push.wav"
+          locked="sounds/locked.wav" exit="sounds/door-open.wav"/>
+
+  <!-- Walls. -->
+  <tile name="stone" color="#606060" wall="art/stone.png"/>
+  <tile name="mossy-stone" color="#406040" wall="art/stone-moss.png"/>
+  <tile name="banner" color="#c02020" wall="art/stone-banner.png"/>
+  <tile name="window" color="#4060e0" wall="art/stone-window.png"/>
+  <tile name="brick" color="#904030" wall="art/brick.png"/>
+  <tile name="panelling" color="#604020" wall="art/wood.png"/>
+  <tile name="bookshelf" color="#a06020" wall="art/bookshelf.png"/>
+  <tile name="secret" color="#ff00ff" wall="art/stone-secret.png" push="2"/>
+
+  <!-- Doors. -->
+  <tile name="door" color="#00c0c0" shape="door" wall="art/door.png" jamb="art/jamb.png"/>
+  <tile name="gold-door" color="#ffc000" like="door" wall="art/door-gold.png" key="gold-key"
+        locked-message="This door needs the gold key."/>
+  <tile name="gate" color="#00ff00" wall="art/door.png" exit="true"/>
+
+  <!-- Floors. One with no ceiling is open to the sky. -->
+  <tile name="hall" color="#ffffff" floor="art/flagstones.png" ceiling="art/vault.png"/>
+  <tile name="carpet" color="#ffc0c0" floor="art/carpet.png" ceiling="art/vault.png"/>
+  <tile name="study" color="#e0c8a0" floor="art/planks.png" ceiling="art/beams.png"/>
+  <tile name="lawn" color="#b0e0b0" floor="art/grass.png"/>
+  <tile name="path" color="#d0d0d0" floor="art/flagstones.png"/>
+
+  <actor name="hero" controller="player" health="100" speed="2.6" run-speed="4.6"/>
+
+  <!-- Scenery. -->
+  <image name="flames" file="art/lamp.png" cells="4,1"/>
+  <actor name="lamp" color="#ff8000" sprite="flames" frame-time="0.12" height="0.79" radius="0.15"
+         solid="true" glows="true"/>
+  <actor name="chandelier" color="#ffff80" sprite="art/chandelier.png" height="0.34" z="0.66" glows="true"/>
+  <actor name="barrel" color="#804000" sprite="art/barrel.png" height="0.43" radius="0.18" solid="true"/>
+  <actor name="plant" color="#008000" sprite="art/plant.png" height="0.73" radius="0.15" solid="true"/>
+  <actor name="armour" color="#8080c0" sprite="art/armour.png" height="0.84" radius="0.17" solid="true"/>
+  <actor name="table" color="#c08040" sprite="art/table.png" height="0.51" radius="0.3" solid="true"/>
+
+  <!-- Pickups. -->
+  <counter name="gold-key" key="true" max="1" keep="level" color="#ffc000"/>
+  <actor name="key" color="#ffff00" sprite="art/key.png" height="0.3" z="0.15" glows="true">
+    <pickup sound="sounds/key.wav">
+      <give what="gold-key"/>
+      <message text="You found the gold key."/>
+    </pickup>
+  </actor>
+  <image name="glints" file="art/gem.png" cells="4,1"/>
+  <actor name="gem" color="#00ffff" sprite="glints" frame-time="0.15" height="0.19" z="0.1" glows="true">
+    <pickup sound="sounds/pickup.wav"><give what="score" amount="100"/><give what="treasure"/></pickup>
+  </actor>
+  <actor name="chalice" color="#c0c000" sprite="art/chalice.png" height="0.24">
+    <pickup sound="sounds/pickup.wav"><give what="score" amount="500"/><give what="treasure"/></pickup>
+  </actor>
+  <actor name="potion" color="#ff0080" sprite="art/potion.png" height="0.23">
+    <pickup sound="sounds/pickup.wav"><give what="score" amount="50"/><give what="treasure"/></pickup>
+  </actor>
+
+  <hud color="#ffe0a0">
+    <text at="6,186" anchor="left" text="Score"/>
+    <number at="36,186" anchor="left" counter="score" color="#ffffff"/>
+    <picture at="304,176,9,19" anchor="right" image="art/key.png" if="gold-key"/>
+  </hud>
+
+  <map name="castle" title="The Castle" image="castle.png | castle-things.png" sky="art/sky.png"
+       fog="#140c18" fog-distance="22">
+    <spawn actor="hero" at="2.5,10.5" angle="0"/>
+    <message text="WASD walks, the mouse turns, E opens doors."/>
+  </map>
+</game>
