@@ -1,0 +1,52 @@
+#include "app/store/envelope.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAGIC_SIZE = 8, CHECKSUM_SIZE = 4 };
+
+static uint32_t checksum(Bytes bytes)
+{
+    uint64_t hash = hash_bytes(HASH_START, bytes);
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer)
+{
+    Archive archive = {writer};
+    char identity[LONGEST_NAME + 1];
+    snprintf(identity, sizeof identity, "%s", game->identity);
+    write_bytes(writer, kind->magic, MAGIC_SIZE);
+    write_u16(writer, (uint16_t)kind->version);
+    archive_text(&archive, identity);
+    return archive;
+}
+
+void envelope_seal(Writer *writer)
+{
+    write_u32(writer, checksum(writer_bytes(writer)));
+}
+
+bool envelope_is(const FileKind *kind, Bytes file)
+{
+    return file.size >= MAGIC_SIZE && memcmp(file.data, kind->magic, MAGIC_SIZE) == 0;
+}
+
+Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
+{
+    Bytes body = {file.data, file.size < CHECKSUM_SIZE ? 0 : file.size - CHECKSUM_SIZE};
+    Archive archive = {.reader = reader_at(body, MAGIC_SIZE)};
+    Reader trailer = reader_at(file, body.size);
+    int version = read_u16(&archive.reader);
+    if (!envelope_is(kind, file))
+        archive_fail(&archive, "it is not a %s", kind->noun);
+    else if (version > kind->version)
+        archive_fail(&archive, "the %s is from a newer version of raycastle", kind->noun);
+    else if (read_u32(&trailer) != checksum(body))
+        archive_fail(&archive, "the %s is damaged or cut short", kind->noun);
+    char identity[LONGEST_NAME + 1];
+    archive_text(&archive, identity);
+    if (strcmp(identity, game->identity) != 0)
+        archive_fail(&archive, "the %s is from another game or mod: %.70s", kind->noun, identity);
+    return archive;
+}

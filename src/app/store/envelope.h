@@ -1,0 +1,20 @@
+// What every binary file of ours is wrapped in: its kind, its version, its game, and a checksum.
+#pragma once
+
+#include "content/game.h"
+#include "world/archive.h"
+
+typedef struct {
+    char magic[9];
+    const char *noun;
+    int version;
+} FileKind;
+
+// Returns an archive for the contents, which envelope_seal then closes.
+Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer);
+void envelope_seal(Writer *writer);
+
+bool envelope_is(const FileKind *kind, Bytes file);
+// Returns an archive of the contents. It has failed already, with the reason, if the file is
+// damaged, newer than this engine, or from another game.
+Archive envelope_open(const FileKind *kind, const Game *game, Bytes file);

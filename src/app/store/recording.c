@@ -1,0 +1,194 @@
+#include "app/store/recording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/store/envelope.h"
+#include "world/snapshot.h"
+
+static const FileKind replay_file = {"RCREPLAY", "replay", 1};
+
+// Returns the items, with room for one more unless memory ran out.
+static void *make_room(Recording *recording, void *items, int count, int *capacity, size_t size)
+{
+    if (count < *capacity || recording->failed)
+        return items;
+    void *moved = count < INT32_MAX / 4 ? realloc(items, (2 * (size_t)count + 64) * size) : NULL;
+    recording->failed = !moved;
+    *capacity = moved ? 2 * count + 64 : count;
+    return moved ? moved : items;
+}
+
+// One keyframe a step is enough: a later one replaces it.
+static Keyframe *new_keyframe(Recording *recording, int step, bool is_cut)
+{
+    if (recording->keyframe_count &&
+        recording->keyframes[recording->keyframe_count - 1].step == step) {
+        Keyframe *replaced = &recording->keyframes[--recording->keyframe_count];
+        is_cut |= replaced->is_cut;
+        writer_free(&replaced->snapshot);
+    }
+    recording->keyframes = make_room(recording, recording->keyframes, recording->keyframe_count,
+                                     &recording->keyframe_capacity, sizeof(Keyframe));
+    if (recording->failed)
+        return NULL;
+    Keyframe *keyframe = &recording->keyframes[recording->keyframe_count++];
+    *keyframe = (Keyframe){step, is_cut};
+    return keyframe;
+}
+
+void recording_add_keyframe(Recording *recording, World *world, int step, bool is_cut)
+{
+    Keyframe *keyframe = new_keyframe(recording, step, is_cut);
+    if (!keyframe)
+        return;
+    snapshot_write(world, &keyframe->snapshot);
+    recording->failed = keyframe->snapshot.failed;
+    if (recording->failed)
+        writer_free(&recording->keyframes[--recording->keyframe_count].snapshot);
+}
+
+void recording_add_step(Recording *recording, RecordedStep step)
+{
+    recording->steps = make_room(recording, recording->steps, recording->step_count,
+                                 &recording->step_capacity, sizeof step);
+    if (!recording->failed)
+        recording->steps[recording->step_count++] = step;
+}
+
+void recording_note(Recording *recording, World *world, RecordedStep step, int interval)
+{
+    int count = recording->keyframe_count;
+    if (!count || recording->step_count - recording->keyframes[count - 1].step >= interval)
+        recording_add_keyframe(recording, world, recording->step_count, !count);
+    recording_add_step(recording, step);
+}
+
+const Keyframe *recording_keyframe(const Recording *recording, int step)
+{
+    int low = 0, high = recording->keyframe_count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (recording->keyframes[middle].step <= step)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return &recording->keyframes[low];
+}
+
+World *recording_world_after(const Recording *recording, const Game *game, int steps,
+                             const char *name, RcProblems *problems)
+{
+    const Keyframe *keyframe = recording_keyframe(recording, steps - 1);
+    World *world = snapshot_read(game, writer_bytes(&keyframe->snapshot), name, problems);
+    for (int i = keyframe->step; world && i < steps; i++) {
+        RcCommand commands[MAX_PLAYERS] = {recording->steps[i].command};
+        world_step(world, commands, recording->steps[i].tics);
+    }
+    return world;
+}
+
+void recording_truncate(Recording *recording, int steps)
+{
+    recording->step_count = min_int(recording->step_count, steps);
+    while (recording->keyframe_count > 1 &&
+           recording->keyframes[recording->keyframe_count - 1].step >= steps)
+        writer_free(&recording->keyframes[--recording->keyframe_count].snapshot);
+}
+
+size_t recording_size(const Recording *recording)
+{
+    size_t size = recording->step_capacity * sizeof(RecordedStep) +
+                  recording->keyframe_capacity * sizeof(Keyframe);
+    for (int i = 0; i < recording->keyframe_count; i++)
+        size += recording->keyframes[i].snapshot.capacity;
+    return size;
+}
+
+void recording_trim(Recording *recording, int steps, size_t bytes)
+{
+    while (recording->keyframe_count > 1) {
+        int dropped = recording->keyframes[1].step;
+        if (recording->step_count - dropped < steps && recording_size(recording) <= bytes)
+            return;
+        writer_free(&recording->keyframes->snapshot);
+        recording->keyframe_count--;
+        recording->step_count -= dropped;
+        memmove(recording->keyframes, recording->keyframes + 1,
+                recording->keyframe_count * sizeof(Keyframe));
+        memmove(recording->steps, recording->steps + dropped,
+                recording->step_count * sizeof(RecordedStep));
+        for (int i = 0; i < recording->keyframe_count; i++)
+            recording->keyframes[i].step -= dropped;
+    }
+}
+
+void recording_free(Recording *recording)
+{
+    for (int i = 0; i < recording->keyframe_count; i++)
+        writer_free(&recording->keyframes[i].snapshot);
+    free(recording->keyframes);
+    free(recording->steps);
+    *recording = (Recording){0};
+}
+
+static void archive_step(Archive *archive, RecordedStep *step)
+{
+    archive_command(archive, &step->command);
+    archive_int(archive, &step->tics, 1, RC_MAX_TICS);
+}
+
+void recording_write(const Recording *recording, const Game *game, Writer *file)
+{
+    Archive archive = envelope_begin(&replay_file, game, file);
+    archive_number(&archive, recording->step_count, 0, 0);
+    for (int i = 0; i < recording->step_count; i++)
+        archive_step(&archive, &recording->steps[i]);
+    archive_number(&archive, recording->keyframe_count, 0, 0);
+    for (int i = 0; i < recording->keyframe_count; i++) {
+        Keyframe keyframe = recording->keyframes[i];
+        Bytes snapshot = writer_bytes(&keyframe.snapshot);
+        archive_number(&archive, keyframe.step, 0, 0);
+        archive_flag(&archive, &keyframe.is_cut);
+        archive_bytes(&archive, &snapshot);
+    }
+    envelope_seal(file);
+}
+
+bool recording_is_file(Bytes file)
+{
+    return envelope_is(&replay_file, file);
+}
+
+static void read_keyframes(Recording *recording, Archive *archive)
+{
+    int count = archive_number(archive, 0, 1, INT32_MAX);
+    for (int i = 0, step = -1; i < count && archive_ok(archive) && !recording->failed; i++) {
+        step = archive_number(archive, 0, step + 1, i ? recording->step_count : 0);
+        bool is_cut = false;
+        Bytes snapshot = {0};
+        archive_flag(archive, &is_cut);
+        archive_bytes(archive, &snapshot);
+        Keyframe *keyframe = new_keyframe(recording, step, is_cut);
+        if (keyframe)
+            write_bytes(&keyframe->snapshot, snapshot.data, snapshot.size);
+        recording->failed = !keyframe || keyframe->snapshot.failed;
+    }
+}
+
+bool recording_read(Recording *recording, const Game *game, Bytes file, const char *name,
+                    RcProblems *problems)
+{
+    Archive archive = envelope_open(&replay_file, game, file);
+    int steps = archive_number(&archive, 0, 0, INT32_MAX);
+    for (int i = 0; i < steps && archive_ok(&archive) && !recording->failed; i++) {
+        RecordedStep step = {0};
+        archive_step(&archive, &step);
+        recording_add_step(recording, step);
+    }
+    read_keyframes(recording, &archive);
+    if (recording->failed)
+        archive_fail(&archive, "out of memory");
+    return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);
+}

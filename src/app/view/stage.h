@@ -1,0 +1,40 @@
+// Describes a world to the renderer, at any moment between its last two steps.
+//
+// A zeroed Stage is ready. It owns the lists that its scene points to, and reuses them.
+#pragma once
+
+#include "render/scene.h"
+#include "world/world.h"
+
+// How a world is to be shown. Nothing in it changes play.
+typedef struct {
+    float fov;          // across the frame; or 0
+    float fov_4_3;      // otherwise across a 4:3 frame; or 0 for the game's own
+    int rays;           // 0 for one a column
+    float pixel_height; // how much taller than wide the frame's pixels are shown
+    float lag;          // 0 shows the last step's state, and 1 the one before
+    float turn, pitch;  // degrees that the player has turned since the last step
+    bool turns_at_once; // the camera's angles do not lag
+    bool still;         // no bobbing
+    bool unarmed;
+} Viewpoint;
+
+typedef struct {
+    Arena arena;
+    LIST(SceneTile) tiles;
+    LIST(float) openings;
+    LIST(SceneBlock) blocks;
+    LIST(SceneSprite) sprites;
+    SceneOverlay overlays[2];
+    Scene scene;
+    Camera camera;
+} Stage;
+
+// Sets the scene and camera for a view `view_height` pixels tall, in a frame whose size decides the
+// field of view. False when memory ran out.
+bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
+               int frame_height, int view_height);
+void stage_free(Stage *stage);
+
+// Where the player stands and looks, at the viewpoint's moment.
+Camera stage_standpoint(const World *world, const Viewpoint *viewpoint);

@@ -1,0 +1,95 @@
+#include "app/view/view.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "app/view/widgets.h"
+
+#define DAMAGE_COLOR 0xffff0000U
+#define PICKUP_COLOR 0xfffffa00U
+
+RcView *rc_view_new(const char *kernel, const RcWorkers *workers)
+{
+    RcView *view = calloc(1, sizeof *view);
+    if (view && (view->renderer = renderer_new(kernel, workers)))
+        return view;
+    free(view);
+    return NULL;
+}
+
+void rc_view_free(RcView *view)
+{
+    if (!view)
+        return;
+    renderer_free(view->renderer);
+    stage_free(&view->stage);
+    free(view);
+}
+
+Layout layout_for(const Game *game, RcFrame frame, float pixel_height, float size)
+{
+    Canvas canvas = canvas_fit(game, frame, pixel_height);
+    canvas.scale_x *= size;
+    canvas.scale_y *= size;
+    canvas.left = floorf(((float)frame.width - (float)canvas.width * canvas.scale_x) / 2 + 0.25F);
+    Layout layout = {canvas, canvas, frame};
+    layout.upper.top = 0;
+    layout.lower.top = (float)frame.height - (float)canvas.height * canvas.scale_y;
+    if (game->hud.view_height) {
+        float bottom = layout.lower.top + (float)game->hud.view_height * canvas.scale_y;
+        layout.view.height = clamp_int((int)floorf(bottom + 0.5F), 1, frame.height);
+    }
+    return layout;
+}
+
+bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
+                     const Layout *layout)
+{
+    RcFrame frame = layout->lower.frame;
+    Stage *stage = &view->stage;
+    return stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height) &&
+           render_scene(view->renderer, &stage->scene, &stage->camera, layout->view);
+}
+
+void view_draw_hud(const World *world, const Layout *layout)
+{
+    const Hud *hud = &world->game->hud;
+    RcFrame frame = layout->lower.frame;
+    frame_fill(frame_part(frame, (Rect){0, layout->view.height, frame.width, frame.height}),
+               hud->border | OPAQUE);
+    WidgetScope scope = {
+        world, {hud->font, hud->color, .shadow = !hud->view_height}, .time = world->time};
+    FOR_EACH (const Widget, widget, hud->widgets)
+        widget_draw(widget->at.y < layout->upper.height / 2 ? &layout->upper : &layout->lower,
+                    widget, &scope);
+}
+
+void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength)
+{
+    const Player *player = world->players;
+    float damage = (float)min_int(player->damage_flash / 10 + 1, 6) / 8;
+    float pickup = (float)min_int(player->bonus_flash / 6 + 1, 3) / 20;
+    if (strength > 0 && (player->damage_flash || player->bonus_flash))
+        render_tint(view->renderer, frame, player->damage_flash ? DAMAGE_COLOR : PICKUP_COLOR,
+                    strength * (player->damage_flash ? damage : pickup));
+}
+
+bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame)
+{
+    if (frame.width <= 0 || frame.height <= 0)
+        return true;
+    Viewpoint viewpoint = {.fov = fminf(look.fov, 179),
+                           .rays = look.rays,
+                           .pixel_height =
+                               usual_pixel_height(world->game, frame.width, frame.height)};
+    Layout layout = layout_for(world->game, frame, viewpoint.pixel_height, 1);
+    if (!look.hud)
+        layout.view = frame;
+    if (!view_draw_world(view, world, &viewpoint, &layout))
+        return false;
+    if (look.hud) {
+        view_draw_hud(world, &layout);
+        view_draw_flash(view, world, frame, 1);
+    }
+    return true;
+}

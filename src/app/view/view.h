@@ -1,0 +1,26 @@
+// The play screen: the 3D view with the HUD round it. The public functions are in raycastle.h.
+#pragma once
+
+#include "app/view/canvas.h"
+#include "app/view/stage.h"
+#include "render/render.h"
+
+struct RcView {
+    Renderer *renderer;
+    Stage stage;
+};
+
+// How a frame is shared between the view and the HUD.
+typedef struct {
+    Canvas lower, upper; // the HUD's canvas, at the frame's bottom and at its top
+    RcFrame view;
+} Layout;
+
+// `size` scales the HUD; at 1 it is as large as fits.
+Layout layout_for(const Game *game, RcFrame frame, float pixel_height, float size);
+
+bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
+                     const Layout *layout);
+void view_draw_hud(const World *world, const Layout *layout);
+// Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
+void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);

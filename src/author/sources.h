@@ -1,0 +1,26 @@
+// The folders that a game is made from, and the reading of their files into its pack.
+//
+// Every file goes by one name: its path in its folder, after the folder's `root`. The game's own
+// root is empty, and a mod's file of the same path replaces the game's.
+#pragma once
+
+#include "content/game.h"
+
+typedef struct {
+    const char *root, *path;
+    bool is_mod;
+} Source;
+
+typedef struct {
+    Game *game;
+    Arena scratch;
+    LIST(Source) folders;
+    NameTable refused; // files that have been reported already
+    RcProblems *problems;
+} Sources;
+
+void sources_add(Sources *sources, const char *root, const char *path, bool is_mod);
+// Reads a folder's game.xml, with all that it includes, as the pack's next layer.
+bool sources_read_layer(Sources *sources, const char *root);
+// Suits LinkOptions.fetch, with the Sources as its context.
+const Asset *sources_fetch(void *context, AssetKind kind, const char *name, const Node *asker);

@@ -1,0 +1,121 @@
+// What the commands share: opening a game, starting it, drawing it, and saying what went wrong.
+#include <stdlib.h>
+#include <string.h>
+
+#include "author/png.h"
+#include "cli/commands.h"
+#include "platform/paths.h"
+#include "platform/workers.h"
+#include "render/render.h"
+
+enum { DEFAULT_SKILL = 2, SHOT_WIDTH = 1280, SHOT_HEIGHT = 720 };
+
+int print_problems(RcProblems *problems)
+{
+    int status = problems->errors ? STATUS_BAD_DATA : STATUS_OK;
+    for (int i = 0; i < rc_problems_count(problems); i++) {
+        char text[2048];
+        const RcProblem *problem = rc_problems_get(problems, i);
+        rc_problem_format(problem, text, sizeof text);
+        fprintf(stderr, "%s%s\n", problem->file ? "" : "raycastle: ", text);
+    }
+    if (status != STATUS_OK && !rc_problems_count(problems))
+        fputs("raycastle: out of memory\n", stderr);
+    problems_clear(problems);
+    return status;
+}
+
+RcOpenOptions open_options(const Options *options)
+{
+    return (RcOpenOptions){bundled_games_folder(), options->edition, options->mods,
+                           options->mod_count};
+}
+
+RcGame *open_game(const Options *options, int *status)
+{
+    RcProblems problems = {0};
+    RcGame *game = rc_game_open(options->game, open_options(options), &problems);
+    *status = print_problems(&problems);
+    return game;
+}
+
+static int first_map(const RcGame *game)
+{
+    int map = 0;
+    while (map < rc_game_map_count(game) - 1 && !rc_game_map_name(game, map))
+        map++;
+    return map;
+}
+
+RcWorld *start_world(const Options *options, const RcGame *game, uint32_t seed, int *status)
+{
+    int map = options->map ? rc_game_find_map(game, options->map) : first_map(game);
+    if (map < 0) {
+        *status = wrong_call("%s has no map \"%s\"", rc_game_title(game), options->map);
+        return NULL;
+    }
+    RcProblems problems = {0};
+    RcWorld *world = rc_world_new(game, map, options->skill < 0 ? DEFAULT_SKILL : options->skill,
+                                  seed, &problems);
+    *status = print_problems(&problems);
+    const double *at = options->at;
+    if (!world || !options->has_at || rc_world_place_player(world, at[0], at[1], at[2]))
+        return world;
+    *status = wrong_call("--at %g,%g is outside the map", at[0], at[1]);
+    rc_world_free(world);
+    return NULL;
+}
+
+static int check_kernel(const char *wanted)
+{
+    Writer names = {0};
+    bool found = !wanted;
+    for (int i = 0; render_kernel_name(i) && !found; i++) {
+        found = strcmp(render_kernel_name(i), wanted) == 0;
+        write_format(&names, " %s", render_kernel_name(i));
+    }
+    int status = found ? STATUS_OK
+                       : wrong_call("this processor has no kernel \"%s\", only:%.*s", wanted,
+                                    (int)names.size, (const char *)names.data);
+    writer_free(&names);
+    return status;
+}
+
+int painter_open(Painter *painter, const Options *options, int default_threads)
+{
+    *painter = (Painter){0};
+    if (check_kernel(options->kernel) != STATUS_OK)
+        return STATUS_BAD_CALL;
+    painter->workers = workers_new(options->threads ? options->threads : default_threads);
+    painter->view = rc_view_new(options->kernel, painter->workers);
+    if (!painter->view)
+        fputs("raycastle: out of memory\n", stderr);
+    return painter->view ? STATUS_OK : STATUS_BAD_DATA;
+}
+
+void painter_close(Painter *painter)
+{
+    rc_view_free(painter->view);
+    workers_free(painter->workers);
+}
+
+int save_picture(const Options *options, const RcWorld *world, bool hud)
+{
+    Painter painter;
+    int status = painter_open(&painter, options, 1);
+    int width = options->width ? options->width : SHOT_WIDTH;
+    RcFrame frame = {NULL, width, options->height ? options->height : SHOT_HEIGHT, width};
+    RcLook look = {(float)options->fov, options->rays, hud};
+    if (status == STATUS_OK) {
+        RcProblems problems = {0};
+        frame.pixels = calloc((size_t)frame.width * frame.height, sizeof *frame.pixels);
+        if (frame.pixels && rc_view_draw(painter.view, world, look, frame))
+            png_save_frame(options->output, frame, &problems);
+        else
+            report_error(&problems, in_file(options->output), "out of memory");
+        status = print_problems(&problems);
+    }
+    free(frame.pixels);
+    painter_close(&painter);
+    return status;
+}

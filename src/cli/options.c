@@ -1,0 +1,209 @@
+#include "cli/options.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+
+#define GAME_OPTIONS "--edition --mod "
+#define VIEW_OPTIONS "--size --fov --rays --threads --kernel "
+
+static const Command commands[] = {
+    {"play", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill --record ",
+     "Plays a game; with none, opens the launcher. The word play may be left out.", command_play},
+    {"replay", "GAME DEMO", 2, 2,
+     GAME_OPTIONS VIEW_OPTIONS "--trace --hash --shot -o --skill --tics ",
+     "Shows a replay, an original .lmp demo, or builtin-N.", command_replay},
+    {"shot", "GAME -o PNG", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill -o ",
+     "Draws the 3D view into a file.", command_shot},
+    {"check", "GAME", 1, 1, GAME_OPTIONS "--json ", "Prints every problem in a game.",
+     command_check},
+    {"bench", "GAME", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--look --json ", "Times the engine.",
+     command_bench},
+    {"extract", "GAME -o DIR", 1, 1, GAME_OPTIONS "-o --force ",
+     "Unpacks the original's files to PNG, WAV and XML.", command_extract},
+};
+
+typedef enum { SWITCH, TEXT, WHOLE, NUMBER, SIZE, PLACE, MOD } OptionType;
+
+typedef struct {
+    const char *name, *value;
+    OptionType type;
+    size_t offset;
+    const char *about;
+    int low, high;
+} Option;
+
+#define AT(member) offsetof(Options, member)
+static const Option table[] = {
+    {"--map", "M", TEXT, AT(map), "start on this map, by name or number from 1"},
+    {"--at", "X,Y,DEG", PLACE, AT(at), "start on this spot, facing this way"},
+    {"--skill", "N", WHOLE, AT(skill), "difficulty from 0 to 3 (default 2; for a demo 3)", 0, 3},
+    {"--record", "FILE", TEXT, AT(record), "write a replay"},
+    {"--trace", "", SWITCH, AT(trace), "print the state after each step, with no window"},
+    {"--hash", "", SWITCH, AT(hash), "print a hash of the last state, with no window"},
+    {"--shot", "STEP", WHOLE, AT(shot), "draw the screen after this step, with no window", 0,
+     INT32_MAX},
+    {"--tics", "N", WHOLE, AT(tics), "tics in each step of a demo (default 4)", 1, RC_MAX_TICS},
+    {"-o", "PATH", TEXT, AT(output), "where to write"},
+    {"--force", "", SWITCH, AT(force), "write into a folder that is not empty"},
+    {"--json", "", SWITCH, AT(json), "print the results as JSON"},
+    {"--look", "flat|textured", TEXT, AT(look), "floors and shading to time"},
+    {"--size", "WxH", SIZE, AT(width), "of the picture or window", 1, MAX_FRAME_SIDE},
+    {"--fov", "DEG", NUMBER, AT(fov), "field of view across the picture", 1, 179},
+    {"--rays", "N", WHOLE, AT(rays), "cast only this many rays", 1, INT32_MAX},
+    {"--threads", "N", WHOLE, AT(threads), "draw on this many threads", 1, 64},
+    {"--kernel", "K", TEXT, AT(kernel), "draw with this kernel, such as avx2, sse4 or reference"},
+    {"--edition", "E", TEXT, AT(edition),
+     "pick among several games in a folder, such as wl6 or sod"},
+    {"--mod", "DIR", MOD, AT(mods), "lay a mod over the game; may be repeated"},
+    {"--help", "", SWITCH, AT(help), "print this"},
+    {"--version", "", SWITCH, AT(version), "print the version"},
+};
+#undef AT
+
+int wrong_call(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("raycastle: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\n", stderr);
+    va_end(arguments);
+    return STATUS_BAD_CALL;
+}
+
+static bool takes(const Command *command, const Option *option)
+{
+    const char *found = strstr(command->options, option->name);
+    while (found && found[strlen(option->name)] != ' ')
+        found = strstr(found + 1, option->name);
+    return found || option->offset >= offsetof(Options, help);
+}
+
+// Reads exactly `count` numbers between separators.
+static bool parse_numbers(const char *text, const char *separators, double *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        // "0x10" is a size here, not a hexadecimal number.
+        size_t length = strcspn(text, separators);
+        char part[64] = "";
+        if (length < sizeof part)
+            memcpy(part, text, length);
+        numbers[i] = strtod(part, &end);
+        if (end == part || end[strspn(end, " ")] || !isfinite(numbers[i]) ||
+            !text[length] != (i == count - 1))
+            return false;
+        text += length + 1;
+    }
+    return true;
+}
+
+static bool is_within(const Option *option, double number)
+{
+    return number >= option->low && number <= option->high &&
+           (option->type == NUMBER || number == floor(number));
+}
+
+static bool store(Options *options, const Option *option, const char *text)
+{
+    void *target = (char *)options + option->offset;
+    double numbers[2] = {0};
+    switch (option->type) {
+    case SWITCH: return *(bool *)target = true;
+    case TEXT: *(const char **)target = text; return *text;
+    case PLACE: return options->has_at = parse_numbers(text, ",", options->at, 3);
+    case MOD: return options->mod_count < MAX_MODS && (options->mods[options->mod_count++] = text);
+    case SIZE:
+        if (!parse_numbers(text, "xX", numbers, 2) || !is_within(option, numbers[0]) ||
+            !is_within(option, numbers[1]))
+            return false;
+        options->width = (int)numbers[0];
+        options->height = (int)numbers[1];
+        return true;
+    default:
+        if (!parse_numbers(text, "", numbers, 1) || !is_within(option, numbers[0]))
+            return false;
+        if (option->type == NUMBER)
+            *(double *)target = numbers[0];
+        else
+            *(int *)target = (int)numbers[0];
+        return true;
+    }
+}
+
+// Reads "--name value" or "--name=value", and moves past it.
+static bool parse_option(Options *options, char ***next, char **end)
+{
+    const char *argument = *(*next)++;
+    argument = strcmp(argument, "-h") == 0 ? "--help" : argument;
+    size_t length = strcspn(argument, "=");
+    const Option *option = table;
+    while (option < table + COUNT_OF(table) &&
+           (strlen(option->name) != length || strncmp(option->name, argument, length) != 0))
+        option++;
+    if (option == table + COUNT_OF(table) || !takes(options->command, option))
+        return !wrong_call("%s has no option %s; see raycastle --help", options->command->name,
+                           argument);
+    const char *value = argument[length]                        ? argument + length + 1
+                        : option->type != SWITCH && *next < end ? *(*next)++
+                                                                : NULL;
+    if ((option->type == SWITCH) != !value)
+        return !wrong_call("%s takes %s", option->name, value ? "no value" : option->value);
+    if (store(options, option, value))
+        return true;
+    if (option->high && option->high < INT32_MAX)
+        return !wrong_call("%s takes %s from %d to %d, not \"%s\"", option->name, option->value,
+                           option->low, option->high, value);
+    return !wrong_call("%s takes %s, not \"%s\"", option->name, option->value, value);
+}
+
+bool options_parse(Options *options, int count, char **arguments)
+{
+    *options = (Options){commands, .skill = -1, .shot = -1};
+    char **next = arguments + 1, **end = arguments + count;
+    for (int i = 0; count > 1 && i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, arguments[1]) == 0)
+            options->command = &commands[i], options->named_command = true, next++;
+    }
+    const Command *command = options->command;
+    int operands = 0;
+    while (next < end) {
+        if (**next == '-' && (*next)[1]) {
+            if (!parse_option(options, &next, end))
+                return false;
+        } else if (operands == command->most_operands) {
+            return !wrong_call("unexpected \"%s\"; see raycastle --help", *next);
+        } else {
+            *(operands++ ? &options->demo : &options->game) = *next++;
+        }
+    }
+    if (operands < command->least_operands && !options->help && !options->version)
+        return !wrong_call("usage: raycastle %s %s", command->name, command->operands);
+    return true;
+}
+
+void options_print_help(FILE *stream, const Command *only)
+{
+    fputs("usage: raycastle COMMAND [OPTION]...\n\n", stream);
+    for (const Command *command = commands; command < commands + COUNT_OF(commands); command++) {
+        if (!only || only == command)
+            fprintf(stream, "  %s %s\n      %s\n", command->name, command->operands,
+                    command->about);
+    }
+    fputs(
+        "\nGAME is a game's folder, a folder of Wolfenstein 3D or Spear of Destiny files, or the\n"
+        "name of a bundled game, such as starter.\n\n",
+        stream);
+    for (const Option *option = table; option < table + COUNT_OF(table); option++) {
+        if (!only || takes(only, option))
+            fprintf(stream, "  %s %-*s %s\n", option->name, 20 - (int)strlen(option->name),
+                    option->value, option->about);
+    }
+    fputs("\nThe exit status is 0, 1 for missing or faulty data or no display, or 2 for a wrong "
+          "call.\n",
+          stream);
+}

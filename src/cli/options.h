@@ -1,0 +1,39 @@
+// The command line: its commands and options in one table, which also gives the help.
+#pragma once
+
+#include <stdio.h>
+
+#include "base/problems.h"
+
+enum { STATUS_OK, STATUS_BAD_DATA, STATUS_BAD_CALL };
+enum { MAX_MODS = 32, MAX_FRAME_SIDE = 16384 };
+
+// What was asked for. Texts point into the arguments; what was not given is 0, NULL or -1.
+typedef struct {
+    const struct Command *command;
+    bool named_command;
+    const char *game, *demo; // the operands
+    const char *map, *edition, *output, *record, *look, *kernel;
+    const char *mods[MAX_MODS];
+    int mod_count;
+    bool has_at;
+    double at[3];
+    int width, height, rays, threads, tics;
+    int skill, shot; // -1 if not given
+    double fov;
+    bool trace, hash, json, force, help, version;
+} Options;
+
+typedef struct Command {
+    const char *name, *operands;
+    int least_operands, most_operands;
+    const char *options; // those that it takes, between spaces
+    const char *about;
+    int (*run)(const Options *options);
+} Command;
+
+// False after a message about a wrong call.
+bool options_parse(Options *options, int count, char **arguments);
+void options_print_help(FILE *stream, const Command *command);
+// Prints a message about a wrong call, and returns the status for one.
+int wrong_call(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,36 @@
+#include "platform/paths.h"
+
+#include <SDL.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "author/files.h"
+
+const char *bundled_games_folder(void)
+{
+    static char folder[PATH_MAX];
+    char *base = SDL_GetBasePath();
+    snprintf(folder, sizeof folder, "%sgames", base ? base : "");
+    SDL_free(base);
+    return folder;
+}
+
+// The XDG rules: a variable counts only if it holds an absolute path.
+static const char *user_folder(Arena *arena, const char *variable, const char *under_home)
+{
+    const char *given = getenv(variable), *home = getenv("HOME");
+    if (given && *given == '/')
+        return path_join(arena, given, "raycastle");
+    return home && *home ? arena_format(arena, "%s/%s/raycastle", home, under_home) : NULL;
+}
+
+const char *config_folder(Arena *arena)
+{
+    return user_folder(arena, "XDG_CONFIG_HOME", ".config");
+}
+
+const char *data_folder(Arena *arena)
+{
+    return user_folder(arena, "XDG_DATA_HOME", ".local/share");
+}
