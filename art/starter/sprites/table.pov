@@ -5,11 +5,11 @@ Shoot_Sprite()
 
 #declare Top = 0.28;
 
-object { Bevel_Box(<-0.31, Top - 0.032, -0.17>, <0.31, Top, 0.17>, 0.007) Wood(Oak * 1.1, x) }
+object { Bevel_Box(<-0.31, Top - 0.032, -0.17>, <0.31, Top, 0.17>, 0.007) Wood(Walnut * 1.2, x) }
 union {
   box { <-0.26, Top - 0.07, -0.13>, <0.26, Top - 0.03, 0.13> }
   box { <-0.25, 0.05, -0.13>, <0.25, 0.072, -0.11> }
-  Wood(Oak * 0.7, x)
+  Wood(Walnut * 0.7, x)
 }
 #for (Corner, 0, 3)
   union {
@@ -19,7 +19,7 @@ union {
     Ellipsoid(y * 0.15, <0.031, 0.045, 0.031>)
     Hoop(0.095, 0.017, 0.007)
     box { <-0.024, 0.2, -0.024>, <0.024, Top - 0.03, 0.024> }
-    Wood(Oak * 0.8, y)
+    Wood(Walnut * 0.7, y)
     translate <mod(Corner, 2) * 0.5 - 0.25, 0, div(Corner, 2) * 0.24 - 0.12>
   }
 #end

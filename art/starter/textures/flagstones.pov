@@ -11,7 +11,7 @@ Shoot_Tile(union {
   #for (I, 0, 7)
     object {
       Hewn_Block(Flags[I][0] / 6, Flags[I][1] / 6, Flags[I][2] / 6, Flags[I][3] / 6, 0.022)
-      Stone(Mix(Slate, Sandstone, Between(0.1, 0.7)) * Between(0.52, 0.8))
+      Stone(Mix(Slate, Sandstone, Between(0.4, 0.9)) * Between(0.5, 0.72))
     }
   #end
 })
