@@ -82,7 +82,9 @@ void layout_start(Layout *layout, Arena *arena, const View *view)
     layout->walls.count = layout->layers[0].strips.count = layout->sky.strips.count = 0;
     layout->layer_count = 0;
     layout->one_floor = layout->one_ceiling = true;
-    for (int i = 1; i < scene->tile_count; i++) {
+    layout->has_sky = false;
+    for (int i = 0; i < scene->tile_count; i++) {
+        layout->has_sky |= scene->sky && !(scene->tiles[i].floor && scene->tiles[i].ceiling);
         layout->one_floor &= scene->tiles[i].floor == scene->tiles[0].floor;
         layout->one_ceiling &= scene->tiles[i].ceiling == scene->tiles[0].ceiling;
     }

@@ -102,7 +102,7 @@ OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns ga
         if (first < end)
             paint_row(canvas, layout, y, (Columns){first * LANES, end * LANES}, &holes);
     }
-    if (layout->view->scene->sky)
+    if (layout->has_sky)
         paint_sky(*canvas, layout, holes);
     else
         paint_fog(canvas, layout->view->scene->fog, holes);

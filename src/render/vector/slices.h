@@ -181,7 +181,7 @@ OUTLINE void build_strips(Layout *layout, Arena *arena)
     const View *view = layout->view;
     FOR_EACH (const Wall, wall, layout->walls)
         add_wall(layout, arena, wall);
-    if (view->scene->sky)
+    if (layout->has_sky)
         add_sky(layout, arena);
     for (int x = 0; x < view->frame.width; x += LANES)
         layout->cover[x / LANES] = (Rows){0, view->frame.height};
