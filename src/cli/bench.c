@@ -1,6 +1,256 @@
+// raycastle bench: times the renderer against a plain fill of its frame, and the simulation.
+//
+// All is interleaved in one run, so the ratios hold even on a busy machine.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "app/view/view.h"
+#include "cli/bench_fill.h"
+#include "cli/bench_look.h"
+#include "cli/bench_times.h"
+#include "cli/bench_tour.h"
 #include "cli/commands.h"
+
+enum {
+    WIDTH = 1920,
+    HEIGHT = 1080,
+    STEPS_A_FRAME = 4,
+    FRAMES_A_SAMPLE = 2, // of the fill, and of the whole screen
+    FILL_TRIALS = 9,
+    REFERENCE_FRAMES = 8,
+    // Beyond these many milliseconds, rounds or frames are left out.
+    ROUNDS_BUDGET = 12000,
+    REFERENCE_BUDGET = 2000,
+};
+
+typedef struct {
+    const Options *options;
+    const RcGame *game;
+    RcProblems problems;
+    Arena arena;
+    Painter painter;
+    Look look;
+    RcFrame frame;
+    size_t pixel_count; // with those that round it up to whole blocks
+    const Fill *fill;
+    clockid_t clock;
+    int steps, rounds;
+    double first_frame_ms, trial_frame_ms;
+    Times frames, whole_frames, fills, references, legs;
+} Bench;
+
+// As rc_view_draw does it, but for the look. Gives the time taken.
+static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
+{
+    double start = clock_ms(bench->clock);
+    RcFrame frame = bench->frame;
+    Viewpoint viewpoint = {
+        .fov = (float)bench->options->fov,
+        .rays = bench->options->rays,
+        .pixel_height = usual_pixel_height(bench->game, frame.width, frame.height),
+        .pitch = tour->pitch,
+    };
+    Layout layout = layout_for(bench->game, frame, viewpoint.pixel_height, 1);
+    RcFrame window = hud ? layout.view : frame;
+    Stage *stage = &view->stage;
+    bool drawn =
+        stage_set(stage, tour->world, &viewpoint, frame.width, frame.height, window.height);
+    if (drawn) {
+        look_apply(bench->look, stage);
+        drawn = render_scene(view->renderer, &stage->scene, &stage->camera, window);
+    }
+    if (hud) {
+        view_draw_hud(tour->world, &layout);
+        view_draw_flash(view, tour->world, frame, 1);
+    }
+    bench->arena.failed |= !drawn;
+    return clock_ms(bench->clock) - start;
+}
+
+static double time_fill(const Bench *bench, const Fill *fill)
+{
+    double start = clock_ms(bench->clock);
+    fill->run(bench->frame.pixels, bench->pixel_count);
+    return clock_ms(bench->clock) - start;
+}
+
+// Each way has a few runs in a row, since it leaves the cache as the next run will find it.
+static const Fill *fastest_fill(const Bench *bench)
+{
+    const Fill *fastest = NULL;
+    double least = 0;
+    for (int trial = 0; trial < FILL_TRIALS; trial++) {
+        for (int i = 0; fill_at(i); i++) {
+            for (int run = 0; run < 3; run++) {
+                double time = time_fill(bench, fill_at(i));
+                if (!fastest || time < least) {
+                    fastest = fill_at(i);
+                    least = time;
+                }
+            }
+        }
+    }
+    return fastest;
+}
+
+static void time_first_frame(Bench *bench, double launch)
+{
+    Tour tour = tour_new(bench->game, &bench->problems);
+    if (tour_next_leg(&tour) && tour_step(&tour)) {
+        draw(bench, bench->painter.view, &tour, true);
+        bench->first_frame_ms = clock_ms(CLOCK_MONOTONIC) - launch;
+        bench->trial_frame_ms = draw(bench, bench->painter.view, &tour, false);
+    }
+    tour_free(&tour);
+}
+
+static void time_steps(Bench *bench)
+{
+    bench->steps = 0;
+    for (Tour tour = tour_new(bench->game, &bench->problems); tour_next_leg(&tour);) {
+        double start = clock_ms(bench->clock);
+        while (tour_step(&tour))
+            bench->steps++;
+        times_add(&bench->legs, &bench->arena, clock_ms(bench->clock) - start);
+    }
+    times_end_round(&bench->legs);
+}
+
+// The whole screen is drawn at other steps than the view alone, so that neither repeats a picture.
+static void time_frames(Bench *bench, int steps_a_frame)
+{
+    Arena *arena = &bench->arena;
+    for (Tour tour = tour_new(bench->game, &bench->problems); tour_next_leg(&tour);) {
+        while (tour_step(&tour)) {
+            if (tour.step % steps_a_frame == 0)
+                times_add(&bench->frames, arena, draw(bench, bench->painter.view, &tour, false));
+            if (tour.step % (steps_a_frame * FRAMES_A_SAMPLE) == steps_a_frame / 2) {
+                times_add(&bench->fills, arena, time_fill(bench, bench->fill));
+                times_add(&bench->whole_frames, arena,
+                          draw(bench, bench->painter.view, &tour, true));
+            }
+        }
+    }
+    times_end_round(&bench->frames);
+    times_end_round(&bench->fills);
+    times_end_round(&bench->whole_frames);
+}
+
+static void time_reference(Bench *bench)
+{
+    RcView *view = rc_view_new("reference", NULL);
+    bench->arena.failed |= !view;
+    int step = 0, spacing = bench->steps / REFERENCE_FRAMES + 1;
+    double end = clock_ms(CLOCK_MONOTONIC) + REFERENCE_BUDGET;
+    for (Tour tour = tour_new(bench->game, &bench->problems); view && tour_next_leg(&tour);)
+        while (tour_step(&tour))
+            if (step++ % spacing == spacing / 2 &&
+                (!bench->references.next || clock_ms(CLOCK_MONOTONIC) < end))
+                times_add(&bench->references, &bench->arena, draw(bench, view, &tour, false));
+    rc_view_free(view);
+}
+
+static void run_rounds(Bench *bench)
+{
+    double start = clock_ms(CLOCK_MONOTONIC), spent = 0;
+    time_steps(bench);
+    double expected = bench->trial_frame_ms * bench->steps / STEPS_A_FRAME;
+    int steps_a_frame = STEPS_A_FRAME * (1 + (int)(expected / ROUNDS_BUDGET));
+    do {
+        time_frames(bench, steps_a_frame);
+        spent = clock_ms(CLOCK_MONOTONIC) - start;
+        if (++bench->rounds < MAX_ROUNDS)
+            time_steps(bench);
+    } while (bench->rounds < MAX_ROUNDS && spent + spent / bench->rounds < ROUNDS_BUDGET);
+    time_reference(bench);
+}
+
+static void print_word(const Bench *bench, const char *name, const char *word)
+{
+    printf(bench->options->json ? "  \"%s\": \"%s\",\n" : "%-16s%s\n", name, word);
+}
+
+static void print_results(const Bench *bench)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    double frame = times_mean(&bench->frames), fill = times_mean(&bench->fills);
+    double stepping = times_mean(&bench->legs) * bench->legs.things.count;
+    const struct {
+        const char *name;
+        int decimals;
+        double value;
+    } figures[] = {
+        {"width", 0, bench->frame.width},
+        {"height", 0, bench->frame.height},
+        {"threads", 0, bench->painter.workers ? bench->painter.workers->count : 1},
+        {"frames", 0, bench->frames.things.count},
+        {"rounds", 0, bench->rounds},
+        {"frame_ms", 4, frame},
+        {"p99_ms", 4, times_percentile(&bench->frames, 99)},
+        {"whole_frame_ms", 4, times_mean(&bench->whole_frames)},
+        {"fill_ms", 4, fill},
+        {"frame_to_fill", 2, fill > 0 ? frame / fill : 0},
+        {"reference_ms", 4, times_mean(&bench->references)},
+        {"steps_per_s", 0, stepping > 0 ? bench->steps / stepping * 1000 : 0},
+        {"first_frame_ms", 1, bench->first_frame_ms},
+        {"peak_mb", 1, (double)usage.ru_maxrss / 1024},
+    };
+    bool json = bench->options->json;
+    fputs(json ? "{\n" : "", stdout);
+    print_word(bench, "kernel",
+               bench->options->kernel ? bench->options->kernel : render_kernel_name(0));
+    print_word(bench, "look", look_name(bench->look));
+    print_word(bench, "fill", bench->fill->name);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        printf(json ? "  \"%s\": %.*f" : "%-16s%.*f", figures[i].name, figures[i].decimals,
+               figures[i].value);
+        puts(!json ? "" : i + 1 < COUNT_OF(figures) ? "," : "\n}");
+    }
+}
+
+static int measure(Bench *bench, double launch)
+{
+    const Options *options = bench->options;
+    int width = options->width ? options->width : WIDTH;
+    int height = options->height ? options->height : HEIGHT;
+    bench->pixel_count = ((size_t)width * height + FILL_BLOCK - 1) / FILL_BLOCK * FILL_BLOCK;
+    Color *pixels = aligned_alloc(FILL_BLOCK * sizeof *pixels, bench->pixel_count * sizeof *pixels);
+    bench->frame = (RcFrame){pixels, width, height, width};
+    // One thread's own time leaves out other programs; several threads have only the wall's.
+    bench->clock = options->threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
+    if (pixels)
+        time_first_frame(bench, launch);
+    if (pixels && !bench->problems.errors) {
+        bench->fill = fastest_fill(bench);
+        run_rounds(bench);
+    }
+    if (!pixels || bench->arena.failed)
+        report_error(&bench->problems, in_file(NULL), "out of memory");
+    int status = print_problems(&bench->problems);
+    if (status == STATUS_OK)
+        print_results(bench);
+    free(pixels);
+    return status;
+}
 
 int command_bench(const Options *options)
 {
-    return wrong_call("%s is not written yet", options->command->name);
+    // Until now the process has only been loading itself, which is processor time.
+    double launch = clock_ms(CLOCK_MONOTONIC) - clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+    Bench bench = {options};
+    while (options->look && bench.look < LOOKS && strcmp(options->look, look_name(bench.look)) != 0)
+        bench.look++;
+    if (bench.look == LOOKS)
+        return wrong_call("--look is flat or textured, not \"%s\"", options->look);
+    int status = painter_open(&bench.painter, options, 1);
+    RcGame *game = status == STATUS_OK ? open_game(options, &status) : NULL;
+    bench.game = game;
+    if (game)
+        status = measure(&bench, launch);
+    rc_game_close(game);
+    painter_close(&bench.painter);
+    arena_clear(&bench.arena);
+    return status;
 }
