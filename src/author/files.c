@@ -55,6 +55,25 @@ FileNames folder_list(Arena *arena, const char *folder)
     return names;
 }
 
+FileNames folder_list_deep(Arena *arena, const char *folder, int most)
+{
+    FileNames all = folder_list(arena, folder);
+    for (int i = 0; i < all.count && all.count < most; i++) {
+        const char *below = all.items[i], *path = path_join(arena, folder, below);
+        struct stat status;
+        if (!path || lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+            continue;
+        FileNames names = folder_list(arena, path);
+        FOR_EACH (const char *, name, names) {
+            const char *joined = path_join(arena, below, *name);
+            const char **slot = joined ? LIST_ADD(arena, all) : NULL;
+            if (slot)
+                *slot = joined;
+        }
+    }
+    return all;
+}
+
 static const char *find_entry(Arena *arena, const char *folder, const char *name)
 {
     const char *path = path_join(arena, folder, name);

@@ -14,6 +14,9 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 
 // The names in a folder, sorted, without those that start with a dot.
 FileNames folder_list(Arena *arena, const char *folder);
+// The same for all that is below it too, as paths from it, with each folder before its contents.
+// It follows no link to a folder, and opens no more folders once it has `most` paths.
+FileNames folder_list_deep(Arena *arena, const char *folder, int most);
 // The path of `relative` below `folder`, whatever the letter case of its parts, or NULL.
 const char *folder_find(Arena *arena, const char *folder, const char *relative);
 // Makes the folder and any that are missing above it.

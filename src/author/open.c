@@ -37,30 +37,34 @@ static bool read_standard(Sources *sources, const char *bundled)
     return sources_read_layer(sources, STANDARD_ROOT);
 }
 
+const char *game_folder(Arena *arena, const char *name, const char *bundled)
+{
+    if (is_game_folder(name) || original_is_in(name))
+        return name;
+    const char *path =
+        is_folder(name) || strchr(name, '/') ? NULL : path_join(arena, bundled, name);
+    return is_game_folder(path) ? path : NULL;
+}
+
 // Returns the folder of the definitions, after loading the original's files if it is those.
 static const char *find_game(Sources *sources, const char *name, RcOpenOptions options)
 {
     Game *game = sources->game;
-    const char *bundled =
-        strchr(name, '/') ? NULL : path_join(&sources->scratch, options.bundled, name);
-    if (is_game_folder(name))
-        return name;
-    if (original_is_in(name)) {
-        WolfEdition edition = {0};
-        if (!original_load(name, options.edition, options.mods, options.mod_count,
-                           &game->pack.assets, &edition, sources->problems))
-            return NULL;
-        game->edition = edition.name;
-        game->pack.tags = edition.tags;
-        return path_join(&sources->scratch, options.bundled, "wolf3d");
-    }
-    if (!is_folder(name) && is_game_folder(bundled))
-        return bundled;
-    report_error(sources->problems, in_file(name),
-                 is_folder(name) ? "the folder holds neither a game.xml nor Wolfenstein's files"
-                 : is_file(name) ? "a game is a folder; give the one that this file is in"
-                                 : "there is no such folder or bundled game");
-    return NULL;
+    const char *folder = game_folder(&sources->scratch, name, options.bundled);
+    if (!folder)
+        report_error(sources->problems, in_file(name),
+                     is_folder(name) ? "the folder holds neither a game.xml nor Wolfenstein's files"
+                     : is_file(name) ? "a game is a folder; give the one that this file is in"
+                                     : "there is no such folder or bundled game");
+    if (!folder || is_game_folder(folder))
+        return folder;
+    WolfEdition edition = {0};
+    if (!original_load(folder, options.edition, options.mods, options.mod_count, &game->pack.assets,
+                       &edition, sources->problems))
+        return NULL;
+    game->edition = edition.name;
+    game->pack.tags = edition.tags;
+    return path_join(&sources->scratch, options.bundled, "wolf3d");
 }
 
 static bool read_layers(Sources *sources, const char *name, RcOpenOptions options)
