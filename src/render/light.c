@@ -4,9 +4,10 @@
 
 #define SAMPLE_SPACING (1.0F / LIGHT_SAMPLES)
 
-// The light of a baked lamp comes from several points about its middle, which softens its shadows.
-static const Point BULB[] = {
-    {0, 0}, {0.15F, 0.05F}, {-0.05F, 0.15F}, {-0.15F, -0.05F}, {0.05F, -0.15F}};
+// A baked lamp's light goes along several rays side by side, which softens its shadows. None strays
+// halfway to the next sample, where a wall may be.
+static const Point RAYS[] = {
+    {0, 0}, {0.12F, 0.06F}, {-0.06F, 0.12F}, {-0.12F, -0.06F}, {0.06F, -0.12F}};
 
 static bool is_block(const Scene *scene, int x, int y)
 {
@@ -62,16 +63,28 @@ static Point sample_place(const Scene *scene, int column, int row)
                    open_x ? place.y : (float)y + 0.5F + (float)dy * out};
 }
 
-// How much of a lamp's light falls on a place, from 0 to 1, by the first `points` of the bulb.
-static float lamp_strength(const Scene *scene, const Lamp *lamp, Point place, int points)
+// The share of a lamp's first `count` rays that reach a place. Those that would start inside a wall
+// do not count, so that a lamp may hang on one.
+static float share_reaching(const Scene *scene, const Lamp *lamp, Point place, int count)
+{
+    int sent = 0, reaching = 0;
+    for (const Point *ray = RAYS; ray < RAYS + count; ray++) {
+        Point from = {lamp->x + ray->x, lamp->y + ray->y};
+        if (from.x < 0 || from.y < 0 || is_block(scene, (int)from.x, (int)from.y))
+            continue;
+        sent++;
+        reaching += light_reaches(scene, from, (Point){place.x + ray->x, place.y + ray->y});
+    }
+    return reaching ? (float)reaching / (float)sent : 0;
+}
+
+// From 1 at the lamp to 0 at its radius: an inverse square, rounded off at both ends.
+static float falloff(const Lamp *lamp, Point place)
 {
     Point way = {place.x - lamp->x, place.y - lamp->y};
     float radius = clamp_float(lamp->radius, NEAREST, MAX_LAMP_RADIUS);
-    float left = 1 - dot(way, way) / (radius * radius);
-    int reaching = 0;
-    for (int i = 0; i < points && left > 0; i++)
-        reaching += light_reaches(scene, (Point){lamp->x + BULB[i].x, lamp->y + BULB[i].y}, place);
-    return reaching ? left * left * (float)reaching / (float)points : 0;
+    float square = dot(way, way) / (radius * radius);
+    return square < 1 ? (1 - square) * (1 - square) / (1 + 4 * square) : 0;
 }
 
 static Color brighten(Color sample, Color color, float amount)
@@ -98,7 +111,9 @@ static bool add_lamp(LightMap *map, const Scene *scene, const Lamp *lamp, bool b
     for (int row = top; row < bottom; row++) {
         for (int column = left; column < right; column++) {
             Point place = sample_place(scene, column, row);
-            float strength = lamp_strength(scene, lamp, place, baked ? COUNT_OF(BULB) : 1);
+            float strength = falloff(lamp, place);
+            if (strength > 0)
+                strength *= share_reaching(scene, lamp, place, baked ? COUNT_OF(RAYS) : 1);
             if (strength == 0)
                 continue;
             Color *sample = &map->samples[row * map->width + column];

@@ -39,9 +39,9 @@ static void a_lamp_fades_smoothly_with_distance(void **state)
     room_build(room, "....../....../....../");
     bake(room, 0, &RED_LAMP);
     room_look(room, 1, 1.5F, 0);
-    double left = 1 - (4.375 * 4.375) / (8 * 8); // a wall takes the light just before it
-    assert_in_range(room_pixel(room, 100, 100), OPAQUE | (int)(128 * left * left - 1) << 16,
-                    OPAQUE | (int)(128 * left * left + 1) << 16);
+    double square = (4.375 * 4.375) / (8 * 8); // a wall takes the light just before it
+    double red = 128 * (1 - square) * (1 - square) / (1 + 4 * square);
+    assert_float_equal(red_of(room_pixel(room, 100, 100)), red, 1);
     assert_int_equal(room_pixel(room, 100, 199), 0xff400000);
     for (int y = 112; y < 199; y++)
         assert_in_range(red_of(room_pixel(room, 100, y + 1)) - red_of(room_pixel(room, 100, y)), 0,
@@ -60,7 +60,7 @@ static void light_stops_at_blocks_and_shut_doors(void **state)
     room->opening = 1;
     bake(room, 0, &RED_LAMP);
     room_look(room, 4, 1.5F, 0);
-    assert_true(red_of(room_pixel(room, 100, 100)) > 50);
+    assert_true(red_of(room_pixel(room, 100, 100)) > 25);
 }
 
 static void light_passes_grates_but_not_columns(void **state)
@@ -69,7 +69,7 @@ static void light_passes_grates_but_not_columns(void **state)
     room_build(room, "...../..G../...../");
     bake(room, 0, &RED_LAMP);
     room_look(room, 4, 1.5F, 0);
-    assert_true(red_of(room_pixel(room, 100, 100)) > 50);
+    assert_true(red_of(room_pixel(room, 100, 100)) > 25);
     grid_cell(&room->scene.grid, 2, 1)->tile = COLUMN_TILE;
     bake(room, 0, &RED_LAMP);
     room_look(room, 4, 1.5F, 0);
