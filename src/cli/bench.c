@@ -16,11 +16,11 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     STEPS_A_FRAME = 4,
-    FRAMES_A_SAMPLE = 2, // of the fill, and of the whole screen
+    FRAMES_A_SAMPLE = 3, // of the fill, and of the whole screen
     FILL_TRIALS = 9,
     REFERENCE_FRAMES = 8,
     // Beyond these many milliseconds, rounds or frames are left out.
-    ROUNDS_BUDGET = 12000,
+    ROUNDS_BUDGET = 10000,
     REFERENCE_BUDGET = 2000,
 };
 
@@ -68,26 +68,25 @@ static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
     return clock_ms(bench->clock) - start;
 }
 
+// At its best: right after another, which has brought the frame into the cache if it fits.
 static double time_fill(const Bench *bench, const Fill *fill)
 {
+    fill->run(bench->frame.pixels, bench->pixel_count);
     double start = clock_ms(bench->clock);
     fill->run(bench->frame.pixels, bench->pixel_count);
     return clock_ms(bench->clock) - start;
 }
 
-// Each way has a few runs in a row, since it leaves the cache as the next run will find it.
 static const Fill *fastest_fill(const Bench *bench)
 {
     const Fill *fastest = NULL;
     double least = 0;
     for (int trial = 0; trial < FILL_TRIALS; trial++) {
         for (int i = 0; fill_at(i); i++) {
-            for (int run = 0; run < 3; run++) {
-                double time = time_fill(bench, fill_at(i));
-                if (!fastest || time < least) {
-                    fastest = fill_at(i);
-                    least = time;
-                }
+            double time = time_fill(bench, fill_at(i));
+            if (!fastest || time < least) {
+                fastest = fill_at(i);
+                least = time;
             }
         }
     }
