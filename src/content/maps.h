@@ -62,6 +62,7 @@ typedef struct MapDef {
     const char *title;
     Images layers;
     const Asset *plan;
+    const char *tiled; // its reader has turned the file into layers and spawns
     Images floor, ceiling, sky;
     Color fog;
     Fixed fog_distance;

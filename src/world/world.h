@@ -46,7 +46,7 @@ typedef struct {
     Point hurt_from;
 } Player;
 
-typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM } EventKind;
+typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM, EVENT_SCREEN } EventKind;
 
 // Something for the senses. Events never feed back into the rules.
 typedef struct {
@@ -55,6 +55,7 @@ typedef struct {
     bool is_placed;
     Point at;
     const char *text;
+    const ScreenDef *screen; // play waits until the player has left it
 } Event;
 
 struct RcWorld {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #define DEGREE 0.017453292F
+// Where a texel's edge falls exactly on a pixel's centre, the later texel wins, as in the original.
+#define TIE 0.01F
 
 enum { LABEL_BLINK_TICS = 32, BOB_TICS = 40 };
 
@@ -168,8 +170,8 @@ static void add_overlay(Stage *stage, const Image *image, float share, int width
     float tall = share * (float)height;
     float wide = tall * (float)image->width / (float)image->height * stage->camera.focal_x /
                  stage->camera.focal_y;
-    stage->overlays[stage->scene.overlay_count++] =
-        (SceneOverlay){image, ((float)width - wide) / 2, (float)height - tall, wide, tall};
+    stage->overlays[stage->scene.overlay_count++] = (SceneOverlay){
+        image, ((float)width - wide) / 2 - TIE, (float)height - tall - TIE, wide, tall};
 }
 
 static void set_overlays(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
