@@ -30,7 +30,7 @@ target_compile_options(warnings INTERFACE
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng zlib libzstd)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
 include(cmake/Layers.cmake)
@@ -58,4 +58,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLI
 if(RAYCASTLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play test sanitize lint format art clean
+.PHONY: all play tests test bench sanitize lint format art clean
 
 all:
 	$(CONFIGURE)
@@ -13,10 +13,15 @@ all:
 play: all
 	$(BUILD)/raycastle starter
 
-test:
+tests:
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
 	cmake --build $(BUILD) -j $(JOBS)
+
+test: tests
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
+
+bench: tests
+	bash bench/run.sh $(BUILD) $(RUNS)
 
 sanitize:
 	$(MAKE) test BUILD=build-sanitize OPTIONS="-DRAYCASTLE_SANITIZE=ON $(OPTIONS)"
