@@ -17,6 +17,7 @@ typedef struct {
     Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
     size_t actor_size, state_size;
     int largest_map;
+    int turn_grain; // a player turns by multiples of this many thousandths of a degree; 0 for any
     // Places the map's spawns, and gives each player a controller if there is a start.
     void (*begin)(World *world);
     void (*step)(World *world);

@@ -78,6 +78,7 @@ const RuleSet classic_rules = {
     .actor_size = sizeof(Figure),
     .state_size = sizeof(Classic),
     .largest_map = SIDE,
+    .turn_grain = 1000,
     .begin = classic_begin,
     .step = step,
     .player_moved = hero_moved,
