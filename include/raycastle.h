@@ -72,6 +72,8 @@ enum {
     RC_USE = 1 << 1,
     RC_NEXT_WEAPON = 1 << 2,
     RC_PREVIOUS_WEAPON = 1 << 3,
+    RC_AIM = 1 << 4,          // looks through the weapon's scope while it is held
+    RC_POSSESS = 1 << 5,      // for debugging: takes control of the next actor
     RC_FIRST_WEAPON = 1 << 8, // shift it left by up to 9 for the others
 };
 
@@ -80,6 +82,7 @@ typedef struct {
     int32_t turn, pitch;   // thousandths of a degree, to the left and up
     int16_t advance, side; // effort forwards and to the right, such as RC_WALK or -RC_RUN
     uint32_t buttons;
+    int32_t buy; // the number of an offer to take, from 1; or 0
 } RcCommand;
 
 typedef enum {

@@ -1,50 +1,30 @@
-// Definitions of all that is in play: actors with their states, and weapons.
+// Definitions of all that is in play: players, monsters, projectiles, pickups and scenery.
 #pragma once
 
-#include "content/counters.h"
+#include "content/weapons.h"
 
-// One link of a chain: a picture, how long it stays, and what happens meanwhile and afterwards.
-typedef struct State {
-    Id id;
-    Images sprite; // frames if there is a frame time, and otherwise directions
-    int frame_time;
-    int time; // 0 is for ever
-    const Action *each_step, *at_end;
-    Angle aim;
-    const char *next_name;
-    const struct State *next; // NULL removes the actor
-} State;
+enum { FACTION_NEUTRAL, FACTION_PLAYER, FACTION_MONSTER, MAX_FACTIONS = 32 };
 
-typedef LIST(State) States;
+typedef enum { MOVES_WALK, MOVES_FLY, MOVES_SWIM, MOVES_WADE, MOVES_GHOST } Moves;
 
-// The states that rules enter by name.
-typedef enum {
-    ENTRY_STAND,
-    ENTRY_PATROL,
-    ENTRY_CHASE,
-    ENTRY_ATTACK,
-    ENTRY_PAIN,
-    ENTRY_PAIN_EVEN,
-    ENTRY_TIRED,
-    ENTRY_LEAP,
-    ENTRY_DIE,
-    ENTRY_DEAD,
-    ENTRY_REPLAY,
-    ENTRIES,
-} Entry;
-
-typedef enum { EFFECT_GIVE, EFFECT_END, EFFECT_MESSAGE } EffectKind;
+// What an actor does while it has no enemy.
+typedef enum { IDLE_USUAL, IDLE_STAND, IDLE_PATROL, IDLE_WANDER } Idling;
 
 typedef struct {
     Id id;
-    const CounterDef *what;
-    int amount, below;
-    int outcome; // an RcOutcome
-    const struct MapDef *map;
-    const char *text;
-} Effect;
+    Fixed sight, hearing, distance, roam;
+    Angle cone;
+    int idle; // an Idling
+    int memory, pause;
+    const struct ActorDef *seeks;
+} Mind;
 
-typedef LIST(Effect) Effects;
+typedef struct {
+    Id id;
+    Fixed radius, push;
+    Range damage;
+    int delay;
+} Blast;
 
 typedef struct {
     Id id;
@@ -55,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Id id;
-    Sounds alert, attack, hit, death, odd_death, step, extra;
+    Sounds alert, attack, pain, hit, death, odd_death, step, extra;
     bool loud;
 } Voice;
 
@@ -72,21 +52,23 @@ typedef struct ActorDef {
     Range reaction, damage;
     int touch_damage, score, bored_after, wince_above;
     const struct ActorDef *drop, *drop_weapon, *spawns;
+    const struct ActorDef *wound;
+    const WeaponDef *weapon, *close_weapon;
+    const char *faction_name;
+    int faction;
+    int moves; // a Moves
+    Fixed width, body_height, gravity, drag, mass, push, fov;
+    Point pivot;
+    Angle angle, turn_speed;
+    int skill, flinch, drop_chance, lifetime, corpse;
+    bool passable, bursts, possessable;
+    Mind mind;
+    Blast blast;
+    LightDef light;
+    Triggers triggers;
     Voice sounds;
     Pickup pickup;
     States states; // never empty
     const State *entries[ENTRIES];
     bool is_player;
 } ActorDef;
-
-typedef struct WeaponDef {
-    Id id;
-    Images sprite;
-    Fixed height;
-    const CounterDef *ammo;
-    Sounds sound;
-    bool owned, grin;
-    int keep; // a Keep
-    States states;
-    const CounterDef *counter; // 1 while the player has it
-} WeaponDef;

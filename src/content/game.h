@@ -22,6 +22,12 @@ typedef struct {
     int per_second, perfect, life_every, levels, first_scores;
 } Scoring;
 
+// In per cent, for each skill.
+typedef struct {
+    Id id;
+    int damage[SKILLS], speed[SKILLS], refire[SKILLS];
+} Difficulty;
+
 typedef struct {
     Id id;
     Sounds bump, nothing, locked, open, close, push, exit, death;
@@ -52,6 +58,7 @@ typedef struct RcGame {
     int canvas[2];
     CameraDef camera;
     Scoring scoring;
+    Difficulty difficulty;
     WorldSounds sounds;
     Hud hud;
     LIST(ImageDef) images;
@@ -62,6 +69,7 @@ typedef struct RcGame {
     LIST(ActorDef) actors;
     LIST(TileDef) tiles;
     LIST(Spawn) objects;
+    LIST(Offer) offers;
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
 } Game;

@@ -13,6 +13,8 @@ typedef enum { AXIS_AUTO, AXIS_NORTH_SOUTH, AXIS_EAST_WEST } Axis;
 // What the original's map codes can make of a tile, beyond its shape.
 typedef enum { ROLE_PLAIN, ROLE_AREA, ROLE_AMBUSH, ROLE_JAMMED } TileRole;
 
+typedef enum { TERRAIN_LAND, TERRAIN_WATER, TERRAIN_BRIDGE } Terrain;
+
 typedef struct TileDef {
     Id id;
     Color color;
@@ -26,7 +28,14 @@ typedef struct TileDef {
     const CounterDef *key;
     const char *locked_message;
     int push;
-    bool is_exit;
+    bool is_exit, is_remote, glows, stops_shots;
+    bool see_through; // a door or thin wall whose picture has holes
+    int terrain;      // a Terrain
+    int damage;
+    Fixed pace;
+    Sounds sound;
+    LightDef light;
+    Triggers triggers;
     const struct TileDef *becomes;
 } TileDef;
 
@@ -45,11 +54,19 @@ typedef enum {
 
 typedef struct {
     Id id;
+    Point at;
+} Waypoint;
+
+typedef struct {
+    Id id;
     const ActorDef *actor;
     Point at;
     Angle angle;
     int skill;  // the lowest at which it is there
     int stance; // a Stance
+    const char *faction_name;
+    int faction; // if it has a name
+    LIST(Waypoint) route;
     // As an <object>, it stands for these codes of a plan, each turned further than the one before.
     Codes codes;
     Angle turn;
@@ -64,7 +81,7 @@ typedef struct MapDef {
     const Asset *plan;
     const char *tiled; // its reader has turned the file into layers and spawns
     Images floor, ceiling, sky;
-    Color fog;
+    Color fog, ambient;
     Fixed fog_distance;
     Sounds music;
     int episode, level, par, bonus;
@@ -73,7 +90,9 @@ typedef struct MapDef {
     const struct MapDef *next, *secret;
     const struct ScreenDef *tally, *ending;
     LIST(Spawn) spawns;
+    LIST(LightDef) lights;
     Effects effects;
+    Triggers triggers;
     int width, height; // 0 if the player's files lack this map
     // For each cell, row by row: its tile, the tile that gives its floor and ceiling, and its
     // area. Without `areas` the world works them out.

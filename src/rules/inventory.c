@@ -94,30 +94,63 @@ static bool has_room_for(const World *world, const Player *player, const Effect 
            value < (gift->below ? gift->below : counter_limit(world, player, counter));
 }
 
+bool condition_holds(const World *world, const Player *player, const Condition *condition)
+{
+    return (!condition->needs ||
+            counter_value(world, player, condition->needs->id.index) >= condition->at_least) &&
+           (!condition->unless || counter_value(world, player, condition->unless->id.index) <= 0);
+}
+
+static void run_effect(World *world, const Effect *effect, Cause cause)
+{
+    Player *player = cause.player;
+    int counter = effect->what ? effect->what->id.index : 0;
+    switch (effect->id.kind) {
+    case EFFECT_GIVE:
+        if (!effect->below || has_room_for(world, player, effect))
+            counter_add(world, player, counter, effect->amount);
+        break;
+    case EFFECT_TAKE: counter_add(world, player, counter, -effect->amount); break;
+    case EFFECT_SET:
+        counter_add(world, player, counter, effect->amount - counter_value(world, player, counter));
+        break;
+    case EFFECT_END:
+        world->outcome = effect->outcome;
+        world->destination = effect->map;
+        break;
+    case EFFECT_MESSAGE: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
+    case EFFECT_PLAY: world_sound(world, &effect->sound, effect->at.x ? &effect->at : NULL); break;
+    case EFFECT_MUSIC: world->music = effect->music; break;
+    case EFFECT_SHOW: world_emit(world, (Event){EVENT_SCREEN, .screen = effect->screen}); break;
+    default:
+        if (world->rules->apply)
+            world->rules->apply(world, effect, cause);
+    }
+}
+
+void effects_run(World *world, const Effects *effects, Cause cause)
+{
+    FOR_EACH (const Effect, effect, *effects)
+        run_effect(world, effect, cause);
+}
+
 void effects_apply(World *world, Player *player, const Effects *effects)
 {
+    effects_run(world, effects, (Cause){player, .at = player_actor(world, player)->pose.at});
+}
+
+int effects_give(const Effects *effects, int counter)
+{
     FOR_EACH (const Effect, effect, *effects) {
-        switch (effect->id.kind) {
-        case EFFECT_GIVE:
-            if (!effect->below || has_room_for(world, player, effect))
-                counter_add(world, player, effect->what->id.index, effect->amount);
-            break;
-        case EFFECT_END:
-            world->outcome = effect->outcome;
-            world->destination = effect->map;
-            break;
-        default: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
-        }
+        if (effect->id.kind == EFFECT_GIVE && effect->what->id.index == counter)
+            return effect->amount;
     }
+    return 0;
 }
 
 int pickup_amount(const ActorDef *def, int counter)
 {
-    FOR_EACH (const Effect, effect, def->pickup.effects) {
-        if (effect->what && effect->what->id.index == counter)
-            return effect->amount;
-    }
-    return 0;
+    return effects_give(&def->pickup.effects, counter);
 }
 
 bool pickup_has_new_weapon(const Player *player, const ActorDef *def)
@@ -129,24 +162,32 @@ bool pickup_has_new_weapon(const Player *player, const ActorDef *def)
     return false;
 }
 
-static bool is_wanted(const World *world, const Player *player, const Pickup *pickup)
+bool effects_are_of_use(const World *world, const Player *player, const Effects *effects)
 {
     bool gives = false;
-    FOR_EACH (const Effect, effect, pickup->effects) {
-        if (effect->id.kind == EFFECT_END || (effect->what && has_room_for(world, player, effect)))
+    FOR_EACH (const Effect, effect, *effects) {
+        bool is_gift = effect->id.kind == EFFECT_GIVE;
+        if (effect->id.kind == EFFECT_END || (is_gift && has_room_for(world, player, effect)))
             return true;
-        gives |= effect->what != NULL;
+        gives |= is_gift;
     }
-    return pickup->always || !gives;
+    return !gives;
+}
+
+bool pickup_is_wanted(const World *world, const Player *player, const ActorDef *def)
+{
+    const Pickup *pickup = &def->pickup;
+    return pickup->id.node &&
+           (pickup->always || effects_are_of_use(world, player, &pickup->effects));
 }
 
 bool pickup_take(World *world, Player *player, Actor *item)
 {
     const Pickup *pickup = &item->def->pickup;
-    if (!pickup->id.node || !is_wanted(world, player, pickup))
+    if (!pickup_is_wanted(world, player, item->def))
         return false;
     world_sound(world, &pickup->sound, NULL);
-    effects_apply(world, player, &pickup->effects);
+    effects_run(world, &pickup->effects, (Cause){player, item, item->pose.at});
     player->bonus_flash = BONUS_FLASH;
     actor_remove(world, item);
     return true;
@@ -165,8 +206,10 @@ void player_choose_weapon(const World *world, Player *player)
 {
     const Controller *controller = player_controller(world, player);
     int count = world->game->weapons.count;
-    for (int i = 0; i < min_int(count, WEAPON_BUTTONS); i++) {
-        if (controller->command.buttons & RC_FIRST_WEAPON << i && take_up(world, player, i))
+    for (int i = 0, key = 0; i < count && key < WEAPON_BUTTONS; i++) {
+        if (world->game->weapons.items[i].is_for_monsters)
+            continue;
+        if (controller->command.buttons & RC_FIRST_WEAPON << key++ && take_up(world, player, i))
             return;
     }
     int step = controller_pressed(controller, RC_NEXT_WEAPON) -

@@ -8,7 +8,16 @@ int counter_value(const World *world, const Player *player, int counter);
 // Stays within the counter's limits. A new weapon is taken in hand, and points may earn lives.
 void counter_add(World *world, Player *player, int counter, int amount);
 
+bool condition_holds(const World *world, const Player *player, const Condition *condition);
+void effects_run(World *world, const Effects *effects, Cause cause);
+// The same, where the player stands.
 void effects_apply(World *world, Player *player, const Effects *effects);
+// How much of a counter they give.
+int effects_give(const Effects *effects, int counter);
+// False if they give things, but only such as the player has no room for.
+bool effects_are_of_use(const World *world, const Player *player, const Effects *effects);
+
+bool pickup_is_wanted(const World *world, const Player *player, const ActorDef *def);
 // How much of a counter an actor gives when it is picked up.
 int pickup_amount(const ActorDef *def, int counter);
 bool pickup_has_new_weapon(const Player *player, const ActorDef *def);

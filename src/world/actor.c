@@ -33,11 +33,15 @@ static void run_clock(World *world, Actor *actor)
     for (actor->timer -= world->tics; actor->timer <= 0; actor->timer += actor->state->time) {
         if (actor->state->at_end)
             actor->state->at_end->run(world, actor);
+        if (actor->state->holds) {
+            actor->timer = 0;
+            return;
+        }
         if (actor->state->next)
             actor->state = actor->state->next;
         else
             actor_remove(world, actor);
-        if (actor_is_gone(actor) || !actor->state->time) {
+        if (actor_is_gone(actor) || (!actor->state->time && !actor->state->is_instant)) {
             actor->timer = 0;
             return;
         }
@@ -46,7 +50,7 @@ static void run_clock(World *world, Actor *actor)
 
 void actor_run_states(World *world, Actor *actor)
 {
-    if (actor->timer)
+    if (actor->timer || actor->state->is_instant)
         run_clock(world, actor);
     if (actor->state->each_step && !actor_is_gone(actor))
         actor->state->each_step->run(world, actor);

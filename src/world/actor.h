@@ -6,6 +6,8 @@
 
 typedef struct RcWorld World;
 
+enum { HIT_FLASH = 8, MUZZLE_FLASH = 6, LONGEST_WALK = 5040 * FIXED_ONE };
+
 typedef struct {
     Point at;
     Fixed z;
@@ -19,6 +21,8 @@ typedef struct Actor {
     const State *state;
     int timer; // tics left in the state; 0 stops the clock
     int health;
+    int flash, muzzle; // tics left of the white of a hit, and of its weapon's light
+    Fixed walked;      // how far, modulo LONGEST_WALK
     Pose pose;
     Pose previous; // before this step, for drawing between steps; never saved
 } Actor;

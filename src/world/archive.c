@@ -75,6 +75,7 @@ void archive_command(Archive *archive, RcCommand *command)
     command->advance = (int16_t)archive_number(archive, command->advance, INT16_MIN, INT16_MAX);
     command->side = (int16_t)archive_number(archive, command->side, INT16_MIN, INT16_MAX);
     archive_bits(archive, &command->buttons);
+    archive_int(archive, &command->buy, INT32_MIN, INT32_MAX);
 }
 
 void archive_bytes(Archive *archive, Bytes *bytes)

@@ -10,6 +10,8 @@ enum {
     CELL_PUSHED = 2,      // a moving push wall covers part of it
     CELL_EXPLORED = 4,    // a player has seen it
     CELL_SPENT = 8,       // its push wall has been pushed already
+    CELL_HELD = 16,       // its door stays open
+    CELL_LOCKED = 32,     // its door stays shut
 };
 
 typedef struct {

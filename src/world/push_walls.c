@@ -5,6 +5,7 @@ static void cover(World *world, int x, int y)
     Cell *cell = grid_cell(&world->grid, x, y);
     cell->tile = cell->ground;
     cell->flags |= CELL_PUSHED;
+    world_note_change(world, x, y);
     world->rules->wall_changed(world, x, y, WALL_ENTERED);
 }
 
@@ -16,6 +17,7 @@ static void uncover(World *world, const PushWall *wall, WallChange change)
         cell->tile = (uint16_t)wall->tile;
         cell->flags |= CELL_SPENT;
     }
+    world_note_change(world, wall->x, wall->y);
     world->rules->wall_changed(world, wall->x, wall->y, change);
 }
 

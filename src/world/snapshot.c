@@ -18,7 +18,7 @@ typedef struct {
     Arena scratch;
     const Game *game;
     World *world;
-    Legend tiles, actors, counters, maps;
+    Legend tiles, actors, counters, maps, sounds;
 } Snapshot;
 
 // Returns the name, which is in `buffer` if it was read.
@@ -213,6 +213,9 @@ static void archive_actor(Snapshot *s, Actor *actor)
         actor->state = actor->def->states.items; // its chain has been rewritten since
     archive_int(archive, &actor->timer, 0, LONGEST_TIMER);
     archive_int(archive, &actor->health, -MAX_AMOUNT, MAX_AMOUNT);
+    archive_int(archive, &actor->flash, 0, HIT_FLASH);
+    archive_int(archive, &actor->muzzle, 0, MUZZLE_FLASH);
+    archive_int(archive, &actor->walked, 0, LONGEST_WALK);
     archive_point(archive, &actor->pose.at);
     archive_int(archive, &actor->pose.z, -FIXED(64), FIXED(64));
     archive_int(archive, &actor->pose.angle, 0, FULL_TURN - 1);
@@ -269,6 +272,8 @@ static void archive_player(Snapshot *s, Player *player)
     archive_counters(s, player->checkpoint);
     player->weapon = archive_weapon(s, player->weapon);
     player->chosen = archive_weapon(s, player->chosen);
+    player->drawn = archive_weapon(s, player->drawn);
+    archive_int(archive, &player->raising, 0, LONGEST_TIMER);
     archive_flag(archive, &player->attacking);
     archive_flag(archive, &player->unarmed);
     archive_int(archive, &player->phase, 0, UINT16_MAX);
@@ -288,6 +293,8 @@ static void archive_world(Snapshot *s)
     archive_int(archive, &world->time, 0, 1 << 30);
     archive_int(archive, &world->outcome, RC_PLAYING, RC_DIED);
     world->destination = archive_definition(s, &s->maps, world->destination, true);
+    world->music = archive_definition(s, &s->sounds, world->music, true);
+    archive_bits(archive, &world->layout);
     archive_flag(archive, &world->cut_scene);
     archive_flag(archive, &world->death_cam);
     archive_map(s);
@@ -314,6 +321,7 @@ static const MapDef *archive_legends(Snapshot *s, const MapDef *map)
     s->tiles = ARCHIVE_LEGEND(s, "tile", s->game->tiles);
     s->actors = ARCHIVE_LEGEND(s, "actor", s->game->actors);
     s->counters = ARCHIVE_LEGEND(s, "counter", s->game->counters);
+    s->sounds = ARCHIVE_LEGEND(s, "sound", s->game->sound_files);
     s->maps = ARCHIVE_LEGEND(s, "map", s->game->maps);
     return archive_definition(s, &s->maps, map, false);
 }

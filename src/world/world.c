@@ -156,10 +156,23 @@ Player *world_player_of(World *world, const Actor *actor)
     return NULL;
 }
 
+const SoundDef *world_music(const World *world)
+{
+    return world->music ? world->music : world->map->music.items;
+}
+
+void world_note_change(World *world, int x, int y)
+{
+    const Cell *cell = grid_cell(&world->grid, x, y);
+    world->layout =
+        (world->layout * 31 + (uint32_t)(cell - world->grid.cells)) * 65599 + cell->tile + 1;
+}
+
 void world_emit(World *world, Event event)
 {
-    // The last place is kept for events that the screen must not miss.
-    if (world->event_count < MAX_EVENTS - (event.kind != EVENT_DEATH_CAM))
+    // The last places are kept for events that the screen must not miss.
+    int kept = event.kind == EVENT_SOUND ? 8 : event.kind == EVENT_MESSAGE ? 2 : 0;
+    if (world->event_count < MAX_EVENTS - kept)
         world->events[world->event_count++] = event;
 }
 

@@ -13,6 +13,13 @@ enum { MAX_PLAYERS = 4, MAX_EVENTS = 64 };
 
 typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
 
+// What an effect is done to.
+typedef struct {
+    struct Player *player;
+    Actor *actor; // whose trigger it is, or NULL
+    Point at;
+} Cause;
+
 typedef struct {
     Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
     size_t actor_size, state_size;
@@ -29,6 +36,8 @@ typedef struct {
     void (*door_changed)(World *world, const Door *door, bool relinked);
     bool (*wall_may_enter)(World *world, int x, int y);
     void (*wall_changed)(World *world, int x, int y, WallChange change);
+    // Carries out an effect that acts on the map or its actors. May be NULL.
+    void (*apply)(World *world, const Effect *effect, Cause cause);
     // Save or restore what the rule set keeps. Each may be NULL.
     void (*archive_actor)(World *world, Actor *actor, Archive *archive);
     void (*archive_state)(World *world, Archive *archive);
@@ -36,11 +45,13 @@ typedef struct {
     void (*trace)(World *world, bool names, Writer *line);
 } RuleSet;
 
-typedef struct {
+typedef struct Player {
     RcUid controller;
     int counters[MAX_COUNTERS];
     int checkpoint[MAX_COUNTERS];     // as they were when the level began
     const WeaponDef *weapon, *chosen; // in hand, and wanted when there is ammunition; or NULL
+    const WeaponDef *drawn;           // the one that has been raised, or is being raised
+    int raising;                      // tics left of that
     bool attacking, unarmed;
     int phase, attack_timer; // which of the weapon's states, and the tics left in it
     int damage_flash, bonus_flash;
@@ -78,6 +89,8 @@ struct RcWorld {
     int time, tics;            // since the level began, and in this step
     int outcome;               // an RcOutcome
     const MapDef *destination; // the next map, if something has chosen one
+    const SoundDef *music;     // if something has changed it from the map's
+    uint32_t layout;           // changes whenever a tile does
     bool cut_scene, death_cam;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;
@@ -95,6 +108,11 @@ Controller *player_controller(const World *world, const Player *player);
 Actor *player_actor(const World *world, const Player *player);
 // The player who possesses the actor, or NULL.
 Player *world_player_of(World *world, const Actor *actor);
+
+// What should be playing now; NULL for nothing.
+const SoundDef *world_music(const World *world);
+// Call it after changing a cell's tile.
+void world_note_change(World *world, int x, int y);
 
 void world_emit(World *world, Event event);
 // Plays one of the sounds at a spot, or everywhere if that is NULL.

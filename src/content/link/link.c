@@ -172,6 +172,8 @@ static void link_all(Linker *linker)
         fill_children(linker, &game_element, *layer, game);
     }
     if (!game->arena.failed && !linker->scratch.failed)
+        finish_play(linker);
+    if (!game->arena.failed && !linker->scratch.failed)
         finish_maps(linker);
 }
 

@@ -63,6 +63,9 @@ void finish_actor(Linker *linker, ActorDef *actor);
 void finish_weapon(Linker *linker, WeaponDef *weapon);
 void finish_tile(Linker *linker, TileDef *tile);
 void finish_maps(Linker *linker);
+// What depends on several definitions: factions, whose weapons are whose, and whether triggers can
+// fire.
+void finish_play(Linker *linker);
 
 // Any LIST, whatever it holds.
 typedef LIST(char) AnyList;

@@ -1,7 +1,5 @@
-// Counters, weapons and actors.
+// Counters, actors and their states.
 #include "content/schema/schema.h"
-
-#define KEEPS "checkpoint life level game"
 
 const BuiltIn built_in_counters[] = {
     [COUNTER_HEALTH] = {"health", "checkpoint", "The health of the player's actor."},
@@ -48,26 +46,58 @@ const Element counter_element = {"counter", "A number that the player carries.",
                                  counter_fields};
 #undef AT
 
-#define AT(member) offsetof(Effect, member)
-static const Field give_fields[] = {
-    {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
-     .element = &counter_element},
-    {"amount", A_WHOLE, AT(amount), "How much.", "1", .low = -MAX_AMOUNT, .high = MAX_AMOUNT},
-    {"below", A_WHOLE, AT(below), "Only to a player who has less than this.", .high = MAX_AMOUNT},
+#define AT(member) offsetof(LightDef, member)
+static const Field light_fields[] = {
+    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing; 0 puts it out.", .high = 32},
+    {"color", A_COLOR, AT(color), "Its colour.", "#ffffff"},
+    {"brightness", A_NUMBER, AT(brightness), "At its middle; 1 lights a surface fully.", "1",
+     .high = 8},
+    {"flicker", A_NUMBER, AT(flicker), "The share of it that wavers.", .high = 1},
     {0}};
-const Element give_element = {"give", "Gives the player something.", sizeof(Effect), give_fields};
+const Element light_element = {"light", "The light that it gives. Walls cast shadows.",
+                               sizeof(LightDef), .shared_fields = light_fields};
 
-static const Field end_fields[] = {
-    {"outcome", A_CHOICE, AT(outcome), "How it ends.", "completed",
-     .choices = "playing completed secret warped victorious"},
-    {"map", A_NAME, AT(map), "Where to go, if not to the usual map.", .element = &map_element},
+static const Field lamp_fields[] = {
+    {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true}, {0}};
+const Element lamp_element = {"light", "A light with nothing to be seen at its source.",
+                              sizeof(LightDef), lamp_fields, .shared_fields = light_fields};
+#undef AT
+
+#define AT(member) offsetof(Mind, member)
+static const Field mind_fields[] = {
+    {"sight", A_NUMBER, AT(sight), "How far it sees.", "16", .high = 1024},
+    {"cone", A_NUMBER, AT(cone), "The degrees that it watches until it has an enemy.", "360",
+     .high = 360},
+    {"hearing", A_NUMBER, AT(hearing),
+     "How far it hears a player's weapon, in its room and through open doors.", "16", .high = 2048},
+    {"distance", A_NUMBER, AT(distance),
+     "From centre to centre: where `chase` stops (0.8 if left out), what `keep-distance` keeps "
+     "(4), and how far `flee` runs (8).",
+     .high = 1024},
+    {"idle", A_CHOICE, AT(idle), "What it does with no enemy, if not what its controller says.",
+     .choices = "usual stand patrol wander"},
+    {"roam", A_NUMBER, AT(roam), "How far away it picks a place to wander to.", "6", .low = 1,
+     .high = 64},
+    {"pause", A_TIME, AT(pause), "How long it rests at each such place, or at a waypoint."},
+    {"memory", A_TIME, AT(memory),
+     "How long it hunts an enemy out of sight; for ever if left out."},
+    {"seeks", A_NAME, AT(seeks), "With no enemy, it makes for the nearest actor of this kind.",
+     .element = &actor_element},
     {0}};
-static const Element end_element = {"end", "Ends the level.", sizeof(Effect), end_fields};
+static const Element mind_element = {"ai", "Tunes the actor's controller.", sizeof(Mind),
+                                     mind_fields};
+#undef AT
 
-static const Field message_fields[] = {{"text", A_TEXT, AT(text), "The words.", .required = true},
-                                       {0}};
-const Element message_element = {"message", "Shows a line of text for a moment.", sizeof(Effect),
-                                 message_fields};
+#define AT(member) offsetof(Blast, member)
+static const Field blast_fields[] = {
+    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing.", .high = 32},
+    {"damage", A_RANGE, AT(damage), "At its middle.", .high = 1000000},
+    {"push", A_NUMBER, AT(push), "The knock-back at its middle, in tiles a second.", .high = 70},
+    {"delay", A_TIME, AT(delay), "From the actor's death to the blast."},
+    {0}};
+static const Element blast_element = {
+    "blast", "It explodes when it dies, and hurts friend and foe unless a wall shields them.",
+    sizeof(Blast), blast_fields};
 #undef AT
 
 #define AT(member) offsetof(Pickup, member)
@@ -75,36 +105,60 @@ static const Field pickup_fields[] = {
     {"sound", A_SOUNDS, AT(sound), "Plays when it is taken."},
     {"always", A_FLAG, AT(always), "It is taken even by a player who has no use for it."},
     {0}};
-static const Child pickup_children[] = {{&give_element, CHILD_LIST, AT(effects), EFFECT_GIVE},
-                                        {&end_element, CHILD_LIST, AT(effects), EFFECT_END},
-                                        {&message_element, CHILD_LIST, AT(effects), EFFECT_MESSAGE},
-                                        {0}};
+static const Child pickup_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
 static const Element pickup_element = {"pickup", "What a player gets by touching the actor.",
                                        sizeof(Pickup), pickup_fields, pickup_children};
 #undef AT
 
 #define AT(member) offsetof(State, member)
+static const Field look_fields[] = {
+    {"sprite", A_IMAGES, AT(sprite), "Its pictures: each frame, seen from each direction."},
+    {"directions", A_WHOLE, AT(directions),
+     "How many sides it is drawn from: its front first, and then anticlockwise round it.",
+     .high = 64},
+    {"order", A_CHOICE, AT(order),
+     "The pictures come `frame` by frame, with all directions of each, or `direction` by "
+     "direction.",
+     .choices = "frame direction"},
+    {"glows", A_FLAG, AT(glows), "Darkness and fog do not dim it meanwhile."},
+    {0}};
+
+static const Field animation_fields[] = {
+    {"frame-time", A_TIME, AT(frame_time), "How long each frame shows.", "0.15"},
+    {"stride", A_NUMBER, AT(stride), "Instead, the tiles that it walks for each frame.",
+     .high = 16},
+    {0}};
+static const Element animation_element = {
+    "animation",
+    "How the actor looks, by `name`: `stand`, `walk` and `dead` loop; `attack`, `pain` and `die` "
+    "play once. An actor that has only `die` is an effect, which plays it and goes.",
+    sizeof(State), animation_fields, .shared_fields = look_fields};
+
 static const Field state_fields[] = {
-    {"sprite", A_IMAGES, AT(sprite), "Its picture, or one for each direction from the front."},
-    {"frame-time", A_TIME, AT(frame_time), "Makes the pictures an animation instead."},
+    {"frame-time", A_TIME, AT(frame_time),
+     "How long each frame shows. Without it, the pictures are directions."},
     {"time", A_TIME, AT(time), "How long it lasts; for ever if left out."},
     {"each-step", A_ACTION, AT(each_step), "Runs in every step."},
     {"at-end", A_ACTION, AT(at_end), "Runs when its time is up."},
     {"aim", A_NUMBER, AT(aim), "Degrees to the left of the target.", .low = -180, .high = 180},
     {"next", A_TEXT, AT(next_name), "The state to go to, or `gone`; by default the one below."},
     {0}};
-static const Element state_element = {"state", "A link in a chain of states.", sizeof(State),
-                                      state_fields};
+const Element state_element = {
+    "state",
+    "A link in a chain of states, for more than animations can say. The rules enter those named "
+    "`stand`, `patrol`, `chase`, `attack`, `pain` and `die`.",
+    sizeof(State), state_fields, .shared_fields = look_fields};
 #undef AT
 
 #define AT(member) offsetof(Voice, member)
 static const Field voice_fields[] = {
     {"alert", A_SOUNDS, AT(alert), "It notices the player."},
     {"attack", A_SOUNDS, AT(attack), "It attacks, or as a projectile is launched."},
-    {"hit", A_SOUNDS, AT(hit), "As a projectile, it hits a wall."},
+    {"pain", A_SOUNDS, AT(pain), "It is hurt."},
+    {"hit", A_SOUNDS, AT(hit), "As a projectile, it hits something."},
     {"death", A_SOUNDS, AT(death), "It dies."},
     {"odd-death", A_SOUNDS, AT(odd_death), "It dies, now and then, on a map with `odd-cries`."},
-    {"step", A_SOUNDS, AT(step), "For the action `stomp`."},
+    {"step", A_SOUNDS, AT(step), "Its footsteps, and the action `stomp`."},
     {"extra", A_SOUNDS, AT(extra), "For the actions `sound` and `shout`."},
     {"loud", A_FLAG, AT(loud), "Its alert and death are heard everywhere."},
     {0}};
@@ -115,29 +169,81 @@ static const Element voice_element = {"sounds", "The sounds of an actor.", sizeo
 #define AT(member) offsetof(ActorDef, member)
 static const Field actor_fields[] = {
     {"color", A_COLOR, AT(color), "The colour that places it in a map's image."},
-    {"controller", A_CONTROLLER, AT(controller), "What steers it."},
-    {"health", A_WHOLES, AT(health), "One number, or one for each skill.", .count = SKILLS,
+    {"controller", A_CONTROLLER, AT(controller),
+     "What steers it: `player`, or under the free rules `stand`, `patrol`, `chase`, "
+     "`keep-distance`, `flee` or `wander`."},
+    {"health", A_WHOLES, AT(health),
+     "One number, or one for each skill. With none it cannot be hurt.", .count = SKILLS,
      .high = 1000000},
     {"sprite", A_IMAGES, AT(sprite), "Its picture, if it has no states."},
     {"frame-time", A_TIME, AT(frame_time), "Makes several pictures an animation."},
     {"height", A_NUMBER, AT(height), "How tall it is drawn; the width follows.", "1", .high = 16},
-    {"z", A_NUMBER, AT(z), "How high above the floor it starts.", .low = -16, .high = 16},
+    {"z", A_NUMBER, AT(z), "How high above the floor it starts, or flies.", .low = -16, .high = 16},
     {"nearer", A_NUMBER, AT(nearer), "It is drawn as if this much nearer.", .high = 1},
     {"glows", A_FLAG, AT(glows), "Darkness and fog do not dim it."},
     {"radius", A_NUMBER, AT(radius), "Of its body.", "0.2", .high = 4},
     {"eye", A_NUMBER, AT(eye), "How high its eye is.", "0.5", .high = 1},
-    {"solid", A_FLAG, AT(solid), "It stands in the way."},
-    {"speed", A_NUMBER, AT(speed), "Tiles a second when walking.", "2.5", .high = 70},
-    {"run-speed", A_NUMBER, AT(run_speed), "When running; twice the speed if left out.",
+    {"solid", A_FLAG, AT(solid),
+     "It stands in the way, as all do that have a controller and health."},
+    {"speed", A_NUMBER, AT(speed), "Tiles a second when walking, or as a projectile.", "2.5",
      .high = 70},
-    {"opens-doors", A_FLAG, AT(opens_doors), "It can open doors."},
+    {"run-speed", A_NUMBER, AT(run_speed),
+     "When running; twice the speed if left out. Under the free rules only players and those that "
+     "flee run.",
+     .high = 70},
+    {"turn-speed", A_NUMBER, AT(turn_speed), "Degrees a second, unless a player steers it.", "540",
+     .low = 1, .high = 25200},
+    {"moves", A_CHOICE, AT(moves),
+     "It can `walk` on land, `fly` over land and water, `swim` in water only, `wade` through both, "
+     "or pass walls as a `ghost`.",
+     .choices = "walk fly swim wade ghost"},
+    {"gravity", A_NUMBER, AT(gravity), "How it falls, in tiles a second each second.", .high = 100},
+    {"drag", A_NUMBER, AT(drag), "How quickly knock-back fades: the share lost in a second.", "8",
+     .high = 70},
+    {"mass", A_NUMBER, AT(mass), "Knock-back is divided by this; with 0 there is none.", "1",
+     .high = 1000},
+    {"passable", A_FLAG, AT(passable), "Others walk through it, though it has a controller."},
+    {"body-height", A_NUMBER, AT(body_height), "Of its body, if not as tall as it is drawn.",
+     .high = 16},
+    {"width", A_NUMBER, AT(width), "How wide it is drawn, if not as its picture says.", .high = 16},
+    {"pivot", A_POINT, AT(pivot),
+     "The point of its picture that is at its feet, in shares from the lower left.", "0.5,0"},
+    {"fov", A_NUMBER, AT(fov), "The view through its eyes, if not the camera's.", .high = 170},
+    {"angle", A_NUMBER, AT(angle), "Where it faces when a map's image places it.", .low = -360,
+     .high = 360},
+    {"skill", A_WHOLE, AT(skill), "The lowest skill at which it appears.", .high = SKILLS - 1},
+    {"faction", A_TEXT, AT(faction_name),
+     "Any name. Different factions fight, except `neutral`. By default a player's is `player`, and "
+     "that of all else with a controller `monster`."},
+    {"weapon", A_NAME, AT(weapon), "What it attacks with, as a monster.",
+     .element = &weapon_element},
+    {"close-weapon", A_NAME, AT(close_weapon), "What it prefers when that is in range.",
+     .element = &weapon_element},
+    {"flinch", A_WHOLE, AT(flinch), "How often a hit interrupts it with `pain`, in per cent.",
+     "100", .high = 100},
+    {"wound", A_NAME, AT(wound), "An actor that appears where it is hit, such as blood.",
+     .element = &actor_element},
+    {"push", A_NUMBER, AT(push), "The knock-back that goes with its `damage`.", .high = 70},
+    {"bursts", A_FLAG, AT(bursts), "It dies on touching an enemy, as a projectile does."},
+    {"lifetime", A_TIME, AT(lifetime), "It dies after this long."},
+    {"corpse", A_TIME, AT(corpse),
+     "How long it stays after its `die` animation, if it had health; an hour means for ever.",
+     "3600"},
+    {"possessable", A_FLAG, AT(possessable), "The debug key may put a player in control of it.",
+     "true"},
+    {"opens-doors", A_FLAG, AT(opens_doors), "It can open doors that are not locked.", "true"},
     {"reaction", A_TIME_RANGE, AT(reaction), "From noticing the player to acting.", "1t"},
-    {"marksman", A_FLAG, AT(marksman), "It shoots as if a third nearer."},
-    {"damage", A_RANGE, AT(damage), "What it does as a projectile.", .high = 1000000},
-    {"touch-damage", A_WHOLE, AT(touch_damage), "What its touch does each tic.", .high = 10000},
-    {"mutates", A_FLAG, AT(mutates), "A player whom it kills shows the mutant's face."},
+    {"marksman", A_FLAG, AT(marksman), "Classic rules: it shoots as if a third nearer."},
+    {"damage", A_RANGE, AT(damage),
+     "What it does as a projectile, or twice a second to an enemy that touches it.",
+     .high = 1000000},
+    {"touch-damage", A_WHOLE, AT(touch_damage), "Classic rules: what its touch does each tic.",
+     .high = 10000},
+    {"mutates", A_FLAG, AT(mutates),
+     "Classic rules: a player whom it kills shows the mutant's face."},
     {"score", A_WHOLE, AT(score), "Points for killing it.", .high = 1000000},
     {"drop", A_NAME, AT(drop), "What it leaves when it dies.", .element = &actor_element},
+    {"drop-chance", A_WHOLE, AT(drop_chance), "How often, in per cent.", "100", .high = 100},
     {"drop-weapon", A_NAME, AT(drop_weapon), "What it leaves instead, if that gives a new weapon.",
      .element = &actor_element},
     {"spawns", A_NAME, AT(spawns), "What its actions launch or leave.", .element = &actor_element},
@@ -145,25 +251,16 @@ static const Field actor_fields[] = {
     {"wince-above", A_WHOLE, AT(wince_above), "A player's face winces at more damage than this.",
      .high = 1000000},
     {0}};
-static const Child actor_children[] = {{&voice_element, CHILD_SINGLE, AT(sounds)},
-                                       {&pickup_element, CHILD_SINGLE, AT(pickup)},
-                                       {&state_element, CHILD_ADDED, AT(states)},
-                                       {0}};
+static const Child actor_children[] = {
+    {&voice_element, CHILD_SINGLE, AT(sounds)},
+    {&pickup_element, CHILD_SINGLE, AT(pickup)},
+    {&mind_element, CHILD_SINGLE, AT(mind)},
+    {&light_element, CHILD_SINGLE, AT(light)},
+    {&blast_element, CHILD_SINGLE, AT(blast)},
+    {&animation_element, CHILD_ADDED, AT(states), STATE_ANIMATION},
+    {&state_element, CHILD_ADDED, AT(states), STATE_WRITTEN},
+    {&actor_trigger_element, CHILD_LIST, AT(triggers)},
+    {0}};
 const Element actor_element = {"actor", "Anything in play: player, monster, pickup or scenery.",
                                sizeof(ActorDef), actor_fields, actor_children};
-#undef AT
-
-#define AT(member) offsetof(WeaponDef, member)
-static const Field weapon_fields[] = {
-    {"sprite", A_IMAGES, AT(sprite), "Its picture at rest."},
-    {"height", A_NUMBER, AT(height), "How much of the view's height it takes.", "1", .high = 4},
-    {"ammo", A_NAME, AT(ammo), "The counter that it uses up.", .element = &counter_element},
-    {"sound", A_SOUNDS, AT(sound), "Plays when it attacks."},
-    {"owned", A_FLAG, AT(owned), "The player starts with it."},
-    {"keep", A_CHOICE, AT(keep), "As for a counter.", .choices = KEEPS},
-    {"grin", A_FLAG, AT(grin), "The player's face grins on finding it."},
-    {0}};
-static const Child weapon_children[] = {{&state_element, CHILD_LIST, AT(states)}, {0}};
-const Element weapon_element = {"weapon", "A weapon; its states are its attack.", sizeof(WeaponDef),
-                                weapon_fields, weapon_children};
 #undef AT

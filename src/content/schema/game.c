@@ -57,6 +57,19 @@ static const Element scoring_element = {"scoring", "What earns points, and what 
                                         sizeof(Scoring), scoring_fields};
 #undef AT
 
+#define AT(member) offsetof(Difficulty, member)
+static const Field difficulty_fields[] = {
+    {"damage", A_WHOLES, AT(damage), "The damage that players take.", "100", .count = SKILLS,
+     .high = 1000},
+    {"speed", A_WHOLES, AT(speed), "How fast monsters move.", "100", .count = SKILLS, .high = 400},
+    {"refire", A_WHOLES, AT(refire), "The time between a monster's attacks.", "100",
+     .count = SKILLS, .high = 1000},
+    {0}};
+static const Element difficulty_element = {
+    "difficulty", "What each of the four skills changes under the free rules, in per cent.",
+    sizeof(Difficulty), difficulty_fields};
+#undef AT
+
 #define AT(member) offsetof(WorldSounds, member)
 static const Field world_sound_fields[] = {
     {"bump", A_SOUNDS, AT(bump), "The player walks into a wall."},
@@ -90,10 +103,12 @@ static const Child game_children[] = {{&image_element, CHILD_DEFINITION, AT(imag
                                       {&actor_element, CHILD_DEFINITION, AT(actors)},
                                       {&tile_element, CHILD_DEFINITION, AT(tiles)},
                                       {&object_element, CHILD_DEFINITION, AT(objects)},
+                                      {&offer_element, CHILD_DEFINITION, AT(offers)},
                                       {&screen_element, CHILD_DEFINITION, AT(screens)},
                                       {&map_element, CHILD_DEFINITION, AT(maps)},
                                       {&camera_element, CHILD_SINGLE, AT(camera)},
                                       {&scoring_element, CHILD_SINGLE, AT(scoring)},
+                                      {&difficulty_element, CHILD_SINGLE, AT(difficulty)},
                                       {&world_sounds_element, CHILD_SINGLE, AT(sounds)},
                                       {&hud_element, CHILD_SINGLE, AT(hud)},
                                       {0}};

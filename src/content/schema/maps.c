@@ -20,18 +20,41 @@ static const Field tile_fields[] = {
     {"axis", A_CHOICE, AT(axis), "Which way a door or thin wall runs.",
      .choices = "auto north-south east-west"},
     {"jamb", A_IMAGES, AT(jamb), "The sides of a door's frame."},
-    {"key", A_NAME, AT(key), "The counter that a door needs.", .element = &counter_element},
+    {"key", A_NAME, AT(key), "The counter that a door, exit or switch needs.",
+     .element = &counter_element},
     {"locked-message", A_TEXT, AT(locked_message), "Shown to a player who lacks the key."},
     {"push", A_WHOLE, AT(push), "Makes it a secret wall that slides this many tiles.", .high = 64},
     {"exit", A_FLAG, AT(is_exit), "Using it ends the level."},
-    {"becomes", A_NAME, AT(becomes), "What an exit turns into.", .element = &tile_element},
+    {"becomes", A_NAME, AT(becomes), "What an exit or a switch turns into once it has worked.",
+     .element = &tile_element},
+    {"remote", A_FLAG, AT(is_remote), "As a door, only an `<open>` moves it."},
+    {"stops-shots", A_FLAG, AT(stops_shots),
+     "As glass does. Otherwise sight and shots pass a door or thin wall whose picture has holes."},
+    {"terrain", A_CHOICE, AT(terrain),
+     "`water` stops walkers, but not sight or shots; a `bridge` takes walkers, and hides swimmers.",
+     .choices = "land water bridge"},
+    {"damage", A_WHOLE, AT(damage), "What it does twice a second to a player who stands on it.",
+     .high = 1000000},
+    {"pace", A_NUMBER, AT(pace), "Multiplies the speed of those who walk on it.", "1", .high = 4},
+    {"glows", A_FLAG, AT(glows), "Darkness does not dim it."},
+    {"sound", A_SOUNDS, AT(sound), "Plays when its trigger fires, or as a door it moves."},
     {"role", A_CHOICE, AT(role),
      "In a plan: its codes number the `area`s; or it marks an `ambush`; or it is a `jammed` push "
      "wall.",
      .choices = "plain area ambush jammed"},
     {0}};
-const Element tile_element = {"tile", "A kind of square on the map.", sizeof(TileDef), tile_fields};
+static const Child tile_children[] = {{&light_element, CHILD_SINGLE, AT(light)},
+                                      {&tile_trigger_element, CHILD_LIST, AT(triggers)},
+                                      {0}};
+const Element tile_element = {"tile", "A kind of square on the map.", sizeof(TileDef), tile_fields,
+                              tile_children};
 #undef AT
+
+static const Field waypoint_fields[] = {
+    {"at", A_POINT, offsetof(Waypoint, at), "x,y in tiles.", .required = true}, {0}};
+static const Element waypoint_element = {
+    "waypoint", "A stop on a patrol's round. With none, it walks ahead and turns at walls.",
+    sizeof(Waypoint), waypoint_fields};
 
 #define AT(member) offsetof(Spawn, member)
 static const Field placing_fields[] = {
@@ -44,9 +67,12 @@ static const Field placing_fields[] = {
     {0}};
 
 static const Field spawn_fields[] = {
-    {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true}, {0}};
-static const Element spawn_element = {"spawn", "Places an actor.", sizeof(Spawn), spawn_fields,
-                                      .shared_fields = placing_fields};
+    {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true},
+    {"faction", A_TEXT, AT(faction_name), "Its faction, if not its kind's."},
+    {0}};
+static const Child spawn_children[] = {{&waypoint_element, CHILD_LIST, AT(route)}, {0}};
+static const Element spawn_element = {"spawn",      "Places an actor.", sizeof(Spawn),
+                                      spawn_fields, spawn_children,     placing_fields};
 
 static const Field object_fields[] = {
     {"code", A_CODES, AT(codes), "The numbers that stand for it in a plan.", .required = true},
@@ -66,6 +92,8 @@ static const Field map_fields[] = {
     {"floor", A_IMAGES, AT(floor), "For tiles that have none."},
     {"ceiling", A_IMAGES, AT(ceiling), "For tiles that have none."},
     {"sky", A_IMAGES, AT(sky), "A panorama, with the horizon at its lower edge.", "#6f9fd8"},
+    {"ambient", A_COLOR, AT(ambient), "The light where no lamp shines; white is full light.",
+     "#ffffff"},
     {"fog", A_COLOR, AT(fog), "What things fade to with distance.", "#000000"},
     {"fog-distance", A_NUMBER, AT(fog_distance), "Where they have faded fully.", .high = 2048},
     {"music", A_SOUNDS, AT(music), "Loops while it is played."},
@@ -86,8 +114,10 @@ static const Field map_fields[] = {
      .choices = "never always live"},
     {0}};
 static const Child map_children[] = {{&spawn_element, CHILD_ADDED, AT(spawns)},
-                                     {&give_element, CHILD_ADDED, AT(effects), EFFECT_GIVE},
-                                     {&message_element, CHILD_ADDED, AT(effects), EFFECT_MESSAGE},
+                                     {&give_effect, CHILD_ADDED, AT(effects), EFFECT_GIVE},
+                                     {&message_effect, CHILD_ADDED, AT(effects), EFFECT_MESSAGE},
+                                     {&lamp_element, CHILD_ADDED, AT(lights)},
+                                     {&map_trigger_element, CHILD_ADDED, AT(triggers)},
                                      {0}};
 const Element map_element = {"map", "A level.", sizeof(MapDef), map_fields, map_children};
 #undef AT

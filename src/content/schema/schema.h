@@ -68,9 +68,36 @@ typedef struct Element {
 
 extern const Element game_element, image_element, font_element, sound_element;
 extern const Element counter_element, weapon_element, actor_element;
-extern const Element give_element, message_element;
+extern const Element state_element, light_element, lamp_element, offer_element;
+extern const Element map_trigger_element, actor_trigger_element, tile_trigger_element;
+extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;
+extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
+extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
 extern const Element tile_element, object_element, map_element;
 extern const Element screen_element, hud_element;
+
+// The children of an element that holds Effects at this offset.
+// clang-format off
+#define EFFECT_CHILDREN(offset) \
+    {&give_effect, CHILD_LIST, offset, EFFECT_GIVE}, \
+    {&take_effect, CHILD_LIST, offset, EFFECT_TAKE}, \
+    {&set_effect, CHILD_LIST, offset, EFFECT_SET}, \
+    {&end_effect, CHILD_LIST, offset, EFFECT_END}, \
+    {&message_effect, CHILD_LIST, offset, EFFECT_MESSAGE}, \
+    {&play_effect, CHILD_LIST, offset, EFFECT_PLAY}, \
+    {&music_effect, CHILD_LIST, offset, EFFECT_MUSIC}, \
+    {&show_effect, CHILD_LIST, offset, EFFECT_SHOW}, \
+    {&open_effect, CHILD_LIST, offset, EFFECT_OPEN}, \
+    {&close_effect, CHILD_LIST, offset, EFFECT_CLOSE}, \
+    {&change_effect, CHILD_LIST, offset, EFFECT_CHANGE}, \
+    {&spawn_effect, CHILD_LIST, offset, EFFECT_SPAWN}, \
+    {&teleport_effect, CHILD_LIST, offset, EFFECT_TELEPORT}, \
+    {&hurt_effect, CHILD_LIST, offset, EFFECT_HURT}, \
+    {&become_effect, CHILD_LIST, offset, EFFECT_BECOME}, \
+    {&remove_effect, CHILD_LIST, offset, EFFECT_REMOVE}
+// clang-format on
+
+#define KEEPS "checkpoint life level game"
 
 // The counters that every game has, as they would be written in XML.
 typedef struct {

@@ -2,6 +2,7 @@
 #include "rules/free/free.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
+#include "rules/shop.h"
 #include "world/ray.h"
 
 enum { EXPLORING_RAYS = 8, EXPLORING_PHASES = 8, EXPLORING_ARC = 96, EXPLORING_RANGE = 24 };
@@ -68,6 +69,7 @@ static void control_player(World *world, Actor *actor)
     const Controller *controller = player_controller(world, player);
     player_fade_flashes(world, player);
     player_choose_weapon(world, player);
+    shop_buy(world, player, controller->command.buy);
     obey(world, actor, &controller->command);
     if (controller_pressed(controller, RC_USE))
         use_what_is_ahead(world, player, actor);

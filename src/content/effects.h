@@ -1,0 +1,105 @@
+// Definitions of cause and effect: what can be made to happen, and the triggers and offers that
+// make it so.
+#pragma once
+
+#include "content/counters.h"
+
+enum { MAX_ACTOR_TRIGGERS = 8 };
+
+typedef enum {
+    EFFECT_GIVE,
+    EFFECT_TAKE,
+    EFFECT_SET,
+    EFFECT_END,
+    EFFECT_MESSAGE,
+    EFFECT_PLAY,
+    EFFECT_MUSIC,
+    EFFECT_SHOW,
+    // The rest are up to the rule set.
+    EFFECT_OPEN,
+    EFFECT_CLOSE,
+    EFFECT_CHANGE,
+    EFFECT_SPAWN,
+    EFFECT_TELEPORT,
+    EFFECT_HURT,
+    EFFECT_BECOME,
+    EFFECT_REMOVE,
+} EffectKind;
+
+// Its Id.kind is an EffectKind, which says which of the fields count.
+typedef struct {
+    Id id;
+    const CounterDef *what;
+    int amount, below;
+    int outcome; // an RcOutcome
+    const struct MapDef *map;
+    const char *text;
+    Sounds sound;
+    const SoundDef *music;
+    const struct ScreenDef *screen;
+    Rect area;
+    const struct TileDef *tile, *to;
+    const struct ActorDef *actor, *marker;
+    Point at; // 0,0 if not given
+    Angle angle;
+    int limit;
+    bool locks, alert;
+} Effect;
+
+typedef LIST(Effect) Effects;
+
+typedef struct {
+    const CounterDef *needs, *unless;
+    int at_least;
+} Condition;
+
+typedef enum {
+    ON_START,
+    ON_ENTER,
+    ON_USE,
+    ON_PICKUP,
+    ON_DEATH,
+    ON_CLEARED,
+    ON_TIMER,
+    ON_COUNTER,
+    ON_HURT,
+    ON_ALERT,
+    ON_TOUCH,
+} Occasion;
+
+typedef struct {
+    Id id;
+    int on; // an Occasion
+    Condition condition;
+    int chance, times, time, delay;
+    Rect area;
+    const struct ActorDef *actor;
+    const CounterDef *counter;
+    int reaches, below;
+    Effects effects;
+} Trigger;
+
+typedef LIST(Trigger) Triggers;
+
+typedef struct Offer {
+    Id id;
+    const char *label, *about;
+    Images image;
+    int price;
+    const CounterDef *currency;
+    Condition condition;
+    Effects effects;
+} Offer;
+
+// Two numbers stand for one tile.
+static inline bool area_contains(Rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + max_int(area.width, 1) && y >= area.y &&
+           y < area.y + max_int(area.height, 1);
+}
+
+// The corner of a map is never meant: 0,0 is what an area that was left out holds.
+static inline bool area_is_given(Rect area)
+{
+    return area.x || area.y || area.width;
+}

@@ -1,0 +1,114 @@
+// What play needs that no definition can work out alone, and triggers that could never fire.
+#include "content/link/linker.h"
+
+typedef struct {
+    const char *names[MAX_FACTIONS];
+    int count;
+} Factions;
+
+static int faction_number(Linker *linker, Factions *factions, const char *name, const Id *user)
+{
+    for (int i = 0; i < factions->count; i++) {
+        if (names_match(factions->names[i], name))
+            return i;
+    }
+    if (factions->count == MAX_FACTIONS) {
+        report_error(linker->problems, node_place(user->node), "beyond the limit of %d factions",
+                     MAX_FACTIONS);
+        return FACTION_NEUTRAL;
+    }
+    factions->names[factions->count] = name;
+    return factions->count++;
+}
+
+static void number_factions(Linker *linker)
+{
+    Factions factions = {{"neutral", "player", "monster"}, FACTION_MONSTER + 1};
+    FOR_EACH (ActorDef, actor, linker->game->actors) {
+        const char *usual = actor->is_player ? "player" : actor->controller ? "monster" : "neutral";
+        const char *name =
+            actor->faction_name && *actor->faction_name ? actor->faction_name : usual;
+        actor->faction = faction_number(linker, &factions, name, &actor->id);
+    }
+    FOR_EACH (MapDef, map, linker->game->maps) {
+        FOR_EACH (Spawn, spawn, map->spawns) {
+            if (spawn->faction_name)
+                spawn->faction = faction_number(linker, &factions, spawn->faction_name, &spawn->id);
+        }
+    }
+}
+
+static void give_to_monsters(Game *game, const WeaponDef *weapon)
+{
+    if (weapon && !weapon->owned && !weapon->sprite.count)
+        game->weapons.items[weapon->id.index].is_for_monsters = true;
+}
+
+static bool has_holes(Images images)
+{
+    for (const Image *image = images.items; image && image < images.items + images.count; image++) {
+        for (int i = 0; i < image->width * image->height; i++) {
+            if (!color_is_solid(image_pixel(image, i / image->height, i % image->height)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void check_effects(Linker *linker, const Effects *effects)
+{
+    FOR_EACH (const Effect, effect, *effects) {
+        const Node *node = effect->id.node;
+        if (effect->id.kind == EFFECT_TELEPORT && !node_get(node, "at") &&
+            !node_get(node, "marker"))
+            report_error(linker->problems, node_place(node),
+                         "<teleport> needs the attribute \"at\" or \"marker\"");
+    }
+}
+
+// `impossible` has a bit for each Occasion that never comes to the triggers' owner.
+static void check_triggers(Linker *linker, const Triggers *triggers, const char *owner,
+                           int impossible, bool on_map)
+{
+    FOR_EACH (const Trigger, trigger, *triggers) {
+        const Node *node = trigger->id.node;
+        const char *on = node_get(node, "on");
+        bool placed = on_map && (trigger->on == ON_ENTER || trigger->on == ON_USE);
+        const char *needed = trigger->on == ON_TIMER     ? "time"
+                             : trigger->on == ON_COUNTER ? "counter"
+                             : placed                    ? "area"
+                                                         : NULL;
+        if (on && impossible >> trigger->on & 1 && (trigger->on || names_match(on, "start")))
+            report_error(linker->problems, node_place(node), "on=\"%s\" never happens to %s", on,
+                         owner);
+        else if (needed && !node_get(node, needed))
+            report_error(linker->problems, node_place(node),
+                         "a trigger on \"%s\" needs the attribute \"%s\"", on, needed);
+        check_effects(linker, &trigger->effects);
+    }
+}
+
+void finish_play(Linker *linker)
+{
+    Game *game = linker->game;
+    number_factions(linker);
+    FOR_EACH (const ActorDef, actor, game->actors) {
+        give_to_monsters(game, actor->weapon);
+        give_to_monsters(game, actor->close_weapon);
+        check_effects(linker, &actor->pickup.effects);
+        check_triggers(linker, &actor->triggers, "an actor",
+                       1 << ON_ENTER | 1 << ON_CLEARED | 1 << ON_COUNTER, false);
+        if (actor->triggers.count > MAX_ACTOR_TRIGGERS)
+            report_error(linker->problems, node_place(actor->id.node),
+                         "beyond the limit of %d triggers for an actor", MAX_ACTOR_TRIGGERS);
+    }
+    FOR_EACH (TileDef, tile, game->tiles) {
+        bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
+        tile->see_through = is_plane && has_holes(tile->faces[SIDE_NORTH]);
+        check_triggers(linker, &tile->triggers, "a tile", 1 << ON_START, false);
+    }
+    FOR_EACH (const MapDef, map, game->maps)
+        check_triggers(linker, &map->triggers, "a map", 1 << ON_TOUCH, true);
+    FOR_EACH (const Offer, offer, game->offers)
+        check_effects(linker, &offer->effects);
+}

@@ -1,0 +1,200 @@
+// Effects, triggers and offers.
+#include "content/schema/schema.h"
+
+#define AT(member) offsetof(Effect, member)
+#define EFFECT(name, about)                                                                        \
+    const Element name##_effect = {#name, about, sizeof(Effect), name##_fields}
+
+static const Field give_fields[] = {
+    {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
+     .element = &counter_element},
+    {"amount", A_WHOLE, AT(amount), "How much.", "1", .low = -MAX_AMOUNT, .high = MAX_AMOUNT},
+    {"below", A_WHOLE, AT(below), "Only to a player who has less than this.", .high = MAX_AMOUNT},
+    {0}};
+EFFECT(give, "Gives the player something.");
+
+static const Field take_fields[] = {
+    {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
+     .element = &counter_element},
+    {"amount", A_WHOLE, AT(amount), "How much, at most.", "1", .high = MAX_AMOUNT},
+    {0}};
+EFFECT(take, "Takes something from the player.");
+
+static const Field set_fields[] = {
+    {"what", A_NAME, AT(what), "A counter.", .required = true, .element = &counter_element},
+    {"to", A_WHOLE, AT(amount), "Its new value.", .high = MAX_AMOUNT},
+    {0}};
+EFFECT(set, "Sets a counter.");
+
+static const Field end_fields[] = {
+    {"outcome", A_CHOICE, AT(outcome), "How it ends.", "completed",
+     .choices = "playing completed secret warped victorious died"},
+    {"map", A_NAME, AT(map), "Where to go, if not to the usual map.", .element = &map_element},
+    {0}};
+EFFECT(end, "Ends the level.");
+
+static const Field message_fields[] = {{"text", A_TEXT, AT(text), "The words.", .required = true},
+                                       {0}};
+EFFECT(message, "Shows a line of text for a moment.");
+
+static const Field play_fields[] = {
+    {"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
+    {"at", A_POINT, AT(at), "Where it comes from; everywhere if left out."},
+    {0}};
+EFFECT(play, "Plays a sound.");
+
+static const Field music_fields[] = {{"sound", A_NAME, AT(music),
+                                      "The name of a `<sound>`; the map's own music if left out.",
+                                      .element = &sound_element},
+                                     {0}};
+EFFECT(music, "Changes the music.");
+
+static const Field show_fields[] = {
+    {"screen", A_NAME, AT(screen), "The screen.", .required = true, .element = &screen_element},
+    {0}};
+EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves it.");
+
+static const Field tile_choice_fields[] = {
+    {"area", A_RECT, AT(area),
+     "Which tiles: x,y or x,y,width,height. With neither this nor `tile`, the one where the "
+     "trigger fired."},
+    {"tile", A_NAME, AT(tile), "Only tiles of this kind; with no `area`, all of them on the map.",
+     .element = &tile_element},
+    {0}};
+const Element open_effect = {"open", "Opens doors for good, locked or not, and removes walls.",
+                             sizeof(Effect), .shared_fields = tile_choice_fields};
+
+static const Field close_fields[] = {
+    {"lock", A_FLAG, AT(locks), "They stay shut until an `<open>`."}, {0}};
+const Element close_effect = {"close", "Closes doors as soon as nobody is in them.", sizeof(Effect),
+                              close_fields, .shared_fields = tile_choice_fields};
+
+static const Field change_fields[] = {
+    {"to", A_NAME, AT(to), "What they become.", .required = true, .element = &tile_element}, {0}};
+const Element change_effect = {"change", "Changes tiles. Whoever is in a new wall is moved aside.",
+                               sizeof(Effect), change_fields, .shared_fields = tile_choice_fields};
+
+static const Field spawn_fields[] = {
+    {"actor", A_NAME, AT(actor), "What to make.", .required = true, .element = &actor_element},
+    {"at", A_POINT, AT(at), "Where; by default where the trigger fired."},
+    {"marker", A_NAME, AT(marker), "Instead, at every actor of this kind.",
+     .element = &actor_element},
+    {"angle", A_NUMBER, AT(angle), "Where it faces.", .low = -360, .high = 360},
+    {"count", A_WHOLE, AT(amount), "How many at each place.", "1", .low = 1, .high = 100},
+    {"limit", A_WHOLE, AT(limit),
+     "None are made while this many are alive: of its own making in an actor's trigger, and "
+     "otherwise on the map.",
+     .high = MAX_SPAWNS},
+    {"alert", A_FLAG, AT(alert), "It knows at once where the player is."},
+    {0}};
+EFFECT(spawn, "Makes actors, in the nearest place that has room.");
+
+static const Field teleport_fields[] = {
+    {"at", A_POINT, AT(at), "Where to."},
+    {"marker", A_NAME, AT(marker), "Instead, to the first actor of this kind, facing as it does.",
+     .element = &actor_element},
+    {"angle", A_NUMBER, AT(angle), "Where the player then faces, with `at`.", .low = -360,
+     .high = 360},
+    {0}};
+EFFECT(teleport, "Moves the player.");
+
+static const Field hurt_fields[] = {
+    {"amount", A_WHOLE, AT(amount), "How much damage.", .required = true, .high = 1000000},
+    {"actor", A_NAME, AT(actor), "Every actor of this kind instead.", .element = &actor_element},
+    {0}};
+EFFECT(hurt, "Hurts the player.");
+
+static const Field become_fields[] = {
+    {"actor", A_NAME, AT(actor), "The new kind.", .required = true, .element = &actor_element},
+    {0}};
+EFFECT(become, "Turns the trigger's actor into another kind, such as a boss's next phase. It keeps "
+               "its health, unless it has just died.");
+
+static const Field remove_fields[] = {
+    {"actor", A_NAME, AT(actor), "Every actor of this kind instead.", .element = &actor_element},
+    {0}};
+EFFECT(remove, "Removes the trigger's actor without a death.");
+#undef AT
+
+// clang-format off
+#define CONDITION_FIELDS                                                                           \
+    {"if", A_NAME, AT(condition.needs), "Only for a player who has this counter or weapon.",       \
+     .element = &counter_element},                                                                 \
+    {"at-least", A_WHOLE, AT(condition.at_least), "How much of it `if` asks for.", "1",            \
+     .high = MAX_AMOUNT},                                                                          \
+    {"unless", A_NAME, AT(condition.unless), "Only for a player who has none of this.",            \
+     .element = &counter_element}
+// clang-format on
+
+#define AT(member) offsetof(Trigger, member)
+#define OCCASIONS "start enter use pickup death cleared timer counter hurt alert touch"
+static const Field trigger_fields[] = {CONDITION_FIELDS,
+                                       {"chance", A_WHOLE, AT(chance),
+                                        "How often it fires when it could, in per cent.", "100",
+                                        .high = 100},
+                                       {0}};
+static const Child trigger_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
+
+static const Field map_trigger_fields[] = {
+    {"on", A_CHOICE, AT(on),
+     "The level's `start`; the player comes to `enter` or `use` the area; a `pickup` is taken; "
+     "there is a `death`; the last enemy, or the last of `actor`, is `cleared`; a `timer` runs "
+     "out; a `counter` reaches a value; an actor is `hurt`, or becomes `alert`.",
+     .required = true, .choices = OCCASIONS},
+    {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height."},
+    {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
+     .element = &actor_element},
+    {"time", A_TIME, AT(time), "Of a timer, which runs only while `if` and `unless` allow."},
+    {"counter", A_NAME, AT(counter), "The counter to watch.", .element = &counter_element},
+    {"reaches", A_WHOLE, AT(reaches), "The value that it must rise to, or 0 for running out.", "1",
+     .high = MAX_AMOUNT},
+    {"delay", A_TIME, AT(delay), "How long its effects wait."},
+    {"times", A_WHOLE, AT(times), "How often it can fire; 0 for no limit.", "1", .high = 10000},
+    {0}};
+const Element map_trigger_element = {"trigger",        "Runs its effects when something happens.",
+                                     sizeof(Trigger),  map_trigger_fields,
+                                     trigger_children, trigger_fields};
+
+static const Field actor_trigger_fields[] = {
+    {"on", A_CHOICE, AT(on),
+     "It comes into play (`start`); the player comes to `use` it; it is taken as a `pickup`; its "
+     "`death`; its `timer` runs out; it is `hurt`; it becomes `alert`; it is in `touch` with the "
+     "player.",
+     .required = true, .choices = OCCASIONS},
+    {"time", A_TIME, AT(time), "Of a timer, which then starts again."},
+    {"below", A_WHOLE, AT(below), "With `hurt`: only as its health falls below this per cent.",
+     .high = 100},
+    {"actor", A_NAME, AT(actor), "With `touch`: an actor of this kind, instead of the player.",
+     .element = &actor_element},
+    {"times", A_WHOLE, AT(times), "How often it can fire for each actor; 0 for no limit.",
+     .high = 10000},
+    {0}};
+const Element actor_trigger_element = {
+    "trigger",        "Runs its effects when something happens to the actor.",
+    sizeof(Trigger),  actor_trigger_fields,
+    trigger_children, trigger_fields};
+
+static const Field tile_trigger_fields[] = {{"on", A_CHOICE, AT(on),
+                                             "The player comes to `enter` or `use` such a tile.",
+                                             .required = true, .choices = "start enter use"},
+                                            {0}};
+const Element tile_trigger_element = {
+    "trigger",        "Runs its effects each time; the tile's `becomes` can put an end to that.",
+    sizeof(Trigger),  tile_trigger_fields,
+    trigger_children, trigger_fields};
+#undef AT
+
+#define AT(member) offsetof(Offer, member)
+static const Field offer_fields[] = {
+    {"label", A_TEXT, AT(label), "Its name in a shop.", .required = true},
+    {"about", A_TEXT, AT(about), "A line that describes it."},
+    {"image", A_IMAGES, AT(image), "Its picture."},
+    {"price", A_WHOLE, AT(price), "What it costs.", .high = MAX_AMOUNT},
+    {"currency", A_NAME, AT(currency), "The counter that pays. To sell, pay with the goods.",
+     "score", .element = &counter_element},
+    CONDITION_FIELDS,
+    {0}};
+static const Child offer_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
+const Element offer_element = {"offer", "A trade that a shop's screen can list.", sizeof(Offer),
+                               offer_fields, offer_children};
+#undef AT

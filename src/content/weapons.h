@@ -1,0 +1,33 @@
+// Definitions of weapons, which players and monsters alike attack with.
+#pragma once
+
+#include "content/states.h"
+
+typedef enum { ATTACK_MELEE, ATTACK_PROJECTILE, ATTACK_HITSCAN } AttackKind;
+
+// Its Id.kind is an AttackKind.
+typedef struct {
+    Id id;
+    int count;
+    Range damage;
+    Fixed range, push, speed, below;
+    Angle spread, loft;
+    const struct ActorDef *actor, *impact;
+    Sounds hit_sound;
+} Attack;
+
+typedef struct WeaponDef {
+    Id id;
+    Images sprite, attack_sprite, crosshair;
+    Fixed height, shift, zoom;
+    const CounterDef *ammo;
+    Sounds sound, empty_sound;
+    bool owned, grin, automatic, silent;
+    int keep; // a Keep
+    int cost, refire, delay, frame_time, raise_time;
+    LIST(Attack) attacks;
+    LightDef flash;
+    States states;
+    const CounterDef *counter; // 1 while the player has it
+    bool is_for_monsters;      // it takes no number key
+} WeaponDef;
