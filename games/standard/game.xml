@@ -5,7 +5,8 @@
   <font name="heading" file="font-large.png" spacing="0"/>
   <hud font="standard"/>
 
-  <screen name="page" abstract="true" kind="menu" background="#0c0a14e0" area="40,42,240,144" spacing="12"
+  <screen name="page" abstract="true" kind="menu" canvas="320,200" font="standard" background="#0c0a14e0"
+          area="40,42,240,144" spacing="12"
           color="#b8b0a0" selected-color="#ffffff" selected-background="#8a4a20" disabled-color="#605c58">
     <sounds move="move.wav" choose="choose.wav" back="back.wav" refuse="back.wav"/>
     <heading at="160,12" align="centre" font="heading" color="#ffc870"/>
@@ -23,7 +24,8 @@
     <item label="Quit" do="quit"/>
   </screen>
 
-  <screen name="load" like="page" title="Load Game" area="24,45,160,132" preview="196,48,100,75">
+  <screen name="load" like="page" title="Load Game" area="24,45,160,132" preview="196,45,100,75"
+          note="196,124,104,54">
     <item do="load"/>
   </screen>
   <screen name="save" like="load" title="Save Game">
@@ -41,7 +43,7 @@
     <item label="Use the modern controls" do="modern-controls"/>
     <item label="Use the controls of 1992" do="original-controls"/>
   </screen>
-  <screen name="bindings" like="page" title="Keys and Buttons" area="24,45,272,132">
+  <screen name="bindings" like="page" title="Keys and Buttons" area="24,45,272,121" note="24,168,272,12">
     <item do="bind"/>
   </screen>
 
@@ -66,12 +68,29 @@
     <item label="Wolfenstein's effects" setting="effects"/>
   </screen>
 
-  <screen name="paused" background="#0c0a1480">
+  <screen name="paused" canvas="320,200" background="#0c0a1480">
     <text at="160,84" align="centre" text="Paused" font="heading" color="#ffc870"/>
   </screen>
 
-  <screen name="victory" background="#0c0a14" fade-in="0.5" fade-out="0.3" color="#b8b0a0">
+  <screen name="death" canvas="320,200" font="standard" background="#500808" fizzle="1" time="3">
+    <text at="160,78" align="centre" text="You died" font="heading" color="#ffc870"/>
+    <text at="160,104" align="centre" text="Hold the rewind key (R) to take it back."/>
+  </screen>
+
+  <screen name="victory" canvas="320,200" font="standard" background="#0c0a14" fade-in="0.5" fade-out="0.3" color="#b8b0a0">
     <heading at="160,66" align="centre" font="heading" color="#ffc870"/>
     <text at="160,96" align="centre" text="You have reached the end."/>
+  </screen>
+
+  <screen name="launcher" kind="menu" canvas="480,300" background="#0c0a14" area="28,92,190,182" spacing="14"
+          preview="244,90,208,130" note="244,226,208,48" color="#b8b0a0" selected-color="#ffffff"
+          selected-background="#8a4a20" disabled-color="#78726c">
+    <sounds move="move.wav" choose="choose.wav" back="back.wav" refuse="back.wav"/>
+    <picture at="240,14" align="centre" image="logo.png"/>
+    <box at="24,78,432,1" color="#8a4a20"/>
+    <box at="24,279,432,1" color="#8a4a20"/>
+    <text at="240,284" align="centre" color="#78726c" text="Drop a game's folder on this window to play it."/>
+    <item do="launch"/>
+    <item label="Quit" do="quit"/>
   </screen>
 </game>

@@ -1,6 +1,6 @@
 <!-- The status bar. -->
 <game>
-  <hud view-height="160" border="#004040" death-color="#aa0000" font="font_small"
+  <hud view-height="160" border="#004040" font="font_small"
        demo-label="demo" replay-label="deathcam">
     <picture at="0,160" image="status_bar"/>
     <box at="0,160,320,1" anchor="both" color="#007171"/>

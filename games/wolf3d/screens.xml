@@ -9,7 +9,7 @@
     <picture image="credits"/>
   </screen>
   <screen name="title-scores" like="score-table" time="10" next="demo" on-key="main"/>
-  <screen name="demo" kind="demo" demos="demo_0 | demo_1 | demo_2 | demo_3" fade-out="30t"
+  <screen name="demo" kind="demo" demos="demo_0 | demo_1 | demo_2 | demo_3" fizzle="41t" fade-out="30t"
           next="title" on-key="main"/>
 
   <screen name="paused" background="#00000000">
@@ -23,7 +23,9 @@
     <bar at="53,101,214,2" color="#ff0000" light="#ff9d9d" dark="#000000"/>
   </screen>
 
-  <screen name="death-cam" like="interlude" time="300t" fade-in="0" fade-out="0">
+  <screen name="death" background="#aa0000" hud="true" fizzle="143t" time="100t"/>
+
+  <screen name="death-cam" like="interlude" fizzle="143t" time="300t" fade-in="0" fade-out="0">
     <text at="0,56" text="Let's see that again!"/>
   </screen>
 

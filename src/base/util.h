@@ -25,6 +25,13 @@ static inline int clamp_int(int value, int low, int high)
     return min_int(max_int(value, low), high);
 }
 
+// NaN gives `low`.
+static inline float clamp_float(float value, float low, float high)
+{
+    float above = value > low ? value : low;
+    return above < high ? above : high;
+}
+
 // The remainder from 0 to divisor - 1, also of a negative value.
 static inline int wrap_int(int value, int divisor)
 {

@@ -57,11 +57,13 @@ typedef enum { WHEN_ALWAYS, WHEN_PLAYING, WHEN_IDLE } When;
 
 typedef struct {
     Id id;
-    const char *label, *setting;
+    const char *label, *note;
+    int setting;       // from 1, or 0
     int deed;          // a Deed
     int shown, usable; // each a When
     const struct ScreenDef *opens;
     const MapDef *map;
+    const Offer *offer;
     int skill;
     Images image;
     Color color, selected_color;
@@ -88,14 +90,16 @@ typedef struct ScreenDef {
     Id id;
     int kind; // a ScreenKind
     const char *title;
+    int canvas[2]; // 0 for the game's
     Color background, fade_color;
-    int fade_in, fade_out, time;
+    int fade_in, fade_out, fizzle, time;
     bool shows_hud;
     Sounds music;
     const struct ScreenDef *next, *on_key;
     const Font *font;
     Color color, selected_color, disabled_color, selected_background;
-    Rect area, preview, icon;
+    Rect area, preview, note, icon;
+    int align; // an Align
     int spacing, cursor_x;
     Images cursor, palette;
     const Asset *text;
@@ -108,7 +112,8 @@ typedef struct ScreenDef {
 typedef struct {
     Id id;
     int view_height; // canvas rows that the 3D view gets; 0 for all
-    Color border, death_color;
+    Color border, hurt_color;
+    bool has_crosshair, has_map;
     const Font *font;
     Color color;
     Images demo_label, replay_label;

@@ -63,13 +63,6 @@ static inline float cross(Point a, Point b)
     return a.x * b.y - a.y * b.x;
 }
 
-// NaN gives `low`.
-static inline float clamp_float(float value, float low, float high)
-{
-    float above = value > low ? value : low;
-    return above < high ? above : high;
-}
-
 // The first of `count` pixels whose middle lies beyond `edge`; `count` if none does.
 static inline int first_pixel(float edge, int count)
 {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define WHITE 0xffffffffU
+#include "base/random.h"
 
 float usual_pixel_height(const Game *game, int width, int height)
 {
@@ -11,9 +11,9 @@ float usual_pixel_height(const Game *game, int width, int height)
     return is_own_screen ? fixed_to_float(game->camera.stretch) : 1;
 }
 
-Canvas canvas_fit(const Game *game, RcFrame frame, float pixel_height)
+Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixel_height)
 {
-    Canvas canvas = {frame, game->canvas[0], game->canvas[1]};
+    Canvas canvas = {frame, size[0], size[1], .pixel_height = pixel_height};
     float stretch = fixed_to_float(game->camera.stretch) / pixel_height;
     canvas.scale_x = fminf((float)frame.width / (float)canvas.width,
                            (float)frame.height / ((float)canvas.height * stretch));
@@ -21,6 +21,15 @@ Canvas canvas_fit(const Game *game, RcFrame frame, float pixel_height)
     canvas.left = floorf(((float)frame.width - (float)canvas.width * canvas.scale_x) / 2 + 0.25F);
     canvas.top = floorf(((float)frame.height - (float)canvas.height * canvas.scale_y) / 2 + 0.25F);
     return canvas;
+}
+
+Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height)
+{
+    float scale =
+        fmaxf(roundf(canvas_fit(game, game->canvas, frame, pixel_height).scale_y * 0.6F), 1);
+    return (Canvas){
+        frame, (int)((float)frame.width / scale), (int)((float)frame.height / scale), scale,
+        scale, .pixel_height = pixel_height};
 }
 
 int canvas_margin(const Canvas *canvas)
@@ -85,6 +94,40 @@ void frame_fill(RcFrame frame, Color color)
     }
 }
 
+void frame_triangle(RcFrame frame, const Spot corners[3], Color color)
+{
+    float top = fminf(fminf(corners[0].y, corners[1].y), corners[2].y);
+    for (int y = (int)clamp_float(top + 0.5F, 0, (float)frame.height); y < frame.height; y++) {
+        float middle = (float)y + 0.5F, left = INFINITY, right = -INFINITY;
+        for (int i = 0; i < 3; i++) {
+            Spot a = corners[i], b = corners[(i + 1) % 3];
+            if ((a.y <= middle) == (b.y <= middle))
+                continue;
+            float x = a.x + (b.x - a.x) * (middle - a.y) / (b.y - a.y) + 0.5F;
+            left = fminf(left, x), right = fmaxf(right, x);
+        }
+        if (left > right)
+            return;
+        paint_span(frame.pixels + (size_t)y * frame.stride,
+                   (int)clamp_float(left, 0, (float)frame.width),
+                   (int)clamp_float(right, 0, (float)frame.width), color);
+    }
+}
+
+void frame_fizzle(const Canvas *canvas, RcFrame part, Color color, float from, float to)
+{
+    Canvas grid = {part, .scale_x = fmaxf(canvas->scale_x, 1),
+                   .scale_y = fmaxf(canvas->scale_y, 1)};
+    for (int y = 0; frame_y(&grid, y) < part.height; y++) {
+        uint32_t dice = (uint32_t)y << 16;
+        for (int x = 0; frame_x(&grid, x) < part.width; x++) {
+            float rank = (float)(random_next(&dice) >> 8) / (1 << 24);
+            if (rank >= from && rank < to)
+                canvas_fill(&grid, (Rect){x, y, 1, 1}, color);
+        }
+    }
+}
+
 void canvas_fill(const Canvas *canvas, Rect rect, Color color)
 {
     frame_fill(canvas_window(canvas, rect), color);
@@ -114,7 +157,7 @@ static bool paint_row(const Canvas *canvas, Color *row, const Image *image, int 
     return all >= OPAQUE;
 }
 
-static void paint_image(const Canvas *canvas, const Image *image, int x, int y, Color tint)
+void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
     int left = clamp_int(frame_x(canvas, x), 0, frame.width);
@@ -134,7 +177,7 @@ static void paint_image(const Canvas *canvas, const Image *image, int x, int y, 
 
 void canvas_image(const Canvas *canvas, const Image *image, int x, int y)
 {
-    paint_image(canvas, image, x, y, WHITE);
+    canvas_tinted(canvas, image, x, y, WHITE);
 }
 
 void canvas_cover(const Canvas *canvas, const Image *image, Rect rect)
@@ -147,53 +190,4 @@ void canvas_cover(const Canvas *canvas, const Image *image, Rect rect)
     inner.left = ((float)inner.frame.width - (float)image->width * inner.scale_x) / 2;
     inner.top = ((float)inner.frame.height - (float)image->height * inner.scale_y) / 2;
     canvas_image(&inner, image, 0, 0);
-}
-
-static bool is_continuation(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
-// Steps over one character. Those that the font lacks show as a question mark, if it has that.
-static const Image *next_glyph(const Font *font, const char **text)
-{
-    unsigned code = (uint8_t) * (*text)++;
-    if (code >= 0xc0 && is_continuation(**text)) {
-        code = code < 0xc4 ? (code & 3) << 6 | (**text & 0x3f) : '?';
-        while (is_continuation(**text))
-            ++*text;
-    }
-    return &font->glyphs[font->glyphs[code].width || code < ' ' ? code : '?'];
-}
-
-int text_width(const Font *font, const char *text)
-{
-    int width = 0;
-    while (font && *text && *text != '\n')
-        width += next_glyph(font, &text)->width;
-    return width;
-}
-
-void text_shorten(const Font *font, char *text, int width)
-{
-    for (size_t kept = strlen(text); kept > 2 && text_width(font, text) > width;) {
-        do
-            kept--;
-        while (kept > 2 && is_continuation(text[kept - 2]));
-        memcpy(text + kept - 2, "..", 3);
-    }
-}
-
-void canvas_text(const Canvas *canvas, Pen pen, const char *text, int x, int y)
-{
-    if (pen.shadow)
-        canvas_text(canvas, (Pen){pen.font, pen.color & OPAQUE, pen.align}, text, x + 1, y + 1);
-    for (; pen.font && *text; text += *text == '\n', y += pen.font->height) {
-        int at = x - text_width(pen.font, text) * (int)pen.align / 2;
-        while (*text && *text != '\n' && at < MAX_IMAGE_SIDE) {
-            const Image *glyph = next_glyph(pen.font, &text);
-            paint_image(canvas, glyph, at, y, pen.color);
-            at += glyph->width;
-        }
-    }
 }

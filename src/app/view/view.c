@@ -28,7 +28,7 @@ void rc_view_free(RcView *view)
 
 Layout layout_for(const Game *game, RcFrame frame, float pixel_height, float size)
 {
-    Canvas canvas = canvas_fit(game, frame, pixel_height);
+    Canvas canvas = canvas_fit(game, game->canvas, frame, pixel_height);
     canvas.scale_x *= size;
     canvas.scale_y *= size;
     canvas.left = floorf(((float)frame.width - (float)canvas.width * canvas.scale_x) / 2 + 0.25F);
@@ -55,6 +55,8 @@ void view_draw_hud(const World *world, const Layout *layout)
 {
     const Hud *hud = &world->game->hud;
     RcFrame frame = layout->lower.frame;
+    if (layout->lower.scale_x <= 0)
+        return;
     frame_fill(frame_part(frame, (Rect){0, layout->view.height, frame.width, frame.height}),
                hud->border | OPAQUE);
     WidgetScope scope = {
@@ -92,4 +94,21 @@ bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame
         view_draw_flash(view, world, frame, 1);
     }
     return true;
+}
+
+Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena)
+{
+    Color *rows = ARENA_NEW(arena, Color, width * height),
+          *columns = ARENA_NEW(arena, Color, width * height);
+    if (!rows || !columns ||
+        !rc_view_draw(view, world, (RcLook){0}, (RcFrame){rows, width, height, width}))
+        return (Image){0};
+    for (int i = 0; i < width * height; i++)
+        columns[i % width * height + i / width] = rows[i];
+    return (Image){columns, width, height, height};
+}
+
+void view_forget(RcView *view)
+{
+    stage_free(&view->stage);
 }

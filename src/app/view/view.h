@@ -1,8 +1,8 @@
 // The play screen: the 3D view with the HUD round it. The public functions are in raycastle.h.
 #pragma once
 
-#include "app/view/canvas.h"
 #include "app/view/stage.h"
+#include "app/view/text.h"
 #include "render/render.h"
 
 struct RcView {
@@ -16,7 +16,7 @@ typedef struct {
     RcFrame view;
 } Layout;
 
-// `size` scales the HUD; at 1 it is as large as fits.
+// `size` scales the HUD; at 1 it is as large as fits, and at 0 there is none.
 Layout layout_for(const Game *game, RcFrame frame, float pixel_height, float size);
 
 bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
@@ -24,3 +24,7 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
 void view_draw_hud(const World *world, const Layout *layout);
 // Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);
+// A small picture of what the player sees, in the arena. Empty if memory ran out.
+Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena);
+// Drops what it has kept of the last game that it drew.
+void view_forget(RcView *view);

@@ -77,10 +77,21 @@ void widget_draw_number(const Canvas *canvas, const Widget *widget, const Widget
     canvas_text(canvas, widget_pen(widget, scope), text + extra, at.x, at.y);
 }
 
+bool widget_is_shown(const Widget *widget, const WidgetScope *scope)
+{
+    return (!widget->shown_if || value_of(scope, widget->shown_if)) &&
+           (!widget->shown_unless || !value_of(scope, widget->shown_unless));
+}
+
+bool widget_changes(const Widget *widget, int time)
+{
+    bool is_animated = widget->image.count > 1 && time % max_int(widget->frame_time, 1) == 0;
+    return !widget->counter && (widget->id.kind == WIDGET_BAR || is_animated);
+}
+
 void widget_draw(const Canvas *canvas, const Widget *widget, const WidgetScope *scope)
 {
-    if ((widget->shown_if && !value_of(scope, widget->shown_if)) ||
-        (widget->shown_unless && value_of(scope, widget->shown_unless)))
+    if (!widget_is_shown(widget, scope))
         return;
     Rect at = place(canvas, widget);
     switch (widget->id.kind) {

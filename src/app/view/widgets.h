@@ -1,7 +1,7 @@
 // Draws the boxes, pictures, texts, numbers and bars that screens and the HUD are made of.
 #pragma once
 
-#include "app/view/canvas.h"
+#include "app/view/text.h"
 #include "world/world.h"
 
 typedef struct {
@@ -13,6 +13,9 @@ typedef struct {
 } WidgetScope;
 
 Pen widget_pen(const Widget *widget, const WidgetScope *scope);
+bool widget_is_shown(const Widget *widget, const WidgetScope *scope);
+// Whether it looks different at this time than a tic before, whatever the counters do.
+bool widget_changes(const Widget *widget, int time);
 // Columns and page numbers are left to the screens that have them.
 void widget_draw(const Canvas *canvas, const Widget *widget, const WidgetScope *scope);
 // A number widget, with another value than its counter's.

@@ -1,0 +1,87 @@
+// The whole interactive program but for its window: title, menus, play, saves and the replay
+// viewer. Input and time go in, and pictures and sound come out.
+//
+// An app borrows all that its options point to. It is for one thread, except for app_mix.
+#pragma once
+
+#include "app/host.h"
+#include "app/store/recording.h"
+#include "app/store/settings.h"
+
+typedef struct App App;
+
+// A game in the launcher.
+typedef struct {
+    const char *title, *note;
+    Image picture;
+    bool is_missing; // the note says how to get it
+} Launchable;
+
+typedef struct {
+    const Game *game;
+    Host host;
+    Settings *settings;
+    RcView *view;
+    int sample_rate; // 0 for no sound
+    uint32_t seed;
+    int skill; // unless a menu chooses one
+    float fov; // across the frame; this and `rays` override the settings unless 0
+    int rays;
+    Recording *film; // takes all that is played; may be NULL
+
+    // With none of these, it starts at the game's title.
+    World *world; // to play at once; the app takes it over
+    RcReplay *replay;
+    const Launchable *games;
+    int game_count;
+} AppOptions;
+
+typedef enum {
+    INPUT_KEY,     // `amount` is from 0, for up, to 1
+    INPUT_MOUSE,   // a captured mouse has moved by x and y
+    INPUT_POINTER, // a free one is at x and y in the frame
+    INPUT_TEXT,    // in UTF-8
+    INPUT_FOCUS,   // `amount` is 0 if it was lost
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;
+    float amount, x, y;
+    const char *text;
+} Input;
+
+// What the app would like of its window.
+typedef struct {
+    bool redraw; // the picture has changed
+    bool mouse;  // captured
+    bool text;   // the player is typing
+    bool screenshot, quit;
+    const Launchable *launch;
+} Wishes;
+
+// The frame to draw for a window, which is then stretched to fill it.
+typedef struct {
+    int width, height;
+    float pixel_height;
+} FrameShape;
+
+// NULL if memory ran out.
+App *app_new(AppOptions options);
+void app_free(App *app);
+
+void app_input(App *app, Input input);
+// Lets time pass: play takes as many steps as are due.
+Wishes app_update(App *app, float seconds);
+FrameShape app_frame_shape(const App *app, int window_width, int window_height);
+void app_draw(App *app, RcFrame frame, float pixel_height);
+// Left and right in turn.
+void app_mix(App *app, int16_t *stereo, int frames);
+
+// Shows a line of text for a moment.
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
+// Shows the errors until it is called with none.
+void app_show_errors(App *app, const RcProblems *problems);
+// Goes over to a new version of its game: the map starts again, and the player keeps their place
+// and inventory. After true, the old game is no longer used.
+bool app_reload(App *app, const Game *game, RcProblems *problems);

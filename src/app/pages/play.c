@@ -1,0 +1,150 @@
+// Live play: commands go to the world tic by tic, and what happens there comes back as sounds,
+// messages and screens.
+#include <math.h>
+
+#include "app/shell/flow.h"
+#include "app/shell/scene.h"
+#include "app/shell/state.h"
+
+#define DEGREE 0.017453292F
+#define DEATH_TURN 2.0F // degrees a tic
+
+enum { REWIND_SPEED = 2, DEATH_PAUSE = 20 };
+
+static void forget_still(App *app, Page *page)
+{
+    (void)app;
+    world_free(page->play.still);
+    page->play.still = NULL;
+}
+
+static void uncover(App *app, Page *page)
+{
+    forget_still(app, page);
+    controls_forget(&app->controls);
+    sound_hold(&app->sound, false);
+    page->play.dying_time = 0;
+}
+
+static void begin(App *app, Page *page)
+{
+    uncover(app, page);
+    page->play.has_news = true;
+}
+
+// This may cover the page.
+static void tell_events(App *app, Page *page)
+{
+    const World *world = app->session.world;
+    scene_tell_events(app, world);
+    // Last first, so that they are seen in order.
+    for (int i = world->event_count - 1; i >= 0; i--) {
+        const Event *event = &world->events[i];
+        if (event->kind == EVENT_SCREEN)
+            pages_push(app, event->screen, NULL);
+        if (event->kind == EVENT_DEATH_CAM && screen_named(app, "death-cam")) {
+            forget_still(app, page);
+            page->play.still = session_recall(&app->session, 1);
+            pages_push(app, screen_named(app, "death-cam"), NULL);
+        }
+    }
+}
+
+static void rewind_one_tic(App *app, Page *page)
+{
+    if (!page->play.is_rewinding)
+        sound_stop_effects(&app->sound);
+    page->play.is_rewinding = true;
+    session_rewind(&app->session, REWIND_SPEED);
+    page->play.dying_time = 0;
+    page->play.turn = 0;
+    controls_forget(&app->controls);
+}
+
+// The world stands still while the view turns to the killer.
+static void die_one_tic(App *app, Page *page)
+{
+    const World *world = app->session.world;
+    const Pose *pose = &player_actor(world, world->players)->pose;
+    Point killer = world->players->hurt_from;
+    float east = fixed_to_float(killer.x - pose->at.x),
+          north = fixed_to_float(pose->at.y - killer.y);
+    float goal = east == 0 && north == 0
+                     ? 0
+                     : remainderf(atan2f(north, east) / DEGREE - fixed_to_float(pose->angle), 360);
+    if (page->play.dying_time++ == 0)
+        sound_play(&app->sound, &app->game->sounds.death);
+    page->play.turn += clamp_float(goal - page->play.turn, -DEATH_TURN, DEATH_TURN);
+    if (fabsf(goal - page->play.turn) < 0.01F && page->play.dying_time > DEATH_PAUSE)
+        flow_died(app);
+}
+
+static void tick(App *app, Page *page)
+{
+    const World *world = app->session.world;
+    if (controls_amount(&app->controls, VERB_REWIND) > 0) {
+        rewind_one_tic(app, page);
+        return;
+    }
+    page->play.is_rewinding = false;
+    if (page->play.has_news) { // what the map gave at the start
+        page->play.has_news = false;
+        tell_events(app, page);
+    } else if (world->outcome == RC_PLAYING) {
+        session_step(&app->session, controls_command(&app->controls, world->rules->turn_grain));
+        tell_events(app, page);
+    } else if (world->outcome == RC_DIED) {
+        die_one_tic(app, page);
+    } else {
+        page_leave(page, flow_level_over);
+    }
+}
+
+static void press(App *app, Page *page, Press press)
+{
+    (void)page;
+    if (press.key == KEY_ESCAPE || press.key == KEY_PAD_START)
+        flow_open_screen(app, "main");
+    else if (press.verb >= VERB_SAVE && press.verb <= VERB_HELP)
+        flow_open_screen(app, verb_name(press.verb));
+    else if (press.verb == VERB_PAUSE)
+        flow_pause(app);
+    else if (press.verb == VERB_MAP)
+        scene_change_map(app);
+    else if (press.verb == VERB_QUICK_SAVE && app->session.world->outcome != RC_PLAYING)
+        app_say(app, "It is too late to save.");
+    else if (press.verb == VERB_QUICK_SAVE && saves_store(app, QUICK_SAVE, "Quick save"))
+        app_say(app, "Saved.");
+}
+
+// Says how far back one can still go.
+static void draw_rewind_mark(const App *app, const Canvas *canvas)
+{
+    enum { WIDTH = 80, Y = 30 };
+    Pen pen = {app->game->hud.font, WHITE, ALIGN_CENTRE, true};
+    int left = min_int(app->session.history.step_count, REWIND_STEPS) * WIDTH / REWIND_STEPS;
+    render_tint(app->options.view->renderer, canvas->frame, 0xff3060c0,
+                0.15F * (float)app->settings->flashes / 100);
+    canvas_text(canvas, pen, "<< Rewinding", canvas->width / 2,
+                Y - (pen.font ? pen.font->height : 0));
+    canvas_fill(canvas, (Rect){(canvas->width - WIDTH) / 2, Y + 1, WIDTH, 2}, 0xa0000000);
+    canvas_fill(canvas, (Rect){(canvas->width - WIDTH) / 2, Y + 1, left, 2}, WHITE);
+}
+
+static void draw(App *app, Page *page, const Canvas *canvas)
+{
+    const World *world = page->play.still ? page->play.still : app->session.world;
+    bool is_on_top = page == top_page(app), is_dead = world->outcome == RC_DIED;
+    Viewpoint viewpoint = {.turn = page->play.turn, .unarmed = is_dead};
+    if (is_on_top && world->outcome == RC_PLAYING && !page->play.is_rewinding) {
+        viewpoint.lag = 1 - app->phase;
+        viewpoint.turns_at_once = !world->cut_scene;
+        viewpoint.turn = world->cut_scene ? 0 : app->controls.turn;
+        viewpoint.pitch = world->cut_scene ? 0 : app->controls.pitch;
+    }
+    scene_draw(app, world, viewpoint, canvas, true);
+    if (is_on_top && page->play.is_rewinding)
+        draw_rewind_mark(app, canvas);
+}
+
+const PageKind play_page = {true, begin, uncover, forget_still, press, .tick = tick, .draw = draw};

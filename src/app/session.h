@@ -1,0 +1,28 @@
+// A game in live play: its world, the last half minute for rewinding, and a film of it all if one
+// is wanted.
+//
+// A zeroed Session has no world. It owns its world and history, and borrows the film.
+#pragma once
+
+#include "app/store/recording.h"
+
+enum { REWIND_STEPS = 30 * TICS_PER_SECOND, REWIND_BYTES = 30 << 20 };
+
+typedef struct {
+    World *world;
+    Recording history;
+    Recording *film; // may be NULL
+    bool rewound;    // at any time in this run
+    bool has_jumped; // the recordings have yet to hear of this world
+} Session;
+
+// Takes the world over. Unless it `continues` the last one, there is no rewinding into that.
+void session_begin(Session *session, World *world, bool continues);
+// One tic.
+void session_step(Session *session, RcCommand command);
+// A new world as it was some steps ago, or as far back as is remembered. NULL if nothing is.
+World *session_recall(const Session *session, int steps);
+// Goes back to that. False if there is no going further.
+bool session_rewind(Session *session, int steps);
+// Leaves it with no world.
+void session_end(Session *session);

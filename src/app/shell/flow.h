@@ -1,0 +1,28 @@
+// The course of a game, from its title through its levels to the high scores.
+//
+// It shows the screens that a game has under these names, and skips those that it lacks: start,
+// title, main, intro, loading, paused, death, game-over and scores. Maps name their own `tally`
+// and `ending`. Each function acts at once, so a page calls one as its exit.
+#pragma once
+
+#include "app/app.h"
+
+void flow_start(App *app);
+// Ends any play.
+void flow_title(App *app);
+// On the map and at the skill that the menus have chosen.
+void flow_new_game(App *app);
+// Takes the world over, and plays it with no screen before.
+void flow_play(App *app, World *world);
+// The same for the start of a level, which is saved.
+void flow_play_level(App *app, World *world);
+// After the outcome of the level in play.
+void flow_level_over(App *app);
+void flow_died(App *app);
+
+// Over play.
+void flow_open_screen(App *app, const char *name);
+void flow_pause(App *app);
+// Back to play, or else to the title.
+void flow_resume(App *app);
+void flow_quit(App *app);

@@ -1,0 +1,22 @@
+// Lines of text at the top of the window: those that pass, and errors that stay. A zeroed Notices
+// is empty, and keeps copies of its texts.
+#pragma once
+
+#include "app/view/text.h"
+
+enum { MOST_NOTICES = 3, NOTICE_SIZE = 400 };
+
+typedef struct {
+    struct {
+        char text[NOTICE_SIZE];
+        int tics;          // left
+    } lines[MOST_NOTICES]; // oldest first
+    int count;
+    char errors[4 * NOTICE_SIZE];
+} Notices;
+
+void notices_add(Notices *notices, const char *text);
+void notices_set_errors(Notices *notices, const RcProblems *problems);
+// Returns whether one has gone.
+bool notices_tick(Notices *notices);
+void notices_draw(const Notices *notices, const Canvas *canvas, Pen pen);

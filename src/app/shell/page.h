@@ -1,0 +1,112 @@
+// Pages: whatever has the window for a while, be it one of a game's screens, play or a replay.
+//
+// They form a stack, of which the top one gets keys and time. A page is left by fading out, and
+// leads along its screen's `next` to the end of a chain, where `then` says how things go on.
+#pragma once
+
+#include "app/app.h"
+#include "app/shell/playback.h"
+#include "app/shell/text_field.h"
+#include "app/view/view.h"
+#include "app/view/widgets.h"
+
+enum { MAX_PAGES = 16 };
+
+typedef struct Page Page;
+typedef void Then(App *app);
+
+typedef struct {
+    Key key;
+    Nav nav;
+    Verb verb;
+} Press;
+
+// Every function may be NULL.
+typedef struct {
+    bool is_scene; // it is a view of a world, and has no background
+    void (*begin)(App *app, Page *page);
+    void (*uncover)(App *app, Page *page); // it is on top again
+    void (*end)(App *app, Page *page);
+    void (*press)(App *app, Page *page, Press press);
+    void (*point)(App *app, Page *page); // the pointer has moved
+    void (*tick)(App *app, Page *page);
+    void (*draw)(App *app, Page *page, const Canvas *canvas);
+    // Draws a widget in its own way, or returns false.
+    bool (*draw_widget)(App *app, Page *page, const Canvas *canvas, const Widget *widget,
+                        const WidgetScope *scope);
+} PageKind;
+
+// What a page comes out from behind.
+typedef struct {
+    Color color;
+    int tics;
+    bool fizzles;
+} Veil;
+
+struct Page {
+    const PageKind *kind;
+    const ScreenDef *def;
+    Then *then;
+    int time; // tics since it came to the top
+    Veil veil;
+    Then *exit; // once it has faded out
+    int exit_time;
+    const ScreenDef *target;
+    bool takes_any_key; // even those that work everywhere
+    TextField field;
+    union {
+        struct {
+            int cursor, scroll;
+            int verb;      // that waits for a key
+            bool is_armed; // the row has asked to be chosen twice
+        } menu;
+        struct {
+            int widget, shown, pause;
+        } tally;
+        struct {
+            int number, count;
+        } article;
+        struct {
+            float turn;   // towards the killer
+            World *still; // shown in place of the world while the page is covered
+            int dying_time;
+            bool is_rewinding;
+            bool has_news; // the world's events have yet to be told
+        } play;
+        struct {
+            Playback playback;
+            int length, speed, idle;
+            bool is_paused, is_dragging;
+        } viewer;
+    };
+};
+
+extern const PageKind picture_page, demo_page, menu_page, tally_page, scores_page, article_page;
+extern const PageKind play_page, viewer_page;
+
+// A game's screen of that name, or NULL.
+const ScreenDef *screen_named(const App *app, const char *name);
+// Play comes back the way that the last screen went.
+Veil veil_after(const ScreenDef *screen);
+
+// These act at once, so that no pointer to a page holds after them. With no screen, `then` is run
+// directly; with no `then`, the page below comes back.
+void pages_clear(App *app);
+void pages_push(App *app, const ScreenDef *screen, Then *then);
+void pages_push_kind(App *app, const PageKind *kind, const ScreenDef *def);
+void pages_return_to_bottom(App *app);
+
+// These fade the page out first.
+void page_leave(Page *page, Then *exit);
+// To another screen in its place; with NULL, the chain ends.
+void page_go(Page *page, const ScreenDef *screen);
+void page_open(Page *page, const ScreenDef *screen);
+// What a key does to a screen that has no use for it.
+void page_dismiss(App *app, Page *page, Press press);
+
+// Whether it shows a world that moves.
+bool page_is_live(const App *app, const Page *page);
+
+void pages_press(App *app, Press press);
+void pages_tick(App *app);
+void pages_draw(App *app, RcFrame frame, float pixel_height);

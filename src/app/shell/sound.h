@@ -1,0 +1,25 @@
+// The app's way to the mixer, which another thread may be running: worlds' events, screens' sounds
+// and music. A Stereo owns its mixer, and with none stays silent.
+#pragma once
+
+#include "app/host.h"
+#include "app/store/settings.h"
+#include "audio/mixer.h"
+#include "world/world.h"
+
+typedef struct {
+    Mixer *mixer;
+    const Host *host;
+    const Sound *song;
+} Stereo;
+
+void sound_configure(Stereo *stereo, const Settings *settings);
+void sound_play(Stereo *stereo, const Sounds *sounds);
+// A song that is playing already goes on; with NULL, there is silence.
+void sound_music(Stereo *stereo, const SoundDef *music);
+// Follows the player, and plays the world's music and the sounds of its last step.
+void sound_hear(Stereo *stereo, const World *world);
+void sound_hold(Stereo *stereo, bool held);
+void sound_stop_effects(Stereo *stereo);
+// After this the mixer borrows nothing.
+void sound_stop(Stereo *stereo);

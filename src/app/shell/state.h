@@ -1,0 +1,58 @@
+// What an app is made of. Private to the shell, its pages and their tests.
+#pragma once
+
+#include "app/app.h"
+#include "app/input/controls.h"
+#include "app/session.h"
+#include "app/shell/notices.h"
+#include "app/shell/page.h"
+#include "app/shell/saves.h"
+#include "app/shell/sound.h"
+#include "app/store/scores.h"
+#include "app/view/automap.h"
+
+struct App {
+    AppOptions options;
+    const Game *game;
+    Settings *settings;
+    Controls controls;
+    Session session;
+    Stereo sound;
+    Notices notices;
+    Shelf shelf;
+    Scores scores;
+    int new_score; // the entry that waits for a name, or -1
+
+    Page pages[MAX_PAGES]; // each was opened from the one before
+    int depth;
+    Playback demo; // behind the pages, while there is no play
+    int demos_shown;
+    const MapDef *chosen_map; // by the menus so far, for a new game
+    int chosen_skill;
+    MapMode map_mode;
+
+    float phase; // how much of the next tic has passed
+    bool is_unfocused;
+    Key held_key; // it repeats in menus
+    int held_time;
+    Point pointer;      // on the canvas of the top page, in whole pixels
+    bool has_pointer;   // it has been seen since the mouse was freed
+    Canvas last_canvas; // its frame is not kept
+    float frame_seconds;
+    Wishes wishes;
+};
+
+static inline Page *top_page(App *app)
+{
+    return &app->pages[app->depth - 1];
+}
+
+static inline bool is_playing(const App *app)
+{
+    return app->pages[0].kind == &play_page;
+}
+
+// Applies the settings, and has them kept.
+void app_change_settings(App *app);
+// Says the first error among the problems, after `what`, and clears them.
+void app_complain(App *app, const char *what, RcProblems *problems);

@@ -1,0 +1,67 @@
+#include "app/store/scores.h"
+
+#include <string.h>
+
+#include "app/store/envelope.h"
+
+static const FileKind scores_file = {"RCSCORES", "table of scores", 1};
+
+Scores scores_new(const Game *game)
+{
+    Scores scores = {0};
+    while (game->scoring.first_scores && scores.count < HIGH_SCORES)
+        scores.entries[scores.count++] = (Score){"Nobody yet", 1, 1, game->scoring.first_scores};
+    return scores;
+}
+
+static bool beats(const Score *a, const Score *b)
+{
+    return a->score != b->score ? a->score > b->score : a->level > b->level;
+}
+
+int scores_add(Scores *scores, const Score *score)
+{
+    int place = 0;
+    while (place < scores->count && !beats(score, &scores->entries[place]))
+        place++;
+    if (place == HIGH_SCORES || score->score <= 0)
+        return -1;
+    scores->count = min_int(scores->count + 1, HIGH_SCORES);
+    memmove(&scores->entries[place + 1], &scores->entries[place],
+            (scores->count - place - 1) * sizeof *score);
+    scores->entries[place] = *score;
+    return place;
+}
+
+static void archive_scores(Archive *archive, Scores *scores)
+{
+    archive_int(archive, &scores->count, 0, HIGH_SCORES);
+    for (Score *score = scores->entries; score < scores->entries + scores->count; score++) {
+        archive_text(archive, score->name);
+        archive_int(archive, &score->episode, 0, INT32_MAX);
+        archive_int(archive, &score->level, 0, INT32_MAX);
+        archive_int(archive, &score->score, 0, INT32_MAX);
+        archive_flag(archive, &score->won);
+        archive_flag(archive, &score->rewound);
+    }
+}
+
+void scores_write(const Scores *scores, const Game *game, Writer *file)
+{
+    Scores copy = *scores;
+    Archive archive = envelope_begin(&scores_file, game, file);
+    archive_scores(&archive, &copy);
+    envelope_seal(file);
+}
+
+bool scores_read(Scores *scores, const Game *game, Bytes file, const char *name,
+                 RcProblems *problems)
+{
+    Scores read = {0};
+    Archive archive = envelope_open(&scores_file, game, file);
+    archive_scores(&archive, &read);
+    if (!archive_ok(&archive))
+        return report_error(problems, in_file(name), "%s", archive.fault);
+    *scores = read;
+    return true;
+}

@@ -1,0 +1,26 @@
+// A game's table of high scores, best first.
+#pragma once
+
+#include "world/world.h"
+
+enum { HIGH_SCORES = 7 };
+
+typedef struct {
+    char name[LONGEST_NAME + 1];
+    int episode, level, score;
+    bool won, rewound;
+} Score;
+
+typedef struct {
+    Score entries[HIGH_SCORES];
+    int count;
+} Scores;
+
+Scores scores_new(const Game *game);
+// Returns its place from 0, or -1 if it is not good enough.
+int scores_add(Scores *scores, const Score *score);
+
+void scores_write(const Scores *scores, const Game *game, Writer *file);
+// Leaves the scores alone if it fails.
+bool scores_read(Scores *scores, const Game *game, Bytes file, const char *name,
+                 RcProblems *problems);

@@ -1,0 +1,46 @@
+// A player's options and keys. None of them changes what a command does to a world.
+#pragma once
+
+#include "app/input/bindings.h"
+
+typedef enum { CROSSHAIR_GAME, CROSSHAIR_OFF, CROSSHAIR_ON } Crosshair;
+
+// Amounts are percentages unless stated.
+typedef struct {
+    int mouse_sensitivity, invert, mouse_walks, always_run, pad_sensitivity, pad_dead_zone;
+    int full_screen, vsync;
+    int frame_cap;  // frames a second; or 0
+    int resolution; // 0 is 320x200
+    int fov;        // degrees across a 4:3 view; or 0 for the game's own
+    int rays;       // 0 is one for each column
+    int hud_size, crosshair, automap, flashes, bobbing, frame_time;
+    int effects_volume, music_volume;
+    int effects; // a SoundForm
+    Bindings bindings;
+} Settings;
+
+enum { SETTING_COUNT = 21, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    int usual;
+    const char *words[3]; // stand for the values from 0
+    const char *unit;
+    int stops[MOST_STOPS]; // what menus offer beyond the words; a file may give any between
+} Setting;
+
+// In the order of the fields above, which numbers them.
+extern const Setting setting_table[SETTING_COUNT];
+
+Settings settings_default(void);
+void settings_use_preset(Settings *settings, Preset preset);
+
+int *setting_slot(Settings *settings, int setting);
+// NULL if the value has no word.
+const char *setting_word(const Setting *setting, int value);
+// The values of its words and then its stops. Returns how many there are.
+int setting_stops(const Setting *setting, int values[MOST_STOPS]);
+void setting_text(const Settings *settings, int setting, char text[SETTING_TEXT_SIZE]);
+// To the next higher or lower of its usual values, and with `wraps` on round from the last.
+void setting_step(Settings *settings, int setting, int direction, bool wraps);

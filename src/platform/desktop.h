@@ -1,0 +1,34 @@
+// Runs apps on a desktop: one window, sound device and home for each app in turn.
+//
+// A Desktop must stay where it is from desktop_open to desktop_close. There is one at a time, since
+// it takes SIGINT and SIGTERM as the closing of its window.
+#pragma once
+
+#include "platform/home.h"
+#include "platform/sdl/events.h"
+#include "platform/sdl/sound_device.h"
+
+typedef struct {
+    Home home; // first, since it is the host's context
+    Window window;
+    SoundDevice sound;
+    App *app;
+    Uint64 last_update, next_frame; // on SDL's fine clock
+} Desktop;
+
+typedef struct {
+    bool closed; // the program is to end
+    bool quit;   // only the app is
+    const Launchable *launch;
+    char dropped[4096]; // a path, or empty
+} Turn;
+
+// Close it even if this fails.
+bool desktop_open(Desktop *desktop, int width, int height, RcProblems *problems);
+void desktop_close(Desktop *desktop);
+
+// Fills in the host, settings, sample rate and seed. False if memory ran out.
+bool desktop_start_app(Desktop *desktop, AppOptions options);
+void desktop_stop_app(Desktop *desktop);
+// Input, time and a frame if one is due, and then a wait until the next.
+void desktop_turn(Desktop *desktop, Turn *turn);

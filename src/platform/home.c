@@ -1,0 +1,146 @@
+#include "platform/home.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "app/store/settings_file.h"
+#include "author/files.h"
+#include "author/png.h"
+#include "platform/paths.h"
+
+#define SETTINGS "settings.txt"
+
+static const char *path_in(Arena *arena, const char *folder, const char *name)
+{
+    return folder ? path_join(arena, folder, name) : NULL;
+}
+
+static bool read_if_there(const char *folder, const char *name, Arena *arena, Bytes *contents,
+                          RcProblems *problems)
+{
+    const char *path = path_in(arena, folder, name);
+    return is_file(path) && file_read(arena, path, path, contents, problems);
+}
+
+// Makes the folders above it. NULL with an error.
+static const char *path_to_write(Arena *arena, const char *folder, const char *name,
+                                 RcProblems *problems)
+{
+    const char *path = path_in(arena, folder, name);
+    const char *above = path ? arena_string(arena, path, strrchr(path, '/') - path) : NULL;
+    if (!above)
+        report_error(problems, in_file(name), folder ? "out of memory" : "there is no home folder");
+    return above && folder_make(above, problems) ? path : NULL;
+}
+
+static bool write_in(const char *folder, const char *name, Bytes contents, RcProblems *problems)
+{
+    Arena scratch = {0};
+    const char *path = path_to_write(&scratch, folder, name, problems);
+    bool written = path && file_write(path, contents, problems);
+    arena_clear(&scratch);
+    return written;
+}
+
+void home_open(Home *home, RcProblems *problems)
+{
+    *home = (Home){.settings = settings_default()};
+    home->config = config_folder(&home->arena);
+    home->data = data_folder(&home->arena);
+    Bytes text = {0};
+    RcProblems unread = {0};
+    if (read_if_there(home->config, SETTINGS, &home->arena, &text, &unread))
+        settings_read(&home->settings, text, path_in(&home->arena, home->config, SETTINGS),
+                      problems);
+    FOR_EACH (const RcProblem, problem, unread.list)
+        report_warning(problems, *problem, "%s", problem->message);
+    problems_clear(&unread);
+}
+
+void home_close(Home *home)
+{
+    arena_clear(&home->arena);
+}
+
+static bool read_stored(void *home, const char *name, Arena *arena, Bytes *contents,
+                        RcProblems *problems)
+{
+    return read_if_there(((Home *)home)->data, name, arena, contents, problems);
+}
+
+static bool write_stored(void *home, const char *name, Bytes contents, RcProblems *problems)
+{
+    return write_in(((Home *)home)->data, name, contents, problems);
+}
+
+static bool remove_stored(void *home, const char *name, RcProblems *problems)
+{
+    Arena scratch = {0};
+    const char *path = path_in(&scratch, ((Home *)home)->data, name);
+    bool removed =
+        (path && remove(path) == 0) || report_error(problems, in_file(name), "%s", strerror(errno));
+    arena_clear(&scratch);
+    return removed;
+}
+
+static StoredNames list_stored(void *home, const char *folder, Arena *arena)
+{
+    const char *path = path_in(arena, ((Home *)home)->data, folder);
+    FileNames names = path ? folder_list(arena, path) : (FileNames){0};
+    return (StoredNames){names.items, names.count, names.capacity};
+}
+
+static bool keep_settings(void *context, RcProblems *problems)
+{
+    const Home *home = context;
+    Arena scratch = {0};
+    Bytes earlier = {0};
+    Writer text = {0};
+    int errors = problems->errors;
+    read_if_there(home->config, SETTINGS, &scratch, &earlier, problems);
+    settings_write(&home->settings, earlier, &text);
+    if (text.failed)
+        report_error(problems, in_file(SETTINGS), "out of memory");
+    bool kept = problems->errors == errors &&
+                write_in(home->config, SETTINGS, writer_bytes(&text), problems);
+    writer_free(&text);
+    arena_clear(&scratch);
+    return kept;
+}
+
+static void format_now(char *text, size_t size, bool for_file_name)
+{
+    time_t now = time(NULL);
+    struct tm local = {0};
+    localtime_r(&now, &local);
+    if (!(for_file_name ? strftime(text, size, "%Y%m%d-%H%M%S", &local)
+                        : strftime(text, size, "%Y-%m-%d %H:%M:%S", &local)))
+        *text = '\0';
+}
+
+static void tell_date(void *home, char text[DATE_SIZE])
+{
+    (void)home;
+    format_now(text, DATE_SIZE, false);
+}
+
+Host home_host(Home *home)
+{
+    return (Host){home,        read_stored,   write_stored, remove_stored,
+                  list_stored, keep_settings, tell_date};
+}
+
+const char *home_save_screenshot(const Home *home, RcFrame frame, Arena *arena,
+                                 RcProblems *problems)
+{
+    char date[DATE_SIZE], name[64];
+    format_now(date, sizeof date, true);
+    const char *path = NULL;
+    for (int number = 1; number == 1 || is_file(path); number++) {
+        snprintf(name, sizeof name, "screenshots/%s-%d.png", date, number);
+        path = path_to_write(arena, home->data, name, problems);
+    }
+    return path && png_save_frame(path, frame, problems) ? path : NULL;
+}

@@ -1,0 +1,22 @@
+// The player's own files under the XDG folders: settings, saves, scores and screenshots.
+//
+// A Home owns its paths and settings until home_close.
+#pragma once
+
+#include "app/host.h"
+#include "app/store/settings.h"
+
+typedef struct {
+    Arena arena;
+    const char *config, *data; // NULL if there is no home folder
+    Settings settings;
+} Home;
+
+// Reads the settings, whose faults are only warnings.
+void home_open(Home *home, RcProblems *problems);
+void home_close(Home *home);
+// Keeps an app's things here. Its context is the home.
+Host home_host(Home *home);
+// Returns the file's path, which belongs to the arena; or NULL.
+const char *home_save_screenshot(const Home *home, RcFrame frame, Arena *arena,
+                                 RcProblems *problems);

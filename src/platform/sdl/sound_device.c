@@ -1,0 +1,54 @@
+#include "platform/sdl/sound_device.h"
+
+#include <string.h>
+
+enum { RATE = 48000, BUFFER_FRAMES = 512 };
+
+static void fill(void *context, Uint8 *stream, int size)
+{
+    const SoundDevice *device = context;
+    if (device->app)
+        app_mix(device->app, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
+    else
+        memset(stream, 0, size);
+}
+
+// The mixer takes the device's own rate, which spares SDL's poorer resampler.
+void sound_device_open(SoundDevice *device)
+{
+    *device = (SoundDevice){0};
+    SDL_AudioSpec wanted = {RATE,
+                            AUDIO_S16SYS,
+                            2,
+                            .samples = BUFFER_FRAMES,
+                            .callback = fill,
+                            .userdata = device},
+                  got;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        device->id =
+            SDL_OpenAudioDevice(NULL, false, &wanted, &got, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (device->id) {
+        device->rate = got.freq;
+        SDL_PauseAudioDevice(device->id, false);
+    }
+}
+
+void sound_device_close(SoundDevice *device)
+{
+    if (device->id)
+        SDL_CloseAudioDevice(device->id);
+    *device = (SoundDevice){0};
+}
+
+void sound_device_lock(const SoundDevice *device, bool locked)
+{
+    if (device->id)
+        (locked ? SDL_LockAudioDevice : SDL_UnlockAudioDevice)(device->id);
+}
+
+void sound_device_play(SoundDevice *device, App *app)
+{
+    sound_device_lock(device, true);
+    device->app = app;
+    sound_device_lock(device, false);
+}

@@ -1,0 +1,20 @@
+// The sound card, which pulls its samples from an app on a thread of its own. A zeroed SoundDevice
+// is no device, and play is then silent.
+#pragma once
+
+#include <SDL.h>
+
+#include "app/app.h"
+
+typedef struct {
+    SDL_AudioDeviceID id;
+    int rate; // 0 if there is no device
+    App *app;
+} SoundDevice;
+
+// The device keeps a pointer to `device`.
+void sound_device_open(SoundDevice *device);
+void sound_device_close(SoundDevice *device);
+// NULL for silence, before the app is freed.
+void sound_device_play(SoundDevice *device, App *app);
+void sound_device_lock(const SoundDevice *device, bool locked);

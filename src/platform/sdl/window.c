@@ -1,0 +1,117 @@
+#include "platform/sdl/window.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, ROW_ALIGNMENT = 64 };
+
+// Without a display SDL falls back on a driver that shows nothing, which only a test asks for.
+static bool has_display(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return false;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return getenv("SDL_VIDEODRIVER") ||
+           (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
+}
+
+static SDL_Point usual_size(void)
+{
+    SDL_Rect room = {0};
+    bool is_cramped = SDL_GetDisplayUsableBounds(0, &room) == 0 &&
+                      (room.w < USUAL_WIDTH || room.h < USUAL_HEIGHT);
+    return is_cramped ? (SDL_Point){min_int(room.w, USUAL_WIDTH), min_int(room.h, USUAL_HEIGHT)}
+                      : (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
+}
+
+bool window_open(Window *window, int width, int height, const Settings *settings,
+                 RcProblems *problems)
+{
+    *window = (Window){.has_vsync = settings->vsync};
+    if (!has_display())
+        return report_error(problems, in_file(NULL), "there is no display to open a window on");
+    SDL_Point size = width ? (SDL_Point){width, height} : usual_size();
+    window->window =
+        SDL_CreateWindow("raycastle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                         size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window)
+        window->renderer =
+            SDL_CreateRenderer(window->window, -1, settings->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    SDL_StopTextInput();
+    return window->renderer ||
+           report_error(problems, in_file(NULL), "the window cannot be opened: %s", SDL_GetError());
+}
+
+static void drop_frame(Window *window)
+{
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    free(window->frame.pixels);
+    window->texture = NULL;
+    window->frame = (RcFrame){0};
+}
+
+void window_close(Window *window)
+{
+    drop_frame(window);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    *window = (Window){0};
+}
+
+void window_follow(Window *window, const Settings *settings, Wishes wishes)
+{
+    if (window->is_full_screen != settings->full_screen) {
+        window->is_full_screen = settings->full_screen;
+        SDL_SetWindowFullscreen(window->window,
+                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (window->has_vsync != settings->vsync) {
+        window->has_vsync = settings->vsync;
+        SDL_RenderSetVSync(window->renderer, settings->vsync);
+    }
+    if (wishes.mouse != SDL_GetRelativeMouseMode())
+        SDL_SetRelativeMouseMode(wishes.mouse);
+    if (wishes.text != SDL_IsTextInputActive())
+        (wishes.text ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+// The frame is our own memory and not the texture's, which may be slow to read back for blending.
+static bool fit_frame(Window *window, FrameShape shape)
+{
+    if (window->texture && window->frame.width == shape.width &&
+        window->frame.height == shape.height)
+        return true;
+    drop_frame(window);
+    size_t row = (shape.width * sizeof(Color) + ROW_ALIGNMENT - 1) / ROW_ALIGNMENT * ROW_ALIGNMENT;
+    window->frame = (RcFrame){aligned_alloc(ROW_ALIGNMENT, row * shape.height), shape.width,
+                              shape.height, (int)(row / sizeof(Color))};
+    if (window->frame.pixels)
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, shape.width, shape.height);
+    return window->texture;
+}
+
+bool window_draw(Window *window, App *app)
+{
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    FrameShape shape = app_frame_shape(app, width, height);
+    if (!fit_frame(window, shape))
+        return false;
+    app_draw(app, window->frame, shape.pixel_height);
+    SDL_UpdateTexture(window->texture, NULL, window->frame.pixels,
+                      window->frame.stride * (int)sizeof(Color));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    return true;
+}
+
+int window_refresh_rate(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(max_int(SDL_GetWindowDisplayIndex(window->window), 0), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}

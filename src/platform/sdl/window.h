@@ -1,0 +1,26 @@
+// The window, and the frame that is drawn for it. It owns both.
+#pragma once
+
+#include <SDL.h>
+
+#include "app/app.h"
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    RcFrame frame;
+    bool is_full_screen, has_vsync;
+} Window;
+
+// With a width of 0 it suits the display. False, with an error, if there is no display.
+bool window_open(Window *window, int width, int height, const Settings *settings,
+                 RcProblems *problems);
+void window_close(Window *window);
+
+// Follows the settings, and captures the mouse and takes text as wished.
+void window_follow(Window *window, const Settings *settings, Wishes wishes);
+// Has the app draw its frame, and shows that. False if there is no memory for one so large.
+bool window_draw(Window *window, App *app);
+// Of the display, in hertz.
+int window_refresh_rate(const Window *window);
