@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/lab/page.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 #include "rules/carry_over.h"
@@ -16,7 +17,10 @@ static const ScreenDef viewer_screen = {.canvas = {320, 200}};
 static void open_first_page(App *app)
 {
     const AppOptions *options = &app->options;
-    if (options->world)
+    if (options->world && options->opens_lab) {
+        flow_play(app, options->world);
+        lab_open(app, options->world);
+    } else if (options->world)
         flow_play_level(app, options->world);
     else if (options->replay)
         pages_push_kind(app, &viewer_page, &viewer_screen);

@@ -30,7 +30,8 @@ typedef struct {
     Recording *film; // takes all that is played; may be NULL
 
     // With none of these, it starts at the game's title.
-    World *world; // to play at once; the app takes it over
+    World *world;   // to play at once; the app takes it over
+    bool opens_lab; // on that world
     RcReplay *replay;
     const Launchable *games;
     int game_count;

@@ -4,6 +4,8 @@
 #include "cli/options.h"
 
 int command_play(const Options *options);
+int command_lab(const Options *options);
+int command_export(const Options *options);
 int command_replay(const Options *options);
 int command_shot(const Options *options);
 int command_check(const Options *options);

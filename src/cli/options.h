@@ -16,7 +16,7 @@ typedef struct {
     const char *map, *edition, *output, *record, *look, *kernel;
     const char *mods[MAX_MODS];
     int mod_count;
-    bool has_at;
+    bool has_at, lab;
     double at[3];
     int width, height, rays, threads, tics;
     int skill, shot; // -1 if not given

@@ -132,7 +132,7 @@ static bool play_game(Show *show, World *world)
         library_remember(&show->desktop.home, options->game, options->edition);
     bool runs =
         start_app(show, (AppOptions){show->game, .film = options->record ? &show->film : NULL,
-                                     .world = world});
+                                     .world = world, .opens_lab = world && options->lab});
     for (Uint64 watched = 0; runs && !has_changed && take_turn(show);) {
         if (SDL_GetTicks64() >= watched + WATCH_EVERY_MS) {
             watched = SDL_GetTicks64();
@@ -224,7 +224,7 @@ static int run_game(Show *show)
     const Options *options = &show->options;
     int status = STATUS_OK;
     show->game = open_game(options, &status);
-    World *world = show->game && (options->map || options->has_at)
+    World *world = show->game && (options->map || options->has_at || options->lab)
                        ? start_world(options, show->game, (uint32_t)time(NULL), &status)
                        : NULL;
     if (status == STATUS_OK && options->record)
@@ -243,6 +243,14 @@ int command_play(const Options *options)
     int status = options->game ? run_game(&show) : run_launcher(&show);
     close_show(&show);
     return status;
+}
+
+int command_lab(const Options *options)
+{
+    Options lab = *options;
+    lab.game = options->game ? options->game : "lab";
+    lab.lab = true;
+    return command_play(&lab);
 }
 
 int watch_replay(const Options *options, const RcGame *game, RcReplay *replay)

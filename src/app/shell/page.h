@@ -78,6 +78,7 @@ struct Page {
             int length, speed, idle;
             bool is_paused, is_dragging;
         } viewer;
+        struct Lab *lab;
     };
 };
 
