@@ -32,6 +32,18 @@ const char *path_join(Arena *arena, const char *folder, const char *name)
     return arena_format(arena, "%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
+bool folder_has_entries(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return false;
+    bool found = false;
+    for (const struct dirent *entry; !found && (entry = readdir(listing));)
+        found = strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    closedir(listing);
+    return found;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -177,4 +189,11 @@ bool file_write(const char *path, Bytes contents, RcProblems *problems)
     bool written = in_place ? write_whole(path, contents, false)
                             : replace_whole(realpath(path, target) ? target : path, contents);
     return written || report_error(problems, in_file(path), "cannot write it: %s", strerror(errno));
+}
+
+bool file_write_all(const char *path, const Writer *writer, RcProblems *problems)
+{
+    if (!path || writer->failed)
+        return report_error(problems, in_file(path), "out of memory");
+    return file_write(path, writer_bytes(writer), problems);
 }

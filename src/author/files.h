@@ -12,6 +12,8 @@ bool is_folder(const char *path);
 bool is_file(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 
+// Hidden ones count too.
+bool folder_has_entries(const char *folder);
 // The names in a folder, sorted, without those that start with a dot.
 FileNames folder_list(Arena *arena, const char *folder);
 // The same for all that is below it too, as paths from it, with each folder before its contents.
@@ -27,3 +29,5 @@ bool file_read(Arena *arena, const char *path, const char *shown, Bytes *content
                RcProblems *problems);
 // Replaces a file only by a complete and synced one, so that no failure harms what was there.
 bool file_write(const char *path, Bytes contents, RcProblems *problems);
+// The same for what a writer holds, unless it has run out of memory.
+bool file_write_all(const char *path, const Writer *writer, RcProblems *problems);

@@ -7,6 +7,7 @@
 #include "author/files.h"
 #include "author/original.h"
 #include "author/sources.h"
+#include "author/tiled/tiled.h"
 #include "content/link/link.h"
 #include "rules/campaign.h"
 
@@ -90,6 +91,8 @@ static bool read_layers(Sources *sources, const char *name, RcOpenOptions option
         return report_error(
             sources->problems, in_file(name),
             "these are only definitions; give the folder of your own Wolfenstein files");
+    if (read)
+        tiled_convert_all(sources);
     return read;
 }
 
@@ -132,7 +135,8 @@ static Game *open_game(const char *name, RcOpenOptions options, RcProblems *prob
     bool opened =
         (name ? read_layers(&sources, name, options) : read_standard(&sources, options.bundled)) &&
         game_link(game, (LinkOptions){rule_sets, sources_fetch, &sources}, problems) &&
-        (!name || has_maps(game, problems)) && (game->identity = identify(game, options));
+        problems->errors == errors && (!name || has_maps(game, problems)) &&
+        (game->identity = identify(game, options));
     if (!opened && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&sources.scratch);

@@ -53,6 +53,18 @@ bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProble
     return read;
 }
 
+void png_measure(Bytes file, uint32_t *width, uint32_t *height)
+{
+    spng_ctx *decoder = spng_ctx_new(0);
+    struct spng_ihdr header;
+    if (decoder && !spng_set_png_buffer(decoder, file.data, file.size) &&
+        !spng_get_ihdr(decoder, &header)) {
+        *width = header.width;
+        *height = header.height;
+    }
+    spng_ctx_free(decoder);
+}
+
 // Pixel (x, y) is pixels[x * across + y * down].
 typedef struct {
     const Color *pixels;

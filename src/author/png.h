@@ -7,6 +7,8 @@
 
 // Any flavour of PNG gives its stored colours; gamma is ignored. The pixels belong to the arena.
 bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems);
+// Its size, which is left alone if the file is not a PNG image.
+void png_measure(Bytes file, uint32_t *width, uint32_t *height);
 
 // Both write a file, as file_write does. A frame is saved without alpha.
 bool png_save_image(const char *path, const Image *image, RcProblems *problems);

@@ -7,7 +7,7 @@
 #include "author/sound_file.h"
 #include "author/xml.h"
 
-enum { DEEPEST_INCLUDE = 16, MOST_INCLUDES = 4096 };
+enum { DEEPEST_INCLUDE = 16, MOST_INCLUDES = 4096, FILE_NAME_SLIPS = 3 };
 
 // The files that are being read, each included by the one before.
 typedef struct {
@@ -35,12 +35,35 @@ static const char *locate(Sources *sources, const char *root, const char *name, 
     return NULL;
 }
 
-// The contents last until the sources' scratch memory is cleared.
-static bool read_named(Sources *sources, const char *name, const Node *asker, Bytes *contents)
+// Suggests a file of the same extension from the folder that it should have been in.
+static bool report_missing(Sources *sources, const char *name, Mention mention)
 {
-    const char *path = locate(sources, asker->root, name, true);
+    const char *root = mention.node->root, *slash = strrchr(name, '/');
+    const char *base = slash ? slash + 1 : name, *extension = strrchr(base, '.');
+    const char *below = arena_string(&sources->scratch, name, base - name);
+    Suggestion suggestion = {base};
+    FOR_EACH (const Source, source, sources->folders) {
+        if (!below || !extension || strcmp(source->root, root) != 0)
+            continue;
+        FileNames names = folder_list(
+            &sources->scratch, folder_find(&sources->scratch, source->path, below + strlen(root)));
+        FOR_EACH (const char *, other, names) {
+            if (strrchr(*other, '.') && names_match(strrchr(*other, '.'), extension))
+                suggestion_offer(&suggestion, *other);
+        }
+    }
+    Place place = attribute_place(mention.node, mention.attribute);
+    if (suggestion.best && suggestion.distance <= FILE_NAME_SLIPS)
+        return report_error(sources->problems, place,
+                            "there is no file \"%s\"; did you mean \"%s\"?", name, suggestion.best);
+    return report_error(sources->problems, place, "there is no file \"%s\"", name);
+}
+
+bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
+{
+    const char *path = locate(sources, mention.node->root, name, true);
     if (!path)
-        return report_error(sources->problems, node_place(asker), "there is no file \"%s\"", name);
+        return report_missing(sources, name, mention);
     return file_read(&sources->scratch, path, name, contents, sources->problems);
 }
 
@@ -57,23 +80,20 @@ static Node *parse_game(Sources *sources, Bytes contents, const char *name, cons
 
 static Node *read_included(Sources *sources, const Node *include, Includes *includes)
 {
-    const char *path = node_get(include, "file");
-    if (!path) {
-        report_error(sources->problems, node_place(include),
-                     "<include> needs the attribute \"file\"");
+    Mention mention = node_mention(include, "file");
+    const char *name = mention_resolve(mention, &sources->game->arena, sources->problems);
+    if (!name)
         return NULL;
-    }
-    const char *name = node_resolve(include, path, &sources->game->arena, sources->problems);
     bool endless = includes->depth == DEEPEST_INCLUDE || ++includes->total > MOST_INCLUDES;
-    for (int i = 0; name && i < includes->depth; i++)
+    for (int i = 0; i < includes->depth; i++)
         endless |= names_match(includes->names[i], name);
     if (endless) {
         report_error(sources->problems, node_place(include),
-                     "including \"%s\" goes round in a circle, or too deep", path);
+                     "including \"%s\" goes round in a circle, or too deep", mention.path);
         return NULL;
     }
     Bytes contents = {0};
-    return name && read_named(sources, name, include, &contents)
+    return sources_read(sources, name, mention, &contents)
                ? parse_game(sources, contents, name, include->root)
                : NULL;
 }
@@ -120,6 +140,16 @@ bool sources_read_layer(Sources *sources, const char *root)
     return gather(sources, layer, file, &(Includes){0});
 }
 
+// From its header alone, before any memory is spent on it.
+static bool fits_a_map(Bytes contents, const char *name, RcProblems *problems)
+{
+    uint32_t width = 0, height = 0;
+    png_measure(contents, &width, &height);
+    return (width <= MAX_MAP_SIDE && height <= MAX_MAP_SIDE) ||
+           report_error(problems, in_file(name), "%ux%u tiles is beyond the limit of %dx%d", width,
+                        height, MAX_MAP_SIDE, MAX_MAP_SIDE);
+}
+
 static bool decode(Sources *sources, Bytes contents, Asset *asset)
 {
     Arena *arena = &sources->game->arena;
@@ -142,19 +172,21 @@ static bool decode(Sources *sources, Bytes contents, Asset *asset)
     }
 }
 
-const Asset *sources_fetch(void *context, AssetKind kind, const char *name, const Node *asker)
+const Asset *sources_fetch(void *context, Request request)
 {
     Sources *sources = context;
-    Asset loaded = {kind, .file = arena_format(&sources->game->arena, "%s", name)};
+    const char *name = request.name;
+    Asset loaded = {request.kind, .file = arena_format(&sources->game->arena, "%s", name)};
     Bytes contents = {0};
     if (!loaded.file || name_table_get(&sources->refused, name) ||
-        !read_named(sources, name, asker, &contents))
+        !sources_read(sources, name, request.mention, &contents) ||
+        (request.is_map && !fits_a_map(contents, name, sources->problems)))
         return NULL;
     if (!decode(sources, contents, &loaded)) {
         name_table_set(&sources->refused, &sources->scratch, loaded.file, sources);
         return NULL;
     }
-    Asset *asset = assets_add(&sources->game->pack.assets, kind, name);
+    Asset *asset = assets_add(&sources->game->pack.assets, request.kind, name);
     if (asset) {
         loaded.name = asset->name;
         *asset = loaded;

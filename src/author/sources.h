@@ -4,7 +4,7 @@
 // root is empty, and a mod's file of the same path replaces the game's.
 #pragma once
 
-#include "content/game.h"
+#include "content/link/link.h"
 
 typedef struct {
     const char *root, *path;
@@ -22,5 +22,7 @@ typedef struct {
 void sources_add(Sources *sources, const char *root, const char *path, bool is_mod);
 // Reads a folder's game.xml, with all that it includes, as the pack's next layer.
 bool sources_read_layer(Sources *sources, const char *root);
+// Reads the file that a mention has resolved to. The contents last as long as `scratch`.
+bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents);
 // Suits LinkOptions.fetch, with the Sources as its context.
-const Asset *sources_fetch(void *context, AssetKind kind, const char *name, const Node *asker);
+const Asset *sources_fetch(void *context, Request request);

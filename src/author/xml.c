@@ -1,16 +1,21 @@
 #include "author/xml.h"
 
+#define XML_DTD // declares expat's limits on entities
 #include <expat.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 32 };
+#define BLANKS " \t\r\n"
+
+enum { DEEPEST_NESTING = 32, MOST_ELEMENTS = 250000, FREE_EXPANSION = 1 << 20, MOST_EXPANSION = 4 };
 
 typedef struct {
     XML_Parser parser;
     const char *file, *root;
+    XmlFold *fold; // NULL if text is refused
     Arena *arena;
     Node *open[DEEPEST_NESTING], *top;
-    int depth;
+    int depth, folded_depth, count;
+    Writer text, tag;      // of the innermost element, and the start tag as it was written
     const char *complaint; // why the parser was stopped
 } XmlReader;
 
@@ -26,28 +31,78 @@ static void stop(XmlReader *reader, const char *complaint)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static void XMLCALL open_element(void *context, const char *name, const char **attributes)
+static void XMLCALL keep_tag(void *context, const char *text, int length)
 {
-    XmlReader *reader = context;
-    Arena *arena = reader->arena;
-    if (reader->depth == DEEPEST_NESTING) {
-        stop(reader, "the elements are nested too deeply");
-        return;
+    write_bytes(&((XmlReader *)context)->tag, text, length);
+}
+
+// Expat tells only where an element starts, so its attributes are found in the tag's own text.
+static void place_attributes(XmlReader *reader, Node *node)
+{
+    reader->tag.size = 0;
+    XML_SetDefaultHandlerExpand(reader->parser, keep_tag);
+    XML_DefaultCurrent(reader->parser);
+    XML_SetDefaultHandlerExpand(reader->parser, NULL);
+    int line = node->line, column = node->column, next = 0;
+    uint8_t quote = 0, before = 0;
+    bool expects_name = true;
+    for (size_t i = 0; i < reader->tag.size && next < node->attributes.count; i++) {
+        uint8_t letter = reader->tag.data[i];
+        if (expects_name && before && before <= ' ' && letter > ' ') {
+            node->attributes.items[next].line = line;
+            node->attributes.items[next++].column = column;
+            expects_name = false;
+        } else if (quote ? letter == quote : letter == '"' || letter == '\'') {
+            expects_name = quote;
+            quote = quote ? 0 : letter;
+        }
+        line += letter == '\r' || (letter == '\n' && before != '\r');
+        column = letter == '\r' || letter == '\n' ? 1 : column + (letter >> 6 != 2);
+        before = letter;
     }
+}
+
+static void add_attribute(Arena *arena, Node *node, const char *name, const char *value,
+                          size_t size)
+{
+    Attribute *slot = LIST_ADD(arena, node->attributes);
+    if (slot)
+        *slot =
+            (Attribute){arena_string(arena, name, strlen(name)), arena_string(arena, value, size)};
+}
+
+static void add_node(XmlReader *reader, const char *name, const char **attributes)
+{
+    Arena *arena = reader->arena;
     Node *node = ARENA_NEW(arena, Node, 1);
     Node **slot =
         reader->depth ? LIST_ADD(arena, reader->open[reader->depth - 1]->children) : &reader->top;
-    if (node && slot) {
-        Place place = here(reader);
-        *node = (Node){arena_string(arena, name, strlen(name)), reader->file, reader->root,
-                       place.line, place.column};
-        *slot = reader->open[reader->depth++] = node;
-    }
-    for (Attribute *copy; node && *attributes && (copy = LIST_ADD(arena, node->attributes));
-         attributes += 2)
-        *copy = (Attribute){arena_string(arena, attributes[0], strlen(attributes[0])),
-                            arena_string(arena, attributes[1], strlen(attributes[1]))};
-    if (arena->failed)
+    if (!node || !slot)
+        return;
+    Place place = here(reader);
+    *node = (Node){arena_string(arena, name, strlen(name)), reader->file, reader->root, place.line,
+                   place.column};
+    *slot = reader->open[reader->depth++] = node;
+    for (; *attributes; attributes += 2)
+        add_attribute(arena, node, attributes[0], attributes[1], strlen(attributes[1]));
+    place_attributes(reader, node);
+    reader->text.size = 0;
+}
+
+static void XMLCALL open_element(void *context, const char *name, const char **attributes)
+{
+    XmlReader *reader = context;
+    if (reader->folded_depth ||
+        (reader->fold && reader->depth &&
+         reader->fold(reader->open[reader->depth - 1], name, attributes, &reader->text)))
+        reader->folded_depth++;
+    else if (reader->depth == DEEPEST_NESTING)
+        stop(reader, "the elements are nested too deeply");
+    else if (++reader->count > MOST_ELEMENTS)
+        stop(reader, "the file is beyond the limit of 250000 elements");
+    else
+        add_node(reader, name, attributes);
+    if (reader->arena->failed)
         stop(reader, "out of memory");
 }
 
@@ -55,16 +110,29 @@ static void XMLCALL close_element(void *context, const char *name)
 {
     (void)name;
     XmlReader *reader = context;
-    reader->depth -= !reader->complaint;
+    if (reader->complaint || reader->folded_depth) {
+        reader->folded_depth -= !reader->complaint;
+        return;
+    }
+    Node *node = reader->open[--reader->depth];
+    if (reader->text.size && !node->children.count)
+        add_attribute(reader->arena, node, XML_TEXT, (const char *)reader->text.data,
+                      reader->text.size);
+    reader->text.size = 0;
+    if (reader->arena->failed || reader->text.failed)
+        stop(reader, "out of memory");
 }
 
-static void XMLCALL refuse_text(void *context, const char *text, int length)
+static void XMLCALL take_text(void *context, const char *text, int length)
 {
-    for (int i = 0; i < length; i++) {
-        if (!strchr(" \t\r\n", text[i])) {
-            stop(context, "there is text outside any attribute");
-            return;
-        }
+    XmlReader *reader = context;
+    if (reader->fold) {
+        write_bytes(&reader->text, text, length);
+        return;
+    }
+    for (int i = 0; i < length && !reader->complaint; i++) {
+        if (!strchr(BLANKS, text[i]))
+            stop(reader, "there is text outside any attribute");
     }
 }
 
@@ -76,25 +144,84 @@ static int XMLCALL refuse_entity(XML_Parser parser, const char *context, const c
     return XML_STATUS_ERROR;
 }
 
-Node *xml_read(Bytes contents, const char *file, const char *root, Arena *arena,
-               RcProblems *problems)
+// Expat passes over a reference to a parameter entity in silence, so those are caught here.
+static void XMLCALL check_declaration(void *context, const char *name, int is_parameter,
+                                      const char *value, int length, const char *base,
+                                      const char *system, const char *public, const char *notation)
 {
-    XmlReader reader = {XML_ParserCreate(NULL), file, root, arena};
+    (void)name, (void)value, (void)length, (void)base, (void)public, (void)notation;
+    if (is_parameter && system)
+        stop(context, "external entities are not allowed");
+}
+
+static const char *explain(const XmlReader *reader)
+{
+    enum XML_Error error = XML_GetErrorCode(reader->parser);
+    if (reader->complaint)
+        return reader->complaint;
+    if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
+        return "its entities expand to far more than the file's size";
+    const Node *open = reader->depth ? reader->open[reader->depth - 1] : NULL;
+    const char *unclosed =
+        open && (error == XML_ERROR_TAG_MISMATCH || error == XML_ERROR_NO_ELEMENTS)
+            ? arena_format(reader->arena, "the <%s> of line %d is not closed by /> or </%s>",
+                           open->name, open->line, open->name)
+            : NULL;
+    return unclosed ? unclosed : XML_ErrorString(error);
+}
+
+// Editors change a file's encoding without changing the line that declares it. So a byte order
+// mark counts for more, as does the lack of one in a file that claims to be UTF-16.
+static const char *true_encoding(Bytes contents)
+{
+    Reader reader = reader_at(contents, 0);
+    uint16_t mark = read_u16(&reader);
+    char start[64] = "";
+    for (size_t i = 0; i < contents.size && i < sizeof start - 1; i++)
+        start[i] = lower_case((char)contents.data[i]);
+    if (mark == 0xfeff || mark == 0xfffe)
+        return "UTF-16";
+    return mark == 0xbbef || strstr(start, "utf-16") ? "UTF-8" : NULL;
+}
+
+Node *xml_read_with_text(Bytes contents, const char *file, const char *root, XmlFold *fold,
+                         Arena *arena, RcProblems *problems)
+{
+    XmlReader reader = {XML_ParserCreate(true_encoding(contents)), file, root, fold, arena};
     if (!reader.parser) {
         report_error(problems, in_file(file), "out of memory");
         return NULL;
     }
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, open_element, close_element);
-    XML_SetCharacterDataHandler(reader.parser, refuse_text);
+    XML_SetCharacterDataHandler(reader.parser, take_text);
     XML_SetExternalEntityRefHandler(reader.parser, refuse_entity);
+    XML_SetEntityDeclHandler(reader.parser, check_declaration);
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(reader.parser, FREE_EXPANSION);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader.parser, MOST_EXPANSION);
     if (XML_Parse(reader.parser, (const char *)contents.data, (int)contents.size, XML_TRUE) !=
         XML_STATUS_OK) {
-        report_error(problems, here(&reader), "%s",
-                     reader.complaint ? reader.complaint
-                                      : XML_ErrorString(XML_GetErrorCode(reader.parser)));
+        report_error(problems, here(&reader), "%s", explain(&reader));
         reader.top = NULL;
     }
     XML_ParserFree(reader.parser);
+    writer_free(&reader.text);
+    writer_free(&reader.tag);
     return reader.top;
+}
+
+Node *xml_read(Bytes contents, const char *file, const char *root, Arena *arena,
+               RcProblems *problems)
+{
+    return xml_read_with_text(contents, file, root, NULL, arena, problems);
+}
+
+void xml_write_text(Writer *writer, const char *text)
+{
+    for (; *text; text++) {
+        if (strchr("&<>\"\t\r\n", *text))
+            write_format(writer, "&#%d;", *text);
+        else
+            write_u8(writer, (uint8_t)*text);
+    }
 }

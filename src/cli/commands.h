@@ -17,6 +17,8 @@ int watch_replay(const Options *options, const RcGame *game, RcReplay *replay);
 
 // Prints the problems to standard error and forgets them. Returns the status that they call for.
 int print_problems(RcProblems *problems);
+// Refuses a folder that holds something already, unless --force was given. Returns the status.
+int check_destination(const Options *options, const char *folder);
 RcOpenOptions open_options(const Options *options);
 // These print what went wrong, and then set the status and return NULL.
 RcGame *open_game(const Options *options, int *status);

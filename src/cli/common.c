@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "author/files.h"
 #include "author/png.h"
 #include "cli/commands.h"
 #include "platform/paths.h"
@@ -23,6 +24,13 @@ int print_problems(RcProblems *problems)
         fputs("raycastle: out of memory\n", stderr);
     problems_clear(problems);
     return status;
+}
+
+int check_destination(const Options *options, const char *folder)
+{
+    if (options->force || !folder_has_entries(folder))
+        return STATUS_OK;
+    return wrong_call("the folder \"%s\" is not empty; --force writes into it anyway", folder);
 }
 
 RcOpenOptions open_options(const Options *options)

@@ -13,7 +13,7 @@ typedef struct {
     const struct Command *command;
     bool named_command;
     const char *game, *demo; // the operands
-    const char *map, *edition, *output, *record, *look, *kernel;
+    const char *map, *edition, *output, *record, *look, *kernel, *from;
     const char *mods[MAX_MODS];
     int mod_count;
     bool has_at, lab;
@@ -21,7 +21,7 @@ typedef struct {
     int width, height, rays, threads, tics;
     int skill, shot; // -1 if not given
     double fov;
-    bool trace, hash, json, force, help, version;
+    bool trace, hash, json, play, force, help, version;
 } Options;
 
 typedef struct Command {

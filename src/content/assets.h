@@ -17,10 +17,14 @@ typedef enum {
     ASSET_KINDS
 } AssetKind;
 
-// A map as numbers, row by row: a code for each tile and one for what stands on it.
+// A map as numbers, row by row. One of the original's has a code for each tile and one for what
+// stands on it. One from Tiled has instead `grounds`, which differ from `tiles` where a floor or
+// ceiling is given apart, and a `legend` with the name of the tile for each code.
 typedef struct {
     int width, height;
-    const uint16_t *tiles, *objects;
+    const uint16_t *tiles, *objects, *grounds;
+    const char *const *legend;
+    int legend_size;
 } Plan;
 
 // An article in its own markup, which names pictures by their index in `pictures`.
@@ -40,8 +44,9 @@ typedef struct {
 typedef struct {
     AssetKind kind;
     const char *name;
-    const char *file; // where it came from, for messages
-    bool is_alias;    // another name for images that are listed already
+    const char *file;  // where it came from, for messages
+    const char *group; // of one from the original's files, such as "walls"; otherwise NULL
+    bool is_alias;     // another name for images that are listed already
     union {
         Images images;
         const Font *font;

@@ -79,7 +79,7 @@ typedef struct MapDef {
     const char *title;
     Images layers;
     const Asset *plan;
-    const char *tiled; // its reader has turned the file into layers and spawns
+    const char *tiled; // its reader has turned the file into a plan and spawns
     Images floor, ceiling, sky;
     Color fog, ambient;
     Fixed fog_distance;

@@ -16,6 +16,21 @@ Place node_place(const Node *node)
     return at_line(node->file, node->line, node->column);
 }
 
+Place attribute_place(const Node *node, const char *attribute)
+{
+    FOR_EACH (const Attribute, given, node->attributes) {
+        if (given->line && names_match(given->name, attribute))
+            return at_line(node->file, given->line, given->column);
+    }
+    return node_place(node);
+}
+
+bool node_is_abstract(const Node *node)
+{
+    const char *value = node_get(node, "abstract");
+    return value && (names_match(value, "true") || names_match(value, "yes") || *value == '1');
+}
+
 static bool has_word(const char *words, const char *word, size_t length)
 {
     while (words && *words) {
@@ -61,8 +76,20 @@ static bool descend(char *name, size_t *length, size_t floor, const char *part, 
     return true;
 }
 
-const char *node_resolve(const Node *node, const char *path, Arena *arena, RcProblems *problems)
+Mention node_mention(const Node *node, const char *attribute)
 {
+    return (Mention){node, attribute, node_get(node, attribute)};
+}
+
+const char *mention_resolve(Mention mention, Arena *arena, RcProblems *problems)
+{
+    const Node *node = mention.node;
+    const char *path = mention.path;
+    if (!path) {
+        report_error(problems, node_place(node), "<%s> needs the attribute \"%s\"", node->name,
+                     mention.attribute);
+        return NULL;
+    }
     const char *slash = strrchr(node->file, '/');
     size_t length = slash ? (size_t)(slash + 1 - node->file) : 0, floor = strlen(node->root);
     char *name = arena_alloc(arena, length + strlen(path) + 2, 1);
@@ -76,8 +103,8 @@ const char *node_resolve(const Node *node, const char *path, Arena *arena, RcPro
         part += size + (part[size] != '\0');
     }
     if (!inside || length <= floor) {
-        report_error(problems, node_place(node), "\"%s\" is not a file inside the game's folder",
-                     path);
+        report_error(problems, attribute_place(node, mention.attribute),
+                     "\"%s\" is not a file inside the game's folder", path);
         return NULL;
     }
     name[length - 1] = '\0';

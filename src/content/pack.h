@@ -8,6 +8,7 @@
 
 typedef struct {
     const char *name, *value;
+    int line, column; // 0 if it has no place of its own
 } Attribute;
 
 // An XML element.
@@ -30,9 +31,21 @@ typedef struct {
 // The attribute's value, or NULL.
 const char *node_get(const Node *node, const char *attribute);
 Place node_place(const Node *node);
+// Where the attribute is written, or else where the node is.
+Place attribute_place(const Node *node, const char *attribute);
+// Whether it is only there for others to be `like`.
+bool node_is_abstract(const Node *node);
 bool pack_has_tag(const Pack *pack, const char *tag);
 // Whether the node is meant for the edition that the pack holds.
 bool pack_wants(const Pack *pack, const Node *node);
-// The name of the file that a node calls `path`, with no dots or backslashes left in it.
+
+// A path as a node's attribute gives it.
+typedef struct {
+    const Node *node;
+    const char *attribute, *path;
+} Mention;
+
+Mention node_mention(const Node *node, const char *attribute);
+// The name of the file that is meant, with no dots or backslashes left in it.
 // NULL, with an error, if that would lie outside the node's root.
-const char *node_resolve(const Node *node, const char *path, Arena *arena, RcProblems *problems);
+const char *mention_resolve(Mention mention, Arena *arena, RcProblems *problems);

@@ -9,14 +9,15 @@ typedef struct {
     const WolfGame *game;
     Assets *assets;
     Arena *arena, *scratch;
-    const char *file; // that the assets being added come from
-    Asset spare;      // takes what is added once memory has run out
+    const char *file, *group; // of the assets being added
+    Asset spare;              // takes what is added once memory has run out
 } Lister;
 
 static const Image no_images[MOST_SPRITES];
 
-static void start_file(Lister *lister, const WolfFile *file)
+static void start_group(Lister *lister, const char *group, const WolfFile *file)
 {
+    lister->group = group;
     lister->file = arena_format(lister->arena, "%s", file->name);
 }
 
@@ -26,6 +27,7 @@ static Asset *add(Lister *lister, AssetKind kind, const char *name)
     if (!asset)
         asset = &lister->spare;
     asset->file = lister->file;
+    asset->group = lister->group;
     return asset;
 }
 
@@ -44,7 +46,7 @@ static Catalog spell(Lister *lister, const char *list)
 static bool list_maps(Lister *lister)
 {
     const WolfMaps *maps = &lister->game->maps;
-    start_file(lister, maps->file);
+    start_group(lister, "maps", maps->file);
     for (int map = 0; map < WOLF_MAX_MAPS; map++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "map_%d", map);
@@ -78,7 +80,7 @@ static bool list_wall(Lister *lister, const char *stem, int page, bool is_alias)
 static bool list_walls(Lister *lister)
 {
     int first_door = lister->game->swap.first_sprite - WOLF_DOOR_PAGES;
-    start_file(lister, lister->game->swap.file);
+    start_group(lister, "walls", lister->game->swap.file);
     Catalog walls = spell(lister, "wall_{1-63}");
     FOR_EACH (CatalogEntry, wall, walls) {
         if (!list_wall(lister, wall->name, 2 * wall->number, 2 * wall->number >= first_door))
@@ -109,6 +111,7 @@ static void name_images(Lister *lister, const char *list, const Image *by_number
 static bool list_sprites(Lister *lister)
 {
     const WolfGame *game = lister->game;
+    start_group(lister, "sprites", game->swap.file);
     Image *sprites = ARENA_NEW(lister->arena, Image, game->sprites->count);
     if (!sprites)
         return false;
@@ -239,7 +242,7 @@ static bool list_graphics(Lister *lister)
 {
     const GraphicsNumbering *numbering = &graphics_numberings[lister->game->graphics.layout];
     Images pictures;
-    start_file(lister, lister->game->graphics.chunks.file);
+    start_group(lister, "pictures", lister->game->graphics.chunks.file);
     return list_pictures(lister, numbering, &pictures) && list_fonts(lister) &&
            list_texts(lister, numbering, pictures) && list_demos(lister, numbering);
 }
@@ -263,7 +266,7 @@ static bool list_sounds(Lister *lister, const SoundNumbering *numbering)
     Catalog recorded =
         spell(lister, (has_spear_pages ? spear_sound_numbering : wolf_sound_numbering).samples);
     Catalog effects = spell(lister, numbering->effects), songs = spell(lister, numbering->songs);
-    start_file(lister, sounds->chunks.file);
+    start_group(lister, "sounds", sounds->chunks.file);
     FOR_EACH (CatalogEntry, entry, effects) {
         Sound *sound = &add(lister, ASSET_SOUND, entry->name)->sound;
         if (is_present && !(wolf_sounds_effect(sounds, entry->number, lister->arena, sound) &&

@@ -36,13 +36,15 @@ static const Asset *find_asset(const Value *value, AssetKind kind, const char *n
         const Asset *asset = assets_find(assets, kind, name);
         return asset ? asset : refuse_name(value, kind, name);
     }
-    const char *path = node_resolve(value->node, name, &linker->scratch, linker->problems);
+    Mention mention = {value->node, value->field->name, name};
+    bool is_map = names_match(value->node->name, "map") && names_match(mention.attribute, "image");
+    const char *path = mention_resolve(mention, &linker->scratch, linker->problems);
     const Asset *asset = path ? assets_find(assets, kind, path) : NULL;
     if (asset || !path)
         return asset;
-    return linker->options.fetch
-               ? linker->options.fetch(linker->options.context, kind, path, value->node)
-               : refuse_name(value, kind, path);
+    return linker->options.fetch ? linker->options.fetch(linker->options.context,
+                                                         (Request){kind, path, mention, is_map})
+                                 : refuse_name(value, kind, path);
 }
 
 // "3", "2-5" or "column,row" of a sheet.

@@ -5,19 +5,6 @@
 
 enum { DEEPEST_INHERITANCE = 32 };
 
-// An element's own fields and then its shared ones, by number. NULL past the end.
-static const Field *field_at(const Element *element, int index)
-{
-    const Field *groups[] = {element->fields, element->shared_fields};
-    for (int i = 0; i < COUNT_OF(groups); i++) {
-        for (const Field *field = groups[i]; field && field->name; field++) {
-            if (index-- == 0)
-                return field;
-        }
-    }
-    return NULL;
-}
-
 static void apply(Linker *linker, const Node *node, const Field *field, const char *text,
                   void *definition)
 {
@@ -37,11 +24,11 @@ void fill_defaults(Linker *linker, const Element *element, const Node *node, voi
     }
 }
 
-static void refuse_unknown(Linker *linker, const Node *at, const char *what, const char *owner,
+static void refuse_unknown(Linker *linker, Place place, const char *what, const char *owner,
                            Suggestion suggestion)
 {
     const char *best = suggestion.best;
-    report_error(linker->problems, node_place(at), "<%s> has no %s \"%s\"%s%s%s", owner, what,
+    report_error(linker->problems, place, "<%s> has no %s \"%s\"%s%s%s", owner, what,
                  suggestion.wanted, best ? "; did you mean \"" : "", best ? best : "",
                  best ? "\"?" : "");
 }
@@ -58,33 +45,35 @@ static bool is_general(const Linker *linker, const Element *element, const char 
 void fill_attributes(Linker *linker, const Element *element, const Node *node, void *definition)
 {
     FOR_EACH (const Attribute, attribute, node->attributes) {
-        const Field *field = NULL;
-        for (int i = 0; (field = field_at(element, i)); i++) {
-            if (names_match(field->name, attribute->name))
-                break;
-        }
+        const Field *field = element_field(element, attribute->name);
         if (field) {
             apply(linker, node, field, attribute->value, definition);
         } else if (!is_general(linker, element, attribute->name)) {
             Suggestion suggestion = {attribute->name};
             suggestion_offer(&suggestion, "name");
+            if (declarations_of(linker, element)) {
+                suggestion_offer(&suggestion, "like");
+                suggestion_offer(&suggestion, "abstract");
+            }
             for (int i = 0; (field = field_at(element, i)); i++)
                 suggestion_offer(&suggestion, field->name);
-            refuse_unknown(linker, node, "attribute", element->name, suggestion);
+            refuse_unknown(linker, attribute_place(node, attribute->name), "attribute",
+                           element->name, suggestion);
         }
     }
 }
 
 static const Child *find_child(Linker *linker, const Element *parent, const Node *node)
 {
-    for (const Child *child = parent->children; child && child->element; child++) {
-        if (names_match(child->element->name, node->name))
-            return child;
-    }
+    const Child *found = element_child(parent, node->name);
+    if (found)
+        return found;
     Suggestion suggestion = {node->name};
     for (const Child *child = parent->children; child && child->element; child++)
         suggestion_offer(&suggestion, child->element->name);
-    refuse_unknown(linker, node, "element", parent->name, suggestion);
+    if (parent == &game_element)
+        suggestion_offer(&suggestion, "include");
+    refuse_unknown(linker, node_place(node), "element", parent->name, suggestion);
     return NULL;
 }
 

@@ -57,12 +57,6 @@ static void declare_counter(Linker *linker, Node like, const char *name, const c
         declare(linker, &counter_element, node, layer);
 }
 
-static bool is_abstract(const Node *node)
-{
-    const char *value = node_get(node, "abstract");
-    return value && (names_match(value, "true") || names_match(value, "yes") || *value == '1');
-}
-
 static void declare_all(Linker *linker)
 {
     const Pack *pack = &linker->game->pack;
@@ -84,7 +78,7 @@ static void declare_all(Linker *linker)
         const char *name = node_get(node, "name");
         if (name_table_get(&declarations_of(linker, &counter_element)->names, name))
             report_error(linker->problems, node_place(node), "\"%s\" is a counter's name", name);
-        else if (!is_abstract(node))
+        else if (!node_is_abstract(node))
             declare_counter(linker, *node, name, "checkpoint", -1);
     }
 }
@@ -97,7 +91,7 @@ static void allocate(Linker *linker, const Child *kind, const Declarations *decl
     for (int i = 0; list.items && i < declared->list.count; i++) {
         Declaration *declaration = declared->list.items[i];
         bool built_in = kind->element == &counter_element && i < BUILT_IN_COUNTERS;
-        if (is_abstract(declaration->node) && !built_in)
+        if (node_is_abstract(declaration->node) && !built_in)
             continue;
         const char *name = node_get(declaration->node, "name");
         declaration->definition = list.items + list.count * size;
@@ -183,6 +177,8 @@ bool game_link(Game *game, LinkOptions options, RcProblems *problems)
     int errors = problems->errors;
     if (choose_rules(&linker))
         link_all(&linker);
+    if (problems->errors == errors && !game->arena.failed && !linker.scratch.failed)
+        warn_of_gaps(&linker);
     if (game->arena.failed || linker.scratch.failed)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&linker.scratch);

@@ -3,11 +3,19 @@
 
 #include "content/game.h"
 
+// A file that a definition names.
+typedef struct {
+    AssetKind kind;
+    const char *name;
+    Mention mention;
+    bool is_map; // an image with a pixel for each tile
+} Request;
+
 typedef struct {
     const Vocabulary *const *rule_sets; // ends with NULL
     // Asked for a file that the pack does not hold yet. It adds the asset under that name and
     // returns it, or reports why it cannot. May be NULL.
-    const Asset *(*fetch)(void *context, AssetKind kind, const char *name, const Node *asker);
+    const Asset *(*fetch)(void *context, Request request);
     void *context;
 } LinkOptions;
 

@@ -58,7 +58,7 @@ void read_asset_value(const Value *value, void *target);
 
 // What is left to do for a definition once its fields are filled in.
 void finish_image(Linker *linker, ImageDef *image);
-void finish_font(Linker *linker, FontDef *font);
+void finish_font(Linker *linker, FontDef *def);
 void finish_actor(Linker *linker, ActorDef *actor);
 void finish_weapon(Linker *linker, WeaponDef *weapon);
 void finish_tile(Linker *linker, TileDef *tile);
@@ -66,6 +66,8 @@ void finish_maps(Linker *linker);
 // What depends on several definitions: factions, whose weapons are whose, and whether triggers can
 // fire.
 void finish_play(Linker *linker);
+// For a game that has linked without error.
+void warn_of_gaps(Linker *linker);
 
 // Any LIST, whatever it holds.
 typedef LIST(char) AnyList;

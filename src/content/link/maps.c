@@ -1,9 +1,10 @@
 // Turns each map's images or plan into a grid of tiles and a list of spawns.
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/link/linker.h"
 
-enum { NO_TILE = UINT16_MAX, MOST_COLORS_REPORTED = 8 };
+enum { NO_TILE = UINT16_MAX, MOST_COLORS_REPORTED = 32 };
 
 // What a colour or a code stands for.
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
 typedef struct {
     Linker *linker;
     MapDef *map;
-    LIST(Meaning) colors; // sorted
+    LIST(Meaning) colors;         // sorted
+    LIST(const Image *) drawn_on; // the layer of each spawn that is a pixel
 } Builder;
 
 void finish_tile(Linker *linker, TileDef *tile)
@@ -110,20 +112,33 @@ static void refuse_color(const Builder *builder, Place place, Color color)
                      color & ~OPAQUE);
 }
 
+static bool may_have_spawns(const Builder *builder, int count)
+{
+    const MapDef *map = builder->map;
+    return count <= MAX_SPAWNS || report_error(builder->linker->problems, node_place(map->id.node),
+                                               "the map \"%s\" is beyond the limit of %d actors",
+                                               map->id.name, MAX_SPAWNS);
+}
+
 static bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
 {
     MapDef *map = builder->map;
-    if (map->spawns.count >= MAX_SPAWNS)
-        return report_error(builder->linker->problems, node_place(map->id.node),
-                            "the map \"%s\" is beyond the limit of %d actors", map->id.name,
-                            MAX_SPAWNS);
+    if (!may_have_spawns(builder, map->spawns.count + 1))
+        return false;
     spawn.at = (Point){tile_centre(x), tile_centre(y)};
     Spawn *slot = LIST_ADD(builder->linker->arena, map->spawns);
     return slot && (*slot = spawn, true);
 }
 
-// Reports each of the first few unknown colours once. Always false.
-static bool note_unknown(Builder *builder, Color *seen, const Image *layer, int x, int y)
+static bool add_drawn_spawn(Builder *builder, const ActorDef *actor, const Image *layer, int x,
+                            int y)
+{
+    const Image **slot = LIST_ADD(&builder->linker->scratch, builder->drawn_on);
+    return slot && (*slot = layer, add_spawn(builder, (Spawn){.actor = actor}, x, y));
+}
+
+// Reports each of the first few unknown colours once.
+static void note_unknown(Builder *builder, Color *seen, const Image *layer, int x, int y)
 {
     Color color = image_pixel(layer, x, y) | OPAQUE;
     for (int i = 0; i < MOST_COLORS_REPORTED && seen[i] != color; i++) {
@@ -133,7 +148,6 @@ static bool note_unknown(Builder *builder, Color *seen, const Image *layer, int 
             break;
         }
     }
-    return false;
 }
 
 static bool read_layer(Builder *builder, const Image *layer)
@@ -144,7 +158,6 @@ static bool read_layer(Builder *builder, const Image *layer)
                             "%dx%d pixels, but the map's first image has %dx%d", layer->width,
                             layer->height, map->width, map->height);
     Color unknown[MOST_COLORS_REPORTED] = {0};
-    bool known = true;
     for (int i = 0; i < map->width * map->height; i++) {
         int x = i % map->width, y = i / map->width;
         Meaning wanted = {image_pixel(layer, x, y) | OPAQUE};
@@ -155,13 +168,13 @@ static bool read_layer(Builder *builder, const Image *layer)
                                    : bsearch(&wanted, builder->colors.items, builder->colors.count,
                                              sizeof wanted, compare_meanings);
         if (!meaning)
-            known = note_unknown(builder, unknown, layer, x, y);
+            note_unknown(builder, unknown, layer, x, y);
         else if (meaning->tile)
             map->tiles[i] = (uint16_t)meaning->tile->id.index;
-        else if (!add_spawn(builder, (Spawn){.actor = meaning->actor}, x, y))
+        else if (!add_drawn_spawn(builder, meaning->actor, layer, x, y))
             return false;
     }
-    return known;
+    return true;
 }
 
 // How far into one of the runs the code is, or -1.
@@ -201,9 +214,29 @@ static bool place_object(Builder *builder, int code, int x, int y)
     return true;
 }
 
+static bool read_by_legend(Builder *builder, const Plan *plan)
+{
+    uint16_t *legend = ARENA_NEW(&builder->linker->scratch, uint16_t, plan->legend_size);
+    for (int code = 0; legend && code < plan->legend_size; code++) {
+        const TileDef *tile = find_declared(builder->linker, &tile_element, plan->legend[code]);
+        if (!tile)
+            return report_error(builder->linker->problems, in_file(builder->map->plan->file),
+                                "there is no tile \"%s\"", plan->legend[code]);
+        legend[code] = (uint16_t)tile->id.index;
+    }
+    for (int i = 0; legend && i < plan->width * plan->height; i++) {
+        builder->map->tiles[i] = legend[plan->tiles[i]];
+        if (plan->grounds[i] != plan->tiles[i])
+            builder->map->grounds[i] = legend[plan->grounds[i]];
+    }
+    return legend;
+}
+
 static bool read_plan(Builder *builder, const Plan *plan)
 {
     MapDef *map = builder->map;
+    if (plan->legend)
+        return read_by_legend(builder, plan);
     map->areas = ARENA_NEW(builder->linker->arena, uint16_t, map->width * map->height);
     const TileDef *tile = NULL;
     for (int i = 0; map->areas && i < map->width * map->height; i++) {
@@ -233,8 +266,8 @@ static bool spread_grounds(Builder *builder)
     int *queue = ARENA_NEW(&builder->linker->scratch, int, size);
     for (int i = 0; queue && i < size; i++) {
         const TileDef *tile = map->tiles[i] == NO_TILE ? NULL : &tiles[map->tiles[i]];
-        map->grounds[i] =
-            tile && (tile->shape == SHAPE_OPEN || tile->floor.count) ? map->tiles[i] : NO_TILE;
+        if (map->grounds[i] == NO_TILE && tile && (tile->shape == SHAPE_OPEN || tile->floor.count))
+            map->grounds[i] = map->tiles[i];
         if (tile && tile->shape == SHAPE_OPEN)
             queue[count++] = i;
     }
@@ -244,7 +277,7 @@ static bool spread_grounds(Builder *builder)
     // Spreading crosses walls that have a floor of their own, so `nearest` is kept apart.
     uint16_t *nearest = ARENA_NEW(&builder->linker->scratch, uint16_t, size);
     for (int i = 0; nearest && i < count; i++)
-        nearest[queue[i]] = (uint16_t)(map->tiles[queue[i]] + 1);
+        nearest[queue[i]] = (uint16_t)(map->grounds[queue[i]] + 1);
     for (int next = 0; nearest && next < count; next++) {
         int at = queue[next];
         for (Side side = 0; side < SIDES; side++) {
@@ -261,6 +294,22 @@ static bool spread_grounds(Builder *builder)
     return queue && nearest;
 }
 
+static bool is_in_wall(const Builder *builder, const Spawn *spawn)
+{
+    const MapDef *map = builder->map;
+    int cell = fixed_floor(spawn->at.y) * map->width + fixed_floor(spawn->at.x);
+    return builder->linker->game->tiles.items[map->tiles[cell]].shape == SHAPE_BLOCK;
+}
+
+static void check_drawn_spawn(const Builder *builder, const Spawn *spawn, const Image *layer)
+{
+    if (is_in_wall(builder, spawn))
+        report_error(
+            builder->linker->problems,
+            at_pixel(file_of(builder, layer), fixed_floor(spawn->at.x), fixed_floor(spawn->at.y)),
+            "\"%s\" is in a wall", spawn->actor->id.name);
+}
+
 static void check_spawn(const Builder *builder, const Spawn *spawn)
 {
     const MapDef *map = builder->map;
@@ -270,13 +319,19 @@ static void check_spawn(const Builder *builder, const Spawn *spawn)
         complaint = "is outside the map";
     else if (spawn->stance < STANCE_ARROW && !node_get(spawn->id.node, "actor"))
         complaint = "names no actor";
-    else if (spawn->stance < STANCE_ARROW &&
-             builder->linker->game->tiles.items[map->tiles[y * map->width + x]].shape ==
-                 SHAPE_BLOCK)
+    else if (spawn->stance < STANCE_ARROW && is_in_wall(builder, spawn))
         complaint = "is in a wall";
-    if (complaint)
+    if (complaint && node_get(spawn->id.node, "at"))
         report_error(builder->linker->problems, node_place(spawn->id.node), "the spawn at %s %s",
                      node_get(spawn->id.node, "at"), complaint);
+}
+
+// Whether it names an image or a plan, even one that could not be read.
+static bool is_drawn(const Linker *linker, const Node *node)
+{
+    const char *image = node_get(node, "image");
+    return (image && image[strspn(image, " |")]) || node_get(node, "plan") ||
+           (node_get(node, "like") && linker->problems->errors);
 }
 
 static void build_map(Builder *builder, MapDef *map)
@@ -284,8 +339,10 @@ static void build_map(Builder *builder, MapDef *map)
     Linker *linker = builder->linker;
     const Node *node = map->id.node;
     builder->map = map;
-    if (!map->plan && !map->layers.count && !node_get(node, "image") && !node_get(node, "plan"))
-        report_error(linker->problems, node_place(node), "<map> needs the attribute \"image\"");
+    builder->drawn_on.count = 0;
+    if (!map->plan && !map->layers.count && !map->tiled && !is_drawn(linker, node))
+        report_error(linker->problems, node_place(node),
+                     "<map> needs the attribute \"image\" or \"tiled\"");
     map->width = map->layers.count ? map->layers.items->width
                  : map->plan       ? map->plan->plan.width
                                    : 0;
@@ -300,15 +357,17 @@ static void build_map(Builder *builder, MapDef *map)
     int size = map->width * map->height, written = map->spawns.count;
     map->tiles = ARENA_NEW(linker->arena, uint16_t, size);
     map->grounds = ARENA_NEW(linker->arena, uint16_t, size);
-    bool built = size && map->tiles && map->grounds;
+    bool built = size && map->tiles && map->grounds && may_have_spawns(builder, written);
     for (int i = 0; built && i < size; i++)
-        map->tiles[i] = NO_TILE;
+        map->tiles[i] = map->grounds[i] = NO_TILE;
     for (int i = 0; built && i < map->layers.count; i++)
         built = read_layer(builder, &map->layers.items[i]);
     built = built && (map->layers.count || read_plan(builder, &map->plan->plan)) &&
             spread_grounds(builder);
     for (int i = 0; built && i < written; i++)
         check_spawn(builder, &map->spawns.items[i]);
+    for (int i = 0; built && i < builder->drawn_on.count; i++)
+        check_drawn_spawn(builder, &map->spawns.items[written + i], builder->drawn_on.items[i]);
 }
 
 void finish_maps(Linker *linker)

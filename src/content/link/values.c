@@ -17,9 +17,9 @@ bool value_error(const Value *value, const Suggestion *suggestion, const char *f
     vsnprintf(complaint, sizeof complaint, format, arguments);
     va_end(arguments);
     const char *best = suggestion ? suggestion->best : NULL;
-    return report_error(value->linker->problems, node_place(value->node), "%s=\"%.100s\": %s%s%s%s",
-                        value->field->name, value->text, complaint, best ? "; did you mean \"" : "",
-                        best ? best : "", best ? "\"?" : "");
+    return report_error(value->linker->problems, attribute_place(value->node, value->field->name),
+                        "%s=\"%.100s\": %s%s%s%s", value->field->name, value->text, complaint,
+                        best ? "; did you mean \"" : "", best ? best : "", best ? "\"?" : "");
 }
 
 const char *next_part(Linker *linker, const char **rest, char separator)
@@ -201,11 +201,14 @@ static bool read_codes(const Value *value, const char *text, Codes *codes)
 static bool read_choice(const Value *value, const char *text, const char *choices, int *chosen)
 {
     const char *rest = choices, *choice = NULL;
+    Suggestion suggestion = {text};
     for (int i = 0; (choice = next_part(value->linker, &rest, ' ')); i++) {
         if (names_match(choice, text))
             return *chosen = i, true;
+        if (strlen(choice) > 2)
+            suggestion_offer(&suggestion, choice);
     }
-    return value_error(value, NULL, "must be one of: %s", choices);
+    return value_error(value, &suggestion, "must be one of: %s", choices);
 }
 
 static bool read_flag(const Value *value, const char *text, bool *flag)

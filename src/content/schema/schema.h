@@ -66,6 +66,12 @@ typedef struct Element {
     const Field *shared_fields; // those that it has in common with its siblings
 } Element;
 
+// An element's own fields and then its shared ones, by number. NULL past the end.
+const Field *field_at(const Element *element, int index);
+// By name, or NULL.
+const Field *element_field(const Element *element, const char *name);
+const Child *element_child(const Element *element, const char *name);
+
 extern const Element game_element, image_element, font_element, sound_element;
 extern const Element counter_element, weapon_element, actor_element;
 extern const Element state_element, light_element, lamp_element, offer_element;

@@ -1,0 +1,256 @@
+// Stacks the layers' tiles on each cell, and makes a <tile> of each different stack.
+#include <string.h>
+
+#include "author/tiled/reader.h"
+
+enum { DEEPEST_LIKE = 32, KEY_SIZE = 17 };
+
+// What a gid does to a cell. With an error it does nothing.
+typedef struct {
+    const char *actor;
+    uint16_t class, look;
+    bool has_floor, has_ceiling; // its class has
+} Brush;
+
+typedef struct {
+    NameTable brushes, classes, overlays, codes;
+    LIST(const char *) legend;
+} Memory;
+
+// Looks up what has been worked out for a number. The first time, it is zeroed and `is_new`.
+static void *recall(Tiled *tiled, NameTable *table, uint64_t number, size_t size, bool *is_new)
+{
+    char key[KEY_SIZE] = "";
+    for (int i = 0; number; i++, number >>= 4)
+        key[i] = (char)('a' + (number & 15));
+    void *found = name_table_get(table, key);
+    *is_new = !found;
+    if (found)
+        return found;
+    const char *kept = arena_format(&tiled->scratch, "%s", key);
+    found = arena_alloc(&tiled->scratch, 1, size);
+    return kept && found && name_table_set(table, &tiled->scratch, kept, found) ? found : NULL;
+}
+
+static bool has_room(Tiled *tiled, int count)
+{
+    return count < MAX_TILES || tiled_error(tiled, node_place(tiled->map),
+                                            "beyond the limit of %d different tiles", MAX_TILES);
+}
+
+static uint16_t keep_look(Tiled *tiled, Look look)
+{
+    Look *slot = look.frames.count && has_room(tiled, tiled->looks.count)
+                     ? LIST_ADD(&tiled->scratch, tiled->looks)
+                     : NULL;
+    if (!slot)
+        return 0;
+    *slot = look;
+    return (uint16_t)tiled->looks.count;
+}
+
+// Whether a <tile> has the attribute, or inherits it.
+static bool states(const Tiled *tiled, const Node *tile, const char *attribute)
+{
+    for (int depth = 0; tile && depth < DEEPEST_LIKE; depth++) {
+        if (node_get(tile, attribute))
+            return *node_get(tile, attribute);
+        tile = node_get(tile, "like") ? name_table_get(tiled->tiles, node_get(tile, "like")) : NULL;
+    }
+    return false;
+}
+
+static Brush class_brush(Tiled *tiled, Memory *memory, const Node *tile)
+{
+    bool is_new = false;
+    uint16_t *class = recall(tiled, &memory->classes, (uintptr_t)tile, sizeof *class, &is_new);
+    const Node **slot = class && is_new && has_room(tiled, tiled->classes.count)
+                            ? LIST_ADD(&tiled->scratch, tiled->classes)
+                            : NULL;
+    if (slot) {
+        *slot = tile;
+        *class = (uint16_t)tiled->classes.count;
+    }
+    return (Brush){.class = class ? *class : 0,
+                   .has_floor = states(tiled, tile, "floor"),
+                   .has_ceiling = states(tiled, tile, "ceiling")};
+}
+
+static Brush make_brush(Tiled *tiled, Memory *memory, const Node *layer, uint32_t gid)
+{
+    TilesetTile tile = tilesets_find(tiled->tilesets, gid);
+    if (!tile.set) {
+        tiled_error(tiled, node_place(layer), "no tileset has the tile %u", gid & GID_BITS);
+        return (Brush){0};
+    }
+    const char *class = tiled_class(tile.node);
+    if (!class)
+        return (Brush){.look = keep_look(tiled, tileset_look(tiled, tile, gid))};
+    const Node *named = name_table_get(tiled->tiles, class);
+    if (named && !node_is_abstract(named))
+        return class_brush(tiled, memory, named);
+    if (name_table_get(tiled->actors, class))
+        return (Brush){.actor = class};
+    tiled_error(tiled, node_place(tile.node), "the class \"%.100s\" names no <tile>%s", class,
+                suggest_class(tiled, "tile", class));
+    return (Brush){0};
+}
+
+// The topmost wins, except where it is transparent.
+static uint16_t cover(Tiled *tiled, Memory *memory, uint16_t bottom, uint16_t top)
+{
+    if (!bottom || !tiled->looks.items[top - 1].has_holes)
+        return top;
+    bool is_new = false;
+    uint16_t *both =
+        recall(tiled, &memory->overlays, (uint64_t)bottom << 16 | top, sizeof *both, &is_new);
+    if (both && is_new && !tiled->failed)
+        *both = keep_look(
+            tiled, look_over(tiled, &tiled->looks.items[top - 1], &tiled->looks.items[bottom - 1]));
+    return both ? *both : 0;
+}
+
+static bool is_named_for(const Node *layer, const char *word)
+{
+    const char *name = node_get(layer, "name");
+    name = name ? name + strspn(name, " ") : "";
+    while (*word && lower_case(*name) == *word)
+        name++, word++;
+    return !*word;
+}
+
+static void paint_patch(Tiled *tiled, Patch patch, void *context)
+{
+    Memory *memory = context;
+    bool is_wall = is_named_for(patch.layer, "wall"),
+         is_ceiling = is_named_for(patch.layer, "ceiling");
+    Rect bounds = tiled->bounds;
+    for (int i = 0; i < patch.area.width * patch.area.height; i++) {
+        int x = patch.area.x + i % patch.area.width, y = patch.area.y + i / patch.area.width;
+        if (!(patch.gids[i] & GID_BITS) || x < bounds.x || x >= bounds.x + bounds.width ||
+            y < bounds.y || y >= bounds.y + bounds.height)
+            continue;
+        bool is_new = false;
+        Brush *brush = recall(tiled, &memory->brushes, patch.gids[i], sizeof *brush, &is_new);
+        if (!brush || !has_room(tiled, memory->brushes.count))
+            return;
+        if (is_new)
+            *brush = make_brush(tiled, memory, patch.layer, patch.gids[i]);
+        Stack *stack = &tiled->stacks[(y - bounds.y) * bounds.width + x - bounds.x];
+        if (brush->actor && !spawn_add(tiled, patch.layer, brush->actor, x + 0.5, y + 0.5))
+            return;
+        if (brush->class)
+            *stack = (Stack){brush->class, 0, brush->has_floor ? 0 : stack->floor,
+                             brush->has_ceiling ? 0 : stack->ceiling};
+        if (!brush->look)
+            continue;
+        uint16_t *surface = is_wall ? &stack->wall : is_ceiling ? &stack->ceiling : &stack->floor;
+        *surface = cover(tiled, memory, *surface, brush->look);
+    }
+}
+
+// A new asset, under a name that no file and no item of the original's has.
+static Asset *add_asset(Tiled *tiled, AssetKind kind)
+{
+    Assets *assets = &tiled->sources->game->pack.assets;
+    const char *name = arena_format(&tiled->scratch, "(tiled %d)", assets->list.count);
+    Asset *asset = name ? assets_add(assets, kind, name) : NULL;
+    if (asset)
+        asset->file = tiled->map->file;
+    return asset;
+}
+
+// Gives a <tile> one of its pictures, and returns its name with that added.
+static const char *dress(Tiled *tiled, Node *tile, const char *name, const char *surface,
+                         int number)
+{
+    if (!number || !name)
+        return name;
+    Look *look = &tiled->looks.items[number - 1];
+    Asset *asset = look->asset ? NULL : add_asset(tiled, ASSET_IMAGES);
+    if (asset) {
+        asset->images = look->frames;
+        look->asset = asset->name;
+    }
+    node_set(tiled, tile, surface, look->asset);
+    if (look->frames.count > 1)
+        node_set(
+            tiled, tile, "frame-time",
+            arena_format(&tiled->scratch, "%d.%03d", look->frame_ms / 1000, look->frame_ms % 1000));
+    return arena_format(&tiled->scratch, "%s/%s-%s", name, surface, look->name);
+}
+
+// The name of a stack's <tile>. It says what is stacked, so that saves outlive changes to the map.
+static const char *define(Tiled *tiled, Stack stack)
+{
+    const char *class =
+        stack.class ? node_get(tiled->classes.items[stack.class - 1], "name") : NULL;
+    if (class && !stack.floor && !stack.ceiling)
+        return class;
+    Node *tile = node_add(tiled, tiled->layer, "tile", tiled->map);
+    const char *name = node_get(tiled->owner, "name");
+    if (class || !(stack.wall || stack.floor || stack.ceiling))
+        name = arena_format(&tiled->scratch, "%s/%s", name, class ? class : "empty");
+    node_set(tiled, tile, "like", class);
+    name = dress(tiled, tile, name, "wall", stack.wall);
+    name = dress(tiled, tile, name, "floor", stack.floor);
+    name = dress(tiled, tile, name, "ceiling", stack.ceiling);
+    node_set(tiled, tile, "name", name);
+    return tile ? node_get(tile, "name") : NULL;
+}
+
+static uint16_t code_of(Tiled *tiled, Memory *memory, Stack stack)
+{
+    uint64_t number = (uint64_t)stack.class << 48 | (uint64_t)stack.wall << 32 |
+                      (uint64_t)stack.floor << 16 | stack.ceiling;
+    bool is_new = false;
+    uint16_t *code = recall(tiled, &memory->codes, number, sizeof *code, &is_new);
+    const char *name =
+        code && is_new && has_room(tiled, memory->legend.count) ? define(tiled, stack) : NULL;
+    const char **slot = name ? LIST_ADD(tiled->arena, memory->legend) : NULL;
+    if (slot) {
+        *slot = name;
+        *code = (uint16_t)(memory->legend.count - 1);
+    }
+    tiled->failed |= is_new && !slot;
+    return code ? *code : 0;
+}
+
+// A door or wall stands on plain ground, which is what is left if it goes. Any other class stays
+// itself under a new floor.
+static Stack ground_of(const Tiled *tiled, Stack stack)
+{
+    static const char *const faces[] = {"wall", "north", "east", "south", "west"};
+    const Node *class = stack.class ? tiled->classes.items[stack.class - 1] : NULL;
+    if (!(stack.floor || stack.ceiling) || states(tiled, class, "floor") ||
+        states(tiled, class, "ceiling"))
+        return stack;
+    for (int i = 0; i < COUNT_OF(faces); i++)
+        stack.class = states(tiled, class, faces[i]) ? 0 : stack.class;
+    return stack;
+}
+
+void cells_convert(Tiled *tiled)
+{
+    int size = tiled->bounds.width * tiled->bounds.height;
+    Memory memory = {0};
+    tiled->stacks = ARENA_NEW(&tiled->scratch, Stack, size);
+    uint16_t *tiles = ARENA_NEW(tiled->arena, uint16_t, size);
+    uint16_t *grounds = ARENA_NEW(tiled->arena, uint16_t, size);
+    if (!tiled->stacks || !tiles || !grounds)
+        return;
+    patches_visit(tiled, paint_patch, &memory);
+    for (int i = 0; i < size && !tiled->failed; i++) {
+        Stack stack =
+            tiled->stacks[i].wall ? (Stack){.wall = tiled->stacks[i].wall} : tiled->stacks[i];
+        grounds[i] = code_of(tiled, &memory, ground_of(tiled, stack));
+        tiles[i] = stack.class ? code_of(tiled, &memory, (Stack){stack.class}) : grounds[i];
+    }
+    Asset *asset = tiled->failed ? NULL : add_asset(tiled, ASSET_PLAN);
+    if (!asset)
+        return;
+    asset->plan = (Plan){
+        tiled->bounds.width, tiled->bounds.height,          tiles,
+        .grounds = grounds,  .legend = memory.legend.items, .legend_size = memory.legend.count};
+    node_set(tiled, tiled->owner, "plan", asset->name);
+}

@@ -1,0 +1,212 @@
+// Each kind of mistake that a maker can make, and the message that points at it.
+#include <zlib.h>
+
+#include "author/workshop.h"
+
+#define ROOM "#####\n#@..#\n#####"
+#define MAP "<map name='cellar' image='map.png'/>"
+
+// The mistake starts on line 2.
+static void write_game(const char *mistake, const char *map)
+{
+    test_folder_write(&folder, "game.xml",
+                      TEXT("<game>" BRICK_AND_GROUND MAP "\n%s\n</game>", mistake));
+    test_folder_draw(&folder, "map.png", map);
+}
+
+static void each_mistake_in_xml_has_its_message(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *xml, *message;
+    } mistakes[] = {
+        {"<tiel name='a'/>",
+         "game.xml:2:1: <game> has no element \"tiel\"; did you mean \"tile\"?"},
+        {"<inclde file='a.xml'/>", "did you mean \"include\"?"},
+        {"<actor name='a'><pikup/></actor>",
+         "2:17: <actor> has no element \"pikup\"; did you mean \"pickup\"?"},
+        {"<actor name='a' helth='1'/>",
+         "2:17: <actor> has no attribute \"helth\"; did you mean \"health\"?"},
+        {"<actor name='a' liek='hero'/>", "did you mean \"like\"?"},
+        {"<actor name='a' xyzzy-plugh='1'/>", "has no attribute \"xyzzy-plugh\"\n"},
+        {"<actor name='a' drop='heor'/>",
+         "2:17: drop=\"heor\": there is no such actor; did you mean \"hero\"?"},
+        {"<actor name='a' like='her'/>",
+         "like=\"her\": there is no such actor; did you mean \"hero\"?"},
+        {"<actor name='a' controller='playr'/>", "no such controller; did you mean \"player\"?"},
+        {"<actor name='a' moves='fyl'/>",
+         "must be one of: walk fly swim wade ghost; did you mean \"fly\"?"},
+        {"<image name='imp' file='#fff'/><actor name='a' sprite='inp'/>",
+         "no image called \"inp\"; did you mean \"imp\"?"},
+        {"<image name='imp' file='#fff'/><actor name='a' sprite='imp:1'/>",
+         "no such cell; the image has 1"},
+        {"<image name='imp' file='map.png' cells='2,1'/>",
+         "5x3 pixels does not divide into 2 by 1 cells"},
+        {"<actor name='a'><state name='idle' time='1' next='idel'/></actor>",
+         "no such state; did you mean \"idle\"?"},
+        {"<actor name='a'\n  health='1,5'/>", "game.xml:3:3: health=\"1,5\": not one whole number"},
+        {"<actor name='\xc3\xa9' sprite = '#fff'\r\n\tspeed=\"1,5\"/>",
+         "3:2: speed=\"1,5\": not a number such as 1.5"},
+        {"<actor name='a' speed='fast'/>", "speed=\"fast\": not a number"},
+        {"<actor name='a' speed='nan'/>", "speed=\"nan\": not a number"},
+        {"<actor name='a' health='99999999999'/>", "health=\"99999999999\": not one whole number"},
+        {"<actor name='a' radius='-1'/>", "radius=\"-1\": must be from 0 to 4"},
+        {"<actor name='a' lifetime='3 days'/>", "not seconds such as 0.5"},
+        {"<tile name='a' color='#12'/>", "color=\"#12\": not a colour"},
+        {"<tile name='a' color='#232323'/>", "has the same colour as"},
+        {"<tile name='brick'/>", "2:1: the tile \"brick\" is also defined at game.xml:1"},
+        {"<tile/>", "2:1: <tile> needs a name"},
+        {"<sound name='a'/>", "2:1: <sound> needs the attribute \"file\""},
+        {"<map name='b'/>", "<map> needs the attribute \"image\" or \"tiled\""},
+        {"<tile name='a' wall='art/moss.png'/>", "2:16: there is no file \"art/moss.png\"\n"},
+        {"<tile name='a' wall='mpa.png'/>",
+         "there is no file \"mpa.png\"; did you mean \"map.png\"?"},
+        {"<tile name='a' wall='game.xml'/>", "game.xml: not a PNG image"},
+        {"<sound name='a' file='map.png'/>", "map.png: a sound must be WAV or Ogg Vorbis"},
+        {"<include file='more.xml'/>", "2:10: there is no file \"more.xml\""},
+        {"<tile name='a' wall='../map.png'/>",
+         "2:16: \"../map.png\" is not a file inside the game's folder"},
+        {"<tile name='a' wall='art\\..\\..\\map.png'/>", "is not a file inside the game's folder"},
+        {"<tile name='a' wall='C:\\art\\map.png'/>", "is not a file inside the game's folder"},
+        {"<tile name='a' wall='/map.png'/>", "is not a file inside the game's folder"},
+        {"<include file='./GAME.xml'/>", "2:1: including \"./GAME.xml\" goes round in a circle"},
+        {"<actor name='a' like='a'/>", "2:1: \"like\" goes round in a circle"},
+        {"<actor name='a'><state name='spin' time='0' next='spin'/></actor>",
+         "the state \"spin\" leads back to itself in no time"},
+        {"<map name='b' image='map.png'>\n<spawn actor='hero' at='0.5,1'/></map>",
+         "3:1: the spawn at 0.5,1 is in a wall"},
+        {"<map name='b' image='map.png'>\n<spawn actor='hero' at='9,1'/></map>",
+         "3:1: the spawn at 9,1 is outside the map"},
+        {"<actor name='a'>", "3:3: the <actor> of line 2 is not closed by /> or </actor>"},
+        {"<actor name=a/>", "2:13: not well-formed"},
+        {"<actor name='a'/>>", "there is text outside any attribute"},
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        write_game(mistakes[i].xml, ROOM);
+        assert_refused(mistakes[i].message);
+    }
+}
+
+static void mistakes_in_a_map_name_the_pixel(void **state)
+{
+    (void)state;
+    write_game("", "#####\n#@.$$\n#####");
+    assert_refused("map.png: pixel 3,1: no tile or actor has the colour #242424; the nearest is "
+                   "\"brick\" (#232323)");
+    write_game("", "#####\n#@A.#\n#####");
+    assert_refused("the nearest is \"hero\"");
+    write_game("", "#####\n#...#\n#####");
+    assert_refused("the map \"cellar\" has no player start");
+    write_game("<map name='b' image='map.png | things.png'/>", ROOM);
+    test_folder_draw(&folder, "things.png", "     \n    @\n     ");
+    assert_refused("things.png: pixel 4,1: \"hero\" is in a wall");
+    test_folder_draw(&folder, "things.png", "  \n  ");
+    assert_refused("things.png: 2x2 pixels, but the map's first image has 5x3");
+}
+
+static void one_run_reports_them_all(void **state)
+{
+    (void)state;
+    write_game("<tiel/>\n<actor name='a' health='x' sprite='none.png'/>\n"
+               "<map name='b' image='map.png'><spawn actor='hero' at='0,0'/></map>",
+               "#####\n#@.!#\n###~#");
+    check_folder(false);
+    const char *const expected[] = {"2:1: <game> has no", "3:17: health", "3:28: there is no file",
+                                    "pixel 3,1",          "pixel 3,2",    "is in a wall"};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_said(expected[i]);
+}
+
+static void entities_stay_inside_the_file(void **state)
+{
+    (void)state;
+    const char *body = "<game title='&t;'>" BRICK_AND_GROUND MAP "%s</game>";
+    test_folder_draw(&folder, "map.png", ROOM);
+    test_folder_write(&folder, "other.xml", "<actor name='a'/>");
+    test_folder_write(&folder, "other.dtd", "not a DTD, and never read");
+    test_folder_write(&folder, "game.xml",
+                      TEXT("<!DOCTYPE game SYSTEM '%s/other.dtd' [<!ENTITY t 'Tomb'>]>%s",
+                           folder.path, TEXT(body, "")));
+    assert_clean();
+    assert_string_equal(game->title, "Tomb");
+    test_folder_write(&folder, "game.xml",
+                      TEXT("<!DOCTYPE game [<!ENTITY t 'T'><!ENTITY o SYSTEM 'other.xml'>]>%s",
+                           TEXT(body, "&o;")));
+    assert_refused("external entities are not allowed");
+    test_folder_write(
+        &folder, "game.xml",
+        TEXT("<!DOCTYPE game [<!ENTITY t 'T'><!ENTITY %% o SYSTEM 'other.dtd'>%%o;]>%s",
+             TEXT(body, "")));
+    assert_refused("external entities are not allowed");
+    const char *bomb = "<!ENTITY e0 'ha'>";
+    for (int i = 1; i <= 40; i++)
+        bomb = TEXT("%s<!ENTITY e%d '&e%d;&e%d;'>", bomb, i, i - 1, i - 1);
+    test_folder_write(&folder, "game.xml",
+                      TEXT("<!DOCTYPE game [%s<!ENTITY t '&e40;'>]>%s", bomb, TEXT(body, "")));
+    assert_refused("its entities expand to far more than the file's size");
+    const char *deep = "";
+    for (int i = 0; i < 40; i++)
+        deep = TEXT("<a>%s</a>", deep);
+    write_game(deep, ROOM);
+    assert_refused("nested too deeply");
+}
+
+// Only its header says so, so the limit is met before any pixel is read.
+static void claim_size(const char *name, uint32_t width, uint32_t height)
+{
+    Bytes file = test_read_file(&folder.arena, test_folder_draw(&folder, name, "."));
+    uint8_t *bytes = arena_copy(&folder.arena, file.data, file.size);
+    for (int i = 0; i < 4; i++) {
+        bytes[19 - i] = (uint8_t)(width >> 8 * i);
+        bytes[23 - i] = (uint8_t)(height >> 8 * i);
+    }
+    for (int i = 0; i < 4; i++)
+        bytes[32 - i] = (uint8_t)(crc32(0, bytes + 12, 17) >> 8 * i);
+    write_raw(name, (Bytes){bytes, file.size});
+}
+
+static const char *crowded_room(int width, int height, int actors)
+{
+    char *lines = arena_alloc(&folder.arena, height, width + 1);
+    for (int i = 0; i < width * height; i++) {
+        lines[i + i / width] = i == 0 ? '@' : i < actors ? 'x' : '.';
+        lines[i + i / width + 1] = i + 1 < width * height ? '\n' : '\0';
+    }
+    return lines;
+}
+
+static void the_limits_are_exact(void **state)
+{
+    (void)state;
+    write_game("<actor name='x' color='120,120,120'/>", crowded_room(1024, 20, 20000));
+    assert_clean();
+    write_game("<actor name='x' color='120,120,120'/>", crowded_room(1024, 20, 20001));
+    assert_refused("the map \"cellar\" is beyond the limit of 20000 actors");
+    claim_size("map.png", 8000, 1025);
+    assert_refused("map.png: 8000x1025 tiles is beyond the limit of 1024x1024");
+    write_game("<tile name='a' wall='big.png'/>", ROOM);
+    claim_size("big.png", 8193, 1);
+    assert_refused("big.png: 8193x1 pixels is beyond the limit of 8192x8192");
+    claim_size("big.png", 8192, 2);
+    assert_refused("big.png: cannot decode the PNG image");
+    Writer spawns = {0};
+    for (int i = 0; i <= 20000; i++)
+        write_format(&spawns, "<spawn actor='hero' at='1,1'/>");
+    write_game(TEXT("<map name='b' image='map.png'>%.*s</map>", (int)spawns.size,
+                    (const char *)spawns.data),
+               ROOM);
+    writer_free(&spawns);
+    assert_refused("the map \"b\" is beyond the limit of 20000 actors");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WORKSHOP_TEST(each_mistake_in_xml_has_its_message),
+        WORKSHOP_TEST(mistakes_in_a_map_name_the_pixel),
+        WORKSHOP_TEST(one_run_reports_them_all),
+        WORKSHOP_TEST(entities_stay_inside_the_file),
+        WORKSHOP_TEST(the_limits_are_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

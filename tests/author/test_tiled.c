@@ -1,0 +1,247 @@
+// Tiled maps, written on the spot. The sheet's tiles are 2x2 pixels, with a margin and spacing.
+#include "author/workshop.h"
+
+// Its tiles are 1 to 4 with pictures, of which 4 has a hole; 5 to 9 have classes or move.
+#define TILESET                                                                                    \
+    "<tileset name='set' tilewidth='2' tileheight='2' margin='1' spacing='1'>"                     \
+    "<image source='../art/sheet.png' trans='7a7a7a'/>\n"                                          \
+    "<tile id='4' class='brick'/><tile id='5' type='ground'/><tile id='6' class='door'/>\n"        \
+    "<tile id='7' class='rat'/><tile id='8' class='brik'/>\n"                                      \
+    "<tile id='9'><animation><frame tileid='0' duration='500'/><frame tileid='1' duration='500'/>" \
+    "</animation></tile></tileset>"
+
+static void write_map(const char *attributes, const char *body)
+{
+    test_folder_write(&folder, "game.xml",
+                      "<game>" BRICK_AND_GROUND "<tile name='door' shape='door' wall='#00f'/>"
+                      "<actor name='rat'/><map name='yard' tiled='maps/yard.tmx'>"
+                      "<spawn actor='hero' at='0.5,0.5'/></map></game>");
+    test_folder_draw(&folder, "art/sheet.png",
+                     "-------\n-ab-ef-\n-cd-gh-\n-------\n-ij-mz-\n-kl-op-\n-------");
+    test_folder_write(&folder, "sets/set.tsx", TILESET);
+    test_folder_write(&folder, "maps/yard.tmx",
+                      TEXT("<!DOCTYPE map SYSTEM 'map.dtd'><map %s tilewidth='16' tileheight='8'>"
+                           "<tileset firstgid='1' source='../sets/set.tsx'/>\n%s</map>",
+                           attributes, body));
+}
+
+static void write_row(const char *body)
+{
+    write_map("width='4' height='1'", body);
+}
+
+static const char *layer(const char *name, const char *csv)
+{
+    return TEXT("<layer name='%s'><data encoding='csv'>%s</data></layer>", name, csv);
+}
+
+// The first picture's pixels as letters, row by row.
+static const char *letters(Images images)
+{
+    char *text = arena_alloc(&folder.arena, 5, 1);
+    for (int i = 0; images.count && i < 4; i++)
+        text[i] = (char)(image_pixel(images.items, i % 2, i / 2) & 255);
+    return text;
+}
+
+static void a_layers_name_says_what_its_pictures_are(void **state)
+{
+    (void)state;
+    write_row(TEXT("%s<group>%s</group>%s%s", layer("Ground", "1,1,1,0"),
+                   layer("WALLS 2", "0,0,2,0"), layer("Ceiling", "3,0,3,0"),
+                   layer("Paths", "0,2,2,0")));
+    assert_clean();
+    assert_string_equal(letters(ground_at(0, 0)->floor), "abcd");
+    assert_string_equal(letters(ground_at(0, 0)->ceiling), "ijkl");
+    assert_string_equal(letters(ground_at(1, 0)->floor), "efgh");
+    assert_string_equal(letters(ground_at(1, 0)->ceiling), "");
+    assert_string_equal(letters(tile_at(2, 0)->faces[SIDE_WEST]), "efgh");
+    for (int x = 0; x < 4; x++)
+        assert_int_equal(tile_at(x, 0)->shape, x == 2 ? SHAPE_BLOCK : SHAPE_OPEN);
+    assert_int_equal(ground_at(3, 0)->floor.count, 0);
+}
+
+static void a_class_names_a_tile_and_the_topmost_wins(void **state)
+{
+    (void)state;
+    write_row(TEXT("%s%s%s", layer("floor", "5,1,1,6"), layer("walls", "6,7,5,0"),
+                   layer("rugs", "0,0,0,2")));
+    assert_clean();
+    const char *const names[] = {"ground", "door", "brick", "ground"};
+    for (int x = 0; x < 4; x++)
+        assert_string_equal(tile_at(x, 0)->id.name, names[x]);
+    assert_string_equal(letters(ground_at(1, 0)->floor), "abcd");
+    assert_int_equal(ground_at(1, 0)->shape, SHAPE_OPEN);
+    assert_string_equal(letters(ground_at(3, 0)->floor), "efgh");
+    assert_int_equal(*ground_at(3, 0)->ceiling.items->pixels, 0xff222222);
+}
+
+static void pictures_flip_show_through_and_move(void **state)
+{
+    (void)state;
+    write_map("width='7' height='1'",
+              TEXT("%s%s",
+                   layer("a", TEXT("%u,%u,%u,%u,%u,1,10", 0x80000001, 0x40000001, 0x20000001,
+                                   0xa0000001, 0xf0000001)),
+                   layer("b", "0,0,0,0,0,4,0")));
+    assert_clean();
+    const char *const expected[] = {"badc", "cdab", "acbd", "cadb", "dbca", "mbop", "abcd"};
+    for (int x = 0; x < COUNT_OF(expected); x++)
+        assert_string_equal(letters(ground_at(x, 0)->floor), expected[x]);
+    assert_int_equal(ground_at(6, 0)->floor.count, 2);
+    assert_int_equal(ground_at(6, 0)->frame_time, TICS_PER_SECOND / 2);
+}
+
+static void every_encoding_gives_the_same_cells(void **state)
+{
+    (void)state;
+    static const char *const forms[] = {
+        "encoding='csv'>\r\n6, 5,\r\n0,7\r\n",
+        "><tile gid='6'/>\n<tile gid='5'/><tile/><tile gid='7'/>",
+        "encoding='base64'>\n BgAAAAUAAAAA\n AAAABwAAAA==\n",
+        "encoding='base64' compression='zlib'>eJxjY2BgYGWAAHYgBgAAyAAT",
+        "encoding='base64' compression='gzip'>H4sIAAAAAAAAA2NjYGBgZYAAdiANABhtXroQAAAA",
+        "encoding='base64' compression='zstd'>KLUv/SAQgQAABgAAAAUAAAAAAAAABwAAAA==",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const char *body = TEXT("<layer name='a'><data %s</data></layer>", forms[i]);
+        write_row(body);
+        assert_clean();
+        const char *const names[] = {"ground", "brick", "yard/empty", "door"};
+        for (int x = 0; x < 4; x++)
+            assert_string_equal(tile_at(x, 0)->id.name, names[x]);
+        write_map("width='3' height='1'", body);
+        assert_refused("maps/yard.tmx:2:17: the layer \"a\" ");
+        write_map("width='5' height='1'", body);
+        assert_refused("maps/yard.tmx:2:17: the layer \"a\" ");
+    }
+}
+
+static void assert_rat(int index, double x, double y, double angle)
+{
+    const Spawn *spawn = &game->maps.items->spawns.items[index];
+    assert_string_equal(spawn->actor->id.name, "rat");
+    assert_int_equal(spawn->at.x, FIXED(x));
+    assert_int_equal(spawn->at.y, FIXED(y));
+    assert_int_equal(angle_wrap(spawn->angle), FIXED(angle));
+}
+
+static void objects_spawn_at_their_middles(void **state)
+{
+    (void)state;
+    test_folder_write(
+        &folder, "sets/rat.tx",
+        "<template><tileset firstgid='3' source='set.tsx'/><object gid='10' width='16' height='8'>"
+        "<properties><property name='skill' value='1'/></properties></object></template>");
+    write_map(
+        "width='4' height='4'",
+        "<objectgroup><object class='rat' x='24' y='1.2e1'><point/></object>"
+        "<object type='rat' x='16' y='8' width='16' height='8'><properties>"
+        "<property name='angle' value='90'/><property name='note' value='x'/></properties></object>"
+        "<object gid='8' x='16' y='16' width='16' height='8'/>"
+        "<object class='rat' x='32' y='0' width='8' height='16' rotation='90'/>"
+        "<object template='../sets/rat.tx' x='0' y='32'/><object x='1' y='1'/></objectgroup>"
+        "<group offsetx='16'><objectgroup offsety='8'><object class='rat' x='8' y='4'/>\n"
+        "<object class='rta'/></objectgroup></group>");
+    check_folder(false);
+    assert_string_equal(said,
+                        "maps/yard.tmx:3:1: warning: the class \"rta\" names no <actor>, so the "
+                        "object is left out; did you mean \"rat\"?\n");
+    assert_int_equal(game->maps.items->spawns.count, 7);
+    assert_rat(1, 1.5, 1.5, 0);
+    assert_rat(2, 1.5, 1.5, 90);
+    assert_rat(3, 1.5, 1.5, 0);
+    assert_rat(4, 1.5, 0.5, 270);
+    assert_rat(5, 0.5, 3.5, 0);
+    assert_int_equal(game->maps.items->spawns.items[5].skill, 1);
+    assert_rat(6, 1.5, 1.5, 0);
+}
+
+static void an_infinite_map_moves_to_its_bounds(void **state)
+{
+    (void)state;
+    write_map(
+        "infinite='1' width='9' height='9'",
+        "<layer><data encoding='csv'><chunk x='-4' y='-2' width='2' height='2'>0,0,0,6</chunk>"
+        "<chunk x='0' y='0' width='2' height='2'>5,0,8,0</chunk></data></layer>"
+        "<objectgroup><object class='rat' x='-8' y='4'/></objectgroup>");
+    assert_clean();
+    assert_int_equal(game->maps.items->width, 4);
+    assert_int_equal(game->maps.items->height, 3);
+    assert_string_equal(tile_at(0, 0)->id.name, "ground");
+    assert_string_equal(tile_at(3, 1)->id.name, "brick");
+    assert_rat(1, 3.5, 2.5, 0);
+    assert_rat(2, 2.5, 1.5, 0);
+}
+
+static void a_collection_has_an_image_for_each_tile(void **state)
+{
+    (void)state;
+    write_row(TEXT(
+        "<tileset firstgid='20'><tile id='3'><image source='one.png'/></tile>"
+        "<tile id='7' x='2' y='2' width='2' height='2'><image source='../art/sheet.png'/></tile>"
+        "</tileset>%s",
+        layer("a", "23,27,1,0")));
+    test_folder_draw(&folder, "maps/one.png", "12\n34");
+    assert_clean();
+    assert_string_equal(letters(ground_at(0, 0)->floor), "1234");
+    assert_string_equal(letters(ground_at(1, 0)->floor), "d---");
+}
+
+static void a_map_needs_no_tileset(void **state)
+{
+    (void)state;
+    write_row("");
+    test_folder_write(&folder, "maps/yard.tmx",
+                      "<map width='3' height='2' tilewidth='8' tileheight='8'><objectgroup>"
+                      "<object class='rat' x='12' y='4'/></objectgroup></map>");
+    assert_clean();
+    assert_rat(1, 1.5, 0.5, 0);
+}
+
+static void mistakes_are_placed_in_the_right_file(void **state)
+{
+    (void)state;
+    write_row(layer("a", "0,9,9,0"));
+    assert_refused(
+        "sets/set.tsx:3:27: the class \"brik\" names no <tile>; did you mean \"brick\"?");
+    write_row(layer("a", "0,99,0,0"));
+    assert_refused("sets/set.tsx:1:1: the tileset has no picture for its tile 98");
+    write_row(TEXT("%s\n<objectgroup><object class='rat' x='20' y='4'/></objectgroup>",
+                   layer("a", "0,5,0,0")));
+    assert_refused("maps/yard.tmx:3:14: the spawn at 1.25,0.5 is in a wall");
+    write_row("<objectgroup><object class='rat' x='1,5'/></objectgroup>");
+    assert_refused("x=\"1,5\": not a number");
+    write_row("<tileset firstgid='50' source='../../set.tsx'/>");
+    assert_refused("is not a file inside the game's folder");
+    write_row("<tileset firstgid='50' source='none.tsx'/>");
+    assert_refused("maps/yard.tmx:2:24: there is no file \"maps/none.tsx\"");
+    write_row("<layer><data encoding='base64' compression='lzma'>AAAA</data></layer>");
+    assert_refused("has a compression other than");
+    write_map("width='4' height='1' orientation='isometric'", "");
+    assert_refused("the map is isometric, but must be orthogonal");
+    write_map("width='1025' height='2000000000'", "");
+    assert_refused("1025x2000000000 tiles is beyond the limit of 1024x1024");
+    write_map("infinite='1'",
+              "<layer><data encoding='csv'><chunk x='-9000' y='0' width='1' height='1'>6</chunk>"
+              "<chunk x='0' y='0' width='1' height='1'>6</chunk></data></layer>");
+    assert_refused("9001x1 tiles is beyond the limit");
+    test_folder_write(&folder, "maps/yard.tmx", "{\"width\": 4}");
+    assert_refused("maps/yard.tmx: this is JSON");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WORKSHOP_TEST(a_layers_name_says_what_its_pictures_are),
+        WORKSHOP_TEST(a_class_names_a_tile_and_the_topmost_wins),
+        WORKSHOP_TEST(pictures_flip_show_through_and_move),
+        WORKSHOP_TEST(every_encoding_gives_the_same_cells),
+        WORKSHOP_TEST(objects_spawn_at_their_middles),
+        WORKSHOP_TEST(an_infinite_map_moves_to_its_bounds),
+        WORKSHOP_TEST(a_collection_has_an_image_for_each_tile),
+        WORKSHOP_TEST(a_map_needs_no_tileset),
+        WORKSHOP_TEST(mistakes_are_placed_in_the_right_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
