@@ -25,6 +25,6 @@ expect() {
   local status=0
   "$raycastle" "${@:3}" >"$work/out" 2>"$work/err" || status=$?
   [[ $status == "$1" ]] || fail "${*:3}: status $status, not $1: $(cat "$work/err")"
-  [[ -z $2 ]] || cat "$work/out" "$work/err" | grep -qE -- "$2" ||
+  [[ -z $2 ]] || grep -qE -- "$2" "$work/out" "$work/err" ||
     fail "${*:3}: nothing matches '$2' in: $(cat "$work/out" "$work/err")"
 }
