@@ -79,6 +79,9 @@ void app_draw(App *app, RcFrame frame, float pixel_height);
 // Left and right in turn.
 void app_mix(App *app, int16_t *stereo, int frames);
 
+// Keeps a save from elsewhere among the game's own, and plays it.
+bool app_import_save(App *app, Bytes file, RcProblems *problems);
+
 // Shows a line of text for a moment.
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
 // Shows the errors until it is called with none.

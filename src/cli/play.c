@@ -157,7 +157,7 @@ static void play_games(Show *show, World *world)
 static bool choose_game(Show *show, const Game *standard)
 {
     Library library;
-    library_find(&library, &show->desktop.home, show->painter.view);
+    library_find(&library, &show->desktop.home, bundled_games_folder(), show->painter.view);
     bool chosen = false, runs = start_app(show, (AppOptions){standard, .games = library.games.items,
                                                              .game_count = library.games.count});
     while (runs && !chosen && take_turn(show)) {

@@ -17,6 +17,7 @@ enum { MOST_RECENT = 8, PICTURE_WIDTH = 416, PICTURE_HEIGHT = 260 };
 
 typedef struct {
     Library *library;
+    const char *bundled;
     RcView *view;
     bool has_original;
 } Search;
@@ -90,9 +91,9 @@ static void offer(Search *search, const char *folder, const char *edition)
     if (!path || is_listed(search->library, hash_bytes(HASH_START, text_bytes(path))))
         return;
     RcProblems ignored = {0};
-    Game *game = rc_game_open(path, (RcOpenOptions){bundled_games_folder(), edition}, &ignored);
+    Game *game = rc_game_open(path, (RcOpenOptions){search->bundled, edition}, &ignored);
     if (game && !is_listed(search->library, mark_of(game, path))) {
-        const char *bundled = real_path(arena, bundled_games_folder());
+        const char *bundled = real_path(arena, search->bundled);
         bool is_bundled = bundled && strncmp(path, bundled, strlen(bundled)) == 0;
         search->has_original |= game->edition != NULL;
         add(search->library,
@@ -146,18 +147,18 @@ static FileNames recent_lines(Home *home, Arena *arena)
     return lines;
 }
 
-void library_find(Library *library, Home *home, RcView *view)
+void library_find(Library *library, Home *home, const char *bundled, RcView *view)
 {
     *library = (Library){0};
     Arena *arena = &library->arena;
-    Search search = {library, view};
+    Search search = {library, bundled, view};
     FileNames recent = recent_lines(home, arena), shops = shop_folders(arena);
     FOR_EACH (const char *, line, recent) {
         size_t length = strcspn(*line, "\t");
         offer(&search, arena_string(arena, *line, length),
               (*line)[length] ? *line + length + 1 : NULL);
     }
-    offer_each_in(&search, bundled_games_folder(), false);
+    offer_each_in(&search, bundled, false);
     offer_originals(&search, ".");
     offer_originals(&search, home->data);
     offer_each_in(&search, home->data, true);

@@ -17,7 +17,7 @@ typedef struct {
 } Library;
 
 // The view draws a picture for a game that has none.
-void library_find(Library *library, Home *home, RcView *view);
+void library_find(Library *library, Home *home, const char *bundled, RcView *view);
 void library_free(Library *library);
 // Puts a game first among the recent ones.
 void library_remember(Home *home, const char *path, const char *edition);

@@ -15,7 +15,8 @@
           color="#c2c2c2" spacing="16" fade-in="30t" fade-out="30t" fade-color="#000000">
     <picture image="head_scores"/>
     <column at="16,76" shows="name"/>
-    <column at="194,76" align="right" shows="level" image="won_spear"/>
+    <column at="194,76" align="right" shows="level" image="won_spear" edition="spear-full"/>
+    <column at="194,76" align="right" shows="level" edition="spear-demo"/>
     <column at="292,76" align="right" shows="score"/>
   </screen>
   <screen name="scores" like="score-table" music="song_xaward"/>
@@ -41,7 +42,7 @@
 
   <screen name="demo-ending" like="interlude" font="font_large" color="#000000">
     <sounds open="bonus1up"/>
-    <box at="40,50,241,50" color="#8d8d8d" light="#c2c2c2" dark="#000000"/>
+    <box at="24,50,273,50" color="#8d8d8d" light="#c2c2c2" dark="#000000"/>
     <text at="160,55" align="centre"
           text="That is the end of the demo.&#10;The Spear itself lies deeper,&#10;in the full game."/>
   </screen>

@@ -121,14 +121,15 @@ static Path unused_file(App *app)
     return file;
 }
 
+// The original's maps have no titles, only numbers.
 void map_title(const MapDef *map, char *text, size_t size)
 {
-    if (map->title)
+    if (!map->plan || strcmp(map->title, map->id.name) != 0)
         snprintf(text, size, "%s", map->title);
     else if (map->episode)
         snprintf(text, size, "Episode %d, floor %d", map->episode, map->level);
     else
-        snprintf(text, size, "Level %d", map->level);
+        snprintf(text, size, "Floor %d", map->level);
 }
 
 bool saves_store(App *app, const char *file, const char *name)
@@ -162,24 +163,44 @@ void saves_store_automatic(App *app)
     saves_store(app, file.text, name);
 }
 
+static bool play_save(App *app, Bytes contents, const char *file, RcProblems *problems)
+{
+    Arena scratch = {0};
+    Save save = {0};
+    World *world = save_read(&save, app->game, contents, file, &scratch, problems)
+                       ? snapshot_read(app->game, save.snapshot, file, problems)
+                       : NULL;
+    if (world) {
+        flow_play(app, world);
+        app->session.rewound = save.rewound;
+        app_say(app, "Loaded: %s", save.name);
+    }
+    arena_clear(&scratch);
+    return world;
+}
+
 void saves_load(App *app, const char *file)
 {
     Arena scratch = {0};
     RcProblems problems = {0};
     Bytes contents = {0};
-    Save save = {0};
-    bool read = fetch(app, file, &scratch, &contents, &problems) &&
-                save_read(&save, app->game, contents, file, &scratch, &problems);
-    World *world = read ? snapshot_read(app->game, save.snapshot, file, &problems) : NULL;
-    if (world) {
-        flow_play(app, world);
-        app->session.rewound = save.rewound;
-        app_say(app, "Loaded: %s", save.name);
-    } else if (!problems.errors) {
+    if (fetch(app, file, &scratch, &contents, &problems))
+        play_save(app, contents, file, &problems);
+    else if (!problems.errors)
         app_say(app, "There is no such save yet.");
-    }
     app_complain(app, "Not loaded", &problems);
     arena_clear(&scratch);
+}
+
+bool app_import_save(App *app, Bytes file, RcProblems *problems)
+{
+    Path name = unused_file(app);
+    if (!play_save(app, file, NULL, problems))
+        return false;
+    Writer copy = {0};
+    write_bytes(&copy, file.data, file.size);
+    store(app, name.text, &copy, "The save was not kept");
+    return true;
 }
 
 void saves_remove(App *app, const char *file)

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Play in a real window, on an X server of the test's own.
+# shellcheck source=common.sh
+source "$(dirname "$0")/common.sh"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+# The X and GL libraries keep memory to the end that is none of ours.
+export ASAN_OPTIONS=detect_leaks=0 SDL_AUDIODRIVER=none
+
+expect 1 'no display' play starter
+expect 1 'no display'
+
+# until_true COMMAND...: gives it a minute to come true.
+until_true() {
+  for ((try = 0; try < 600; try++)); do
+    "$@" && return
+    sleep 0.1
+  done
+  fail "never came true: $*"
+}
+
+Xvfb -displayfd 3 -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
+trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+until_true test -s "$work/display"
+DISPLAY=:$(<"$work/display")
+export DISPLAY
+saves=$XDG_DATA_HOME/raycastle/saves/starter
+
+has_a() { compgen -G "$1" >/dev/null; }
+
+# The automatic save is written once the window is open and play has begun.
+start() {
+  rm -rf "$saves"
+  "$raycastle" play "$@" --map 1 --size 320x200 2>"$work/err" &
+  player=$!
+  until_true has_a "$saves/auto*"
+  xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class raycastle)"
+}
+
+# A screenshot is taken after all earlier keys, and after a frame's time has been played.
+catch_up() {
+  rm -rf "$XDG_DATA_HOME/raycastle/screenshots"
+  xdotool key F12
+  until_true has_a "$XDG_DATA_HOME/raycastle/screenshots/*.png"
+}
+
+stop() {
+  kill "-$1" $player
+  wait $player || fail "status $? after SIG$1: $(cat "$work/err")"
+}
+
+start starter --record "$work/walk"
+xdotool keydown w
+for _ in 1 2 3 4 5 6; do catch_up; done
+xdotool keyup w mousemove_relative 100 0 key F5
+catch_up
+stop TERM
+has_a "$saves/*quick*" || fail "there is no quick save"
+expect 0 '^[0-9a-f]{16}$' replay starter "$work/walk" --hash
+expect 0 '^step' replay starter "$work/walk" --trace
+awk 'NR == 2 { x = $2 } END { exit !($2 > x + 6554 && $4 > 300) }' "$work/out" ||
+  fail "the recording shows no walk and turn: $(tail -1 "$work/out")"
+
+# An edit shows in the running game, and a mistake leaves it running.
+cp -rL "$(dirname "$raycastle")/games/starter" "$work/mine"
+start "$work/mine"
+sed -i 's/<game /<game nonsense="1" /' "$work/mine/game.xml"
+until_true grep -q 'game.xml:[0-9]*:.*nonsense' "$work/err"
+sed -i 's/ nonsense="1" title="Starter"/ title="Mended"/' "$work/mine/game.xml"
+saved_as_mended() { xdotool key F5 && has_a "$saves/../mended/quick*"; }
+until_true saved_as_mended
+stop INT

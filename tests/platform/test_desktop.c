@@ -1,0 +1,180 @@
+// The desktop on SDL's dummy drivers: a virtual gamepad in the menus, and the launcher's search.
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/pages/rows.h"
+#include "app/shell/state.h"
+#include "author/files.h"
+#include "platform/desktop.h"
+#include "platform/library.h"
+#include "support/games.h"
+#include "support/stand_in.h"
+
+static TestFolder home;
+static Desktop desktop;
+static RcView *view;
+static SDL_Joystick *pad;
+
+static int open_desktop(void **state)
+{
+    (void)state;
+    test_folder_make(&home);
+    setenv("HOME", home.path, true);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    view = rc_view_new(NULL, NULL);
+    return !desktop_open(&desktop, 320, 200, &(RcProblems){0});
+}
+
+static int close_desktop(void **state)
+{
+    (void)state;
+    desktop_close(&desktop);
+    rc_view_free(view);
+    test_folder_remove(&home);
+    return 0;
+}
+
+static void turn(void)
+{
+    Turn ignored;
+    desktop_turn(&desktop, &ignored);
+}
+
+static void press(SDL_GameControllerButton button)
+{
+    // Both changes are in one turn, so that a slow machine does not make the button repeat.
+    for (int state = SDL_PRESSED; state >= SDL_RELEASED; state--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)state);
+        SDL_PumpEvents();
+    }
+    turn();
+}
+
+static void select_row(const char *label)
+{
+    const Page *page = top_page(desktop.app);
+    for (int left = 50;
+         strncmp(row_at(desktop.app, page, page->menu.cursor).label, label, strlen(label)) != 0;
+         left--) {
+        assert_true(left > 0);
+        press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+}
+
+static void choose(const char *label)
+{
+    select_row(label);
+    press(SDL_CONTROLLER_BUTTON_A);
+}
+
+static const char *home_file(const char *name)
+{
+    return path_join(&home.arena, home.path, name);
+}
+
+static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
+{
+    (void)state;
+    RcGame *game = test_open_game("starter");
+    assert_true(desktop_start_app(&desktop, (AppOptions){game, .view = view}));
+    turn();
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    turn();
+
+    press(SDL_CONTROLLER_BUTTON_START);
+    choose("Controls");
+    select_row("Gamepad dead zone");
+    press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_non_null(strstr(
+        (const char *)test_read_file(&home.arena, home_file(".config/raycastle/settings.txt")).data,
+        "pad-dead-zone = 25%"));
+    press(SDL_CONTROLLER_BUTTON_B);
+    choose("Save");
+    choose("New save");
+    press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    press(SDL_CONTROLLER_BUTTON_A);
+    assert_true(is_file(home_file(".local/share/raycastle/saves/starter/001.save")));
+
+    double x = rc_world_player(desktop.app->session.world).x;
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    for (int left = 2000; rc_world_player(desktop.app->session.world).x < x + 0.3; left--, turn())
+        assert_true(left > 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    press(SDL_CONTROLLER_BUTTON_START);
+    choose("Load");
+    choose("The CastleB");
+    assert_float_equal(rc_world_player(desktop.app->session.world).x, x, 0.01);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    turn();
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    turn();
+    assert_true(controls_amount(&desktop.app->controls, VERB_FORWARD) == 0);
+    desktop_stop_app(&desktop);
+    rc_game_close(game);
+}
+
+static void install(const char *folder, WolfLayout layout, int episodes, const char *extension)
+{
+    WolfFile files[WOLF_ROLES];
+    stand_in_game(&home.arena, layout, episodes, extension, files);
+    assert_true(folder_make(home_file(folder), &(RcProblems){0}));
+    for (int i = 0; i < WOLF_ROLES; i++)
+        assert_true(file_write(path_join(&home.arena, home_file(folder), files[i].name),
+                               files[i].bytes, &(RcProblems){0}));
+}
+
+// Its place in the list, or -1. Each game is there once, and has a picture.
+static int listed(const char *note)
+{
+    Library library;
+    library_find(&library, &desktop.home, BUNDLED_FOLDER, view);
+    int place = -1;
+    FOR_EACH (const Launchable, game, library.games) {
+        assert_true(game->is_missing || game->picture.width);
+        if (strstr(game->note, note) || strcmp(game->title, note) == 0) {
+            assert_int_equal(place, -1);
+            place = (int)(game - library.games.items);
+        }
+    }
+    library_free(&library);
+    return place;
+}
+
+static void the_launcher_finds_games_and_otherwise_says_where_they_go(void **state)
+{
+    (void)state;
+    assert_true(listed("Starter") >= 0);
+    assert_true(listed(home_file(".local/share/raycastle")) >= 0);
+    install("disk/steamapps/common/Wolfenstein 3D/base", LAYOUT_ID, 6, "WL6");
+    test_folder_write(&home, ".steam/steam/steamapps/libraryfolders.vdf",
+                      arena_format(&home.arena, "\t\"path\"\t\t\"%s\"\n", home_file("disk")));
+    install("GOG Games/Spear of Destiny", LAYOUT_SPEAR, 1, "SOD");
+    assert_true(listed("disk/steamapps") > 0);
+    assert_true(listed("GOG Games") > 0);
+    assert_int_equal(listed("Not found"), -1);
+    install(".local/share/raycastle/mine", LAYOUT_APOGEE, 1, "wl1");
+    assert_true(listed(".local/share/raycastle") > 0);
+    library_remember(&desktop.home, home_file("GOG Games/Spear of Destiny"), NULL);
+    assert_int_equal(listed("GOG Games"), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_gamepad_plugged_in_during_play_works_the_menus,
+                                        open_desktop, close_desktop),
+        cmocka_unit_test_setup_teardown(the_launcher_finds_games_and_otherwise_says_where_they_go,
+                                        open_desktop, close_desktop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
