@@ -52,6 +52,9 @@ target_compile_definitions(author PUBLIC _XOPEN_SOURCE=700)
 add_executable(raycastle src/cli/main.c)
 target_link_libraries(raycastle PRIVATE cli warnings)
 
+add_executable(reference EXCLUDE_FROM_ALL src/author/manual/main.c)
+target_link_libraries(reference PRIVATE author warnings)
+
 # The program looks for the bundled games beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLIC)
 

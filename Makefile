@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play tests test bench sanitize lint format art clean
+.PHONY: all play tests test bench sanitize lint format reference art clean
 
 all:
 	$(CONFIGURE)
@@ -32,6 +32,11 @@ lint:
 
 format:
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+reference:
+	$(CONFIGURE)
+	cmake --build $(BUILD) -j $(JOBS) --target reference
+	$(BUILD)/reference docs/reference.md
 
 art:
 	$(MAKE) -C art

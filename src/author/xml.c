@@ -154,13 +154,18 @@ static void XMLCALL check_declaration(void *context, const char *name, int is_pa
         stop(context, "external entities are not allowed");
 }
 
-static const char *explain(const XmlReader *reader)
+static const char *explain(const XmlReader *reader, Bytes contents)
 {
     enum XML_Error error = XML_GetErrorCode(reader->parser);
     if (reader->complaint)
         return reader->complaint;
     if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
         return "its entities expand to far more than the file's size";
+    XML_Index at = XML_GetCurrentByteIndex(reader->parser);
+    if (error == XML_ERROR_INVALID_TOKEN || error == XML_ERROR_PARTIAL_CHAR)
+        return at >= 0 && (size_t)at < contents.size && contents.data[at] >= 0x80
+                   ? "not well-formed: save the file as UTF-8, and use only plain quotes and spaces"
+                   : "not well-formed: look for a missing quote, space or />, and write & as &amp;";
     const Node *open = reader->depth ? reader->open[reader->depth - 1] : NULL;
     const char *unclosed =
         open && (error == XML_ERROR_TAG_MISMATCH || error == XML_ERROR_NO_ELEMENTS)
@@ -201,7 +206,7 @@ Node *xml_read_with_text(Bytes contents, const char *file, const char *root, Xml
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader.parser, MOST_EXPANSION);
     if (XML_Parse(reader.parser, (const char *)contents.data, (int)contents.size, XML_TRUE) !=
         XML_STATUS_OK) {
-        report_error(problems, here(&reader), "%s", explain(&reader));
+        report_error(problems, here(&reader), "%s", explain(&reader, contents));
         reader.top = NULL;
     }
     XML_ParserFree(reader.parser);
@@ -219,7 +224,9 @@ Node *xml_read(Bytes contents, const char *file, const char *root, Arena *arena,
 void xml_write_text(Writer *writer, const char *text)
 {
     for (; *text; text++) {
-        if (strchr("&<>\"\t\r\n", *text))
+        if (*text == '<' || *text == '>' || *text == '&')
+            write_format(writer, "&%s;", *text == '&' ? "amp" : *text == '<' ? "lt" : "gt");
+        else if (strchr("\"\t\r\n", *text))
             write_format(writer, "&#%d;", *text);
         else
             write_u8(writer, (uint8_t)*text);

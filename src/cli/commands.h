@@ -10,6 +10,7 @@ int command_replay(const Options *options);
 int command_shot(const Options *options);
 int command_check(const Options *options);
 int command_bench(const Options *options);
+int command_new(const Options *options);
 int command_extract(const Options *options);
 
 // Shows a replay in a window.

@@ -26,6 +26,7 @@ static const Command commands[] = {
      command_check},
     {"bench", "GAME", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--look --json ", "Times the engine.",
      command_bench},
+    {"new", "DIR", 1, 1, "--from --force ", "Starts a game of your own.", command_new},
     {"extract", "GAME -o DIR", 1, 1, GAME_OPTIONS "-o --force ",
      "Unpacks the original's files to PNG, WAV and XML.", command_extract},
 };
@@ -53,6 +54,7 @@ static const Option table[] = {
      INT32_MAX},
     {"--tics", "N", WHOLE, AT(tics), "tics in each step of a demo (default 4)", 1, RC_MAX_TICS},
     {"-o", "PATH", TEXT, AT(output), "where to write"},
+    {"--from", "GAME", TEXT, AT(from), "start from a copy of this game"},
     {"--force", "", SWITCH, AT(force), "write into a folder that is not empty"},
     {"--json", "", SWITCH, AT(json), "print the results as JSON"},
     {"--look", "flat|textured", TEXT, AT(look), "floors and shading to time"},

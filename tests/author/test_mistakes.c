@@ -79,6 +79,7 @@ static void each_mistake_in_xml_has_its_message(void **state)
          "3:1: the spawn at 9,1 is outside the map"},
         {"<actor name='a'>", "3:3: the <actor> of line 2 is not closed by /> or </actor>"},
         {"<actor name=a/>", "2:13: not well-formed"},
+        {"<actor name='caf\xe9'/>", "2:17: not well-formed: save the file as UTF-8"},
         {"<actor name='a'/>>", "there is text outside any attribute"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {

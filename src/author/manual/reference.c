@@ -1,0 +1,174 @@
+// The reference page, in Markdown.
+#include <string.h>
+
+#include "author/manual/manual.h"
+#include "rules/campaign.h"
+
+typedef struct {
+    Writer *out;
+    Topics topics;
+} Page;
+
+// As the page's own table of values calls them.
+static const char *kind_of_value(ValueType type)
+{
+    switch (type) {
+    case A_FLAG: return "flag";
+    case A_WHOLE:
+    case A_WHOLES: return "whole number";
+    case A_NUMBER: return "number";
+    case A_POINT: return "point";
+    case A_RECT: return "rectangle";
+    case A_TIME: return "time";
+    case A_RANGE: return "range";
+    case A_TIME_RANGE: return "range of times";
+    case A_CODES: return "codes";
+    case A_COLOR: return "colour";
+    case A_ACTION: return "[action](#actions-and-controllers)";
+    case A_CONTROLLER: return "[controller](#actions-and-controllers)";
+    case A_IMAGES: return "images";
+    case A_FONT: return "font";
+    case A_SOUNDS: return "sounds";
+    case A_SOUND_FILE:
+    case A_ARTICLE: return "file";
+    case A_DEMOS: return "files";
+    case A_PLAN: return "plan";
+    default: return "text";
+    }
+}
+
+// Outside code, a bracket would start a tag, and anywhere a bar would end the cell.
+static void write_prose(Writer *out, const char *text)
+{
+    for (bool in_code = false; *text; text++) {
+        in_code ^= *text == '`';
+        if (*text == '|' || (*text == '<' && !in_code))
+            write_u8(out, '\\');
+        write_u8(out, (uint8_t)*text);
+    }
+}
+
+// Elements that share a name are told apart by what holds them. NULL for the others.
+static const char *qualifier(const Page *page, const Element *element)
+{
+    const Element *parent = NULL;
+    int namesakes = 0;
+    FOR_EACH (const Topic, topic, page->topics) {
+        namesakes += strcmp(topic->element->name, element->name) == 0;
+        parent = topic->element == element ? topic->parent : parent;
+    }
+    return namesakes > 1 && parent ? parent->name : NULL;
+}
+
+static void write_link(const Page *page, const char *before, const Element *element)
+{
+    const char *within = qualifier(page, element);
+    write_format(page->out, "%s[`<%s>`](#%s%s%s)", before, element->name, element->name,
+                 within ? "-in-" : "", within ? within : "");
+}
+
+static void write_value(const Page *page, const Field *field)
+{
+    if (field->type == A_NAME) {
+        write_link(page, "name of ", field->element);
+    } else if (field->type == A_CHOICE) {
+        for (const char *choice = field->choices; *choice; choice += strspn(choice, " ")) {
+            int length = (int)strcspn(choice, " ");
+            write_format(page->out, "%s`%.*s`", choice == field->choices ? "" : ", ", length,
+                         choice);
+            choice += length;
+        }
+    } else if (field->type == A_WHOLES) {
+        write_format(page->out, "1 or %d whole numbers", field->count);
+    } else {
+        write_format(page->out, "%s", kind_of_value(field->type));
+    }
+    if ((field->low || field->high) && field->high < MAX_AMOUNT)
+        write_format(page->out, ", %d to %d", field->low, field->high);
+}
+
+static void write_fields(const Page *page, const Element *element)
+{
+    const Field *field = NULL;
+    for (int i = 0; (field = field_at(element, i)); i++) {
+        if (i == 0)
+            write_format(page->out,
+                         "\n| Attribute | Value | Default | Meaning |\n|---|---|---|---|\n");
+        write_format(page->out, "| `%s` | ", field->name);
+        write_value(page, field);
+        if (field->fallback && *field->fallback)
+            write_format(page->out, " | `%s` | ", field->fallback);
+        else
+            write_format(page->out, " | %s | ", field->required ? "required" : "");
+        write_prose(page->out, field->about);
+        write_format(page->out, " |\n");
+    }
+}
+
+static bool holds(const Element *parent, const Element *element)
+{
+    const Child *child = element_child(parent, element->name);
+    return child && child->element == element;
+}
+
+static void write_element(const Page *page, const Element *element)
+{
+    const char *within = qualifier(page, element);
+    write_format(page->out, "\n### `<%s>`%s%s\n\n", element->name, within ? " in " : "",
+                 within ? within : "");
+    write_prose(page->out, element->about);
+    int parents = 0;
+    FOR_EACH (const Topic, topic, page->topics) {
+        if (holds(topic->element, element))
+            write_link(page, parents++ ? ", " : "\n\nGoes in ", topic->element);
+    }
+    for (const Child *child = element->children; child && child->element; child++)
+        write_link(page,
+                   child > element->children ? ", "
+                   : parents                 ? ". Holds "
+                                             : "\n\nHolds ",
+                   child->element);
+    write_format(page->out, ".\n");
+    write_fields(page, element);
+}
+
+static void write_row(Writer *out, const char *name, const char *kind, const char *about)
+{
+    write_format(out, "| `%s` | %s | ", name, kind);
+    write_prose(out, about);
+    write_format(out, " |\n");
+}
+
+static void write_vocabulary(Writer *out)
+{
+    write_format(out, "\n## Actions and controllers\n");
+    for (const Vocabulary *const *rules = rule_sets; *rules; rules++) {
+        write_format(out, "\nWith `rules=\"%s\"`:\n\n| Name | Kind | Meaning |\n|---|---|---|\n",
+                     (*rules)->name);
+        for (const Action *action = (*rules)->controllers; action->name; action++)
+            write_row(out, action->name, "controller", action->about);
+        for (const Action *action = (*rules)->actions; action->name; action++)
+            write_row(out, action->name, "action", action->about);
+    }
+    write_format(out, "\n## Built-in counters\n\n| Name | `keep` | Meaning |\n|---|---|---|\n");
+    for (int i = 0; i < BUILT_IN_COUNTERS; i++)
+        write_row(out, built_in_counters[i].name, built_in_counters[i].keep,
+                  built_in_counters[i].about);
+}
+
+bool reference_write(Writer *out, const char *text)
+{
+    const char *mark = strstr(text, REFERENCE_MARK);
+    if (!mark)
+        return false;
+    Arena arena = {0};
+    Page page = {out, manual_topics(&arena)};
+    write_bytes(out, text, mark - text + strlen(REFERENCE_MARK));
+    write_format(out, "\n## Elements\n");
+    FOR_EACH (const Topic, topic, page.topics)
+        write_element(&page, topic->element);
+    write_vocabulary(out);
+    out->failed |= arena.failed;
+    arena_clear(&arena);
+    return true;
+}

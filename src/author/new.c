@@ -1,0 +1,109 @@
+#include "author/new.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "author/files.h"
+#include "author/manual/manual.h"
+#include "author/open.h"
+#include "author/palette.h"
+#include "author/xml.h"
+
+#define TEMPLATE_TITLE "My Game"
+#define SCHEMA_LINK                                                                                \
+    " xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" "                                    \
+    "xsi:noNamespaceSchemaLocation=\"game.xsd\""
+
+enum { MOST_FILES = 100000 };
+
+typedef struct {
+    const char *source, *folder;
+    Arena arena;
+    RcProblems *problems;
+} Copier;
+
+static bool copy_files(Copier *copier)
+{
+    FileNames names = folder_list_deep(&copier->arena, copier->source, MOST_FILES);
+    bool copied = !copier->arena.failed && folder_make(copier->folder, copier->problems);
+    for (int i = 0; copied && i < names.count; i++) {
+        Arena scratch = {0};
+        Bytes contents = {0};
+        const char *from = path_join(&scratch, copier->source, names.items[i]);
+        const char *to = path_join(&scratch, copier->folder, names.items[i]);
+        copied = from && to &&
+                 (is_folder(from) ? folder_make(to, copier->problems)
+                                  : file_read(&scratch, from, from, &contents, copier->problems) &&
+                                        file_write(to, contents, copier->problems));
+        arena_clear(&scratch);
+    }
+    return copied;
+}
+
+// Puts other text in the place of the first `old` in game.xml, if the file is still sound then.
+static bool amend(Copier *copier, const char *old, const char *new)
+{
+    const char *path = folder_find(&copier->arena, copier->folder, "game.xml");
+    Bytes xml = {0};
+    if (!file_read(&copier->arena, path, "game.xml", &xml, copier->problems))
+        return false;
+    const char *text = (const char *)xml.data, *at = strstr(text, old);
+    const char *changed =
+        at ? arena_format(&copier->arena, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old))
+           : NULL;
+    if (!changed)
+        return true;
+    RcProblems ignored = {0};
+    xml = (Bytes){(const uint8_t *)changed, strlen(changed)};
+    bool is_sound = xml_read(xml, "", "", &copier->arena, &ignored);
+    problems_clear(&ignored);
+    return !is_sound || file_write(path, xml, copier->problems);
+}
+
+// Saves go by a game's title, so each new game gets its own.
+static bool entitle(Copier *copier)
+{
+    char path[PATH_MAX];
+    Writer title = {0};
+    xml_write_text(&title,
+                   realpath(copier->folder, path) ? strrchr(path, '/') + 1 : TEMPLATE_TITLE);
+    write_u8(&title, 0);
+    bool done = !title.failed && amend(copier, TEMPLATE_TITLE, (const char *)title.data);
+    writer_free(&title);
+    return done;
+}
+
+static bool write_aids(Copier *copier, const Game *game)
+{
+    Writer palette = {0}, schema = {0};
+    char path[PATH_MAX];
+    palette_write(&palette, realpath(copier->folder, path) ? strrchr(path, '/') + 1 : game->title,
+                  palette_stated(game, &copier->arena));
+    xsd_write(&schema);
+    bool written = file_write_all(path_join(&copier->arena, copier->folder, "colors.gpl"), &palette,
+                                  copier->problems) &&
+                   file_write_all(path_join(&copier->arena, copier->folder, "game.xsd"), &schema,
+                                  copier->problems);
+    writer_free(&palette);
+    writer_free(&schema);
+    return written && amend(copier, "<game", "<game" SCHEMA_LINK "\n     ");
+}
+
+bool game_start_new(const char *folder, const char *from, const char *bundled, RcProblems *problems)
+{
+    Copier copier = {.folder = folder, .problems = problems};
+    int errors = problems->errors;
+    const char *name = from ? from : path_join(&copier.arena, bundled, "standard/template");
+    Game *game = name ? rc_game_open(name, (RcOpenOptions){bundled}, problems) : NULL;
+    copier.source = game ? game_folder(&copier.arena, name, bundled) : NULL;
+    if (game && !is_game_folder(copier.source))
+        report_error(problems, in_file(name), "only a folder with a game.xml can be copied");
+    bool done = game && problems->errors == errors && copy_files(&copier) &&
+                (from || entitle(&copier)) && write_aids(&copier, game) && !copier.arena.failed;
+    if (!done && problems->errors == errors)
+        report_error(problems, in_file(NULL), "out of memory");
+    rc_game_close(game);
+    arena_clear(&copier.arena);
+    return done;
+}
