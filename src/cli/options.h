@@ -34,6 +34,6 @@ typedef struct Command {
 
 // False after a message about a wrong call.
 bool options_parse(Options *options, int count, char **arguments);
-void options_print_help(FILE *stream, const Command *command);
+void options_print_help(FILE *stream, const Command *only);
 // Prints a message about a wrong call, and returns the status for one.
 int wrong_call(const char *format, ...) PRINTF_LIKE(1);

@@ -167,7 +167,7 @@ void library_find(Library *library, Home *home, const char *bundled, RcView *vie
     if (!search.has_original)
         add(library,
             (Launchable){
-                "Wolfenstein 3D",
+                "Wolfenstein 3D: where to put it",
                 arena_format(
                     arena,
                     "Not found. Put your own copy of its files, or Spear of Destiny's (VSWAP.WL6 "

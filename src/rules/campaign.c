@@ -127,6 +127,10 @@ const MapDef *campaign_next_map(const World *ended)
 World *campaign_continue(const World *ended, RcProblems *problems)
 {
     NewGame options = {campaign_next_map(ended), ended->skill, ended->random + ended->time};
+    if (!options.map) {
+        report_error(problems, in_file(NULL), "the game is over");
+        return NULL;
+    }
     World *world = begin_level(ended->game, options, ended, problems);
     Pose pose = player_actor(ended, ended->players)->pose;
     if (world && ended->outcome == RC_WARPED &&

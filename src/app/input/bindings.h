@@ -17,6 +17,7 @@ typedef enum {
     VERB_RUN,
     VERB_STRAFE,
     VERB_FIRE,
+    VERB_AIM,
     VERB_USE,
     VERB_NEXT_WEAPON,
     VERB_PREVIOUS_WEAPON,

@@ -18,6 +18,7 @@ static uint32_t button_of(Verb verb)
 {
     switch (verb) {
     case VERB_FIRE: return RC_FIRE;
+    case VERB_AIM: return RC_AIM;
     case VERB_USE: return RC_USE;
     case VERB_NEXT_WEAPON: return RC_NEXT_WEAPON;
     case VERB_PREVIOUS_WEAPON: return RC_PREVIOUS_WEAPON;

@@ -5,6 +5,8 @@
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 
+#define FAINT 0x50ffffffU
+
 enum { BLINK_PERIOD = 78, BLINK_FROM = 70, PADDING = 4 };
 
 static int rows_in_view(const ScreenDef *menu)
@@ -127,7 +129,7 @@ static void draw_selection(const Page *page, const Canvas *canvas, const Row *ro
         canvas_image(canvas, &def->cursor.items[blinks], def->cursor_x, y - 2);
     } else {
         canvas_fill(canvas, (Rect){area.x - PADDING, y - 1, area.width + 2 * PADDING, def->spacing},
-                    def->selected_background);
+                    row->is_usable ? def->selected_background : def->selected_background & FAINT);
     }
     if (row->image && def->preview.width)
         canvas_cover(canvas, row->image, def->preview);

@@ -5,10 +5,15 @@
 enum { HEADER_SIZE = 4, THOUSANDTHS_A_UNIT = 50 };
 enum { DEMO_FIRE = 1, DEMO_STRAFE = 2, DEMO_USE = 8, DEMO_WEAPONS_AT = 4 };
 
+static int read_signed(Reader *reader)
+{
+    return (read_u8(reader) ^ 128) - 128;
+}
+
 static RecordedStep read_step(Reader *reader, bool timed, int tics)
 {
     int buttons = read_u8(reader);
-    int turn = (int8_t)read_u8(reader), back = (int8_t)read_u8(reader);
+    int turn = read_signed(reader), back = read_signed(reader);
     RecordedStep step = {.tics = clamp_int(timed ? read_u8(reader) : tics, 1, RC_MAX_TICS)};
     step.command.buttons = (buttons & DEMO_FIRE ? RC_FIRE : 0) | (buttons & DEMO_USE ? RC_USE : 0) |
                            (buttons >> DEMO_WEAPONS_AT) * RC_FIRST_WEAPON;

@@ -23,7 +23,7 @@ void sound_device_open(SoundDevice *device)
                             .samples = BUFFER_FRAMES,
                             .callback = fill,
                             .userdata = device},
-                  got;
+                  got = {0};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device->id =
             SDL_OpenAudioDevice(NULL, false, &wanted, &got, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);

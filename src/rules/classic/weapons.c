@@ -40,7 +40,11 @@ void run_attack(World *world)
     Player *player = world->players;
     Classic *classic = classic_of(world);
     for (player->attack_timer -= world->tics; player->attack_timer <= 0;) {
-        const States *phases = player->weapon ? &player->weapon->states : &(States){0};
+        if (!player->weapon) {
+            finish_attack(world, player);
+            return;
+        }
+        const States *phases = &player->weapon->states;
         classic->next_phase = player->phase + 1;
         if (player->phase < phases->count && phases->items[player->phase].at_end)
             phases->items[player->phase].at_end->run(world, &hero_of(world)->actor);
