@@ -11,10 +11,10 @@ Fixed fixed_div(Fixed a, Fixed b)
 Fixed fixed_root(int64_t square)
 {
     uint64_t rest = square, root = 0;
-    for (uint64_t bit = UINT64_C(1) << 62; bit; bit >>= 2) {
-        bool fits = rest >= root + bit;
-        rest -= fits ? root + bit : 0;
-        root = (root >> 1) + (fits ? bit : 0);
+    for (uint64_t bit = UINT64_C(1) << ((63 - __builtin_clzll(rest | 1)) & ~1); bit; bit >>= 2) {
+        uint64_t fits = -(uint64_t)(rest >= root + bit); // a mask, since a branch would be a guess
+        rest -= (root + bit) & fits;
+        root = (root >> 1) + (bit & fits);
     }
     return root > INT32_MAX ? INT32_MAX : (Fixed)root;
 }
@@ -45,6 +45,31 @@ Fixed fixed_sin(Angle angle)
 Fixed fixed_cos(Angle angle)
 {
     return fixed_sin(angle_wrap(angle) + FIXED(90));
+}
+
+// The Taylor series, in 2.30 fixed point, for a ratio of up to tan(22.5 degrees) either way.
+static Angle small_arc_tangent(int64_t x)
+{
+    const int64_t one = 1 << 30, radian = 3754936; // in degrees
+    int64_t square = x * x >> 30, sum = 0;
+    for (int n = 11; n > 0; n -= 2)
+        sum = one / n - (square * sum >> 30);
+    return (Angle)(((x * sum >> 30) * radian + one / 2) >> 30);
+}
+
+Angle fixed_atan2(Fixed y, Fixed x)
+{
+    const int64_t one = 1 << 30;
+    int64_t across = x < 0 ? -(int64_t)x : x, up = y < 0 ? -(int64_t)y : y;
+    int64_t less = up < across ? up : across, more = up + across - less;
+    if (!more)
+        return 0;
+    Angle angle = 12 * less <= 5 * more
+                      ? small_arc_tangent(less * one / more)
+                      : FIXED(45) + small_arc_tangent((less - more) * one / (less + more));
+    angle = up > across ? FIXED(90) - angle : angle;
+    angle = x < 0 ? FIXED(180) - angle : angle;
+    return y < 0 ? -angle : angle;
 }
 
 static bool is_digit(char letter)

@@ -54,6 +54,8 @@ Fixed fixed_root(int64_t square);
 Fixed fixed_length(Fixed x, Fixed y);
 Fixed fixed_sin(Angle angle);
 Fixed fixed_cos(Angle angle);
+// From -180 to 180 degrees, to a thousandth of one; 0 if both are 0.
+Angle fixed_atan2(Fixed y, Fixed x);
 
 // Reads a decimal such as "-1.5" or "2.f" from the start of `text`, whatever the locale, rounding
 // to nearest. Returns what follows it, or NULL if there is no number or it is too large.

@@ -1,8 +1,8 @@
 // What all definitions are made of. They belong to their game, and never change once it is linked.
 #pragma once
 
-#include "base/fixed.h"
 #include "content/pack.h"
+#include "content/point.h"
 
 enum { TICS_PER_SECOND = RC_TICS_PER_SECOND, SKILLS = 4 };
 
@@ -13,10 +13,6 @@ typedef struct {
     int index;        // in its list
     int kind;         // which element it was, in a list that takes several
 } Id;
-
-typedef struct {
-    Fixed x, y;
-} Point;
 
 typedef struct {
     int low, high;

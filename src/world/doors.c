@@ -1,6 +1,6 @@
 #include "world/world.h"
 
-enum { DOOR_SPEED = 1024, DOOR_HOLD = 300 }; // a tic, and in tics
+enum { DOOR_SPEED = 1024 }; // a tic
 
 void door_open(Door *door)
 {

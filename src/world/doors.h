@@ -7,6 +7,8 @@
 
 enum { DOOR_FULLY_OPEN = FIXED_ONE - 1, MAX_DOORS = UINT16_MAX };
 
+enum { DOOR_HOLD = 300 }; // tics for which one stays open
+
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorMode;
 
 typedef struct {

@@ -29,8 +29,12 @@ static Side side_facing(const RayWalk *walk, bool across_columns)
 
 RayWalk ray_walk(Point from, Angle angle)
 {
-    RayWalk walk = {
-        from, {fixed_cos(angle), -fixed_sin(angle)}, fixed_floor(from.x), fixed_floor(from.y)};
+    return ray_walk_along(from, point_facing(angle));
+}
+
+RayWalk ray_walk_along(Point from, Point direction)
+{
+    RayWalk walk = {from, direction, fixed_floor(from.x), fixed_floor(from.y)};
     walk.next_x = distance_to_edge(walk.x, from.x, walk.direction.x);
     walk.next_y = distance_to_edge(walk.y, from.y, walk.direction.y);
     walk.side = side_facing(&walk, walk.next_x < walk.next_y);

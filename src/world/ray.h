@@ -20,6 +20,8 @@ typedef struct {
 } RayHit;
 
 RayWalk ray_walk(Point from, Angle angle);
+// The direction is one tile long.
+RayWalk ray_walk_along(Point from, Point direction);
 // On to the next cell.
 void ray_advance(RayWalk *walk);
 // What the ray meets inside the cell that it is in. All outside the map is solid.

@@ -25,25 +25,42 @@ static bool runs_north_south(const World *world, const TileDef *tile, int x, int
            supports(world, x - 1, y) + supports(world, x + 1, y);
 }
 
+// A cell that has been a door before gets its old one back.
+static bool hang_door(World *world, Cell *cell, int x, int y)
+{
+    Door *door = cell->door < world->doors.count ? &world->doors.items[cell->door] : NULL;
+    if (!door || door->x != x || door->y != y) {
+        door = world->doors.count < MAX_DOORS ? LIST_ADD(&world->arena, world->doors) : NULL;
+        if (!door)
+            return false;
+        *door = (Door){x, y};
+        cell->door = (uint16_t)(world->doors.count - 1);
+    }
+    door->north_south = cell->flags & CELL_NORTH_SOUTH;
+    return true;
+}
+
+bool world_set_plane(World *world, int x, int y, const TileDef *tile)
+{
+    Cell *cell = grid_cell(&world->grid, x, y);
+    bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
+    cell->flags &= CELL_EXPLORED;
+    if (is_plane && runs_north_south(world, tile, x, y))
+        cell->flags |= CELL_NORTH_SOUTH;
+    return tile->shape != SHAPE_DOOR || hang_door(world, cell, x, y);
+}
+
 static bool hang_doors(World *world, RcProblems *problems)
 {
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        int x = i % world->grid.width, y = i / world->grid.width;
-        const TileDef *tile = world_tile(world, x, y);
-        if (tile->shape != SHAPE_DOOR && tile->shape != SHAPE_THIN)
-            continue;
-        bool north_south = runs_north_south(world, tile, x, y);
-        world->grid.cells[i].flags = north_south ? CELL_NORTH_SOUTH : 0;
-        if (tile->shape == SHAPE_THIN)
-            continue;
-        if (world->doors.count == MAX_DOORS)
+    for (int y = 0; y < world->grid.height; y++) {
+        for (int x = 0; x < world->grid.width; x++) {
+            if (world_set_plane(world, x, y, world_tile(world, x, y)))
+                continue;
+            if (world->arena.failed)
+                return report_error(problems, in_file(NULL), "out of memory");
             return report_error(problems, node_place(world->map->id.node),
                                 "the map is beyond the limit of %d doors", MAX_DOORS);
-        world->grid.cells[i].door = (uint16_t)world->doors.count;
-        Door *door = LIST_ADD(&world->arena, world->doors);
-        if (!door)
-            return report_error(problems, in_file(NULL), "out of memory");
-        *door = (Door){x, y, north_south};
+        }
     }
     return true;
 }

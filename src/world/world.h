@@ -111,6 +111,9 @@ Player *world_player_of(World *world, const Actor *actor);
 
 // What should be playing now; NULL for nothing.
 const SoundDef *world_music(const World *world);
+// Readies a cell for a new tile: turns its plane, if it has one, and hangs its door. False if there
+// is no room for another door.
+bool world_set_plane(World *world, int x, int y, const TileDef *tile);
 // Call it after changing a cell's tile.
 void world_note_change(World *world, int x, int y);
 

@@ -1,135 +1,157 @@
-// The free rules' set-up and step: each controller gives a command, and its actor obeys.
-#include "rules/free/free.h"
+// The free rules' set-up and step, and the actions and controllers that definitions may name.
+#include "rules/free/body.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
-#include "rules/shop.h"
-#include "world/ray.h"
 
-enum { EXPLORING_RAYS = 8, EXPLORING_PHASES = 8, EXPLORING_ARC = 96, EXPLORING_RANGE = 24 };
-
-static Angle from_thousandths(int thousandths)
+// A monster's own controller sleeps while a player possesses it, and goes when it dies.
+static void run_controller(World *world, Controller *controller)
 {
-    return (Angle)((int64_t)thousandths * FIXED_ONE / 1000);
+    Thing *thing = pool_get(&world->actors, controller->actor);
+    bool is_players = controller->kind->run == control_player;
+    if (!thing || (thing->is_dead && !is_players))
+        pool_remove(&world->controllers, &controller->member);
+    else if (is_players || !world_player_of(world, &thing->actor))
+        controller->kind->run(world, &thing->actor);
 }
 
-// Tiles a second. No effort is greater than running, however it is split between two axes.
-static Fixed speed_for(const ActorDef *def, Fixed effort)
-{
-    Fixed walk = FIXED(RC_WALK), run = FIXED(RC_RUN);
-    if (effort <= walk)
-        return fixed_mul(def->speed, fixed_div(effort, walk));
-    return def->speed + fixed_mul(def->run_speed - def->speed,
-                                  fixed_div(min_int(effort, run) - walk, run - walk));
-}
-
-static void obey(World *world, Actor *actor, const RcCommand *command)
-{
-    Pose *pose = &actor->pose;
-    Angle limit = world->game->camera.max_pitch;
-    pose->angle = angle_wrap(pose->angle + from_thousandths(command->turn));
-    pose->pitch = clamp_int(pose->pitch + from_thousandths(command->pitch), -limit, limit);
-    Fixed effort = fixed_length(command->advance * FIXED_ONE, command->side * FIXED_ONE);
-    if (!effort)
-        return;
-    int64_t distance = (int64_t)speed_for(actor->def, effort) * world->tics / TICS_PER_SECOND;
-    Fixed cos = fixed_cos(pose->angle), sin = fixed_sin(pose->angle);
-    body_move(world, actor,
-              (Point){(Fixed)((command->advance * cos + command->side * sin) * distance / effort),
-                      (Fixed)((command->side * cos - command->advance * sin) * distance / effort)});
-}
-
-static void collect(World *world, Player *player, const Actor *actor)
-{
-    for (int i = 0; i < world->actors.order.count; i++) {
-        Actor *item = pool_at(&world->actors, i);
-        if (item && item != actor && item->def->pickup.id.node && bodies_touch(actor, item))
-            pickup_take(world, player, item);
-    }
-}
-
-// A few rays each step, fanned a little differently each time, find what is in view for the map.
-static void explore(World *world, const Actor *actor)
-{
-    for (int i = 0; i < EXPLORING_RAYS; i++) {
-        int ray = i * EXPLORING_PHASES + world->time % EXPLORING_PHASES;
-        Angle angle = actor->pose.angle - FIXED(EXPLORING_ARC) / 2 +
-                      FIXED(EXPLORING_ARC) / (EXPLORING_RAYS * EXPLORING_PHASES) * ray;
-        for (RayWalk walk = ray_walk(actor->pose.at, angle);
-             walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet(world, &walk).hit;
-             ray_advance(&walk))
-            grid_cell(&world->grid, walk.x, walk.y)->flags |= CELL_EXPLORED;
-    }
-}
-
-static void control_player(World *world, Actor *actor)
-{
-    Player *player = world_player_of(world, actor);
-    if (!player)
-        return;
-    const Controller *controller = player_controller(world, player);
-    player_fade_flashes(world, player);
-    player_choose_weapon(world, player);
-    shop_buy(world, player, controller->command.buy);
-    obey(world, actor, &controller->command);
-    if (controller_pressed(controller, RC_USE))
-        use_what_is_ahead(world, player, actor);
-    collect(world, player, actor);
-    explore(world, actor);
-    if (actor->health <= 0)
-        world->outcome = RC_DIED;
-}
-
+// Whatever is made during a round of turns has its first in the next.
 static void step(World *world)
 {
+    free_of(world)->nested = 0;
     doors_advance(world);
     push_walls_advance(world);
-    for (int i = 0; i < world->controllers.order.count; i++) {
-        const Controller *controller = pool_at(&world->controllers, i);
-        Actor *actor = controller ? pool_get(&world->actors, controller->actor) : NULL;
-        if (actor)
-            controller->kind->run(world, actor);
+    for (int i = 0, count = world->controllers.order.count; i < count; i++) {
+        Controller *controller = pool_at(&world->controllers, i);
+        if (controller)
+            run_controller(world, controller);
     }
-    for (int i = 0; i < world->actors.order.count; i++) {
-        Actor *actor = pool_at(&world->actors, i);
-        if (actor)
-            actor_run_states(world, actor);
+    for (int i = 0, count = world->actors.order.count; i < count; i++) {
+        Thing *thing = thing_at(world, i);
+        if (thing)
+            thing_take_turn(world, thing);
     }
+    triggers_run_map(world);
+    free_take_stock(world);
+}
+
+static Thing *place(World *world, const Spawn *spawn)
+{
+    const ActorDef *def = spawn->actor;
+    bool has_angle = spawn->angle || (spawn->id.node && node_get(spawn->id.node, "angle"));
+    Thing *thing = thing_spawn(world, def, spawn->at, has_angle ? spawn->angle : def->angle);
+    if (!thing)
+        return NULL;
+    if (spawn->faction_name)
+        thing->faction = spawn->faction;
+    thing->intent.spawn = (int)(spawn - world->map->spawns.items) + 1;
+    if (def->controller)
+        body_place(world, thing, spawn->at, 2, false);
+    counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing));
+    counter_add(world, world->players, COUNTER_TREASURE_TOTAL, pickup_amount(def, COUNTER_TREASURE));
+    counter_add(world, world->players, COUNTER_SECRETS_TOTAL, pickup_amount(def, COUNTER_SECRETS));
+    return thing;
+}
+
+static int secrets_in(const Triggers *triggers)
+{
+    int secrets = 0;
+    FOR_EACH (const Trigger, trigger, *triggers)
+        secrets += effects_give(&trigger->effects, COUNTER_SECRETS) > 0;
+    return secrets;
+}
+
+static void count_secrets(World *world)
+{
+    int secrets = secrets_in(&world->map->triggers);
+    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
+        const TileDef *tile = &world->game->tiles.items[world->grid.cells[i].tile];
+        secrets += (tile->push > 0) + secrets_in(&tile->triggers);
+    }
+    counter_add(world, world->players, COUNTER_SECRETS_TOTAL, secrets);
 }
 
 static void begin(World *world)
 {
     int players = 0;
+    if (!free_prepare(world))
+        return;
     FOR_EACH (const Spawn, spawn, world->map->spawns) {
         const ActorDef *def = spawn->actor;
-        if (spawn->skill > world->skill || !def ||
+        if (!def || max_int(spawn->skill, def->skill) > world->skill ||
             (def->is_player && players == world->player_count))
             continue;
-        const Actor *actor = actor_spawn(world, def, spawn->at, spawn->angle);
+        const Thing *thing = place(world, spawn);
         const Controller *controller =
-            actor && def->controller ? controller_add(world, def->controller, actor) : NULL;
-        if (controller && def->is_player)
+            thing && def->is_player ? controller_add(world, def->controller, &thing->actor) : NULL;
+        if (controller)
             world->players[players++].controller = controller->member.uid;
-        counter_add(world, world->players, COUNTER_TREASURE_TOTAL,
-                    pickup_amount(def, COUNTER_TREASURE));
     }
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        if (world->game->tiles.items[world->grid.cells[i].tile].push)
-            counter_add(world, world->players, COUNTER_SECRETS_TOTAL, 1);
-    }
+    count_secrets(world);
+    free_take_stock(world);
 }
 
-static const Action actions[] = {{0}};
+static void player_moved(World *world, Actor *actor)
+{
+    (void)actor;
+    free_take_stock(world);
+}
 
-static const Action controllers[] = {{"player", control_player, "A person's commands."}, {0}};
+static void act_fire(World *world, Actor *actor)
+{
+    attack_deliver(world, (Thing *)actor);
+}
+
+static void act_trail(World *world, Actor *actor)
+{
+    thing_spawn_effect(world, actor->def->spawns, actor->pose.at, thing_middle((Thing *)actor));
+}
+
+static void act_stomp(World *world, Actor *actor)
+{
+    world_sound(world, &actor->def->sounds.step, &actor->pose.at);
+}
+
+static void act_sound(World *world, Actor *actor)
+{
+    world_sound(world, &actor->def->sounds.extra, NULL);
+}
+
+static void act_shout(World *world, Actor *actor)
+{
+    world_sound(world, &actor->def->sounds.extra, &actor->pose.at);
+}
+
+static const Action actions[] = {
+    {"fire", act_fire, "Strikes or shoots with its weapon."},
+    {"trail", act_trail, "Leaves what it `spawns` behind."},
+    {"stomp", act_stomp, "Plays its step."},
+    {"sound", act_sound, "Plays its extra sound everywhere."},
+    {"shout", act_shout, "Plays its extra sound where it is."},
+    {0}};
+
+static const Action controllers[] = {
+    {"player", control_player, "A person's commands."},
+    {"stand", control_stand, "Stays where it is, and attacks enemies in range."},
+    {"patrol", control_patrol, "Walks its round until it has an enemy, and then chases."},
+    {"chase", control_chase, "Waits for an enemy, finds the way there, and attacks."},
+    {"keep-distance", control_keep_distance, "Does the same, but backs away if it is too near."},
+    {"flee", control_flee, "Runs from enemies."},
+    {"wander", control_wander, "Walks from place to place until it has an enemy, and then chases."},
+    {0}};
 
 const RuleSet free_rules = {
     {"free", actions, controllers},
-    .actor_size = sizeof(Actor),
+    .actor_size = sizeof(Thing),
+    .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,
     .begin = begin,
     .step = step,
+    .player_moved = player_moved,
     .door_is_blocked = door_is_occupied,
     .door_changed = door_make_sound,
     .wall_may_enter = wall_has_room,
-    .wall_changed = wall_join_area,
+    .wall_changed = wall_has_moved,
+    .apply = effect_apply,
+    .archive_actor = free_archive_actor,
+    .archive_state = free_archive_state,
 };

@@ -1,61 +1,15 @@
-// Doors, push walls and exits.
-#include "rules/free/free.h"
+// What a player does with the use button.
+#include <stdlib.h>
+
+#include "rules/free/crowd.h"
+#include "rules/free/trace.h"
 #include "rules/inventory.h"
 #include "world/ray.h"
 
-#define REACH FIXED(1.25)
+#define USE_ARC FIXED(40) // to either side
 
-static bool is_occupied(const World *world, int x, int y)
+static void refuse(World *world, const TileDef *tile)
 {
-    for (int i = 0; i < world->actors.order.count; i++) {
-        const Actor *actor = pool_at(&world->actors, i);
-        if (actor && body_is_solid(actor) && body_overlaps_tile(actor, x, y))
-            return true;
-    }
-    return false;
-}
-
-bool door_is_occupied(World *world, const Door *door)
-{
-    return is_occupied(world, door->x, door->y);
-}
-
-void door_make_sound(World *world, const Door *door, bool relinked)
-{
-    (void)relinked;
-    Point at = {tile_centre(door->x), tile_centre(door->y)};
-    if (door->mode == DOOR_OPENING)
-        world_sound(world, &world->game->sounds.open, &at);
-    else if (door->mode == DOOR_CLOSING)
-        world_sound(world, &world->game->sounds.close, &at);
-}
-
-bool wall_has_room(World *world, int x, int y)
-{
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell && !(cell->flags & CELL_PUSHED) && world_tile(world, x, y)->shape == SHAPE_OPEN &&
-           !is_occupied(world, x, y);
-}
-
-// The gap that a wall leaves joins the rooms round it for good.
-void wall_join_area(World *world, int x, int y, WallChange change)
-{
-    Cell *gap = grid_cell(&world->grid, x, y);
-    for (Side side = 0; change == WALL_LEFT && side < SIDES; side++) {
-        const Cell *beside = grid_cell(&world->grid, x + side_dx(side), y + side_dy(side));
-        if (beside && gap->area == NO_AREA)
-            gap->area = beside->area;
-        else if (beside && beside->area != gap->area)
-            areas_link(&world->areas, gap->area, beside->area, 1);
-    }
-}
-
-static void use_door(World *world, const Player *player, const TileDef *tile, Door *door)
-{
-    if (!tile->key || counter_value(world, player, tile->key->id.index) > 0) {
-        door_toggle(world, door);
-        return;
-    }
     world_sound(world, &world->game->sounds.locked, NULL);
     if (tile->locked_message)
         world_emit(world, (Event){EVENT_MESSAGE, .text = tile->locked_message});
@@ -74,37 +28,73 @@ static void push(World *world, Player *player, const TileDef *tile, const RayWal
     }
 }
 
-static void leave_level(World *world, const TileDef *tile, Cell *cell)
+static void leave_level(World *world, const TileDef *tile, int x, int y)
 {
-    if (tile->becomes && tile->becomes->shape != SHAPE_DOOR)
-        cell->tile = (uint16_t)tile->becomes->id.index;
+    if (tile->becomes)
+        tile_change(world, x, y, tile->becomes);
     world_sound(world, &world->game->sounds.exit, NULL);
-    world->outcome = RC_COMPLETED;
+    if (world->outcome == RC_PLAYING)
+        world->outcome = RC_COMPLETED;
 }
 
-void use_what_is_ahead(World *world, Player *player, const Actor *actor)
+// False if there is nothing to use in the walk's cell.
+static bool use_tile(World *world, Player *player, const RayWalk *walk)
 {
-    RayWalk walk = ray_walk(actor->pose.at, actor->pose.angle);
-    for (; walk.distance <= REACH; ray_advance(&walk)) {
-        Cell *cell = grid_cell(&world->grid, walk.x, walk.y);
-        const TileDef *tile = world_tile(world, walk.x, walk.y);
-        if (!cell)
-            break;
-        if (tile->is_exit) {
-            leave_level(world, tile, cell);
+    const Cell *cell = grid_cell(&world->grid, walk->x, walk->y);
+    const TileDef *tile = world_tile(world, walk->x, walk->y);
+    Door *door = tile->shape == SHAPE_DOOR ? &world->doors.items[cell->door] : NULL;
+    if (door && door->mode == DOOR_OPEN && (walk->distance == 0 || cell->flags & CELL_HELD))
+        return false; // from a doorway, one reaches for what lies beyond
+    if (tile->key && counter_value(world, player, tile->key->id.index) <= 0) {
+        refuse(world, tile);
+        return true;
+    }
+    bool fired = triggers_use_tile(world, player, walk->x, walk->y);
+    if (tile->is_exit)
+        leave_level(world, tile, walk->x, walk->y);
+    else if (tile != world_tile(world, walk->x, walk->y))
+        return true;
+    else if (door && door_is_free(world, walk->x, walk->y))
+        door_toggle(world, &world->doors.items[cell->door]);
+    else if (door && !fired)
+        refuse(world, tile);
+    else if (tile->push && tile->shape == SHAPE_BLOCK && !(cell->flags & CELL_SPENT))
+        push(world, player, tile, walk);
+    else
+        return fired;
+    return true;
+}
+
+// The nearest actor ahead that has a use.
+static Thing *usable_actor(const World *world, const Thing *user)
+{
+    const Pose *pose = &user->actor.pose;
+    Thing *best = NULL;
+    Nearby near = crowd_near(world, pose->at, USE_REACH);
+    for (Thing *other; (other = crowd_next(&near));) {
+        Point way = thing_offset(user, other);
+        if (other != user && !other->is_dead && triggers_await(other, ON_USE) &&
+            point_is_within(way, USE_REACH + other->actor.def->radius) &&
+            abs(angle_between(pose->angle, point_angle(way))) <= USE_ARC &&
+            line_is_clear(world, pose->at, other->actor.pose.at, TRACE_SHOT) &&
+            (!best || point_square(way) < point_square(thing_offset(user, best))))
+            best = other;
+    }
+    return best;
+}
+
+void use_what_is_ahead(World *world, Player *player)
+{
+    Thing *user = player_thing(world, player), *used = usable_actor(world, user);
+    if (used) {
+        triggers_notify(world, ON_USE, used, user);
+        return;
+    }
+    RayWalk walk = ray_walk(user->actor.pose.at, user->actor.pose.angle);
+    for (; walk.distance <= USE_REACH && grid_contains(&world->grid, walk.x, walk.y);
+         ray_advance(&walk)) {
+        if (use_tile(world, player, &walk))
             return;
-        }
-        if (tile->shape == SHAPE_DOOR) {
-            Door *door = &world->doors.items[cell->door];
-            if (door->mode == DOOR_OPEN && walk.distance == 0)
-                continue; // from a doorway, one reaches for what lies beyond
-            use_door(world, player, tile, door);
-            return;
-        }
-        if (tile->push && tile->shape == SHAPE_BLOCK && !(cell->flags & CELL_SPENT)) {
-            push(world, player, tile, &walk);
-            return;
-        }
         if (ray_meet(world, &walk).hit)
             break;
     }

@@ -1,0 +1,185 @@
+// The controller of players: it obeys a command, which is all that a person or a replay can give.
+#include "rules/free/body.h"
+#include "rules/free/crowd.h"
+#include "rules/inventory.h"
+#include "rules/shop.h"
+#include "world/ray.h"
+
+enum { EXPLORING_RAYS = 8, EXPLORING_PHASES = 8, EXPLORING_ARC = 96, EXPLORING_RANGE = 24 };
+enum { MOST_COLLECTED = 16, BURN_TICS = TICS_PER_SECOND / 2 };
+
+static Angle from_thousandths(int thousandths)
+{
+    return (Angle)((int64_t)thousandths * FIXED_ONE / 1000);
+}
+
+// Tiles a second. No effort is greater than running, however it is split between two axes.
+static Fixed speed_for(const ActorDef *def, Fixed effort)
+{
+    Fixed walk = FIXED(RC_WALK), run = FIXED(RC_RUN);
+    if (effort <= walk)
+        return fixed_mul(def->speed, fixed_div(effort, walk));
+    return def->speed + fixed_mul(def->run_speed - def->speed,
+                                  fixed_div(min_int(effort, run) - walk, run - walk));
+}
+
+static const TileDef *ground_under(const World *world, const Thing *thing)
+{
+    return &world->game->tiles.items[world->grid.cells[thing->cell].ground];
+}
+
+static void obey(World *world, Thing *thing, const RcCommand *command)
+{
+    const ActorDef *def = thing->actor.def;
+    Pose *pose = &thing->actor.pose;
+    Angle limit = world->game->camera.max_pitch;
+    pose->angle = angle_wrap(pose->angle + from_thousandths(command->turn));
+    pose->pitch = clamp_int(pose->pitch + from_thousandths(command->pitch), -limit, limit);
+    Fixed effort = fixed_length(command->advance * FIXED_ONE, command->side * FIXED_ONE);
+    thing_show_gait(thing, effort ? ENTRY_CHASE : ENTRY_STAND);
+    if (!effort)
+        return;
+    Fixed pace = def->moves == MOVES_FLY ? FIXED_ONE : ground_under(world, thing)->pace;
+    int64_t distance = in_this_step(world, fixed_mul(speed_for(def, effort), pace));
+    Fixed cos = fixed_cos(pose->angle), sin = fixed_sin(pose->angle);
+    Point from = pose->at;
+    body_move(world, thing,
+              (Point){(Fixed)((command->advance * cos + command->side * sin) * distance / effort),
+                      (Fixed)((command->side * cos - command->advance * sin) * distance / effort)});
+    thing_note_walk(world, thing, point_length(point_between(from, pose->at)));
+    if (def->moves == MOVES_FLY) {
+        Fixed rise = (Fixed)(command->advance * fixed_sin(pose->pitch) * distance / effort);
+        pose->z = clamp_int(pose->z + rise, 0, max_int(FIXED_ONE - def->body_height, 0));
+    }
+}
+
+// The last weapon in the game's list that the player has and can fire; or NULL.
+static const WeaponDef *best_loaded(const World *world, const Player *player)
+{
+    const WeaponDef *best = NULL;
+    FOR_EACH (const WeaponDef, weapon, world->game->weapons) {
+        if (player->counters[weapon->counter->id.index] && weapon_is_loaded(world, player, weapon))
+            best = weapon;
+    }
+    return best;
+}
+
+static void draw_weapon(const World *world, Player *player, Thing *thing)
+{
+    player_choose_weapon(world, player);
+    if (player->weapon && !player->counters[player->weapon->counter->id.index])
+        player->weapon = player->chosen = best_loaded(world, player); // it has been taken away
+    count_down(world, &player->raising);
+    count_down(world, &player->attack_timer);
+    if (player->drawn != player->weapon) {
+        player->raising = player->weapon && world->time ? player->weapon->raise_time : 0;
+        player->drawn = player->weapon;
+        player->attack_timer = thing->windup = 0;
+    }
+}
+
+static void pull_trigger(World *world, Player *player, Thing *thing, bool afresh)
+{
+    const WeaponDef *weapon = weapon_of(world, thing);
+    if (!weapon || thing->cooldown || player->raising || !(afresh || weapon->automatic))
+        return;
+    if (player->unarmed || weapon_is_loaded(world, player, weapon)) {
+        attack_begin(world, thing);
+        player->attack_timer = thing->cooldown;
+        return;
+    }
+    const WeaponDef *other = best_loaded(world, player);
+    if (afresh || other)
+        world_sound(world, &weapon->empty_sound, NULL);
+    if (other)
+        player->weapon = player->chosen = other;
+}
+
+static void collect(World *world, Player *player, Thing *thing)
+{
+    Thing *items[MOST_COLLECTED];
+    int count = 0;
+    Nearby near = crowd_near(world, thing->actor.pose.at, thing->actor.def->radius + FIXED(0.125));
+    for (Thing *item; count < MOST_COLLECTED && (item = crowd_next(&near));) {
+        if (item != thing && !item->is_dead && pickup_is_wanted(world, player, item->actor.def) &&
+            bodies_touch(thing, item))
+            items[count++] = item;
+    }
+    for (int i = 0; i < count; i++) {
+        if (thing_is_alive(items[i]) && pickup_take(world, player, &items[i]->actor))
+            triggers_notify(world, ON_PICKUP, items[i], thing);
+    }
+}
+
+static void feel_the_floor(World *world, Thing *thing)
+{
+    int damage = ground_under(world, thing)->damage;
+    count_down(world, &thing->burn);
+    if (damage && !thing->burn && thing->actor.pose.z <= 0) {
+        thing->burn = BURN_TICS;
+        thing_hurt(world, thing, (Blow){damage, .from = thing->actor.pose.at});
+    }
+}
+
+// A few rays each step, fanned a little differently each time, find what is in view for the map.
+static void explore(World *world, const Actor *actor)
+{
+    for (int i = 0; i < EXPLORING_RAYS; i++) {
+        int ray = i * EXPLORING_PHASES + world->time % EXPLORING_PHASES;
+        Angle angle = actor->pose.angle - FIXED(EXPLORING_ARC) / 2 +
+                      FIXED(EXPLORING_ARC) / (EXPLORING_RAYS * EXPLORING_PHASES) * ray;
+        for (RayWalk walk = ray_walk(actor->pose.at, angle);
+             walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet(world, &walk).hit;
+             ray_advance(&walk))
+            grid_cell(&world->grid, walk.x, walk.y)->flags |= CELL_EXPLORED;
+    }
+}
+
+void player_possess(World *world, Player *player, const Thing *thing)
+{
+    player_controller(world, player)->actor = thing->actor.member.uid;
+    player->unarmed = !thing->actor.def->is_player;
+    player->attack_timer = 0;
+}
+
+// The next in order of creation, and so in the end the player's own actor again.
+static void possess_next(World *world, Player *player)
+{
+    int count = world->actors.order.count, own = 0;
+    while (thing_at(world, own) != player_thing(world, player))
+        own++;
+    for (int i = 1; i < count; i++) {
+        const Thing *other = thing_at(world, (own + i) % count);
+        if (thing_is_alive(other) && other->actor.def->controller && thing_is_mortal(other) &&
+            other->actor.def->possessable && !world_player_of(world, &other->actor)) {
+            player_possess(world, player, other);
+            return;
+        }
+    }
+}
+
+void control_player(World *world, Actor *actor)
+{
+    Player *player = world_player_of(world, actor);
+    Thing *thing = (Thing *)actor;
+    if (!player)
+        return;
+    const Controller *controller = player_controller(world, player);
+    player_fade_flashes(world, player);
+    if (thing->is_dead)
+        return;
+    shop_buy(world, player, controller->command.buy);
+    draw_weapon(world, player, thing);
+    obey(world, thing, &controller->command);
+    if (controller->command.buttons & RC_FIRE)
+        pull_trigger(world, player, thing, controller_pressed(controller, RC_FIRE));
+    player->attacking = player->attack_timer > 0;
+    if (controller_pressed(controller, RC_USE))
+        use_what_is_ahead(world, player);
+    collect(world, player, thing);
+    triggers_follow_player(world, player);
+    feel_the_floor(world, thing);
+    explore(world, actor);
+    if (controller_pressed(controller, RC_POSSESS))
+        possess_next(world, player);
+}

@@ -1,0 +1,127 @@
+#include "rules/free/trace.h"
+
+#include "rules/free/crowd.h"
+#include "world/ray.h"
+
+#define NEVER INT64_C(0x7fffffff)
+#define STEEPEST FIXED(80)
+
+// The distances between which a ray is inside something.
+typedef struct {
+    int64_t in, out;
+} Span;
+
+static Span overlap(Span a, Span b)
+{
+    return (Span){a.in > b.in ? a.in : b.in, a.out < b.out ? a.out : b.out};
+}
+
+static Span between_heights(const Trace *trace, Fixed low, Fixed high)
+{
+    if (!trace->slope)
+        return trace->z >= low && trace->z <= high ? (Span){-NEVER, NEVER} : (Span){NEVER, -NEVER};
+    int64_t at_low = (int64_t)(low - trace->z) * FIXED_ONE / trace->slope;
+    int64_t at_high = (int64_t)(high - trace->z) * FIXED_ONE / trace->slope;
+    return trace->slope > 0 ? (Span){at_low, at_high} : (Span){at_high, at_low};
+}
+
+static int64_t distance_to_body(const Trace *trace, const Thing *thing)
+{
+    const Actor *actor = &thing->actor;
+    Point to = point_between(trace->from, actor->pose.at), way = trace->direction;
+    Fixed radius = actor->def->radius + trace->girth;
+    Fixed nearest = fixed_mul(to.x, way.x) + fixed_mul(to.y, way.y);
+    Fixed aside = fixed_mul(to.x, way.y) - fixed_mul(to.y, way.x);
+    if (aside <= -radius || aside >= radius)
+        return NEVER;
+    Fixed half_chord = fixed_root((int64_t)radius * radius - (int64_t)aside * aside);
+    Span span = overlap((Span){max_int(nearest - half_chord, 0), nearest + half_chord},
+                        between_heights(trace, actor->pose.z - trace->girth,
+                                        actor->pose.z + actor->def->body_height + trace->girth));
+    return span.in <= span.out ? span.in : NEVER;
+}
+
+static void offer(Strike *best, Struck what, int64_t distance, Thing *thing)
+{
+    if (distance < best->distance || (distance == best->distance && !best->what))
+        *best = (Strike){what, (Fixed)(distance > 0 ? distance : 0), .thing = thing};
+}
+
+static void meet_actors(const World *world, const Trace *trace, const RayWalk *walk, Strike *best)
+{
+    Nearby near = crowd_near(world, point_of_tile(walk->x, walk->y), FIXED_HALF + trace->girth);
+    for (Thing *thing; (thing = crowd_next(&near));) {
+        bool is_target = !thing->is_dead && !thing->is_shot && thing_is_mortal(thing);
+        if (thing != trace->ignored && (is_target || thing_is_solid(thing)))
+            offer(best, STRUCK_ACTOR, distance_to_body(trace, thing), thing);
+    }
+}
+
+bool tile_has_roof(const World *world, int x, int y)
+{
+    const Cell *cell = grid_cell(&world->grid, x, y);
+    return cell && (world->map->ceiling.count || world->game->tiles.items[cell->ground].ceiling.count);
+}
+
+// From under the open sky, a ray above the ceiling meets the edge of the roof.
+static void meet_roof(const World *world, const Trace *trace, const RayWalk *walk, Strike *best)
+{
+    if (!tile_has_roof(world, walk->x, walk->y))
+        return;
+    Span stay = {walk->distance, walk->next_x < walk->next_y ? walk->next_x : walk->next_y};
+    Span above = overlap(stay, between_heights(trace, FIXED_ONE, FIXED(16384)));
+    if (above.in <= above.out)
+        offer(best, above.in > stay.in ? STRUCK_CEILING : STRUCK_WALL, above.in, NULL);
+}
+
+static RayHit meet_wall(const World *world, const RayWalk *walk, TraceKind kind)
+{
+    const TileDef *tile = world_tile(world, walk->x, walk->y);
+    bool passes = tile && tile->see_through && !(kind == TRACE_SHOT && tile->stops_shots);
+    return passes ? (RayHit){0} : ray_meet(world, walk);
+}
+
+Trace trace_from(const Thing *thing, Angle turn, Angle rise, Fixed range)
+{
+    const Pose *pose = &thing->actor.pose;
+    Angle pitch = clamp_int(pose->pitch + rise, -STEEPEST, STEEPEST);
+    return (Trace){.from = pose->at,
+                   .direction = point_facing(pose->angle + turn),
+                   .z = thing_eye(thing),
+                   .slope = fixed_div(fixed_sin(pitch), fixed_cos(pitch)),
+                   .range = range,
+                   .ignored = thing};
+}
+
+Strike trace_shot(const World *world, const Trace *trace)
+{
+    Strike best = {STRUCK_NOTHING, trace->range};
+    if (trace->slope < 0)
+        offer(&best, STRUCK_FLOOR, (int64_t)trace->z * FIXED_ONE / -trace->slope, NULL);
+    for (RayWalk walk = ray_walk_along(trace->from, trace->direction);
+         walk.distance <= best.distance; ray_advance(&walk)) {
+        meet_actors(world, trace, &walk, &best);
+        meet_roof(world, trace, &walk, &best);
+        RayHit wall = meet_wall(world, &walk, TRACE_SHOT);
+        if (wall.hit) {
+            offer(&best, STRUCK_WALL, wall.distance, NULL);
+            break;
+        }
+    }
+    best.at = point_add(trace->from, point_scale(trace->direction, best.distance));
+    best.z = trace->z + fixed_mul(trace->slope, best.distance);
+    return best;
+}
+
+bool line_is_clear(const World *world, Point from, Point to, TraceKind kind)
+{
+    Point way = point_between(from, to);
+    Fixed length = point_length(way);
+    for (RayWalk walk = ray_walk_along(from, point_unit(way, length)); walk.distance < length;
+         ray_advance(&walk)) {
+        RayHit wall = meet_wall(world, &walk, kind);
+        if (wall.hit)
+            return wall.distance >= length;
+    }
+    return true;
+}

@@ -1,0 +1,237 @@
+// When triggers fire: those of actors, of tiles and of the map.
+#include "rules/free/free.h"
+#include "rules/inventory.h"
+
+// Triggers that set each other off for ever are cut short by these.
+enum { DEEPEST_NESTING = 8, MOST_NESTED = 1000 };
+enum { TOUCH_TICS = TICS_PER_SECOND / 2 };
+
+bool trigger_is_spent(const Trigger *trigger, int fired)
+{
+    return trigger->times && fired >= trigger->times;
+}
+
+static bool may_fire(World *world, const Trigger *trigger, int fired, const Player *player)
+{
+    return !trigger_is_spent(trigger, fired) && condition_holds(world, player, &trigger->condition) &&
+           happens(world, trigger->chance);
+}
+
+static void run(World *world, const Trigger *trigger, Cause cause)
+{
+    Free *state = free_of(world);
+    if (state->nesting == DEEPEST_NESTING || (state->nesting && ++state->nested > MOST_NESTED))
+        return;
+    state->nesting++;
+    effects_run(world, &trigger->effects, cause);
+    state->nesting--;
+}
+
+static TriggerState *state_of(const World *world, const Trigger *trigger)
+{
+    return &free_of(world)->triggers[trigger->id.index];
+}
+
+static bool fire_for_map(World *world, const Trigger *trigger, Cause cause)
+{
+    TriggerState *state = state_of(world, trigger);
+    if (state->pending || !may_fire(world, trigger, state->fired, cause.player))
+        return false;
+    state->fired = min_int(state->fired + 1, UINT16_MAX);
+    state->pending = trigger->delay;
+    state->at = cause.at;
+    if (!trigger->delay)
+        run(world, trigger, cause);
+    return true;
+}
+
+static void fire_for_actor(World *world, const Trigger *trigger, Cause cause)
+{
+    uint16_t *fired = &((Thing *)cause.actor)->fired[trigger->id.index];
+    if (!may_fire(world, trigger, *fired, cause.player))
+        return;
+    *fired = (uint16_t)min_int(*fired + 1, UINT16_MAX);
+    run(world, trigger, cause);
+}
+
+// Whatever no player has done is the first player's affair.
+static Cause cause_for(World *world, Thing *thing, const Thing *other)
+{
+    Player *player = world_player_of(world, &thing->actor);
+    if (!player && other)
+        player = world_player_of(world, &other->actor);
+    return (Cause){player ? player : world->players, &thing->actor, thing->actor.pose.at};
+}
+
+static bool concerns(const Trigger *trigger, const Thing *thing)
+{
+    Point at = thing->actor.pose.at;
+    bool any_kind = trigger->on == ON_PICKUP || thing_is_monster(thing);
+    return (trigger->actor ? trigger->actor == thing->actor.def : any_kind) &&
+           (!area_is_given(trigger->area) ||
+            area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y)));
+}
+
+static bool is_cleared(const World *world, const Trigger *trigger)
+{
+    for (int i = 0; i < world->actors.order.count; i++) {
+        const Thing *thing = thing_at(world, i);
+        if (thing_is_alive(thing) && concerns(trigger, thing))
+            return false;
+    }
+    return true;
+}
+
+static void notify_map(World *world, Occasion occasion, const Thing *thing, Cause cause)
+{
+    FOR_EACH (const Trigger, trigger, world->map->triggers) {
+        if (trigger->on != (int)occasion ||
+            trigger_is_spent(trigger, state_of(world, trigger)->fired))
+            continue;
+        if (concerns(trigger, thing) && (occasion != ON_CLEARED || is_cleared(world, trigger)))
+            fire_for_map(world, trigger, cause);
+    }
+}
+
+void triggers_notify(World *world, Occasion occasion, Thing *thing, Thing *other)
+{
+    const ActorDef *def = thing->actor.def;
+    Cause cause = cause_for(world, thing, other);
+    FOR_EACH (const Trigger, trigger, def->triggers) {
+        if (trigger->on != (int)occasion || thing->actor.def != def)
+            continue;
+        if (occasion == ON_TOUCH) {
+            if (trigger->actor ? trigger->actor != other->actor.def
+                               : !world_player_of(world, &other->actor))
+                continue;
+            thing->sting = TOUCH_TICS;
+        }
+        fire_for_actor(world, trigger, cause);
+    }
+    if (occasion != ON_USE && thing->actor.def == def)
+        notify_map(world, occasion, thing, cause);
+}
+
+void triggers_notify_hurt(World *world, Thing *thing, Thing *attacker, int health_before)
+{
+    const ActorDef *def = thing->actor.def;
+    Cause cause = cause_for(world, thing, attacker);
+    notify_map(world, ON_HURT, thing, cause);
+    FOR_EACH (const Trigger, trigger, def->triggers) {
+        int64_t line = (int64_t)def->health[world->skill] * trigger->below;
+        bool crossed = INT64_C(100) * health_before >= line && INT64_C(100) * thing->actor.health < line;
+        if (trigger->on == ON_HURT && thing->actor.def == def && (crossed || !trigger->below))
+            fire_for_actor(world, trigger, cause);
+    }
+}
+
+bool triggers_await(const Thing *thing, Occasion occasion)
+{
+    FOR_EACH (const Trigger, trigger, thing->actor.def->triggers) {
+        if (trigger->on == (int)occasion &&
+            !trigger_is_spent(trigger, thing->fired[trigger->id.index]))
+            return true;
+    }
+    return false;
+}
+
+void triggers_run_actor(World *world, Thing *thing)
+{
+    const ActorDef *def = thing->actor.def;
+    int age = thing->age;
+    FOR_EACH (const Trigger, trigger, def->triggers) {
+        int period = max_int(trigger->time, 1);
+        bool is_due = trigger->on == ON_TIMER ? (age + world->tics) / period > age / period
+                                              : trigger->on == ON_START && age == 0;
+        if (is_due && thing->actor.def == def && thing_is_alive(thing))
+            fire_for_actor(world, trigger, cause_for(world, thing, NULL));
+    }
+}
+
+static bool fire_for_tile(World *world, Occasion occasion, Cause cause)
+{
+    int x = fixed_floor(cause.at.x), y = fixed_floor(cause.at.y);
+    const TileDef *tile = world_tile(world, x, y);
+    bool fired = false;
+    FOR_EACH (const Trigger, trigger, tile->triggers) {
+        if (trigger->on == (int)occasion && may_fire(world, trigger, 0, cause.player)) {
+            run(world, trigger, cause);
+            fired = true;
+        }
+    }
+    if (fired && tile->shape != SHAPE_DOOR)
+        world_sound(world, &tile->sound, &cause.at);
+    if (fired && tile->becomes && world_tile(world, x, y) == tile)
+        tile_change(world, x, y, tile->becomes);
+    return fired;
+}
+
+bool triggers_use_tile(World *world, Player *player, int x, int y)
+{
+    Cause cause = {player, .at = point_of_tile(x, y)};
+    const TileDef *tile = world_tile(world, x, y);
+    bool by_tile = fire_for_tile(world, ON_USE, cause), by_map = false;
+    FOR_EACH (const Trigger, trigger, world->map->triggers) {
+        if (trigger->on == ON_USE && area_contains(trigger->area, x, y))
+            by_map |= fire_for_map(world, trigger, cause);
+    }
+    if (by_map && !by_tile && tile->shape != SHAPE_DOOR)
+        world_sound(world, &tile->sound, &cause.at);
+    if (by_map && tile->becomes && world_tile(world, x, y) == tile)
+        tile_change(world, x, y, tile->becomes);
+    return by_tile || by_map;
+}
+
+void triggers_follow_player(World *world, Player *player)
+{
+    Thing *thing = player_thing(world, player);
+    int x = thing->cell % world->grid.width, y = thing->cell / world->grid.width;
+    int old_x = thing->tile_x, old_y = thing->tile_y;
+    bool had_teleported = thing->has_teleported;
+    Cause cause = {player, .at = point_of_tile(x, y)};
+    thing->tile_x = x;
+    thing->tile_y = y;
+    if (x != old_x || y != old_y) {
+        fire_for_tile(world, ON_ENTER, cause);
+        FOR_EACH (const Trigger, trigger, world->map->triggers) {
+            if (trigger->on == ON_ENTER && area_contains(trigger->area, x, y) &&
+                !area_contains(trigger->area, old_x, old_y))
+                fire_for_map(world, trigger, cause);
+        }
+    }
+    if (had_teleported)
+        thing->has_teleported = false;
+}
+
+static bool is_due(World *world, const Trigger *trigger, TriggerState *state)
+{
+    const Player *player = world->players;
+    bool allowed = condition_holds(world, player, &trigger->condition);
+    if (trigger->on == ON_TIMER) {
+        state->clock += allowed ? world->tics : 0;
+        bool ran_out = allowed && state->clock >= trigger->time;
+        state->clock %= max_int(trigger->time, 1);
+        return ran_out;
+    }
+    if (trigger->on != ON_COUNTER || !trigger->counter)
+        return trigger->on == ON_START && world->time == 0;
+    int value = counter_value(world, player, trigger->counter->id.index);
+    bool was_met = state->was_met;
+    state->was_met = allowed && (trigger->reaches ? value >= trigger->reaches : value <= 0);
+    return state->was_met && !was_met;
+}
+
+void triggers_run_map(World *world)
+{
+    Player *player = world->players;
+    FOR_EACH (const Trigger, trigger, world->map->triggers) {
+        TriggerState *state = state_of(world, trigger);
+        if (state->pending) {
+            count_down(world, &state->pending);
+            if (!state->pending)
+                run(world, trigger, (Cause){player, .at = state->at});
+        }
+        if (is_due(world, trigger, state))
+            fire_for_map(world, trigger, (Cause){player, .at = player_actor(world, player)->pose.at});
+    }
+}

@@ -1,0 +1,220 @@
+// Attacks: blows, rays and projectiles, the same for players and monsters.
+#include <stdlib.h>
+
+#include "rules/free/crowd.h"
+#include "rules/free/trace.h"
+#include "rules/inventory.h"
+
+enum { MOST_STRUCK = 64, LONGEST_FLIGHT = 60 * TICS_PER_SECOND, STEEPEST_FALL = 64 };
+
+#define CLEARANCE (FIXED_ONE / 16) // what strikes a wall stays this far before it
+#define AIMING_RANGE FIXED(64)
+#define HIGHEST FIXED(32)
+
+Fixed weapon_range(const WeaponDef *weapon)
+{
+    Fixed range = 0;
+    FOR_EACH (const Attack, attack, weapon->attacks)
+        range = max_int(range, attack->range);
+    return range;
+}
+
+bool weapon_is_loaded(const World *world, const Player *player, const WeaponDef *weapon)
+{
+    return !weapon->ammo || counter_value(world, player, weapon->ammo->id.index) >= weapon->cost;
+}
+
+const WeaponDef *weapon_of(World *world, const Thing *thing)
+{
+    const ActorDef *def = thing->actor.def;
+    const Player *player = def->is_player ? world_player_of(world, &thing->actor) : NULL;
+    if (player)
+        return player->weapon;
+    return (thing->uses_close_weapon && def->close_weapon) || !def->weapon ? def->close_weapon
+                                                                           : def->weapon;
+}
+
+static Point just_before(const Trace *trace, const Strike *strike)
+{
+    return point_add(trace->from,
+                     point_scale(trace->direction, max_int(strike->distance - CLEARANCE, 0)));
+}
+
+static void land_blow(World *world, Thing *attacker, const Attack *attack, Thing *victim, Point at,
+                      Fixed z)
+{
+    const ActorDef *wound = victim ? victim->actor.def->wound : NULL;
+    thing_spawn_effect(world, wound ? wound : attack->impact, at, z);
+    if (!victim)
+        return;
+    if (victim->actor.flash < HIT_FLASH)
+        world_sound(world, &attack->hit_sound, &at);
+    thing_hurt(world, victim,
+               (Blow){roll(world, attack->damage), attack->push, attacker->actor.pose.at, attacker,
+                      attacker->faction});
+}
+
+static bool is_in_arc(const World *world, const Thing *thing, const Attack *attack,
+                      const Thing *other)
+{
+    const Pose *pose = &thing->actor.pose;
+    Point way = thing_offset(thing, other);
+    return other != thing && !other->is_dead && !other->is_shot && thing_is_mortal(other) &&
+           (other->faction != thing->faction || thing->faction == FACTION_NEUTRAL) &&
+           point_is_within(way, attack->range + 1) &&
+           abs(thing_middle(other) - thing_middle(thing)) <= attack->range &&
+           abs(angle_between(pose->angle, point_angle(way))) <= attack->spread / 2 &&
+           line_is_clear(world, pose->at, other->actor.pose.at, TRACE_SHOT);
+}
+
+static void swing(World *world, Thing *thing, const Attack *attack)
+{
+    Thing *victims[MOST_STRUCK + 1]; // nearest first
+    int count = 0;
+    Nearby near = crowd_near(world, thing->actor.pose.at, attack->range);
+    for (Thing *other; (other = crowd_next(&near));) {
+        if (!is_in_arc(world, thing, attack, other))
+            continue;
+        int place = count;
+        int64_t square = point_square(thing_offset(thing, other));
+        for (; place && square < point_square(thing_offset(thing, victims[place - 1])); place--)
+            victims[place] = victims[place - 1];
+        victims[place] = other;
+        count = min_int(count + 1, attack->count);
+    }
+    for (int i = 0; i < count; i++) {
+        Point back = thing_offset(victims[i], thing);
+        Fixed length = point_length(back), radius = victims[i]->actor.def->radius;
+        Point skin = point_scale(point_unit(back, length), min_int(radius, length));
+        land_blow(world, thing, attack, victims[i], point_add(victims[i]->actor.pose.at, skin),
+                  thing_middle(victims[i]));
+    }
+}
+
+// Somewhere in the attack's cone, which is half as tall as it is wide.
+static Trace scatter(World *world, const Thing *thing, const Attack *attack, Fixed range)
+{
+    Angle around = roll(world, (Range){0, FULL_TURN - 1});
+    Point stray = point_scale(point_facing(around), roll(world, (Range){0, attack->spread}));
+    return trace_from(thing, stray.x, stray.y / 2 + attack->loft, range);
+}
+
+static void fire_ray(World *world, Thing *thing, const Attack *attack)
+{
+    Trace trace = scatter(world, thing, attack, attack->range);
+    Strike strike = trace_shot(world, &trace);
+    free_of(world)->last_hitscan.from = trace.from;
+    free_of(world)->last_hitscan.to = strike.at;
+    if (strike.thing || (strike.what && strike.z <= FIXED_ONE + CLEARANCE))
+        land_blow(world, thing, attack, strike.thing, just_before(&trace, &strike), strike.z);
+}
+
+// Moves a projectile along the ray, to its end or to what it strikes.
+static void carry(World *world, Thing *shot, const Trace *trace)
+{
+    const ActorDef *def = shot->actor.def;
+    Thing *owner = pool_get(&world->actors, shot->owner);
+    Strike strike = trace_shot(world, trace);
+    Point at = strike.what ? just_before(trace, &strike) : strike.at;
+    crowd_move(world, shot, at);
+    shot->actor.pose.z = clamp_int(strike.z, 0, HIGHEST) - def->body_height / 2;
+    if (!strike.what)
+        return;
+    world_sound(world, &def->sounds.hit, &at);
+    if (strike.thing) {
+        Point behind = point_between(trace->direction, strike.thing->actor.pose.at);
+        thing_spawn_effect(world, strike.thing->actor.def->wound, at, strike.z);
+        thing_hurt(world, strike.thing,
+                   (Blow){roll(world, def->damage), def->push, behind, owner, shot->faction});
+    }
+    thing_kill(world, shot, owner);
+}
+
+void shot_fly(World *world, Thing *shot)
+{
+    const ActorDef *def = shot->actor.def;
+    Fixed before = shot->climb;
+    shot->climb = max_int(shot->climb - in_this_step(world, def->gravity), -FASTEST);
+    Fixed rise = in_this_step(world, (before + shot->climb) / 2), speed = point_length(shot->velocity);
+    // A ray cannot be vertical, so what falls straight down creeps forward a little.
+    Fixed range = max_int(in_this_step(world, speed), abs(rise) / STEEPEST_FALL + 1);
+    carry(world, shot,
+          &(Trace){shot->actor.pose.at, point_unit(shot->velocity, speed), thing_middle(shot),
+                   fixed_div(rise, range), range, def->radius,
+                   pool_get(&world->actors, shot->owner)});
+    if (!shot->is_dead && (thing_middle(shot) >= HIGHEST || shot->age > LONGEST_FLIGHT))
+        actor_remove(world, &shot->actor);
+}
+
+static void launch(World *world, Thing *thing, const Attack *attack)
+{
+    const ActorDef *def = attack->actor;
+    Trace trace = scatter(world, thing, attack, AIMING_RANGE);
+    Fixed below = min_int(attack->below, trace.z / 2);
+    trace.slope += fixed_div(below, max_int(trace_shot(world, &trace).distance, FIXED_HALF));
+    trace.z -= below;
+    Thing *shot = thing_spawn(world, def, trace.from, point_angle(trace.direction));
+    if (!shot)
+        return;
+    Fixed speed = fixed_div(attack->speed ? attack->speed : def->speed,
+                            fixed_length(FIXED_ONE, trace.slope));
+    shot->is_shot = true;
+    shot->owner = thing->actor.member.uid;
+    shot->faction = thing->faction;
+    shot->velocity = point_scale(trace.direction, speed);
+    shot->climb = fixed_mul(trace.slope, speed);
+    world_sound(world, &def->sounds.attack, &trace.from);
+    // It starts clear of the eye, or it would fill the view for a moment.
+    trace.range = thing->actor.def->radius + def->radius;
+    trace.girth = def->radius;
+    carry(world, shot, &trace);
+    shot->actor.previous = shot->actor.pose;
+}
+
+static void take_aim(const World *world, Thing *thing)
+{
+    const Thing *enemy = pool_get(&world->actors, thing->intent.enemy);
+    if (!enemy)
+        return;
+    Point way = thing_offset(thing, enemy);
+    Angle pitch = fixed_atan2(thing_middle(enemy) - thing_eye(thing), point_length(way));
+    thing->actor.pose.angle = point_angle(way);
+    thing->actor.pose.pitch = clamp_int(pitch, -FIXED(80), FIXED(80));
+}
+
+void attack_deliver(World *world, Thing *thing)
+{
+    const WeaponDef *weapon = weapon_of(world, thing);
+    Player *player = world_player_of(world, &thing->actor);
+    bool pays = player && thing->actor.def->is_player;
+    if (!weapon || thing->is_dead || (pays && !weapon_is_loaded(world, player, weapon)))
+        return;
+    if (pays && weapon->ammo)
+        counter_add(world, player, weapon->ammo->id.index, -weapon->cost);
+    if (!player)
+        take_aim(world, thing);
+    thing->actor.muzzle = weapon->flash.radius ? MUZZLE_FLASH : 0;
+    world_sound(world, &weapon->sound, player ? NULL : &thing->actor.pose.at);
+    FOR_EACH (const Attack, attack, weapon->attacks) {
+        if (attack->id.kind == ATTACK_MELEE)
+            swing(world, thing, attack);
+        for (int i = 0; attack->id.kind != ATTACK_MELEE && i < attack->count; i++)
+            (attack->id.kind == ATTACK_HITSCAN ? fire_ray : launch)(world, thing, attack);
+    }
+    if (player && !weapon->silent)
+        thing_make_noise(world, thing);
+}
+
+// An attack that is written as states strikes by their action `fire`, and not after a delay.
+void attack_begin(World *world, Thing *thing)
+{
+    const WeaponDef *weapon = weapon_of(world, thing);
+    const State *state = thing->actor.def->entries[ENTRY_ATTACK];
+    bool is_player = world_player_of(world, &thing->actor);
+    int per_cent = is_player ? 100 : world->game->difficulty.refire[world->skill];
+    thing->cooldown = max_int(weapon->refire * per_cent / 100, weapon->delay + 1);
+    world_sound(world, &thing->actor.def->sounds.attack, &thing->actor.pose.at);
+    actor_enter(&thing->actor, state);
+    if (!state || state->id.kind == STATE_ANIMATION)
+        thing->windup = weapon->delay + 1; // its own turn is still to come in this step
+}
