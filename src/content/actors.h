@@ -70,5 +70,5 @@ typedef struct ActorDef {
     Pickup pickup;
     States states; // never empty
     const State *entries[ENTRIES];
-    bool is_player;
+    bool is_player, is_projectile;
 } ActorDef;

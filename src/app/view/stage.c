@@ -1,13 +1,10 @@
 #include "app/view/stage.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#define DEGREE 0.017453292F
-// Where a texel's edge falls exactly on a pixel's centre, the later texel wins, as in the original.
-#define TIE 0.01F
+#include "app/view/stage_parts.h"
 
-enum { LABEL_BLINK_TICS = 32, BOB_TICS = 40 };
+#define STEP_LENGTH 1.25F // it divides LONGEST_WALK evenly, twice over
 
 // Stands in for a wall that the player's files lack.
 static const Color checks[] = {0xff402040, 0xffa050a0, 0xffa050a0, 0xff402040};
@@ -15,30 +12,10 @@ static const Image missing_wall = {checks, 2, 2, 2};
 static const Color void_color = OPAQUE;
 static const Image outside_wall = {&void_color, 1, 1, 1};
 
-static float lagging(Fixed now, Fixed before, float lag)
-{
-    return fixed_to_float(now) + fixed_to_float(before - now) * lag;
-}
-
-// A leap, as through a teleporter, is not drawn as a glide.
-static float lag_of(const Actor *actor, float lag)
-{
-    bool leapt = abs(actor->pose.at.x - actor->previous.at.x) > 2 * FIXED_ONE ||
-                 abs(actor->pose.at.y - actor->previous.at.y) > 2 * FIXED_ONE;
-    return leapt ? 0 : lag;
-}
-
-// NULL if there is none to draw.
-static const Image *frame_of(const World *world, Images images, int frame_time)
-{
-    const Image *image =
-        images.count ? &images.items[world->time / max_int(frame_time, 1) % images.count] : NULL;
-    return image && image->width ? image : NULL;
-}
-
 static SceneTile look_of(const World *world, const TileDef *tile)
 {
-    SceneTile look = {tile->shape, .radius = fixed_to_float(tile->radius)};
+    SceneTile look = {tile->shape, .radius = fixed_to_float(tile->radius),
+                      .see_through = tile->see_through, .glows = tile->glows};
     for (Side side = 0; tile->shape != SHAPE_OPEN && side < SIDES; side++) {
         const Image *face = frame_of(world, tile->faces[side], tile->frame_time);
         look.faces[side] = face ? face : &missing_wall;
@@ -77,56 +54,13 @@ static void set_map(Stage *stage, const World *world, float lag)
     }
 }
 
-// The first of several directions shows the actor's front, and the others go round it.
-static const Image *picture_of(const World *world, const Actor *actor, float dx, float dy)
+Gait stage_gait(const World *world, const Viewpoint *viewpoint)
 {
-    const State *state = actor->state;
-    int count = state->sprite.count;
-    if (count <= 1 || state->frame_time)
-        return frame_of(world, state->sprite, state->frame_time);
-    float turns = (atan2f(-dy, dx) / DEGREE + 180 - fixed_to_float(actor->pose.angle)) / 360;
-    const Image *image =
-        &state->sprite.items[wrap_int((int)floorf(turns * (float)count + 0.5F), count)];
-    return image->width ? image : NULL;
-}
-
-static void set_sprites(Stage *stage, const World *world, float lag)
-{
-    const Actor *own = player_actor(world, world->players);
-    const Camera *camera = &stage->camera;
-    float ahead_x = cosf(camera->angle * DEGREE), ahead_y = -sinf(camera->angle * DEGREE);
-    for (int i = 0; i < world->actors.order.count; i++) {
-        const Actor *actor = pool_at(&world->actors, i);
-        if (!actor || actor == own)
-            continue;
-        float own_lag = lag_of(actor, lag);
-        float x = lagging(actor->pose.at.x, actor->previous.at.x, own_lag);
-        float y = lagging(actor->pose.at.y, actor->previous.at.y, own_lag);
-        if ((x - camera->x) * ahead_x + (y - camera->y) * ahead_y <= 0)
-            continue;
-        const Image *image = picture_of(world, actor, x - camera->x, y - camera->y);
-        SceneSprite *sprite = image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
-        float height = fixed_to_float(actor->def->height);
-        if (sprite)
-            *sprite = (SceneSprite){.image = image,
-                                    .x = x,
-                                    .y = y,
-                                    .z = lagging(actor->pose.z, actor->previous.z, own_lag),
-                                    .width = height * (float)image->width / (float)image->height,
-                                    .height = height,
-                                    .advance = fixed_to_float(actor->def->nearer),
-                                    .glows = actor->def->glows};
-    }
-}
-
-// From -1 to 1 as the player strides, and 0 at rest.
-static float stride_of(const World *world, const Actor *actor, float lag)
-{
-    float speed = fixed_to_float(fixed_length(actor->pose.at.x - actor->previous.at.x,
-                                              actor->pose.at.y - actor->previous.at.y)) *
-                  TICS_PER_SECOND / (float)max_int(world->tics, 1);
-    float time = (float)(world->time % BOB_TICS) - lag * (float)world->tics;
-    return sinf(time * 360 / BOB_TICS * DEGREE) * fminf(speed / 4, 1);
+    const Actor *actor = player_actor(world, world->players);
+    float moved = fixed_to_float(point_length(point_between(actor->previous.at, actor->pose.at)));
+    float speed = moved * TICS_PER_SECOND / (float)max_int(world->tics, 1);
+    float walked = fixed_to_float(actor->walked) - lag_of(actor, viewpoint->lag) * moved;
+    return (Gait){walked / STEP_LENGTH * 180 * DEGREE, viewpoint->still ? 0 : fminf(speed / 4, 1)};
 }
 
 Camera stage_standpoint(const World *world, const Viewpoint *viewpoint)
@@ -135,12 +69,14 @@ Camera stage_standpoint(const World *world, const Viewpoint *viewpoint)
     const CameraDef *def = &world->game->camera;
     const Pose *now = &actor->pose, *before = &actor->previous;
     float lag = lag_of(actor, viewpoint->lag), turn_lag = viewpoint->turns_at_once ? 0 : lag;
-    float bob = viewpoint->still ? 0 : fixed_to_float(def->bob) * stride_of(world, actor, lag);
+    Gait gait = stage_gait(world, viewpoint);
+    float bob = fixed_to_float(def->bob) * gait.vigour * sinf(2 * gait.phase);
+    float eye = fixed_to_float(min_int(actor->def->eye, actor->def->body_height));
     float pitch = lagging(now->pitch, before->pitch, turn_lag) + viewpoint->pitch;
     Angle earlier = now->angle + angle_between(now->angle, before->angle);
     return (Camera){.x = lagging(now->at.x, before->at.x, lag),
                     .y = lagging(now->at.y, before->at.y, lag),
-                    .z = lagging(now->z, before->z, lag) + fixed_to_float(actor->def->eye) + bob,
+                    .z = lagging(now->z, before->z, lag) + eye + bob,
                     .angle = lagging(now->angle, earlier, turn_lag) + viewpoint->turn,
                     .pitch = fminf(fmaxf(pitch, -fixed_to_float(def->max_pitch)),
                                    fixed_to_float(def->max_pitch))};
@@ -152,44 +88,18 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     Camera camera = stage_standpoint(world, viewpoint);
     camera.x -= fixed_to_float(def->behind) * cosf(camera.angle * DEGREE);
     camera.y += fixed_to_float(def->behind) * sinf(camera.angle * DEGREE);
-    float fov = viewpoint->fov_4_3 > 0 ? viewpoint->fov_4_3 : fixed_to_float(def->fov);
+    Fixed own_fov = player_actor(world, world->players)->def->fov;
+    float fov = viewpoint->fov_4_3 > 0
+                    ? viewpoint->fov_4_3
+                    : fixed_to_float(own_fov ? max_int(own_fov, FIXED_ONE) : def->fov);
     float span = fminf((float)width, (float)height * viewpoint->pixel_height * 4 / 3);
     camera.focal_x = viewpoint->fov > 0 ? (float)width / 2 / tanf(viewpoint->fov / 2 * DEGREE)
                                         : span / 2 / tanf(fov / 2 * DEGREE);
+    camera.focal_x *= stage_zoom(world);
     camera.focal_y = camera.focal_x * fixed_to_float(def->stretch) / viewpoint->pixel_height;
     camera.sprite_near = fixed_to_float(def->near);
     camera.rays = viewpoint->rays;
     return camera;
-}
-
-// It stands in the middle of the view's lower edge, and takes a share of its height.
-static void add_overlay(Stage *stage, const Image *image, float share, int width, int height)
-{
-    if (!image)
-        return;
-    float tall = share * (float)height;
-    float wide = tall * (float)image->width / (float)image->height * stage->camera.focal_x /
-                 stage->camera.focal_y;
-    stage->overlays[stage->scene.overlay_count++] = (SceneOverlay){
-        image, ((float)width - wide) / 2 - TIE, (float)height - tall - TIE, wide, tall};
-}
-
-static void set_overlays(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
-                         int height)
-{
-    const Player *player = world->players;
-    const WeaponDef *weapon = player->unarmed || viewpoint->unarmed ? NULL : player->weapon;
-    if (weapon) {
-        bool attacking = player->attacking && player->phase < weapon->states.count;
-        Images images = attacking ? weapon->states.items[player->phase].sprite : weapon->sprite;
-        add_overlay(stage, frame_of(world, images, INT32_MAX), fixed_to_float(weapon->height),
-                    width, height);
-    }
-    const Hud *hud = &world->game->hud;
-    if (world->death_cam ? world->time / LABEL_BLINK_TICS % 2 : world->is_demo)
-        add_overlay(stage,
-                    frame_of(world, world->death_cam ? hud->replay_label : hud->demo_label, 1), 1,
-                    width, height);
 }
 
 bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
@@ -200,7 +110,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
     stage->tiles.count = stage->openings.count = stage->blocks.count = stage->sprites.count = 0;
     stage->camera = camera_of(world, viewpoint, frame_width, frame_height);
     set_map(stage, world, viewpoint->lag);
-    set_sprites(stage, world, viewpoint->lag);
+    stage_set_sprites(stage, world, viewpoint->lag);
     stage->scene = (Scene){
         .grid = world->grid,
         .tiles = stage->tiles.items,
@@ -217,12 +127,14 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
         .fog = map->fog,
         .fog_density = map->fog_distance ? 1 / fixed_to_float(map->fog_distance) : 0,
     };
-    set_overlays(stage, world, viewpoint, frame_width, view_height);
+    stage_set_light(stage, world, viewpoint->lag);
+    stage_set_overlays(stage, world, viewpoint, frame_width, view_height);
     return !stage->arena.failed;
 }
 
 void stage_free(Stage *stage)
 {
+    light_map_free(&stage->light);
     arena_clear(&stage->arena);
     *stage = (Stage){0};
 }

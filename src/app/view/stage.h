@@ -3,7 +3,7 @@
 // A zeroed Stage is ready. It owns the lists that its scene points to, and reuses them.
 #pragma once
 
-#include "render/scene.h"
+#include "render/light.h"
 #include "world/world.h"
 
 // How a world is to be shown. Nothing in it changes play.
@@ -25,6 +25,9 @@ typedef struct {
     LIST(float) openings;
     LIST(SceneBlock) blocks;
     LIST(SceneSprite) sprites;
+    LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
+    LightMap light;
+    uint64_t baked_for; // a hash of the map, its walls and its lamps
     SceneOverlay overlays[2];
     Scene scene;
     Camera camera;

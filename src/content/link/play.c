@@ -102,6 +102,12 @@ void finish_play(Linker *linker)
             report_error(linker->problems, node_place(actor->id.node),
                          "beyond the limit of %d triggers for an actor", MAX_ACTOR_TRIGGERS);
     }
+    FOR_EACH (const WeaponDef, weapon, game->weapons) {
+        FOR_EACH (const Attack, attack, weapon->attacks) {
+            if (attack->actor)
+                game->actors.items[attack->actor->id.index].is_projectile = true;
+        }
+    }
     FOR_EACH (TileDef, tile, game->tiles) {
         bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
         tile->see_through = is_plane && has_holes(tile->faces[SIDE_NORTH]);

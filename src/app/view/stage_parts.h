@@ -1,0 +1,44 @@
+// What the parts of the stage share. Private to them.
+#pragma once
+
+#include <stdlib.h>
+
+#include "app/view/stage.h"
+
+#define DEGREE 0.017453292F
+
+void stage_set_sprites(Stage *stage, const World *world, float lag);
+// The rest of the scene is set already.
+void stage_set_light(Stage *stage, const World *world, float lag);
+void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
+                        int height);
+// How much the player's scope magnifies just now.
+float stage_zoom(const World *world);
+
+static inline float lagging(Fixed now, Fixed before, float lag)
+{
+    return fixed_to_float(now) + fixed_to_float(before - now) * lag;
+}
+
+// A leap, as through a teleporter, is not drawn as a glide.
+static inline float lag_of(const Actor *actor, float lag)
+{
+    bool leapt = abs(actor->pose.at.x - actor->previous.at.x) > 2 * FIXED_ONE ||
+                 abs(actor->pose.at.y - actor->previous.at.y) > 2 * FIXED_ONE;
+    return leapt ? 0 : lag;
+}
+
+// NULL if there is none to draw.
+static inline const Image *frame_of(const World *world, Images images, int frame_time)
+{
+    const Image *image =
+        images.count ? &images.items[world->time / max_int(frame_time, 1) % images.count] : NULL;
+    return image && image->width ? image : NULL;
+}
+
+// How far the player is through a pair of steps, in radians, and how briskly, from 0 to 1.
+typedef struct {
+    float phase, vigour;
+} Gait;
+
+Gait stage_gait(const World *world, const Viewpoint *viewpoint);

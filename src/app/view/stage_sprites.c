@@ -1,0 +1,87 @@
+// Picks each actor's picture: the frame for the moment, and the direction for the camera.
+#include <math.h>
+
+#include "app/view/stage_parts.h"
+
+// A timed state plays once. Loops run on the world's clock, and monsters keep out of step.
+static int frame_now(const World *world, const Actor *actor, int frames)
+{
+    const State *state = actor->state;
+    int frame_time = max_int(state->frame_time, 1);
+    if (state->stride)
+        return actor->walked / state->stride % frames;
+    if (state->time && state->entry != ENTRY_DEAD)
+        return clamp_int((state->time - actor->timer) / frame_time, 0, frames - 1);
+    int offset = actor->def->controller ? (int)actor->member.uid.index * 11 : 0;
+    return (world->time + offset) / frame_time % frames;
+}
+
+// The first of several directions shows the actor's front, and the others go round it.
+static int direction_seen(const Actor *actor, float dx, float dy)
+{
+    int count = actor->state->directions;
+    float turns = (atan2f(-dy, dx) / DEGREE + 180 - fixed_to_float(actor->pose.angle)) / 360;
+    return wrap_int((int)floorf(turns * (float)count + 0.5F), count);
+}
+
+static const Image *picture_of(const World *world, const Actor *actor, float dx, float dy)
+{
+    const State *state = actor->state;
+    if (!state->sprite.count)
+        return NULL;
+    int frames = state->sprite.count / state->directions;
+    int frame = frames > 1 ? frame_now(world, actor, frames) : 0;
+    int direction = state->directions > 1 ? direction_seen(actor, dx, dy) : 0;
+    const Image *image =
+        &state->sprite.items[state->order == ORDER_BY_FRAME ? frame * state->directions + direction
+                                                            : direction * frames + frame];
+    return image->width ? image : NULL;
+}
+
+static bool is_under_a_bridge(const World *world, const Actor *actor)
+{
+    const Cell *cell =
+        grid_cell(&world->grid, fixed_floor(actor->pose.at.x), fixed_floor(actor->pose.at.y));
+    return cell && world->game->tiles.items[cell->ground].terrain == TERRAIN_BRIDGE;
+}
+
+// Gives a sprite its size, and moves it so that its pivot is where the actor stands.
+static void shape(SceneSprite *sprite, const Actor *actor, float ahead_x, float ahead_y)
+{
+    const ActorDef *def = actor->def;
+    sprite->height = fixed_to_float(def->height);
+    sprite->width =
+        def->width ? fixed_to_float(def->width)
+                   : sprite->height * (float)sprite->image->width / (float)sprite->image->height;
+    float to_the_right = sprite->width * (0.5F - fixed_to_float(def->pivot.x));
+    sprite->x -= ahead_y * to_the_right;
+    sprite->y += ahead_x * to_the_right;
+    sprite->z -= sprite->height * fixed_to_float(def->pivot.y);
+    sprite->advance = fixed_to_float(def->nearer);
+    sprite->glows = def->glows || actor->state->glows;
+    sprite->flash = 0.9F * fminf((float)actor->flash * 2 / HIT_FLASH, 1);
+}
+
+void stage_set_sprites(Stage *stage, const World *world, float lag)
+{
+    const Actor *own = player_actor(world, world->players);
+    const Camera *camera = &stage->camera;
+    float ahead_x = cosf(camera->angle * DEGREE), ahead_y = -sinf(camera->angle * DEGREE);
+    for (int i = 0; i < world->actors.order.count; i++) {
+        const Actor *actor = pool_at(&world->actors, i);
+        if (!actor || actor == own ||
+            (actor->def->moves == MOVES_SWIM && is_under_a_bridge(world, actor)))
+            continue;
+        float own_lag = lag_of(actor, lag);
+        float x = lagging(actor->pose.at.x, actor->previous.at.x, own_lag);
+        float y = lagging(actor->pose.at.y, actor->previous.at.y, own_lag);
+        if ((x - camera->x) * ahead_x + (y - camera->y) * ahead_y <= 0)
+            continue;
+        const Image *image = picture_of(world, actor, x - camera->x, y - camera->y);
+        SceneSprite *sprite = image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
+        if (!sprite)
+            continue;
+        *sprite = (SceneSprite){image, x, y, lagging(actor->pose.z, actor->previous.z, own_lag)};
+        shape(sprite, actor, ahead_x, ahead_y);
+    }
+}
