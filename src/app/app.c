@@ -219,6 +219,8 @@ Wishes app_update(App *app, float seconds)
 FrameShape app_frame_shape(const App *app, int window_width, int window_height)
 {
     float width = (float)max_int(window_width, 1), height = (float)max_int(window_height, 1);
+    if (app->pages[app->depth - 1].kind->needs_every_pixel)
+        return (FrameShape){(int)width, (int)height, 1};
     float stretch = fixed_to_float(app->game->camera.stretch);
     float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);
     float pixel = app->settings->resolution ? 100 / (float)app->settings->resolution : coarsest;

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct WeaponDef {
     Id id;
-    Images sprite, attack_sprite, crosshair;
+    Images sprite, attack_sprite, crosshair, scope;
     Fixed height, shift, zoom;
     const CounterDef *ammo;
     Sounds sound, empty_sound;

@@ -220,11 +220,12 @@ static void describe_offer(const App *app, const Page *page, Row *row)
 // A purchase is a command like any other, so that replays have it.
 static bool press_offer(App *app, Page *page, const Row *row, Press press)
 {
-    (void)page;
     if (press.nav != NAV_CHOOSE)
         return false;
     session_step(&app->session, (RcCommand){.buy = row->item->offer->id.index + 1});
     scene_tell_events(app, app->session.world);
+    if (app->session.world->outcome != RC_PLAYING)
+        page_leave(page, flow_resume);
     return true;
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     // Draws a widget in its own way, or returns false.
     bool (*draw_widget)(App *app, Page *page, const Canvas *canvas, const Widget *widget,
                         const WidgetScope *scope);
+    bool needs_every_pixel; // of the window, whatever the settings say
 } PageKind;
 
 // What a page comes out from behind.

@@ -21,7 +21,7 @@ static void draw_hud(App *app, const World *world, const Layout *layout, bool is
     RcView *view = app->options.view;
     const Camera *camera = &view->stage.camera;
     if (is_live && wants_crosshair(app, world))
-        sights_draw_crosshair(layout);
+        sights_draw_crosshair(world, layout);
     if (is_live)
         sights_draw_hurt(world, camera, layout);
     if (is_live && app->settings->automap)

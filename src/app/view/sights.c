@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#define DEGREE 0.017453292F
+#include "app/view/stage_parts.h"
 
-void sights_draw_crosshair(const Layout *layout)
+static void draw_plain_crosshair(const Layout *layout)
 {
     RcFrame view = layout->view;
     int unit = max_int(view.height / 400, 1), x = (view.width - unit) / 2,
@@ -19,6 +19,43 @@ void sights_draw_crosshair(const Layout *layout)
                        edge ? 0x70000000 : 0xe0ffffff);
         }
     }
+}
+
+// In the middle of the view.
+static void draw_centred(const Layout *layout, const Image *image, float scale)
+{
+    RcFrame view = layout->view;
+    Canvas canvas = {view, .scale_x = scale * layout->lower.pixel_height, .scale_y = scale};
+    canvas.left = ((float)view.width - (float)image->width * canvas.scale_x) / 2;
+    canvas.top = ((float)view.height - (float)image->height * scale) / 2;
+    canvas_image(&canvas, image, 0, 0);
+}
+
+void sights_draw_crosshair(const World *world, const Layout *layout)
+{
+    const WeaponDef *weapon = world->players->weapon;
+    const int *size = world->game->canvas;
+    if (weapon && weapon->crosshair.count)
+        draw_centred(
+            layout, weapon->crosshair.items,
+            canvas_fit(world->game, size, layout->lower.frame, layout->lower.pixel_height).scale_y);
+    else
+        draw_plain_crosshair(layout);
+}
+
+void sights_draw_scope(const World *world, const Layout *layout)
+{
+    const Image *scope =
+        stage_zoom(world) > 1 ? frame_of(world, world->players->weapon->scope, 1) : NULL;
+    if (!scope)
+        return;
+    RcFrame view = layout->view;
+    float scale = (float)view.height / (float)scope->height;
+    int side =
+        (int)((float)view.width - (float)scope->width * scale * layout->lower.pixel_height) / 2 + 1;
+    draw_centred(layout, scope, scale);
+    frame_fill(frame_part(view, (Rect){0, 0, side, view.height}), OPAQUE);
+    frame_fill(frame_part(view, (Rect){view.width - side, 0, side, view.height}), OPAQUE);
 }
 
 // An arrowhead on a ring round the middle; up is ahead.

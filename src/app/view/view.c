@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "app/view/sights.h"
 #include "app/view/widgets.h"
 
 #define DAMAGE_COLOR 0xffff0000U
@@ -47,8 +48,11 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
 {
     RcFrame frame = layout->lower.frame;
     Stage *stage = &view->stage;
-    return stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height) &&
-           render_scene(view->renderer, &stage->scene, &stage->camera, layout->view);
+    if (!stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height) ||
+        !render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
+        return false;
+    sights_draw_scope(world, layout);
+    return true;
 }
 
 void view_draw_hud(const World *world, const Layout *layout)

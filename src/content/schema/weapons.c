@@ -56,6 +56,7 @@ static const Field weapon_fields[] = {
     {"crosshair", A_IMAGES, AT(crosshair), "Drawn in the middle of the view, in canvas pixels."},
     {"zoom", A_NUMBER, AT(zoom), "How much it magnifies while the player aims.", "1", .low = 1,
      .high = 16},
+    {"scope", A_IMAGES, AT(scope), "Lies over the view meanwhile, as tall as that."},
     {"refire", A_TIME, AT(refire), "From one attack to the next.", "0.5"},
     {"delay", A_TIME, AT(delay), "From the start of an attack to its blow or shot."},
     {"raise-time", A_TIME, AT(raise_time), "From choosing it to being able to attack.", "0.2"},
