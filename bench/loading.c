@@ -9,7 +9,7 @@ enum { ROUNDS = 7, ROOM = 16, LARGE = 1024, SMALL = 324 }; // which has a tenth 
     "<game><tile name='brick' color='35,35,35' wall='#8b0000'/>"                                   \
     "<tile name='ground' color='46,46,46' floor='#555555' ceiling='#222222'/>"                     \
     "<tile name='door' color='43,43,43' shape='door' wall='#0000ff'/>"                             \
-    "<actor name='imp' color='105,105,105' health='10' sprite='#00ff00'/>"                         \
+    "<actor name='imp' color='105,105,105' controller='chase' health='10' sprite='#00ff00'/>"      \
     "<actor name='hero' controller='player'/><map name='maze' %s>"                                 \
     "<spawn actor='hero' at='1.5,1.5'/></map></game>"
 

@@ -55,6 +55,7 @@ static void each_mistake_in_xml_has_its_message(void **state)
         {"<tile name='a' color='#12'/>", "color=\"#12\": not a colour"},
         {"<tile name='a' color='#232323'/>", "has the same colour as"},
         {"<tile name='brick'/>", "2:1: the tile \"brick\" is also defined at game.xml:1"},
+        {"<sound name='a' abstract='true' volme='1'/>", "did you mean \"volume\"?"},
         {"<tile/>", "2:1: <tile> needs a name"},
         {"<sound name='a'/>", "2:1: <sound> needs the attribute \"file\""},
         {"<map name='b'/>", "<map> needs the attribute \"image\" or \"tiled\""},
@@ -116,6 +117,17 @@ static void one_run_reports_them_all(void **state)
                                     "pixel 3,1",          "pixel 3,2",    "is in a wall"};
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_said(expected[i]);
+}
+
+static void a_wall_without_its_picture_is_still_a_wall(void **state)
+{
+    (void)state;
+    write_game("<tile name='x' color='120,120,120' wall='none.png'/>\n"
+               "<map name='b' image='map.png'><spawn actor='hero' at='0,0'/></map>",
+               "x@.");
+    check_folder(false);
+    assert_said("there is no file \"none.png\"");
+    assert_said("the spawn at 0,0 is in a wall");
 }
 
 static void entities_stay_inside_the_file(void **state)
@@ -206,6 +218,7 @@ int main(void)
         WORKSHOP_TEST(each_mistake_in_xml_has_its_message),
         WORKSHOP_TEST(mistakes_in_a_map_name_the_pixel),
         WORKSHOP_TEST(one_run_reports_them_all),
+        WORKSHOP_TEST(a_wall_without_its_picture_is_still_a_wall),
         WORKSHOP_TEST(entities_stay_inside_the_file),
         WORKSHOP_TEST(the_limits_are_exact),
     };

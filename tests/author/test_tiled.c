@@ -1,5 +1,6 @@
 // Tiled maps, written on the spot. The sheet's tiles are 2x2 pixels, with a margin and spacing.
 #include "author/workshop.h"
+#include "base/random.h"
 
 // Its tiles are 1 to 4 with pictures, of which 4 has a hole; 5 to 9 have classes or move.
 #define TILESET                                                                                    \
@@ -230,6 +231,39 @@ static void mistakes_are_placed_in_the_right_file(void **state)
     assert_refused("maps/yard.tmx: this is JSON");
 }
 
+static void damage_gives_a_game_or_a_message(void **state)
+{
+    (void)state;
+    static const char *const values[] = {"",           "0",    "-1",  "1",     "7",
+                                         "1024",       "8192", "1e9", "1e999", "4294967295",
+                                         "2147483647", "x",    "..",  "rat"};
+    const char *files[] = {"sets/set.tsx", "maps/yard.tmx"};
+    uint32_t seed = 1;
+    int loaded = 0;
+    for (int round = 0; round < 120; round++) {
+        write_map(
+            round % 4 ? "width='2' height='2'" : "infinite='1'",
+            "<layer name='wall'><data encoding='csv'><chunk x='0' y='0' width='2' "
+            "height='2'>0,10,4,7</chunk></data></layer>"
+            "<layer x='0' y='0' width='2' height='1'><data><tile gid='2'/><tile "
+            "gid='4'/></data></layer>"
+            "<objectgroup offsetx='1'><object gid='8' x='1' y='7' rotation='3'/></objectgroup>");
+        const char *name = files[random_between(&seed, 0, 1)];
+        const char *text =
+            (const char *)test_read_file(&folder.arena, TEXT("%s/%s", folder.path, name)).data;
+        const char *value = strstr(text + random_between(&seed, 0, (int)strlen(text) - 1), "='");
+        if (value)
+            test_folder_write(&folder, name,
+                              TEXT("%.*s='%s%s", (int)(value - text), text,
+                                   values[random_between(&seed, 0, COUNT_OF(values) - 1)],
+                                   strchr(value + 2, '\'')));
+        check_folder(false);
+        assert_true(game || (errors && !strstr(said, "out of memory")));
+        loaded += game != NULL;
+    }
+    assert_in_range(loaded, 12, 108);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +276,7 @@ int main(void)
         WORKSHOP_TEST(a_collection_has_an_image_for_each_tile),
         WORKSHOP_TEST(a_map_needs_no_tileset),
         WORKSHOP_TEST(mistakes_are_placed_in_the_right_file),
+        WORKSHOP_TEST(damage_gives_a_game_or_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@
   <!-- A monster. Its controller makes it chase the player. -->
   <image name="slime" file="art/slime.png" cells="8,1"/>
   <weapon name="bite" refire="1" delay="0.25"><melee damage="10" range="1"/></weapon>
-  <actor name="slime" color="#00ff00" weapon="bite" health="30" speed="1.2"
+  <actor name="slime" color="#00ff00" controller="chase" weapon="bite" health="30" speed="1.2"
          height="0.69" radius="0.25" score="100">
     <animation name="walk" sprite="slime:0-1" frame-time="0.25"/>
     <animation name="attack" sprite="slime:2-3" frame-time="0.25"/>

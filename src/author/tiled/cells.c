@@ -3,7 +3,7 @@
 
 #include "author/tiled/reader.h"
 
-enum { DEEPEST_LIKE = 32, KEY_SIZE = 17 };
+enum { DEEPEST_LIKE = 32 };
 
 // What a gid does to a cell. With an error it does nothing.
 typedef struct {
@@ -16,21 +16,6 @@ typedef struct {
     NameTable brushes, classes, overlays, codes;
     LIST(const char *) legend;
 } Memory;
-
-// Looks up what has been worked out for a number. The first time, it is zeroed and `is_new`.
-static void *recall(Tiled *tiled, NameTable *table, uint64_t number, size_t size, bool *is_new)
-{
-    char key[KEY_SIZE] = "";
-    for (int i = 0; number; i++, number >>= 4)
-        key[i] = (char)('a' + (number & 15));
-    void *found = name_table_get(table, key);
-    *is_new = !found;
-    if (found)
-        return found;
-    const char *kept = arena_format(&tiled->scratch, "%s", key);
-    found = arena_alloc(&tiled->scratch, 1, size);
-    return kept && found && name_table_set(table, &tiled->scratch, kept, found) ? found : NULL;
-}
 
 static bool has_room(Tiled *tiled, int count)
 {

@@ -177,3 +177,17 @@ const char *suggest_class(Tiled *tiled, const char *element, const char *class)
                         : NULL;
     return text ? text : "";
 }
+
+void *recall(Tiled *tiled, NameTable *table, uint64_t number, size_t size, bool *is_new)
+{
+    char key[2 * sizeof number + 1] = "";
+    for (int i = 0; number; i++, number >>= 4)
+        key[i] = (char)('a' + (number & 15));
+    void *found = name_table_get(table, key);
+    *is_new = !found;
+    if (found)
+        return found;
+    const char *kept = arena_format(&tiled->scratch, "%s", key);
+    found = arena_alloc(&tiled->scratch, 1, size);
+    return kept && found && name_table_set(table, &tiled->scratch, kept, found) ? found : NULL;
+}

@@ -47,9 +47,10 @@ typedef struct {
     Node *owner, *layer;             // the game's <map>, and the <game> that it is in
     const Node *map;                 // the file's
     Tilesets tilesets;
-    NameTable files; // documents and images that have been read
+    NameTable files;   // documents and images that have been read
+    NameTable indexes; // of tilesets and their owners, by node
     bool is_infinite;
-    Rect bounds;     // in the file's own tiles
+    Rect bounds; // in the file's own tiles
     Stack *stacks;
     LIST(const Node *) classes;
     LIST(Look) looks;
@@ -62,6 +63,9 @@ typedef struct {
 bool tiled_error(Tiled *tiled, Place place, const char *format, ...) PRINTF_LIKE(3);
 // The file that is mentioned, whose outermost element must be `element`; or NULL.
 const Node *tiled_document(Tiled *tiled, Mention mention, const char *element);
+// What has been worked out for a number. The first time it is zeroed, and `is_new`.
+// NULL if memory ran out.
+void *recall(Tiled *tiled, NameTable *table, uint64_t number, size_t size, bool *is_new);
 bool node_is(const Node *node, const char *name);
 // These three take a NULL node.
 const Node *node_child(const Node *node, const char *name);

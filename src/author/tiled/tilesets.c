@@ -6,27 +6,48 @@
 #include "author/png.h"
 #include "author/tiled/reader.h"
 
-enum { MOST_PIXELS = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, MOST_FRAMES = 256, LONGEST_NAME = 40 };
+enum { MOST_PIXELS = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, MOST_SETS = 1000, MOST_FRAMES = 256 };
+enum { LONGEST_NAME = 40 };
 
-Tilesets tilesets_read(Tiled *tiled, const Node *owner)
+static NameTable index_tiles(Tiled *tiled, const Node *set)
+{
+    bool is_new = false;
+    NameTable *tiles = recall(tiled, &tiled->indexes, (uintptr_t)set, sizeof *tiles, &is_new);
+    for (int i = 0; tiles && is_new && i < set->children.count; i++) {
+        Node *tile = set->children.items[i];
+        if (node_is(tile, "tile") && node_get(tile, "id"))
+            name_table_set(tiles, &tiled->scratch, node_get(tile, "id"), tile);
+    }
+    return tiles ? *tiles : (NameTable){0};
+}
+
+static Tilesets gather_sets(Tiled *tiled, const Node *owner)
 {
     Tilesets sets = {0};
     FOR_EACH (Node *const, entry, owner->children) {
         if (!node_is(*entry, "tileset"))
             continue;
+        if (sets.count == MOST_SETS) {
+            tiled_error(tiled, node_place(*entry), "beyond the limit of %d tilesets", MOST_SETS);
+            break;
+        }
         Mention source = node_mention(*entry, "source");
         Tileset set = {source.path ? tiled_document(tiled, source, "tileset") : *entry,
                        (uint32_t)tiled_whole(tiled, *entry, "firstgid", 1, GID_BITS, 1)};
         Tileset *slot = set.node ? LIST_ADD(&tiled->scratch, sets) : NULL;
-        if (!slot)
-            continue;
-        FOR_EACH (Node *const, tile, set.node->children) {
-            if (node_is(*tile, "tile") && node_get(*tile, "id"))
-                name_table_set(&set.tiles, &tiled->scratch, node_get(*tile, "id"), *tile);
-        }
-        *slot = set;
+        if (slot)
+            *slot = (Tileset){set.node, set.first_gid, index_tiles(tiled, set.node)};
     }
     return sets;
+}
+
+Tilesets tilesets_read(Tiled *tiled, const Node *owner)
+{
+    bool is_new = false;
+    Tilesets *sets = recall(tiled, &tiled->indexes, (uintptr_t)owner, sizeof *sets, &is_new);
+    if (sets && is_new)
+        *sets = gather_sets(tiled, owner);
+    return sets ? *sets : (Tilesets){0};
 }
 
 static TilesetTile tile_of(const Tileset *set, int id)

@@ -162,7 +162,8 @@ void fill_definition(Linker *linker, const Element *element, const Node *node, v
         }
         line[count++] = parent;
     }
-    check_required(linker, element, line, count);
+    if (!node_is_abstract(node) || !declarations_of(linker, element))
+        check_required(linker, element, line, count);
     fill_defaults(linker, element, node, definition);
     while (count-- > 0) {
         fill_attributes(linker, element, line[count], definition);

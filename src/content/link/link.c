@@ -115,6 +115,17 @@ static void finish(Linker *linker, const Element *element, void *definition)
         finish_tile(linker, definition);
 }
 
+// One that is abstract is filled in only to find its mistakes.
+static void link_definition(Linker *linker, const Element *element, const Declaration *declared)
+{
+    void *spare = declared->definition ? NULL : arena_alloc(&linker->scratch, 1, element->size);
+    if (linker->arena->failed || linker->scratch.failed)
+        return;
+    fill_definition(linker, element, declared->node, spare ? spare : declared->definition);
+    if (!spare)
+        finish(linker, element, declared->definition);
+}
+
 static bool choose_rules(Linker *linker)
 {
     const Node *chooser = linker->game->pack.layers.items[0];
@@ -153,12 +164,8 @@ static void link_all(Linker *linker)
     for (int i = 0; kinds[i].held == CHILD_DEFINITION; i++)
         allocate(linker, &kinds[i], &linker->declared[i]);
     for (int i = 0; kinds[i].held == CHILD_DEFINITION; i++) {
-        FOR_EACH (Declaration *const, declared, linker->declared[i].list) {
-            if (!(*declared)->definition || game->arena.failed || linker->scratch.failed)
-                continue;
-            fill_definition(linker, kinds[i].element, (*declared)->node, (*declared)->definition);
-            finish(linker, kinds[i].element, (*declared)->definition);
-        }
+        FOR_EACH (Declaration *const, declared, linker->declared[i].list)
+            link_definition(linker, kinds[i].element, *declared);
     }
     fill_defaults(linker, &game_element, game->pack.layers.items[0], game);
     FOR_EACH (Node *const, layer, game->pack.layers) {

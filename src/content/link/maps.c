@@ -34,9 +34,10 @@ void finish_tile(Linker *linker, TileDef *tile)
         if (any && !tile->faces[side].count)
             tile->faces[side] = *any;
     }
-    if (any && tile->shape == SHAPE_OPEN)
+    const char *wall = node_get(tile->id.node, "wall");
+    bool named_a_wall = wall && wall[strspn(wall, " |")]; // even if it could not be read
+    if ((any || named_a_wall) && tile->shape == SHAPE_OPEN)
         tile->shape = SHAPE_BLOCK;
-    bool named_a_wall = node_get(tile->id.node, "wall");
     if (!any && !named_a_wall && tile->shape != SHAPE_OPEN)
         report_error(linker->problems, node_place(tile->id.node), "the tile \"%s\" needs a wall",
                      tile->id.name);
