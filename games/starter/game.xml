@@ -21,12 +21,12 @@
         locked-message="This door needs the gold key."/>
   <tile name="gate" color="#00ff00" wall="art/door.png" exit="true"/>
 
-  <!-- Floors. One with no ceiling is open to the sky, and one that glows needs no lamp. -->
+  <!-- Floors. One with no ceiling is open to the sky. -->
   <tile name="hall" color="#ffffff" floor="art/flagstones.png" ceiling="art/vault.png"/>
   <tile name="carpet" color="#ffc0c0" floor="art/carpet.png" ceiling="art/vault.png"/>
   <tile name="study" color="#e0c8a0" floor="art/planks.png" ceiling="art/beams.png"/>
-  <tile name="lawn" color="#b0e0b0" floor="art/grass.png" glows="true"/>
-  <tile name="path" color="#d0d0d0" floor="art/flagstones.png" glows="true"/>
+  <tile name="lawn" color="#b0e0b0" floor="art/grass.png"/>
+  <tile name="path" color="#d0d0d0" floor="art/flagstones.png"/>
 
   <actor name="hero" controller="player" health="100" speed="2.6" run-speed="4.6"/>
 
@@ -34,10 +34,10 @@
   <image name="flames" file="art/lamp.png" cells="4,1"/>
   <actor name="lamp" color="#ff8000" sprite="flames" frame-time="0.12" height="0.79" radius="0.15"
          solid="true" glows="true">
-    <light radius="5.5" color="#ffb060" brightness="1.35" flicker="0.2"/>
+    <light radius="5" color="#ffb060" brightness="0.85" flicker="0.2"/>
   </actor>
   <actor name="chandelier" color="#ffff80" sprite="art/chandelier.png" height="0.34" z="0.66" glows="true">
-    <light radius="6" color="#ffe0b0" brightness="0.95"/>
+    <light radius="5.5" color="#ffe0b0" brightness="0.75"/>
   </actor>
   <actor name="barrel" color="#804000" sprite="art/barrel.png" height="0.43" radius="0.18" solid="true"/>
   <actor name="plant" color="#008000" sprite="art/plant.png" height="0.73" radius="0.15" solid="true"/>
@@ -70,7 +70,7 @@
   </hud>
 
   <map name="castle" title="The Castle" image="castle.png | castle-things.png" sky="art/sky.png"
-       ambient="#686078" fog="#140c18" fog-distance="22">
+       ambient="#706880" fog="#140c18" fog-distance="22">
     <spawn actor="hero" at="2.5,10.5" angle="0"/>
     <message text="WASD walks, the mouse turns, E opens doors."/>
   </map>

@@ -82,7 +82,8 @@ static void add_plain_state(Linker *linker, ActorDef *actor)
 {
     bool animated = actor->states.count && actor->states.items->id.kind == STATE_ANIMATION;
     bool rests = has_entry(actor, ENTRY_STAND) || has_entry(actor, ENTRY_CHASE);
-    bool is_effect = !actor->sprite.count && !actor->health[SKILLS - 1] && !actor->controller;
+    bool is_effect = !actor->sprite.count && !actor->health[SKILLS - 1] && !actor->controller &&
+                     !actor->damage.high;
     int index = actor->states.count;
     State *plain = !index || (animated && !rests && !is_effect)
                        ? LIST_ADD(linker->arena, actor->states)

@@ -145,6 +145,11 @@ static inline Point thing_offset(const Thing *from, const Thing *to)
     return point_between(from->actor.pose.at, to->actor.pose.at);
 }
 
+static inline bool outcome_is_success(int outcome)
+{
+    return outcome != RC_PLAYING && outcome != RC_DIED;
+}
+
 // What a rate a second comes to in this step.
 static inline Fixed in_this_step(const World *world, Fixed rate)
 {
@@ -246,6 +251,8 @@ void triggers_run_map(World *world);
 // Whether the actor has a trigger for the occasion that is not spent.
 bool triggers_await(const Thing *thing, Occasion occasion);
 bool trigger_is_spent(const Trigger *trigger, int fired);
+// Whether one of the map's could fire now for the first player.
+bool trigger_is_ready(const World *world, const Trigger *trigger);
 
 void effect_apply(World *world, const Effect *effect, Cause cause);
 // The first actor of the kind that it names as its marker, or NULL.
@@ -261,7 +268,7 @@ void tile_close(World *world, int x, int y, bool locks);
 // Whether the door there opens to anyone who has its key.
 bool door_is_free(const World *world, int x, int y);
 bool door_is_occupied(World *world, const Door *door);
-void door_make_sound(World *world, const Door *door, bool relinked);
+void door_has_changed(World *world, const Door *door, bool relinked);
 bool wall_has_room(World *world, int x, int y);
 void wall_has_moved(World *world, int x, int y, WallChange change);
 

@@ -47,7 +47,8 @@ static Thing *place(World *world, const Spawn *spawn)
     if (def->controller)
         body_place(world, thing, spawn->at, 2, false);
     counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing));
-    counter_add(world, world->players, COUNTER_TREASURE_TOTAL, pickup_amount(def, COUNTER_TREASURE));
+    counter_add(world, world->players, COUNTER_TREASURE_TOTAL,
+                pickup_amount(def, COUNTER_TREASURE));
     counter_add(world, world->players, COUNTER_SECRETS_TOTAL, pickup_amount(def, COUNTER_SECRETS));
     return thing;
 }
@@ -121,13 +122,12 @@ static void act_shout(World *world, Actor *actor)
     world_sound(world, &actor->def->sounds.extra, &actor->pose.at);
 }
 
-static const Action actions[] = {
-    {"fire", act_fire, "Strikes or shoots with its weapon."},
-    {"trail", act_trail, "Leaves what it `spawns` behind."},
-    {"stomp", act_stomp, "Plays its step."},
-    {"sound", act_sound, "Plays its extra sound everywhere."},
-    {"shout", act_shout, "Plays its extra sound where it is."},
-    {0}};
+static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its weapon."},
+                                 {"trail", act_trail, "Leaves what it `spawns` behind."},
+                                 {"stomp", act_stomp, "Plays its step."},
+                                 {"sound", act_sound, "Plays its extra sound everywhere."},
+                                 {"shout", act_shout, "Plays its extra sound where it is."},
+                                 {0}};
 
 static const Action controllers[] = {
     {"player", control_player, "A person's commands."},
@@ -148,7 +148,7 @@ const RuleSet free_rules = {
     .step = step,
     .player_moved = player_moved,
     .door_is_blocked = door_is_occupied,
-    .door_changed = door_make_sound,
+    .door_changed = door_has_changed,
     .wall_may_enter = wall_has_room,
     .wall_changed = wall_has_moved,
     .apply = effect_apply,

@@ -25,9 +25,12 @@ bool door_is_occupied(World *world, const Door *door)
            is_occupied(world, door->x, door->y);
 }
 
-void door_make_sound(World *world, const Door *door, bool relinked)
+void door_has_changed(World *world, const Door *door, bool relinked)
 {
     (void)relinked;
+    const Cell *cell = grid_cell(&world->grid, door->x, door->y);
+    if (cell->flags & CELL_LOCKED) // it is open only because somebody was in the way
+        world->doors.items[cell->door].held = DOOR_HOLD;
     const TileDef *tile = world_tile(world, door->x, door->y);
     const WorldSounds *usual = &world->game->sounds;
     Point at = point_of_tile(door->x, door->y);

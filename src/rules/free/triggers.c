@@ -13,8 +13,8 @@ bool trigger_is_spent(const Trigger *trigger, int fired)
 
 static bool may_fire(World *world, const Trigger *trigger, int fired, const Player *player)
 {
-    return !trigger_is_spent(trigger, fired) && condition_holds(world, player, &trigger->condition) &&
-           happens(world, trigger->chance);
+    return !trigger_is_spent(trigger, fired) &&
+           condition_holds(world, player, &trigger->condition) && happens(world, trigger->chance);
 }
 
 static void run(World *world, const Trigger *trigger, Cause cause)
@@ -30,6 +30,12 @@ static void run(World *world, const Trigger *trigger, Cause cause)
 static TriggerState *state_of(const World *world, const Trigger *trigger)
 {
     return &free_of(world)->triggers[trigger->id.index];
+}
+
+bool trigger_is_ready(const World *world, const Trigger *trigger)
+{
+    return !trigger_is_spent(trigger, state_of(world, trigger)->fired) &&
+           condition_holds(world, world->players, &trigger->condition);
 }
 
 static bool fire_for_map(World *world, const Trigger *trigger, Cause cause)
@@ -119,7 +125,8 @@ void triggers_notify_hurt(World *world, Thing *thing, Thing *attacker, int healt
     notify_map(world, ON_HURT, thing, cause);
     FOR_EACH (const Trigger, trigger, def->triggers) {
         int64_t line = (int64_t)def->health[world->skill] * trigger->below;
-        bool crossed = INT64_C(100) * health_before >= line && INT64_C(100) * thing->actor.health < line;
+        bool crossed =
+            INT64_C(100) * health_before >= line && INT64_C(100) * thing->actor.health < line;
         if (trigger->on == ON_HURT && thing->actor.def == def && (crossed || !trigger->below))
             fire_for_actor(world, trigger, cause);
     }
@@ -232,6 +239,7 @@ void triggers_run_map(World *world)
                 run(world, trigger, (Cause){player, .at = state->at});
         }
         if (is_due(world, trigger, state))
-            fire_for_map(world, trigger, (Cause){player, .at = player_actor(world, player)->pose.at});
+            fire_for_map(world, trigger,
+                         (Cause){player, .at = player_actor(world, player)->pose.at});
     }
 }

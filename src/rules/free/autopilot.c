@@ -1,0 +1,289 @@
+// Follows the route to each errand, puts wishes as commands, and plays whole maps.
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/campaign.h"
+#include "rules/free/body.h"
+#include "rules/free/pilot/pilot.h"
+#include "rules/free/survey.h"
+#include "rules/inventory.h"
+#include "rules/rule_sets.h"
+
+enum {
+    PLAN_TICS = TICS_PER_SECOND, // and more on a large map
+    TICS_PER_COST = 40,          // how long an errand may take before it is given up
+    SPARE_TICS = 10 * TICS_PER_SECOND,
+    PATIENCE = 12,
+    SWERVE_TICS = 10,
+    LONGEST_IDLE = 5 * 60 * TICS_PER_SECOND, // a timer may yet do something
+    LONGEST_FLIGHT = 40 * 60 * TICS_PER_SECOND,
+    ATTEMPTS = 3,
+};
+
+#define FASTEST_TURN FIXED(8) // a tic
+#define ARRIVED FIXED(0.25)
+
+Autopilot *autopilot_new(const World *world)
+{
+    Arena arena = {0};
+    int size = world->grid.width * world->grid.height;
+    Autopilot *pilot = ARENA_NEW(&arena, Autopilot, 1);
+    if (!pilot)
+        return NULL;
+    pilot->costs = ARENA_NEW(&arena, int, size);
+    pilot->previous = ARENA_NEW(&arena, int, size);
+    pilot->marks = ARENA_NEW(&arena, uint8_t, size);
+    pilot->heap = ARENA_NEW(&arena, Lead, size);
+    pilot->route = ARENA_NEW(&arena, int, size);
+    pilot->tried = ARENA_NEW(&arena, uint32_t, MAX_MEMBERS);
+    pilot->arena = arena;
+    pilot->idle_since = world->time;
+    if (!arena.failed)
+        return pilot;
+    arena_clear(&arena);
+    return NULL;
+}
+
+void autopilot_free(Autopilot *pilot)
+{
+    Arena arena = pilot ? pilot->arena : (Arena){0}; // the pilot itself is in it
+    arena_clear(&arena);
+}
+
+static void forget_attempts(Autopilot *pilot)
+{
+    const World *world = pilot->world;
+    memset(pilot->marks, 0, (size_t)world->grid.width * world->grid.height);
+    memset(pilot->tried, 0, world->actors.slots.count * sizeof *pilot->tried);
+}
+
+static bool is_same_errand(const Errand *a, const Errand *b)
+{
+    return a->kind == b->kind && a->actor.index == b->actor.index &&
+           a->actor.generation == b->actor.generation &&
+           (a->actor.generation || (a->at.x == b->at.x && a->at.y == b->at.y));
+}
+
+static void plan(Autopilot *pilot)
+{
+    const World *world = pilot->world;
+    pilot_chart(pilot);
+    Errand errand = pilot_choose_errand(pilot);
+    if (!errand.kind) { // what was no use before may be now
+        forget_attempts(pilot);
+        pilot_chart(pilot);
+    }
+    if (errand.kind && !is_same_errand(&errand, &pilot->errand))
+        pilot->deadline =
+            world->time + SPARE_TICS + min_int(pilot->costs[errand.stand], 1 << 20) * TICS_PER_COST;
+    pilot->errand = errand;
+    pilot->layout = world->layout;
+    pilot->plan_again = world->time + PLAN_TICS + world->grid.width * world->grid.height / 256;
+    pilot->legs = 0;
+    for (int cell = errand.stand; errand.kind; cell = pilot->previous[cell]) {
+        pilot->route[pilot->legs++] = cell;
+        if (cell == pilot->self->cell)
+            break;
+    }
+}
+
+static void finish_errand(Autopilot *pilot)
+{
+    const Errand *errand = &pilot->errand;
+    if (errand->actor.generation)
+        pilot->tried[errand->actor.index] = errand->actor.generation;
+    else
+        pilot->marks[fixed_floor(errand->at.y) * pilot->world->grid.width +
+                     fixed_floor(errand->at.x)] |= MARK_TRIED;
+    pilot->errand.kind = ERRAND_NONE;
+    pilot->plan_again = 0;
+}
+
+static void head_for(const Autopilot *pilot, Wish *wish, Point goal)
+{
+    Point way = point_between(pilot->self->actor.pose.at, goal);
+    wish->move = point_unit(way, point_length(way));
+    wish->angle = point_angle(way);
+}
+
+// Turns to the place, and uses it once it faces it. True then.
+static bool reach_for(const Autopilot *pilot, Wish *wish, Point at)
+{
+    const Pose *pose = &pilot->self->actor.pose;
+    wish->angle = point_angle(point_between(pose->at, at));
+    if (abs(angle_between(pose->angle, wish->angle)) > FIXED(2) ||
+        player_controller(pilot->world, pilot->world->players)->command.buttons & RC_USE)
+        return false;
+    wish->buttons |= RC_USE;
+    return true;
+}
+
+// Whether the cell has a door that it must wait for, which it opens if need be.
+static bool waits_for_door(const Autopilot *pilot, Wish *wish, int cell)
+{
+    const World *world = pilot->world;
+    Point at = cell_middle(world, cell);
+    if (world->game->tiles.items[world->grid.cells[cell].tile].shape != SHAPE_DOOR ||
+        !point_is_within(point_between(pilot->self->actor.pose.at, at), USE_REACH))
+        return false;
+    const Door *door = &world->doors.items[world->grid.cells[cell].door];
+    if (door->mode == DOOR_CLOSED || door->mode == DOOR_CLOSING)
+        reach_for(pilot, wish, at);
+    return door->mode != DOOR_OPEN && (door->mode != DOOR_OPENING || door->opening < FIXED(0.75));
+}
+
+// It cannot stand in the middle of a cell that has something there, so it looks past such a one.
+static void follow_route(Autopilot *pilot, Wish *wish)
+{
+    const World *world = pilot->world;
+    Point at = pilot->self->actor.pose.at;
+    for (; pilot->legs; pilot->legs--) {
+        int cell = pilot->route[pilot->legs - 1];
+        bool is_start = pilot->legs > 1 && !pilot->costs[cell] && cell == pilot->self->cell;
+        Fixed enough = pilot->marks[cell] & (MARK_CLUTTERED | MARK_BLOCKED) ? FIXED(0.7) : ARRIVED;
+        if (!is_start && !point_is_within(point_between(at, cell_middle(world, cell)), enough))
+            break;
+    }
+    if (!pilot->legs)
+        return;
+    int cell = pilot->route[pilot->legs - 1];
+    head_for(pilot, wish, cell_middle(world, cell));
+    if (!point_is_within(point_between(at, cell_middle(world, cell)), FIXED(2)))
+        pilot->plan_again = min_int(pilot->plan_again, world->time + PATIENCE); // it has strayed
+    bool is_barred = pilot->marks[pilot->self->cell] & MARK_BLOCKED;
+    if ((!is_barred && waits_for_door(pilot, wish, pilot->self->cell)) ||
+        waits_for_door(pilot, wish, cell))
+        wish->move = (Point){0};
+}
+
+static void run_errand(Autopilot *pilot, Wish *wish)
+{
+    const World *world = pilot->world;
+    const Errand *errand = &pilot->errand;
+    const Thing *thing = pool_get(&world->actors, errand->actor);
+    bool is_over = errand->actor.generation
+                       ? !thing_is_alive(thing)
+                       : errand->kind == ERRAND_ENTER &&
+                             (pilot->self->cell == errand->stand || pilot->self->has_teleported);
+    if (is_over || world->time > pilot->deadline) {
+        finish_errand(pilot);
+        return;
+    }
+    follow_route(pilot, wish);
+    Point at = thing ? thing->actor.pose.at : errand->at;
+    if (pilot->legs)
+        return;
+    if (errand->kind == ERRAND_USE
+            ? reach_for(pilot, wish, at)
+            : errand->kind == ERRAND_TOUCH && bodies_touch(pilot->self, thing))
+        finish_errand(pilot);
+    else if (errand->kind != ERRAND_USE &&
+             (!thing || errand->kind == ERRAND_TOUCH || thing->cell == errand->stand))
+        head_for(pilot, wish, at);
+}
+
+// Sidesteps when it gets nowhere, to the other side each time.
+static void get_unstuck(Autopilot *pilot, Wish *wish)
+{
+    Point at = pilot->self->actor.pose.at;
+    Fixed stride = pilot->self->actor.def->run_speed / TICS_PER_SECOND;
+    bool is_hindered = (wish->move.x || wish->move.y) &&
+                       point_is_within(point_between(pilot->last_at, at), stride / 8);
+    pilot->hindered = is_hindered ? pilot->hindered + 1 : 0;
+    pilot->last_at = at;
+    pilot->swerving = max_int(pilot->swerving - 1, 0);
+    if (pilot->hindered > PATIENCE) {
+        pilot->hindered = 0;
+        pilot->swerving = SWERVE_TICS;
+        pilot->swerve_side = pilot->swerve_side > 0 ? -1 : 1;
+    }
+    if (pilot->swerving)
+        wish->move = (Point){pilot->swerve_side * wish->move.y, -pilot->swerve_side * wish->move.x};
+}
+
+static int32_t thousandths(Angle turn)
+{
+    return (int32_t)((int64_t)clamp_int(turn, -FASTEST_TURN, FASTEST_TURN) * 1000 / FIXED_ONE);
+}
+
+static RcCommand command_for(const Pose *pose, const Wish *wish)
+{
+    Angle turn = clamp_int(angle_between(pose->angle, wish->angle), -FASTEST_TURN, FASTEST_TURN);
+    Point ahead = point_facing(pose->angle + turn), move = wish->move;
+    Fixed advance = fixed_mul(move.x, ahead.x) + fixed_mul(move.y, ahead.y);
+    Fixed side = fixed_mul(move.y, ahead.x) - fixed_mul(move.x, ahead.y);
+    return (RcCommand){thousandths(turn), thousandths(wish->pitch - pose->pitch),
+                       (int16_t)fixed_mul(advance, RC_RUN), (int16_t)fixed_mul(side, RC_RUN),
+                       wish->buttons};
+}
+
+RcCommand autopilot_command(Autopilot *pilot, const World *world)
+{
+    pilot->world = world;
+    pilot->self = player_thing(world, world->players);
+    Wish wish = {.angle = pilot->self->actor.pose.angle};
+    if (world->time >= pilot->plan_again || world->layout != pilot->layout)
+        plan(pilot);
+    if (pilot->errand.kind) {
+        pilot->idle_since = world->time;
+        run_errand(pilot, &wish);
+    }
+    if (!(wish.buttons & RC_USE) && pilot_fight(pilot, &wish) && pilot->errand.kind)
+        pilot->deadline += pilot->fighting % 8 != 0; // a fight hardly counts against an errand
+    get_unstuck(pilot, &wish);
+    return command_for(&pilot->self->actor.pose, &wish);
+}
+
+static int ammunition_left(const World *world)
+{
+    int64_t sum = 0;
+    FOR_EACH (const CounterDef, counter, world->game->counters) {
+        bool is_ammunition = false;
+        FOR_EACH (const WeaponDef, weapon, world->game->weapons)
+            is_ammunition |= weapon->ammo == counter;
+        sum += is_ammunition ? counter_value(world, world->players, counter->id.index) : 0;
+    }
+    return (int)(sum < MAX_AMOUNT ? sum : MAX_AMOUNT);
+}
+
+Flight autopilot_play(World *world)
+{
+    if (world->rules != &free_rules || !survey_finds_goal(world))
+        return (Flight){FLIGHT_NO_GOAL};
+    Flight flight = {FLIGHT_STUCK};
+    Autopilot *pilot = autopilot_new(world);
+    const Actor *actor = player_actor(world, world->players);
+    for (; pilot && world->outcome == RC_PLAYING && flight.tics < LONGEST_FLIGHT &&
+           world->time - pilot->idle_since < LONGEST_IDLE;
+         flight.tics++) {
+        RcCommand commands[MAX_PLAYERS] = {autopilot_command(pilot, world)};
+        int health = actor->health;
+        world_step(world, commands, 1);
+        flight.damage = min_int(flight.damage + max_int(health - actor->health, 0), MAX_AMOUNT);
+    }
+    autopilot_free(pilot);
+    if (world->outcome != RC_PLAYING)
+        flight.result = world->outcome == RC_DIED ? FLIGHT_DIED : FLIGHT_FINISHED;
+    flight.kills = counter_value(world, world->players, COUNTER_KILLS);
+    flight.monsters = counter_value(world, world->players, COUNTER_KILLS_TOTAL);
+    flight.health = actor->health;
+    flight.ammunition = ammunition_left(world);
+    flight.at = actor->pose.at;
+    return flight;
+}
+
+bool autopilot_play_map(const Game *game, const MapDef *map, int skill, Flight *flight,
+                        RcProblems *problems)
+{
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        World *world = campaign_start(game, (NewGame){map, skill, attempt + 1}, problems);
+        if (!world)
+            return false;
+        *flight = autopilot_play(world);
+        flight->deaths = attempt;
+        world_free(world);
+        if (flight->result != FLIGHT_DIED)
+            break;
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+// Finds what a player could never get to on a map, without playing it.
+//
+// The survey is an optimist: every monster can be killed, every push wall moves out of the way, and
+// whatever a trigger gives is enough. So what it reports is out of reach for certain.
+#pragma once
+
+#include "world/world.h"
+
+// Reports an exit or a key that cannot be reached at some skill. False if there was an error. It
+// passes over a game that is not played by the free rules.
+bool survey_map(const Game *game, const MapDef *map, RcProblems *problems);
+// Whether anything on the map ends the level: an exit, or a trigger, pickup or offer with an <end>.
+bool survey_finds_goal(const World *world);

@@ -1,0 +1,172 @@
+// The autopilot finishes what can be finished, and the survey names what cannot.
+#include <string.h>
+
+#include "rules/free/autopilot.h"
+#include "rules/free/survey.h"
+#include "support/yard.h"
+
+static const char things[] =
+    "<counter name='ammo' start='20' max='99'/><counter name='gems'/>"
+    "<weapon name='fist' owned='true' refire='0.4'><melee damage='10' range='1.2'/></weapon>"
+    "<weapon name='gun' owned='true' ammo='ammo' refire='0.4'><projectile actor='bullet'/></weapon>"
+    "<weapon name='claws' refire='1' delay='0.3'><melee damage='10'/></weapon>"
+    "<actor name='bullet' speed='16' height='0.1' radius='0.04' damage='10'/>"
+    "<actor name='imp' letter='i' controller='chase' health='30' speed='1.2' height='0.6' "
+    "weapon='claws'/>"
+    "<actor name='keeper' letter='j' like='imp' drop='key'/>"
+    "<actor name='ogre' letter='G' controller='chase' health='9999' speed='9' damage='50'/>"
+    "<actor name='gem' letter='g'><pickup><give what='gems'/></pickup></actor>"
+    "<actor name='lamp' letter='l' solid='true' radius='0.15'/><actor name='pad' letter='m'/>"
+    "<tile name='gate' letter='R' like='door' remote='true'/>"
+    "<tile name='lava' letter='x' floor='#f00' damage='10'/>"
+    "<tile name='switch' letter='S' wall='#f00' becomes='wall'>"
+    "  <trigger on='use'><open tile='gate'/></trigger></tile>"
+    "<tile name='portal' letter='T' floor='#f0f'>"
+    "  <trigger on='enter'><teleport marker='pad'/></trigger></tile>";
+
+static const char *survey(const RcGame *game)
+{
+    static char text[1024];
+    Arena arena = {0};
+    RcProblems problems = {0};
+    bool is_sound = survey_map(game, game->maps.items, &problems);
+    strncpy(text, test_problem_text(&arena, &problems), sizeof text - 1);
+    assert_int_equal(is_sound, !*text);
+    problems_clear(&problems);
+    arena_clear(&arena);
+    return text;
+}
+
+static Flight finish(const char *triggers, const char *plan)
+{
+    World *world = yard(things, triggers, plan);
+    assert_string_equal(survey(world->game), "");
+    Flight flight = autopilot_play(world);
+    if (flight.result != FLIGHT_FINISHED)
+        fail_msg("result %d at %.1f,%.1f of\n%s", flight.result, yard_x(yard_player(world)),
+                 yard_y(yard_player(world)), plan);
+    return flight;
+}
+
+static void finishes_the_starter_game(void **state)
+{
+    (void)state;
+    RcGame *game = test_open_game("starter");
+    Flight flight;
+    assert_string_equal(survey(game), "");
+    assert_true(autopilot_play_map(game, game->maps.items, 2, &flight, &(RcProblems){0}));
+    assert_int_equal(flight.result, FLIGHT_FINISHED);
+    assert_in_range(flight.tics, 5 * 70, 60 * 70);
+    rc_game_close(game);
+}
+
+static void fights_and_fetches_the_key(void **state)
+{
+    (void)state;
+    Flight flight = finish("", "###########\n"
+                               "#@..D..i.k#\n"
+                               "#...#i..O.#\n"
+                               "##K########\n"
+                               "#li.......E\n"
+                               "###########");
+    assert_int_equal(flight.kills, 3);
+    assert_int_equal(flight.monsters, 3);
+    assert_in_range(flight.ammunition, 0, 19);
+    assert_int_equal(flight.health, 100 - flight.damage);
+}
+
+static void works_switches_push_walls_and_teleporters(void **state)
+{
+    (void)state;
+    finish("", "#S######\n#.@..R.E\n########");
+    finish("", "########\n#@.P...#\n####.###\n####E###");
+    finish("", "########\n#@.T#m.E\n########");
+    finish("<trigger on='enter' area='1,1'><open tile='gate'/></trigger>", "#..@.R.E\n#.######");
+}
+
+static void kills_collects_and_waits_when_it_must(void **state)
+{
+    (void)state;
+    finish("", "#@.K.E\n#.####\n#..D.j");
+    finish("<trigger on='cleared'><end/></trigger>", "@..~~.i\n.######\n..D..i#");
+    finish("<trigger on='counter' counter='gems' reaches='2'><end/></trigger>", "g..@...D..g");
+    assert_in_range(
+        finish("<trigger on='timer' time='20'><open tile='gate'/></trigger>", "@.R.E").tics,
+        20 * 70, 25 * 70);
+}
+
+static void goes_round_lava_if_it_can(void **state)
+{
+    (void)state;
+    assert_int_equal(finish("", "@.xx.E\n.....#").damage, 0);
+    assert_true(finish("", "@.xx.E").damage > 0);
+}
+
+static void tells_why_it_did_not_finish(void **state)
+{
+    (void)state;
+    assert_int_equal(autopilot_play(yard(things, "", "@..i")).result, FLIGHT_NO_GOAL);
+    assert_int_equal(autopilot_play(yard(things, "", "@.K.E")).result, FLIGHT_STUCK);
+    assert_int_equal(autopilot_play(yard(things, "", "@...G.E")).result, FLIGHT_DIED);
+}
+
+// A maze of rooms, with doors, clutter and monsters at random, and the key in its far corner.
+static void finishes_random_levels(void **state)
+{
+    (void)state;
+    enum { SIDE = 25 };
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        char plan[SIDE][SIDE + 1];
+        uint32_t random = seed;
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            int x = i % SIDE, y = i / SIDE, luck = random_between(&random, 0, 99);
+            bool in_wall = x % 6 == 0 || y % 6 == 0, in_line = x % 6 == 3 || y % 6 == 3;
+            bool on_edge = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0;
+            const char *kinds = in_wall   ? (in_line && !on_edge ? "D." : "#")
+                                : in_line ? "."
+                                          : "..Ol.";
+            plan[y][x] = kinds[luck % strlen(kinds)];
+            if (!in_wall && in_line && luck < 5)
+                plan[y][x] = 'i';
+            plan[y][SIDE] = '\n';
+        }
+        plan[SIDE - 1][SIDE] = '\0';
+        plan[3][3] = '@', plan[21][21] = 'k', plan[3][23] = 'K', plan[3][24] = 'E';
+        plan[2][23] = plan[4][23] = '#';
+        assert_in_range(finish("", plan[0]).tics, 10 * 70, 60 * 70);
+    }
+}
+
+static void the_survey_points_at_what_is_out_of_reach(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        survey(yard(things, "", "@.#.E")->game),
+        "map.png: pixel 4,0: the exit at 4,0 of the map \"yard\" cannot be reached\n");
+    const char *text = survey(yard(things, "", "@.K.k.E")->game);
+    assert_non_null(strstr(text, "pixel 4,0: the key \"key\" at 4,0"));
+    assert_non_null(strstr(text, "the exit at 6,0"));
+    assert_non_null(strstr(text, "the tile at 2,0 needs \"key\""));
+    text = survey(yard(things, "<spawn actor='key' at='3.5,0.5'/>", "@.~.")->game);
+    assert_non_null(strstr(text, "game.xml:3:"));
+    text = survey(yard(things, "<spawn actor='key' at='1.5,0.5' skill='1'/>", "@.K.E")->game);
+    assert_non_null(strstr(text, "cannot be reached at skill 0"));
+    text = survey(yard(things, "<trigger on='enter' area='3,0'><end/></trigger>", "@.|.")->game);
+    assert_non_null(strstr(text, "the end of the map"));
+    assert_non_null(strstr(survey(yard(things, "", "@R.S.E")->game), "the exit"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(finishes_the_starter_game),
+        cmocka_unit_test(fights_and_fetches_the_key),
+        cmocka_unit_test(works_switches_push_walls_and_teleporters),
+        cmocka_unit_test(kills_collects_and_waits_when_it_must),
+        cmocka_unit_test(goes_round_lava_if_it_can),
+        cmocka_unit_test(tells_why_it_did_not_finish),
+        cmocka_unit_test(finishes_random_levels),
+        cmocka_unit_test(the_survey_points_at_what_is_out_of_reach),
+    };
+    return cmocka_run_group_tests(tests, NULL, yard_close);
+}
