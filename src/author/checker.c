@@ -1,6 +1,8 @@
 #include "author/checker.h"
 
 #include "rules/campaign.h"
+#include "rules/free/autopilot.h"
+#include "rules/free/survey.h"
 
 enum { USUAL_SKILL = 2 };
 
@@ -18,6 +20,20 @@ static void check_border(const Game *game, const MapDef *map, RcProblems *proble
     }
 }
 
+static Finish play_map(const Game *game, const MapDef *map, RcProblems *problems)
+{
+    Flight flight = {0};
+    if (!autopilot_play_map(game, map, USUAL_SKILL, &flight, problems))
+        return FINISH_MISSED;
+    if (flight.result == FLIGHT_FINISHED || flight.result == FLIGHT_NO_GOAL)
+        return flight.result == FLIGHT_FINISHED ? FINISH_REACHED : FINISH_UNKNOWN;
+    report_error(problems, node_place(map->id.node),
+                 "the autopilot did not finish the map \"%s\": it %s at %d,%d after %d seconds",
+                 map->id.name, flight.result == FLIGHT_DIED ? "died" : "gave up",
+                 fixed_floor(flight.at.x), fixed_floor(flight.at.y), flight.tics / TICS_PER_SECOND);
+    return FINISH_MISSED;
+}
+
 static void check_map(const Game *game, MapReport *report, bool play, RcProblems *problems)
 {
     const MapDef *map = report->map;
@@ -31,8 +47,10 @@ static void check_map(const Game *game, MapReport *report, bool play, RcProblems
         return;
     FOR_EACH (Member *const, member, world->actors.order)
         report->actors[((const Actor *)*member)->def->id.index]++;
-    (void)play;
     world_free(world);
+    survey_map(game, map, problems);
+    if (play)
+        report->finish = play_map(game, map, problems);
 }
 
 MapReports game_check(const Game *game, bool play, Arena *arena, RcProblems *problems)

@@ -106,6 +106,25 @@ static void mistakes_in_a_map_name_the_pixel(void **state)
     assert_refused("things.png: 2x2 pixels, but the map's first image has 5x3");
 }
 
+static void exits_and_keys_must_be_in_reach(void **state)
+{
+    (void)state;
+    const char *things =
+        "<tile name='exit' color='88,88,88' wall='#0f0' exit='true'/>"
+        "<tile name='gate' color='43,43,43' wall='#00f' shape='door' key='gold'/>"
+        "<counter name='gold' key='true'/>"
+        "<actor name='key' color='107,107,107'><pickup><give what='gold'/></pickup></actor>";
+    write_game(things, "######\n#@k+.X\n######");
+    assert_clean();
+    write_game(things, "######\n#@k#.X\n######");
+    assert_refused("map.png: pixel 5,1: the exit at 5,1 of the map \"cellar\" cannot be reached");
+    write_game(things, "######\n#@.+kX\n######");
+    check_folder(false);
+    assert_said(
+        "map.png: pixel 4,1: the key \"key\" at 4,1 of the map \"cellar\" cannot be reached");
+    assert_true(errors);
+}
+
 static void one_run_reports_them_all(void **state)
 {
     (void)state;
@@ -217,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WORKSHOP_TEST(each_mistake_in_xml_has_its_message),
         WORKSHOP_TEST(mistakes_in_a_map_name_the_pixel),
+        WORKSHOP_TEST(exits_and_keys_must_be_in_reach),
         WORKSHOP_TEST(one_run_reports_them_all),
         WORKSHOP_TEST(a_wall_without_its_picture_is_still_a_wall),
         WORKSHOP_TEST(entities_stay_inside_the_file),

@@ -44,6 +44,7 @@ expect_json 0 cellar <<'JSON'
   ]
 }
 JSON
+expect 0 '"finished": null' check cellar --json --play
 [[ $(middle_pixel) == 00FF00 ]] || fail "the wall is not drawn"
 
 # A mod's files and definitions replace the game's.
@@ -51,6 +52,18 @@ convert -size 2x2 xc:'#0000ff' mod/BRICK.PNG
 [[ $(middle_pixel --mod mod) == 0000FF ]] || fail "the mod's picture is not used"
 echo '<game><tile name="brick" color="#8b0000" wall="#ff0000"/></game>' >mod/game.xml
 [[ $(middle_pixel --mod mod) == FF0000 ]] || fail "the mod's tile is not used"
+
+# The exit is in reach, but nobody lives to get there.
+mkdir doom
+cat >doom/game.xml <<'XML'
+<game>
+  <tile name="brick" color="#8b0000" wall="#ff0000" exit="true"/>
+  <tile name="ground" color="#ffffff" damage="1000" pace="0.01"/>
+</game>
+XML
+expect 0 '"finished": null' check cellar --mod doom --json
+expect 1 '"finished": false' check cellar --mod doom --json --play
+expect 1 '^game.xml:6:3: the autopilot did not finish the map "cellar": it died at ' check cellar --mod doom --play
 
 convert cellar/cellar.png -fill '#8a0000' -draw 'point 5,1' cellar/cellar.png
 sed -i 's/health="100"/health="\&quot;\\\&#9;é"/' cellar/game.xml

@@ -9,6 +9,7 @@ game='my games/<Tom & "Jerry">'
 expect 0 'raycastle play' new "$game"
 expect 0 '^<Tom & "Jerry">: 1 map, 0 errors, 0 warnings$' check "$game"
 expect 0 '"actors": \{"hero": 1, "slime": 3, "key": 1' check "$game" --json
+expect 0 '"finished": true' check "$game" --json --play
 [[ $(head -n 1 "$game/colors.gpl") == 'GIMP Palette' ]] || fail "there is no palette"
 grep -q $'^139   0   0\tbrick$' "$game/colors.gpl" || fail "the palette has no brick"
 
