@@ -133,7 +133,7 @@ static void finishes_random_levels(void **state)
         plan[SIDE - 1][SIDE] = '\0';
         plan[3][3] = '@', plan[21][21] = 'k', plan[3][23] = 'K', plan[3][24] = 'E';
         plan[2][23] = plan[4][23] = '#';
-        assert_in_range(finish("<give what='ammo' amount='79'/>", plan[0]).tics, 10 * 70, 60 * 70);
+        assert_in_range(finish("", plan[0]).tics, 10 * 70, 60 * 70);
     }
 }
 

@@ -52,6 +52,20 @@ static void a_door_opens_and_closes_but_not_on_anybody(void **state)
     assert_true(yard_x(yard_player(world)) > 3);
 }
 
+static void from_a_doorway_one_reaches_what_is_beyond(void **state)
+{
+    (void)state;
+    World *world = yard("", "", ".@DE");
+    yard_press(world, RC_USE);
+    yard_walk(world, 0.35);
+    yard_press(world, RC_USE);
+    assert_int_equal(world->doors.items->mode, DOOR_OPENING);
+    assert_int_equal(world->outcome, RC_PLAYING); // the leaf is still in the way
+    yard_wait(world, 0.3);
+    yard_press(world, RC_USE);
+    assert_int_equal(world->outcome, RC_COMPLETED);
+}
+
 static void a_locked_door_needs_its_key(void **state)
 {
     (void)state;
@@ -142,6 +156,7 @@ int main(void)
         cmocka_unit_test(slides_along_a_wall_without_catching),
         cmocka_unit_test(stops_at_all_that_is_solid),
         cmocka_unit_test(a_door_opens_and_closes_but_not_on_anybody),
+        cmocka_unit_test(from_a_doorway_one_reaches_what_is_beyond),
         cmocka_unit_test(a_locked_door_needs_its_key),
         cmocka_unit_test(a_push_wall_moves_once_and_buries_nothing),
         cmocka_unit_test(a_pickup_waits_until_it_is_of_use),

@@ -43,7 +43,8 @@ static bool use_tile(World *world, Player *player, const RayWalk *walk)
     const Cell *cell = grid_cell(&world->grid, walk->x, walk->y);
     const TileDef *tile = world_tile(world, walk->x, walk->y);
     Door *door = tile->shape == SHAPE_DOOR ? &world->doors.items[cell->door] : NULL;
-    if (door && door->mode == DOOR_OPEN && (walk->distance == 0 || cell->flags & CELL_HELD))
+    bool is_ajar = door && (door->mode == DOOR_OPEN || door->mode == DOOR_OPENING);
+    if (is_ajar && (walk->distance == 0 || cell->flags & CELL_HELD))
         return false; // from a doorway, one reaches for what lies beyond
     if (tile->key && counter_value(world, player, tile->key->id.index) <= 0) {
         refuse(world, tile);

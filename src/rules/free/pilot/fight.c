@@ -98,8 +98,9 @@ static const Thing *choose_foe(const Autopilot *pilot)
     Nearby near = crowd_near(pilot->world, self->actor.pose.at, range);
     for (const Thing *other; (other = crowd_next(&near));) {
         int64_t square = point_square(thing_offset(self, other));
-        if (pool_get(&pilot->world->actors, pilot->foe) == other)
-            square -= square / 3; // so that it does not dither between two
+        if (pool_get(&pilot->world->actors, pilot->foe) == other &&
+            point_is_within(thing_offset(self, other), range))
+            square /= 9; // so that it does not dither between two
         if (square < least && is_worth_fighting(pilot, other))
             least = square, best = other;
     }
