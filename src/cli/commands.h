@@ -34,5 +34,7 @@ typedef struct {
 
 int painter_open(Painter *painter, const Options *options, int default_threads);
 void painter_close(Painter *painter);
+// Of the size that was asked for. The caller frees its pixels, which are NULL if memory ran out.
+RcFrame shot_frame(const Options *options);
 // Draws a world into the file that -o names.
 int save_picture(const Options *options, const RcWorld *world, bool hud);

@@ -107,16 +107,21 @@ void painter_close(Painter *painter)
     workers_free(painter->workers);
 }
 
+RcFrame shot_frame(const Options *options)
+{
+    int width = options->width ? options->width : SHOT_WIDTH;
+    int height = options->height ? options->height : SHOT_HEIGHT;
+    return (RcFrame){calloc((size_t)width * height, sizeof(uint32_t)), width, height, width};
+}
+
 int save_picture(const Options *options, const RcWorld *world, bool hud)
 {
     Painter painter;
     int status = painter_open(&painter, options, 1);
-    int width = options->width ? options->width : SHOT_WIDTH;
-    RcFrame frame = {NULL, width, options->height ? options->height : SHOT_HEIGHT, width};
+    RcFrame frame = shot_frame(options);
     RcLook look = {(float)options->fov, options->rays, hud};
     if (status == STATUS_OK) {
         RcProblems problems = {0};
-        frame.pixels = calloc((size_t)frame.width * frame.height, sizeof *frame.pixels);
         if (frame.pixels && rc_view_draw(painter.view, world, look, frame))
             png_save_frame(options->output, frame, &problems);
         else

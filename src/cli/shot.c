@@ -1,5 +1,23 @@
-// raycastle shot: the 3D view as a PNG file.
+// raycastle shot: the 3D view, or the ray lab's screen, as a PNG file.
+#include <stdlib.h>
+
+#include "app/lab/lab.h"
+#include "author/png.h"
 #include "cli/commands.h"
+
+static int save_lab(const Options *options, World *world)
+{
+    RcProblems problems = {0};
+    RcFrame frame = shot_frame(options);
+    Lab *lab = lab_new(world, (float)options->fov, options->rays);
+    if (frame.pixels && lab && lab_draw(lab, frame))
+        png_save_frame(options->output, frame, &problems);
+    else
+        report_error(&problems, in_file(options->output), "out of memory");
+    lab_free(lab);
+    free(frame.pixels);
+    return print_problems(&problems);
+}
 
 int command_shot(const Options *options)
 {
@@ -9,7 +27,7 @@ int command_shot(const Options *options)
     RcGame *game = open_game(options, &status);
     RcWorld *world = game ? start_world(options, game, 0, &status) : NULL;
     if (world)
-        status = save_picture(options, world, false);
+        status = options->lab ? save_lab(options, world) : save_picture(options, world, false);
     rc_world_free(world);
     rc_game_close(game);
     return status;

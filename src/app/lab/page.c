@@ -1,7 +1,102 @@
 #include "app/lab/page.h"
 
+#include <string.h>
+
+#include "app/lab/lab.h"
+#include "app/shell/flow.h"
+#include "app/shell/state.h"
+
+// The pointer comes in a canvas's pixels, so this one's are finer than any frame's.
+static const ScreenDef lab_screen = {.canvas = {16384, 16384}};
+
 void lab_open(App *app, World *world)
 {
-    (void)world;
-    app_say(app, "The ray lab is not written yet.");
+    Lab *lab = lab_new(world, app->options.fov, app->options.rays);
+    if (!lab) {
+        app_say(app, "There is not enough memory for the ray lab.");
+        return;
+    }
+    pages_push_kind(app, &lab_page, &lab_screen);
+    top_page(app)->lab = lab;
+    sound_stop_effects(&app->sound);
+    controls_forget(&app->controls);
 }
+
+static void end(App *app, Page *page)
+{
+    (void)app;
+    lab_free(page->lab);
+}
+
+static void notice_release(App *app, Page *page)
+{
+    const bool *down = app->controls.down;
+    if (!down[KEY_MOUSE_LEFT] && !down[KEY_MOUSE_MIDDLE] && !down[KEY_MOUSE_RIGHT])
+        lab_release(page->lab);
+}
+
+static void point(App *app, Page *page)
+{
+    const Canvas *canvas = &app->last_canvas;
+    notice_release(app, page);
+    lab_point(page->lab, canvas->left + ((float)app->pointer.x + 0.5F) * canvas->scale_x,
+              canvas->top + ((float)app->pointer.y + 0.5F) * canvas->scale_y);
+}
+
+static bool is_on_mouse(Key key)
+{
+    return key >= KEY_MOUSE_LEFT && key <= KEY_WHEEL_DOWN;
+}
+
+static void press(App *app, Page *page, Press press)
+{
+    const bool *down = app->controls.down;
+    if (is_on_mouse(press.key))
+        point(app, page);
+    // A key that the player has bound to walking walks, whatever the lab would do with it.
+    bool walks = press.verb <= VERB_TURN_RIGHT && press.key < KEY_ENTER;
+    if (!walks && lab_press(page->lab, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
+        if (press.verb < VERBS)
+            app->controls.taps[press.verb] = 0;
+    } else if (press.verb == VERB_LAB || press.nav == NAV_BACK) {
+        page_go(page, NULL);
+    }
+    if (lab_wants_to_close(page->lab) && app->options.opens_lab)
+        flow_quit(app);
+    else if (lab_wants_to_close(page->lab))
+        page_go(page, NULL);
+}
+
+// As in play, but for the mouse, and for the keys that are working a control.
+static RcCommand command_of(App *app, const Lab *lab)
+{
+    Controls *controls = &app->controls, before = *controls;
+    bool has_focus = lab_has_focus(lab);
+    for (Key key = KEY_A; key < KEYS; key++) {
+        if (is_on_mouse(key) || (has_focus && key >= KEY_ENTER && key <= KEY_UP))
+            controls->down[key] = false;
+    }
+    controls->turn = has_focus ? 0 : controls->turn;
+    RcCommand command = controls_command(controls, 1);
+    memcpy(controls->down, before.down, sizeof before.down);
+    command.buttons &= RC_FIRE | RC_USE;
+    return command;
+}
+
+static void tick(App *app, Page *page)
+{
+    notice_release(app, page);
+    lab_tick(page->lab, command_of(app, page->lab));
+}
+
+static void draw(App *app, Page *page, const Canvas *canvas)
+{
+    (void)app;
+    if (!lab_draw(page->lab, canvas->frame))
+        frame_fill(canvas->frame, OPAQUE);
+}
+
+const PageKind lab_page = {true,           .needs_every_pixel = true,
+                           .end = end,     .press = press,
+                           .point = point, .tick = tick,
+                           .draw = draw};

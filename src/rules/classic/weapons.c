@@ -1,6 +1,7 @@
 // The player's weapons: choosing one, its attack from phase to phase, and what it hits.
 #include "rules/classic/classic.h"
 #include "rules/inventory.h"
+#include "world/ray.h"
 
 enum { CENTRE_COLUMN = 159, AIM_WIDTH = 32, KNIFE_REACH = 98304 };
 
@@ -92,7 +93,12 @@ static bool shoot(World *world)
     if (weapon->ammo)
         counter_add(world, world->players, weapon->ammo->id.index, -1);
     Figure *target = find_target(world);
-    if (!target || !has_line_of_sight(world, target))
+    const Pose *pose = &hero_of(world)->actor.pose;
+    bool is_in_sight = target && has_line_of_sight(world, target);
+    note_hitscan(world, hero_of(world),
+                 is_in_sight ? target->actor.pose.at
+                             : ray_cast(world, pose->at, pose->angle, FIXED(2 * SIDE)).at);
+    if (!is_in_sight)
         return true;
     int range = tiles_between(target, hero_of(world));
     if (range < 4 || draw_random(world) / 12 >= range)

@@ -1,0 +1,84 @@
+#include "rules/probe.h"
+
+#include "rules/free/crowd.h"
+#include "rules/free/paths.h"
+
+static const Thing *enemy_of(const World *world, const Thing *thing)
+{
+    const Thing *enemy = pool_get(&world->actors, thing->intent.enemy);
+    return thing_is_alive(enemy) ? enemy : NULL;
+}
+
+static const char *doing(const World *world, const Thing *thing)
+{
+    if (thing_is_busy(thing))
+        return thing->actor.state->id.name;
+    if (enemy_of(world, thing))
+        return thing->intent.sees_enemy ? "sees its enemy" : "hunts";
+    return thing->intent.has_goal ? "walks" : "waits";
+}
+
+static Insight insight(World *world, const Actor *actor)
+{
+    const Thing *thing = (const Thing *)actor;
+    const ActorDef *def = actor->def;
+    bool has_enemy = enemy_of(world, thing);
+    return (Insight){.radius = def->radius,
+                     .is_solid = thing_is_solid(thing),
+                     .thinks = def->controller && !def->is_player && !thing->is_dead &&
+                               !world_player_of(world, actor),
+                     .has_enemy = has_enemy,
+                     .doing = doing(world, thing),
+                     .cone = has_enemy ? FULL_TURN : def->mind.cone,
+                     .sight = def->mind.sight};
+}
+
+// Down the distance field, until it can go straight.
+static int path(World *world, const Actor *actor, Point *places, int most)
+{
+    const Thing *thing = (const Thing *)actor, *enemy = enemy_of(world, thing);
+    if (thing->intent.pace == PACE_STILL || (!enemy && !thing->intent.has_goal))
+        return 0;
+    Journey journey = {enemy ? enemy->actor.pose.at : thing->intent.goal, footing_of(actor->def),
+                       enemy && world_player_of(world, &enemy->actor) ? 0 : 2 * most};
+    bool retreats = enemy && actor->def->controller->run == control_flee;
+    int count = 0;
+    for (Point at = actor->pose.at; count < most; places[count++] = at) {
+        if (!retreats && paths_run_straight(world, journey.footing, at, journey.goal)) {
+            places[count++] = journey.goal;
+            break;
+        }
+        if (!paths_next(world, journey, at, retreats, &at))
+            break;
+    }
+    return count;
+}
+
+static void field(World *world, Rect cells, int *steps)
+{
+    Journey journey = {player_actor(world, world->players)->pose.at, FOOTING_LAND | FOOTING_DOOR};
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        Point from = point_of_tile(cells.x + i % cells.width, cells.y + i / cells.width);
+        int distance = paths_distance(world, journey, from);
+        steps[i] = distance == NO_WAY ? UNREACHED : distance;
+    }
+}
+
+static Hitscan last_hitscan(const World *world)
+{
+    return (Hitscan){free_of(world)->last_hitscan.from, free_of(world)->last_hitscan.to};
+}
+
+static void set_tile(World *world, int x, int y, const TileDef *tile)
+{
+    tile_change(world, x, y, tile);
+    free_take_stock(world);
+}
+
+static void move(World *world, Actor *actor, Point to)
+{
+    actor->pose.at = actor->previous.at = to;
+    free_take_stock(world);
+}
+
+const Probe free_probe = {insight, path, field, last_hitscan, set_tile, move};

@@ -1,0 +1,38 @@
+// A look inside a rule set, for tools such as the ray lab: what its actors have in mind, and edits
+// that keep its own records true. Looking changes nothing that a snapshot holds.
+#pragma once
+
+#include "world/world.h"
+
+enum { UNREACHED = -1 };
+
+typedef struct {
+    Fixed radius;
+    bool is_square, is_solid;
+    bool thinks, has_enemy; // the rest holds only if it thinks
+    const char *doing;
+    Angle cone; // that it watches
+    Fixed sight;
+} Insight;
+
+typedef struct {
+    Point from, to; // equal until there has been one
+} Hitscan;
+
+typedef struct {
+    Insight (*insight)(World *world, const Actor *actor);
+    // The places that it means to pass next. Returns how many.
+    int (*path)(World *world, const Actor *actor, Point *places, int most);
+    // For each of some cells of the map, row by row: a walker's steps to the player, or UNREACHED.
+    void (*field)(World *world, Rect cells, int *steps);
+    Hitscan (*last_hitscan)(const World *world);
+
+    // Neither the cell's tile nor the new one is a door.
+    void (*set_tile)(World *world, int x, int y, const TileDef *tile);
+    // To an open cell, or near it. The actor is not a player's.
+    void (*move)(World *world, Actor *actor, Point to);
+} Probe;
+
+extern const Probe classic_probe, free_probe;
+
+const Probe *probe_for(const World *world);
