@@ -49,4 +49,3 @@ static inline Thing *crowd_next(Nearby *near)
         }
     }
 }
-

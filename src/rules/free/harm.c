@@ -14,7 +14,8 @@ static void knock_back(Thing *thing, const Blow *blow)
     if (!blow->push || !def->mass || !def->controller || (!away.x && !away.y))
         return;
     Fixed speed = min_int(fixed_div(blow->push, def->mass), HARDEST_KNOCK);
-    Point sum = point_add(thing->velocity, point_scale(point_unit(away, point_length(away)), speed));
+    Point sum =
+        point_add(thing->velocity, point_scale(point_unit(away, point_length(away)), speed));
     thing->velocity = (Point){clamp_int(sum.x, -HARDEST_KNOCK, HARDEST_KNOCK),
                               clamp_int(sum.y, -HARDEST_KNOCK, HARDEST_KNOCK)};
 }
@@ -117,13 +118,15 @@ void thing_explode(World *world, Thing *thing)
     for (int i = 0, count = blast->radius ? world->actors.order.count : 0; i < count; i++) {
         Thing *other = thing_at(world, i);
         if (!thing_is_alive(other) || !thing_is_mortal(other) ||
-            !point_is_within(thing_offset(thing, other), blast->radius + other->actor.def->radius) ||
+            !point_is_within(thing_offset(thing, other),
+                             blast->radius + other->actor.def->radius) ||
             !line_is_clear(world, at, other->actor.pose.at, TRACE_SHOT))
             continue;
         Fixed gap = max_int(point_length(thing_offset(thing, other)) - other->actor.def->radius, 0);
         Fixed share = FIXED_ONE - fixed_div(gap, blast->radius);
         thing_hurt(world, other,
-                   (Blow){fixed_mul(roll(world, blast->damage), share), fixed_mul(blast->push, share),
-                          at, pool_get(&world->actors, thing->owner)});
+                   (Blow){fixed_mul(roll(world, blast->damage), share),
+                          fixed_mul(blast->push, share), at,
+                          pool_get(&world->actors, thing->owner)});
     }
 }

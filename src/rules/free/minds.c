@@ -148,7 +148,8 @@ static void next_waypoint(World *world, Thing *thing)
     }
     intent->waypoint %= spawn->route.count;
     Point at = spawn->route.items[intent->waypoint++].at;
-    intent->goal = (Point){clamp_int(at.x, 0, FIXED(MAX_MAP_SIDE)), clamp_int(at.y, 0, FIXED(MAX_MAP_SIDE))};
+    intent->goal =
+        (Point){clamp_int(at.x, 0, FIXED(MAX_MAP_SIDE)), clamp_int(at.y, 0, FIXED(MAX_MAP_SIDE))};
     intent->has_goal = true;
 }
 
@@ -193,7 +194,8 @@ static Fixed speed_of(const World *world, const Thing *thing)
     const ActorDef *def = thing->actor.def;
     Fixed speed = thing->intent.pace == PACE_RUN ? def->run_speed : def->speed;
     if (def->moves == MOVES_WALK || def->moves == MOVES_WADE)
-        speed = fixed_mul(speed, world->game->tiles.items[world->grid.cells[thing->cell].ground].pace);
+        speed =
+            fixed_mul(speed, world->game->tiles.items[world->grid.cells[thing->cell].ground].pace);
     return (Fixed)((int64_t)speed * world->game->difficulty.speed[world->skill] / 100);
 }
 
@@ -288,7 +290,8 @@ static Fixed stride_of(const World *world, const Thing *thing, const Thing *quar
     Fixed nearest = max_int(wanted_distance(thing, FIXED(0.8)),
                             thing->actor.def->radius + quarry->actor.def->radius);
     Point way = thing_offset(thing, quarry);
-    return point_is_within(way, nearest + stride) ? max_int(point_length(way) - nearest, 0) : stride;
+    return point_is_within(way, nearest + stride) ? max_int(point_length(way) - nearest, 0)
+                                                  : stride;
 }
 
 static void walk(World *world, Thing *thing, Fixed stride)
@@ -324,15 +327,18 @@ static void steer(World *world, Actor *actor, Idling habit, Tactic *tactic)
     else if (enemy && intent->sees_enemy && !intent->waiting && !thing->cooldown)
         try_attack(world, thing, enemy);
     Angle most = in_this_step(world, actor->def->turn_speed);
-    actor->pose.angle = angle_wrap(
-        actor->pose.angle + clamp_int(angle_between(actor->pose.angle, intent->facing), -most, most));
+    actor->pose.angle =
+        angle_wrap(actor->pose.angle +
+                   clamp_int(angle_between(actor->pose.angle, intent->facing), -most, most));
     if (actor->def->moves == MOVES_FLY)
         hover(world, thing, enemy);
     bool moves = intent->pace != PACE_STILL && !thing_is_busy(thing);
     Fixed stride = moves ? stride_of(world, thing, tactic == chase ? enemy : NULL) : 0;
     if (stride > SHORTEST_STRIDE)
         walk(world, thing, stride);
-    thing_show_gait(thing, stride <= SHORTEST_STRIDE ? ENTRY_STAND : enemy ? ENTRY_CHASE : ENTRY_PATROL);
+    thing_show_gait(thing, stride <= SHORTEST_STRIDE ? ENTRY_STAND
+                           : enemy                   ? ENTRY_CHASE
+                                                     : ENTRY_PATROL);
 }
 
 void control_stand(World *world, Actor *actor)

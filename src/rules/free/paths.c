@@ -146,7 +146,8 @@ static int steps_from(const Paths *paths, DistanceField *field, int place, int l
 
 int paths_distance(World *world, Journey journey, Point from)
 {
-    return steps_from(&free_of(world)->paths, field_for(world, journey), home_of(world, from, journey.footing), journey.limit);
+    return steps_from(&free_of(world)->paths, field_for(world, journey),
+                      home_of(world, from, journey.footing), journey.limit);
 }
 
 bool paths_next(World *world, Journey journey, Point from, bool away, Point *next)
@@ -156,7 +157,8 @@ bool paths_next(World *world, Journey journey, Point from, bool away, Point *nex
     const Paths *paths = &free_of(world)->paths;
     DistanceField *field = field_for(world, journey);
     int home = home_of(world, from, journey.footing), chosen = home;
-    int best = steps_from(paths, field, home, journey.limit), open = journey.footing & ~FOOTING_DOOR;
+    int best = steps_from(paths, field, home, journey.limit),
+        open = journey.footing & ~FOOTING_DOOR;
     for (int i = 0; i < COUNT_OF(neighbours); i++) {
         int dx = (int)neighbours[i][0], dy = neighbours[i][1] * paths->stride;
         if (dx && dy && !(paths->footing[home + dx] & open && paths->footing[home + dy] & open))
@@ -177,8 +179,8 @@ bool paths_run_straight(const World *world, int footing, Point from, Point to)
     Fixed length = point_length(way);
     RayWalk walk = ray_walk_along(from, point_unit(way, length));
     for (; walk.distance < length; ray_advance(&walk)) {
-        bool is_an_end = walk.distance == 0 ||
-                         (walk.x == fixed_floor(to.x) && walk.y == fixed_floor(to.y));
+        bool is_an_end =
+            walk.distance == 0 || (walk.x == fixed_floor(to.x) && walk.y == fixed_floor(to.y));
         if (paths_allow(world, footing & ~FOOTING_DOOR, walk.x, walk.y))
             continue;
         RayHit hit = ray_meet(world, &walk);

@@ -109,10 +109,10 @@ static void drift(World *world, Thing *thing)
 static void fall(const World *world, Thing *thing)
 {
     const ActorDef *def = thing->actor.def;
-    Fixed gravity = !def->controller         ? (thing->is_dead ? 0 : def->gravity)
-                    : thing->is_dead         ? CORPSE_GRAVITY
+    Fixed gravity = !def->controller          ? (thing->is_dead ? 0 : def->gravity)
+                    : thing->is_dead          ? CORPSE_GRAVITY
                     : def->moves != MOVES_FLY ? def->gravity
-                                             : 0;
+                                              : 0;
     if (!gravity)
         return;
     thing->climb = max_int(thing->climb - in_this_step(world, gravity), -FASTEST);
@@ -124,8 +124,9 @@ static void fall(const World *world, Thing *thing)
 static void touch(World *world, Thing *thing, Thing *other)
 {
     const ActorDef *def = thing->actor.def;
-    bool is_victim = thing->faction == FACTION_NEUTRAL ? other->actor.def->controller != NULL
-                                                       : factions_fight(thing->faction, other->faction);
+    bool is_victim = thing->faction == FACTION_NEUTRAL
+                         ? other->actor.def->controller != NULL
+                         : factions_fight(thing->faction, other->faction);
     triggers_notify(world, ON_TOUCH, thing, other);
     if (!is_victim || !thing_is_mortal(other) || (!def->damage.high && !def->bursts))
         return;

@@ -60,7 +60,8 @@ static void meet_actors(const World *world, const Trace *trace, const RayWalk *w
 bool tile_has_roof(const World *world, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell && (world->map->ceiling.count || world->game->tiles.items[cell->ground].ceiling.count);
+    return cell &&
+           (world->map->ceiling.count || world->game->tiles.items[cell->ground].ceiling.count);
 }
 
 // From under the open sky, a ray above the ceiling meets the edge of the roof.

@@ -1,4 +1,5 @@
-// Rays in three dimensions: the grid by DDA, the planes of floor and ceiling, and actors' cylinders.
+// Rays in three dimensions: the grid by DDA, the planes of floor and ceiling, and actors'
+// cylinders.
 //
 // Distances are measured along the ground. Walls have no top, so nothing flies over one.
 #pragma once

@@ -135,7 +135,8 @@ void shot_fly(World *world, Thing *shot)
     const ActorDef *def = shot->actor.def;
     Fixed before = shot->climb;
     shot->climb = max_int(shot->climb - in_this_step(world, def->gravity), -FASTEST);
-    Fixed rise = in_this_step(world, (before + shot->climb) / 2), speed = point_length(shot->velocity);
+    Fixed rise = in_this_step(world, (before + shot->climb) / 2),
+          speed = point_length(shot->velocity);
     // A ray cannot be vertical, so what falls straight down creeps forward a little.
     Fixed range = max_int(in_this_step(world, speed), abs(rise) / STEEPEST_FALL + 1);
     carry(world, shot,
@@ -156,8 +157,8 @@ static void launch(World *world, Thing *thing, const Attack *attack)
     Thing *shot = thing_spawn(world, def, trace.from, point_angle(trace.direction));
     if (!shot)
         return;
-    Fixed speed = fixed_div(attack->speed ? attack->speed : def->speed,
-                            fixed_length(FIXED_ONE, trace.slope));
+    Fixed speed =
+        fixed_div(attack->speed ? attack->speed : def->speed, fixed_length(FIXED_ONE, trace.slope));
     shot->is_shot = true;
     shot->owner = thing->actor.member.uid;
     shot->faction = thing->faction;
