@@ -140,7 +140,7 @@ static void a_projectile_falls_in_an_arc_and_none_passes_a_wall(void **state)
     ASSERT_NEAR(yard_x(yard_find(world, "bullet")), 4.5, 0.07);
     yard_wait(world, 0.55);
     assert_true(yard_find(world, "stone")->is_dead);
-    ASSERT_NEAR(yard_x(yard_find(world, "stone")), 0.5 + 0.22 + 2, 0.1);
+    ASSERT_NEAR(yard_x(yard_find(world, "stone")), 0.5 + 0.7 + 2, 0.1);
     assert_int_equal(dummy_health(world), 100);
 }
 

@@ -3,15 +3,18 @@
 
 #include "app/view/stage_parts.h"
 
-// A timed state plays once. Loops run on the world's clock, and monsters keep out of step.
+// A timed state starts at its first frame, and a death stays on its last. The others run on the
+// world's clock, with monsters out of step.
 static int frame_now(const World *world, const Actor *actor, int frames)
 {
     const State *state = actor->state;
     int frame_time = max_int(state->frame_time, 1);
     if (state->stride)
         return actor->walked / state->stride % frames;
-    if (state->time && state->entry != ENTRY_DEAD)
-        return clamp_int((state->time - actor->timer) / frame_time, 0, frames - 1);
+    if (state->time) {
+        int frame = max_int(state->time - actor->timer, 0) / frame_time;
+        return state->entry == ENTRY_DIE ? min_int(frame, frames - 1) : frame % frames;
+    }
     int offset = actor->def->controller ? (int)actor->member.uid.index * 11 : 0;
     return (world->time + offset) / frame_time % frames;
 }

@@ -91,7 +91,8 @@ static void add_plain_state(Linker *linker, ActorDef *actor)
     if (plain)
         *plain = (State){{animated ? "stand" : "", actor->id.node, index},
                          actor->sprite,
-                         .frame_time = actor->frame_time};
+                         .frame_time = actor->frame_time,
+                         .time = actor->lifetime};
 }
 
 static void find_entries(ActorDef *actor)

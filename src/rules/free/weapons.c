@@ -8,6 +8,7 @@
 enum { MOST_STRUCK = 64, LONGEST_FLIGHT = 60 * TICS_PER_SECOND, STEEPEST_FALL = 64 };
 
 #define CLEARANCE (FIXED_ONE / 16) // what strikes a wall stays this far before it
+#define MUZZLE FIXED_HALF          // how far beyond the body a projectile starts
 #define AIMING_RANGE FIXED(64)
 #define HIGHEST FIXED(32)
 
@@ -166,7 +167,7 @@ static void launch(World *world, Thing *thing, const Attack *attack)
     shot->climb = fixed_mul(trace.slope, speed);
     world_sound(world, &def->sounds.attack, &trace.from);
     // It starts clear of the eye, or it would fill the view for a moment.
-    trace.range = thing->actor.def->radius + def->radius;
+    trace.range = thing->actor.def->radius + MUZZLE;
     trace.girth = def->radius;
     carry(world, shot, &trace);
     shot->actor.previous = shot->actor.pose;
