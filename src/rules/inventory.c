@@ -101,19 +101,23 @@ bool condition_holds(const World *world, const Player *player, const Condition *
            (!condition->unless || counter_value(world, player, condition->unless->id.index) <= 0);
 }
 
+static void change_counter(World *world, Player *player, const Effect *effect)
+{
+    int counter = effect->what->id.index;
+    if (effect->id.kind == EFFECT_TAKE)
+        counter_add(world, player, counter, -effect->amount);
+    else if (effect->id.kind == EFFECT_SET)
+        counter_add(world, player, counter, effect->amount - counter_value(world, player, counter));
+    else if (!effect->below || has_room_for(world, player, effect))
+        counter_add(world, player, counter, effect->amount);
+}
+
 static void run_effect(World *world, const Effect *effect, Cause cause)
 {
-    Player *player = cause.player;
-    int counter = effect->what ? effect->what->id.index : 0;
     switch (effect->id.kind) {
     case EFFECT_GIVE:
-        if (!effect->below || has_room_for(world, player, effect))
-            counter_add(world, player, counter, effect->amount);
-        break;
-    case EFFECT_TAKE: counter_add(world, player, counter, -effect->amount); break;
-    case EFFECT_SET:
-        counter_add(world, player, counter, effect->amount - counter_value(world, player, counter));
-        break;
+    case EFFECT_TAKE:
+    case EFFECT_SET: change_counter(world, cause.player, effect); break;
     case EFFECT_END:
         world->outcome = effect->outcome;
         world->destination = effect->map;

@@ -1,4 +1,5 @@
 // Triggers, their effects, shops, and the mistakes that makers can make with them.
+#include <stdlib.h>
 #include <string.h>
 
 #include "rules/shop.h"
@@ -212,6 +213,25 @@ static void a_stall_opens_a_shop_whose_offers_are_paid_for(void **state)
     assert_int_equal(shop_offer_state(world, world->players, &offers[1]), OFFER_TOO_DEAR);
 }
 
+static void music_changes_and_is_saved(void **state)
+{
+    (void)state;
+    World *world = yard("<sound name='battle' file='click.wav'/>",
+                        "<trigger on='timer' time='1'><music sound='battle'/></trigger>"
+                        "<trigger on='timer' time='2'><music/></trigger>",
+                        "@.");
+    assert_null(world_music(world));
+    yard_wait(world, 1.5);
+    size_t size = 0;
+    void *snapshot = rc_world_snapshot(world, &size);
+    World *restored = rc_world_restore(world->game, snapshot, size, &(RcProblems){0});
+    assert_string_equal(world_music(restored)->id.name, "battle");
+    yard_wait(restored, 1);
+    assert_null(world_music(restored));
+    rc_world_free(restored);
+    free(snapshot);
+}
+
 static void triggers_that_feed_each_other_do_not_hang(void **state)
 {
     (void)state;
@@ -266,6 +286,7 @@ int main(void)
         cmocka_unit_test(a_boss_has_phases_and_dies_once),
         cmocka_unit_test(a_thief_steals_and_makes_off),
         cmocka_unit_test(a_stall_opens_a_shop_whose_offers_are_paid_for),
+        cmocka_unit_test(music_changes_and_is_saved),
         cmocka_unit_test(triggers_that_feed_each_other_do_not_hang),
         cmocka_unit_test(mistakes_are_named),
     };

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "author/files.h"
+
 static const char furniture[] =
     "<tile name='wall' letter='#' wall='#888'/>"
     "<tile name='floor' letter='.' floor='#444' ceiling='#222'/>"
@@ -50,6 +52,8 @@ RcGame *yard_try(const char *definitions, const char *in_map, const char *plan,
                                    furniture, definitions, in_map);
     test_folder_write(&folder, "game.xml", with_colors(&folder.arena, xml));
     test_folder_draw(&folder, "map.png", plan);
+    Bytes sound = test_read_file(&folder.arena, BUNDLED_FOLDER "/standard/move.wav");
+    assert_true(file_write(test_folder_write(&folder, "click.wav", ""), sound, problems));
     game = rc_game_open(folder.path, (RcOpenOptions){BUNDLED_FOLDER}, problems);
     test_folder_remove(&folder);
     return game;

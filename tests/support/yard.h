@@ -3,6 +3,7 @@
 // In its XML, letter="x" gives a tile or an actor the colour of that letter. These come with it:
 //   # wall   . floor   D door   K door that needs "key"   P push wall   E exit   O column
 //   | grate  ~ water   = bridge   @ the player, facing east   k the key   d a dummy with 100 health
+// Its only file, besides the map, is the sound click.wav.
 #pragma once
 
 #include "rules/free/free.h"
