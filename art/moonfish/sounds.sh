@@ -8,7 +8,8 @@ throat=$(dirname "$0")/../brimstone/throat.awk
 # voice START VOLUME SECONDS PITCHES VOWELS SIZE RASP [EFFECT...]
 voice() {
     awk -v seconds="$3" -v pitches="$4" -v vowels="$5" -v size="$6" -v rasp="$7" -f "$throat" |
-        sox -R -V1 -t dat - -b 32 "$layers/voice-$1-$3.wav" gain -15 treble 9 1400 "${@:8}" gain -n -12 vol "$2" pad "$1"
+        sox -R -V1 -t dat - -b 32 "$layers/voice-$1-$3.wav" gain -15 treble 9 1400 "${@:8}" \
+            gain -n -12 vol "$2" pad "$1"
 }
 
 # burst START VOLUME SECONDS HERTZ: a band of noise that dies away.
@@ -39,7 +40,7 @@ tick() { clink "$1" "$2" 0.035 "$3"; }
 coin() { clink "$1" "$2" 0.35 "$3"; }
 pebble() { knock "$1" "$2" 0.14 "$3"; }
 
-# zap START VOLUME SECONDS SWEEP
+# zap START VOLUME SECONDS SWEEP: write the sweep as 900-200, since SoX garbles a sawtooth that falls as 900/200.
 zap() {
     layer "$1" "$2" synth "$3" sawtooth "$4" lowpass 4500 fade t 0.001 "$3" "$3" fade t 0 "$3" "$3"
 }
@@ -72,7 +73,7 @@ sound_wind_up() { swish 0 0.6 0.4 700; each 0 6 55 tick 0.5 1500; level=-12; }
 sound_cast() {
     swish 0 1 0.22 900
     swish 0.05 0.8 0.22 2200
-    zap 0.12 0.1 0.7 1900/900
+    zap 0.12 0.1 0.7 1900-900
     each 130 18 26 tick 0.12 2600
     level=-7
 }
@@ -84,7 +85,7 @@ sound_bite() { bubble 0 1 150; water 0.03 0.7 0.35 3; chime 0.02 0.8 0.4 1568; c
 
 sound_strike() {
     swish 0 1 0.13 1700
-    layer 0.09 0.8 synth 0.4 sawtooth 310/340 lowpass 2000 fade l 0.002 0.4 0.39
+    layer 0.09 0.8 synth 0.4 sawtooth 310-340 lowpass 2000 fade l 0.002 0.4 0.39
     level=-5
 }
 
@@ -102,7 +103,7 @@ sound_strain() {
 
 sound_snap() {
     burst 0 1 0.05 3500
-    layer 0.005 0.9 synth 0.6 sawtooth 900/220 lowpass 3000 tremolo 28 70 fade t 0 0.6 0.6 fade t 0 0.6 0.6
+    layer 0.005 0.9 synth 0.6 sawtooth 900-220 lowpass 3000 tremolo 28 70 fade t 0 0.6 0.6 fade t 0 0.6 0.6
     swish 0.03 0.4 0.25 2600
 }
 
@@ -140,13 +141,13 @@ sound_refusal() {
 sound_heal() { swish 0 0.5 0.4 4200; layer 0.05 0.8 synth 0.6 sine 440/880 tremolo 14 50 fade h 0.1 0.6 0.4; level=-8; }
 
 # Guns.
-sound_pistol() { burst 0 0.9 0.09 2400; zap 0 1 0.24 1900/170; ring 0 1 0.2 190/60; }
-sound_rifle() { burst 0 1 0.1 1700; zap 0 0.6 0.11 1200/130; rumble 0 0.9 0.18 1100; tick 0.06 0.2 2100; level=-4; }
+sound_pistol() { burst 0 0.9 0.09 2400; zap 0 1 0.24 1900-170; ring 0 1 0.2 190/60; }
+sound_rifle() { burst 0 1 0.1 1700; zap 0 0.6 0.11 1200-130; rumble 0 0.9 0.18 1100; tick 0.06 0.2 2100; level=-4; }
 
 sound_sniper() {
     burst 0 1 0.14 3200
     rumble 0 1 1.1 1300
-    zap 0 0.6 0.6 3400/90
+    zap 0 0.6 0.6 3400-90
     clink 0.7 0.25 0.1 1250
     clink 0.86 0.3 0.12 950
     level=-2
@@ -195,10 +196,10 @@ sound_devourer_death() {
     level=-2
 }
 
-sound_theft() { swish 0 0.7 0.15 2000; each 120 5 120 chirp 0.9 520; zap 0 0.4 0.5 990/330; }
+sound_theft() { swish 0 0.7 0.15 2000; each 120 5 120 chirp 0.9 520; zap 0 0.4 0.5 990-330; }
 
 sound_rift() {
-    layer 0 1 synth 1.3 sawtooth 45/190 flanger 2 6 70 90 3 lowpass 1800 fade h 0.7 1.3 0.3
+    layer 0 1 synth 1.3 sawtooth 45-190 flanger 2 6 70 90 3 lowpass 1800 fade h 0.7 1.3 0.3
     swish 0.2 0.6 1 3000
     rumble 0.95 0.8 0.6 500
     level=-5
@@ -207,9 +208,9 @@ sound_rift() {
 sound_siren() {
     local start
     for start in 0 1.1 2.2; do
-        layer "$start" 1 synth 0.75 sawtooth 330/660 lowpass 2200 fade h 0.06 0.75 0.03
+        layer "$start" 1 synth 0.75 sawtooth 330-660 lowpass 2200 fade h 0.06 0.75 0.03
         layer "$start" 0.5 synth 0.75 square 392/784 lowpass 1800 fade h 0.06 0.75 0.03
-        layer "$start" 1 synth 0.42 sawtooth 660/370 lowpass 2200 fade h 0.03 0.42 0.15 pad 0.72
+        layer "$start" 1 synth 0.42 sawtooth 660-370 lowpass 2200 fade h 0.03 0.42 0.15 pad 0.72
     done
     level=-7
 }
@@ -226,7 +227,7 @@ sound_player_death() {
 }
 
 sound_ship_hit() {
-    zap 0 0.6 0.4 2600/200
+    zap 0 0.6 0.4 2600-200
     rumble 0.25 1 2 1500
     each 400 6 110 coin 0.15 900
     layer 0.9 0.2 synth 1.6 square 880 lowpass 2000 tremolo 3 100 fade h 0.05 1.6 0.4
@@ -234,7 +235,7 @@ sound_ship_hit() {
 }
 
 sound_ship_crash() {
-    layer 0 0.4 synth 1.2 sawtooth 900/160 lowpass 2500 fade h 0.5 1.2 0.05
+    layer 0 0.4 synth 1.2 sawtooth 900-160 lowpass 2500 fade h 0.5 1.2 0.05
     swish 0 0.6 1.6 800
     rumble 1.1 1 2.4 900
     each 1250 12 120 pebble 0.35 170

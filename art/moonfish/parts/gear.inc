@@ -1,9 +1,20 @@
 // The marine's gloves, guns and tackle, in metres. Whatever is held has its grip on the origin and points along +z.
 
-#declare Armour = Paint(Olive)
+// Paint that is worn through to the metal in specks and scratches.
+#macro Worn(Colour)
+  texture {
+    pigment {
+      wrinkles scale <0.02, 0.02, 0.05>
+      color_map { [0.17 rgb Silver] [0.2 rgb Colour * 0.5] [0.4 rgb Colour * 0.85] [0.8 rgb Colour * 1.1] }
+    }
+    normal { bumps 0.06 scale 0.004 } finish { specular 0.35 roughness 0.03 brilliance 1.3 }
+  }
+#end
+
+#declare Armour = Worn(Olive)
 #declare Leather = Mottle(Srgb(74, 66, 58), Srgb(112, 100, 84), 0.02, 0.12)
-#declare Casing = Paint(Srgb(196, 198, 196))
-#declare Trim = Paint(Signal)
+#declare Casing = Worn(Srgb(196, 198, 196))
+#declare Trim = Worn(Signal)
 
 // A right hand closed round the y axis, with its arm reaching back to Elbow.
 #macro Glove(Elbow)
@@ -54,6 +65,23 @@
   box { <-Half_Width, Height - 0.0028, Back>, <Half_Width, Height + 0.0028, Front> Glow(Colour * 1.5) }
 #end
 
+#macro Screws(Half_Width, Height, Back, Front)
+  #for (Along_Gun, Back, Front, 0.04)
+    cylinder { <-Half_Width, Height, Along_Gun>, <Half_Width, Height, Along_Gun>, 0.003 texture { Chrome } }
+  #end
+#end
+
+// A gauge that faces the shooter.
+#macro Gauge(Height, Back, Colour)
+  Slab(0.016, Height - 0.014, Height + 0.014, Back - 0.004, Back + 0.01, Rubber)
+  #for (Bar, 0, 3)
+    box {
+      0, <0.004, 0.006 + 0.004 * Bar, 0.01> translate <0.006 * Bar - 0.011, Height - 0.009, Back - 0.005>
+      Glow(Colour * 1.5)
+    }
+  #end
+#end
+
 #macro Handle()
   object { Bevel_Box(<-0.015, -0.06, -0.022>, <0.015, 0.06, 0.022>, 0.007) rotate x * 12 texture { Rubber } }
   torus { 0.02, 0.003 rotate z * 90 translate <0, 0.035, 0.045> texture { Carbon } }
@@ -90,7 +118,7 @@
     Handle()
     Slab(0.026, 0.045, 0.118, -0.07, 0.2, Armour) Slab(0.022, 0.052, 0.112, 0.2, 0.39, Casing)
         Slab(0.027, 0.044, 0.119, 0.17, 0.2, Trim)
-    Slab(0.016, 0.055, 0.1, -0.24, -0.07, Carbon) Slab(0.02, -0.02, 0.11, -0.27, -0.23, Rubber)
+    Slab(0.016, 0.04, 0.08, -0.24, -0.07, Carbon) Slab(0.02, -0.02, 0.11, -0.27, -0.23, Rubber)
     object {
       Bevel_Box(<-0.015, -0.12, -0.03>, <0.015, 0, 0.03>, 0.006) rotate x * -14 translate <0, 0.055, 0.12>
       texture { Carbon }
@@ -101,6 +129,8 @@
     #for (Cell, 0, 4) Light_Strip(0.0282, 0.082, 0.028 * Cell - 0.008, 0.028 * Cell + 0.012, Amber) #end
     cylinder { <0, 0.085, 0.3>, Rifle_Muzzle, 0.01 texture { Chrome } }
     cylinder { Rifle_Muzzle - z * 0.06, Rifle_Muzzle, 0.017 texture { Carbon } }
+    Slab(0.0268, 0.044, 0.119, -0.045, -0.035, Carbon) Slab(0.0268, 0.044, 0.06, -0.04, 0.17, Carbon)
+    Screws(0.0275, 0.104, -0.02, 0.15) Screws(0.028, 0.054, -0.02, 0.15) Gauge(0.098, -0.07, Amber)
     Sights(0.125, -0.04, 0.385)
   }
 #end
@@ -111,9 +141,11 @@
     Handle()
     Slab(0.021, 0.04, 0.1, -0.1, 0.22, Casing) Slab(0.018, 0.04, 0.078, 0.22, 0.44, Carbon)
         Slab(0.022, 0.039, 0.101, 0.16, 0.2, Trim)
-    Slab(0.017, 0.03, 0.09, -0.3, -0.1, Casing) Slab(0.019, -0.035, 0.1, -0.33, -0.28, Rubber)
+    Slab(0.017, 0.03, 0.085, -0.3, -0.1, Carbon) Slab(0.019, -0.035, 0.1, -0.33, -0.28, Rubber)
         Slab(0.014, -0.01, 0.05, 0.08, 0.15, Carbon)
-    Light_Strip(0.0215, 0.07, -0.04, 0.14, Azure)
+    Slab(0.0218, 0.06, 0.08, -0.05, 0.15, Carbon) Light_Strip(0.0224, 0.07, -0.04, 0.14, Azure)
+    Screws(0.022, 0.088, -0.04, 0.14) Slab(0.0218, 0.039, 0.101, -0.075, -0.06, Trim)
+    object { Limb(<0, 0.09, -0.02>, 0.004, <-0.04, 0.08, -0.03>, 0.007) texture { Chrome } }
     cylinder { <0, 0.075, 0.2>, Sniper_Muzzle, 0.011 texture { Chrome } }
     #for (Coil, 0, 5) object { Ring(<0, 0.075, 0.46 + 0.04 * Coil>, 0.015, 0.005) Glow(Azure * 1.6) } #end
     Slab(0.019, 0.06, 0.09, 0.73, 0.8, Carbon)
