@@ -7,8 +7,8 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 declare -A effects=(
-    [guitar]="highpass 90 overdrive 34 12 gain -9 equalizer 600 1q -5 lowpass 3600 lowpass 4800 channels 2 delay 0 0.014"
-    [lead]="overdrive 16 gain -9 lowpass 3400 highpass 200 echo 0.8 0.8 320 0.28 channels 2 reverb 50"
+    [guitar]="highpass 90 overdrive 34 12 gain -9 equalizer 600 1q -5 treble 5 1800 lowpass 3600 lowpass 4800 channels 2 delay 0 0.014"
+    [lead]="overdrive 16 gain -9 treble 5 1500 lowpass 4200 highpass 200 echo 0.8 0.8 320 0.28 channels 2 reverb 50"
     [bass]="overdrive 6 gain -6 lowpass 900 channels 2"
     [organ]="gain -6 channels 2 reverb 70 40"
     [choir]="gain -6 channels 2 reverb 85 40"

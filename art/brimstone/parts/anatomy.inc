@@ -104,7 +104,12 @@
 #declare Human_Skull = object { Skull(0, 1) }
 
 #macro Eyes(Colour, Radius)
-  union { sphere { <-0.3, -0.04, -0.52>, Radius } sphere { <0.3, -0.04, -0.52>, Radius } Glow(Colour) }
+  union {
+    #for (Side, -1, 1, 2)
+      sphere { 0, Radius scale <1.25, 0.62, 0.8> rotate z * 24 * Side translate <0.3 * Side, -0.04, -0.55> }
+    #end
+    Glow(Colour)
+  }
 #end
 
 // Bare, so that it can be of bone, stone or metal.

@@ -90,13 +90,3 @@
     object { Bevel_Box(<-Width / 2 - 0.1, -0.05, -0.1>, <Width / 2 + 0.1, 0, 0>, 0.012) Stone(Colour) }
   }
 #end
-
-#macro Cut_Gem(Radius)
-  intersection {
-    #for (I, 0, 7)
-      plane { vrotate(vnormalize(<1, 0, -0.9>), z * 45 * I), 0.7 }
-    #end
-    box { <-1, -1, -0.42>, <1.01, 1.01, 0> }
-    scale Radius
-  }
-#end

@@ -7,13 +7,9 @@
   union {
     #switch (Frame)
       #case (0)
-        blob {
-          threshold 0.5
-          #for (Side, -1, 1, 2)
-            Lump(<0.42 * Side, 0.36, 0>, <0.46, 0.46, 0.4>)
-            Muscle(<0.5 * Side, 0.2, 0>, y * -0.82, 0.26)
-          #end
-          pigment { rgb Ruby } finish { specular 0.8 roughness 0.02 }
+        merge {
+          #for (Side, -1, 1, 2) Limb(<0.42 * Side, 0.36, 0>, 0.52, y * -0.8, 0.06) #end
+          scale <1, 1, 0.6> Glaze(Ruby * 0.8)
         }
       #break
       #case (1) object { Cuirass() translate y * -0.135 scale 6.4 } #break
@@ -36,7 +32,13 @@
       #break
       #case (8) union { cylinder { 0, z, 0.88 Glaze(Ochre * 0.5) } object { Sigil(0.13) scale 0.8 Glaze(Amber) } } #break
       #case (9) object { Human_Skull texture { Bone } scale 0.92 } #break
-      #else object { Cut_Gem(1.2) Glaze(Witchlight) }
+      #else
+        union {
+          object { Ellipsoid(0, <0.92, 0.5, 0.3>) Glaze(Ivory) }
+          torus { 1, 0.12 rotate x * 90 scale <0.88, 0.52, 1> Glaze(Ochre) }
+          object { Ellipsoid(z * -0.3, <0.4, 0.44, 0.1>) Glow(Witchlight * 0.5) }
+          object { Ellipsoid(z * -0.4, <0.12, 0.36, 0.1>) texture { Void } }
+        }
     #end
     translate y
   }

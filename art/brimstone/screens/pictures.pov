@@ -22,30 +22,30 @@
       bounded_by { sphere { 0, 1.6 } }
       rotate <Between(0, 360), Between(0, 360), 0> scale Size * Between(0.5, 1)
       translate Centre + <Between(-1, 1), Between(-1, 0), Between(-1, 1)> * Spread
-      Mottle(Colour * 0.4, Colour, 0.25, 0.05)
+      Mottle(Colour * 0.3, Colour, 0.12, 0.05) normal { wrinkles 0.7 scale 0.1 }
     }
   #end
 #end
 
 #macro Draw_title() Picture(1, 640, 400)
-  Viewpoint(<0, 0.7, -4.7>, <0, 1.72, 0>)
+  Viewpoint(<0, 0.45, -4.1>, <0, 1.62, 0>)
   union { Burning_Sky() Far_Away(0.315) }
-  light_source { <-5, 5, -5> rgb <1, 0.8, 0.65> * 0.75 }
-  light_source { <1, -0.2, -4> rgb Ember * 1.2 shadowless }
+  light_source { <-5, 5, -5> rgb <0.85, 0.85, 1> * 0.9 }
+  light_source { <1, -0.2, -4> rgb Ember * 0.4 shadowless }
   light_source { <6, 4, 6> rgb <1, 0.5, 0.2> * 2.5 }
   light_source { <-6, 3, 6> rgb <1, 0.5, 0.2> * 2 }
   plane {
     y, -0.2 finish { Unlit }
-    pigment { crackle turbulence 0.4 color_map { [0 rgb Sulphur] [0.07 rgb Ember] [0.2 rgb Blood] [0.45 rgb Soot] } scale 0.9 }
+    pigment { crackle turbulence 0.4 color_map { [0 rgb Ember] [0.05 rgb Blood] [0.16 rgb Soot * 0.7] } scale 2.2 }
   }
   Boulders(y * -0.25, <1.5, 0.1, 0.6>, 40, 0.4, Basalt)
   #declare Unbound = true;
-  Pose(20, 0.05, 2, -8, <40, 50, 70>, <50, 62, 75>, -8, 1)
+  Pose(20, 0.05, 2, -8, <12, 32, 50>, <20, 36, 60>, -8, 1)
   object { Body() scale 1.15 rotate y * 8 translate y * 0.05 }
   #for (Side, -1, 1, 2)
     Boulders(<2.5 * Side, -0.15, -0.2>, <0.7, 0.1, 0.5>, 14, 0.4, Basalt)
-    object { Brazier(Fire_Colours, Ember) scale 2.3 translate <2.3 * Side, 0.05, -0.3> }
-    object { Bone_Heap(0.17, 0.13, 9) scale 2.2 translate <1.2 * Side, 0, -0.6> }
+    union { Brazier(Fire_Colours, Ember) scale 2.3 translate <2 * Side, 0.05, -0.1> }
+    union { Bone_Heap(0.17, 0.13, 9) scale 2.2 translate <1.2 * Side, 0, -0.6> }
   #end
   #for (I, 1, 120)
     sphere { <Between(-4, 4), pow(rand(Dice), 2) * 4, Between(-1, 2)>, 0.009 Glow(Mix(Ember, Sulphur, rand(Dice))) }
@@ -66,25 +66,26 @@
   light_source { <-1, 1, -0.6> rgb Indigo * 1.3 fade_distance 1.3 fade_power 2 }
   #for (Side, -1, 1, 2)
     union {
-      #declare Gape = 0.8;
+      Pose(0, 0, 0, 0, <0, 15, 20>, <0, 15, 20>, 0, 0.8)
       Fiend_Head(0.1, Sulphur)
       Horn(<0.5, 0.55, 0>, <2.3, 0.4, 0>, <1.55, 1.6, -0.7>, 0.33, Ivory * 0.5)
       Horn(<-0.5, 0.55, 0>, <-2.3, 0.4, 0>, <-1.55, 1.6, -0.7>, 0.33, Ivory * 0.5)
-      Mottle(Blood * 0.5, Crimson, 0.7, 0.1)
-      scale 0.19 rotate <-8, 25 * Side, 5 * Side> translate <0.72 * Side, 0.42, 0.65>
+      blob { threshold 0.5 Trunk_Flesh(0.25) Arm_Flesh(-1, 0.13) Arm_Flesh(1, 0.13) translate <0, -0.8, 0.3> scale 4.4 }
+      Mottle(Blood * 0.3, Crimson * 0.7, 0.7, 0.1)
+      scale 0.19 rotate <-8, 25 * Side, 5 * Side> translate <0.72 * Side, 0.46, 0.85>
     }
   #end
 #end
 
 #macro Draw_ending() Picture(1, 640, 400)
-  Viewpoint(<0, 0.55, -2.3>, <0, 0.92, 0>)
+  Viewpoint(<0, 0.6, -2.4>, <0, 0.76, 0>)
   #local Dawn = color_map {
     [0.02 rgb Srgb(40, 66, 130)] [0.25 rgb Srgb(96, 122, 178)] [0.48 rgb Srgb(240, 168, 146)] [0.75 rgb Srgb(255, 236, 170)]
   }
   union { Sky(Dawn, Srgb(255, 255, 235), Srgb(132, 112, 150), Srgb(62, 66, 96)) Far_Away(0.11) }
   light_source { <-8, 4, -1> rgb <1, 0.82, 0.55> * 1.7 }
   light_source { <3, 5, -5> rgb <0.5, 0.6, 1> * 0.45 }
-  plane { y, -1.5 Glow(Srgb(70, 72, 104)) }
+  plane { y, -1.5 pigment { rgb Indigo * 0.3 } finish { reflection 0.65 } normal { bumps 0.05 scale <1.6, 1, 0.35> } }
   Boulders(<0.5, -0.06, 0>, <1, 0.2, 0.4>, 60, 0.27, Ash)
   Boulders(<-0.8, -0.25, 0>, <1, 0.1, 0.4>, 40, 0.27, Ash)
   union {

@@ -2,24 +2,23 @@
 #include "arms.inc"
 
 #macro Orb(Colours)
-  object { Flare(0.98, 2.6, Colours) rotate z * 90 * Frame translate y }
+  #for (I, 0, 6)
+    object { Blaze(0.55, 1.15, Colours) rotate z * 38 translate <0.3, 0.05, I / 99> rotate z * 360 * (I + Phase) / 7 translate y }
+  #end
   #local Cut = 9 * Frame;
   #local Heat = function(x, y, z) { 1.3 * (1 - sqrt(x * x + y * y) / 0.9) + 0.9 * (Rough(4 * x, 4 * y, Cut) - 0.6) }
-  object { Card(Heat, Colours) scale 0.72 translate <0, 1, -0.1> }
+  object { Card(Heat, Colours) scale 0.62 translate <0, 1, -0.1> }
 #end
 
 #macro Draw_bolt() Strip(4, 32, 32)
-  #declare Dice = seed(Frame);
   Orb(Holy_Colours)
 #end
 
 #macro Draw_fireball() Strip(4, 56, 56)
-  #declare Dice = seed(Frame);
   Orb(Fire_Colours)
 #end
 
 #macro Draw_hexball() Strip(4, 64, 64)
-  #declare Dice = seed(Frame);
   Orb(Witch_Colours)
 #end
 
@@ -56,7 +55,7 @@
 #end
 
 #macro Draw_blood() Strip(4, 48, 48)
-  #local Wet = texture { pigment { rgb Blood * 1.6 } finish { emission 0.3 specular 0.3 } }
+  #local Wet = texture { pigment { rgb Blood * <1.6, 0.5, 0.5> } finish { emission 0.3 } }
   object { Sparks(15, 0.45 + 0.6 * Phase, 0.065 - 0.03 * Phase, 0.5 * Phase * Phase, Wet) translate y * 1.1 }
   object { Sparks(9, 0.22 + 0.4 * Phase, 0.12 - 0.1 * Phase, 0.8 * Phase * Phase, Wet) translate y * 1.1 }
 #end
@@ -66,7 +65,7 @@
   #for (I, Puffs, 0, -1)
     #local Out = sqrt(I / Puffs);
     Billow(vrotate(x * 0.56 * Reach * Out, z * 137.5 * I) + <0, 0.95 + 0.1 * Phase, I / 50>,
-           (0.5 - 0.1 * Out) * Reach * min(1, 3.1 - 2.9 * Phase), max(0, 1.35 - 1.35 * Phase - 0.4 * Out))
+           (0.5 - 0.1 * Out) * Reach * min(1, 2.55 - 2.45 * Phase), max(0, 1.35 - 1.35 * Phase - 0.4 * Out))
   #end
   #if (Phase < 0.3) object { Flare(0.8 + Phase, 4, Fire_Colours) translate <0, 1, 1> } #end
   #local Spark = Glow(Mix(Sulphur, Ember, Phase))

@@ -158,28 +158,28 @@
 #macro Bough(From, Way, Radius, Forks)
   #local To = From + Way;
   Taper(From, From + Way / 2 + <Between(-0.3, 0.3), Between(-0.2, 0.2), 0> * vlength(Way), To, Radius, Radius * 0.66)
+  #if (Forks = 4 | (Forks = 3 & abs(To.x) > 0.45))
+    union {
+      Chain(0, y * -0.1, y * -0.22, 8, 0.009)
+      union { object { Human_Skull texture { Bone } } Eyes(Ember, 0.18) scale 0.055 translate y * -0.26 }
+      translate To
+    }
+  #end
   #for (Side, -1, (Forks ? 1 : -2), 2)
     Bough(To, vrotate(Way, <0, Between(-30, 30), Side * Between(22, 48)>) * Between(0.62, 0.82), Radius * 0.64, Forks - 1)
   #end
 #end
 
-#macro Draw_landmark_tree() Prop(1, 380, 420)
+#macro Draw_landmark_tree() Prop(1, 420, 420)
   union {
     Bough(0, y * 0.58, 0.11, 6)
     #for (I, 0, 6)
       object { Claw(<0.03, 0.3, 0>, <0.08, 0, 0>, <0.36, 0.01, 0>, 0.065) rotate y * 51 * I }
     #end
-    pigment { wrinkles color_map { [0.25 rgb Soot * 2] [0.75 rgb Ash * 0.6] } scale <0.025, 0.14, 0.025> }
+    pigment { wrinkles color_map { [0.25 rgb Soot * 4] [0.75 rgb Ash * 0.95] } scale <0.025, 0.14, 0.025> }
     normal { wrinkles 0.8 scale <0.025, 0.14, 0.025> }
   }
   union { object { Human_Skull Stone(Ash * 0.5) } Eyes(Ember, 0.17) scale 0.11 translate <0, 0.42, -0.06> }
-  #for (I, 0, 3)
-    union {
-      Chain(0, y * 0.12, y * 0.27, 9, 0.008)
-      union { object { Human_Skull texture { Bone } } Eyes(Ember, 0.18) scale 0.055 }
-      translate <(mod(I, 2) * 2 - 1) * (0.22 + 0.2 * div(I, 2)), 0.6 + 0.13 * div(I, 2), -0.03>
-    }
-  #end
 #end
 
 #macro Draw_landmark_fountain() Prop(4, 200, 230)
@@ -203,10 +203,10 @@
     cylinder { y * 0.47, y * 0.49, 0.2 }
     Taper(<0, 0.67, -0.06>, <0, 0.64, -0.13>, <0, 0.48, -0.14>, 0.018, 0.012)
     #for (I, 0, 4)
-      #for (Drop, 0, 15)
+      #for (Drop, 0, 15, 0.34)
         #local T = Drop / 16;
         sphere {
-          <0.215 + 0.08 * sqrt(T), 0.5 - 0.33 * pow((Drop + Phase) / 16, 1.3), 0>, 0.011 + 0.004 * sin((Drop / 4 - Phase) * 2 * pi + I)
+          <0.215 + 0.08 * sqrt(T), 0.5 - 0.33 * pow(T, 1.3), 0>, 0.011 + 0.003 * sin((Drop / 4 - Phase) * 2 * pi + I)
           rotate y * (45 * I + 4)
         }
       #end
@@ -235,7 +235,7 @@
   #end
   union { object { Horned_Skull texture { Bone } } Eyes(Bile, 0.15) scale 0.085 translate <0, 0.66, -0.08> }
   #for (Side, -1, 1, 2)
-    object { Candle(0.08, Phase + Side / 4) scale 1.6 translate <0.35 * Side, 0.2, -0.2> }
+    object { Candle(0.08, Phase + Side / 4) scale 1.6 translate <0.35 * Side, 0.2, -0.2> no_reflection }
   #end
 #end
 

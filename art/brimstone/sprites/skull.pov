@@ -5,7 +5,7 @@
 #macro Burning_Skull(Gape, Tilt)
   union {
     Skull(Gape, 2)
-    Eyes(Sulphur + 0.3, 0.115)
+    Eyes(Sulphur + 0.3, 0.15)
     #for (Side, -1, 1, 2)
       Horn(<0.55 * Side, 0.5, 0>, <1.5 * Side, 0.7, 0.2>, <1.05 * Side, -0.35, -0.55>, 0.24, Ash)
     #end

@@ -74,7 +74,7 @@
 // At rest, drawn back, three frames of the cut, and coming back.
 #macro Draw_cleaver() Overlay(6, 480, 216)
   First_Person()
-  #local Places = array[6] { <15, -23, 50>, <25, -23, 54>, <17, -20, 52>, <5, -18, 48>, <-7, -19, 46>, <9, -28, 48> }
+  #local Places = array[6] { <15, -23, 50>, <25, -23, 54>, <17, -20, 52>, <5, -19.5, 48>, <-7, -19, 46>, <9, -28, 48> }
   #local Turns = array[6] { <42, 0, 10>, <40, 0, -4>, <40, 0, 34>, <36, 0, 62>, <36, 0, 82>, <42, 0, 30> }
   #local Turn = Turns[Frame];
   #local Arm = vrotate(vrotate(vrotate(<0.2 + Turn.z / 110, -0.8, -0.4>, z * -Turn.z), x * -Turn.x), y * 25);
@@ -109,7 +109,7 @@
 // At rest, firing, recoiling, breaking open, loaded and closing.
 #macro Draw_shotgun() Overlay(6, 480, 216)
   First_Person()
-  #local Kicks = array[6] { 0, 2, 11, 17, 20, 7 }
+  #local Kicks = array[6] { 0, 2, 8, 19, 22, 7 }
   #local Opens = array[6] { 0, 0, 0, 30, 34, 8 }
   #local Kick = Kicks[Frame];
   #local Open = Opens[Frame];
@@ -117,8 +117,8 @@
     Shotgun(Open, (Frame = 4))
     object { Fist(2, <0.3, -0.5, -1>) rotate x * 35 translate z * -3 }
     object {
-      Fist(2.2, <0.45, -0.8, -0.5>) matrix <0, -1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0> // a left hand, palm up
-      scale <1.35, 1.1, 1.15> translate <0, 0.4, 13>
+      Fist(2.2, <0.8, -0.75, -0.3>) matrix <0, -1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0> // a left hand, palm up
+      scale <1.3, 1.1, 1.1> rotate z * -18 translate <0.3, -0.5, 13>
       rotate x * Open translate <0, 3, 10>
     }
     #if (Frame = 3)
@@ -127,9 +127,9 @@
     rotate <-3 - Kick, -9 - Open / 2, Open / 3> translate <7.5, -17.5 - Open / 12, 25 + Open / 3 - (Frame = 2) * 3>
   }
   #if (Frame = 1)
-    Muzzle_Flash(<-1.5, -7, 82>, 22, Fire_Colours, Amber)
+    Muzzle_Flash(<-1.5, -8, 82>, 20, Fire_Colours, Amber)
   #elseif (Frame = 2)
-    Smoke(<0, 0, 86>, 4)
+    Smoke(<-3, -5, 86>, 4)
   #end
 #end
 

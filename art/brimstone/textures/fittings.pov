@@ -42,7 +42,7 @@
     cylinder { z * 0.2, z, 1.25 texture { Void } }
     object { Ring(z * 0.2, 1.27, 0.1) texture { Steel } }
     object { Human_Skull Glaze(Colour) }
-    Eyes(Colour + 0.5, 0.1)
+    Eyes(Colour + 0.5, 0.14)
     scale 0.13 translate <0.5, 0.5, -0.11>
   }
 #end

@@ -68,7 +68,7 @@
   union {
     union { cylinder { z * 0.3, z, 1.6 } Ring(z * 0.3, 1.6, 0.14) Mottle(Blue_Slate * 0.2, Blue_Slate * 0.6, 0.4, 0) }
     object { Horned_Skull Mottle(Blue_Slate * 0.7, Blue_Slate * 1.9, 0.4, 0.05) }
-    Eyes(Bile, 0.09)
+    Eyes(Bile, 0.13)
     scale 0.2 translate <0.5, 0.53, -0.11>
   }
 #end
