@@ -15,7 +15,7 @@ $(LAB)/slate.png: TINT := \#97a2b4
 tinted = convert $< -colorspace Gray -auto-level -gamma 1.15 -colorspace sRGB \
 	\( -size 1x1 xc:'\#101018' xc:'$(TINT)' xc:'$(TINT)' \
 	\( xc:'$(TINT)' -fill white -colorize 55 \) -append -filter Triangle -resize 1x256! \) \
-	-clut $(PNG) PNG8:$@
+	-clut -depth 8 $(PNG) PNG24:$@
 
 $(LAB_COLORS:%=$(LAB)/%.png): ../games/starter/art/stone.png
 	$(tinted)
@@ -30,7 +30,7 @@ $(LAB_BORROWED:%=$(LAB)/%.png): $(LAB)/%.png: ../games/starter/art/%.png
 $(LAB)/column.png:
 	convert -size 128x128 xc:'#ffd630' \
 		-fx 'u * (abs(j - 63.5) > 53 ? 0.86 + 0.14 * cos((abs(j - 63.5) - 58) * 0.7) : 0.9 + 0.1 * cos(i * pi / 8))' \
-		$(PNG) PNG8:$@
+		-depth 8 $(PNG) PNG24:$@
 
 $(LAB)/room.png: lab/room.txt lab/room.awk
 	awk -f lab/room.awk $< | convert ppm:- $(PNG) PNG24:$@

@@ -58,10 +58,14 @@ static void press(App *app, Page *page, Press press)
     if (!walks && lab_press(page->lab, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
         if (press.verb < VERBS)
             app->controls.taps[press.verb] = 0;
+        if (press.key > KEY_SPACE && press.key <= KEY_PERIOD) // these step and zoom, so they repeat
+            app->held_key = press.key;
     } else if (press.verb == VERB_LAB || press.nav == NAV_BACK) {
         page_go(page, NULL);
     }
-    if (lab_wants_to_close(page->lab) && app->options.opens_lab)
+    // If the program began with the lab, and nothing has been played, there is nothing to go back
+    // to.
+    if (lab_wants_to_close(page->lab) && app->options.opens_lab && app->session.world->time == 0)
         flow_quit(app);
     else if (lab_wants_to_close(page->lab))
         page_go(page, NULL);
@@ -70,15 +74,16 @@ static void press(App *app, Page *page, Press press)
 // As in play, but for the mouse, and for the keys that are working a control.
 static RcCommand command_of(App *app, const Lab *lab)
 {
-    Controls *controls = &app->controls, before = *controls;
-    bool has_focus = lab_has_focus(lab);
+    Controls *controls = &app->controls;
+    bool has_focus = lab_has_focus(lab), down[KEYS];
+    memcpy(down, controls->down, sizeof down);
     for (Key key = KEY_A; key < KEYS; key++) {
         if (is_on_mouse(key) || (has_focus && key >= KEY_ENTER && key <= KEY_UP))
             controls->down[key] = false;
     }
     controls->turn = has_focus ? 0 : controls->turn;
     RcCommand command = controls_command(controls, 1);
-    memcpy(controls->down, before.down, sizeof before.down);
+    memcpy(controls->down, down, sizeof down);
     command.buttons &= RC_FIRE | RC_USE;
     return command;
 }

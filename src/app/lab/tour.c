@@ -83,13 +83,13 @@ const TourStop tour_stops[] = {
      "over a corner. Those that have done so are red.",
      "Change Method to DDA.",
      "No ray misses now, and DDA needs only one step for each cell.",
-     CHOICE_METHOD, uses_dda, {66, 48, 20, 0.7F, METHOD_MARCH, PLAIN}, {6.5F, 8.5F}, 40},
+     CHOICE_METHOD, uses_dda, {44, 32, 20, 0.8F, METHOD_MARCH, PLAIN}, {9.85F, 8.5F}, 19},
     {"DDA",
      "A wall can begin only on a grid line, so DDA looks only there. It keeps two distances, to the "
      "next x line (pink) and to the next y line (green), and always goes to the nearer.",
      "Press › (or the full stop key) until the ray hits, and compare the two numbers each time.",
      "The last distance that it chose is the exact distance to the wall.",
-     BUTTON_STEP_ON, has_reached_wall, {66, 1, 20, 0.02F, METHOD_DDA, PLAIN}, {6.3F, 9.3F}, 22},
+     BUTTON_STEP_ON, has_reached_wall, {66, 1, 20, 0.02F, METHOD_DDA, PLAIN}, {10.3F, 6.7F}, 33},
     {"Many rays",
      "Fan the rays out, and give each its own strip of the picture. Point at a strip to see its "
      "ray, or at a ray to see its strip.",
@@ -103,7 +103,7 @@ const TourStop tour_stops[] = {
      "The rays are as long as before, but the depths in the graph are now level.",
      SWITCH_FISHEYE, corrects,
      {100, ALL, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE, LOOK_STRIPES, 0, 1},
-     {9.5F, 8}, 270},
+     {9.5F, 8.5F}, 270},
     {"The camera plane",
      "Seen at a slant, walls still bend. These rays are equal angles apart, but a screen is flat: "
      "its columns are equal steps along a line in front of the eye, the camera plane.",
@@ -115,7 +115,7 @@ const TourStop tour_stops[] = {
     {"Perspective",
      "Here a wall loses the same height with every tile of distance, which looks wrong as you walk. "
      "In life, twice as far is half as tall.",
-     "Change Height to 1 ÷ distance.",
+     "Change Height to 1 / distance.",
      "That one division is all the perspective there is.",
      CHOICE_FALLOFF, divides,
      {80, ALL, 12, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_LINEAR, LOOK_STRIPES, 1, 1},
@@ -131,7 +131,7 @@ const TourStop tour_stops[] = {
      "Things are flat pictures, painted after the walls, and so they show through them. The cure is "
      "to remember each column's depth, as in the graph, and leave out whatever is further.",
      "Turn on Depth buffer.",
-     "In the graph, the parts of a sprite that lie beyond the walls are hidden.",
+     "The red bars in the graph are the sprites that are now left out.",
      SWITCH_DEPTH, tests_depth,
      {66, ALL, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE, LOOK_TEXTURES, 1, 1, 1, 1, 0},
      {7, 6.5F}, 15},

@@ -63,6 +63,17 @@ static Hitscan last_hitscan(const World *world)
     return (Hitscan){classic_of(world)->last_hitscan.from, classic_of(world)->last_hitscan.to};
 }
 
+// Anyone left in a new wall would claim its square, and so open it again.
+static void bury(World *world, int x, int y)
+{
+    for (int i = 0; i < world->actors.order.count; i++) {
+        Figure *figure = pool_at(&world->actors, i);
+        if (figure && figure->tile_x == x && figure->tile_y == y)
+            actor_remove(world, &figure->actor);
+    }
+    pool_sweep(&world->actors);
+}
+
 static void set_tile(World *world, int x, int y, const TileDef *tile)
 {
     Square *square = &classic_of(world)->squares[y][x];
@@ -71,6 +82,8 @@ static void set_tile(World *world, int x, int y, const TileDef *tile)
     *square = (Square){BARRIER_WALL, HELD_BY_SOLID, .arrow = square->arrow};
     if (tile->shape == SHAPE_OPEN)
         classic_wall_changed(world, x, y, WALL_LEFT);
+    else
+        bury(world, x, y);
 }
 
 // All but the player stand in the middle of a square, and walk from one middle to the next.

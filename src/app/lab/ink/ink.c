@@ -224,28 +224,23 @@ void ink_hairline(const Ink *ink, Vec from, Vec to, Color color)
     }
 }
 
-// The mean of a few samples across a pixel, with as much alpha as they are solid.
-static Color sample(const Image *image, Rect whole, int x, int y)
-{
-    enum { SIDE = 2 };
-    Color color = 0;
-    int solid = 0;
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        Color texel = image_pixel(
-            image, ((x - whole.x) * SIDE + i % SIDE) * image->width / (whole.width * SIDE),
-            ((y - whole.y) * SIDE + i / SIDE) * image->height / (whole.height * SIDE));
-        if (color_is_solid(texel))
-            color = color_blend(color, texel, FULL / ++solid);
-    }
-    return color_faded(color, (float)solid / (SIDE * SIDE));
-}
-
+// Each pixel is the mean of four samples.
 void ink_image(const Ink *ink, Box box, const Image *image)
 {
     Rect whole = ink_pixels(ink, box), area = clipped(ink, whole);
+    Fixed across = image->width * FIXED_HALF / max_int(whole.width, 1);
+    Fixed down = image->height * FIXED_HALF / max_int(whole.height, 1);
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++)
-            cover(ink, x, y, sample(image, whole, x, y), 1);
+        Color *row = ink->frame.pixels + (size_t)y * ink->frame.stride;
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Color sum = OPAQUE;
+            for (int i = 0; i < 4; i++) {
+                Color texel = image_pixel(image, fixed_floor(((x - whole.x) * 2 + i % 2) * across),
+                                          fixed_floor(((y - whole.y) * 2 + i / 2) * down));
+                sum += (color_is_solid(texel) ? texel : row[x]) >> 2 & 0x3f3f3f;
+            }
+            row[x] = sum;
+        }
     }
 }
 

@@ -107,8 +107,8 @@ float ink_text_width(const Ink *ink, Type type, const char *text)
 
 static float set_line(const Ink *ink, Box box, Style style, const char *text, const char *end)
 {
-    float spare = style.setting ? box.width - measure(ink, style.type, text, end) : 0;
-    float left = (box.x + spare * (float)style.setting / 2) * ink->scale;
+    float spare = style.justify ? box.width - measure(ink, style.type, text, end) : 0;
+    float left = (box.x + spare * (float)style.justify / 2) * ink->scale;
     float baseline = box_centre(box).y * ink->scale + (float)cap_height(ink, style.type) / 2;
     return (float)run(ink, style, text, end, floor_int(left + 0.5F), floor_int(baseline + 0.5F)) /
            ink->scale;

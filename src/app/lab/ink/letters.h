@@ -7,7 +7,7 @@
 
 typedef enum { TYPE_BODY, TYPE_SMALL, TYPE_BOLD, TYPE_TITLE, TYPES } Type;
 
-typedef enum { SET_LEFT, SET_CENTRE, SET_RIGHT } Setting;
+typedef enum { TO_LEFT, TO_CENTRE, TO_RIGHT } Justify;
 
 enum { TINTS = 8 };
 
@@ -20,7 +20,7 @@ typedef struct Letters {
 typedef struct {
     Color color;
     Type type;
-    Setting setting;
+    Justify justify;
     const Color *tints; // if given, a byte from 2 to TINTS - 1 changes to that one, and 1 back
 } Style;
 

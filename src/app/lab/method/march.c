@@ -40,7 +40,10 @@ static Impact cross_door(Impact impact, bool north_south, Vec before, Vec at)
 static Impact land(const Scene *scene, Vec before, Vec at)
 {
     int x = floor_int(at.x), y = floor_int(at.y);
-    Impact impact = impact_on_cell(scene, x, y, guess_side(before, at, (Vec){(float)x, (float)y}));
+    Side side = guess_side(before, at, (Vec){(float)x, (float)y});
+    if (impact_on_cell(scene, x + side_dx(side), y + side_dy(side), side).shape == SHAPE_BLOCK)
+        side = side_entered(vec_between(before, at), side_dy(side)); // that face is walled in
+    Impact impact = impact_on_cell(scene, x, y, side);
     Vec centre = {(float)x + 0.5F, (float)y + 0.5F};
     switch (impact.shape) {
     case SHAPE_BLOCK: return impact;

@@ -1,13 +1,15 @@
 #include "app/lab/method/picture.h"
 
 #include "app/lab/color.h"
+#include "app/lab/method/dda.h"
 #include "app/lab/method/sprites.h"
 #include "app/view/canvas.h"
 
 #define EDGE_OF_THE_MAP 0xff39414fU
 #define DARK_SIDE 0.68F
+#define WITHIN_A_WALL 0.25F
 
-enum { STRIPES = 16 };
+enum { STRIPES = 16, MOST_LAYERS = 4 };
 
 // Floor and ceiling need no rays: each row shows them as far away as a wall that ends on that row.
 static void draw_backdrop(const Fan *fan, RcFrame frame)
@@ -52,31 +54,56 @@ static Image strip_colors(const Fan *fan, const Impact *impact, Color color, Col
 }
 
 // The eye is half way up the walls, so every strip is centred on the horizon.
-static void draw_wall(const Fan *fan, int index, const Color *tile_colors, RcFrame frame)
+static void draw_wall(const Fan *fan, int index, const Impact *impact, const Color *tile_colors,
+                      RcFrame frame)
 {
-    const Setup *setup = &fan->lens.setup;
-    const FanRay *ray = &fan->rays[index];
-    const Impact *impact = &ray->impact;
+    const Lens *lens = &fan->lens;
+    float depth = lens_depth(lens, impact->distance, fan->rays[index].angle);
+    float height = lens_wall_height(lens, depth);
     Color plain[STRIPES];
     Color flat = impact->tile == OUTSIDE ? EDGE_OF_THE_MAP : tile_colors[impact->tile];
     Strip strip = {.colors = strip_colors(fan, impact, flat, plain),
-                   .top = ((float)frame.height - ray->height) / 2,
-                   .height = ray->height,
-                   .light = light_at_depth(setup, ray->depth)};
-    if (setup->shades_sides && impact->distance > 0)
+                   .top = ((float)frame.height - height) / 2,
+                   .height = height,
+                   .light = light_at_depth(&lens->setup, depth)};
+    if (impact->distance == 0)
+        strip.light = WITHIN_A_WALL;
+    else if (lens->setup.shades_sides)
         strip.light *= light_on_side(fan->scene, impact);
-    int end = lens_first_column(&fan->lens, index + 1);
-    for (int x = lens_first_column(&fan->lens, index); x < end; x++)
+    for (int x = lens_first_column(lens, index); x < lens_first_column(lens, index + 1); x++)
         strip_draw(&strip, frame, x);
+}
+
+static bool has_holes(const Fan *fan, const Impact *impact)
+{
+    return fan->lens.setup.look == LOOK_TEXTURES && impact->tile != OUTSIDE &&
+           (impact->shape == SHAPE_THIN || fan->scene->tiles[impact->tile].see_through);
+}
+
+// Past a fence or a grille the ray is cast again, and what it finds there is drawn first.
+static void draw_walls(const Fan *fan, int index, const Color *tile_colors, RcFrame frame)
+{
+    const FanRay *ray = &fan->rays[index];
+    Impact impacts[MOST_LAYERS] = {ray->impact};
+    int last = 0;
+    for (; last + 1 < MOST_LAYERS && impacts[last].found && has_holes(fan, &impacts[last]);
+         last++) {
+        float gone = impacts[last].distance + 0.01F;
+        impacts[last + 1] = dda_cast(fan->scene, vec_along(fan->lens.eye, ray->direction, gone),
+                                     ray->direction, fan->lens.setup.range - gone);
+        impacts[last + 1].distance += gone;
+    }
+    for (; last >= 0; last--) {
+        if (impacts[last].found)
+            draw_wall(fan, index, &impacts[last], tile_colors, frame);
+    }
 }
 
 void picture_draw(const Fan *fan, const Color *tile_colors, RcFrame frame)
 {
     draw_backdrop(fan, frame);
-    for (int i = 0; i < fan->lens.rays; i++) {
-        if (fan->rays[i].impact.found)
-            draw_wall(fan, i, tile_colors, frame);
-    }
+    for (int i = 0; i < fan->lens.rays; i++)
+        draw_walls(fan, i, tile_colors, frame);
     if (fan->lens.setup.shows_sprites)
         sprites_draw(fan, frame);
 }

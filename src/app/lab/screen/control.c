@@ -18,7 +18,7 @@ static void draw_slider(const Lab *lab, const Ink *ink, ControlId id, bool is_ho
     ink_disc(ink, (Vec){filled.x + filled.width, box_centre(track).y}, is_hovered ? 7.5F : 6.5F,
              is_idle ? MUTED : BRIGHT);
     int decimals = id == SLIDER_STEP ? 2 : id == SLIDER_RANGE;
-    ink_text(ink, lab->plan.controls[id], style_of(is_idle ? MUTED : BRIGHT, TYPE_BODY, SET_RIGHT),
+    ink_text(ink, lab->plan.controls[id], style_of(is_idle ? MUTED : BRIGHT, TYPE_BODY, TO_RIGHT),
              "%.*f%s", decimals, (double)slider_value(lab, id), units[id]);
 }
 
@@ -32,10 +32,10 @@ static void draw_choice(const Lab *lab, const Ink *ink, ControlId id, bool is_ho
         bool is_chosen = i == control_choice(lab, id);
         if (is_chosen || (is_hovered && box_contains(part, lab->pointer.at)))
             ink_rounded(ink, part, 5, is_chosen ? ACCENT : HOVERED);
-        ink_text(ink, part,
-                 style_of(is_chosen ? BACKGROUND : BRIGHT, is_chosen ? TYPE_BOLD : TYPE_BODY,
-                          SET_CENTRE),
-                 "%s", controls[id].choices[i]);
+        ink_text(
+            ink, part,
+            style_of(is_chosen ? BACKGROUND : BRIGHT, is_chosen ? TYPE_BOLD : TYPE_BODY, TO_CENTRE),
+            "%s", controls[id].choices[i]);
     }
 }
 
@@ -67,7 +67,7 @@ static void draw_button(const Lab *lab, const Ink *ink, ControlId id, bool is_ho
     bool is_symbol = (uint8_t)*control->label > '~' || !control->label[1];
     ink_text(ink, box,
              style_of(is_lit ? BACKGROUND : BRIGHT, is_lit || is_symbol ? TYPE_BOLD : TYPE_BODY,
-                      SET_CENTRE),
+                      TO_CENTRE),
              "%s", finishes ? "Finish" : control->label);
 }
 
@@ -86,7 +86,7 @@ void control_draw(const Lab *lab, const Ink *ink, ControlId id, bool is_hovered)
                  style_of(is_wanted    ? RAYS
                           : is_hovered ? BRIGHT
                                        : MUTED,
-                          TYPE_BODY, SET_LEFT),
+                          TYPE_BODY, TO_LEFT),
                  "%s", control->label);
     switch (control->kind) {
     case KIND_SLIDER: draw_slider(lab, ink, id, is_hovered); break;

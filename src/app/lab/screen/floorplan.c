@@ -77,7 +77,7 @@ static void put_map(Floorplan *plan, Box room)
 
 static void put_picture(Floorplan *plan, Box room)
 {
-    plan->graph = box_cut_bottom(&room, STRIP);
+    plan->graph = box_cut_bottom(&room, STRIP + 24);
     box_cut_bottom(&room, GAP / 2);
     plan->picture = room;
     Box inside = box_inset(room, GAP, GAP), foot = box_cut_bottom(&inside, KEY);
@@ -99,7 +99,7 @@ Floorplan floorplan_make(int width, int height, bool is_touring)
     Floorplan plan = {scale_for((float)max_int(width, 1), (float)max_int(height, 1), is_tall)};
     Box room = {GAP, GAP, (float)width / plan.scale - 2 * GAP, (float)height / plan.scale - GAP};
     plan.header = box_cut_top(&room, !is_touring ? 30 : is_tall ? 150 : 92);
-    plan.footer = box_cut_bottom(&room, 26);
+    plan.footer = box_cut_bottom(&room, is_tall ? 42 : 26);
     put_header(&plan, is_touring);
     put_cards(&plan, box_cut_bottom(&room, is_tall ? 2 * CARDS + GAP : CARDS), is_tall);
     room = box_inset(room, 0, GAP);

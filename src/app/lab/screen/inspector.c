@@ -5,9 +5,11 @@
 #include "app/lab/screen/screen.h"
 
 #define LINE 21.5F
-#define FORMULA style_of(MUTED, TYPE_BODY, SET_LEFT)
+#define FORMULA style_of(MUTED, TYPE_BODY, TO_LEFT)
 
 static const char *const compass[SIDES] = {"east", "north", "west", "south"};
+
+static const char *const later_lines[] = {"Distance", "Corrected", "Height", "Texture"};
 
 typedef struct {
     const Ink *ink;
@@ -18,7 +20,7 @@ typedef struct {
 static Box line(Sheet *sheet, const char *name)
 {
     Box box = box_cut_top(&sheet->room, LINE);
-    ink_text(sheet->ink, box_cut_left(&box, 72), style_of(FAINT, TYPE_BODY, SET_LEFT), "%s", name);
+    ink_text(sheet->ink, box_cut_left(&box, 72), style_of(FAINT, TYPE_BODY, TO_LEFT), "%s", name);
     return box;
 }
 
@@ -72,7 +74,9 @@ static void write_hit(Sheet *sheet, const Lab *lab, const FanRay *ray)
                            ? "the map's edge"
                            : lab->world->game->tiles.items[impact->tile].id.name;
     Box box = line(sheet, "Hit");
-    if (impact->shape == SHAPE_COLUMN)
+    if (impact->distance == 0)
+        ink_text(sheet->ink, box, FORMULA, "at once, from inside %s", name);
+    else if (impact->shape == SHAPE_COLUMN)
         ink_text(sheet->ink, box, FORMULA, "the " IN_BRIGHT "circle" IN_PLAIN " of %s", name);
     else
         ink_text(sheet->ink, box, FORMULA, "the %s%s" IN_PLAIN " side of %s",
@@ -96,12 +100,12 @@ static void write_projection(Sheet *sheet, const Lens *lens, const FanRay *ray)
                  IN_MISTAKE "no" IN_PLAIN ", so still " IN_ACCENT "%.2f", depth);
     if (lens->setup.falloff == FALLOFF_LINEAR)
         ink_text(ink, line(sheet, "Height"), FORMULA,
-                 "%d × (1 − " IN_ACCENT "%.2f" IN_PLAIN " ÷ %.1f) = " IN_BRIGHT "%.0f" IN_PLAIN
+                 "%d × (1 − " IN_ACCENT "%.2f" IN_PLAIN " / %.1f) = " IN_BRIGHT "%.0f" IN_PLAIN
                  " pixels",
                  lens->height, depth, (double)lens->setup.range, height);
     else
         ink_text(ink, line(sheet, "Height"), FORMULA,
-                 "%.0f ÷ " IN_ACCENT "%.2f" IN_PLAIN " = " IN_BRIGHT "%.0f" IN_PLAIN " pixels",
+                 "%.0f / " IN_ACCENT "%.2f" IN_PLAIN " = " IN_BRIGHT "%.0f" IN_PLAIN " pixels",
                  (double)lens->focal, depth, height);
 }
 
@@ -133,7 +137,7 @@ void inspector_draw(const Lab *lab, const Ink *ink)
     Ink within = ink_within(ink, box_inset(lab->plan.inspector, 4, 0));
     Sheet sheet = {&within, card_inside(lab->plan.inspector)};
     ink_rounded(ink, lab->plan.inspector, CORNER, CARD);
-    ink_text(ink, box_cut_top(&sheet.room, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, SET_LEFT),
+    ink_text(ink, box_cut_top(&sheet.room, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT),
              "Ray %d of %d%s", lab_chosen_index(lab) + 1, lens->rays,
              lab->chosen.is_pinned ? IN_ACCENT "   pinned" : "");
     ink_text(&within, line(&sheet, "Angle"), FORMULA, IN_BRIGHT "%.1f°" IN_PLAIN " %s",
@@ -144,6 +148,8 @@ void inspector_draw(const Lab *lab, const Ink *ink)
     (lens->setup.method == METHOD_DDA ? write_dda_step : write_march_step)(&sheet, lens, ray, step);
     if (step < ray->impact.steps) {
         ink_text(&within, line(&sheet, "Hit"), FORMULA, "nothing yet, so it goes on");
+        for (int i = 0; i < COUNT_OF(later_lines); i++)
+            line(&sheet, later_lines[i]);
     } else if (!ray->impact.found) {
         ink_text(&within, line(&sheet, "Hit"), FORMULA, "nothing within %.1f tiles",
                  (double)lens->setup.range);

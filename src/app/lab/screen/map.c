@@ -19,9 +19,9 @@ static void draw_floor(const Lab *lab, const Ink *ink, Rect cells)
         if (world_tile(world, x, y)->terrain == TERRAIN_WATER)
             ink_fill(ink, map_tile_box(lab, (Vec){(float)x, (float)y}), WATER);
     }
-    for (int x = 0; zoom > 7 && x <= cells.width; x++)
+    for (int x = 0; zoom > 7 && x < cells.width; x++)
         ink_fill(ink, (Box){floor.x + (float)x * zoom, floor.y, pixel, floor.height}, GRID);
-    for (int y = 0; zoom > 7 && y <= cells.height; y++)
+    for (int y = 0; zoom > 7 && y < cells.height; y++)
         ink_fill(ink, (Box){floor.x, floor.y + (float)y * zoom, floor.width, pixel}, GRID);
 }
 
@@ -107,9 +107,11 @@ static void draw_actors(const Lab *lab, const Ink *ink)
 static void draw_player(const Lab *lab, const Ink *ink)
 {
     Vec eye = map_to_screen(lab, lab->fan.lens.eye), handle = map_heading_handle(lab);
-    ink_line(ink, eye, handle, 1.5F, ACCENT);
-    ink_disc(ink, handle, 4.5F, BACKGROUND);
-    ink_disc(ink, handle, 3.2F, ACCENT);
+    Vec arrowhead[3];
+    for (int i = 0; i < 3; i++)
+        arrowhead[i] = vec_along(
+            handle, vec_towards(lab->fan.lens.heading + (float)(i % 2 ? 130 : -65 * i)), 6);
+    ink_polygon(ink, arrowhead, 3, ACCENT, ACCENT);
     ink_disc(ink, eye, 8, BACKGROUND);
     ink_disc(ink, eye, 6.8F, BRIGHT);
     ink_disc(ink, eye, 4.8F, ACCENT);
@@ -146,6 +148,6 @@ void map_draw(Lab *lab, const Ink *ink)
     map_draw_chosen_ray(lab, &within);
     draw_player(lab, &within);
     draw_target(lab, &within);
-    label_draw(ink, (Vec){box.x + 8, box.y + 17}, SET_LEFT, BRIGHT, "The map from above");
+    label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT, "The map from above");
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }

@@ -36,8 +36,7 @@ static void draw_field_of_view(const Lab *lab, const Ink *ink)
     for (int side = -1; side <= 1; side += 2) {
         Vec edge = vec_towards(lens->heading + (float)side * lens->setup.fov / 2);
         Vec end = dda_cast(lab->fan.scene, lens->eye, edge, lens->setup.range).at;
-        ink_line(ink, map_to_screen(lab, lens->eye), map_to_screen(lab, end), 1,
-                 color_faded(ACCENT, 0.55F));
+        ink_dashes(ink, map_to_screen(lab, lens->eye), map_to_screen(lab, end), 1, ACCENT);
     }
 }
 
@@ -48,8 +47,9 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
     int count = fan->lens.rays, every = count <= 2 * FEW_RAYS ? 1 : count * 2 / FEW_RAYS;
     float apart =
         fan->lens.setup.fov * RADIANS_PER_DEGREE / (float)count * lab->view.zoom * ink->scale;
-    Color faint = color_faded(RAYS, clamp_float(apart * 0.9F, 0.02F, 0.3F));
-    Color plain = color_faded(RAYS, count <= FEW_RAYS ? 0.8F : 0.45F);
+    float strength = overlays_are_on(lab) ? 0.4F : 1;
+    Color faint = color_faded(RAYS, clamp_float(apart * 0.9F * strength, 0.02F, 0.3F));
+    Color plain = color_faded(RAYS, (count <= FEW_RAYS ? 0.8F : 0.45F) * strength);
     Vec eye = map_to_screen(lab, fan->lens.eye);
     for (int i = 0; i < count; i++) {
         const FanRay *ray = &fan->rays[i];
@@ -63,8 +63,10 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
                          : i % every == every / 2 ? plain
                                                   : faint);
     }
-    draw_field_of_view(lab, ink);
-    draw_camera_plane(lab, ink);
+    if (count > 1) { // beside a single ray they would pass for rays
+        draw_field_of_view(lab, ink);
+        draw_camera_plane(lab, ink);
+    }
 }
 
 static bool is_same_face(const Impact *a, const Impact *b)
@@ -159,9 +161,9 @@ static void draw_dda_steps(const Lab *lab, const Ink *ink, int steps, bool is_at
 
 static void draw_march_steps(const Lab *lab, const Ink *ink, int steps)
 {
-    float step = lab->fan.lens.setup.step, radius = fminf(step * lab->view.zoom / 3, 3);
-    ink_line(ink, along_chosen(lab, 0), along_chosen(lab, (float)steps * step), radius < 1 ? 2 : 1,
-             BRIGHT);
+    float step = lab->fan.lens.setup.step, radius = fminf(step * lab->view.zoom * 0.42F, 3.2F);
+    ink_line(ink, along_chosen(lab, 0), along_chosen(lab, (float)steps * step),
+             radius < 1 ? 2 : 0.7F, BRIGHT);
     for (int i = 1; i <= steps && radius >= 1; i++)
         ink_disc(ink, along_chosen(lab, (float)i * step), radius, BRIGHT);
 }
@@ -173,7 +175,10 @@ void map_draw_chosen_ray(const Lab *lab, const Ink *ink)
     bool is_at_end = steps == ray->impact.steps;
     if (!is_at_end)
         ink_dashes(ink, along_chosen(lab, 0), end_of(lab, ray), 1, color_faded(BRIGHT, 0.6F));
-    if (lab->fan.lens.setup.method == METHOD_DDA)
+    // The steps would be in the way of overlays, and too soon for the tour's first stop.
+    if (!lab->chosen.is_pinned && (overlays_are_on(lab) || lab->tour.stop == 0))
+        ink_line(ink, along_chosen(lab, 0), end_of(lab, ray), 1.5F, BRIGHT);
+    else if (lab->fan.lens.setup.method == METHOD_DDA)
         draw_dda_steps(lab, ink, steps, is_at_end);
     else
         draw_march_steps(lab, ink, steps);

@@ -1,5 +1,7 @@
 #include "app/lab/screen/map_view.h"
 
+#include "app/lab/tour.h"
+
 // In points a tile.
 #define LEAST_ZOOM 3.0F
 #define MOST_ZOOM 240.0F
@@ -10,16 +12,40 @@ static Vec map_size(const Lab *lab)
     return (Vec){(float)lab->world->grid.width, (float)lab->world->grid.height};
 }
 
+// The tour looks closely at the rays.
+static void fit_fan(Lab *lab)
+{
+    Vec least = lab->fan.lens.eye, most = least;
+    for (int i = 0; i < lab->fan.lens.rays; i++) {
+        Vec at = lab->fan.rays[i].impact.at;
+        least = (Vec){fminf(least.x, at.x), fminf(least.y, at.y)};
+        most = (Vec){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
+    }
+    Vec size = vec_between(least, most);
+    lab->view.zoom =
+        clamp_float(fminf(lab->plan.map.width / (size.x + 3), lab->plan.map.height / (size.y + 2)),
+                    LEAST_ZOOM, 3 * USUAL_ZOOM);
+    lab->view.centre = vec_along(least, size, 0.5F);
+    lab->view.follows = false;
+}
+
 void map_aim(Lab *lab)
 {
     Vec size = map_size(lab);
-    if (lab->view.zoom == 0) {
+    if (lab->view.zoom == 0 && lab->tour.stop != NO_TOUR && lab->tour.stop < tour_length - 1) {
+        fit_fan(lab);
+    } else if (lab->view.zoom == 0) {
         float whole =
             fminf((lab->plan.map.width - 12) / size.x, (lab->plan.map.height - 12) / size.y);
         lab->view.follows = whole < USUAL_ZOOM * 0.65F;
         lab->view.zoom = lab->view.follows ? USUAL_ZOOM : fminf(whole, MOST_ZOOM);
         lab->view.centre = (Vec){size.x / 2, size.y / 2};
     }
+    // Whoever walks out of view takes the view along.
+    const Actor *player = lab_player(lab);
+    bool walks =
+        player->pose.at.x != player->previous.at.x || player->pose.at.y != player->previous.at.y;
+    lab->view.follows |= walks && !lab->pointer.grip && !map_shows(lab, lab->fan.lens.eye, 0);
     if (lab->view.follows)
         lab->view.centre = lab->fan.lens.eye;
 }
@@ -90,5 +116,5 @@ Vec map_heading_handle(const Lab *lab)
 {
     const Lens *lens = &lab->fan.lens;
     return vec_along(map_to_screen(lab, lens->eye), vec_towards(lens->heading),
-                     clamp_float(lab->view.zoom, 22, 120));
+                     fmaxf(lab->view.zoom, 22));
 }

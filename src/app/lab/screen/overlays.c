@@ -1,5 +1,6 @@
 // "See the game think": what the rules know and intend, drawn over the top view.
 #include <stdio.h>
+#include <string.h>
 
 #include "app/lab/method/dda.h"
 #include "app/lab/screen/map_view.h"
@@ -33,8 +34,8 @@ static void draw_field(const Lab *lab, const Ink *ink, Rect cells)
             if (steps[i] != UNREACHED)
                 ink_fill(ink, box, color_faded(heat_of(steps[i]), 0.6F));
             if (steps[i] != UNREACHED && box.width >= 19)
-                ink_text(ink, box, style_of(color_faded(BRIGHT, 0.8F), TYPE_SMALL, SET_CENTRE),
-                         "%d", steps[i]);
+                ink_text(ink, box, style_of(color_faded(BRIGHT, 0.8F), TYPE_SMALL, TO_CENTRE), "%d",
+                         steps[i]);
         }
     }
 }
@@ -54,6 +55,15 @@ static void draw_areas(const Lab *lab, const Ink *ink, Rect cells)
         ink_fill(ink, cell_box(lab, x, y),
                  color_faded(is_joined ? SUCCESS : apart[area % COUNT_OF(apart)], 0.3F));
     }
+}
+
+bool overlays_are_on(const Lab *lab)
+{
+    for (ControlId id = CHIP_BODIES; id <= CHIP_SHOT; id++) {
+        if (control_choice(lab, id))
+            return true;
+    }
+    return false;
 }
 
 void overlays_draw_floor(const Lab *lab, const Ink *ink)
@@ -113,10 +123,11 @@ static void draw_state(const Lab *lab, const Ink *ink, const Actor *actor, const
 {
     char text[96];
     Vec at = map_to_screen(lab, vec_of(actor->pose.at));
-    snprintf(text, sizeof text, "%s: %s", actor->def->id.name,
-             insight->doing ? insight->doing : "waits");
+    const char *doing = insight->doing ? insight->doing : "waits";
+    int chain = (int)strcspn(doing, "+"); // without the number of a link in a chain of states
+    snprintf(text, sizeof text, "%s: %.*s", actor->def->id.name, chain, doing);
     at.y -= fixed_to_float(insight->radius) * lab->view.zoom + 13;
-    label_draw(ink, at, SET_CENTRE, insight->has_enemy ? MISTAKE : BRIGHT, text);
+    label_draw(ink, at, TO_CENTRE, insight->has_enemy ? MISTAKE : BRIGHT, text);
 }
 
 static void draw_shot(const Lab *lab, const Ink *ink)
@@ -125,7 +136,7 @@ static void draw_shot(const Lab *lab, const Ink *ink)
     Vec from = map_to_screen(lab, vec_of(shot.from)), to = map_to_screen(lab, vec_of(shot.to));
     Box map = lab->plan.map;
     if (shot.from.x == shot.to.x && shot.from.y == shot.to.y) {
-        label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, SET_RIGHT, MUTED, "No shot yet");
+        label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, TO_RIGHT, MUTED, "No shot yet");
         return;
     }
     ink_line(ink, from, to, 4.5F, color_faded(BACKGROUND, 0.7F));
@@ -142,7 +153,7 @@ void overlays_draw_actors(const Lab *lab, const Ink *ink)
     int count = 0;
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
-        if (!actor || !map_shows(lab, vec_of(actor->pose.at), 1))
+        if (!actor || !map_shows(lab, vec_of(actor->pose.at), 5))
             continue;
         Insight insight = probe_for(world)->insight(world, actor);
         if (lab->overlays.bodies)

@@ -1,6 +1,4 @@
 // The 3D picture with the chosen ray's strip marked, and under it the depth buffer as a graph.
-#include <stdio.h>
-
 #include "app/lab/method/picture.h"
 #include "app/lab/method/sprites.h"
 #include "app/lab/screen/screen.h"
@@ -25,11 +23,11 @@ static void mark_chosen_strip(const Lab *lab, const Ink *ink)
 {
     Box column = strip_in(lab, ink, lab->plan.picture, lab_chosen_index(lab));
     float height = fminf(lab_chosen_ray(lab)->height / ink->scale, column.height + 20);
-    Box wall = box_inset(column, column.width < 6 ? -2 : 1, (column.height - height) / 2);
+    Box wall = box_inset(column, column.width < 6 ? -3 : 1, (column.height - height) / 2);
     if (column.width < 6)
         ink_fill(ink, column, color_faded(BRIGHT, 0.4F));
     ink_outline(ink, box_inset(wall, -1, -1), 0, 1, color_faded(BACKGROUND, 0.6F));
-    ink_outline(ink, wall, 0, 1.5F, BRIGHT);
+    ink_outline(ink, wall, 0, 1, BRIGHT);
 }
 
 void picture_view_draw(const Lab *lab, const Ink *ink)
@@ -42,11 +40,11 @@ void picture_view_draw(const Lab *lab, const Ink *ink)
     picture_draw(&lab->fan, lab->tile_colors, frame);
     const Impact *impact = &lab_chosen_ray(lab)->impact;
     if (impact->found && impact->distance == 0)
-        label_draw(ink, box_centre(box), SET_CENTRE, BRIGHT,
+        label_draw(ink, box_centre(box), TO_CENTRE, BRIGHT,
                    "You are inside a wall. Drag yourself out of it on the map.");
     else
         mark_chosen_strip(lab, &within);
-    label_draw(ink, (Vec){box.x + 8, box.y + 17}, SET_LEFT, BRIGHT,
+    label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT,
                "The picture that the rays make");
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
@@ -63,7 +61,7 @@ static float graph_top(const Fan *fan)
 // The row of the graph for a depth, and all below it.
 static Box below_depth(Box graph, float depth, float top)
 {
-    return box_cut_bottom(&graph, (graph.height - 5) * fminf(depth / top, 1) + 2);
+    return box_cut_bottom(&graph, (graph.height - CARD_TITLE - 2) * fminf(depth / top, 1) + 2);
 }
 
 static void graph_sprites(const Lab *lab, const Ink *ink, float top)
@@ -72,12 +70,27 @@ static void graph_sprites(const Lab *lab, const Ink *ink, float top)
     Billboard billboards[MOST_SPRITES];
     for (int i = sprites_place(fan, billboards) - 1; i >= 0; i--) {
         const Billboard *billboard = &billboards[i];
+        if (billboard->depth > top)
+            continue;
         Box bar = below_depth(lab->plan.graph, billboard->depth, top);
         bar.y -= 1.5F, bar.height = 3;
         for (int x = billboard->first; x < billboard->end; x++)
             ink_fill(ink, columns_in(lab, ink, bar, x, x + 1),
                      billboard_is_behind_wall(fan, billboard, x) ? MISTAKE : SUCCESS);
     }
+}
+
+static void draw_legend(const Lab *lab, const Ink *ink, float top)
+{
+    Box inside = card_inside(lab->plan.graph), row = box_cut_top(&inside, CARD_TITLE - 4);
+    box_cut_left(&row,
+                 ink_text(ink, row, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "The depth buffer") + 10);
+    ink_text(ink, row, style_of(FAINT, TYPE_SMALL, TO_LEFT), "0 to %.0f tiles", (double)top);
+    if (!lab->setup.shows_sprites)
+        return;
+    box_cut_right(
+        &row, ink_text(ink, row, style_of(MISTAKE, TYPE_SMALL, TO_RIGHT), "behind a wall") + 12);
+    ink_text(ink, row, style_of(SUCCESS, TYPE_SMALL, TO_RIGHT), "sprite in front");
 }
 
 void graph_draw(const Lab *lab, const Ink *ink)
@@ -103,8 +116,6 @@ void graph_draw(const Lab *lab, const Ink *ink)
     }
     if (fan->lens.setup.shows_sprites)
         graph_sprites(lab, &within, top);
-    char text[48];
-    snprintf(text, sizeof text, "Depth buffer" IN_PLAIN ", 0 to %.0f tiles", (double)top);
-    label_draw(ink, (Vec){box.x + 4, box.y + box.height - 13}, SET_LEFT, BRIGHT, text);
+    draw_legend(lab, ink, top);
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }

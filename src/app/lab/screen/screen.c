@@ -1,16 +1,17 @@
 // The frame round the views: the header or the tour, the cards, and a line of help.
 #include "app/lab/screen/screen.h"
 
+#include <stdio.h>
+
 #include "app/lab/pointer.h"
 #include "app/lab/tour.h"
-#include "app/view/canvas.h"
 
-void label_draw(const Ink *ink, Vec at, Setting setting, Color color, const char *text)
+void label_draw(const Ink *ink, Vec at, Justify justify, Color color, const char *text)
 {
     float width = ink_text_width(ink, TYPE_SMALL, text) + 14;
-    Box box = {at.x - width * (float)setting / 2, at.y - 9, width, 18};
+    Box box = {at.x - width * (float)justify / 2, at.y - 9, width, 18};
     ink_rounded(ink, box, 5, GLASS);
-    ink_text(ink, box, style_of(color, TYPE_SMALL, SET_CENTRE), "%s", text);
+    ink_text(ink, box, style_of(color, TYPE_SMALL, TO_CENTRE), "%s", text);
 }
 
 static void draw_header(const Lab *lab, const Ink *ink)
@@ -19,10 +20,10 @@ static void draw_header(const Lab *lab, const Ink *ink)
     Box room = box_inset(lab->plan.header, 4, 0);
     room.width = lab->plan.controls[BUTTON_TOUR].x - room.x - 8;
     Ink within = ink_within(ink, room);
-    box_cut_left(&room, ink_text(ink, room, style_of(RAYS, TYPE_TITLE, SET_LEFT), "Ray lab") + 16);
-    Style style = style_of(MUTED, TYPE_BODY, SET_LEFT);
+    box_cut_left(&room, ink_text(ink, room, style_of(RAYS, TYPE_TITLE, TO_LEFT), "Ray lab") + 16);
+    Style style = style_of(MUTED, TYPE_BODY, TO_LEFT);
     if (tour_is_at_home(lab))
-        ink_text(&within, room, style, "See how a flat grid becomes a 3D picture");
+        ink_text(&within, room, style, "How a flat grid becomes 3D");
     else
         ink_text(&within, room, style, "%s  ·  %s", lab->world->game->title,
                  map->title ? map->title : map->id.name);
@@ -39,15 +40,15 @@ static void draw_tour(const Lab *lab, const Ink *ink)
         ink_disc(ink, box_centre(box_cut_left(&progress, 118 / (float)tour_length)),
                  i == lab->tour.stop ? 4 : 2.5F, i <= lab->tour.stop ? ACCENT : HOVERED);
     room = box_inset(room, 14, 5);
-    ink_text(ink, box_cut_top(&room, 26), style_of(BRIGHT, TYPE_TITLE, SET_LEFT),
+    ink_text(ink, box_cut_top(&room, 26), style_of(BRIGHT, TYPE_TITLE, TO_LEFT),
              IN_ACCENT "%d" IN_PLAIN "  %s", lab->tour.stop + 1, stop->title);
-    box_cut_top(
-        &room, ink_paragraph(ink, room, style_of(BRIGHT, TYPE_BODY, SET_LEFT), 17, stop->text) + 3);
+    box_cut_top(&room,
+                ink_paragraph(ink, room, style_of(BRIGHT, TYPE_BODY, TO_LEFT), 17, stop->text) + 3);
     Color color = lab->tour.is_done ? SUCCESS : RAYS;
     Box mark = box_cut_left(&room, lab->tour.is_done ? 18 : 32);
-    ink_text(ink, box_cut_top(&mark, 17), style_of(color, TYPE_BOLD, SET_LEFT), "%s",
+    ink_text(ink, box_cut_top(&mark, 17), style_of(color, TYPE_BOLD, TO_LEFT), "%s",
              lab->tour.is_done ? "✓" : "Try:");
-    ink_paragraph(ink, room, style_of(color, TYPE_BODY, SET_LEFT), 17,
+    ink_paragraph(ink, room, style_of(color, TYPE_BODY, TO_LEFT), 17,
                   lab->tour.is_done ? stop->moral : stop->task);
 }
 
@@ -55,7 +56,7 @@ static void draw_card(const Ink *ink, Box card, const char *title)
 {
     Box inside = card_inside(card);
     ink_rounded(ink, card, CORNER, CARD);
-    ink_text(ink, box_cut_top(&inside, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, SET_LEFT), "%s",
+    ink_text(ink, box_cut_top(&inside, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "%s",
              title);
 }
 
@@ -64,14 +65,14 @@ static void draw_counts(const Lab *lab, const Ink *ink)
     const Fan *fan = &lab->fan;
     bool marches = fan->lens.setup.method == METHOD_MARCH;
     Box title = card_inside(lab->plan.casting), counts = lab->plan.counts;
-    ink_text(ink, box_cut_left(&counts, 88), style_of(MUTED, TYPE_BODY, SET_LEFT), "Steps taken");
+    ink_text(ink, box_cut_left(&counts, 88), style_of(MUTED, TYPE_BODY, TO_LEFT), "Steps taken");
     ink_text(ink, box_cut_left(&counts, counts.width / 2),
-             style_of(marches ? RAYS : FAINT, TYPE_BODY, SET_CENTRE), "%s%d", marches ? "" : "≈ ",
-             fan->march_steps);
-    ink_text(ink, counts, style_of(marches ? FAINT : RAYS, TYPE_BODY, SET_CENTRE), "%d",
+             style_of(marches ? RAYS : FAINT, TYPE_BODY, TO_CENTRE), "%s%d",
+             marches ? "" : "about ", fan->march_steps);
+    ink_text(ink, counts, style_of(marches ? FAINT : RAYS, TYPE_BODY, TO_CENTRE), "%d",
              fan->dda_steps);
     if (fan->misses)
-        ink_text(ink, box_cut_top(&title, CARD_TITLE), style_of(MISTAKE, TYPE_SMALL, SET_RIGHT),
+        ink_text(ink, box_cut_top(&title, CARD_TITLE), style_of(MISTAKE, TYPE_SMALL, TO_RIGHT),
                  "%d missed a corner", fan->misses);
 }
 
@@ -102,21 +103,35 @@ static const char *advice_for(Grip grip)
 static void draw_footer(const Lab *lab, const Ink *ink, Target target)
 {
     const Control *control = &controls[lab->focus ? lab->focus : target.control];
-    Box room = box_inset(lab->plan.footer, 4, 0);
-    Style style = style_of(MUTED, TYPE_SMALL, SET_LEFT);
-    float width =
-        ink_text(ink, room, style, "%s", control->hint ? control->hint : advice_for(target.grip));
-    box_cut_left(&room, width + 12);
-    if (control->key_label)
-        ink_text(ink, room, style, "Key: " IN_BRIGHT "%s", control->key_label);
-    else if (lab->focus && control->kind == KIND_SLIDER)
-        ink_text(ink, room, style, "Keys: " IN_BRIGHT "← →");
+    const char *keys = lab->focus && control->kind == KIND_SLIDER ? "← →" : control->key_label;
+    char text[320];
+    snprintf(text, sizeof text, "%s%s%s", control->hint ? control->hint : advice_for(target.grip),
+             keys ? "   Key: " IN_BRIGHT : "", keys ? keys : "");
+    ink_paragraph(ink, box_inset(lab->plan.footer, 4, 5), style_of(MUTED, TYPE_SMALL, TO_LEFT), 16,
+                  text);
+}
+
+// The two views paint all of their own pixels, which are half the frame's.
+static void draw_background(const Lab *lab, const Ink *ink)
+{
+    Box all = {0, 0, (float)ink->frame.width / ink->scale, (float)ink->frame.height / ink->scale};
+    Box map = box_inset(lab->plan.map, 1, 1), picture = box_inset(lab->plan.picture, 1, 1);
+    if (picture.y == map.y && picture.height * ink->scale > 2) {
+        ink_fill(ink, box_cut_top(&all, map.y), BACKGROUND);
+        Box band = box_cut_top(&all, picture.height);
+        ink_fill(ink, box_cut_left(&band, map.x), BACKGROUND);
+        box_cut_left(&band, map.width);
+        ink_fill(ink, box_cut_left(&band, picture.x - band.x), BACKGROUND);
+        box_cut_left(&band, picture.width);
+        ink_fill(ink, band, BACKGROUND);
+    }
+    ink_fill(ink, all, BACKGROUND);
 }
 
 void screen_draw(Lab *lab, const Ink *ink)
 {
     const Floorplan *plan = &lab->plan;
-    frame_fill(ink->frame, BACKGROUND);
+    draw_background(lab, ink);
     (lab->tour.stop == NO_TOUR ? draw_header : draw_tour)(lab, ink);
     map_draw(lab, ink);
     picture_view_draw(lab, ink);

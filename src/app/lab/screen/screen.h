@@ -13,6 +13,7 @@ void graph_draw(const Lab *lab, const Ink *ink);
 void inspector_draw(const Lab *lab, const Ink *ink);
 void control_draw(const Lab *lab, const Ink *ink, ControlId id, bool is_hovered);
 
+bool overlays_are_on(const Lab *lab);
 // The map's layers, from the bottom up.
 void overlays_draw_floor(const Lab *lab, const Ink *ink);
 void map_draw_rays(const Lab *lab, const Ink *ink);
@@ -21,4 +22,4 @@ void overlays_draw_actors(const Lab *lab, const Ink *ink);
 void map_draw_chosen_ray(const Lab *lab, const Ink *ink);
 
 // A few words on dark glass. `at` is the middle of its left end, its centre or its right end.
-void label_draw(const Ink *ink, Vec at, Setting setting, Color color, const char *text);
+void label_draw(const Ink *ink, Vec at, Justify justify, Color color, const char *text);

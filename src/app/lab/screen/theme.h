@@ -30,9 +30,9 @@
 #define IN_MISTAKE "\6"
 #define IN_ACCENT "\7"
 
-static inline Style style_of(Color color, Type type, Setting setting)
+static inline Style style_of(Color color, Type type, Justify justify)
 {
     static const Color tints[TINTS] = {0,         0,       BRIGHT, RAYS, COLUMN_LINES,
                                        ROW_LINES, MISTAKE, ACCENT};
-    return (Style){color, type, setting, tints};
+    return (Style){color, type, justify, tints};
 }
