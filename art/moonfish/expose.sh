@@ -47,7 +47,7 @@ Surface) expose "$width" 2 && develop 40 -virtual-pixel tile "${crisp[@]}" +appe
 Turntable) expose $((8 * width)) 2 && develop 44 "${crisp[@]}" -append ;;
 Reel) expose "$width" 2 && develop $((width > 400 ? 64 : 160)) "${crisp[@]}" +append ;;
 Standing) expose "$width" 2 && develop 96 "${crisp[@]}" -crop "$(crop_box)" +repage +append ;;
-Panorama) expose "$width" 1 +A0.15 +R2 && develop 72 -alpha off ;;
+Panorama) expose "$width" 1 +A0.15 +R2 && develop 120 -alpha off ;;
 Still) expose "$width" 1 +A0.1 +R2 && develop 255 "${bloom[@]}" ;;
 *)
     echo "expose.sh: $scene has no $macro of a known kind" >&2

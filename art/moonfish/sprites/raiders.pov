@@ -3,6 +3,9 @@
 #include "landscape.inc"
 #include "raiders.inc"
 
+// More light than the scenery gets, so that they stand out against the black sky.
+light_source { <5, 12, -40> rgb <0.4, 0.37, 0.34> parallel point_at 0 shadowless }
+
 #macro Strike_Pose()
   #declare Laden = (Frame > 6);
   #declare Step = pi / 2 * (Laden ? Frame - 7 : (Frame < 4 ? Frame : 0));

@@ -51,6 +51,13 @@
   #end
 #end
 
+// From 0 in a tile's middle to 1 at a wet edge, along one axis. Towards a dry side the water draws back to the
+// corner, where it meets the next tile's whichever way the shore turns.
+#declare Wetness = function(Out, Low, High, Sideways, Low_Side, High_Side) {
+  max(0, High * (2 * Out - 1), Low * (1 - 2 * Out))
+  * (1 - 0.24 * select(Sideways - 0.5, 1 - Low_Side, 1 - High_Side) * pow(sin(pi * (Sideways - 0.5)), 4))
+}
+
 // Land whose edges lie under water. A cell's number adds 1 for water to the north, 2 east, 4 south and 8 west.
 #macro Draw_banks() Surface(1, 512, 512)
   #local Dust = Regolith(Silver, 7, 0.04, 12)
@@ -65,9 +72,9 @@
         5, <0, 0>, <1, 0>, <1, 1>, <0, 1>, <0, 0>
         pigment {
           function {
-            0.99 * Clamp(sqrt(pow(max(0, North * (y - 0.5), South * (0.5 - y)), 2)
-                + pow(max(0, East * (x - 0.5), West * (0.5 - x)), 2)) * 2
-                         + 0.2 * (Wrapped(x, y, 4, 4) - 0.5) + 0.06 * (Wrapped(x, y, 19, 19) - 0.5))
+            0.99 * Clamp(sqrt(pow(Wetness(y, South, North, x, West, East), 2)
+                              + pow(Wetness(x, West, East, y, South, North), 2))
+                         + 0.16 * (Wrapped(x, y, 4, 4) - 0.5) + 0.06 * (Wrapped(x, y, 19, 19) - 0.5))
           }
           color_map {
             [0.3 rgb Abyss transmit 1] [0.62 rgb Srgb(30, 84, 100) transmit 0.4]
