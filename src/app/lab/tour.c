@@ -111,7 +111,7 @@ const TourStop tour_stops[] = {
      "Straight walls are straight. This was a second mistake, apart from the fisheye.",
      CHOICE_SPACING, uses_plane,
      {120, ALL, 20, 0.02F, METHOD_DDA, SPACING_ANGLES, FALLOFF_INVERSE, LOOK_STRIPES, 1, 1},
-     {7.5F, 9}, 325},
+     {7.5F, 9.05F}, 325},
     {"Perspective",
      "Here a wall loses the same height with every tile of distance, which looks wrong as you walk. "
      "In life, twice as far is half as tall.",
@@ -119,14 +119,14 @@ const TourStop tour_stops[] = {
      "That one division is all the perspective there is.",
      CHOICE_FALLOFF, divides,
      {80, ALL, 12, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_LINEAR, LOOK_STRIPES, 1, 1},
-     {6, 9}, 20},
+     {6.1F, 8.9F}, 20},
     {"Textures",
      "A ray also knows how far along the face it hit. That fraction picks one column of a texture, "
      "which is stretched to the strip's height and shaded by its side and distance.",
      "Change Walls to Texture, then point along a wall and watch the texture column.",
      "The small picture by the numbers shows which column the ray has picked.",
      CHOICE_LOOK, has_textures, {66, ALL, 20, 0.02F, METHOD_DDA, PLAIN, .shades_distance = 1},
-     {10.5F, 4}, 15},
+     {10.5F, 3.9F}, 15},
     {"Sprites",
      "Things are flat pictures, painted after the walls, and so they show through them. The cure is "
      "to remember each column's depth, as in the graph, and leave out whatever is further.",
@@ -134,7 +134,7 @@ const TourStop tour_stops[] = {
      "The red bars in the graph are the sprites that are now left out.",
      SWITCH_DEPTH, tests_depth,
      {66, ALL, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE, LOOK_TEXTURES, 1, 1, 1, 1, 0},
-     {7, 6.5F}, 15},
+     {7.05F, 6.5F}, 15},
     {"Your turn",
      "That is a whole raycaster. Doors, push walls and round columns are only other things to meet "
      "within a cell, and monsters see and shoot with rays too.",

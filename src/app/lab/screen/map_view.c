@@ -29,6 +29,12 @@ static void fit_fan(Lab *lab)
     lab->view.follows = false;
 }
 
+// On one axis: as near to the player as wastes no room beyond the map's edge.
+static float follow(float player, float map, float shown)
+{
+    return shown > map + 2 ? map / 2 : clamp_float(player, shown / 2 - 1, map - shown / 2 + 1);
+}
+
 void map_aim(Lab *lab)
 {
     Vec size = map_size(lab);
@@ -47,7 +53,9 @@ void map_aim(Lab *lab)
         player->pose.at.x != player->previous.at.x || player->pose.at.y != player->previous.at.y;
     lab->view.follows |= walks && !lab->pointer.grip && !map_shows(lab, lab->fan.lens.eye, 0);
     if (lab->view.follows)
-        lab->view.centre = lab->fan.lens.eye;
+        lab->view.centre =
+            (Vec){follow(lab->fan.lens.eye.x, size.x, lab->plan.map.width / lab->view.zoom),
+                  follow(lab->fan.lens.eye.y, size.y, lab->plan.map.height / lab->view.zoom)};
 }
 
 static void centre_on(Lab *lab, Vec place)

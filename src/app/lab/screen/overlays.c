@@ -136,7 +136,8 @@ static void draw_shot(const Lab *lab, const Ink *ink)
     Vec from = map_to_screen(lab, vec_of(shot.from)), to = map_to_screen(lab, vec_of(shot.to));
     Box map = lab->plan.map;
     if (shot.from.x == shot.to.x && shot.from.y == shot.to.y) {
-        label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, TO_RIGHT, MUTED, "No shot yet");
+        label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, TO_RIGHT, MUTED,
+                   "No hitscan yet");
         return;
     }
     ink_line(ink, from, to, 4.5F, color_faded(BACKGROUND, 0.7F));
