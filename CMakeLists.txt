@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(raycastle VERSION 0.1.0 LANGUAGES C)
 
 option(RAYCASTLE_TESTS "Build the tests" OFF)
+option(RAYCASTLE_WEB "Build the WebAssembly module and the page that exports need" ON)
 option(RAYCASTLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(RAYCASTLE_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -27,12 +28,8 @@ target_compile_options(warnings INTERFACE
   -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wno-missing-field-initializers
   $<$<BOOL:${RAYCASTLE_WERROR}>:-Werror>)
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng zlib libzstd)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-
+include(cmake/Vorbis.cmake)
 include(cmake/Layers.cmake)
 add_layer(base)
 add_layer(content  USES base)
@@ -40,8 +37,23 @@ add_layer(wolf3d   USES content)
 add_layer(world    USES content)
 add_layer(rules    USES world)
 add_layer(render   USES world LINKS m)
-add_layer(audio    USES content LINKS PkgConfig::STB m)
+add_layer(audio    USES content LINKS vorbis_decoder m)
 add_layer(app      USES rules render audio wolf3d)
+
+# The layers so far need only libc, and are all that is built for WebAssembly and for the ARM check.
+add_executable(runner EXCLUDE_FROM_ALL tests/web/runner.c)
+target_include_directories(runner PRIVATE tests)
+target_link_libraries(runner PRIVATE app)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_subdirectory(web)
+endif()
+if(RAYCASTLE_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng zlib libzstd)
 add_layer(author   USES app LINKS PkgConfig::READERS)
 add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)
 add_layer(cli      USES platform)
@@ -55,8 +67,17 @@ target_link_libraries(raycastle PRIVATE cli warnings)
 add_executable(reference EXCLUDE_FROM_ALL src/author/manual/main.c)
 target_link_libraries(reference PRIVATE author warnings)
 
-# The program looks for the bundled games beside itself.
+# The program looks for the bundled games, and for `web`, beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLIC)
+
+include(cmake/OtherProcessors.cmake)
+if(RAYCASTLE_WEB)
+  build_for(wasm32 TARGET web ALL BUILDS page)
+  build_for(wasm32 TARGET web_checks BUILDS runner tour AFTER web)
+else()
+  add_custom_target(web)
+endif()
+build_for(arm64 TARGET arm_checks BUILDS runner)
 
 if(RAYCASTLE_TESTS)
   enable_testing()

@@ -4,14 +4,17 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play tests test bench sanitize lint format reference art clean
+.PHONY: all play site tests test test-web bench bench-web sanitize lint format reference art clean
 
 all:
 	$(CONFIGURE)
-	cmake --build $(BUILD) -j $(JOBS) --target raycastle
+	cmake --build $(BUILD) -j $(JOBS) --target raycastle web
 
 play: all
 	$(BUILD)/raycastle starter
+
+site: all
+	bash web/site/build.sh $(BUILD)/raycastle $(BUILD)/site
 
 tests:
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
@@ -23,15 +26,30 @@ test: tests
 bench: tests
 	bash bench/run.sh $(BUILD) $(RUNS)
 
+# These two need npm and Chromium, and the first an ARM compiler and qemu too: see .ci/run.
+test-web: all node_modules
+	cmake --build $(BUILD) -j $(JOBS) --target runner web_checks arm_checks
+	RAYCASTLE_BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
+
+bench-web: all node_modules
+	cmake --build $(BUILD) -j $(JOBS) --target web_checks
+	RAYCASTLE_BUILD=$(BUILD) node bench/web/frames.js $(GAMES)
+
+node_modules: package-lock.json
+	npm ci
+	touch $@
+
 sanitize:
 	$(MAKE) test BUILD=build-sanitize OPTIONS="-DRAYCASTLE_SANITIZE=ON $(OPTIONS)"
 
-lint:
+lint: node_modules
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
+	cmake --build $(BUILD) -j $(JOBS) --target web
 	.ci/lint $(BUILD)
 
-format:
+format: node_modules
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+	git ls-files -co --exclude-standard '*.js' '*.ts' '*.css' | xargs npx prettier --log-level warn --write
 
 reference:
 	$(CONFIGURE)
@@ -42,4 +60,4 @@ art:
 	$(MAKE) -C art
 
 clean:
-	rm -rf build build-sanitize
+	rm -rf build build-sanitize node_modules

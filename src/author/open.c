@@ -1,14 +1,16 @@
 #include "author/open.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/loading.h"
+#include "app/store/pack_file.h"
 #include "author/files.h"
 #include "author/original.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
-#include "content/link/link.h"
 #include "rules/campaign.h"
 
 #define STANDARD_ROOT "(standard)/"
@@ -55,7 +57,6 @@ static const char *find_game(Sources *sources, const char *name, RcOpenOptions o
     if (!folder)
         report_error(sources->problems, in_file(name),
                      is_folder(name) ? "the folder holds neither a game.xml nor Wolfenstein's files"
-                     : is_file(name) ? "a game is a folder; give the one that this file is in"
                                      : "there is no such folder or bundled game");
     if (!folder || is_game_folder(folder))
         return folder;
@@ -63,9 +64,48 @@ static const char *find_game(Sources *sources, const char *name, RcOpenOptions o
     if (!original_load(folder, options.edition, options.mods, options.mod_count, &game->pack.assets,
                        &edition, sources->problems))
         return NULL;
-    game->edition = edition.name;
-    game->pack.tags = edition.tags;
+    game_set_edition(game, edition);
     return path_join(&sources->scratch, options.bundled, "wolf3d");
+}
+
+static bool read_folder(Sources *sources, const char *name, RcOpenOptions options)
+{
+    const char *folder = find_game(sources, name, options);
+    if (!folder || !read_standard(sources, options.bundled))
+        return false;
+    sources_add(sources, "", folder, false);
+    return true;
+}
+
+bool is_pack_file(const char *path)
+{
+    uint8_t start[16];
+    FILE *file = is_file(path) ? fopen(path, "rb") : NULL;
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file)
+        fclose(file);
+    return pack_file_is((Bytes){start, size});
+}
+
+static bool read_pack(Sources *sources, const char *path)
+{
+    Bytes file = {0};
+    if (!is_pack_file(path))
+        return report_error(sources->problems, in_file(path),
+                            "it is not a pack; if it is part of a game, give the folder");
+    return file_read(&sources->scratch, path, path, &file, sources->problems) &&
+           pack_file_read(sources->game, file, path, sources->problems);
+}
+
+// What a pack already holds is never asked for, so a mod's files have to be put in its place.
+static void replace_packed_files(Sources *sources, const char *mod)
+{
+    const Pack *pack = &sources->game->pack;
+    for (int i = 0; i < pack->assets.list.count; i++) {
+        const Asset *asset = pack->assets.list.items[i];
+        if (is_file(folder_find(&sources->scratch, mod, asset->name)))
+            sources_fetch(sources, (Request){asset->kind, asset->name, {pack->layers.items[1]}});
+    }
 }
 
 static bool read_layers(Sources *sources, const char *name, RcOpenOptions options)
@@ -76,82 +116,102 @@ static bool read_layers(Sources *sources, const char *name, RcOpenOptions option
             return report_error(sources->problems, in_file(options.mods[i]),
                                 "there is no such folder");
     }
-    const char *folder = find_game(sources, name, options);
-    if (!folder || !read_standard(sources, options.bundled))
+    bool is_pack = is_file(name);
+    if (!(is_pack ? read_pack(sources, name) : read_folder(sources, name, options)))
         return false;
-    sources_add(sources, "", folder, false);
-    for (int i = 0; i < options.mod_count; i++)
+    for (int i = 0; i < options.mod_count; i++) {
         sources_add(sources, arena_format(&game->arena, "(mod %d)/", i + 1), options.mods[i], true);
-    bool read = sources_read_layer(sources, "");
+        if (is_pack)
+            replace_packed_files(sources, options.mods[i]);
+    }
+    bool read = is_pack || sources_read_layer(sources, "");
     FOR_EACH (const Source, source, sources->folders) {
         if (source->is_mod && is_game_folder(source->path))
             read &= sources_read_layer(sources, source->root);
     }
-    if (read && !game->edition && node_get(game->pack.layers.items[1], "original"))
-        return report_error(
-            sources->problems, in_file(name),
-            "these are only definitions; give the folder of your own Wolfenstein files");
-    if (read)
-        tiled_convert_all(sources);
     return read;
 }
 
-// Editions of one game share saves if they have the same episodes and the same mods.
-static const char *identify(Game *game, RcOpenOptions options)
+// A game with mods keeps its saves apart.
+static bool add_mods_to_identity(Game *game, RcOpenOptions options)
 {
-    const char *identity = game->title;
-    if (game->edition && !pack_has_tag(&game->pack, "registered") &&
-        !pack_has_tag(&game->pack, "spear-full"))
-        identity = arena_format(&game->arena, "%s, free edition", identity);
-    else if (game->edition && pack_has_tag(&game->pack, "spear"))
-        identity = game->edition;
-    for (int i = 0; identity && i < options.mod_count; i++) {
+    for (int i = 0; game->identity && i < options.mod_count; i++) {
         const char *mod = folder_name(&game->arena, options.mods[i]);
-        identity = mod ? arena_format(&game->arena, "%s + %s", identity, mod) : NULL;
+        const char *both = mod ? arena_format(&game->arena, "%s + %s", game->identity, mod) : NULL;
+        game->identity = both ? arena_format(&game->arena, "%.200s", both) : NULL;
     }
-    return identity ? arena_format(&game->arena, "%.200s", identity) : NULL;
+    return game->identity;
 }
 
-static bool has_maps(const Game *game, RcProblems *problems)
+static bool load_standard(Sources *sources, const char *name, RcOpenOptions options)
 {
-    FOR_EACH (const MapDef, map, game->maps) {
-        if (map->width)
-            return true;
-    }
-    return report_error(problems, node_place(game->pack.layers.items[1]), "the game has no <map>");
+    (void)name;
+    return read_standard(sources, options.bundled) &&
+           game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources},
+                       sources->problems);
 }
 
-// With no name, only the standard definitions.
-static Game *open_game(const char *name, RcOpenOptions options, RcProblems *problems)
+static bool load_game(Sources *sources, const char *name, RcOpenOptions options)
 {
-    Game *game = calloc(1, sizeof *game);
-    if (!game) {
-        report_error(problems, in_file(NULL), "out of memory");
-        return NULL;
-    }
-    game->pack = (Pack){&game->arena, {&game->arena}};
-    Sources sources = {game, .problems = problems};
+    Game *game = sources->game;
+    if (!read_layers(sources, name, options))
+        return false;
+    if (game_awaits_original(game))
+        return report_error(
+            sources->problems, in_file(name),
+            "these are only definitions; give the folder of your own Wolfenstein files");
+    LinkOptions link = {rule_sets, sources_fetch, sources};
+    int errors = sources->problems->errors;
+    tiled_convert_all(sources);
+    if (sources->problems->errors == errors)
+        return game_finish(game, link, sources->problems) && add_mods_to_identity(game, options);
+    game_link(game, link, sources->problems); // only to tell of its other mistakes too
+    return false;
+}
+
+// Linking the standard layer brings in the only files that such definitions can name.
+static bool load_definitions(Sources *sources, const char *name, RcOpenOptions options)
+{
+    Game *game = sources->game;
+    if (is_file(name))
+        return read_pack(sources, name) && game_awaits_original(game);
+    const char *folder = game_folder(&sources->scratch, name, options.bundled);
+    if (!is_game_folder(folder) || !load_standard(sources, name, options))
+        return false;
+    sources->keeps_editions = true;
+    sources_add(sources, "", folder, false);
+    return sources_read_layer(sources, "") && game_awaits_original(game);
+}
+
+static Game *open_game(bool (*load)(Sources *, const char *, RcOpenOptions), const char *name,
+                       RcOpenOptions options, RcProblems *problems)
+{
+    Sources sources = {game_new(problems), .problems = problems};
     int errors = problems->errors;
-    bool opened =
-        (name ? read_layers(&sources, name, options) : read_standard(&sources, options.bundled)) &&
-        game_link(game, (LinkOptions){rule_sets, sources_fetch, &sources}, problems) &&
-        problems->errors == errors && (!name || has_maps(game, problems)) &&
-        (game->identity = identify(game, options));
-    if (!opened && problems->errors == errors)
+    bool opened = sources.game && load(&sources, name, options) && problems->errors == errors;
+    if (sources.game && !opened && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&sources.scratch);
     if (opened)
-        return game;
-    rc_game_close(game);
+        return sources.game;
+    rc_game_close(sources.game);
     return NULL;
 }
 
 RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems)
 {
-    return open_game(name, options, problems);
+    return open_game(load_game, name, options, problems);
 }
 
 Game *game_open_standard(const char *bundled, RcProblems *problems)
 {
-    return open_game(NULL, (RcOpenOptions){bundled}, problems);
+    return open_game(load_standard, NULL, (RcOpenOptions){bundled}, problems);
+}
+
+Game *game_open_definitions(const char *name, const char *bundled)
+{
+    RcProblems ignored = {0};
+    Game *game = open_game(load_definitions, name, (RcOpenOptions){bundled}, &ignored);
+    problems_clear(&ignored);
+    return game;
 }

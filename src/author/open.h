@@ -4,8 +4,12 @@
 #include "content/game.h"
 
 bool is_game_folder(const char *folder);
+bool is_pack_file(const char *path);
 // Where the maker's or the player's files of a game are: `name` itself, or the bundled game of that
 // name. NULL if it is neither.
 const char *game_folder(Arena *arena, const char *name, const char *bundled);
 // The standard definitions alone, for the screens that belong to no game.
 Game *game_open_standard(const char *bundled, RcProblems *problems);
+// Definitions that await the original's files, unlinked and for any edition: good only for packing.
+// NULL if the game is not such a one.
+Game *game_open_definitions(const char *name, const char *bundled);

@@ -98,6 +98,12 @@ static Node *read_included(Sources *sources, const Node *include, Includes *incl
                : NULL;
 }
 
+static bool adopt(Sources *sources, Node *parent, Node *child)
+{
+    Node **slot = LIST_ADD(&sources->game->arena, parent->children);
+    return slot && (*slot = child);
+}
+
 // Moves a file's elements into the layer, each <include> replaced by what it names. An included
 // file's own <game> stays among them, emptied, for its attributes.
 static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
@@ -106,17 +112,18 @@ static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
     includes->names[includes->depth++] = file.file;
     FOR_EACH (Node *const, child, file.children) {
         bool is_include = names_match((*child)->name, "include");
-        if (is_include && !pack_wants(&sources->game->pack, *child))
+        bool stays = is_include && sources->keeps_editions;
+        if (is_include && !stays && !pack_wants(&sources->game->pack, *child))
             continue;
         Node *node = is_include ? read_included(sources, *child, includes) : *child;
-        Node **slot = node ? LIST_ADD(&sources->game->arena, layer->children) : NULL;
-        if (slot)
-            *slot = node;
-        if (slot && is_include) {
-            complete &= gather(sources, layer, *node, includes);
+        Node *into = stays ? *child : layer;
+        bool is_added =
+            node && (!stays || adopt(sources, layer, into)) && adopt(sources, into, node);
+        if (is_added && is_include) {
+            complete &= gather(sources, into, *node, includes);
             node->children.count = 0;
         }
-        complete &= slot != NULL;
+        complete &= is_added;
     }
     includes->depth--;
     return complete;

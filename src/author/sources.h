@@ -17,6 +17,7 @@ typedef struct {
     LIST(Source) folders;
     NameTable refused; // files that have been reported already
     RcProblems *problems;
+    bool keeps_editions; // each <include> stays, round what it names, for game_set_edition
 } Sources;
 
 void sources_add(Sources *sources, const char *root, const char *path, bool is_mod);

@@ -7,13 +7,24 @@
 
 #include "author/files.h"
 
+static const char *beside_program(char folder[PATH_MAX], const char *name)
+{
+    char *base = SDL_GetBasePath();
+    snprintf(folder, PATH_MAX, "%s%s", base ? base : "", name);
+    SDL_free(base);
+    return folder;
+}
+
 const char *bundled_games_folder(void)
 {
     static char folder[PATH_MAX];
-    char *base = SDL_GetBasePath();
-    snprintf(folder, sizeof folder, "%sgames", base ? base : "");
-    SDL_free(base);
-    return folder;
+    return beside_program(folder, "games");
+}
+
+const char *web_folder(void)
+{
+    static char folder[PATH_MAX];
+    return beside_program(folder, "web");
 }
 
 // The XDG rules: a variable counts only if it holds an absolute path.

@@ -50,6 +50,11 @@ static bool measure(Tiled *tiled)
 
 static void convert(Tiled *tiled)
 {
+    const char *name = node_get(tiled->owner, "plan");
+    const Asset *made =
+        name ? assets_find(&tiled->sources->game->pack.assets, ASSET_PLAN, name) : NULL;
+    if (made && made->plan.legend) // before the game was packed
+        return;
     if (node_get(tiled->owner, "image") || node_get(tiled->owner, "plan")) {
         tiled_error(tiled, node_place(tiled->owner),
                     "a <map> has only one of \"image\", \"tiled\" and \"plan\"");

@@ -1,0 +1,94 @@
+#include "app/store/pack_file.h"
+
+#include <string.h>
+
+#include "app/store/envelope.h"
+#include "app/store/packer.h"
+
+enum { HEADER_SIZE = 10, DEEPEST_NODE = 64, LEAST_LAYERS = 2, LEAST_NODE_SIZE = 7 };
+
+static const FileKind pack_file = {"RCPACKED", "pack", 1};
+
+// Stores how long a list is. When reading, it makes the list, or leaves it empty.
+#define PACK_LIST(packer, list, least, stored)                                                     \
+    do {                                                                                           \
+        int count = archive_number(&(packer)->archive, (list).count, least, INT32_MAX);            \
+        if (packer_reads(packer) &&                                                                \
+            ((list).items = packer_room(packer, count, sizeof *(list).items, stored)))             \
+            (list).count = (list).capacity = count;                                                \
+    } while (0)
+
+static void pack_node(Packer *packer, Node **slot, int depth)
+{
+    if (packer_reads(packer))
+        *slot = packer_room(packer, 1, sizeof(Node), LEAST_NODE_SIZE);
+    if (!packer_require(packer, depth < DEEPEST_NODE))
+        return;
+    Node *node = *slot;
+    pack_whole(packer, &node->line, INT32_MAX);
+    pack_whole(packer, &node->column, INT32_MAX);
+    pack_text(packer, &node->name);
+    pack_text(packer, &node->file);
+    pack_text(packer, &node->root);
+    packer_require(packer, strncmp(node->file, node->root, strlen(node->root)) == 0);
+    PACK_LIST(packer, node->attributes, 0, 2);
+    FOR_EACH (Attribute, attribute, node->attributes) {
+        pack_text(packer, &attribute->name);
+        pack_text(packer, &attribute->value);
+    }
+    PACK_LIST(packer, node->children, 0, LEAST_NODE_SIZE);
+    FOR_EACH (Node *, child, node->children)
+        pack_node(packer, child, depth + 1);
+}
+
+static void pack_assets(Packer *packer, Assets *assets)
+{
+    int count = archive_number(&packer->archive, assets->list.count, 0, INT32_MAX);
+    for (int i = 0; i < count && archive_ok(&packer->archive); i++) {
+        Asset asset = packer_reads(packer) ? (Asset){0} : *assets->list.items[i];
+        asset.kind = archive_number(&packer->archive, asset.kind, 0, ASSET_KINDS - 1);
+        pack_text(packer, &asset.name);
+        pack_asset(packer, &asset);
+        Asset *added = packer_reads(packer) ? assets_add(assets, asset.kind, asset.name) : NULL;
+        if (added)
+            *added = asset;
+    }
+}
+
+static void pack_all(Packer *packer, Pack *pack, const char **edition)
+{
+    pack_text_or_null(packer, edition);
+    pack_text_or_null(packer, &pack->tags);
+    PACK_LIST(packer, pack->layers, LEAST_LAYERS, LEAST_NODE_SIZE);
+    FOR_EACH (Node *, layer, pack->layers)
+        pack_node(packer, layer, 0);
+    pack_assets(packer, &pack->assets);
+}
+
+void pack_file_write(const Game *game, Writer *file)
+{
+    Pack pack = game->pack;
+    const char *edition = game->edition;
+    Packer packer = {envelope_begin(&pack_file, game, file), &(Arena){0}};
+    pack_all(&packer, &pack, &edition);
+    envelope_seal(file);
+}
+
+bool pack_file_is(Bytes file)
+{
+    return envelope_is(&pack_file, file);
+}
+
+bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *problems)
+{
+    // Other files must match their game's identity; this one gives it.
+    Packer packer = {{.reader = reader_at(file, HEADER_SIZE)}, &game->arena};
+    pack_text(&packer, &game->identity);
+    packer.archive = envelope_open(&pack_file, game, file);
+    pack_all(&packer, &game->pack, &game->edition);
+    packer_require(&packer, !reader_left(&packer.archive.reader));
+    if (game->arena.failed)
+        return report_error(problems, in_file(name), "out of memory");
+    return archive_ok(&packer.archive) ||
+           report_error(problems, in_file(name), "%s", packer.archive.fault);
+}

@@ -1,0 +1,84 @@
+#include "author/web_page.h"
+
+#include <string.h>
+#include <zlib.h>
+
+#include "author/files.h"
+
+enum { BASE64_LINE = 120 }; // mail and version control dislike endless lines
+
+static void write_escaped(Writer *html, const char *text)
+{
+    for (; *text; text++) {
+        if (strchr("<>&\"'", *text))
+            write_format(html, "&#%d;", *text);
+        else
+            write_u8(html, *text);
+    }
+}
+
+static void write_base64(Writer *html, Bytes bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes.size; at += 3) {
+        size_t left = bytes.size - at;
+        uint32_t group = bytes.data[at] << 16 | (left > 1 ? bytes.data[at + 1] << 8 : 0) |
+                         (left > 2 ? bytes.data[at + 2] : 0);
+        if (at % (BASE64_LINE / 4 * 3) == 0)
+            write_u8(html, '\n');
+        for (size_t i = 0; i < 4; i++)
+            write_u8(html, i <= left ? digits[group >> (18 - 6 * i) & 63] : '=');
+    }
+}
+
+static void write_deflated(Writer *html, Bytes bytes, Arena *scratch)
+{
+    uLongf size = compressBound(bytes.size);
+    uint8_t *deflated = arena_alloc(scratch, size, 1);
+    if (deflated && compress2(deflated, &size, bytes.data, bytes.size, Z_BEST_COMPRESSION) == Z_OK)
+        write_base64(html, (Bytes){deflated, size});
+    else
+        html->failed = true;
+}
+
+static bool take_word(const char **text, const char *word)
+{
+    bool matches = strncmp(*text, word, strlen(word)) == 0;
+    *text += matches ? strlen(word) : 0;
+    return matches;
+}
+
+// In one pass, so that nothing in a title can be taken for a gap.
+static void fill_gaps(Writer *html, const char *form, WebPage page, Bytes module, Arena *scratch)
+{
+    static const char *const starts[] = {"play", "lab", "files"};
+    while (*form) {
+        if (take_word(&form, "{{title}}"))
+            write_escaped(html, page.title);
+        else if (take_word(&form, "{{start}}"))
+            write_escaped(html, starts[page.start]);
+        else if (take_word(&form, "{{module}}"))
+            write_deflated(html, module, scratch);
+        else if (take_word(&form, "{{pack}}"))
+            write_deflated(html, page.pack, scratch);
+        else
+            write_u8(html, *form++);
+    }
+}
+
+bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems)
+{
+    Arena scratch = {0};
+    const char *form_path = path_join(&scratch, folder, "page.html");
+    const char *module_path = path_join(&scratch, folder, "raycastle.wasm");
+    Bytes form = {0}, module = {0};
+    bool has_parts = is_file(form_path) && is_file(module_path)
+                         ? file_read(&scratch, form_path, form_path, &form, problems) &&
+                               file_read(&scratch, module_path, module_path, &module, problems)
+                         : report_error(problems, in_file(folder),
+                                        "raycastle's web module is missing; it is built by `make`");
+    if (has_parts && form.data)
+        fill_gaps(html, (const char *)form.data, page, module, &scratch);
+    arena_clear(&scratch);
+    return has_parts;
+}

@@ -1,0 +1,21 @@
+// A game as one HTML file: the page that was built with raycastle, with the engine and a pack in
+// it.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/problems.h"
+
+typedef enum {
+    PAGE_PLAYS,
+    PAGE_OPENS_LAB,
+    PAGE_ASKS_FOR_FILES, // the player's own, which the pack awaits
+} PageStart;
+
+typedef struct {
+    const char *title;
+    Bytes pack;
+    PageStart start;
+} WebPage;
+
+// `folder` holds page.html and raycastle.wasm. Running out of memory fails the writer.
+bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems);

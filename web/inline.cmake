@@ -1,0 +1,27 @@
+# Writes OUTPUT: page/page.html with its style and scripts inside it. The scripts are modules that
+# import and export only by name, so putting each after those that it imports is all the bundling.
+cmake_minimum_required(VERSION 3.21)
+set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
+
+function(add_script name)
+  get_property(added GLOBAL PROPERTY added_${name})
+  if(added)
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY added_${name} ON)
+  file(READ ${folder}/${name} text)
+  string(REGEX MATCHALL "\nimport {[^}]*} from '[^']+'" imports "\n${text}")
+  foreach(import ${imports})
+    string(REGEX REPLACE ".*'\\./(.*)'" "\\1" imported "${import}")
+    add_script(${imported})
+  endforeach()
+  string(REGEX REPLACE "\nimport {[^}]*} from '[^']+';" "" text "\n${text}")
+  string(REPLACE "\nexport " "\n" text "${text}")
+  set(SCRIPT "${SCRIPT}${text}" PARENT_SCOPE)
+endfunction()
+
+add_script(main.js)
+file(READ ${folder}/page.css STYLE)
+file(READ ${folder}/worklet.js WORKLET)
+configure_file(${folder}/page.html ${OUTPUT} @ONLY)
+file(TOUCH ${OUTPUT})

@@ -1,0 +1,179 @@
+// The module's one game and its app, as the page drives them.
+#include "app/lab/page.h"
+#include "app/loading.h"
+#include "app/shell/state.h"
+#include "app/store/save.h"
+#include "module/bridge.h"
+#include "module/cover.h"
+#include "module/frame.h"
+#include "module/store.h"
+
+enum { DEFAULT_SKILL = 2, MOST_SOUND_FRAMES = 2048 };
+
+// As engine.js reads them.
+enum {
+    WISH_REDRAW = 1 << 0,
+    WISH_MOUSE = 1 << 1,
+    WISH_TEXT = 1 << 2,
+    WISH_SCREENSHOT = 1 << 3,
+    WISH_QUIT = 1 << 4,
+    WISH_FULL_SCREEN = 1 << 5,
+    WISH_LAB = 1 << 6, // which has controls of its own all over
+};
+
+static struct {
+    WolfFile files[WOLF_ROLES]; // for the next game to be opened
+    Game *game;
+    RcView *view;
+    Settings settings;
+    Host host;
+    App *app;
+    int16_t sound[2 * MOST_SOUND_FRAMES];
+} player;
+
+// ---- Opening a game ----------------------------------------------------------------------------
+
+EXPORT(int, file_role, const char *name)
+{
+    return wolf_role(name) == WOLF_NO_ROLE ? -1 : (int)wolf_role(name);
+}
+
+// The page keeps both until it has called `open`.
+EXPORT(void, offer_file, const char *name, const uint8_t *data, size_t size)
+{
+    if (wolf_role(name) != WOLF_NO_ROLE)
+        player.files[wolf_role(name)] = (WolfFile){name, {data, size}};
+}
+
+EXPORT(void, stop, void)
+{
+    app_free(player.app);
+    player.app = NULL;
+}
+
+// Returns NULL, or else why the last game stays open.
+EXPORT(const char *, open, const uint8_t *pack, size_t size)
+{
+    WolfFile files[WOLF_ROLES];
+    int count = 0;
+    for (WolfRole role = 0; role < WOLF_ROLES; role++) {
+        files[count] = player.files[role];
+        count += files[count].name != NULL;
+        player.files[role] = (WolfFile){0};
+    }
+    RcProblems problems = {0};
+    if (!player.view && !(player.view = rc_view_new(NULL, NULL)))
+        return "out of memory";
+    Game *game = game_from_pack((Bytes){pack, size}, NULL, files, count, &problems);
+    if (game) {
+        page_calls_stop();
+        rc_game_close(player.game);
+        player.game = game;
+        player.host = store_open(&player.settings);
+    }
+    return reply_errors(&problems);
+}
+
+EXPORT(const char *, edition, void)
+{
+    return player.game->edition;
+}
+
+static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
+{
+    World *world = in_lab ? rc_world_new(player.game, 0, DEFAULT_SKILL, seed, problems) : NULL;
+    return (AppOptions){player.game,    player.host,       &player.settings,
+                        player.view,    .seed = seed,      .skill = DEFAULT_SKILL,
+                        .world = world, .opens_lab = world};
+}
+
+EXPORT(const RcFrame *, draw_cover, bool in_lab)
+{
+    RcProblems ignored = {0}; // `start` will say why
+    cover_draw(app_options(in_lab, 0, &ignored));
+    problems_clear(&ignored);
+    return frame_finish();
+}
+
+// A line for each verb: its name, its label, and each key as NUMBER=NAME, between tabs.
+EXPORT(const char *, bindings, void)
+{
+    Writer *text = reply_begin();
+    for (Verb verb = 0; verb < VERBS; verb++) {
+        const Key *keys = player.settings.bindings.keys[verb];
+        write_format(text, "%s%s\t%s", verb ? "\n" : "", verb_name(verb), verb_label(verb));
+        for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
+            char name[KEY_NAME_SIZE];
+            key_name(keys[i], name);
+            write_format(text, "\t%d=%s", (int)keys[i], name);
+        }
+    }
+    return reply_end();
+}
+
+// ---- Playing it: all but `start` need the app that it makes ------------------------------------
+
+EXPORT(const char *, start, bool in_lab, uint32_t seed, int sample_rate)
+{
+    RcProblems problems = {0};
+    page_calls_stop();
+    AppOptions options = app_options(in_lab, seed, &problems);
+    options.sample_rate = sample_rate;
+    if (!problems.errors && !(player.app = app_new(options)))
+        report_error(&problems, in_file(NULL), "out of memory");
+    return reply_errors(&problems);
+}
+
+EXPORT(void, input, InputKind kind, Key key, float amount, float x, float y, const char *text)
+{
+    app_input(player.app, (Input){kind, key, amount, x, y, text});
+}
+
+// The browser has the last word on this.
+EXPORT(void, set_full_screen, bool is_on)
+{
+    player.settings.full_screen = is_on;
+}
+
+EXPORT(int, update, float seconds)
+{
+    Wishes wishes = app_update(player.app, seconds);
+    return wishes.redraw * WISH_REDRAW | wishes.mouse * WISH_MOUSE | wishes.text * WISH_TEXT |
+           wishes.screenshot * WISH_SCREENSHOT | wishes.quit * WISH_QUIT |
+           player.settings.full_screen * WISH_FULL_SCREEN |
+           (top_page(player.app)->kind == &lab_page) * WISH_LAB;
+}
+
+EXPORT(const RcFrame *, draw, int window_width, int window_height)
+{
+    FrameShape shape = app_frame_shape(player.app, window_width, window_height);
+    app_draw(player.app, frame_sized(shape.width, shape.height), shape.pixel_height);
+    return frame_finish();
+}
+
+EXPORT(const int16_t *, mix, int frames)
+{
+    app_mix(player.app, player.sound, min_int(frames, MOST_SOUND_FRAMES));
+    return player.sound;
+}
+
+// Its date, place and name between tabs, or NULL if it is not one of this game's.
+EXPORT(const char *, describe_save, const uint8_t *file, size_t size)
+{
+    Arena scratch = {0};
+    RcProblems ignored = {0};
+    Save save;
+    bool is_ours = save_read(&save, player.game, (Bytes){file, size}, NULL, &scratch, &ignored);
+    write_format(reply_begin(), "%s\t%s\t%s", save.date, save.place, save.name);
+    problems_clear(&ignored);
+    arena_clear(&scratch);
+    return is_ours ? reply_end() : NULL;
+}
+
+// Keeps it and plays it, or returns why not.
+EXPORT(const char *, import_save, const uint8_t *file, size_t size)
+{
+    RcProblems problems = {0};
+    app_import_save(player.app, (Bytes){file, size}, &problems);
+    return reply_errors(&problems);
+}

@@ -1,0 +1,241 @@
+// The WebAssembly module, with JavaScript's values in place of pointers. web/module is the other side.
+import { element } from './dom.js';
+
+/** @typedef {import('./store.js').Store} Store */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{ name: string, bytes: Bytes }} NamedBytes */
+/** @typedef {{ label: string, keys: { number: number, name: string }[] }} Binding */
+/** A frame's rows may be longer than it is wide. @typedef {{ rows: ImageData, width: number }} Frame */
+
+export const WISH = { redraw: 1, mouse: 2, text: 4, screenshot: 8, quit: 16, fullScreen: 32, lab: 64 };
+const INPUT = { key: 0, mouse: 1, pointer: 2, text: 3, focus: 4 };
+
+// A module whose one function has a local variable of type v128.
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
+
+// libc links in a few system calls, for streams that the engine never uses. Each answers ENOSYS.
+const NO_SYSTEM = new Proxy({}, { get: () => () => 52 });
+
+/** The contents of an element that holds them deflated, in base 64. @param {string} id */
+async function unpack(id) {
+  try {
+    const holder = element(id, HTMLScriptElement);
+    const letters = atob(holder.text);
+    const deflated = new Uint8Array(letters.length);
+    for (let i = 0; i < letters.length; i++) deflated[i] = letters.charCodeAt(i);
+    const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream('deflate'));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new Error('This page is damaged or cut short. Please get another copy of it.');
+  }
+}
+
+export class Engine {
+  /** @type {Record<string, (...numbers: number[]) => number>} */
+  #exports = {};
+  #memory = new WebAssembly.Memory({ initial: 0 });
+  #pack = new Uint8Array();
+  isRunning = false;
+
+  /** @param {Store} store */
+  static async load(store) {
+    if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(SIMD_PROBE)))
+      throw new Error('This game needs WebAssembly SIMD, which this browser lacks. Please try a newer one.');
+    if (typeof DecompressionStream !== 'function')
+      throw new Error('This browser is too old to unpack the game. Please try a newer one.');
+    const engine = new Engine();
+    const compiled = unpack('module').then((code) => WebAssembly.instantiate(code, engine.#imports(store)));
+    const [{ instance }, pack] = await Promise.all([compiled, unpack('pack')]);
+    engine.#exports = /** @type {any} */ (instance.exports);
+    engine.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    engine.#pack = pack;
+    engine.#exports._initialize();
+    return engine;
+  }
+
+  /** @param {Store} store */
+  #imports(store) {
+    /** @param {Bytes | string | undefined} value @param {number} at @param {number} size */
+    const copy = (value, at, size) => {
+      const bytes = typeof value === 'string' ? new TextEncoder().encode(value) : value;
+      if (bytes) this.#bytes(at, size).set(bytes.subarray(0, size));
+      return bytes?.length ?? -1;
+    };
+    /** @type {Record<string, (first: number, second: number, third: number) => unknown>} */
+    const page = {
+      stored_contents: (name, at, size) => copy(store.get(this.#text(name)), at, size),
+      stored_names: (folder, at, size) =>
+        copy(
+          store
+            .namesIn(this.#text(folder))
+            .map((name) => `${name}\n`)
+            .join(''),
+          at,
+          size,
+        ),
+      stored_write: (name, at, size) => store.set(this.#text(name), this.#bytes(at, size).slice()),
+      stored_remove: (name) => store.set(this.#text(name), undefined),
+      local_date: (at, size) => {
+        const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+        copy(local.toISOString().replace('T', ' '), at, size);
+      },
+    };
+    return { page, wasi_snapshot_preview1: NO_SYSTEM };
+  }
+
+  /** A view that lasts until the next call. @param {number} at @param {number} [size] */
+  #bytes(at, size) {
+    return new Uint8Array(this.#memory.buffer, at >>> 0, size);
+  }
+
+  /** Empty for NULL. @param {number} at */
+  #text(at) {
+    return at ? new TextDecoder().decode(this.#bytes(at, this.#bytes(at).indexOf(0))) : '';
+  }
+
+  /** Throws the text, if there is any. @param {number} complaint */
+  #check(complaint) {
+    if (complaint) throw new Error(this.#text(complaint).trim());
+  }
+
+  /**
+   * Lends the module copies of the values for as long as `use` runs.
+   * @template T
+   * @param {(Bytes | string)[]} values
+   * @param {(...pointers: number[]) => T} use
+   */
+  #lend(values, use) {
+    const pointers = [];
+    try {
+      for (const value of values) {
+        const bytes = typeof value === 'string' ? new TextEncoder().encode(`${value}\0`) : value;
+        const at = this.#exports.allocate(bytes.length);
+        if (!at) throw new Error('out of memory');
+        pointers.push(at);
+        this.#bytes(at).set(bytes);
+      }
+      return use(...pointers);
+    } finally {
+      for (const at of pointers) this.#exports.release(at);
+    }
+  }
+
+  /** @param {number} at an RcFrame @returns {Frame} */
+  #frame(at) {
+    const [pixels, width, height, stride] = new Uint32Array(this.#memory.buffer, at >>> 0, 4);
+    if (!pixels) throw new Error('out of memory');
+    const bytes = new Uint8ClampedArray(this.#memory.buffer, pixels, 4 * stride * height);
+    return { rows: new ImageData(bytes, stride), width };
+  }
+
+  /** Which of the original's files has such a name, as a number; -1 for none. @param {string} name */
+  roleOf(name) {
+    return this.#lend([name], this.#exports.file_role);
+  }
+
+  /** Opens the page's game, and returns the edition of the files. @param {NamedBytes[]} files */
+  open(files) {
+    this.#lend([this.#pack, ...files.flatMap(({ name, bytes }) => [name, bytes])], (pack, ...lent) => {
+      files.forEach(({ bytes }, i) => this.#exports.offer_file(lent[2 * i], lent[2 * i + 1], bytes.length));
+      this.#check(this.#exports.open(pack, this.#pack.length));
+    });
+    return this.#text(this.#exports.edition());
+  }
+
+  /** @param {boolean} inLab */
+  drawCover(inLab) {
+    return this.#frame(this.#exports.draw_cover(Number(inLab)));
+  }
+
+  /** By the names of the verbs. @returns {Map<string, Binding>} */
+  bindings() {
+    const lines = this.#text(this.#exports.bindings()).split('\n');
+    return new Map(
+      lines.map((line) => {
+        const [verb, label, ...keys] = line.split('\t');
+        return [verb, { label, keys: keys.map((key) => ({ number: parseInt(key), name: key.split('=')[1] })) }];
+      }),
+    );
+  }
+
+  /** @param {boolean} inLab @param {number} sampleRate */
+  start(inLab, sampleRate) {
+    this.#check(this.#exports.start(Number(inLab), Date.now() % 2 ** 31, sampleRate));
+    this.isRunning = true;
+  }
+
+  stop() {
+    this.isRunning = false;
+    this.#exports.stop();
+  }
+
+  /** @param {number} kind */
+  #input(kind, key = 0, amount = 0, x = 0, y = 0, text = 0) {
+    if (this.isRunning) this.#exports.input(kind, key, amount, x, y, text);
+  }
+
+  /** @param {number} key @param {number} amount from 0, for up, to 1 */
+  setKey(key, amount) {
+    this.#input(INPUT.key, key, amount);
+  }
+
+  /** @param {number} key */
+  tapKey(key) {
+    this.setKey(key, 1);
+    this.setKey(key, 0);
+  }
+
+  /** @param {number} right @param {number} down */
+  moveMouse(right, down) {
+    this.#input(INPUT.mouse, 0, 0, right, down);
+  }
+
+  /** In the frame's pixels. @param {number} x @param {number} y */
+  point(x, y) {
+    this.#input(INPUT.pointer, 0, 0, x, y);
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.#lend([text], (at) => this.#input(INPUT.text, 0, 0, 0, 0, at));
+  }
+
+  /** @param {boolean} hasFocus */
+  setFocus(hasFocus) {
+    this.#input(INPUT.focus, 0, Number(hasFocus));
+  }
+
+  /** @param {boolean} isOn */
+  setFullScreen(isOn) {
+    this.#exports.set_full_screen(Number(isOn));
+  }
+
+  /** Returns WISH bits. @param {number} seconds */
+  update(seconds) {
+    return this.#exports.update(seconds);
+  }
+
+  /** For a window of that many pixels. @param {number} width @param {number} height */
+  draw(width, height) {
+    return this.#frame(this.#exports.draw(width, height));
+  }
+
+  /** @param {Int16Array} stereo */
+  mix(stereo) {
+    const at = this.isRunning ? this.#exports.mix(stereo.length / 2) : 0;
+    if (at) stereo.set(new Int16Array(this.#memory.buffer, at, stereo.length));
+    else stereo.fill(0);
+  }
+
+  /** Undefined if it is not one of this game's. @param {Bytes} file */
+  describeSave(file) {
+    const text = this.#lend([file], (at) => this.#text(this.#exports.describe_save(at, file.length)));
+    const [date, place, name] = text.split('\t');
+    return text ? { date, place, name } : undefined;
+  }
+
+  /** Keeps it, and plays it. @param {Bytes} file */
+  importSave(file) {
+    this.#lend([file], (at) => this.#check(this.#exports.import_save(at, file.length)));
+  }
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Builds the static site: build.sh PROGRAM FOLDER. Each line of games.txt is a bundled game's name,
+# its title, a few words, and the options of `raycastle shot` for its picture.
+set -euo pipefail
+raycastle=$1 site=$2
+here=$(dirname "$0")
+mkdir -p "$site"
+
+cards() {
+  while IFS='|' read -r name title about options; do
+    [[ -f $here/../../games/$name/game.xml ]] || continue
+    read -ra options <<<"$options"
+    "$raycastle" export "$name" -o "$site/$name.html"
+    "$raycastle" shot "$name" --size 960x540 "${options[@]}" -o "$site/$name.png"
+    echo "<a href=\"$name.html\"><img src=\"$name.png\" alt=\"\"><h2>$title</h2><p>$about</p></a>"
+  done <"$here/games.txt"
+}
+
+"$raycastle" export wolf3d -o "$site/wolfenstein.html"
+cp "$here/wolfenstein.svg" "$here/../../games/standard/logo.png" "$site"
+cards | sed '/<!-- games -->/{r /dev/stdin
+d}' "$here/index.html" >"$site/index.html"
+echo "The site is in $site"
