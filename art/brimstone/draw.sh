@@ -32,6 +32,7 @@ save() {
     convert "$work"/frame*.png -channel RGB -unsharp 0x0.7+0.5+0 -channel A -threshold 45% +channel \
         "$@" +repage -background black -alpha background "PNG32:$work/sheet.png"
     pngquant --nofs --speed 1 --strip "$colours" --force --output "$file" "$work/sheet.png"
+    advpng --quiet --recompress -3 "$file"
 }
 
 # The least box that holds every frame and is centred on the model's axis.

@@ -110,7 +110,7 @@ sound_cleaver() { whoosh 0 1 0.26 1300; whoosh 0.05 0.4 0.2 3800; level=-7; }
 sound_pistol() {
     hiss 0 1 0.1 3000
     boom 0 0.8 0.2 1800
-    layer 0 0.6 synth 0.4 sawtooth 1900/180 lowpass 4000 fade l 0 0.4 0.4
+    layer 0 0.6 synth 0.4 sawtooth 1900-180 lowpass 4000 fade l 0 0.4 0.4
     ring 0 0.2 0.5 1568
     level=-3
 }

@@ -84,8 +84,12 @@
         #end
       }
       #for (Side, -1, 1, 2)
-        sphere { 0, 1 scale <0.23, 0.18, 0.42> rotate z * 20 * Side translate <0.31 * Side, -0.03, -0.66> texture { Void } }
-        sphere { 0, 1 scale <0.06, 0.13, 0.3> rotate z * 20 * Side translate <0.045 * Side, -0.29, -0.72> texture { Void } }
+        sphere {
+          0, 1 scale <0.23, 0.18, 0.42> rotate z * 20 * Side translate <0.31 * Side, -0.03, -0.66> texture { Void }
+        }
+        sphere {
+          0, 1 scale <0.06, 0.13, 0.3> rotate z * 20 * Side translate <0.045 * Side, -0.29, -0.72> texture { Void }
+        }
       #end
     }
     object { Teeth(<0, -0.53, -0.36>, 0.34, 0.35, -0.19, Fang) }
@@ -142,7 +146,8 @@
     #for (Side, -1, 1, 2)
       #for (Rib, 0, 4)
         #local Y = 0.71 - 0.036 * Rib;
-        Taper(<0, Y, -0.04>, <(0.17 - 0.012 * pow(Rib - 2, 2)) * Side, Y - 0.04, -0.04>, <0.03 * Side, Y, 0.02>, 0.009, 0.009)
+        Taper(<0, Y, -0.04>, <(0.17 - 0.012 * pow(Rib - 2, 2)) * Side, Y - 0.04, -0.04>, <0.03 * Side, Y, 0.02>,
+            0.009, 0.009)
       #end
       Long_Bone(<0.01 * Side, 0.735, -0.02>, <0.11 * Side, 0.75, 0>, 0.008)
       Long_Bone(<0.11 * Side, 0.75, 0>, <0.22 * Side, 0.84, 0>, 0.011)

@@ -28,9 +28,11 @@
       Worn(Gold)
     }
     object { Human_Skull texture { Bone } scale 2.6 translate <0, 8.3, -0.8> }
-    prism { -0.3, 0.3, 10, <-2.4, 8>, <2.4, 8>, <2.4, 26>, <3.8, 28>, <2.6, 29.5>, <3.6, 43>, <-3.4, 35>, <-4, 28>, <-2.6, 18>, <-2.4, 8>
+    prism { -0.3, 0.3, 10, <-2.4, 8>, <2.4, 8>, <2.4, 26>, <3.8, 28>, <2.6, 29.5>, <3.6, 43>, <-3.4, 35>, <-4, 28>,
+        <-2.6, 18>, <-2.4, 8>
             rotate x * -90 Worn(Gunmetal) }
-    prism { -0.1, 0.1, 9, <-3.6, 8>, <1, 8>, <3.4, 42>, <3.9, 46>, <-4.6, 36.5>, <-5.8, 28>, <-4, 18>, <-3.7, 12>, <-3.6, 8>
+    prism { -0.1, 0.1, 9, <-3.6, 8>, <1, 8>, <3.4, 42>, <3.9, 46>, <-4.6, 36.5>, <-5.8, 28>, <-4, 18>, <-3.7, 12>,
+        <-3.6, 8>
             rotate x * -90 Worn(Silver) finish { emission 0.25 } }
     #for (I, 0, 4)
       object { Rune(I + 2) scale 3 translate <0, 14.5 + 4.3 * I, -0.3> Glow(Ember) }
@@ -127,7 +129,8 @@
       torus { 4.9, 0.85 rotate x * 90 rotate y * 90 rotate z * 30 * I translate z * -2 }
     #end
     #for (I, 0, 3)
-      object { Rune(I + 4) scale 3.4 rotate x * 90 translate <0, 5.45 - 0.1 * I, 2 + 4.2 * I> rotate z * 35 Glow(Ember * (0.7 + Heat)) }
+      object { Rune(I + 4) scale 3.4 rotate x * 90 translate <0, 5.45 - 0.1 * I, 2 + 4.2 * I> rotate z * 35
+          Glow(Ember * (0.7 + Heat)) }
     #end
     union {
       sphere { z * -7.6, 1.7 }

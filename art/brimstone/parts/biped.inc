@@ -77,7 +77,8 @@
     Muscle(<0.04 * Side, Top * 1.24, 0.04>, <Width * 0.9 * Side, Top * 1.02, 0.04>, Bulk * 0.36)
     Muscle(<Width * 0.62 * Side, Top, Bulk * 0.6>, <Width * 0.2 * Side, Top * 0.25, Bulk * 0.45>, Bulk * 0.46)
     #for (I, 0, 2)
-      Lump(<Width * 0.15 * Side, Top * (0.53 - 0.16 * I), -Bulk * (0.76 - 0.05 * I)>, <Width * 0.12, Top * 0.055, Bulk * 0.17>)
+      Lump(<Width * 0.15 * Side, Top * (0.53 - 0.16 * I), -Bulk * (0.76 - 0.05 * I)>,
+          <Width * 0.12, Top * 0.055, Bulk * 0.17>)
       Muscle(<Width * (0.4 - 0.02 * I) * Side, Top * (0.55 - 0.11 * I), -Bulk * 0.58>,
              <Width * (0.66 - 0.09 * I) * Side, Top * (0.66 - 0.12 * I), -Bulk * 0.1>, Bulk * 0.1)
     #end
@@ -85,7 +86,8 @@
 #end
 
 #macro Knee(Side)
-  (Mix(<Hip_Width * Side, Hip_Height - Crouch, 0>, Foot(Side), 0.4) + <0.07 * Side, Foot(Side).y * 0.3, -0.2 - Crouch * 0.6>)
+  (Mix(<Hip_Width * Side, Hip_Height - Crouch, 0>, Foot(Side),
+      0.4) + <0.07 * Side, Foot(Side).y * 0.3, -0.2 - Crouch * 0.6>)
 #end
 
 #macro Hock(Side)
@@ -146,7 +148,9 @@
       }
       object { Ellipsoid(<0, -0.42 - 0.2 * Gape, -0.8 - Snout>, <0.42, 0.1 + 0.22 * Gape, 0.6>) Glow(Blood * 0.2) }
       #for (Side, -1, 1, 2)
-        sphere { 0, 1 scale <0.27, 0.17, 0.24> rotate z * 24 * Side translate <0.35 * Side, 0.14, -0.72> texture { Void } }
+        sphere {
+          0, 1 scale <0.27, 0.17, 0.24> rotate z * 24 * Side translate <0.35 * Side, 0.14, -0.72> texture { Void }
+        }
       #end
     }
     #for (Side, -1, 1, 2)
@@ -205,7 +209,8 @@
   #local Fall = Falls[Frame] / 86;
   #declare Dead = (Frame > 3);
   #local Flung = <25 - 35 * Fall, 55 + 25 * sin(Fall * pi), 90 - 65 * Fall>;
-  Pose(40, 0.08 + 0.2 * sin(Fall * pi * 0.8), -Stoop - 8 * (1 - Fall), 14, Flung, Flung * <1, 0.8 + Fall, 1>, 30 - Stoop, 1)
+  Pose(40, 0.08 + 0.2 * sin(Fall * pi * 0.8), -Stoop - 8 * (1 - Fall), 14, Flung, Flung * <1, 0.8 + Fall, 1>,
+      30 - Stoop, 1)
   union {
     union {
       Body()
@@ -221,6 +226,8 @@
     rotate x * -(6 + 16 * Fall) translate y * (0.03 + 0.2 * Fall)
   }
   #if (Frame < 4)
-    object { Sparks(22, 0.3 + 0.17 * Frame, 0.022, 0.04 * Frame * Frame, Gore) translate <0.1, 1.25 - 0.12 * Frame, -2> }
+    object {
+      Sparks(22, 0.3 + 0.17 * Frame, 0.022, 0.04 * Frame * Frame, Gore) translate <0.1, 1.25 - 0.12 * Frame, -2>
+    }
   #end
 #end

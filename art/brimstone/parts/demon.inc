@@ -52,7 +52,8 @@
     #for (Tuft, 0, 119)
       #local Side = mod(Tuft, 2) * 2 - 1;
       #local Out = vrotate(x, y * 360 * rand(Fur));
-      #local Root = (Tuft < 80 ? Mix(<Hip_Width * Side, Hip_Height - Crouch, 0>, Knee(Side), 0.2 + 0.6 * rand(Fur)) + Out * 0.12
+      #local Root = (Tuft < 80 ? Mix(<Hip_Width * Side, Hip_Height - Crouch, 0>, Knee(Side),
+          0.2 + 0.6 * rand(Fur)) + Out * 0.12
                                : Mix(Hock(Side), Foot(Side), 0.4 * rand(Fur)) + Out * 0.04);
       cone { Root, 0.04, Root + Out * 0.06 - y * 0.14, 0.004 texture { Pelt } }
     #end

@@ -7,6 +7,7 @@
    + Round(x, 8.9 * y, 11 * Size) / 8 + Round(x, 17 * y, 23 * Size) / 16) / 1.94
 }
 #declare Cloud = function(x, y) { Ragged(x, 11 * sqrt(y + 0.03), 3) }
+#declare Aspect = 0.25; // the height of the unit square as shown, over its width
 #declare Unlit = finish { emission 1 diffuse 0 ambient 0 }
 
 #macro Crags(Depth, Height, Size, Peak, Mist)
@@ -33,7 +34,7 @@
         translate x * 0.03 * I
       }
     #end
-    Glow(Colour) scale <0.25, 1, 1> translate <X, 0, 0.55>
+    Glow(Colour) scale <Aspect, 1, 1> translate <X, 0, 0.55>
   }
 #end
 
@@ -52,7 +53,7 @@
   disc {
     0, z, 1 finish { Unlit }
     pigment { wrinkles color_map { [0.3 rgb Moon * 0.5] [0.6 rgb Moon] } scale 0.7 }
-    scale <0.0175, 0.07, 1> translate <0.06, 0.36, 0.9>
+    scale <0.07 * Aspect, 0.07, 1> translate <0.06, 0.36, 0.9>
   }
   Crags(0.7, 0.25, 5, Far, Mix(Far, Moon, 0.25))
   #for (X, 0.15, 0.9, 0.33)

@@ -38,7 +38,8 @@
       object { Head() scale 0.285 At_Neck(<0, 0.9, -0.12>) }
       #for (Side, -1, 1, 2)
         object { Talons(Side, 0.11) At_Wrist(Side) }
-        object { Claw(Elbow(Side), Elbow(Side) + <0.05 * Side, 0, 0.1>, Elbow(Side) + <0.12 * Side, 0.1, 0.16>, 0.04) Glaze(Ivory) }
+        object { Claw(Elbow(Side), Elbow(Side) + <0.05 * Side, 0, 0.1>, Elbow(Side) + <0.12 * Side, 0.1, 0.16>, 0.04)
+            Glaze(Ivory) }
       #end
       #for (I, 0, 5)
         cone { <0, 0.66 - I * 0.11, 0.13>, 0.05, <0, 0.76 - I * 0.12, 0.38 - I * 0.025>, 0 Glaze(Ochre * 0.7) }

@@ -61,7 +61,8 @@
       #if (I = 0)
         #for (Spike, -1, 1) cone { y * 0.13, 0.05, y * 0.36, 0 rotate x * 38 * Spike Glaze(Ivory) } #end
       #end
-      scale 1 - 0.12 * I rotate z * -(22 + 13 * I) translate Shoulder + <0.045 * I, 0.02 - 0.075 * I, 0> scale <Side, 1, 1>
+      scale 1 - 0.12 * I rotate z * -(22 + 13 * I) translate Shoulder + <0.045 * I, 0.02 - 0.075 * I, 0>
+          scale <Side, 1, 1>
     }
   #end
   union { cone { y * 0.02, 0.1, y * 0.25, 0.14 texture { Armour } } Hoop(0.25, 0.135, 0.016) Hoop(0.02, 0.1, 0.016)
@@ -106,7 +107,8 @@
         #for (Fold, -4, 4)
           object {
             Taper(<0.06 * Fold, 0.68, 0.2>, <0.08 * Fold, 0.4, 0.4>,
-                  <0.11 * Fold, -0.5 + 0.05 * mod(Fold, 2), (Dead ? 0.1 : 0.42 + 0.05 * sin(Fold * 2 + radians(Step)))>, 0.05, 0.07)
+                  <0.11 * Fold, -0.5 + 0.05 * mod(Fold, 2), (Dead ? 0.1 : 0.42 + 0.05 * sin(Fold * 2 + radians(Step)))>,
+                      0.05, 0.07)
             Mottle(Plum * 0.5, Plum * 1.3, 0.2, 0)
           }
         #end

@@ -30,7 +30,8 @@
       #range (5, 7)
         object { Horned_Skull Glaze(Keys[Frame - 5]) scale 0.62 translate y * -0.15 }
       #break
-      #case (8) union { cylinder { 0, z, 0.88 Glaze(Ochre * 0.5) } object { Sigil(0.13) scale 0.8 Glaze(Amber) } } #break
+      #case (8) union { cylinder { 0, z, 0.88 Glaze(Ochre * 0.5) } object { Sigil(0.13) scale 0.8
+          Glaze(Amber) } } #break
       #case (9) object { Human_Skull texture { Bone } scale 0.92 } #break
       #else
         union {

@@ -55,7 +55,8 @@
 #macro Draw_game_over() Picture(1, 640, 400)
   Viewpoint(<0, 0.3, -1.15>, <0, 0.3, 0>)
   plane { z, 5 hollow Glow(Soot * 0.2) }
-  object { union { Courses(0, 1, 6, 5, 0.012, Ash * 0.4, Ash * 0.7, 0) } rotate x * 90 scale <2.6, 1, 1.6> translate <-1.5, -0.015, -0.5> }
+  object { union { Courses(0, 1, 6, 5, 0.012, Ash * 0.4, Ash * 0.7, 0) } rotate x * 90 scale <2.6, 1, 1.6>
+      translate <-1.5, -0.015, -0.5> }
   plane { y, -0.012 texture { Void } }
   object { Pool(0.3) translate <0, 0.004, -0.05> }
   object { Human_Skull texture { Bone } scale 0.125 rotate <8, 24, -10> translate y * 0.125 }
@@ -80,7 +81,8 @@
 #macro Draw_ending() Picture(1, 640, 400)
   Viewpoint(<0, 0.6, -2.4>, <0, 0.76, 0>)
   #local Dawn = color_map {
-    [0.02 rgb Srgb(40, 66, 130)] [0.25 rgb Srgb(96, 122, 178)] [0.48 rgb Srgb(240, 168, 146)] [0.75 rgb Srgb(255, 236, 170)]
+    [0.02 rgb Srgb(40, 66, 130)] [0.25 rgb Srgb(96, 122, 178)] [0.48 rgb Srgb(240, 168, 146)] [0.75 rgb Srgb(255, 236,
+        170)]
   }
   union { Sky(Dawn, Srgb(255, 255, 235), Srgb(132, 112, 150), Srgb(62, 66, 96)) Far_Away(0.11) }
   light_source { <-8, 4, -1> rgb <1, 0.82, 0.55> * 1.7 }

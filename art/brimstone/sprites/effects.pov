@@ -3,7 +3,8 @@
 
 #macro Orb(Colours)
   #for (I, 0, 6)
-    object { Blaze(0.55, 1.15, Colours) rotate z * 38 translate <0.3, 0.05, I / 99> rotate z * 360 * (I + Phase) / 7 translate y }
+    object { Blaze(0.55, 1.15, Colours) rotate z * 38 translate <0.3, 0.05, I / 99> rotate z * 360 * (I + Phase) / 7
+        translate y }
   #end
   #local Cut = 9 * Frame;
   #local Heat = function(x, y, z) { 1.3 * (1 - sqrt(x * x + y * y) / 0.9) + 0.9 * (Rough(4 * x, 4 * y, Cut) - 0.6) }
@@ -79,6 +80,7 @@
   #local Strength = sin(pi * (Phase + 0.12));
   Blaze(1.3 * Strength, 1 + Strength, Holy_Colours)
   #for (I, 1, 18)
-    object { Star(4, 0.06, 0.015) scale <1, 1, 0.1> translate <Between(-0.55, 0.55), Between(0.1, 1.3) + 0.7 * Phase, -1> Glow(Holy + 0.4) }
+    object { Star(4, 0.06, 0.015) scale <1, 1, 0.1> translate <Between(-0.55, 0.55),
+        Between(0.1, 1.3) + 0.7 * Phase, -1> Glow(Holy + 0.4) }
   #end
 #end

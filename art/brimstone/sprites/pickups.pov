@@ -6,13 +6,17 @@
   cone { y * 0.09, 0.026, y * 0.15, 0.016 Jewel(Ash) }
   cylinder { y * 0.15, y * 0.18, 0.015 Cloth(Oak) }
   union { Hoop(0.148, 0.018, 0.006) Hoop(0.102, 0.03, 0.006) texture { Gold } }
-  union { box { <-0.03, 0.05, -0.06>, <0.03, 0.068, 0> } box { <-0.009, 0.029, -0.061>, <0.009, 0.089, 0> } Glow(Ivory) }
+  union {
+    box { <-0.03, 0.05, -0.06>, <0.03, 0.068, 0> } box { <-0.009, 0.029, -0.061>, <0.009, 0.089, 0> } Glow(Ivory)
+  }
 #end
 
 #macro Chest(Half, Height, Timber, Fittings)
   union {
     #for (I, 0, 2)
-      object { Bevel_Box(<-Half, I * Height / 3, -Half * 0.6>, <Half, (I + 1) * Height / 3, Half * 0.6>, 0.004) Wood(Timber, x) }
+      object {
+        Bevel_Box(<-Half, I * Height / 3, -Half * 0.6>, <Half, (I + 1) * Height / 3, Half * 0.6>, 0.004) Wood(Timber, x)
+      }
     #end
     #for (Side, -1, 1, 2)
       union {
@@ -27,7 +31,8 @@
 #macro Draw_health_large() Prop(1, 90, 80)
   union {
     Chest(0.14, 0.14, Ivory * 0.9, Brass)
-    union { box { <-0.05, 0.054, -0.09>, <0.05, 0.086, 0> } box { <-0.016, 0.02, -0.091>, <0.016, 0.12, 0> } Jewel(Emerald * 0.6) }
+    union { box { <-0.05, 0.054, -0.09>, <0.05, 0.086, 0> } box { <-0.016, 0.02, -0.091>,
+        <0.016, 0.12, 0> } Jewel(Emerald * 0.6) }
     #for (I, -1, 1)
       union {
         sphere { y * 0.16, 0.04 Jewel(Ruby) }
@@ -58,7 +63,9 @@
   union {
     Chest(0.1, 0.06, Oak * 0.8, Iron)
     #for (I, 0, 7)
-      object { Shell() rotate x * 180 scale 0.017 translate <0.042 * (mod(I, 4) - 1.5), 0.135, 0.05 * div(I, 4) - 0.03> }
+      object {
+        Shell() rotate x * 180 scale 0.017 translate <0.042 * (mod(I, 4) - 1.5), 0.135, 0.05 * div(I, 4) - 0.03>
+      }
     #end
     rotate y * 15
   }
@@ -131,9 +138,15 @@
   }
 #end
 
-#macro Draw_pickup_cleaver() Prop(1, 110, 60) object { Cleaver() rotate z * -80 scale 0.008 translate <-0.15, 0.04, 0> } #end
-#macro Draw_pickup_pistol() Prop(1, 80, 60) object { Pistol(0.6) rotate y * 90 scale 0.01 translate <-0.09, 0.07, 0> } #end
+#macro Draw_pickup_cleaver() Prop(1, 110, 60)
+  object { Cleaver() rotate z * -80 scale 0.008 translate <-0.15, 0.04, 0> }
+#end
+#macro Draw_pickup_pistol() Prop(1, 80, 60)
+  object { Pistol(0.6) rotate y * 90 scale 0.01 translate <-0.09, 0.07, 0> }
+#end
 #macro Draw_pickup_shotgun() Prop(1, 150, 60)
   object { Shotgun(0, false) rotate <-4, 90, 0> scale <0.0075, 0.009, 0.009> translate <-0.11, 0.08, 0> }
 #end
-#macro Draw_pickup_launcher() Prop(1, 130, 70) object { Launcher(0.5) rotate y * 105 scale 0.009 translate <-0.16, 0.14, 0> } #end
+#macro Draw_pickup_launcher() Prop(1, 130, 70)
+  object { Launcher(0.5) rotate y * 105 scale 0.009 translate <-0.16, 0.14, 0> }
+#end

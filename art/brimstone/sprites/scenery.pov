@@ -26,7 +26,8 @@
     cone { y * 0.19, 0.085, y * 0.27, 0.012 }
     cone { y * 0.05, 0.058, 0, 0.004 }
     #for (I, 0, 5)
-      union { cylinder { <0.05, 0.05, 0>, <0.068, 0.19, 0>, 0.006 } Claw(<0.07, 0.19, 0>, <0.11, 0.19, 0>, <0.1, 0.235, 0>, 0.008)
+      union { cylinder { <0.05, 0.05, 0>, <0.068, 0.19, 0>, 0.006 } Claw(<0.07, 0.19, 0>, <0.11, 0.19, 0>,
+          <0.1, 0.235, 0>, 0.008)
               rotate y * 60 * I }
     #end
     texture { Iron }
@@ -52,7 +53,8 @@
     #for (I, 0, 15)
       #local Top = (Broken ? Between(0.06, 0.17) : 0.42);
       object {
-        Taper(<0.105, 0, 0>, <0.105 + Top / 6, Top / 2, 0>, <0.105 + 0.04 * Broken, Top, 0>, 0.027, 0.027 - 0.015 * Broken)
+        Taper(<0.105, 0, 0>, <0.105 + Top / 6, Top / 2, 0>, <0.105 + 0.04 * Broken, Top, 0>,
+            0.027, 0.027 - 0.015 * Broken)
         Wood((Broken ? Soot * 4 : Crimson * Between(0.7, 1.1)), y) rotate y * 22.5 * I
       }
     #end
@@ -81,7 +83,9 @@
 #macro Draw_stake() Prop(1, 70, 210)
   cone { 0, 0.02, y * 0.85, 0.004 Wood(Tarwood, y) }
   #for (I, 0, 2)
-    object { Human_Skull texture { Bone } scale 0.062 rotate <0, 30 - 30 * I, 14 * cos(I * 3)> translate y * (0.42 + 0.14 * I) }
+    object {
+      Human_Skull texture { Bone } scale 0.062 rotate <0, 30 - 30 * I, 14 * cos(I * 3)> translate y * (0.42 + 0.14 * I)
+    }
   #end
   union { cone { y * 0.15, 0.015, y * 0.4, 0.02 } Ellipsoid(0, <0.1, 0.01, 0.08>) texture { Gore } }
 #end
@@ -90,14 +94,17 @@
   Chain(y * 0.55, y * 0.62, y * 0.7, 6, 0.012)
   union {
     #for (I, 0, 7)
-      union { cylinder { x * 0.13, <0.13, 0.38, 0>, 0.006 } Taper(<0.13, 0.38, 0>, <0.13, 0.53, 0>, y * 0.55, 0.006, 0.006)
+      union { cylinder { x * 0.13, <0.13, 0.38, 0>, 0.006 } Taper(<0.13, 0.38, 0>, <0.13, 0.53, 0>,
+          y * 0.55, 0.006, 0.006)
               rotate y * 45 * (I + 0.5) }
     #end
     Hoop(0.2, 0.13, 0.008) Hoop(0.39, 0.13, 0.008)
     cylinder { 0, y * 0.02, 0.14 }
     texture { Rust }
   }
-  object { Hanged_Bones() clipped_by { box { <-0.18, 0.2, -1>, <0.18, 1, 1> } } scale 0.65 rotate z * 5 translate y * -0.11 }
+  object {
+    Hanged_Bones() clipped_by { box { <-0.18, 0.2, -1>, <0.18, 1, 1> } } scale 0.65 rotate z * 5 translate y * -0.11
+  }
 #end
 
 #macro Draw_tombstone() Prop(1, 90, 120)
@@ -106,7 +113,9 @@
     object { Bevel_Box(<-0.17, 0, -0.06>, <0.17, 0.06, 0.06>, 0.015) Stone(Mix(Blue_Slate, Moss, 0.3) * 0.7) }
     object { Human_Skull Stone(Blue_Slate * 1.6) scale 0.055 translate <0, 0.3, -0.025> }
     #for (I, 0, 7)
-      object { Rune(I) scale 0.045 translate <0.05 * (mod(I, 4) - 1.5), 0.19 - 0.07 * div(I, 4), -0.03> texture { Void } }
+      object {
+        Rune(I) scale 0.045 translate <0.05 * (mod(I, 4) - 1.5), 0.19 - 0.07 * div(I, 4), -0.03> texture { Void }
+      }
     #end
     rotate <0, 20, 4>
   }
@@ -132,10 +141,12 @@
       #for (Side, 0, 3)
         union {
           #for (Plank, 0, 3)
-            object { Bevel_Box(<-0.115, 0, -0.115>, <0.115, 0.06, 0>, 0.004) Wood(Tarwood * Between(0.9, 1.3), x) translate y * 0.06 * Plank }
+            object { Bevel_Box(<-0.115, 0, -0.115>, <0.115, 0.06, 0>, 0.004) Wood(Tarwood * Between(0.9, 1.3), x)
+                translate y * 0.06 * Plank }
           #end
           object { Bevel_Box(<-0.125, 0, -0.125>, <-0.09, 0.24, -0.09>, 0.004) Wood(Oak * 0.8, y) }
-          object { Bevel_Box(<-0.14, -0.017, -0.123>, <0.14, 0.017, 0>, 0.004) Wood(Oak * 0.8, x) rotate z * 45 translate y * 0.12 }
+          object { Bevel_Box(<-0.14, -0.017, -0.123>, <0.14, 0.017, 0>, 0.004) Wood(Oak * 0.8, x) rotate z * 45
+              translate y * 0.12 }
           rotate y * 90 * Side
         }
       #end
@@ -166,7 +177,8 @@
     }
   #end
   #for (Side, -1, (Forks ? 1 : -2), 2)
-    Bough(To, vrotate(Way, <0, Between(-30, 30), Side * Between(22, 48)>) * Between(0.62, 0.82), Radius * 0.64, Forks - 1)
+    Bough(To, vrotate(Way, <0, Between(-30, 30), Side * Between(22, 48)>) * Between(0.62, 0.82),
+        Radius * 0.64, Forks - 1)
   #end
 #end
 
@@ -186,7 +198,8 @@
   union {
     #for (I, 0, 9)
       union {
-        Bevel_Box(<-0.125, 0, -0.39>, <0.125, 0.17, -0.32>, 0.012) Bevel_Box(<-0.135, 0.16, -0.41>, <0.135, 0.2, -0.32>, 0.01)
+        Bevel_Box(<-0.125, 0, -0.39>, <0.125, 0.17, -0.32>, 0.012) Bevel_Box(<-0.135, 0.16, -0.41>, <0.135, 0.2, -0.32>,
+            0.01)
         object { Human_Skull scale 0.055 translate <0, 0.09, -0.39> texture { Bone } }
         rotate y * 36 * I
       }
@@ -245,12 +258,15 @@
   union {
     object { Horned_Skull texture { Gunmetal scale 10 } }
     Eyes(Sulphur, 0.17)
-    object { Taper(<0, -0.65, -0.5>, <0, -0.7, -1.2>, <0, -1.5, -1.2>, 0.17, 0.12 + 0.02 * sin(2 * pi * Phase)) Jewel(Ember * 2) }
+    object { Taper(<0, -0.65, -0.5>, <0, -0.7, -1.2>, <0, -1.5, -1.2>,
+        0.17, 0.12 + 0.02 * sin(2 * pi * Phase)) Jewel(Ember * 2) }
     scale 0.15 translate <0, 0.33, -0.22>
   }
   object { Ellipsoid(<0, 0.1, -0.25>, <0.17, 0.02, 0.17>) Jewel(Ember * 2) }
   #for (Side, -1, 1, 2)
-    object { Taper(<0.17 * Side, 0.36, 0>, <0.38 * Side, 0.3, 0>, <0.27 * Side, 0.1, -0.05>, 0.04, 0.03) texture { Rust } }
+    object {
+      Taper(<0.17 * Side, 0.36, 0>, <0.38 * Side, 0.3, 0>, <0.27 * Side, 0.1, -0.05>, 0.04, 0.03) texture { Rust }
+    }
   #end
   Firelight(<0, 0.2, -0.6>, Ember * 2, 0.3)
 #end
@@ -261,7 +277,8 @@
   #local Far = function(x, y) { sqrt(x * x + y * y) }
   #local Whirl = function(x, y, z) {
     (Far(x, y) < 1) * max(0.03, 0.3 + 0.22 * sin(3 * atan2(y, x + 0.0001) + 11 * Far(x, y) + Turn)
-                                + 0.5 * (Rough(5 * x, 5 * y, 1) - 0.5) + 0.9 * max(0, 1 - 3 * Far(x, y)) - 0.15 * Far(x, y))
+                                + 0.5 * (Rough(5 * x, 5 * y, 1) - 0.5) + 0.9 * max(0, 1 - 3 * Far(x, y)) - 0.15 *
+                                    Far(x, y))
   }
   union {
     object { Card(Whirl, Witch_Colours) scale 0.31 }

@@ -49,7 +49,8 @@
       scale 0.42 rotate <10, 25, 75 * Fall> translate y * Mix(0.9, 0.28, Fall * Fall)
     }
     #for (I, 1, (5 - Frame) * 3)
-      Billow(<Between(-0.5, 0.5), 0.8 + Fall * 0.4 + Between(-0.35, 0.35), -1 - I / 99>, 0.65 - 0.35 * Fall, 1.1 - 1.3 * Fall)
+      Billow(<Between(-0.5, 0.5), 0.8 + Fall * 0.4 + Between(-0.35, 0.35), -1 - I / 99>,
+          0.65 - 0.35 * Fall, 1.1 - 1.3 * Fall)
     #end
   #end
 #end

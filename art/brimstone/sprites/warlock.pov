@@ -25,7 +25,9 @@
       }
     #end
     torus { 1, 0.09 rotate x * 90 scale <0.8, 1.05, 1> translate <0, -0.03, -0.76> texture { Trim } }
-    union { Skull(25 * Gape, 1.5) Eyes((Dead ? Soot : Ember * 1.5), 0.16) texture { Bone } scale 0.82 translate z * -0.38 }
+    union {
+      Skull(25 * Gape, 1.5) Eyes((Dead ? Soot : Ember * 1.5), 0.16) texture { Bone } scale 0.82 translate z * -0.38
+    }
   }
 #end
 
@@ -71,11 +73,15 @@
       object { Sigil(0.14) scale 0.08 translate <0, 0.33, -0.19> texture { Gold } }
       object { Hoop(0.06, 0.15, 0.03) texture { Trim } }
       #for (Rag, 0, 15)
-        cone { <0, 0.5, 0.1>, 0.08, <0, 0.12 + 0.06 * mod(Rag, 3), 0.24>, 0 rotate y * (19 * Rag - 142) Cloth(Crimson * 0.7) }
+        cone {
+          <0, 0.5, 0.1>, 0.08, <0, 0.12 + 0.06 * mod(Rag, 3), 0.24>, 0 rotate y * (19 * Rag - 142) Cloth(Crimson * 0.7)
+        }
       #end
       union {
         Taper(y * -0.85, x * 0.05, y * 0.45, 0.018, 0.028)
-        union { object { Sigil(0.13) scale 0.11 } sphere { y * 0.025, 0.03 Glow(Ember) } texture { Gold } translate y * 0.55 }
+        union {
+          object { Sigil(0.13) scale 0.11 } sphere { y * 0.025, 0.03 Glow(Ember) } texture { Gold } translate y * 0.55
+        }
         Mottle(Tarwood * 0.5, Tarwood * 1.3, 0.1, 0.1)
         translate Wrist(-1) + <0, -0.03, -0.07>
       }

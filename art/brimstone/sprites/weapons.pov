@@ -36,7 +36,8 @@
       sphere { Knuckle + <1, 0, 0.2>, 0.62 Worn(Silver) }
     #end
     #local Thumb = <-Grip - 0.9, 3.7, -1.5>;
-    union { Limb(Thumb, 1.25, Thumb + <-0.4, 0.3, 2.4>, 1.15) Limb(Thumb + <-0.4, 0.3, 2.4>, 1.1, Thumb + <0, -0.3, 4.4>, 0.95)
+    union { Limb(Thumb, 1.25, Thumb + <-0.4, 0.3, 2.4>, 1.15) Limb(Thumb + <-0.4, 0.3, 2.4>,
+        1.1, Thumb + <0, -0.3, 4.4>, 0.95)
             texture { Skin } }
     blob {
       threshold 0.5

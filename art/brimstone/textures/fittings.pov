@@ -25,7 +25,8 @@
 #macro Draw_door() Tile(1)
   #local Panel = Wood(Tarwood * 1.05, y)
   Shoot_Old_Wall(Door(Panel))
-  union { object { Horned_Skull } Ring(<0, -1.25, -0.6>, 0.62, 0.12) texture { Brass } scale 0.095 translate <0.5, 0.53, -0.06> }
+  union { object { Horned_Skull } Ring(<0, -1.25, -0.6>, 0.62, 0.12) texture { Brass } scale 0.095
+      translate <0.5, 0.53, -0.06> }
 #end
 
 #macro Locked_Door(Colour)

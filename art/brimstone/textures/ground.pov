@@ -41,7 +41,7 @@
 #end
 
 #macro Draw_floor_boards() Tile(1)
-  Shoot_Tile(union { Boards(Tarwood * 0.75) })
+  Shoot_Tile(union { Boards(Mix(Tarwood, Ash, 0.35) * 0.55) })
 #end
 
 #macro Chequers()
@@ -77,8 +77,8 @@
 
 #macro Draw_ceiling_beams() Tile(1)
   Shoot_Tile(union {
-    Boards(Tarwood * 0.6)
-    object { Bevel_Box(<0.39, 0, -0.07>, <0.61, 1, 0>, 0.002) Wood(Tarwood * 0.55, y) }
+    Boards(Tarwood * 0.22)
+    object { Bevel_Box(<0.39, 0, -0.07>, <0.61, 1, 0>, 0.002) Wood(Tarwood * 0.4, y) }
     union {
       Bevel_Box(<0.38, 0.45, -0.08>, <0.62, 0.55, 0>, 0.008) Rivets(<0.39, 0.5, -0.08>, <0.61, 0.5, -0.08>, 2, 0.018)
       texture { Rust }
@@ -153,10 +153,12 @@
       function {
         0.99 * Clamp(1.25 * sqrt(Seam(x + 0.014 * sin(2 * pi * (2 * y + Phase)) + 0.09 * Wrapped(x, y, 9, 11),
                                  y + 0.014 * cos(2 * pi * (2 * x + Phase)) + 0.09 * Wrapped(x, y, 12, 8)))
-                     + 0.3 * Wrapped(x, y, 38, 38) + 0.4 * Wrapped(x, y, 4, 4) - 0.33 + 0.08 * sin(2 * pi * (x + y + Phase)))
+                     + 0.3 * Wrapped(x, y, 38, 38) + 0.4 * Wrapped(x, y, 4, 4) - 0.33 + 0.08 * sin(2 * pi * (x + y +
+                         Phase)))
       }
       color_map {
-        [0.05 rgb Srgb(48, 18, 16)] [0.25 rgb Srgb(118, 24, 12)] [0.48 rgb Srgb(218, 62, 10)] [0.7 rgb Srgb(255, 146, 24)]
+        [0.05 rgb Srgb(48, 18, 16)] [0.25 rgb Srgb(118, 24, 12)] [0.48 rgb Srgb(218, 62, 10)] [0.7 rgb Srgb(255, 146,
+            24)]
         [0.95 rgb Sulphur]
       }
     }

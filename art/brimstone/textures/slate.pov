@@ -20,7 +20,8 @@
     #local X = rand(Dice);
     #local Y = rand(Dice);
     #if (Rough(X * 9, Y * 3, 4) + 1.5 * pow(Y - 0.5, 2) - 1.2 * pow(X - 0.5, 2) + Between(0, 0.1) > 0.68)
-      object { Ellipsoid(<X, Y, -0.025>, <0.008, 0.014, 0.012>) Cloth(Mix(Mix(Pine, Blue_Slate, 0.2) * 0.5, Moss * 0.55, rand(Dice))) }
+      object { Ellipsoid(<X, Y, -0.025>, <0.008, 0.014, 0.012>)
+          Cloth(Mix(Mix(Pine, Blue_Slate, 0.2) * 0.5, Moss * 0.55, rand(Dice))) }
     #end
   #end
 #end
@@ -54,7 +55,8 @@
     #for (I, 0, 5)
       object {
         Human_Skull Mottle(Old_Bone * 0.3, Old_Bone * Between(0.55, 0.95), 0.6, 0.05) scale 0.088
-        rotate <Between(-10, 10), Between(-25, 25), Between(-12, 12)> translate <0.165 + 0.134 * I, 0.235 + Row / 4, -0.06>
+        rotate <Between(-10, 10), Between(-25, 25), Between(-12, 12)>
+            translate <0.165 + 0.134 * I, 0.235 + Row / 4, -0.06>
       }
     #end
   #end

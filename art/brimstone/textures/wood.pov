@@ -54,7 +54,8 @@
   #for (Side, -1, 1, 2)
     union {
       cone { y * -0.22, 0.03, y * 0.44, 0.008 scale <1, 1, 0.4> texture { Steel } }
-      union { Limb(<-0.07, -0.22, 0>, 0.012, <0.07, -0.22, 0>, 0.012) Limb(y * -0.22, 0.012, y * -0.33, 0.017) texture { Brass } }
+      union { Limb(<-0.07, -0.22, 0>, 0.012, <0.07, -0.22, 0>, 0.012) Limb(y * -0.22, 0.012, y * -0.33, 0.017)
+          texture { Brass } }
       rotate z * 128 * Side translate <0.5, 0.56, -0.05>
     }
   #end
