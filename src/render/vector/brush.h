@@ -86,7 +86,7 @@ INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
 // The colours of the next row.
 INLINE Vec brush_texels(Brush *brush, Paint paint)
 {
-    Ints texel = vec_clamp((Ints)brush->at >> brush->shift, 0, brush->height - 1);
+    Ints texel = vec_clamp((Ints)brush->at >> by(brush->shift), 0, brush->height - 1);
     brush->at += brush->step;
     return brush_shade(brush, vec_gather(brush->texels, brush->offset + (Vec)texel), paint);
 }
@@ -94,11 +94,11 @@ INLINE Vec brush_texels(Brush *brush, Paint paint)
 // Paints rows in which no lane moves on by more than one texel.
 INLINE void brush_rows(Brush *brush, int count, Paint paint)
 {
-    Vec texel = (Vec)vec_clamp((Ints)brush->at >> brush->shift, 0, brush->height - 2);
+    Vec texel = (Vec)vec_clamp((Ints)brush->at >> by(brush->shift), 0, brush->height - 2);
     Pair pair = vec_gather_pairs(brush->texels, brush->offset + texel);
     Vec upper = brush_shade(brush, pair.first, paint);
     Vec lower = brush_shade(brush, pair.second, paint);
-    Vec border = (texel + 1) << brush->shift, past_border = brush->at - border;
+    Vec border = (texel + 1) << by(brush->shift), past_border = brush->at - border;
     UNROLLED
     for (int i = 0; i < count; i++) {
         brush_put(brush, vec_choose(past_border, upper, lower), paint);

@@ -45,6 +45,16 @@ INLINE Channels vec_zip(Vec blue_red, Vec green_alpha);
 // The reverse of vec_widen, with `added` added; both saturate.
 INLINE Vec vec_narrow(Channels channels, Vec added);
 
+// For shifting a vector by what is not a constant. Once clang 14 has moved such a count out of a
+// loop, it shifts WebAssembly's lanes one by one, so this keeps the count where it is used.
+INLINE int by(int bits)
+{
+#if defined(__wasm__)
+    __asm__ volatile("" : "+r"(bits));
+#endif
+    return bits;
+}
+
 INLINE Vec vec_of(uint32_t value)
 {
     return (Vec){0} + value;

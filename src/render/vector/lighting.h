@@ -45,7 +45,7 @@ OUTLINE void light_row(const Scene *scene, const Row *row, Color *pixels, int le
             Shorts next = knot_gain(gains, lane);
             int end = min_int((knot + 1) << knots.shift, right);
             light_between_knots(pixels + (x - left), end - x, x - (knot << knots.shift), gain,
-                                (Shorts)((SignedShorts)(next - gain) >> knots.shift), haze);
+                                (Shorts)((SignedShorts)(next - gain) >> by(knots.shift)), haze);
             gain = next;
             x = end;
         }

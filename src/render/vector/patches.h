@@ -74,7 +74,7 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
         if (!vec_any(shows))
             continue;
         Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
-        Ints texel = vec_clamp(at >> across.shift, 0, strip.image.width - 1);
+        Ints texel = vec_clamp(at >> by(across.shift), 0, strip.image.width - 1);
         strip.x = x;
         vec_store(strip.offset, (Vec)(texel * strip.image.stride));
         vec_store(strip.end, shows & (uint32_t)rows.end);

@@ -30,8 +30,8 @@ INLINE Vec span_fetch(const Span *span, Vec x, Vec y)
 {
     const Image *image = span->image;
     int kept = __builtin_clz((unsigned)(image->width | image->height)); // all that cannot overflow
-    Vec column = (x >> (32 - kept)) * (uint32_t)image->width >> kept;
-    Vec row = (y >> (32 - kept)) * (uint32_t)image->height >> kept;
+    Vec column = (x >> by(32 - kept)) * (uint32_t)image->width >> by(kept);
+    Vec row = (y >> by(32 - kept)) * (uint32_t)image->height >> by(kept);
     return vec_shade(span->shades,
                      vec_gather(image->pixels, column * (uint32_t)image->stride + row));
 }
