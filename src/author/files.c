@@ -141,7 +141,7 @@ static const char *read_whole(Arena *arena, const char *path, Bytes *contents)
     uint8_t *data = arena_alloc(arena, size + 1, 1);
     FILE *file = data ? fopen(path, "rb") : NULL;
     if (!file)
-        return strerror(errno);
+        return strerror(data ? errno : ENOMEM);
     *contents = (Bytes){data, fread(data, 1, size, file)};
     const char *cause = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
@@ -151,8 +151,27 @@ static const char *read_whole(Arena *arena, const char *path, Bytes *contents)
 bool file_read(Arena *arena, const char *path, const char *shown, Bytes *contents,
                RcProblems *problems)
 {
-    const char *cause = path ? read_whole(arena, path, contents) : strerror(ENOENT);
+    const char *cause =
+        path ? read_whole(arena, path, contents) : strerror(arena->failed ? ENOMEM : ENOENT);
     return !cause || report_error(problems, in_file(shown), "cannot read it: %s", cause);
+}
+
+static bool lies_within(const char *folder, const char *path)
+{
+    char outer[PATH_MAX], inner[PATH_MAX];
+    if (!realpath(folder, outer) || !realpath(path, inner))
+        return false;
+    size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
+    return strncmp(outer, inner, length) == 0 && inner[length] == '/';
+}
+
+bool file_read_within(Arena *arena, const char *folder, const char *path, const char *shown,
+                      Bytes *contents, RcProblems *problems)
+{
+    if (is_file(path) && !lies_within(folder, path))
+        return report_error(problems, in_file(shown),
+                            "a symbolic link leads out of the game's folder; put a copy there");
+    return file_read(arena, path, shown, contents, problems);
 }
 
 // On failure errno tells why.

@@ -27,6 +27,10 @@ bool folder_make(const char *path, RcProblems *problems);
 // A zero follows the contents. A failure is reported under the name `shown`.
 bool file_read(Arena *arena, const char *path, const char *shown, Bytes *contents,
                RcProblems *problems);
+// The same for a file of a game, which may be a stranger's: a link that leads out of the game's
+// `folder` is refused, or a private file could end up in an export.
+bool file_read_within(Arena *arena, const char *folder, const char *path, const char *shown,
+                      Bytes *contents, RcProblems *problems);
 // Replaces a file only by a complete and synced one, so that no failure harms what was there.
 bool file_write(const char *path, Bytes contents, RcProblems *problems);
 // The same for what a writer holds, unless it has run out of memory.

@@ -34,7 +34,8 @@ static bool copy_files(Copier *copier)
         const char *to = path_join(&scratch, copier->folder, names.items[i]);
         copied = from && to &&
                  (is_folder(from) ? folder_make(to, copier->problems)
-                                  : file_read(&scratch, from, from, &contents, copier->problems) &&
+                                  : file_read_within(&scratch, copier->source, from, from,
+                                                     &contents, copier->problems) &&
                                         file_write(to, contents, copier->problems));
         arena_clear(&scratch);
     }

@@ -22,7 +22,12 @@ void sources_add(Sources *sources, const char *root, const char *path, bool is_m
         *source = (Source){root, path, is_mod};
 }
 
-static const char *locate(Sources *sources, const char *root, const char *name, bool replaceable)
+// A file, and the folder that it was found in.
+typedef struct {
+    const char *folder, *path;
+} Found;
+
+static Found locate(Sources *sources, const char *root, const char *name, bool replaceable)
 {
     for (int i = sources->folders.count - 1; i >= 0; i--) {
         const Source *source = &sources->folders.items[i];
@@ -30,9 +35,9 @@ static const char *locate(Sources *sources, const char *root, const char *name, 
             continue;
         const char *path = folder_find(&sources->scratch, source->path, name + strlen(root));
         if (is_file(path))
-            return path;
+            return (Found){source->path, path};
     }
-    return NULL;
+    return (Found){0};
 }
 
 // Suggests a file of the same extension from the folder that it should have been in.
@@ -53,6 +58,8 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
         }
     }
     Place place = attribute_place(mention.node, mention.attribute);
+    if (sources->scratch.failed)
+        return report_error(sources->problems, place, "out of memory");
     if (suggestion.best && suggestion.distance <= FILE_NAME_SLIPS)
         return report_error(sources->problems, place,
                             "there is no file \"%s\"; did you mean \"%s\"?", name, suggestion.best);
@@ -61,10 +68,11 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
 
 bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
 {
-    const char *path = locate(sources, mention.node->root, name, true);
-    if (!path)
+    Found found = locate(sources, mention.node->root, name, true);
+    if (!found.path)
         return report_missing(sources, name, mention);
-    return file_read(&sources->scratch, path, name, contents, sources->problems);
+    return file_read_within(&sources->scratch, found.folder, found.path, name, contents,
+                            sources->problems);
 }
 
 static Node *parse_game(Sources *sources, Bytes contents, const char *name, const char *root)
@@ -134,8 +142,9 @@ bool sources_read_layer(Sources *sources, const char *root)
     Game *game = sources->game;
     const char *name = arena_format(&game->arena, "%sgame.xml", root);
     Bytes contents = {0};
-    if (!name || !file_read(&sources->scratch, locate(sources, root, name, false), name, &contents,
-                            sources->problems))
+    Found found = name ? locate(sources, root, name, false) : (Found){0};
+    if (!name || !file_read_within(&sources->scratch, found.folder, found.path, name, &contents,
+                                   sources->problems))
         return false;
     Node *layer = parse_game(sources, contents, name, root);
     Node **slot = layer ? LIST_ADD(&game->arena, game->pack.layers) : NULL;
