@@ -14,6 +14,8 @@ enum {
     PAGE_CHECKSUM = 22,
     PAGE_HEADER = 27,
     LAST_PAGE = 4,
+    PACKET_HEADER = 7,
+    MOST_COMMENTS = 1000,
 };
 
 static uint32_t page_checksum(Bytes page, const uint32_t table[256])
@@ -54,6 +56,40 @@ static const char *check_pages(Bytes file, size_t *offset)
     return NULL;
 }
 
+// The second packet, which may lie on many pages.
+static void gather_comments(Bytes file, Writer *comments)
+{
+    Reader reader = reader_at(file, 0);
+    for (int packet = 0; packet < 2 && !reader.failed;) {
+        read_bytes(&reader, PAGE_HEADER - 1);
+        Bytes sizes = read_bytes(&reader, read_u8(&reader));
+        for (size_t i = 0; i < sizes.size; packet += sizes.data[i++] < UINT8_MAX) {
+            Bytes segment = read_bytes(&reader, sizes.data[i]);
+            if (packet == 1)
+                write_bytes(comments, segment.data, segment.size);
+        }
+    }
+}
+
+// The decoder believes each length and count in them, and overruns its block if one is false.
+static const char *check_comments(Bytes file)
+{
+    Writer comments = {0};
+    gather_comments(file, &comments);
+    Reader reader = reader_at(writer_bytes(&comments), PACKET_HEADER);
+    read_bytes(&reader, read_u32(&reader)); // the encoder's name
+    uint32_t count = read_u32(&reader);
+    for (uint32_t i = 0; i < count && !reader.failed; i++)
+        read_bytes(&reader, read_u32(&reader));
+    const char *fault = comments.failed ? "out of memory"
+                        : reader.failed ? "the Ogg file's comments are damaged"
+                        : count > MOST_COMMENTS
+                            ? "the Ogg file is beyond the limit of 1000 comments"
+                            : NULL;
+    writer_free(&comments);
+    return fault;
+}
+
 const char *vorbis_check(Bytes file, size_t *offset)
 {
     const char *fault = check_pages(file, offset);
@@ -62,9 +98,14 @@ const char *vorbis_check(Bytes file, size_t *offset)
     size_t first_packet = PAGE_HEADER + 1;
     if (file.size < first_packet + 7 || memcmp(file.data + first_packet, "\1vorbis", 7) != 0)
         return "this Ogg file holds something other than Vorbis, such as Opus or FLAC";
+    if ((fault = check_comments(file)))
+        return fault;
     Vorbis vorbis = {0};
     bool opens = vorbis_open(&vorbis, file);
+    bool has_memory = vorbis.memory;
     vorbis_free(&vorbis);
+    if (!has_memory)
+        return "out of memory";
     return opens ? NULL : "the Ogg file's headers are damaged, or ask for more than can be played";
 }
 

@@ -5,6 +5,8 @@
 
 #include "author/files.h"
 
+enum { MOST_METADATA = 64 << 20 };
+
 // Returns a libspng error.
 static int decode(spng_ctx *decoder, size_t width, size_t height, Color *columns)
 {
@@ -47,6 +49,8 @@ bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProble
     spng_ctx *decoder = spng_ctx_new(0);
     if (!decoder)
         return report_error(problems, in_file(name), "out of memory");
+    // Left alone, libspng would inflate comments and colour profiles to any size.
+    spng_set_chunk_limits(decoder, MOST_METADATA, MOST_METADATA);
     spng_set_png_buffer(decoder, file.data, file.size);
     bool read = read_with(decoder, name, arena, image, problems);
     spng_ctx_free(decoder);
