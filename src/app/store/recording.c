@@ -189,6 +189,6 @@ bool recording_read(Recording *recording, const Game *game, Bytes file, const ch
     }
     read_keyframes(recording, &archive);
     if (recording->failed)
-        archive_fail(&archive, "out of memory");
+        return report_error(problems, in_file(name), "out of memory");
     return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);
 }
