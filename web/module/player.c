@@ -79,6 +79,15 @@ EXPORT(const char *, edition, void)
     return player.game->edition;
 }
 
+EXPORT(bool, has_scope, void)
+{
+    FOR_EACH (const WeaponDef, weapon, player.game->weapons) {
+        if (weapon->zoom > FIXED_ONE)
+            return true;
+    }
+    return false;
+}
+
 static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
 {
     World *world = in_lab ? rc_world_new(player.game, 0, DEFAULT_SKILL, seed, problems) : NULL;

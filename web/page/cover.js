@@ -12,6 +12,7 @@ const KEY_ROWS = {
   Walk: ['forward', 'left', 'back', 'right'],
   Turn: ['turn-left', 'turn-right'],
   Fire: ['fire'],
+  Aim: ['aim'],
   Use: ['use'],
   Run: ['run'],
   Map: ['map'],
@@ -53,7 +54,7 @@ function keyRows(engine) {
 /** @param {Engine} engine @param {boolean} inLab */
 function showControls(engine, inLab) {
   const usual = document.body.classList.contains('touch') ? FINGER_ROWS : keyRows(engine);
-  const rows = Object.entries(inLab ? LAB_ROWS : usual);
+  const rows = Object.entries(inLab ? LAB_ROWS : usual).filter(([label]) => label !== 'Aim' || engine.hasScope());
   element('controls', HTMLElement).replaceChildren(
     ...rows.flatMap(([label, how]) => [make('dt', label), make('dd', ...[how].flat())]),
   );

@@ -142,6 +142,11 @@ export class Engine {
     return this.#text(this.#exports.edition());
   }
 
+  /** Whether aiming does anything in the game. */
+  hasScope() {
+    return this.#exports.has_scope() !== 0;
+  }
+
   /** @param {boolean} inLab */
   drawCover(inLab) {
     return this.#frame(this.#exports.draw_cover(Number(inLab)));

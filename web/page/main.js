@@ -20,6 +20,7 @@ const failure = (what) => (error) => setStatus(what + reasonOf(error), true);
 /** @param {Engine} engine @param {import('./engine.js').NamedBytes[]} files */
 function openGame(engine, files) {
   showCover(engine, opensLab, engine.open(files));
+  element('aim', HTMLElement).hidden = !engine.hasScope();
   element('forget', HTMLElement).hidden = false;
 }
 
