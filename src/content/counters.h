@@ -52,6 +52,7 @@ typedef struct {
     int start, max;
     int keep; // a Keep
     bool is_key;
+    int absorbs; // per cent of the damage to its holder
     Color color;
     Sounds sound;
     const struct WeaponDef *weapon; // the one whose possession it counts

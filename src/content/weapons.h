@@ -21,7 +21,7 @@ typedef struct WeaponDef {
     Images sprite, attack_sprite, crosshair, scope;
     Fixed height, shift, zoom;
     const CounterDef *ammo;
-    Sounds sound, empty_sound;
+    Sounds sound, empty_sound, raise_sound;
     bool owned, grin, automatic, silent;
     int keep; // a Keep
     int cost, refire, delay, frame_time, raise_time;

@@ -206,6 +206,20 @@ static void a_rocket_hurts_who_fires_it_too_near(void **state)
     assert_true(world->players->hurt_from.x > FIXED(1.8));
 }
 
+static void armour_takes_its_share_while_it_lasts(void **state)
+{
+    (void)state;
+    World *world =
+        yard("<counter name='armour' start='15' absorbs='25'/>",
+             "<trigger on='timer' time='1' times='2'><hurt amount='40'/></trigger>", "@.");
+    yard_wait(world, 1.5);
+    assert_int_equal(rc_world_counter(world, "health"), 70);
+    assert_int_equal(rc_world_counter(world, "armour"), 5);
+    yard_wait(world, 1);
+    assert_int_equal(rc_world_counter(world, "health"), 35);
+    assert_int_equal(rc_world_counter(world, "armour"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +234,7 @@ int main(void)
         cmocka_unit_test(knock_back_goes_by_mass_and_ends_at_walls),
         cmocka_unit_test(barrels_set_each_other_off_and_walls_shield),
         cmocka_unit_test(a_rocket_hurts_who_fires_it_too_near),
+        cmocka_unit_test(armour_takes_its_share_while_it_lasts),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

@@ -39,6 +39,10 @@ static const Field counter_fields[] = {
      "`level` starts it afresh; or it lasts the whole `game`.",
      .choices = KEEPS},
     {"key", A_FLAG, AT(is_key), "It opens doors."},
+    {"absorbs", A_WHOLE, AT(absorbs),
+     "Makes it armour under the free rules: this per cent of each hurt is taken from it instead of "
+     "from health, while it lasts.",
+     .high = 100},
     {"color", A_COLOR, AT(color), "The colour of its doors on the automap."},
     {"sound", A_SOUNDS, AT(sound), "Plays whenever some is given."},
     {0}};

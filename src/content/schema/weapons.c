@@ -66,6 +66,7 @@ static const Field weapon_fields[] = {
     {"cost", A_WHOLE, AT(cost), "How much of it each attack takes.", "1", .high = 10000},
     {"sound", A_SOUNDS, AT(sound), "Plays when it attacks."},
     {"empty-sound", A_SOUNDS, AT(empty_sound), "Plays when it has no ammunition."},
+    {"raise-sound", A_SOUNDS, AT(raise_sound), "Plays when the player changes to it."},
     {"silent", A_FLAG, AT(silent), "Monsters do not hear it."},
     {"owned", A_FLAG, AT(owned), "The player starts with it."},
     {"keep", A_CHOICE, AT(keep), "As for a counter.", .choices = KEEPS},

@@ -20,13 +20,21 @@ static void knock_back(Thing *thing, const Blow *blow)
                               clamp_int(sum.y, -HARDEST_KNOCK, HARDEST_KNOCK)};
 }
 
-// Returns the damage at this skill.
-static int hurt_player(const World *world, Player *player, const Blow *blow)
+// Returns the damage at this skill that gets through the player's armour.
+static int hurt_player(World *world, Player *player, const Blow *blow)
 {
     int damage = (blow->damage * world->game->difficulty.damage[world->skill] + 99) / 100;
     player->damage_flash =
         clamp_int(player->damage_flash + damage, SHORTEST_DAMAGE_FLASH, LONGEST_DAMAGE_FLASH);
     player->hurt_from = blow->from;
+    FOR_EACH (const CounterDef, armour, world->game->counters) {
+        int absorbed =
+            min_int(damage * armour->absorbs / 100, counter_value(world, player, armour->id.index));
+        if (absorbed > 0) {
+            counter_add(world, player, armour->id.index, -absorbed);
+            damage -= absorbed;
+        }
+    }
     return damage;
 }
 

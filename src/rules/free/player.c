@@ -64,7 +64,7 @@ static const WeaponDef *best_loaded(const World *world, const Player *player)
     return best;
 }
 
-static void draw_weapon(const World *world, Player *player, Thing *thing)
+static void draw_weapon(World *world, Player *player, Thing *thing)
 {
     player_choose_weapon(world, player);
     if (player->weapon && !player->counters[player->weapon->counter->id.index])
@@ -73,6 +73,8 @@ static void draw_weapon(const World *world, Player *player, Thing *thing)
     count_down(world, &player->attack_timer);
     if (player->drawn != player->weapon) {
         player->raising = player->weapon && world->time ? player->weapon->raise_time : 0;
+        if (player->weapon && world->time)
+            world_sound(world, &player->weapon->raise_sound, NULL);
         player->drawn = player->weapon;
         player->attack_timer = thing->windup = 0;
     }

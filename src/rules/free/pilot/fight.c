@@ -151,6 +151,22 @@ static Point footwork(const Autopilot *pilot, Point towards, Fixed distance, Fix
     return (Point){0};
 }
 
+// Whether a shot fired now would burst on something near, such as a door's frame or a barrel.
+static bool would_backfire(const Autopilot *pilot, const WeaponDef *weapon)
+{
+    FOR_EACH (const Attack, attack, weapon->attacks) {
+        const ActorDef *shot = attack->actor;
+        Trace trace = trace_from(pilot->self, 0, 0, AWARENESS);
+        trace.girth = shot ? shot->radius : 0;
+        Strike strike = trace_shot(pilot->world, &trace);
+        Fixed blast = max_int(shot ? shot->blast.radius : 0,
+                              strike.thing ? strike.thing->actor.def->blast.radius : 0);
+        if (attack->id.kind != ATTACK_MELEE && strike.distance < blast)
+            return true;
+    }
+    return false;
+}
+
 bool pilot_fight(Autopilot *pilot, Wish *wish)
 {
     const World *world = pilot->world;
@@ -169,7 +185,8 @@ bool pilot_fight(Autopilot *pilot, Wish *wish)
     if (weapon != world->players->weapon)
         wish->buttons |= button_for(world, weapon);
     else if (is_on_target && distance < weapon_range(weapon) &&
-             (weapon->automatic || world->time % 2))
+             (weapon->automatic || world->time % 2) &&
+             !would_backfire(pilot, weapon))
         wish->buttons |= RC_FIRE;
     bool needs_supplies =
         pilot->errand.kind && pilot->errand.rank == RANK_SUPPLIES && pilot_is_weak(pilot);
