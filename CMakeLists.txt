@@ -67,12 +67,10 @@ target_link_libraries(raycastle PRIVATE cli warnings)
 add_executable(reference EXCLUDE_FROM_ALL src/author/manual/main.c)
 target_link_libraries(reference PRIVATE author warnings)
 
-# The program looks for the bundled games, and for `web`, beside itself.
-
 add_executable(record_demo EXCLUDE_FROM_ALL art/brimstone-maps/record_demo.c)
 target_link_libraries(record_demo PRIVATE author warnings)
 
-# The program looks for the bundled games beside itself.
+# The program looks for the bundled games, and for `web`, beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLIC)
 
 include(cmake/OtherProcessors.cmake)
