@@ -39,6 +39,18 @@ typedef struct {
     bool loud;
 } Voice;
 
+typedef struct {
+    Id id;
+    const struct ActorDef *actor;
+} Loot;
+
+typedef struct {
+    Id id;
+    const struct ActorDef *from, *to;
+    Fixed temper;
+    LIST(Loot) loot;
+} Theft;
+
 typedef struct ActorDef {
     Id id;
     Color color;
@@ -48,6 +60,7 @@ typedef struct ActorDef {
     Fixed speed, run_speed;
     bool solid, glows, opens_doors, marksman, mutates;
     Images sprite;
+    const CounterDef *shows; // picks among its pictures
     int frame_time;
     Range reaction, damage;
     int touch_damage, score, bored_after, wince_above;
@@ -63,6 +76,8 @@ typedef struct ActorDef {
     int skill, flinch, drop_chance, lifetime, corpse;
     bool passable, bursts, possessable;
     Mind mind;
+    Angling fish;
+    Theft theft;
     Blast blast;
     LightDef light;
     Triggers triggers;

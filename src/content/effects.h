@@ -4,7 +4,7 @@
 
 #include "content/counters.h"
 
-enum { MAX_ACTOR_TRIGGERS = 8 };
+enum { MAX_ACTOR_TRIGGERS = 12 };
 
 typedef enum {
     EFFECT_GIVE,
@@ -65,6 +65,19 @@ typedef enum {
     ON_HURT,
     ON_ALERT,
     ON_TOUCH,
+    ON_THEFT,
+    ON_GETAWAY,
+    // The first befalls a fish, and the others a float.
+    ON_CATCH,
+    ON_SPLASH,
+    ON_MISS,
+    ON_NIBBLE,
+    ON_SCARE,
+    ON_BITE,
+    ON_HOOK,
+    ON_STRUGGLE,
+    ON_SNAP,
+    ON_ESCAPE,
 } Occasion;
 
 typedef struct {

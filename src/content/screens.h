@@ -96,7 +96,7 @@ typedef struct ScreenDef {
     bool shows_hud;
     Sounds music;
     const struct ScreenDef *next, *on_key;
-    const Font *font;
+    const Font *font, *note_font;
     Color color, selected_color, disabled_color, selected_background;
     Rect area, preview, note, icon;
     int align; // an Align

@@ -1,7 +1,7 @@
 // Definitions of weapons, which players and monsters alike attack with.
 #pragma once
 
-#include "content/states.h"
+#include "content/fishing.h"
 
 typedef enum { ATTACK_MELEE, ATTACK_PROJECTILE, ATTACK_HITSCAN } AttackKind;
 
@@ -24,9 +24,10 @@ typedef struct WeaponDef {
     Sounds sound, empty_sound, raise_sound;
     bool owned, grin, automatic, silent;
     int keep; // a Keep
-    int cost, refire, delay, frame_time, raise_time;
+    int key, cost, refire, delay, frame_time, raise_time;
     LIST(Attack) attacks;
     LightDef flash;
+    Rod rod;
     States states;
     const CounterDef *counter; // 1 while the player has it
     bool is_for_monsters;      // it takes no number key

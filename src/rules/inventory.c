@@ -210,10 +210,13 @@ void player_choose_weapon(const World *world, Player *player)
 {
     const Controller *controller = player_controller(world, player);
     int count = world->game->weapons.count;
-    for (int i = 0, key = 0; i < count && key < WEAPON_BUTTONS; i++) {
-        if (world->game->weapons.items[i].is_for_monsters)
+    for (int i = 0, key = 0; i < count; i++) {
+        const WeaponDef *weapon = &world->game->weapons.items[i];
+        if (weapon->is_for_monsters)
             continue;
-        if (controller->command.buttons & RC_FIRST_WEAPON << key++ && take_up(world, player, i))
+        key = weapon->key ? weapon->key : key + 1;
+        if (key <= WEAPON_BUTTONS && controller->command.buttons & RC_FIRST_WEAPON << (key - 1) &&
+            take_up(world, player, i))
             return;
     }
     int step = controller_pressed(controller, RC_NEXT_WEAPON) -

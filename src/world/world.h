@@ -56,6 +56,7 @@ typedef struct Player {
     int phase, attack_timer; // which of the weapon's states, and the tics left in it
     int damage_flash, bonus_flash;
     Point hurt_from;
+    RcUid tether; // what a line from the weapon leads to
 } Player;
 
 typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM, EVENT_SCREEN } EventKind;

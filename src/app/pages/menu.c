@@ -132,13 +132,14 @@ static void draw_selection(const Page *page, const Canvas *canvas, const Row *ro
                     row->is_usable ? def->selected_background : def->selected_background & FAINT);
     }
     if (row->image && def->preview.width)
-        canvas_cover(canvas, row->image, def->preview);
+        canvas_contain(canvas, row->image, def->preview);
     else if (row->image && (def->preview.x || def->preview.y))
         canvas_image(canvas, row->image, def->preview.x, def->preview.y);
     Rect note = def->note;
     if (def->preview.width && (!row->image || !row->image->width) && note.x == def->preview.x &&
         note.y > def->preview.y)
         note = (Rect){note.x, def->preview.y, note.width, note.y + note.height - def->preview.y};
+    pen.font = def->note_font ? def->note_font : pen.font;
     canvas_paragraph(canvas, pen, row->note, note);
 }
 

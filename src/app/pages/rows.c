@@ -6,6 +6,7 @@
 #include "app/shell/flow.h"
 #include "app/shell/scene.h"
 #include "app/shell/state.h"
+#include "rules/inventory.h"
 #include "rules/shop.h"
 
 #define SET_TEXT(field, ...) snprintf(field, ROW_TEXT_SIZE, __VA_ARGS__)
@@ -211,8 +212,13 @@ static void describe_offer(const App *app, const Page *page, Row *row)
         SET_TEXT(row->label, "%s", offer->label);
     if (!*row->note && offer->about)
         SET_TEXT(row->note, "%s", offer->about);
+    // A sale is paid for with the goods, and then shows how many there are.
+    int funds = offer->currency ? counter_value(app->session.world, app->session.world->players,
+                                                offer->currency->id.index)
+                                : 0;
     if (offer->price)
-        SET_TEXT(row->value, "%d", offer->price);
+        SET_TEXT(row->value, offer->condition.needs == offer->currency ? "x %d" : "%d",
+                 offer->condition.needs == offer->currency ? funds : offer->price);
     if (!row->image && offer->image.count)
         row->image = offer->image.items;
 }

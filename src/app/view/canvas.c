@@ -25,8 +25,10 @@ Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixe
 
 Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height)
 {
+    enum { LINES = 30 };
+    int line = game->hud.font ? max_int(game->hud.font->height, 1) : 1;
     float scale =
-        fmaxf(roundf(canvas_fit(game, game->canvas, frame, pixel_height).scale_y * 0.6F), 1);
+        fmaxf(roundf((float)min_int(frame.height, frame.width * 3 / 4) / (float)(LINES * line)), 1);
     return (Canvas){
         frame, (int)((float)frame.width / scale), (int)((float)frame.height / scale), scale,
         scale, .pixel_height = pixel_height};
@@ -180,14 +182,25 @@ void canvas_image(const Canvas *canvas, const Image *image, int x, int y)
     canvas_tinted(canvas, image, x, y, WHITE);
 }
 
-void canvas_cover(const Canvas *canvas, const Image *image, Rect rect)
+static void scale_into(const Canvas *canvas, const Image *image, Rect rect,
+                       float (*pick)(float, float))
 {
     Canvas inner = {canvas_window(canvas, rect)};
     if (!image->width || !image->height)
         return;
-    inner.scale_x = inner.scale_y = fmaxf((float)inner.frame.width / (float)image->width,
-                                          (float)inner.frame.height / (float)image->height);
+    inner.scale_x = inner.scale_y = pick((float)inner.frame.width / (float)image->width,
+                                         (float)inner.frame.height / (float)image->height);
     inner.left = ((float)inner.frame.width - (float)image->width * inner.scale_x) / 2;
     inner.top = ((float)inner.frame.height - (float)image->height * inner.scale_y) / 2;
     canvas_image(&inner, image, 0, 0);
+}
+
+void canvas_contain(const Canvas *canvas, const Image *image, Rect rect)
+{
+    scale_into(canvas, image, rect, fminf);
+}
+
+void canvas_cover(const Canvas *canvas, const Image *image, Rect rect)
+{
+    scale_into(canvas, image, rect, fmaxf);
 }

@@ -24,7 +24,7 @@ typedef struct {
 float usual_pixel_height(const Game *game, int width, int height);
 // The largest canvas of that width and height that fits.
 Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixel_height);
-// For the engine's own small print: all of the frame, in finer pixels than the game's.
+// For the engine's own small print: all of the frame, in whole pixels that suit the HUD's font.
 Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height);
 // How many canvas pixels the frame has to spare on each side.
 int canvas_margin(const Canvas *canvas);
@@ -43,6 +43,8 @@ void canvas_fill(const Canvas *canvas, Rect rect, Color color);
 void canvas_image(const Canvas *canvas, const Image *image, int x, int y);
 // The tint multiplies the image's colours.
 void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint);
+// Scales the image to fit in the rectangle.
+void canvas_contain(const Canvas *canvas, const Image *image, Rect rect);
 // Scales the image to cover the rectangle, and crops what is left over.
 void canvas_cover(const Canvas *canvas, const Image *image, Rect rect);
 

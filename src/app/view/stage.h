@@ -29,6 +29,8 @@ typedef struct {
     LightMap light;
     uint64_t baked_for; // a hash of the map, its walls and its lamps
     SceneOverlay overlays[2];
+    bool has_tip; // of a rod in hand, in the view's pixels
+    float tip_x, tip_y;
     Scene scene;
     Camera camera;
 } Stage;

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "app/view/stage_parts.h"
+#include "rules/inventory.h"
 
 // A timed state starts at its first frame, and a death stays on its last. The others run on the
 // world's clock, with monsters out of step.
@@ -32,6 +33,12 @@ static const Image *picture_of(const World *world, const Actor *actor, float dx,
     const State *state = actor->state;
     if (!state->sprite.count)
         return NULL;
+    if (actor->def->shows) {
+        int value = counter_value(world, world->players, actor->def->shows->id.index);
+        return frame_of(
+            world, (Images){&state->sprite.items[clamp_int(value, 0, state->sprite.count - 1)], 1},
+            1);
+    }
     int frames = state->sprite.count / state->directions;
     int frame = frames > 1 ? frame_now(world, actor, frames) : 0;
     int direction = state->directions > 1 ? direction_seen(actor, dx, dy) : 0;

@@ -7,7 +7,7 @@
 #define TIE 0.01F
 #define SWAY 0.025F // of the view's height
 
-enum { LABEL_BLINK_TICS = 32, IDLE_FRAME_TICS = 10 };
+enum { LABEL_BLINK_TICS = 32, IDLE_FRAME_TICS = 10, ROD_FRAME_TICS = 6 };
 
 // It stands in the middle of the view's lower edge, and takes a share of its height.
 static SceneOverlay *add_overlay(Stage *stage, const Image *image, float share, int width,
@@ -24,9 +24,36 @@ static SceneOverlay *add_overlay(Stage *stage, const Image *image, float share, 
     return overlay;
 }
 
+// The last of the rod's poses up to what it is doing; or NULL.
+static const PoseDef *rod_pose(const Player *player)
+{
+    const PoseDef *best = NULL;
+    FOR_EACH (const PoseDef, pose, player->weapon->rod.poses) {
+        if (pose->when <= player->phase && (!best || pose->when > best->when))
+            best = pose;
+    }
+    return best;
+}
+
+static void find_tip(Stage *stage, const SceneOverlay *overlay, const PoseDef *pose)
+{
+    Point tip = pose ? pose->tip : (Point){0};
+    stage->has_tip = true;
+    stage->tip_x =
+        overlay->x + overlay->width * fixed_to_float(tip.x) / (float)overlay->image->width;
+    stage->tip_y =
+        overlay->y + overlay->height * fixed_to_float(tip.y) / (float)overlay->image->height;
+}
+
 static const Image *weapon_picture(const World *world, const Player *player)
 {
     const WeaponDef *weapon = player->weapon;
+    const PoseDef *pose = rod_pose(player);
+    if (pose && pose->frames.high < weapon->sprite.count)
+        return frame_of(world,
+                        (Images){&weapon->sprite.items[pose->frames.low],
+                                 pose->frames.high - pose->frames.low + 1},
+                        ROD_FRAME_TICS);
     if (player->attacking && player->phase < weapon->states.count)
         return frame_of(world, weapon->states.items[player->phase].sprite, INT32_MAX);
     int frames = weapon->attack_sprite.count;
@@ -58,6 +85,8 @@ static void hold_weapon(Stage *stage, const World *world, const Viewpoint *viewp
     overlay->x += fixed_to_float(weapon->shift) * (float)height + sway * swing;
     overlay->y += sway * (1 - swing * swing) + overlay->height * lowered * lowered;
     overlay->lit = !player_actor(world, player)->muzzle;
+    if (weapon->rod.id.node)
+        find_tip(stage, overlay, rod_pose(player));
 }
 
 float stage_zoom(const World *world)
@@ -72,6 +101,7 @@ void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewp
                         int height)
 {
     const Player *player = world->players;
+    stage->has_tip = false;
     if (player->weapon && !player->unarmed && !viewpoint->unarmed && stage_zoom(world) <= 1)
         hold_weapon(stage, world, viewpoint, width, height);
     const Hud *hud = &world->game->hud;

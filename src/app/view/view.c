@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/view/sights.h"
+#include "app/view/tether.h"
 #include "app/view/widgets.h"
 
 #define DAMAGE_COLOR 0xffff0000U
@@ -51,6 +52,7 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
     if (!stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height) ||
         !render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
         return false;
+    tether_draw(stage, world, viewpoint->lag, layout->view);
     sights_draw_scope(world, layout);
     return true;
 }

@@ -127,7 +127,9 @@ EFFECT(remove, "Removes the trigger's actor without a death.");
 // clang-format on
 
 #define AT(member) offsetof(Trigger, member)
-#define OCCASIONS "start enter use pickup death cleared timer counter hurt alert touch"
+#define OCCASIONS                                                                                  \
+    "start enter use pickup death cleared timer counter hurt alert touch "                         \
+    "theft getaway catch splash miss nibble scare bite hook struggle snap escape"
 static const Field trigger_fields[] = {CONDITION_FIELDS,
                                        {"chance", A_WHOLE, AT(chance),
                                         "How often it fires when it could, in per cent.", "100",
@@ -139,7 +141,8 @@ static const Field map_trigger_fields[] = {
     {"on", A_CHOICE, AT(on),
      "The level's `start`; the player comes to `enter` or `use` the area; a `pickup` is taken; "
      "there is a `death`; the last enemy, or the last of `actor`, is `cleared`; a `timer` runs "
-     "out; a `counter` reaches a value; an actor is `hurt`, or becomes `alert`.",
+     "out; a `counter` reaches a value; an actor is `hurt`, or becomes `alert`; or any moment of "
+     "theft or fishing, as for an actor.",
      .required = true, .choices = OCCASIONS},
     {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height."},
     {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
@@ -159,7 +162,10 @@ static const Field actor_trigger_fields[] = {
     {"on", A_CHOICE, AT(on),
      "It comes into play (`start`); the player comes to `use` it; it is taken as a `pickup`; its "
      "`death`; its `timer` runs out; it is `hurt`; it becomes `alert`; it is in `touch` with the "
-     "player.",
+     "player. A thief commits a `theft`, or makes its `getaway`. A fish is a `catch`. A float "
+     "lands with a `splash`, or on dry land as a `miss`; has a `nibble`; is struck too early, a "
+     "`scare`; has a `bite`; sets the `hook`; feels a fish `struggle`; loses it by a `snap` or an "
+     "`escape`.",
      .required = true, .choices = OCCASIONS},
     {"time", A_TIME, AT(time), "Of a timer, which then starts again."},
     {"below", A_WHOLE, AT(below), "With `hurt`: only as its health falls below this per cent.",

@@ -74,6 +74,7 @@ const Child *element_child(const Element *element, const char *name);
 
 extern const Element game_element, image_element, font_element, sound_element;
 extern const Element counter_element, weapon_element, actor_element;
+extern const Element rod_element, fish_element;
 extern const Element state_element, light_element, lamp_element, offer_element;
 extern const Element map_trigger_element, actor_trigger_element, tile_trigger_element;
 extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;

@@ -130,6 +130,7 @@ static const Field screen_fields[] = {
     {"icon", A_RECT, AT(icon), "Where each item's image goes: x, and y below its row."},
     {"preview", A_RECT, AT(preview), "Where the selected item's image goes."},
     {"note", A_RECT, AT(note), "Where the selected item's note goes."},
+    {"note-font", A_FONT, AT(note_font), "For that, if not the screen's."},
     {"text", A_ARTICLE, AT(text), "An article's text file."},
     {"palette", A_IMAGES, AT(palette), "A row of the colours that the article numbers."},
     {"demos", A_DEMOS, AT(demos),

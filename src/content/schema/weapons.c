@@ -57,6 +57,9 @@ static const Field weapon_fields[] = {
     {"zoom", A_NUMBER, AT(zoom), "How much it magnifies while the player aims.", "1", .low = 1,
      .high = 16},
     {"scope", A_IMAGES, AT(scope), "Lies over the view meanwhile, as tall as that."},
+    {"key", A_WHOLE, AT(key),
+     "Its number key, which weapons may share; by default the one after the last weapon's.",
+     .high = 10},
     {"refire", A_TIME, AT(refire), "From one attack to the next.", "0.5"},
     {"delay", A_TIME, AT(delay), "From the start of an attack to its blow or shot."},
     {"raise-time", A_TIME, AT(raise_time), "From choosing it to being able to attack.", "0.2"},
@@ -77,6 +80,7 @@ static const Child weapon_children[] = {
     {&projectile_element, CHILD_LIST, AT(attacks), ATTACK_PROJECTILE},
     {&hitscan_element, CHILD_LIST, AT(attacks), ATTACK_HITSCAN},
     {&light_element, CHILD_SINGLE, AT(flash)},
+    {&rod_element, CHILD_SINGLE, AT(rod)},
     {&state_element, CHILD_LIST, AT(states)},
     {0}};
 const Element weapon_element = {

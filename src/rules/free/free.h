@@ -21,6 +21,9 @@ typedef struct {
     int pace;                                              // a Pace
     Point way;                                             // one tile long
     Angle facing;
+    Point next; // of a fish: the spot in a neighbouring tile that it swims to
+    bool has_next;
+    RcUid loot; // of a thief
 } Intent;
 
 typedef struct Thing {
@@ -69,9 +72,36 @@ typedef struct {
     Point at;
 } TriggerState;
 
+typedef enum {
+    ANGLER_IDLE,
+    ANGLER_WINDING,
+    ANGLER_CASTING,
+    ANGLER_WAITING,
+    ANGLER_APPROACHED, // from here on there is a fish
+    ANGLER_NIBBLED,
+    ANGLER_BITTEN,
+    ANGLER_FIGHTING,
+} AnglerStage;
+
+// A player with a rod. The float is the player's tether.
+typedef struct {
+    int stage;             // an AnglerStage
+    int elapsed, duration; // tics, of the stage or of a part of it
+    Point from, to;        // of the cast
+    int bait, appeal, nibbles;
+    RcUid fish;
+    bool is_running;
+    Fixed tension; // in per cent
+    int tiredness; // TIRING for each tic of plain reeling
+    int slack;     // tics since the last reeling
+} Angler;
+
+enum { TIRING = 256 };
+
 typedef struct {
     Crowd crowd;
     Paths paths;
+    Angler anglers[MAX_PLAYERS];
     TriggerState *triggers; // like the map's
     int nesting, nested;    // triggers within triggers: how deep now, and how many in this step
     struct {
@@ -230,6 +260,12 @@ void control_chase(World *world, Actor *actor);
 void control_keep_distance(World *world, Actor *actor);
 void control_flee(World *world, Actor *actor);
 void control_wander(World *world, Actor *actor);
+
+// ---- theft.c -----------------------------------------------------------------------------------
+
+// Steals or delivers if it is there. Returns where it is bound, or NULL if it has no errand.
+const Thing *theft_errand(World *world, Thing *thief, const Thing *enemy);
+void theft_carry(World *world, const Thing *thief);
 
 // ---- player.c ----------------------------------------------------------------------------------
 

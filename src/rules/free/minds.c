@@ -244,7 +244,11 @@ static void think(World *world, Thing *thing, Idling habit, Tactic *tactic)
         swerve(world, thing);
     } else if (!intent->swerving) {
         intent->pace = PACE_STILL;
-        if (enemy)
+        const Thing *place =
+            thing->actor.def->theft.from ? theft_errand(world, thing, enemy) : NULL;
+        if (place)
+            make_for(world, thing, place->actor.pose.at, 0);
+        else if (enemy)
             (intent->waiting ? hold_ground : tactic)(world, thing, enemy);
         else
             pass_the_time(world, thing, own_habit ? own_habit : habit);
@@ -336,6 +340,7 @@ static void steer(World *world, Actor *actor, Idling habit, Tactic *tactic)
     Fixed stride = moves ? stride_of(world, thing, tactic == chase ? enemy : NULL) : 0;
     if (stride > SHORTEST_STRIDE)
         walk(world, thing, stride);
+    theft_carry(world, thing);
     thing_show_gait(thing, stride <= SHORTEST_STRIDE ? ENTRY_STAND
                            : enemy                   ? ENTRY_CHASE
                                                      : ENTRY_PATROL);

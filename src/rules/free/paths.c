@@ -21,8 +21,9 @@ static int place_of(const World *world, int x, int y)
 static uint8_t footing_at(const World *world, int x, int y)
 {
     static const uint8_t by_terrain[] = {[TERRAIN_LAND] = FOOTING_LAND,
-                                         [TERRAIN_WATER] = FOOTING_WATER,
-                                         [TERRAIN_BRIDGE] = FOOTING_LAND | FOOTING_WATER};
+                                         [TERRAIN_WATER] = FOOTING_WATER | FOOTING_FINS,
+                                         [TERRAIN_BRIDGE] =
+                                             FOOTING_LAND | FOOTING_WATER | FOOTING_FINS};
     const Cell *cell = grid_cell(&world->grid, x, y);
     const TileDef *tiles = world->game->tiles.items, *tile = &tiles[cell->tile];
     uint8_t ground = by_terrain[tiles[cell->ground].terrain];
@@ -30,6 +31,8 @@ static uint8_t footing_at(const World *world, int x, int y)
         return ground;
     if (tile->shape == SHAPE_DOOR && !tile->key && door_is_free(world, x, y))
         return FOOTING_DOOR | FOOTING_WALL;
+    if (tile->shape == SHAPE_THIN)
+        return FOOTING_WALL | (ground & FOOTING_FINS);
     return tile->shape == SHAPE_OPEN && !(cell->flags & CELL_PUSHED) ? ground : FOOTING_WALL;
 }
 

@@ -1,4 +1,5 @@
 // The controller of players: it obeys a command, which is all that a person or a replay can give.
+#include "rules/free/angling.h"
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
 #include "rules/inventory.h"
@@ -64,6 +65,14 @@ static const WeaponDef *best_loaded(const World *world, const Player *player)
     return best;
 }
 
+static void put_rod_away(World *world, Player *player)
+{
+    if (!player->drawn || !player->drawn->rod.id.node)
+        return;
+    angler_stop(world, player);
+    angler_show(world, player, &player->drawn->rod);
+}
+
 static void draw_weapon(World *world, Player *player, Thing *thing)
 {
     player_choose_weapon(world, player);
@@ -72,6 +81,7 @@ static void draw_weapon(World *world, Player *player, Thing *thing)
     count_down(world, &player->raising);
     count_down(world, &player->attack_timer);
     if (player->drawn != player->weapon) {
+        put_rod_away(world, player);
         player->raising = player->weapon && world->time ? player->weapon->raise_time : 0;
         if (player->weapon && world->time)
             world_sound(world, &player->weapon->raise_sound, NULL);
@@ -173,7 +183,9 @@ void control_player(World *world, Actor *actor)
     shop_buy(world, player, controller->command.buy);
     draw_weapon(world, player, thing);
     obey(world, thing, &controller->command);
-    if (controller->command.buttons & RC_FIRE)
+    if (player->weapon && player->weapon->rod.id.node && !player->unarmed)
+        angler_take_turn(world, player, &player->weapon->rod);
+    else if (controller->command.buttons & RC_FIRE)
         pull_trigger(world, player, thing, controller_pressed(controller, RC_FIRE));
     player->attacking = player->attack_timer > 0;
     if (controller_pressed(controller, RC_USE))

@@ -1,4 +1,5 @@
 // The free rules' set-up and step, and the actions and controllers that definitions may name.
+#include "rules/free/angling.h"
 #include "rules/free/body.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
@@ -135,6 +136,7 @@ static const Action controllers[] = {
     {"patrol", control_patrol, "Walks its round until it has an enemy, and then chases."},
     {"chase", control_chase, "Waits for an enemy, finds the way there, and attacks."},
     {"keep-distance", control_keep_distance, "Does the same, but backs away if it is too near."},
+    {"fish", control_fish, "Swims from place to place, and may take bait."},
     {"flee", control_flee, "Runs from enemies."},
     {"wander", control_wander, "Walks from place to place until it has an enemy, and then chases."},
     {0}};

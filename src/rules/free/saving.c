@@ -1,4 +1,5 @@
 // What the free rules add to a snapshot, and what they work out again instead.
+#include "rules/free/angling.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
 
@@ -53,6 +54,10 @@ static void archive_intent(Archive *archive, Intent *intent)
     archive_int(archive, &intent->pace, PACE_STILL, PACE_RUN);
     archive_vector(archive, &intent->way, 2 * FIXED_ONE);
     archive_int(archive, &intent->facing, 0, FULL_TURN - 1);
+    archive_flag(archive, &intent->has_next);
+    if (intent->has_next)
+        archive_vector(archive, &intent->next, FIXED(FURTHEST_GOAL));
+    archive_uid(archive, &intent->loot);
 }
 
 void free_archive_actor(World *world, Actor *actor, Archive *archive)
@@ -102,6 +107,8 @@ void free_archive_state(World *world, Archive *archive)
         archive_flag(archive, &state->was_met);
         archive_point(archive, &state->at);
     }
+    for (int i = 0; i < world->player_count; i++)
+        angler_archive(world, &world->players[i], archive);
     if (archive_reads(archive) && archive_ok(archive))
         free_take_stock(world);
 }

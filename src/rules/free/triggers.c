@@ -72,7 +72,7 @@ static Cause cause_for(World *world, Thing *thing, const Thing *other)
 static bool concerns(const Trigger *trigger, const Thing *thing)
 {
     Point at = thing->actor.pose.at;
-    bool any_kind = trigger->on == ON_PICKUP || thing_is_monster(thing);
+    bool any_kind = trigger->on == ON_PICKUP || trigger->on >= ON_CATCH || thing_is_monster(thing);
     return (trigger->actor ? trigger->actor == thing->actor.def : any_kind) &&
            (!area_is_given(trigger->area) ||
             area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y)));
