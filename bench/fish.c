@@ -1,0 +1,35 @@
+// A step of Moonfish with 500 fish in its waters, and a float among them.
+#include "measure.h"
+#include "support/angler.h"
+
+enum { FISH = 500, STEPS = 2100, ROUNDS = 5 };
+
+static void stock(World *world)
+{
+    int count = 0;
+    for (int i = 0; i < world->actors.order.count; i++)
+        count += thing_at(world, i)->actor.def->fish.id.node != NULL;
+    for (int i = 0; count < FISH; i++) {
+        const Actor *model = &thing_at(world, i)->actor;
+        count += model->def->fish.id.node && thing_spawn(world, model->def, model->pose.at, 0);
+    }
+}
+
+int main(void)
+{
+    RcGame *game = test_open_game("moonfish");
+    double times[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        World *world = test_start(game, 0);
+        stock(world);
+        rc_world_place_player(world, 27.5, 26.5, 270);
+        double start = now_ms();
+        for (int step = 0; step < STEPS; step++)
+            test_hold(world, angler_command(world, 50), 1);
+        times[round] = (now_ms() - start) / STEPS;
+        world_free(world);
+    }
+    report("Moonfish: a step with 500 fish", median(times, ROUNDS), "ms", "0.5");
+    rc_game_close(game);
+    return 0;
+}

@@ -1,0 +1,180 @@
+// A player of Moonfish who gives only ordinary commands: he fishes, walks to the station to trade,
+// and, unless he is a pacifist, fights.
+#pragma once
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/free/trace.h"
+#include "rules/shop.h"
+#include "support/angler.h"
+
+typedef struct {
+    World *world;
+    bool fights;
+    bool is_in_shop;
+    int waited; // tics since the float landed
+} Fisherman;
+
+static inline int has(const Fisherman *man, const char *counter)
+{
+    return rc_world_counter(man->world, counter);
+}
+
+static inline Thing *body_of(const Fisherman *man)
+{
+    return player_thing(man->world, man->world->players);
+}
+
+static inline double way_to(const Fisherman *man, Point at)
+{
+    return fixed_to_float(point_length(point_between(body_of(man)->actor.pose.at, at)));
+}
+
+// No faster than a hand on a mouse.
+static inline RcCommand looking_at(const Fisherman *man, Point at, Fixed z)
+{
+    const Pose *pose = &body_of(man)->actor.pose;
+    Point way = point_between(pose->at, at);
+    Angle pitch = fixed_atan2(z - thing_eye(body_of(man)), point_length(way));
+    return (RcCommand){
+        .turn = clamp_int(angle_between(pose->angle, point_angle(way)) / 66, -8000, 8000),
+        .pitch = angle_between(pose->pitch, pitch) / 66};
+}
+
+static inline RcCommand walking_to(const Fisherman *man, Point goal)
+{
+    Point next = goal;
+    if (way_to(man, goal) > 1.2)
+        paths_next(man->world, (Journey){goal, FOOTING_LAND}, body_of(man)->actor.pose.at, false,
+                   &next);
+    RcCommand command = looking_at(man, next, thing_eye(body_of(man)));
+    command.advance = abs(command.turn) < 8000 ? RC_RUN : 0;
+    command.side =
+        (int16_t)(man->world->time / 50 % 4 ? 0 : 20); // round what the paths do not know of
+    return command;
+}
+
+// The nearest monster, or else fish.
+static inline const Thing *nearest(const Fisherman *man, bool monster)
+{
+    const Thing *best = NULL;
+    for (int i = 0; i < man->world->actors.order.count; i++) {
+        const Thing *thing = thing_at(man->world, i);
+        if (thing_is_alive(thing) &&
+            (monster ? thing_is_monster(thing) : thing->actor.def->fish.id.node != NULL) &&
+            (!best || way_to(man, thing->actor.pose.at) < way_to(man, best->actor.pose.at)))
+            best = thing;
+    }
+    return best;
+}
+
+// The number of the next offer to take, or 0.
+static inline int next_trade(const Fisherman *man)
+{
+    static const struct {
+        const char *offer, *counter;
+        int below;
+    } wants[] = {{"loan"},
+                 {"sell-sprat"},
+                 {"sell-perch"},
+                 {"sell-puffer"},
+                 {"sell-eel"},
+                 {"sell-angler"},
+                 {"sell-sailfin"},
+                 {"sell-moonfish"},
+                 {"pistol"},
+                 {"first-aid", "health", 90},
+                 {"cells", "cells", 70},
+                 {"rounds", "rounds", 240},
+                 {"carbon-rod"},
+                 {"rifle"},
+                 {"grubs", "grubs", 5}};
+    for (int i = 0; i < COUNT_OF(wants); i++) {
+        const Offer *offer = GAME_FIND(man->world->game->offers, wants[i].offer);
+        if (shop_offer_state(man->world, man->world->players, offer) == OFFER_OPEN &&
+            (!wants[i].counter || has(man, wants[i].counter) < wants[i].below))
+            return offer->id.index + 1;
+    }
+    return 0;
+}
+
+static inline RcCommand trading(Fisherman *man)
+{
+    const World *world = man->world;
+    for (int i = 0; i < world->event_count; i++)
+        man->is_in_shop |=
+            world->events[i].screen && strcmp(world->events[i].screen->id.name, "shop") == 0;
+    if (man->is_in_shop)
+        return (RcCommand){.buy = next_trade(man)};
+    Point station =
+        thing_nearest(world, (Point){0}, GAME_FIND(world->game->actors, "station"))->actor.pose.at;
+    RcCommand command = walking_to(man, station);
+    command.buttons = way_to(man, station) < 1.1 && world->time % 2 ? RC_USE : 0;
+    return command;
+}
+
+static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
+{
+    const Actor *foe = &enemy->actor;
+    double distance = way_to(man, foe->pose.at);
+    bool has_rifle = has(man, "rifle") && has(man, "rounds");
+    if (distance > 8 ||
+        !line_is_clear(man->world, body_of(man)->actor.pose.at, foe->pose.at, TRACE_SHOT))
+        return walking_to(man, distance > 14 ? point_of_tile(27, 21) : foe->pose.at);
+    Point lead = point_scale(point_between(foe->previous.at, foe->pose.at),
+                             FIXED(distance / (has_rifle ? 19 : 13) * TICS_PER_SECOND));
+    RcCommand command = looking_at(man, point_add(foe->pose.at, lead), thing_middle(enemy));
+    command.buttons = RC_FIRST_WEAPON << (has_rifle ? 2 : 1);
+    if (abs(command.turn) < 3000 && !man->world->players->weapon->rod.id.node)
+        command.buttons |= RC_FIRE;
+    const Pose *pose = &body_of(man)->actor.pose;
+    Point refuge;
+    command.side = (int16_t)(man->world->time / 90 % 2 ? RC_WALK : -RC_WALK);
+    if (distance < 3 + 6 * fixed_to_float(foe->def->radius) &&
+        paths_next(man->world, (Journey){foe->pose.at, FOOTING_LAND}, pose->at, true, &refuge)) {
+        Point way = point_facing(point_angle(point_between(pose->at, refuge)) - pose->angle);
+        command.advance = (int16_t)(way.x * RC_RUN / FIXED_ONE);
+        command.side = (int16_t)(way.y * RC_RUN / FIXED_ONE);
+    }
+    return command;
+}
+
+// From the camp's shore, or with a better rod from the island in the lake.
+static inline RcCommand fishing(Fisherman *man)
+{
+    const World *world = man->world;
+    const Rod *rod = &world->players->weapon->rod;
+    int stage = free_of(world)->anglers->stage;
+    Point spot = has(man, "rod") ? point_of_tile(27, 26) : point_of_tile(43, 36);
+    man->waited = stage == ANGLER_WAITING ? man->waited + 1 : 0;
+    if (!rod->id.node)
+        return (RcCommand){.buttons = RC_FIRST_WEAPON};
+    if (stage == ANGLER_IDLE && way_to(man, spot) > 0.6)
+        return walking_to(man, spot);
+    if (man->waited > 10 * TICS_PER_SECOND)
+        return (RcCommand){.buttons = RC_FIRE};
+    Point fish = nearest(man, false)->actor.pose.at;
+    RcCommand command =
+        stage > ANGLER_WINDING ? (RcCommand){0} : looking_at(man, fish, thing_eye(body_of(man)));
+    int power = (int)((way_to(man, fish) - 1.5) / (fixed_to_float(rod->reach) - 1.5) * 100);
+    if (abs(command.turn) < 3000 || stage != ANGLER_IDLE)
+        command.buttons = angler_command(world, clamp_int(power, 10, 98)).buttons;
+    return command;
+}
+
+static inline RcCommand fisherman_command(Fisherman *man)
+{
+    const Thing *enemy = man->fights ? nearest(man, true) : NULL;
+    bool is_dry = !has(man, "cells") && !has(man, "rounds"), is_raid = has(man, "raid");
+    bool is_free = free_of(man->world)->anglers->stage == ANGLER_IDLE;
+    bool has_errand = is_raid ? man->fights && (is_dry || !enemy)
+                              : is_free && (has(man, "catch") >= 4 || has(man, "scent") > 80);
+    man->is_in_shop &= next_trade(man) != 0;
+    if (man->is_in_shop || (has_errand && next_trade(man)))
+        return trading(man);
+    if (enemy)
+        return fighting(man, enemy);
+    return is_raid && man->fights ? walking_to(man, point_of_tile(27, 21)) : fishing(man);
+}

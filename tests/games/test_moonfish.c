@@ -1,0 +1,204 @@
+// Moonfish as it is shipped: its odds, its guns, and the whole game won and lost.
+#include <stdio.h>
+
+#include "fisherman.h"
+#include "rules/campaign.h"
+#include "rules/free/crowd.h"
+#include "rules/inventory.h"
+#include "support/games.h"
+
+enum { HOUR = 3600 * TICS_PER_SECOND, OFFERS = 2000 };
+
+static const char *const species[] = {"sprat",  "perch",   "puffer",  "eel",
+                                      "angler", "sailfin", "moonfish"};
+static RcGame *game;
+
+static const ActorDef *kind(const char *name)
+{
+    return GAME_FIND(game->actors, name);
+}
+
+static void give(World *world, const char *counter, int amount)
+{
+    counter_add(world, world->players,
+                ((const CounterDef *)GAME_FIND(game->counters, counter))->id.index, amount);
+}
+
+static void prices_fall_as_the_chance_of_a_bite_rises(void **state)
+{
+    (void)state;
+    int chance = 101, price = 0;
+    for (int i = 0; i < COUNT_OF(species); i++) {
+        char name[32];
+        snprintf(name, sizeof name, "sell-%s", species[i]);
+        World *world = test_start(game, 0);
+        give(world, species[i], 1);
+        test_hold(world,
+                  (RcCommand){.buy = ((const Offer *)GAME_FIND(game->offers, name))->id.index + 1},
+                  1);
+        assert_true(kind(species[i])->fish.bite < chance &&
+                    rc_world_counter(world, "money") > price);
+        assert_int_equal(rc_world_counter(world, species[i]), 0);
+        chance = kind(species[i])->fish.bite;
+        price = rc_world_counter(world, "money");
+        world_free(world);
+    }
+}
+
+static World *empty_waters(void)
+{
+    World *world = test_start(game, 0);
+    for (int i = 0; i < world->actors.order.count; i++) {
+        if (thing_at(world, i)->actor.def->fish.id.node)
+            actor_remove(world, &thing_at(world, i)->actor);
+    }
+    return world;
+}
+
+// Each offer is to a fresh fish, which is put two tiles from the float.
+static int bites_of(const char *name, const char *bait)
+{
+    World *world = empty_waters();
+    Angler *angler = free_of(world)->anglers;
+    int bites = 0;
+    if (bait)
+        give(world, bait, 1);
+    rc_world_place_player(world, 27.5, 26.5, 270);
+    while (angler->stage != ANGLER_WAITING)
+        test_hold(world, angler_command(world, 20), 1);
+    for (int offer = 0; offer < OFFERS; offer++) {
+        Thing *fish =
+            thing_spawn(world, kind(name), point_add(angler->to, (Point){0, FIXED(2)}), 0);
+        control_fish(world, &fish->actor);
+        bites += angler_with(world, fish) != NULL;
+        angler_let_go(world, angler);
+        actor_remove(world, &fish->actor);
+    }
+    world_free(world);
+    return bites;
+}
+
+static void expect_chance(int bites, double chance)
+{
+    assert_true(fabs(bites - OFFERS * chance) <= 3.5 * sqrt(OFFERS * chance * (1 - chance)));
+}
+
+static void each_species_bites_as_often_as_stated(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(species); i++)
+        expect_chance(bites_of(species[i], NULL), kind(species[i])->fish.bite / 100.0);
+    expect_chance(bites_of("sailfin", "stars"), 5 * kind("sailfin")->fish.bite / 100.0);
+}
+
+// At a snatcher that is in the crosshair, seven tiles off, and runs across at `speed`.
+static bool hits(const char *gun, const char *ammunition, Fixed speed)
+{
+    World *world = empty_waters();
+    give(world, gun, 1);
+    give(world, ammunition, 1);
+    rc_world_place_player(world, 4.5, 25.5, 0);
+    test_hold(world, (RcCommand){.pitch = -70}, 30);
+    Thing *target = thing_spawn(world, kind("snatcher"), point_of_tile(11, 25), 0);
+    target->intent.next_thought = 1000; // the test moves it
+    for (int tic = 0; tic < 60; tic++) {
+        test_hold(world, (RcCommand){.buttons = tic ? 0 : RC_FIRE}, 1);
+        crowd_move(world, target,
+                   point_add(target->actor.pose.at, (Point){0, speed / TICS_PER_SECOND}));
+    }
+    bool was_hit = target->actor.health < kind("snatcher")->health[2];
+    assert_int_equal(rc_world_counter(world, ammunition), 0);
+    world_free(world);
+    return was_hit;
+}
+
+static void projectiles_miss_a_crossing_target_that_the_sniper_rifle_hits(void **state)
+{
+    (void)state;
+    Fixed speed = kind("snatcher")->speed;
+    assert_true(hits("pistol", "cells", 0) && hits("rifle", "rounds", 0));
+    assert_false(hits("pistol", "cells", speed) || hits("rifle", "rounds", speed));
+    assert_true(hits("sniper", "slugs", speed));
+}
+
+static void play_until(Fisherman *man, const char *counter)
+{
+    World *world = man->world;
+    for (int wave = has(man, "beaten") + 1;
+         world->outcome == RC_PLAYING && !has(man, counter) && world->time < HOUR;) {
+        test_hold(world, fisherman_command(man), 1);
+        if (has(man, "beaten") == wave)
+            print_message("raid %d beaten at %d:%02d, with %d fish landed, %d health, %d credits\n",
+                          wave++, world->time / 4200, world->time / 70 % 60, has(man, "landed"),
+                          has(man, "health"), has(man, "money"));
+    }
+}
+
+static void start_again(Fisherman *man)
+{
+    World *again = campaign_continue(man->world, &(RcProblems){0});
+    print_message("defeated in raid %d\n", has(man, "wave"));
+    world_free(man->world);
+    *man = (Fisherman){again, .fights = true};
+}
+
+static void fishing_trading_and_fighting_win_the_game(void **state)
+{
+    (void)state;
+    Fisherman man = {test_start(game, 0), .fights = true};
+    play_until(&man, "past-5");
+    for (int tries = 0; tries < 2 && man.world->outcome == RC_DIED; tries++) {
+        start_again(&man);
+        play_until(&man, "past-5");
+    }
+    assert_int_equal(man.world->outcome, RC_PLAYING);
+    assert_int_equal(has(&man, "beaten"), 5);
+    assert_null(nearest(&man, true));
+    assert_true(has(&man, "rifle") && has(&man, "carbon-rod"));
+
+    int landed = has(&man, "landed");
+    for (int tic = 0; tic < HOUR / 10; tic++)
+        test_hold(man.world, fisherman_command(&man), 1);
+    assert_true(has(&man, "landed") > landed + 5);
+    assert_int_equal(has(&man, "raid"), 0);
+    test_hold(man.world,
+              (RcCommand){.buy = ((const Offer *)GAME_FIND(game->offers, "go-home"))->id.index + 1},
+              1);
+    assert_int_equal(man.world->outcome, RC_VICTORIOUS);
+    world_free(man.world);
+}
+
+static void one_who_never_fights_loses_but_can_recover_from_nothing(void **state)
+{
+    (void)state;
+    Fisherman man = {test_start(game, 0)};
+    play_until(&man, "beaten");
+    assert_int_equal(man.world->outcome, RC_DIED);
+
+    start_again(&man);
+    World *again = man.world;
+    const char *const all[] = {"money", "grubs", "cells", "pistol"};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        give(again, all[i], -has(&man, all[i]));
+    assert_int_equal(has(&man, "catch"), 0);
+    give(again, "scent", 100);
+    play_until(&man, "beaten");
+    play_until(&man, "money");
+    assert_true(has(&man, "beaten") == 1 && has(&man, "money") > 0);
+    world_free(again);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(prices_fall_as_the_chance_of_a_bite_rises),
+        cmocka_unit_test(each_species_bites_as_often_as_stated),
+        cmocka_unit_test(projectiles_miss_a_crossing_target_that_the_sniper_rifle_hits),
+        cmocka_unit_test(fishing_trading_and_fighting_win_the_game),
+        cmocka_unit_test(one_who_never_fights_loses_but_can_recover_from_nothing),
+    };
+    game = test_open_game("moonfish");
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rc_game_close(game);
+    return failed;
+}
