@@ -91,7 +91,7 @@
   <image name="pistol" file="sprites/pistol.png" cells="4,1"/>
   <image name="rifle" file="sprites/rifle.png" cells="4,1"/>
   <image name="sniper" file="sprites/sniper.png" cells="4,1"/>
-  <weapon name="gun" abstract="true" height="0.48" shift="0.1" keep="game" empty-sound="sounds/empty.ogg"/>
+  <weapon name="gun" abstract="true" raise-sound="sounds/switch.ogg" height="0.48" shift="0.1" keep="game" empty-sound="sounds/empty.ogg"/>
   <weapon name="pistol" like="gun" sprite="pistol:0" attack="pistol:1-3" frame-time="0.06" refire="0.32" ammo="cells"
           sound="sounds/pistol.ogg">
     <projectile actor="pistol-bolt" speed="13"/>
