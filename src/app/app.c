@@ -271,6 +271,7 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
         return false;
     const ScreenDef *screen =
         GAME_FIND(game->screens, top_page(app)->def->id.name ? top_page(app)->def->id.name : "");
+    bool was_in_lab = top_page(app)->kind == &lab_page;
     pages_clear(app);
     playback_close(&app->demo);
     sound_stop(&app->sound);
@@ -281,6 +282,8 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
         world->event_count = 0;
         flow_play(app, world);
         pages_push(app, screen, NULL);
+        if (was_in_lab)
+            lab_open(app, world);
     } else {
         session_end(&app->session);
         pages_push(app, screen, flow_title);

@@ -112,6 +112,8 @@ static void wait_for_next_frame(Desktop *desktop, int rate)
 void desktop_turn(Desktop *desktop, Turn *turn)
 {
     News news = events_pump(&desktop->window, desktop->app);
+    if (news.sound_changed)
+        sound_device_revive(&desktop->sound);
     Uint64 now = SDL_GetPerformanceCounter();
     Wishes wishes = app_update(desktop->app, (float)(now - desktop->last_update) /
                                                  (float)SDL_GetPerformanceFrequency());

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE = 255 };
+enum { LONGEST_LINE = 255, WIDEST_LINE = 4 * MAX_IMAGE_SIDE };
 
 Pen screen_pen(const Game *game, const ScreenDef *screen)
 {
@@ -24,7 +24,7 @@ static const Image *next_glyph(const Font *font, const char **text)
 int text_width(const Font *font, const char *text)
 {
     int width = 0;
-    while (font && *text && *text != '\n')
+    while (font && *text && *text != '\n' && width < WIDEST_LINE)
         width += next_glyph(font, &text)->width;
     return width;
 }
@@ -43,13 +43,14 @@ void canvas_text(const Canvas *canvas, Pen pen, const char *text, int x, int y)
 {
     if (pen.shadow)
         canvas_text(canvas, (Pen){pen.font, pen.color & OPAQUE, pen.align}, text, x + 1, y + 1);
-    for (; pen.font && *text; text += *text == '\n', y += pen.font->height) {
+    for (; pen.font && *text && y < MAX_IMAGE_SIDE; text += *text == '\n', y += pen.font->height) {
         int at = x - text_width(pen.font, text) * (int)pen.align / 2;
         while (*text && *text != '\n' && at < MAX_IMAGE_SIDE) {
             const Image *glyph = next_glyph(pen.font, &text);
             canvas_tinted(canvas, glyph, at, y, pen.color);
             at += glyph->width;
         }
+        text += strcspn(text, "\n");
     }
 }
 

@@ -86,6 +86,8 @@ static void take(const Window *window, App *app, const SDL_Event *event, News *n
             app_input(app, (Input){INPUT_FOCUS,
                                    .amount = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED});
         break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED: news->sound_changed = true; break;
     case SDL_DROPFILE:
         SDL_free(news->dropped);
         news->dropped = event->drop.file;

@@ -6,7 +6,8 @@
 // What concerns more than the app.
 typedef struct {
     bool closed, exposed;
-    char *dropped; // a path, which the caller frees with SDL_free; or NULL
+    char *dropped;      // a path, which the caller frees with SDL_free; or NULL
+    bool sound_changed; // a device has come or gone
 } News;
 
 // Gamepads may come and go from then on.

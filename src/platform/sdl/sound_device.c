@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "audio/resampler.h"
+
 enum { RATE = 48000, BUFFER_FRAMES = 512 };
 
 static void fill(void *context, Uint8 *stream, int size)
@@ -13,24 +15,34 @@ static void fill(void *context, Uint8 *stream, int size)
         memset(stream, 0, size);
 }
 
-// The mixer takes the device's own rate, which spares SDL's poorer resampler.
+static void plug_in(SoundDevice *device, int rate, int allowed_changes)
+{
+    SDL_AudioSpec wanted = {
+        rate, AUDIO_S16SYS, 2, .samples = BUFFER_FRAMES, .callback = fill, .userdata = device};
+    SDL_AudioSpec got = {0};
+    if (device->id)
+        SDL_CloseAudioDevice(device->id);
+    device->id = SDL_OpenAudioDevice(NULL, false, &wanted, &got, allowed_changes);
+    device->rate = device->id ? got.freq : rate;
+    if (device->id)
+        SDL_PauseAudioDevice(device->id, false);
+}
+
+// The mixer takes the device's own rate if it can, which spares SDL's poorer resampler.
 void sound_device_open(SoundDevice *device)
 {
     *device = (SoundDevice){0};
-    SDL_AudioSpec wanted = {RATE,
-                            AUDIO_S16SYS,
-                            2,
-                            .samples = BUFFER_FRAMES,
-                            .callback = fill,
-                            .userdata = device},
-                  got = {0};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-        device->id =
-            SDL_OpenAudioDevice(NULL, false, &wanted, &got, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
-    if (device->id) {
-        device->rate = got.freq;
-        SDL_PauseAudioDevice(device->id, false);
-    }
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return;
+    plug_in(device, RATE, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (device->rate < MIN_OUTPUT_RATE || device->rate > MAX_OUTPUT_RATE)
+        plug_in(device, RATE, 0);
+}
+
+void sound_device_revive(SoundDevice *device)
+{
+    if (device->rate && SDL_GetAudioDeviceStatus(device->id) == SDL_AUDIO_STOPPED)
+        plug_in(device, device->rate, 0);
 }
 
 void sound_device_close(SoundDevice *device)

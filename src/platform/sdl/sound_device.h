@@ -8,12 +8,14 @@
 
 typedef struct {
     SDL_AudioDeviceID id;
-    int rate; // 0 if there is no device
+    int rate; // 0 if SDL has no way to play sound
     App *app;
 } SoundDevice;
 
 // The device keeps a pointer to `device`.
 void sound_device_open(SoundDevice *device);
+// SDL never comes back to a device that was unplugged. This takes whichever there is now.
+void sound_device_revive(SoundDevice *device);
 void sound_device_close(SoundDevice *device);
 // NULL for silence, before the app is freed.
 void sound_device_play(SoundDevice *device, App *app);
