@@ -11,7 +11,7 @@ all:
 	cmake --build $(BUILD) -j $(JOBS) --target raycastle web
 
 play: all
-	$(BUILD)/raycastle starter
+	$(BUILD)/raycastle brimstone
 
 site: all
 	bash web/site/build.sh $(BUILD)/raycastle $(BUILD)/site
