@@ -91,8 +91,9 @@ void pool_archive(Pool *pool, Archive *archive)
     for (int i = 0; i < live && archive_ok(archive); i++) {
         int index =
             archive_number(archive, reads ? 0 : (int)pool->order.items[i]->uid.index, 0, slots - 1);
-        if (reads && (pool->slots.items[index]->membership != MEMBER_SPARE ||
-                      !enlist(pool, pool->slots.items[index])))
+        if (reads && pool->slots.items[index]->membership != MEMBER_SPARE)
             archive_fail(archive, "its list of actors is damaged");
+        else if (reads && !enlist(pool, pool->slots.items[index]))
+            archive_fail(archive, "out of memory");
     }
 }

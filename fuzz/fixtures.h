@@ -1,0 +1,19 @@
+// The small games that inputs are read against. They are made at first use, and last until exit.
+#pragma once
+
+#include "target.h"
+#include "wolf3d/wolf3d.h"
+
+enum { FREE_GAME, CLASSIC_GAME, FIXTURE_GAMES };
+
+// The first is seeds/definitions/free.xml, and the second Wolfenstein on stand-in files.
+const Game *fixture_game(int which);
+// Writes a file among the pictures and sounds that the seeds name.
+void fixture_write(const char *name, Bytes contents);
+// Opens those files with this game.xml.
+bool fixture_open(Bytes xml, Loaded *loaded, RcProblems *problems);
+bool fixture_open_original(const WolfFile files[WOLF_ROLES], Loaded *loaded, RcProblems *problems);
+
+Bytes text_bytes(const char *text);
+// A copy of one of our own files, with the checksum that its contents should have.
+Bytes resealed(Arena *arena, Bytes file);

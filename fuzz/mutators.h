@@ -1,0 +1,11 @@
+// Changes that keep an input well-formed, so that runs are spent beyond the first check.
+#pragma once
+
+#include "target.h"
+
+// Adds, removes or changes elements and attributes as the schema allows, often at their limits.
+Mutator mutate_definitions;
+// Replaces a number in any text.
+Mutator mutate_decimals;
+// Replaces one of an archive's numbers, which vary in length.
+Mutator mutate_archive;
