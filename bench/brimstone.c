@@ -2,26 +2,26 @@
 #include "measure.h"
 #include "rules/free/autopilot.h"
 
-enum { NORMAL = 2, FLIGHTS = 15 };
+enum { NORMAL = 2, FLIGHTS = 25 };
 
 static void measure(const Game *game, const MapDef *map)
 {
-    double seconds[FLIGHTS], damage[FLIGHTS], ammunition[FLIGHTS];
-    int won = 0;
-    for (int i = 0; i < FLIGHTS; i++) {
-        World *world = rc_world_new(game, map->id.index, NORMAL, i + 1, &(RcProblems){0});
+    int won = 0, winning_tics = 0, damage = 0, ammunition = 0, least_ammunition = MAX_AMOUNT;
+    for (int seed = 1; seed <= FLIGHTS; seed++) {
+        World *world = rc_world_new(game, map->id.index, NORMAL, seed, &(RcProblems){0});
         assert_non_null(world);
         Flight flight = autopilot_play(world);
         won += flight.result == FLIGHT_FINISHED;
-        seconds[i] = (double)flight.tics / TICS_PER_SECOND;
-        damage[i] = flight.damage;
-        ammunition[i] = flight.ammunition;
+        winning_tics += flight.result == FLIGHT_FINISHED ? flight.tics : 0;
+        damage += flight.damage;
+        ammunition += flight.ammunition;
+        least_ammunition = min_int(least_ammunition, flight.ammunition);
         rc_world_free(world);
     }
-    printf("| Brimstone, %s: the autopilot's median of %d | %.0f s, %.0f damage, %.0f shots left; "
-           "won %d | rising |\n",
-           map->title, FLIGHTS, median(seconds, FLIGHTS), median(damage, FLIGHTS),
-           median(ammunition, FLIGHTS), won);
+    printf("| Brimstone, %s: the autopilot's mean | won %d of %d, in %d s; %d damage; %d shots left, "
+           "at least %d | damage rises |\n",
+           map->title, won, FLIGHTS, winning_tics / max_int(won, 1) / TICS_PER_SECOND,
+           damage / FLIGHTS, ammunition / FLIGHTS, least_ammunition);
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 <!-- Brimstone: five levels, from the abbey's gate down to the rift that the demons came through.
      It is data alone. Each file below has one subject, and any of it can be changed while you play. -->
-<game title="Brimstone" picture="screens/title.png" canvas="480,300">
+<game title="Brimstone" picture="screens/title.png" canvas="384,240">
   <include file="weapons.xml"/>
   <include file="monsters.xml"/>
   <include file="pickups.xml"/>
@@ -23,6 +23,6 @@
   <actor name="hero" controller="player" health="100" speed="2.7" run-speed="4.2">
     <sounds pain="sounds/player-pain.ogg"/>
     <!-- Enough light to see what is about to bite. -->
-    <light radius="3.5" color="#ffe0c0" brightness="0.3"/>
+    <light radius="4" color="#ffe0c0" brightness="0.35"/>
   </actor>
 </game>

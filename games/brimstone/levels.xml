@@ -32,12 +32,14 @@
 
   <!-- New: darkness and fog, skulls, and levers. -->
   <map name="ossuary" title="The Ossuary" image="maps/ossuary.png | maps/ossuary-actors.png"
-       sky="textures/sky-night.png" ambient="#505870" fog="#182038" fog-distance="19"
+       sky="textures/sky-night.png" ambient="#586078" fog="#182038" fog-distance="19"
        music="music/crypt.ogg" par="270" tally="after-ossuary">
     <spawn actor="hero" at="3.5,40.5" angle="0"/>
     <message text="The Ossuary"/>
     <give what="health" amount="40" below="60"/>
-    <trigger on="enter" area="11,33,7,11"><spawn actor="summon-imp" marker="mark-1"/></trigger>
+    <!-- The graves give up their imps. -->
+    <trigger on="enter" area="7,33,11,11"><spawn actor="summon-imp" marker="mark-6"/></trigger>
+    <trigger on="enter" area="14,33,4,11"><spawn actor="summon-imp" marker="mark-1"/></trigger>
     <trigger on="enter" area="23,31,3,1"><spawn actor="summon-skull" marker="mark-4"/></trigger>
 
     <!-- The prison's lever frees the blue key, and everything else that was locked up. -->
@@ -176,6 +178,8 @@
       <spawn actor="tyrant" at="24.5,6" angle="270" alert="true"/>
       <give what="tyrant-risen"/>
     </trigger>
+    <!-- Whoever slips out under the closing door is fetched back. -->
+    <trigger on="enter" area="23,21,3,2" if="tyrant-risen"><teleport at="24.5,17.5" angle="90"/></trigger>
     <!-- Nobody runs dry in the last fight. -->
     <trigger on="timer" time="8" times="0" if="tyrant-risen">
       <spawn actor="gift-of-shells" at="22.5,10.5" limit="1"/>

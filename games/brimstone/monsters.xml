@@ -131,7 +131,6 @@
     <state name="stand" sprite="tyrant-change" frame-time="0.4" time="1.6" glows="true" next="stand"/>
     <light radius="9" color="#ff8030" brightness="2"/>
     <trigger on="timer" time="1.5"><become actor="tyrant-unbound"/></trigger>
-    <trigger on="death"><become actor="tyrant-unbound"/></trigger>
   </actor>
 
   <!-- ...and then he runs, spits fire, and sheds skulls. -->

@@ -11,14 +11,14 @@
   </screen>
 
   <!-- The demo plays behind a background that lets it through. -->
-  <screen name="title" font="standard" background="#10040440" demos="demos/gatehouse.replay | demos/foundry.replay"
+  <screen name="title" canvas="480,300" font="standard" background="#10040440" demos="demos/gatehouse.replay | demos/foundry.replay"
           music="music/title.ogg" fade-in="0.6">
     <picture at="100,8,280,110" image="screens/logo.png"/>
     <box at="0,272,480,17" anchor="both" color="#100404a0"/>
     <text at="240,276" align="centre" color="#ffe0b0" text="Press any key"/>
   </screen>
 
-  <screen name="main" kind="menu" canvas="384,240" font="standard" background="#100404b0"
+  <screen name="main" kind="menu" font="standard" background="#100404b0"
           demos="demos/gatehouse.replay | demos/foundry.replay"
           area="142,100,100,134" spacing="14" align="centre"
           color="#d8b898" selected-color="#ffffff" selected-background="#901c10" disabled-color="#705850">
@@ -45,7 +45,7 @@
 
   <screen name="plate" abstract="true" font="standard" color="#ffe0b0" fade-in="0.5" fade-out="0.4"/>
 
-  <screen name="intro" like="plate">
+  <screen name="intro" like="plate" canvas="480,300">
     <picture at="0,0,480,300" anchor="both" image="screens/title.png"/>
     <box at="0,240,480,52" anchor="both" color="#100404c8"/>
     <text at="240,246" align="centre" text="The monks of Cinder Abbey dug for brimstone, and dug too deep."/>
@@ -54,7 +54,7 @@
   </screen>
 
   <!-- Each level has a tally like this one, which adds its name and a line of the story. -->
-  <screen name="tally" like="plate" kind="tally" canvas="384,240" music="music/victory.ogg">
+  <screen name="tally" like="plate" kind="tally" music="music/victory.ogg">
     <sounds count="sounds/tally-tick.ogg" counted="sounds/tally-done.ogg" perfect="sounds/secret.ogg"/>
     <picture at="0,0,384,240" anchor="both" image="screens/title.png"/>
     <box at="0,0,384,240" anchor="both" color="#100404c0"/>
@@ -99,18 +99,18 @@
   </screen>
 
   <screen name="death" font="standard" color="#ffe0b0" background="#400404" fizzle="1" time="3">
-    <text at="240,120" align="centre" font="heading" color="#ffb040" text="You died"/>
-    <text at="240,150" align="centre" text="Hold the rewind key (R) to take it back."/>
+    <text at="192,96" align="centre" font="heading" color="#ffb040" text="You died"/>
+    <text at="192,124" align="centre" text="Hold the rewind key (R) to take it back."/>
   </screen>
 
-  <screen name="game-over" like="plate" music="music/crypt.ogg">
+  <screen name="game-over" like="plate" canvas="480,300" music="music/crypt.ogg">
     <picture at="0,0,480,300" anchor="both" image="screens/game-over.png"/>
     <box at="0,244,480,44" anchor="both" color="#100404c8"/>
     <text at="240,250" align="centre" font="heading" color="#ff5030" text="Game over"/>
     <text at="240,273" align="centre" text="There is nobody left to dig the sexton's grave."/>
   </screen>
 
-  <screen name="victory" like="plate" fade-in="2" music="music/victory.ogg">
+  <screen name="victory" like="plate" canvas="480,300" fade-in="2" music="music/victory.ogg">
     <picture at="0,0,480,300" anchor="both" image="screens/ending.png"/>
     <box at="0,232,480,60" anchor="both" color="#100818b0"/>
     <text at="240,238" align="centre" text="On the tenth morning the sky is red again, but it is only the dawn."/>
@@ -121,7 +121,7 @@
     <number at="286,274" counter="score"/>
   </screen>
 
-  <screen name="scores" like="plate" kind="scores" canvas="384,240" title="High Scores" spacing="18">
+  <screen name="scores" like="plate" kind="scores" title="High Scores" spacing="18">
     <picture at="0,0,384,240" anchor="both" image="screens/game-over.png"/>
     <box at="0,0,384,240" anchor="both" color="#100404b0"/>
     <heading at="192,16" align="centre" font="heading" color="#ffb040"/>
