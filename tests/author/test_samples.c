@@ -109,8 +109,8 @@ static const Sample samples[] = {
 
 static void open_sample(const char *name)
 {
-    output_of(TEXT("ln -sfn '%s' '%s/tiled'", test_data_path(&folder.arena, "samples/tiled"),
-                   folder.path));
+    output_of(TEXT("cp -rnT --no-preserve=mode '%s' '%s/tiled'",
+                   test_data_path(&folder.arena, "samples/tiled"), folder.path));
     test_folder_write(
         &folder, "game.xml",
         TEXT("<game><actor name='hero' controller='player'/><map name='m' tiled='tiled/%s.tmx'>"
