@@ -4,7 +4,9 @@ import { WASI } from 'node:wasi';
 
 const args = process.argv.slice(2);
 const wasi = new WASI({ version: 'preview1', args, preopens: { '/': '/' }, returnOnExit: true });
+// Called straight from WebAssembly, Node 20's WASI functions crash it once memory has grown large.
+const calls = Object.entries(wasi.wasiImport).map(([name, call]) => [name, (...values) => call(...values)]);
 const { instance } = await WebAssembly.instantiate(fs.readFileSync(args[0]), {
-  wasi_snapshot_preview1: wasi.wasiImport,
+  wasi_snapshot_preview1: Object.fromEntries(calls),
 });
 process.exitCode = wasi.start(instance);
