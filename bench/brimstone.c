@@ -18,10 +18,11 @@ static void measure(const Game *game, const MapDef *map)
         least_ammunition = min_int(least_ammunition, flight.ammunition);
         rc_world_free(world);
     }
-    printf("| Brimstone, %s: the autopilot's mean | won %d of %d, in %d s; %d damage; %d shots left, "
-           "at least %d | damage rises |\n",
-           map->title, won, FLIGHTS, winning_tics / max_int(won, 1) / TICS_PER_SECOND,
-           damage / FLIGHTS, ammunition / FLIGHTS, least_ammunition);
+    printf(
+        "| Brimstone, %s: the autopilot's mean | won %d of %d, in %d s; %d damage; %d shots left, "
+        "at least %d | damage rises |\n",
+        map->title, won, FLIGHTS, winning_tics / max_int(won, 1) / TICS_PER_SECOND,
+        damage / FLIGHTS, ammunition / FLIGHTS, least_ammunition);
 }
 
 int main(void)

@@ -185,8 +185,7 @@ bool pilot_fight(Autopilot *pilot, Wish *wish)
     if (weapon != world->players->weapon)
         wish->buttons |= button_for(world, weapon);
     else if (is_on_target && distance < weapon_range(weapon) &&
-             (weapon->automatic || world->time % 2) &&
-             !would_backfire(pilot, weapon))
+             (weapon->automatic || world->time % 2) && !would_backfire(pilot, weapon))
         wish->buttons |= RC_FIRE;
     bool needs_supplies =
         pilot->errand.kind && pilot->errand.rank == RANK_SUPPLIES && pilot_is_weak(pilot);
