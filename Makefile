@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play site tests test test-web bench bench-web sanitize lint format reference art clean
+.PHONY: all play site tests test test-web bench bench-web fuzz soak sanitize lint format reference art clean
 
 all:
 	$(CONFIGURE)
@@ -42,6 +42,15 @@ node_modules: package-lock.json
 sanitize:
 	$(MAKE) test BUILD=build-sanitize OPTIONS="-DRAYCASTLE_SANITIZE=ON $(OPTIONS)"
 
+fuzz:
+	cmake -S . -B build-fuzz --log-level=WARNING --toolchain fuzz/toolchain.cmake -DRAYCASTLE_TESTS=ON
+	cmake --build build-fuzz -j $(JOBS) --target fuzzer
+	bash fuzz/run.sh build-fuzz "$(SECONDS)" $(TARGETS)
+
+STEPS ?= 10000000
+soak: tests
+	$(BUILD)/soak $(STEPS) $(GAMES)
+
 lint: node_modules
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
 	cmake --build $(BUILD) -j $(JOBS) --target web
@@ -60,4 +69,4 @@ art:
 	$(MAKE) -C art
 
 clean:
-	rm -rf build build-sanitize node_modules
+	rm -rf build build-sanitize build-fuzz node_modules

@@ -71,7 +71,7 @@ static void wait_a_tic(Soak *soak)
     const World *world = rig_world(&soak->rig);
     int time = world ? world->time : 0;
     rig_wait(&soak->rig, 1);
-    if (was_live && world == rig_world(&soak->rig) && world->time > time) {
+    if (was_live && world && world == rig_world(&soak->rig) && world->time > time) {
         soak->steps++;
         soak->deaths += world->outcome == RC_DIED;
         soak->last_step = soak->tics;

@@ -215,7 +215,8 @@ void player_choose_weapon(const World *world, Player *player)
         if (weapon->is_for_monsters)
             continue;
         key = weapon->key ? weapon->key : key + 1;
-        if (key <= WEAPON_BUTTONS && controller->command.buttons & RC_FIRST_WEAPON << (key - 1) &&
+        bool has_button = key >= 1 && key <= WEAPON_BUTTONS;
+        if (has_button && controller->command.buttons & RC_FIRST_WEAPON << (key - 1) &&
             take_up(world, player, i))
             return;
     }
