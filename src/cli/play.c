@@ -28,8 +28,10 @@ static int open_window(Show *show)
     RcProblems problems = {0};
     int status =
         painter_open(&show->painter, &show->options, min_int(SDL_GetCPUCount(), MOST_THREADS));
+    const int asked[] = {show->options.width, show->options.height};
+    const int *size = show->game && !asked[0] ? show->game->window : asked;
     if (status == STATUS_OK)
-        desktop_open(&show->desktop, show->options.width, show->options.height, &problems);
+        desktop_open(&show->desktop, size[0], size[1], &problems);
     return max_int(status, print_problems(&problems));
 }
 

@@ -7,6 +7,8 @@ enum { FACTION_NEUTRAL, FACTION_PLAYER, FACTION_MONSTER, MAX_FACTIONS = 32 };
 
 typedef enum { MOVES_WALK, MOVES_FLY, MOVES_SWIM, MOVES_WADE, MOVES_GHOST } Moves;
 
+typedef enum { BILLBOARD_SCREEN, BILLBOARD_UPRIGHT, BILLBOARD_BALL } Billboarding;
+
 // What an actor does while it has no enemy.
 typedef enum { IDLE_USUAL, IDLE_STAND, IDLE_PATROL, IDLE_WANDER } Idling;
 
@@ -72,6 +74,7 @@ typedef struct ActorDef {
     int moves; // a Moves
     Fixed width, body_height, gravity, drag, mass, push, fov;
     Point pivot;
+    int billboard; // a Billboarding
     Angle angle, turn_speed;
     int skill, flinch, drop_chance, lifetime, corpse;
     bool passable, bursts, possessable;

@@ -55,7 +55,7 @@ typedef struct RcGame {
     const Vocabulary *rules;
     bool is_original;
     Images picture;
-    int canvas[2];
+    int canvas[2], window[2];
     CameraDef camera;
     Scoring scoring;
     Difficulty difficulty;

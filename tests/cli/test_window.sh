@@ -30,7 +30,7 @@ has_a() { compgen -G "$1" >/dev/null; }
 # The automatic save is written once the window is open and play has begun.
 start() {
   rm -rf "$saves"
-  "$raycastle" play "$@" --map 1 --size 320x200 2>"$work/err" &
+  "$raycastle" play "$@" --map 1 2>"$work/err" &
   player=$!
   until_true has_a "$saves/auto*"
   xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class raycastle)"
@@ -48,7 +48,7 @@ stop() {
   wait $player || fail "status $? after SIG$1: $(cat "$work/err")"
 }
 
-start starter --record "$work/walk"
+start starter --size 320x200 --record "$work/walk"
 xdotool keydown w
 for _ in 1 2 3 4 5 6; do catch_up; done
 xdotool keyup w mousemove_relative 100 0 key F5
@@ -62,7 +62,9 @@ awk 'NR == 2 { x = $2 } END { exit !($2 > x + 6554 && $4 > 300) }' "$work/out" |
 
 # An edit shows in the running game, and a mistake leaves it running.
 cp -rL "$(dirname "$raycastle")/games/starter" "$work/mine"
+sed -i 's|title="Starter"|& window="300,200"|' "$work/mine/game.xml"
 start "$work/mine"
+[[ $(xdotool getwindowfocus getwindowgeometry) == *300x200* ]] || fail "the game's window size is ignored"
 sed -i 's/<game /<game nonsense="1" /' "$work/mine/game.xml"
 until_true grep -q 'game.xml:[0-9]*:.*nonsense' "$work/err"
 sed -i 's/ nonsense="1" title="Starter"/ title="Mended"/' "$work/mine/game.xml"

@@ -49,6 +49,26 @@ static void an_actor_shows_the_frame_and_the_side_that_are_due(void **state)
     stage_free(&stage);
 }
 
+static void a_billboard_turns_to_the_eye_as_its_kind_says(void **state)
+{
+    (void)state;
+    // Each is as far to the side of the eye, and its middle as far above it, as it is ahead.
+    World *world = yard("<actor name='card' sprite='#000' z='1'/>"
+                        "<actor name='post' like='card' billboard='upright'/>"
+                        "<actor name='orb' like='card' billboard='ball'/>",
+                        "<spawn actor='card' at='1.5,1.5'/><spawn actor='post' at='1.5,1.5'/>"
+                        "<spawn actor='orb' at='1.5,1.5'/>",
+                        "@.\n..");
+    const SceneSprite *sprites = look(world)->sprites;
+    const double root = 1.41421, widths[] = {1, root, root}, heights[] = {1, 1, root};
+    for (int i = 0; i < 3; i++) {
+        ASSERT_NEAR(sprites[i].width, widths[i], 0.01);
+        ASSERT_NEAR(sprites[i].height, heights[i], 0.01);
+        ASSERT_NEAR(sprites[i].z + sprites[i].height / 2, 1.5, 0.01);
+    }
+    stage_free(&stage);
+}
+
 static void the_weapon_animates_sways_and_zooms(void **state)
 {
     (void)state;
@@ -95,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_actor_shows_the_frame_and_the_side_that_are_due),
+        cmocka_unit_test(a_billboard_turns_to_the_eye_as_its_kind_says),
         cmocka_unit_test(the_weapon_animates_sways_and_zooms),
         cmocka_unit_test(light_follows_lamps_walls_and_muzzles),
     };

@@ -72,6 +72,20 @@ static void shape(SceneSprite *sprite, const Actor *actor, float ahead_x, float 
     sprite->flash = 0.9F * fminf((float)actor->flash * 2 / HIT_FLASH, 1);
 }
 
+// The renderer's pictures are all parallel to the screen. One that is turned to the eye by an angle
+// covers as much as one that is larger by the inverse of its cosine.
+static void turn_to_eye(SceneSprite *sprite, Billboarding billboard, const Camera *camera, float depth)
+{
+    float distance = hypotf(sprite->x - camera->x, sprite->y - camera->y);
+    sprite->width *= distance / depth;
+    if (billboard != BILLBOARD_BALL)
+        return;
+    float rise = sprite->z + sprite->height / 2 - camera->z;
+    float more = sprite->height * (hypotf(depth, rise) / depth - 1);
+    sprite->height += more;
+    sprite->z -= more / 2;
+}
+
 void stage_set_sprites(Stage *stage, const World *world, float lag)
 {
     const Actor *own = player_actor(world, world->players);
@@ -85,7 +99,8 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
         float own_lag = lag_of(actor, lag);
         float x = lagging(actor->pose.at.x, actor->previous.at.x, own_lag);
         float y = lagging(actor->pose.at.y, actor->previous.at.y, own_lag);
-        if ((x - camera->x) * ahead_x + (y - camera->y) * ahead_y <= 0)
+        float depth = (x - camera->x) * ahead_x + (y - camera->y) * ahead_y;
+        if (depth <= 0)
             continue;
         const Image *image = picture_of(world, actor, x - camera->x, y - camera->y);
         SceneSprite *sprite = image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
@@ -93,5 +108,7 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
             continue;
         *sprite = (SceneSprite){image, x, y, lagging(actor->pose.z, actor->previous.z, own_lag)};
         shape(sprite, actor, ahead_x, ahead_y);
+        if (actor->def->billboard != BILLBOARD_SCREEN)
+            turn_to_eye(sprite, actor->def->billboard, camera, depth);
     }
 }

@@ -239,6 +239,10 @@ static const Field actor_fields[] = {
     {"width", A_NUMBER, AT(width), "How wide it is drawn, if not as its picture says.", .high = 16},
     {"pivot", A_POINT, AT(pivot),
      "The point of its picture that is at its feet, in shares from the lower left.", "0.5,0"},
+    {"billboard", A_CHOICE, AT(billboard),
+     "Its picture is parallel to the `screen`; or turns to the eye but stays `upright`, as a post "
+     "would; or also tilts to the eye, as a `ball` would.",
+     .choices = "screen upright ball"},
     {"fov", A_NUMBER, AT(fov), "The view through its eyes, if not the camera's.", .high = 170},
     {"angle", A_NUMBER, AT(angle), "Where it faces when a map's image places it.", .low = -360,
      .high = 360},

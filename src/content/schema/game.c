@@ -93,6 +93,8 @@ static const Field game_fields[] = {
     {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher."},
     {"canvas", A_WHOLES, AT(canvas), "The size that screens are laid out for.", "320,200",
      .count = 2, .low = 64, .high = 4096},
+    {"window", A_WHOLES, AT(window), "The size that its window opens at, if not the usual one.",
+     .count = 2, .low = 64, .high = 4096},
     {0}};
 // In the order in which they are linked: assets first, since the others take them apart.
 static const Child game_children[] = {{&image_element, CHILD_DEFINITION, AT(images)},
