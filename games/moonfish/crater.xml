@@ -33,6 +33,9 @@
     <trigger on="splash" unless="landed"><message text="Now wait. It will nibble first; click when the float goes under."/></trigger>
     <trigger on="bite" unless="landed" times="0"><message text="Now!"/></trigger>
     <trigger on="hook" unless="landed" times="0"><message text="Hold fire to reel. Let go before the line gets too tight."/></trigger>
+    <trigger on="counter" counter="progress" reaches="100" unless="landed" times="0">
+      <message text="It is worn out. Keep reeling, all the way in."/>
+    </trigger>
     <trigger on="counter" counter="landed" unless="beaten" delay="0.3">
       <message text="Your catch hangs in the store. The station beside it buys fish: walk up and press E."/>
     </trigger>

@@ -7,13 +7,13 @@
     <picture at="10,324,32,32" anchor="left" image="icons:9"/>
     <number at="46,331" anchor="left" font="heading" counter="catch"/>
 
-    <picture at="10,8,32,32" anchor="left" image="icons:10" unless="past-5"/>
-    <text at="46,10" anchor="left" text="Raid" unless="past-5"/>
-    <number at="72,10" anchor="left" counter="wave" unless="past-5"/>
-    <text at="81,10" anchor="left" text="of 5" unless="past-5"/>
-    <text at="46,33" anchor="left" text="is on!" color="#ff6060" if="raid"/>
-    <bar at="46,26,70,5" anchor="left" counter="scent" color="#c070e0" dark="#00000090" unless="past-5"/>
-    <bar at="46,26,70,5" anchor="left" counter="raid" max="1" color="#ff4040"/>
+    <picture at="10,286,32,32" anchor="left" image="icons:10" unless="past-5"/>
+    <text at="46,290" anchor="left" text="Raid" unless="past-5"/>
+    <number at="72,290" anchor="left" counter="wave" unless="past-5"/>
+    <text at="81,290" anchor="left" text="of 5" unless="past-5"/>
+    <text at="106,290" anchor="left" text="is on!" color="#ff6060" if="raid"/>
+    <bar at="46,305,70,7" anchor="left" counter="scent" color="#c070e0" dark="#00000090" unless="past-5"/>
+    <bar at="46,305,70,7" anchor="left" counter="raid" max="1" color="#ff4040"/>
 
     <!-- Bait, best first, and ammunition. Each shows once there is some. -->
     <picture at="604,212,26,26" anchor="right" image="icons:2" if="stars"/>
@@ -36,7 +36,7 @@
     <box at="239,331,162,14" color="#000000c0" if="progress"/>
     <box at="360,332,40,12" color="#a0202090" if="progress"/>
     <bar at="240,334,160,8" counter="tension" color="#ffc040" light="#fff0b0" if="progress"/>
-    <text at="234,348" align="right" text="Fish" if="progress"/>
+    <text at="234,348" align="right" text="Tired" if="progress"/>
     <box at="239,349,162,10" color="#000000c0" if="progress"/>
     <bar at="240,351,160,6" counter="progress" color="#80ff80"/>
   </hud>

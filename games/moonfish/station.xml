@@ -67,9 +67,10 @@
     <sounds open="sounds/shop.ogg" choose="" refuse="sounds/refusal.ogg"/>
     <picture image="screens/shop.png"/>
     <box at="336,12,294,382" color="#04080cd0"/>
-    <picture at="346,20,32,32" image="icons:8"/>
-    <number at="382,27" counter="money" color="#ffd060"/>
-    <text at="612,30" align="right" font="standard" color="#ff9070" text="No fish bought during a raid" if="raid"/>
+    <box at="10,354,110,40" color="#04080cd0"/>
+    <picture at="16,358,32,32" image="icons:8"/>
+    <number at="52,365" counter="money" color="#ffd060"/>
+    <text at="354,42" font="standard" color="#ff9070" text="No fish bought during a raid" if="raid"/>
     <box at="348,56,268,1" color="#2a8c8c"/>
     <box at="348,310,268,1" color="#2a8c8c"/>
     <item offer="loan"/>

@@ -6,7 +6,7 @@
 #include "rules/inventory.h"
 
 #define DEGREE 0.017453292F
-#define FLOOR_COLOR 0xff2c2e38U
+#define FLOOR_COLOR 0xff3c3e48U
 #define DOOR_COLOR 0xffd8d8d8U
 #define EXIT_COLOR 0xff40e060U
 
@@ -73,9 +73,9 @@ static void draw_cell(const Chart *chart, const World *world, int x, int y)
     Images floor = world->game->tiles.items[cell->ground].floor;
     Color wall = tile->is_exit               ? EXIT_COLOR
                  : tile->shape == SHAPE_OPEN ? 0
-                                             : tone_of(tile->faces[SIDE_NORTH], 60, 280);
+                                             : tone_of(tile->faces[SIDE_NORTH], 100, 300);
     if (tile->shape != SHAPE_BLOCK)
-        fill(chart, x, y, 0, 0, floor.count ? tone_of(floor, 16, 130) : FLOOR_COLOR);
+        fill(chart, x, y, 0, 0, floor.count ? tone_of(floor, 34, 150) : FLOOR_COLOR);
     int inset = chart->tile / (tile->key ? 5 : 3);
     bool north_south = cell->flags & CELL_NORTH_SOUTH;
     if (tile->shape == SHAPE_DOOR)
@@ -180,7 +180,7 @@ void automap_draw(Renderer *renderer, const World *world, const Camera *camera,
     if (mode == MAP_HIDDEN || !corner.width)
         return;
     render_tint(renderer, mode == MAP_FULL ? view : corner, 0xff08080c,
-                mode == MAP_FULL ? 0.85F : 0.6F);
+                mode == MAP_FULL ? 0.85F : 0.75F);
     if (mode == MAP_FULL)
         draw_full(world, layout, player, camera->angle);
     else
