@@ -38,20 +38,6 @@ void *pool_add(Pool *pool)
     return enlist(pool, member) ? member : NULL;
 }
 
-void *pool_get(const Pool *pool, RcUid uid)
-{
-    Member *member = uid.index < (uint32_t)pool->slots.count ? pool->slots.items[uid.index] : NULL;
-    bool current =
-        member && member->membership == MEMBER_LIVE && member->uid.generation == uid.generation;
-    return current ? member : NULL;
-}
-
-void *pool_at(const Pool *pool, int place)
-{
-    Member *member = pool->order.items[place];
-    return member->membership == MEMBER_LIVE ? member : NULL;
-}
-
 void pool_remove(Pool *pool, Member *member)
 {
     member->membership = MEMBER_GONE;

@@ -28,11 +28,23 @@ typedef struct {
 
 // A zeroed member, or NULL if the pool or the memory is full.
 void *pool_add(Pool *pool);
-// NULL once it is gone.
-void *pool_get(const Pool *pool, RcUid uid);
-// The member at a place in `order`, or NULL if it is gone.
-void *pool_at(const Pool *pool, int place);
 void pool_remove(Pool *pool, Member *member);
 void pool_sweep(Pool *pool);
 // Saves or restores which members there are, but not what is in them. The pool has been swept.
 void pool_archive(Pool *pool, Archive *archive);
+
+// NULL once it is gone.
+static inline void *pool_get(const Pool *pool, RcUid uid)
+{
+    Member *member = uid.index < (uint32_t)pool->slots.count ? pool->slots.items[uid.index] : NULL;
+    bool current =
+        member && member->membership == MEMBER_LIVE && member->uid.generation == uid.generation;
+    return current ? member : NULL;
+}
+
+// The member at a place in `order`, or NULL if it is gone.
+static inline void *pool_at(const Pool *pool, int place)
+{
+    Member *member = pool->order.items[place];
+    return member->membership == MEMBER_LIVE ? member : NULL;
+}

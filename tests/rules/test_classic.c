@@ -1,6 +1,7 @@
 // What no recorded trace decides about the classic rules, and what other ports have got wrong.
 #include <string.h>
 
+#include "base/random.h"
 #include "rules/classic/classic.h"
 #include "support/plans.h"
 
@@ -175,6 +176,50 @@ static void a_victory_run_begun_against_a_wall_still_wins(void **state)
     assert_int_equal(world->outcome, RC_VICTORIOUS);
 }
 
+// Walls thrown over a map with no border, which has a row of doors and a push wall on its way.
+static void scatter_barriers(uint32_t *dice)
+{
+    Classic *classic = classic_of(world);
+    int rarity = random_between(dice, 3, 60);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            uint8_t *barrier = &classic->squares[y][x].barrier;
+            if (*barrier != BARRIER_DOOR)
+                *barrier = random_between(dice, 0, rarity) ? BARRIER_NONE : BARRIER_WALL;
+        }
+    }
+    FOR_EACH (Door, door, world->doors)
+        door->opening = random_between(dice, 0, DOOR_FULLY_OPEN);
+    Slide slide = {random_between(dice, 1, 9), random_between(dice, 4, 9),
+                   random_between(dice, 0, SIDES - 1), random_between(dice, 0, 63)};
+    classic->slide = slide;
+    classic->squares[slide.y][slide.x].barrier = BARRIER_SLIDING;
+    classic->squares[slide.y + side_dy(slide.direction)][slide.x + side_dx(slide.direction)]
+        .barrier = BARRIER_SLIDING;
+}
+
+static void the_view_pass_skips_no_ray_that_would_see_more(void **state)
+{
+    (void)state;
+    start("#########\n#>|.|.|.#\n#########");
+    uint64_t *seen = classic_of(world)->seen, by_every_ray[SIDE];
+    for (uint32_t round = 0, dice = 1; round < 5000; round++) {
+        if (round % 50 == 0)
+            scatter_barriers(&dice);
+        Fixed grain = round % 3 ? 1 : FIXED_ONE / 4; // rays through corners are the hard ones
+        Point eye = {random_between(&dice, 0, FIXED(12)) / grain * grain,
+                     random_between(&dice, 0, FIXED(12)) / grain * grain};
+        int degrees = random_between(&dice, 0, 359);
+        memset(seen, 0, sizeof by_every_ray);
+        for (int column = 0; column < VIEW_COLUMNS; column++)
+            mark_seen_squares(world, eye, degrees, column, column);
+        memcpy(by_every_ray, seen, sizeof by_every_ray);
+        memset(seen, 0, sizeof by_every_ray);
+        mark_seen_squares(world, eye, degrees, 0, VIEW_COLUMNS - 1);
+        assert_memory_equal(seen, by_every_ray, sizeof by_every_ray);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +232,7 @@ int main(void)
         cmocka_unit_test_teardown(a_corpse_in_a_doorway_holds_the_door_for_good, finish),
         cmocka_unit_test_teardown(an_empty_doorway_closes, finish),
         cmocka_unit_test_teardown(a_victory_run_begun_against_a_wall_still_wins, finish),
+        cmocka_unit_test_teardown(the_view_pass_skips_no_ray_that_would_see_more, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

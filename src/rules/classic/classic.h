@@ -236,6 +236,9 @@ void act_leap(World *world, Actor *actor);
 void act_win(World *world, Actor *actor);
 void act_death_cam(World *world, Actor *actor);
 
+// rays.c. Adds to `seen` what the rays of these columns pass through.
+void mark_seen_squares(const World *world, Point eye, int degrees, int first, int last);
+
 // view.c
 void view_pass(World *world);
 

@@ -1,0 +1,179 @@
+// The squares that the original's 320 rays pass through, in its own arithmetic.
+#include "rules/classic/classic.h"
+
+typedef struct {
+    Point eye;
+    int degrees;
+    bool inside_wall; // the eye is in a square of the moving push wall
+} Fan;
+
+// Where a ray crosses one family of grid lines: `line` is the column or row that it enters next,
+// and `along` the other coordinate there.
+typedef struct {
+    int line, step;
+    Fixed along, slope;
+} Crossings;
+
+static Crossings first_crossing(Fixed across, Fixed along, int step, Fixed slope)
+{
+    Fixed gap = step < 0 ? fixed_fraction(across) : FIXED_ONE - fixed_fraction(across);
+    return (Crossings){fixed_floor(across) + step, step, along + fixed_mul(slope, gap), slope};
+}
+
+// Some 64ths of the slope, wrapping at 32 bits as the original does.
+static Fixed part_of(Fixed slope, int parts)
+{
+    return (Fixed)((uint32_t)slope * (uint32_t)parts) >> 6;
+}
+
+static bool passes_door(const Door *door, Crossings crossing)
+{
+    Fixed middle = crossing.along + (crossing.slope >> 1);
+    return fixed_floor(middle) != fixed_floor(crossing.along) ||
+           fixed_fraction(middle) < door->opening;
+}
+
+static bool passes_sliding_wall(const Slide *slide, Crossings crossing, bool over_columns,
+                                bool is_rear)
+{
+    if ((side_dx(slide->direction) != 0) == over_columns) {
+        Fixed at_face =
+            crossing.along + part_of(crossing.slope, is_rear ? slide->offset : 64 - slide->offset);
+        return fixed_floor(at_face) != fixed_floor(crossing.along);
+    }
+    // Seen from the side. Both are counted from the wall's face, in the direction of the push.
+    int sign = side_dx(slide->direction) + side_dy(slide->direction);
+    Fixed face = (sign > 0 ? slide->offset : 64 - slide->offset) * 1024;
+    Fixed entry = (fixed_fraction(crossing.along) - face) * sign,
+          exit = entry + crossing.slope * sign;
+    return is_rear ? entry < 0 && exit < 0 : entry >= 0 && exit > 0;
+}
+
+static bool passes_barrier(const World *world, Crossings crossing, bool over_columns, int x, int y)
+{
+    const Classic *classic = classic_of(world);
+    switch (classic->squares[y][x].barrier) {
+    case BARRIER_DOOR:
+        return passes_door(&world->doors.items[grid_cell(&world->grid, x, y)->door], crossing);
+    case BARRIER_SLIDING:
+        return passes_sliding_wall(&classic->slide, crossing, over_columns,
+                                   x == classic->slide.x && y == classic->slide.y);
+    default: return false;
+    }
+}
+
+// Takes one crossing. False if the ray ends there.
+static inline bool cross(const World *world, Classic *classic, Crossings *crossing,
+                         bool over_columns)
+{
+    unsigned x = over_columns ? crossing->line : fixed_floor(crossing->along);
+    unsigned y = over_columns ? fixed_floor(crossing->along) : crossing->line;
+    if ((x | y) >= SIDE || (classic->squares[y][x].barrier != BARRIER_NONE &&
+                            !passes_barrier(world, *crossing, over_columns, (int)x, (int)y)))
+        return false;
+    classic->seen[y] |= UINT64_C(1) << x;
+    crossing->line += crossing->step;
+    crossing->along += crossing->slope;
+    return true;
+}
+
+static inline bool has_reached(const Crossings *own, const Crossings *other)
+{
+    return (fixed_floor(own->along) - other->line) * other->step >= 0;
+}
+
+// An eye inside the push wall's rear square may be looking straight at the wall's back.
+static bool meets_back_of_wall(const Slide *slide, Point eye, Crossings columns, Crossings rows)
+{
+    bool sideways = side_dx(slide->direction);
+    Crossings crossing = sideways ? columns : rows;
+    return crossing.step == side_dx(slide->direction) + side_dy(slide->direction) &&
+           fixed_floor(crossing.along - part_of(crossing.slope, 64 - slide->offset)) ==
+               fixed_floor(sideways ? eye.y : eye.x);
+}
+
+// A ray that has ended, with the crossings that it would have taken next.
+typedef struct {
+    Crossings own, other; // the family that ended it, and the other
+    int course;           // its quarter and that family; or UNSURE
+    bool crossed_other;
+} Ending;
+
+enum { UNSURE = -1 };
+
+// Returns whether it ended on a column.
+static inline bool follow(const World *world, Crossings *columns, Crossings *rows)
+{
+    Classic *classic = classic_of(world);
+    // Each family goes on until it has caught up with the other, which then gets one crossing free.
+    for (;;) {
+        while (!has_reached(columns, rows)) {
+            if (!cross(world, classic, columns, true))
+                return true;
+        }
+        do {
+            if (!cross(world, classic, rows, false))
+                return false;
+        } while (!has_reached(rows, columns));
+        if (!cross(world, classic, columns, true))
+            return true;
+    }
+}
+
+static Ending cast_ray(const World *world, const Fan *fan, int column)
+{
+    int tenths = wrap_int(10 * fan->degrees + classic_ray_offsets[column], 3600);
+    int quarter = tenths / TENTHS_IN_A_QUARTER, rest = tenths % TENTHS_IN_A_QUARTER;
+    int from_level = quarter % 2 ? TENTHS_IN_A_QUARTER - 1 - rest : rest;
+    int step_x = quarter == 0 || quarter == 3 ? 1 : -1, step_y = quarter < 2 ? -1 : 1;
+    Point eye = fan->eye;
+    Crossings columns = first_crossing(eye.x, eye.y, step_x, step_y * classic_tangents[from_level]);
+    Crossings rows = first_crossing(
+        eye.y, eye.x, step_y, step_x * classic_tangents[TENTHS_IN_A_QUARTER - 1 - from_level]);
+    if (fan->inside_wall && meets_back_of_wall(&classic_of(world)->slide, eye, columns, rows))
+        return (Ending){.course = UNSURE};
+    int first_column = columns.line, first_row = rows.line;
+    bool on_column = follow(world, &columns, &rows);
+    Ending end = on_column ? (Ending){columns, rows, 2 * quarter, rows.line != first_row}
+                           : (Ending){rows, columns, 2 * quarter + 1, columns.line != first_column};
+    unsigned line = end.own.line, along = fixed_floor(end.own.along);
+    const Square *square =
+        (line | along) < SIDE
+            ? &classic_of(world)->squares[on_column ? along : line][on_column ? line : along]
+            : NULL;
+    if (has_reached(&end.own, &end.other) || !has_reached(&end.other, &end.own) ||
+        (square && square->barrier == BARRIER_SLIDING))
+        end.course = UNSURE; // it took a free crossing, or met what has no simple outline
+    return end;
+}
+
+// Within a quarter, where a ray crosses each line moves one way with its angle. So if two rays end
+// on one side of a square, and crossed every line before it less than a square apart, a ray between
+// them passes only squares that one of them did, and gets no further.
+static bool hide_nothing(const Ending *a, const Ending *b)
+{
+    return a->course == b->course && a->course != UNSURE && a->own.line == b->own.line &&
+           fixed_floor(a->own.along) == fixed_floor(b->own.along) &&
+           a->other.line == b->other.line &&
+           (!a->crossed_other ||
+            abs((a->other.along - a->other.slope) - (b->other.along - b->other.slope)) < FIXED_ONE);
+}
+
+static void cast_between(const World *world, const Fan *fan, int left, const Ending *at_left,
+                         int right, const Ending *at_right)
+{
+    if (right - left < 2 || hide_nothing(at_left, at_right))
+        return;
+    int middle = (left + right) / 2;
+    Ending at_middle = cast_ray(world, fan, middle);
+    cast_between(world, fan, left, at_left, middle, &at_middle);
+    cast_between(world, fan, middle, &at_middle, right, at_right);
+}
+
+void mark_seen_squares(const World *world, Point eye, int degrees, int first, int last)
+{
+    Fan fan = {eye, degrees,
+               square_at(world, fixed_floor(eye.x), fixed_floor(eye.y)).barrier == BARRIER_SLIDING};
+    Ending at_first = cast_ray(world, &fan, first), at_last = cast_ray(world, &fan, last);
+    cast_between(world, &fan, first, &at_first, last, &at_last);
+}
