@@ -1,6 +1,8 @@
 #include "render/light.h"
 
-#include "render/walk.h"
+#include <string.h>
+
+#include "render/shadow.h"
 
 #define SAMPLE_SPACING (1.0F / LIGHT_SAMPLES)
 
@@ -8,40 +10,6 @@
 // halfway to the next sample, where a wall may be.
 static const Point RAYS[] = {
     {0, 0}, {0.12F, 0.06F}, {-0.06F, 0.12F}, {-0.12F, -0.06F}, {0.06F, -0.12F}};
-
-static bool is_block(const Scene *scene, int x, int y)
-{
-    const Cell *cell = grid_cell(&scene->grid, x, y);
-    return !cell || cell_shape(scene, cell) == SHAPE_BLOCK;
-}
-
-// Whether the door or column in the walk's cell stands between the walk's start and `way` from it.
-static bool casts_shadow(const Scene *scene, const Walk *walk, Point way)
-{
-    const Cell *cell = grid_cell(&scene->grid, walk->x, walk->y);
-    const SceneTile *tile = &scene->tiles[cell->tile];
-    Point middle = {(float)walk->x + 0.5F - walk->from.x, (float)walk->y + 0.5F - walk->from.y};
-    if (tile->shape == SHAPE_COLUMN) { // a lamp within it shines all round
-        float square = tile->radius * tile->radius, aside = cross(middle, way);
-        return aside * aside < square * dot(way, way) && dot(middle, middle) > square &&
-               dot(middle, way) > 0 && dot(middle, way) < dot(way, way);
-    }
-    if (tile->shape != SHAPE_DOOR || tile->see_through)
-        return false;
-    bool constant_x = cell->flags & CELL_NORTH_SOUTH;
-    float length = constant_x ? middle.x * walk->pace.x : middle.y * walk->pace.y;
-    float along = 0.5F + (constant_x ? way.y * length - middle.y : way.x * length - middle.x);
-    return length > 0 && length < 1 && along >= scene->door_openings[cell->door] && along <= 1;
-}
-
-static bool light_reaches(const Scene *scene, Point from, Point to)
-{
-    Point way = {to.x - from.x, to.y - from.y};
-    for (Walk walk = walk_start(from, way); walk.length < 1; walk_on(&walk))
-        if (is_block(scene, walk.x, walk.y) || casts_shadow(scene, &walk, way))
-            return false;
-    return true;
-}
 
 // The place whose light a sample holds. One inside a block takes that of the nearest open place,
 // or the floor would darken wherever it is blended towards a wall.
@@ -65,15 +33,15 @@ static Point sample_place(const Scene *scene, int column, int row)
 
 // The share of a lamp's first `count` rays that reach a place. Those that would start inside a wall
 // do not count, so that a lamp may hang on one.
-static float share_reaching(const Scene *scene, const Lamp *lamp, Point place, int count)
+static float share_reaching(const Shadows *shadows, const Lamp *lamp, Point place, int count)
 {
     int sent = 0, reaching = 0;
     for (const Point *ray = RAYS; ray < RAYS + count; ray++) {
         Point from = {lamp->x + ray->x, lamp->y + ray->y};
-        if (from.x < 0 || from.y < 0 || is_block(scene, (int)from.x, (int)from.y))
+        if (from.x < 0 || from.y < 0 || is_block(shadows->scene, (int)from.x, (int)from.y))
             continue;
         sent++;
-        reaching += light_reaches(scene, from, (Point){place.x + ray->x, place.y + ray->y});
+        reaching += light_reaches(shadows, from, (Point){place.x + ray->x, place.y + ray->y});
     }
     return reaching ? (float)reaching / (float)sent : 0;
 }
@@ -98,35 +66,49 @@ static Color brighten(Color sample, Color color, float amount)
     return sum;
 }
 
-static bool add_lamp(LightMap *map, const Scene *scene, const Lamp *lamp, bool baked)
+static float reach_of(const Lamp *lamp)
+{
+    return clamp_float(lamp->radius, 0, MAX_LAMP_RADIUS) + 0.5F;
+}
+
+// False for a lamp outside the map, which gives no light.
+static bool survey(Shadows *shadows, const Scene *scene, const Lamp *lamp)
 {
     if (!(lamp->x >= 0 && lamp->x < (float)scene->grid.width && lamp->y >= 0 &&
           lamp->y < (float)scene->grid.height))
-        return true;
-    float reach = clamp_float(lamp->radius, 0, MAX_LAMP_RADIUS) + 0.5F;
+        return false;
+    shadows_survey(shadows, scene, (Point){lamp->x, lamp->y}, (int)reach_of(lamp) + 2);
+    return true;
+}
+
+static void trace(Footprint *print, LightMap *map, const Shadows *shadows, const Lamp *lamp,
+                  int rays)
+{
+    float reach = reach_of(lamp);
     int left = first_pixel((lamp->x - reach) * LIGHT_SAMPLES, map->width);
     int right = first_pixel((lamp->x + reach) * LIGHT_SAMPLES, map->width);
     int top = first_pixel((lamp->y - reach) * LIGHT_SAMPLES, map->height);
     int bottom = first_pixel((lamp->y + reach) * LIGHT_SAMPLES, map->height);
+    *print = (Footprint){lamp->x, lamp->y, lamp->radius, shadows->obstacles, print->touches};
+    print->touches.count = 0;
     for (int row = top; row < bottom; row++) {
         for (int column = left; column < right; column++) {
-            Point place = sample_place(scene, column, row);
+            Point place = sample_place(shadows->scene, column, row);
             float strength = falloff(lamp, place);
             if (strength > 0)
-                strength *= share_reaching(scene, lamp, place, baked ? COUNT_OF(RAYS) : 1);
-            if (strength == 0)
-                continue;
+                strength *= share_reaching(shadows, lamp, place, rays);
             Color *sample = &map->samples[row * map->width + column];
-            if (!baked) {
-                LightChange *change = LIST_ADD(&map->arena, map->changes);
-                if (!change)
-                    return false;
-                *change = (LightChange){sample, *sample};
-            }
-            *sample = brighten(*sample, lamp->color, strength * lamp->brightness);
+            Touch *touch = strength > 0 ? LIST_ADD(&map->arena, print->touches) : NULL;
+            if (touch)
+                *touch = (Touch){sample, *sample, strength};
         }
     }
-    return true;
+}
+
+static void shine(const Footprint *print, const Lamp *lamp)
+{
+    FOR_EACH (const Touch, touch, print->touches)
+        *touch->sample = brighten(*touch->sample, lamp->color, touch->strength * lamp->brightness);
 }
 
 // Floors and ceilings have no light but the map's, so one that glows is given full light there.
@@ -152,20 +134,59 @@ bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp
     for (int y = 0; y < scene->grid.height; y++)
         for (int x = 0; x < scene->grid.width; x++)
             fill_cell(map, scene, x, y, dark);
-    for (int i = 0; i < count; i++)
-        add_lamp(map, scene, &lamps[i], true);
-    return true;
+    Footprint print = {0};
+    for (int i = 0; i < count; i++) {
+        const Lamp *lamp = &lamps[i];
+        Shadows shadows;
+        if (survey(&shadows, scene, lamp)) {
+            trace(&print, map, &shadows, lamp, COUNT_OF(RAYS));
+            shine(&print, lamp);
+        }
+    }
+    return !map->arena.failed;
+}
+
+static bool fits(const Footprint *print, const Lamp *lamp, const Shadows *shadows)
+{
+    return print->x == lamp->x && print->y == lamp->y && print->radius == lamp->radius &&
+           print->obstacles == shadows->obstacles;
+}
+
+// Brings the lamp's footprint to a place in the list. With none, the one longest unused is redone.
+static void find_footprint(LightMap *map, const Scene *scene, const Lamp *lamp, int place)
+{
+    Footprint *prints = map->footprints.items;
+    Shadows shadows;
+    bool is_inside = survey(&shadows, scene, lamp);
+    int found = place;
+    while (found < map->footprints.count - 1 &&
+           !(is_inside && fits(&prints[found], lamp, &shadows)))
+        found++;
+    Footprint print = prints[found];
+    memmove(prints + place + 1, prints + place, (found - place) * sizeof *prints);
+    if (!is_inside)
+        print.touches.count = 0, print.x = -1;
+    else if (!fits(&print, lamp, &shadows))
+        trace(&print, map, &shadows, lamp, 1);
+    prints[place] = print;
 }
 
 bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
 {
-    while (map->changes.count) {
-        LightChange change = map->changes.items[--map->changes.count];
-        *change.sample = change.baked;
+    for (; map->shining; map->shining--)
+        FOR_EACH (const Touch, touch, map->footprints.items[map->shining - 1].touches)
+            *touch->sample = touch->baked;
+    while (map->footprints.count < 2 * count && LIST_ADD(&map->arena, map->footprints))
+        ;
+    for (int i = 0; i < count && !map->arena.failed; i++)
+        find_footprint(map, scene, &lamps[i], i);
+    if (map->arena.failed) { // a footprint may have been cut short
+        map->arena.failed = false;
+        map->footprints.count = 0;
+        return false;
     }
-    for (int i = 0; i < count; i++)
-        if (!add_lamp(map, scene, &lamps[i], false))
-            return false;
+    for (; map->shining < count; map->shining++)
+        shine(&map->footprints.items[map->shining], &lamps[map->shining]);
     return true;
 }
 

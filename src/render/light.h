@@ -24,12 +24,21 @@ typedef struct {
 
 typedef struct {
     Color *sample, baked;
-} LightChange;
+    float strength;
+} Touch;
+
+// The samples that a lamp reaches. It is kept for as long as the lamp and all round it stay still.
+typedef struct {
+    float x, y, radius;
+    uint64_t obstacles;
+    LIST(Touch) touches;
+} Footprint;
 
 typedef struct LightMap {
     Color *samples; // row by row
     int width, height;
-    LIST(LightChange) changes; // what the moving lamps have done
+    LIST(Footprint) footprints; // those used last come first
+    int shining;                // how many of them are on the samples
     Arena arena;
 } LightMap;
 
@@ -38,7 +47,8 @@ typedef struct LightMap {
 bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp *lamps, int count);
 
 // Adds the lamps that move or flicker, in place of those of the last call. Meant for a few in every
-// frame: the time goes with the cube of their radii. False when memory ran out.
+// frame: the time goes with the square of their radii, and for one that has moved with the cube.
+// False when memory ran out.
 bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count);
 
 void light_map_free(LightMap *map);

@@ -71,29 +71,42 @@ Color color_with_alpha(Color color, float alpha)
     return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
 }
 
-static void paint_span(Color *row, int from, int to, Color color)
+// Four pixels, and the same as pairs of channels: 128-bit vectors, which every processor has.
+typedef Color Quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint16_t Pairs __attribute__((vector_size(16)));
+
+static inline Quad blend_quad(Quad under, Color color)
 {
-    uint32_t alpha = (color >> 24) + (color >> 31), rest = 256 - alpha;
-    if (alpha == 256) {
-        for (int x = from; x < to; x++)
+    uint16_t alpha = (uint16_t)((color >> 24) + (color >> 31)), rest = 256 - alpha;
+    Pairs below = (Pairs)under, above = (Pairs)((Quad){0} + color);
+    Pairs low = (below & 255) * rest + (above & 255) * alpha;
+    Pairs high = (below >> 8) * rest + (above >> 8) * alpha;
+    return (Quad)(low >> 8 | (high & 0xff00)) | OPAQUE;
+}
+
+// The row below is asked for meanwhile, since that is nearly always next.
+static inline void paint_span(Color *row, int stride, int count, Color color)
+{
+    int x = 0;
+    if (color >= OPAQUE) {
+        for (; x + 4 <= count; x += 4) {
+            prefetch(row + x, stride);
+            *(Quad *)(row + x) = (Quad){0} + color;
+        }
+        for (; x < count; x++)
             row[x] = color;
-        return;
+    } else if (color & OPAQUE) {
+        for (; x + 4 <= count; x += 4)
+            *(Quad *)(row + x) = blend_quad(*(Quad *)(row + x), color);
+        for (; x < count; x++)
+            row[x] = blend_quad((Quad){row[x]}, color)[0];
     }
-    uint32_t red_blue = (color & 0xff00ff) * alpha, green = (color & 0xff00) * alpha;
-    for (int x = from; alpha && x < to; x++)
-        row[x] = OPAQUE | (((row[x] & 0xff00ff) * rest + red_blue) >> 8 & 0xff00ff) |
-                 (((row[x] & 0xff00) * rest + green) >> 8 & 0xff00);
 }
 
 void frame_fill(RcFrame frame, Color color)
 {
-    for (int y = 0; y < frame.height; y++) {
-        Color *row = frame.pixels + (size_t)y * frame.stride;
-        if (y > 0 && color >= OPAQUE)
-            memcpy(row, frame.pixels, frame.width * sizeof *row);
-        else
-            paint_span(row, 0, frame.width, color);
-    }
+    for (int y = 0; y < frame.height; y++)
+        paint_span(frame.pixels + (size_t)y * frame.stride, frame.stride, frame.width, color);
 }
 
 void frame_triangle(RcFrame frame, const Spot corners[3], Color color)
@@ -110,9 +123,9 @@ void frame_triangle(RcFrame frame, const Spot corners[3], Color color)
         }
         if (left > right)
             return;
-        paint_span(frame.pixels + (size_t)y * frame.stride,
-                   (int)clamp_float(left, 0, (float)frame.width),
-                   (int)clamp_float(right, 0, (float)frame.width), color);
+        int from = (int)clamp_float(left, 0, (float)frame.width);
+        int to = (int)clamp_float(right, 0, (float)frame.width);
+        frame_fill(frame_part(frame, (Rect){from, y, to - from, 1}), color);
     }
 }
 
@@ -143,20 +156,28 @@ static Color multiply(Color a, Color b)
     return product;
 }
 
-// Returns whether all of it was opaque.
-static bool paint_row(const Canvas *canvas, Color *row, const Image *image, int v, int x,
+static bool is_opaque_row(const Image *image, int v)
+{
+    for (int u = 0; u < image->width; u++)
+        if (image_pixel(image, u, v) < OPAQUE)
+            return false;
+    return true;
+}
+
+// Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
+static void paint_row(const Canvas *canvas, RcFrame lines, const Image *image, int v, int x,
                       Color tint)
 {
-    Color all = WHITE;
-    for (int u = 0, from = frame_x(canvas, x); u < image->width; u++) {
-        int to = frame_x(canvas, x + u + 1);
-        Color color =
-            tint == WHITE ? image_pixel(image, u, v) : multiply(image_pixel(image, u, v), tint);
-        paint_span(row, max_int(from, 0), min_int(to, canvas->frame.width), color);
-        all &= color;
+    for (int u = 0, from = clamp_int(frame_x(canvas, x), 0, lines.width); u < image->width;) {
+        Color color = image_pixel(image, u, v);
+        while (++u < image->width && image_pixel(image, u, v) == color)
+            ;
+        int to = clamp_int(frame_x(canvas, x + u), from, lines.width);
+        if (color & OPAQUE)
+            frame_fill((RcFrame){lines.pixels + from, to - from, lines.height, lines.stride},
+                       tint == WHITE ? color : multiply(color, tint));
         from = to;
     }
-    return all >= OPAQUE;
 }
 
 void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
@@ -164,16 +185,17 @@ void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color
     RcFrame frame = canvas->frame;
     int left = clamp_int(frame_x(canvas, x), 0, frame.width);
     int right = clamp_int(frame_x(canvas, x + image->width), 0, frame.width);
-    for (int v = 0; v < image->height && left < right; v++) {
-        int bottom = min_int(frame_y(canvas, y + v + 1), frame.height);
-        bool repeats = false;
-        for (int line = max_int(frame_y(canvas, y + v), 0); line < bottom; line++) {
-            Color *row = frame.pixels + (size_t)line * frame.stride;
-            if (repeats)
-                memcpy(row + left, row + left - frame.stride, (right - left) * sizeof *row);
-            else
-                repeats = paint_row(canvas, row, image, v, x, tint);
-        }
+    for (int v = 0, top = frame_y(canvas, y); v < image->height && left < right; v++) {
+        int bottom = frame_y(canvas, y + v + 1);
+        RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
+        top = bottom;
+        int copies =
+            lines.height > 1 && tint >= OPAQUE && is_opaque_row(image, v) ? lines.height - 1 : 0;
+        lines.height -= copies;
+        if (lines.height)
+            paint_row(canvas, lines, image, v, x, tint);
+        for (Color *row = lines.pixels + left; copies--; row += frame.stride)
+            memcpy(row + frame.stride, row, (right - left) * sizeof *row);
     }
 }
 

@@ -26,10 +26,3 @@ INLINE bool rows_hold(Rows outer, Rows inner)
 {
     return outer.top <= inner.top && outer.end >= inner.end;
 }
-
-// Asks for pixels that will soon be painted. They need not exist.
-INLINE void prefetch(const Color *pixels, int ahead)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
-    __builtin_prefetch((const void *)((uintptr_t)pixels + ahead * sizeof(Color)), 1);
-}

@@ -88,5 +88,6 @@ void layout_start(Layout *layout, Arena *arena, const View *view)
         layout->one_floor &= scene->tiles[i].floor == scene->tiles[0].floor;
         layout->one_ceiling &= scene->tiles[i].ceiling == scene->tiles[0].ceiling;
     }
+    layout->is_roofless = scene->sky && layout->one_ceiling && !scene->tiles[0].ceiling;
     find_walls(layout, arena);
 }

@@ -53,6 +53,7 @@ typedef struct {
     Rows *cover;                 // by group: the rows that solid walls hide entirely
     bool one_floor, one_ceiling; // every tile has the same
     bool has_sky;                // the scene has one, and some tile is open to it
+    bool is_roofless;            // every tile is
     Patches patches;
     int capacity; // in columns
 } Layout;

@@ -48,7 +48,7 @@ OUTLINE void paint_row(const Canvas *canvas, const Layout *layout, int y, Column
     Row row = row_new(layout->view, y);
     Shade shade = scene->light ? (Shade){FULL_LIGHT} : shade_fogged(scene, FULL_LIGHT, row.depth);
     int start = columns.left, right = columns.right;
-    Span span = {shades_of(shade), row_image(scene, &row, start)};
+    Span span = {shades_of(shade), row_image(scene, &row, start), .stride = (int)canvas->stride};
     bool even = row.is_floor ? layout->one_floor : layout->one_ceiling;
     int cross_x = even ? right : next_crossing(row.x, start, right);
     int cross_y = even ? right : next_crossing(row.y, start, right);
@@ -78,6 +78,14 @@ OUTLINE void paint_sky(Canvas canvas, const Layout *layout, Columns holes)
                     PAINT_BEHIND);
 }
 
+// For a band that has nothing but sky behind its walls.
+OUTLINE void paint_open_sky(Canvas canvas, const Layout *layout, Columns gap)
+{
+    for (int x = gap.left; x < gap.right; x += LANES)
+        paint_strip(&canvas, &layout->sky.strips.items[x / LANES],
+                    (Rows){canvas.top, canvas.top + BAND}, PAINT_ALL);
+}
+
 // With no sky, the fog's colour shows.
 INLINE void paint_fog(const Canvas *canvas, Color fog, Columns holes)
 {
@@ -92,6 +100,11 @@ INLINE void paint_fog(const Canvas *canvas, Color fog, Columns holes)
 // Paints whole groups of columns, but for the ends of each row that walls will hide.
 OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns gap)
 {
+    if (layout->is_roofless && canvas->end == canvas->top + BAND &&
+        (float)canvas->end <= layout->view->horizon) {
+        paint_open_sky(*canvas, layout, gap);
+        return;
+    }
     Columns holes = NO_COLUMNS;
     for (int y = canvas->top; y < canvas->end; y++) {
         int first = gap.left / LANES, end = gap.right / LANES;

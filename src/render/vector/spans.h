@@ -23,6 +23,7 @@ typedef struct {
     Axis x, y;     // from the first pixel
     Color *pixels; // they are painted in whole vectors
     int count;
+    int stride; // the row below is next, and is asked for meanwhile
 } Span;
 
 // The shaded texels at places in a tile, which are given in 32 bits of fraction.
@@ -44,6 +45,7 @@ INLINE void paint_each_pixel(const Span *span)
     Vec y = vec_ramp((uint32_t)span->y.origin << UP, step_y);
     for (int i = 0; i < span->count; i += LANES) {
         vec_store(span->pixels + i, span_fetch(span, x, y));
+        prefetch(span->pixels + i, span->stride);
         x += step_x * LANES;
         y += step_y * LANES;
     }
@@ -93,7 +95,7 @@ INLINE void paint_from_list(const Span *span)
     for (int i = 0; i < span->count; i += LANES) {
         Vec number = (at_x >> ROW_BITS) + (at_y >> ROW_BITS);
         vec_store(span->pixels + i, vec_permute(vec_load(list + number[0]), number - number[0]));
-        prefetch(span->pixels + i, 16 * LINE);
+        prefetch(span->pixels + i, span->stride);
         at_x += x.speed * LANES;
         at_y += y.speed * LANES;
     }
@@ -120,18 +122,17 @@ OUTLINE void paint_textured(const Span *whole)
     }
 }
 
-INLINE void paint_flat(Color *pixels, int count, Vec colors)
+INLINE void paint_flat(Span span, Vec colors)
 {
     int i = 0;
-    for (; i + 2 * LINE <= count; i += 2 * LINE) {
-        prefetch(pixels + i, 32 * LINE);
-        prefetch(pixels + i, 33 * LINE);
+    for (; i + LINE <= span.count; i += LINE) {
+        prefetch(span.pixels + i, span.stride);
         UNROLLED
-        for (int j = 0; j < 2 * LINE; j += LANES)
-            vec_store(pixels + i + j, colors);
+        for (int j = 0; j < LINE; j += LANES)
+            vec_store(span.pixels + i + j, colors);
     }
-    for (; i < count; i += LANES)
-        vec_store(pixels + i, colors);
+    for (; i < span.count; i += LANES)
+        vec_store(span.pixels + i, colors);
 }
 
 // Where there is no image, the pixels are left as holes for the sky.
@@ -139,9 +140,9 @@ INLINE void paint_span(const Span *span)
 {
     const Image *image = span->image;
     if (!image)
-        paint_flat(span->pixels, span->count, vec_of(0));
+        paint_flat(*span, vec_of(0));
     else if (image->width == 1 && image->height == 1)
-        paint_flat(span->pixels, span->count, vec_shade(span->shades, vec_of(image->pixels[0])));
+        paint_flat(*span, vec_shade(span->shades, vec_of(image->pixels[0])));
     else
         paint_textured(span);
 }
