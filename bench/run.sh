@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Prints the tables of docs/performance.md: run.sh BUILD [RUNS]. The rows that need Wolfenstein's
+# Prints the table of docs/performance.md: run.sh BUILD [RUNS]. The rows that need Wolfenstein's
 # files take them from RAYCASTLE_TEST_DATA.
 set -euo pipefail
 here=$(dirname "$0")
+printf '| What | Measured | Target |\n|---|--:|--:|\n'
 bash "$here/frames.sh" "$1/raycastle" "${RAYCASTLE_TEST_DATA:+$RAYCASTLE_TEST_DATA/wolf3d/shareware}" "${2:-1}"
-printf '\n| What | Measured | Target |\n|---|--:|--:|\n'
 for source in "$here"/*.c; do
   "$1/bench/$(basename "$source" .c)" || (($? == 77))
 done

@@ -19,9 +19,10 @@ enum {
     FRAMES_A_SAMPLE = 3, // of the fill, and of the whole screen
     FILL_TRIALS = 9,
     REFERENCE_FRAMES = 8,
-    // Beyond these many milliseconds, rounds or frames are left out.
-    ROUNDS_BUDGET = 10000,
-    REFERENCE_BUDGET = 2000,
+    // Beyond these many milliseconds, frames, rounds or the reference's frames are left out.
+    FRAMES_BUDGET = 8000,
+    ROUNDS_BUDGET = 5000,
+    REFERENCE_BUDGET = 1000,
 };
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     RcProblems problems;
     Arena arena;
     Painter painter;
-    Look look;
+    const Look *look;
     RcFrame frame;
     size_t pixel_count; // with those that round it up to whole blocks
     const Fill *fill;
@@ -40,31 +41,14 @@ typedef struct {
     Times frames, whole_frames, fills, references, legs;
 } Bench;
 
-// As rc_view_draw does it, but for the look. Gives the time taken.
+// Gives the time taken.
 static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
 {
+    const Options *options = bench->options;
+    Viewpoint viewpoint = {.fov = (float)options->fov, .rays = options->rays, .pitch = tour->pitch};
+    view->restage = bench->look->apply;
     double start = clock_ms(bench->clock);
-    RcFrame frame = bench->frame;
-    Viewpoint viewpoint = {
-        .fov = (float)bench->options->fov,
-        .rays = bench->options->rays,
-        .pixel_height = usual_pixel_height(bench->game, frame.width, frame.height),
-        .pitch = tour->pitch,
-    };
-    Layout layout = layout_for(bench->game, frame, viewpoint.pixel_height, 1);
-    RcFrame window = hud ? layout.view : frame;
-    Stage *stage = &view->stage;
-    bool drawn =
-        stage_set(stage, tour->world, &viewpoint, frame.width, frame.height, window.height);
-    if (drawn) {
-        look_apply(bench->look, stage);
-        drawn = render_scene(view->renderer, &stage->scene, &stage->camera, window);
-    }
-    if (hud) {
-        view_draw_hud(tour->world, &layout);
-        view_draw_flash(view, tour->world, frame, 1);
-    }
-    bench->arena.failed |= !drawn;
+    bench->arena.failed |= !view_draw(view, tour->world, viewpoint, hud, bench->frame);
     return clock_ms(bench->clock) - start;
 }
 
@@ -155,7 +139,7 @@ static void run_rounds(Bench *bench)
     double start = clock_ms(CLOCK_MONOTONIC), spent = 0;
     time_steps(bench);
     double expected = bench->trial_frame_ms * bench->steps / STEPS_A_FRAME;
-    int steps_a_frame = STEPS_A_FRAME * (1 + (int)(expected / ROUNDS_BUDGET));
+    int steps_a_frame = STEPS_A_FRAME * (1 + (int)(expected / FRAMES_BUDGET));
     do {
         time_frames(bench, steps_a_frame);
         spent = clock_ms(CLOCK_MONOTONIC) - start;
@@ -200,7 +184,7 @@ static void print_results(const Bench *bench)
     fputs(json ? "{\n" : "", stdout);
     print_word(bench, "kernel",
                bench->options->kernel ? bench->options->kernel : render_kernel_name(0));
-    print_word(bench, "look", look_name(bench->look));
+    print_word(bench, "look", bench->look->name);
     print_word(bench, "fill", bench->fill->name);
     for (int i = 0; i < COUNT_OF(figures); i++) {
         printf(json ? "  \"%s\": %.*f" : "%-16s%.*f", figures[i].name, figures[i].decimals,
@@ -238,10 +222,8 @@ int command_bench(const Options *options)
 {
     // Until now the process has only been loading itself, which is processor time.
     double launch = clock_ms(CLOCK_MONOTONIC) - clock_ms(CLOCK_PROCESS_CPUTIME_ID);
-    Bench bench = {options};
-    while (options->look && bench.look < LOOKS && strcmp(options->look, look_name(bench.look)) != 0)
-        bench.look++;
-    if (bench.look == LOOKS)
+    Bench bench = {options, .look = look_named(options->look)};
+    if (!bench.look)
         return wrong_call("--look is flat or textured, not \"%s\"", options->look);
     int status = painter_open(&bench.painter, options, 1);
     RcGame *game = status == STATUS_OK ? open_game(options, &status) : NULL;

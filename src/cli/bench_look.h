@@ -3,13 +3,11 @@
 
 #include "app/view/stage.h"
 
-typedef enum {
-    LOOK_OWN,
-    LOOK_FLAT,     // a plain floor and ceiling, and no shading
-    LOOK_TEXTURED, // two of the game's walls as floor and ceiling, and shading by distance
-    LOOKS
+typedef struct {
+    const char *name;
+    void (*apply)(Stage *stage); // changes a stage that has just been set; or NULL
 } Look;
 
-const char *look_name(Look look);
-// Changes a stage that has just been set.
-void look_apply(Look look, Stage *stage);
+// "flat" is a plain floor and ceiling with no shading, and "textured" two of the game's walls as
+// floor and ceiling, with shading by distance. NULL gives the game's own; an unknown name NULL.
+const Look *look_named(const char *name);

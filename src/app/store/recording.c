@@ -33,7 +33,8 @@ static Keyframe *new_keyframe(Recording *recording, int step, bool is_cut)
     if (recording->failed)
         return NULL;
     Keyframe *keyframe = &recording->keyframes[recording->keyframe_count++];
-    *keyframe = (Keyframe){step, is_cut};
+    *keyframe = (Keyframe){step, is_cut, recording->spare};
+    recording->spare = (Writer){0};
     return keyframe;
 }
 
@@ -112,7 +113,9 @@ void recording_trim(Recording *recording, int steps, size_t bytes)
         int dropped = recording->keyframes[1].step;
         if (recording->step_count - dropped < steps && recording_size(recording) <= bytes)
             return;
-        writer_free(&recording->keyframes->snapshot);
+        writer_free(&recording->spare);
+        recording->spare = recording->keyframes->snapshot;
+        recording->spare.size = 0;
         recording->keyframe_count--;
         recording->step_count -= dropped;
         memmove(recording->keyframes, recording->keyframes + 1,
@@ -128,6 +131,7 @@ void recording_free(Recording *recording)
 {
     for (int i = 0; i < recording->keyframe_count; i++)
         writer_free(&recording->keyframes[i].snapshot);
+    writer_free(&recording->spare);
     free(recording->keyframes);
     free(recording->steps);
     *recording = (Recording){0};

@@ -22,7 +22,8 @@ typedef struct {
     RecordedStep *steps;
     Keyframe *keyframes; // in order; the first is at step 0
     int step_count, step_capacity, keyframe_count, keyframe_capacity;
-    bool failed; // memory ran out, and it has stopped growing
+    Writer spare; // the memory of a snapshot that was trimmed, for the next one
+    bool failed;  // memory ran out, and it has stopped growing
 } Recording;
 
 // Takes the world as the keyframe of `step`, which is not before that of any other.

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "app/view/automap.h"
 #include "app/view/sights.h"
 #include "app/view/tether.h"
 #include "app/view/widgets.h"
@@ -49,8 +50,11 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
 {
     RcFrame frame = layout->lower.frame;
     Stage *stage = &view->stage;
-    if (!stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height) ||
-        !render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
+    if (!stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height))
+        return false;
+    if (view->restage)
+        view->restage(stage);
+    if (!render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
         return false;
     tether_draw(stage, world, viewpoint->lag, layout->view);
     sights_draw_scope(world, layout);
@@ -82,24 +86,28 @@ void view_draw_flash(RcView *view, const World *world, RcFrame frame, float stre
                     strength * (player->damage_flash ? damage : pickup));
 }
 
-bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame)
+bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame)
 {
-    if (frame.width <= 0 || frame.height <= 0)
-        return true;
-    Viewpoint viewpoint = {.fov = fminf(look.fov, 179),
-                           .rays = look.rays,
-                           .pixel_height =
-                               usual_pixel_height(world->game, frame.width, frame.height)};
+    viewpoint.pixel_height = usual_pixel_height(world->game, frame.width, frame.height);
     Layout layout = layout_for(world->game, frame, viewpoint.pixel_height, 1);
-    if (!look.hud)
+    if (!hud)
         layout.view = frame;
     if (!view_draw_world(view, world, &viewpoint, &layout))
         return false;
-    if (look.hud) {
+    if (hud && world->game->hud.has_map)
+        automap_draw(view->renderer, world, &view->stage.camera, &layout, MAP_CORNER);
+    if (hud) {
         view_draw_hud(world, &layout);
         view_draw_flash(view, world, frame, 1);
     }
     return true;
+}
+
+bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame)
+{
+    Viewpoint viewpoint = {.fov = fminf(look.fov, 179), .rays = look.rays};
+    return frame.width <= 0 || frame.height <= 0 ||
+           view_draw(view, world, viewpoint, look.hud, frame);
 }
 
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena)

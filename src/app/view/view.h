@@ -8,6 +8,7 @@
 struct RcView {
     Renderer *renderer;
     Stage stage;
+    void (*restage)(Stage *stage); // if given, may change each scene before it is drawn
 };
 
 // How a frame is shared between the view and the HUD.
@@ -24,6 +25,8 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
 void view_draw_hud(const World *world, const Layout *layout);
 // Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);
+// All of the above as the game has them by default; without `hud`, the world fills the frame.
+bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame);
 // A small picture of what the player sees, in the arena. Empty if memory ran out.
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena);
 // Drops what it has kept of the last game that it drew.
