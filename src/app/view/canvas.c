@@ -98,8 +98,10 @@ static inline void paint_span(Color *row, int stride, int count, Color color)
     } else if (color & OPAQUE) {
         for (; x + 4 <= count; x += 4)
             *(Quad *)(row + x) = blend_quad(*(Quad *)(row + x), color);
-        for (; x < count; x++)
-            row[x] = blend_quad((Quad){row[x]}, color)[0];
+        if (x == count)
+            return;
+        Quad rest = blend_quad((Quad){row[x], row[(x + count) / 2], row[count - 1]}, color);
+        row[x] = rest[0], row[(x + count) / 2] = rest[1], row[count - 1] = rest[2]; // up to three
     }
 }
 
