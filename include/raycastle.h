@@ -1,9 +1,9 @@
 // raycastle: a raycasting game engine. This header is its whole public interface.
 //
-// There are no globals and nothing exits. A game never changes, so threads may share one; a world,
-// view or replay is for one thread at a time. What a function makes, the caller frees, and a game
-// outlives all that was made from it. A function that can fail returns NULL or false and adds the
-// reason to a list of problems.
+// There are no globals and nothing exits. A game never changes, so threads may share one; anything
+// else is for one thread at a time. What a function makes, the caller frees, and a game outlives
+// all that was made from it; the texts that they give out are the game's. A function that can fail
+// returns NULL or false, and adds the reason to its list of problems if it takes one.
 //
 // Units are tiles and degrees. x runs east and y south; angle 0 is east and 90 north.
 #ifndef RAYCASTLE_H
@@ -15,6 +15,10 @@
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
 #endif
 
 #define RC_VERSION "0.1.0"
@@ -44,15 +48,45 @@ void rc_problem_format(const RcProblem *problem, char *text, size_t size);
 
 typedef struct RcGame RcGame;
 
+// Zeroed, it gives a game with no fonts or menus but its own.
 typedef struct {
-    const char *bundled; // the folder of the games that come with raycastle
-    const char *edition; // picks among several sets of original files; may be NULL
+    const char *bundled; // the folder of the games that come with raycastle, and of their fonts
+    const char *edition; // picks among several sets of original files
     const char *const *mods;
     int mod_count;
+    const struct RcAction *actions; // see "Actions and controllers"
+    int action_count;
+    const struct RcController *controllers;
+    int controller_count;
 } RcOpenOptions;
 
-// `name` is a game's folder, a folder of Wolfenstein's files, or the name of a bundled game.
+// Pixels of 0xAARRGGBB, row by row, that definitions can name. The name has no dot in it.
+typedef struct {
+    const char *name;
+    const uint32_t *pixels;
+    int width, height;
+} RcImage;
+
+// What a game's folder could hold, such as "sounds/drip.wav".
+typedef struct {
+    const char *name;
+    const void *data;
+    size_t size;
+} RcFile;
+
+// A game with no folder. A map is an image with a pixel for each tile.
+typedef struct {
+    const char *xml; // what its game.xml would say
+    const RcImage *images;
+    int image_count;
+    const RcFile *files;
+    int file_count;
+} RcParts;
+
+// `name` is a game's folder, a pack, a folder of Wolfenstein's files, or a bundled game's name.
 RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems);
+// Both copy what they need of their arguments.
+RcGame *rc_game_make(RcParts parts, RcOpenOptions options, RcProblems *problems);
 void rc_game_close(RcGame *game);
 const char *rc_game_title(const RcGame *game);
 int rc_game_map_count(const RcGame *game);
@@ -109,32 +143,88 @@ typedef struct {
 typedef struct {
     double distance, x, y;
     const char *tile; // NULL for the edge of the map
+    int tile_x, tile_y;
 } RcHit;
 
 // `skill` is from 0 to 3.
 RcWorld *rc_world_new(const RcGame *game, int map, int skill, uint32_t seed, RcProblems *problems);
+// What follows a level that has ended: the next one, or the same after a death. NULL with no
+// problem added if the game is over, or the level is not.
+RcWorld *rc_world_next(const RcWorld *ended, RcProblems *problems);
 void rc_world_free(RcWorld *world);
-// Takes one command for each player, and lets from 1 to RC_MAX_TICS tics pass.
-void rc_world_step(RcWorld *world, const RcCommand *commands, int tics);
-RcOutcome rc_world_outcome(const RcWorld *world);
-// False, and nothing moves, if the spot is outside the map.
-bool rc_world_place_player(RcWorld *world, double x, double y, double angle);
+// Takes the player's command, and lets from 1 to RC_MAX_TICS tics pass.
+void rc_world_step(RcWorld *world, const RcCommand *command, int tics);
 
-RcActor rc_world_player(const RcWorld *world);
-int rc_world_actor_count(const RcWorld *world);
-// In order of creation, from 0.
-RcActor rc_world_actor(const RcWorld *world, int index);
+RcOutcome rc_world_outcome(const RcWorld *world);
+int rc_world_map(const RcWorld *world);
+// In tics, since the level began.
+int rc_world_time(const RcWorld *world);
+// What the last step had to tell the player, or NULL.
+const char *rc_world_message(const RcWorld *world);
 // One of the player's counters, such as "score"; 0 if there is none of that name.
 int rc_world_counter(const RcWorld *world, const char *name);
+// The name of a tile; NULL outside the map.
+const char *rc_world_tile(const RcWorld *world, int x, int y);
 // Finds the first wall or door within `range`.
 bool rc_world_cast_ray(const RcWorld *world, double x, double y, double angle, double range,
                        RcHit *hit);
+
+RcActor rc_world_player(const RcWorld *world);
+int rc_world_actor_count(const RcWorld *world);
+// In order of creation, from 0. Both give a zeroed actor for one that is not there.
+RcActor rc_world_actor(const RcWorld *world, int index);
+RcActor rc_world_find_actor(const RcWorld *world, RcUid uid);
 
 // The whole state as portable bytes, which the caller frees with free(). NULL if memory ran out.
 void *rc_world_snapshot(RcWorld *world, size_t *size);
 RcWorld *rc_world_restore(const RcGame *game, const void *snapshot, size_t size,
                           RcProblems *problems);
 uint64_t rc_world_hash(RcWorld *world);
+
+// ---- Changing a world, between steps or in an action -------------------------------------------
+
+// Each is false, and changes nothing, if what it names is not there.
+bool rc_world_place_player(RcWorld *world, double x, double y, double angle);
+// Adds to a counter, or takes from it.
+bool rc_world_give(RcWorld *world, const char *counter, int amount);
+bool rc_world_play_sound(RcWorld *world, const char *sound, double x, double y);
+void rc_world_end(RcWorld *world, RcOutcome outcome);
+// From `low` to `high`, both included. Snapshots hold the seed.
+int rc_world_random(RcWorld *world, int low, int high);
+
+// These fail under Wolfenstein's `classic` rules, and the first two also where there is no room.
+RcUid rc_world_spawn(RcWorld *world, const char *kind, double x, double y, double angle);
+bool rc_world_place(RcWorld *world, RcUid actor, double x, double y, double angle);
+bool rc_world_hurt(RcWorld *world, RcUid actor, int damage);
+// Any actor but the player.
+bool rc_world_remove(RcWorld *world, RcUid actor);
+bool rc_world_set_tile(RcWorld *world, int x, int y, const char *tile);
+
+// ---- Actions and controllers: the caller's own, for definitions to name ------------------------
+
+// An actor's turn, within a step. The world may be read and changed, but not stepped, drawn, saved
+// or freed.
+typedef struct {
+    RcWorld *world;
+    RcActor actor;
+    int tics;   // that pass in this step
+    void *data; // as it was registered
+} RcTurn;
+
+// For a state's `each-step` or `at-end`.
+typedef struct RcAction {
+    const char *name;
+    void (*run)(const RcTurn *turn);
+    void *data;
+} RcAction;
+
+// For an actor's `controller`, under the `free` rules. The actor moves as a player would, and of
+// the buttons heeds RC_FIRE, and RC_USE for doors.
+typedef struct RcController {
+    const char *name;
+    RcCommand (*decide)(const RcTurn *turn);
+    void *data;
+} RcController;
 
 // ---- Views: pictures of a world ----------------------------------------------------------------
 
@@ -145,6 +235,13 @@ typedef struct {
     uint32_t *pixels;
     int width, height, stride;
 } RcFrame;
+
+// The same for how far ahead each pixel is, along the view's axis. The sky is at INFINITY, and the
+// weapon and a status bar at 0.
+typedef struct {
+    float *depths;
+    int width, height, stride;
+} RcDepthFrame;
 
 // The caller's threads. `run` calls job(argument, worker) at most once for each worker below
 // `count`, always for worker 0, and returns when all the calls have.
@@ -166,6 +263,23 @@ RcView *rc_view_new(const char *kernel, const RcWorkers *workers);
 void rc_view_free(RcView *view);
 // What the player sees. False when memory ran out.
 bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame);
+bool rc_view_draw_depth(RcView *view, const RcWorld *world, RcLook look, RcDepthFrame frame);
+
+// ---- Mixers: the sound of a world --------------------------------------------------------------
+
+typedef struct RcMixer RcMixer;
+
+// `rate` is from 8,000 to 192,000 frames a second.
+RcMixer *rc_mixer_new(int rate);
+void rc_mixer_free(RcMixer *mixer);
+// From 0 to 1, which is where both start.
+void rc_mixer_set_volume(RcMixer *mixer, float effects, float music);
+// Call it after each step: it follows the player, and starts the step's sounds and the music.
+void rc_mixer_hear(RcMixer *mixer, const RcWorld *world);
+// Writes 2 * `frames` samples, left and right in turn.
+void rc_mixer_mix(RcMixer *mixer, int16_t *stereo, int frames);
+// Silence. After this the mixer may outlive the game that it heard.
+void rc_mixer_stop(RcMixer *mixer);
 
 // ---- Replays: recorded play --------------------------------------------------------------------
 
@@ -176,7 +290,11 @@ typedef struct {
     int skill, tics;
 } RcDemoOptions;
 
+#ifdef __cplusplus
+#define RC_DEMO_DEFAULTS (RcDemoOptions{3, 4})
+#else
 #define RC_DEMO_DEFAULTS ((RcDemoOptions){3, 4})
+#endif
 
 // `data` is a replay or one of the original's demos; `name` is for messages.
 RcReplay *rc_replay_open(const RcGame *game, const void *data, size_t size, const char *name,
@@ -193,6 +311,9 @@ int rc_replay_position(const RcReplay *replay);
 // It belongs to the replay, and lasts until the next step or seek.
 RcWorld *rc_replay_world(const RcReplay *replay);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/api/registry.h"
 #include "app/loading.h"
 #include "app/store/pack_file.h"
 #include "author/files.h"
 #include "author/original.h"
+#include "author/parts.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
 #include "rules/campaign.h"
@@ -31,8 +33,15 @@ static const char *folder_name(Arena *arena, const char *folder)
     return arena_format(arena, "%s", name);
 }
 
+static Bytes text_bytes(const char *text)
+{
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
 static bool read_standard(Sources *sources, const char *bundled)
 {
+    if (!bundled)
+        return sources_add_layer(sources, STANDARD_ROOT, text_bytes("<game/>"));
     const char *folder = path_join(&sources->scratch, bundled, "standard");
     if (!is_game_folder(folder))
         return report_error(sources->problems, in_file(bundled), "the bundled games are missing");
@@ -60,6 +69,10 @@ static const char *find_game(Sources *sources, const char *name, RcOpenOptions o
                                      : "there is no such folder or bundled game");
     if (!folder || is_game_folder(folder))
         return folder;
+    if (!options.bundled) {
+        report_error(sources->problems, in_file(name), "Wolfenstein needs the bundled games");
+        return NULL;
+    }
     WolfEdition edition = {0};
     if (!original_load(folder, options.edition, options.mods, options.mod_count, &game->pack.assets,
                        &edition, sources->problems))
@@ -75,6 +88,12 @@ static bool read_folder(Sources *sources, const char *name, RcOpenOptions option
         return false;
     sources_add(sources, "", folder, false);
     return true;
+}
+
+static bool read_parts(Sources *sources, const char *bundled)
+{
+    return parts_take(sources->parts, &sources->game->pack.assets, sources->problems) &&
+           read_standard(sources, bundled);
 }
 
 bool is_pack_file(const char *path)
@@ -116,15 +135,19 @@ static bool read_layers(Sources *sources, const char *name, RcOpenOptions option
             return report_error(sources->problems, in_file(options.mods[i]),
                                 "there is no such folder");
     }
-    bool is_pack = is_file(name);
-    if (!(is_pack ? read_pack(sources, name) : read_folder(sources, name, options)))
+    const RcParts *parts = sources->parts;
+    bool is_pack = !parts && is_file(name);
+    if (!(parts     ? read_parts(sources, options.bundled)
+          : is_pack ? read_pack(sources, name)
+                    : read_folder(sources, name, options)))
         return false;
     for (int i = 0; i < options.mod_count; i++) {
         sources_add(sources, arena_format(&game->arena, "(mod %d)/", i + 1), options.mods[i], true);
         if (is_pack)
             replace_packed_files(sources, options.mods[i]);
     }
-    bool read = is_pack || sources_read_layer(sources, "");
+    bool read = parts ? sources_add_layer(sources, "", text_bytes(parts->xml))
+                      : is_pack || sources_read_layer(sources, "");
     FOR_EACH (const Source, source, sources->folders) {
         if (source->is_mod && is_game_folder(source->path))
             read &= sources_read_layer(sources, source->root);
@@ -154,7 +177,7 @@ static bool load_standard(Sources *sources, const char *name, RcOpenOptions opti
 static bool load_game(Sources *sources, const char *name, RcOpenOptions options)
 {
     Game *game = sources->game;
-    if (!read_layers(sources, name, options))
+    if (!registry_fill(game, options, sources->problems) || !read_layers(sources, name, options))
         return false;
     if (game_awaits_original(game))
         return report_error(
@@ -164,7 +187,8 @@ static bool load_game(Sources *sources, const char *name, RcOpenOptions options)
     int errors = sources->problems->errors;
     tiled_convert_all(sources);
     if (sources->problems->errors == errors)
-        return game_finish(game, link, sources->problems) && add_mods_to_identity(game, options);
+        return game_finish(game, link, sources->problems) &&
+               registry_check_use(game, sources->problems) && add_mods_to_identity(game, options);
     game_link(game, link, sources->problems); // only to tell of its other mistakes too
     return false;
 }
@@ -184,9 +208,9 @@ static bool load_definitions(Sources *sources, const char *name, RcOpenOptions o
 }
 
 static Game *open_game(bool (*load)(Sources *, const char *, RcOpenOptions), const char *name,
-                       RcOpenOptions options, RcProblems *problems)
+                       const RcParts *parts, RcOpenOptions options, RcProblems *problems)
 {
-    Sources sources = {game_new(problems), .problems = problems};
+    Sources sources = {game_new(problems), .parts = parts, .problems = problems};
     int errors = problems->errors;
     bool opened = sources.game && load(&sources, name, options) && problems->errors == errors;
     if (sources.game && !opened && problems->errors == errors)
@@ -200,18 +224,23 @@ static Game *open_game(bool (*load)(Sources *, const char *, RcOpenOptions), con
 
 RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems)
 {
-    return open_game(load_game, name, options, problems);
+    return open_game(load_game, name, NULL, options, problems);
+}
+
+RcGame *rc_game_make(RcParts parts, RcOpenOptions options, RcProblems *problems)
+{
+    return open_game(load_game, NULL, &parts, options, problems);
 }
 
 Game *game_open_standard(const char *bundled, RcProblems *problems)
 {
-    return open_game(load_standard, NULL, (RcOpenOptions){bundled}, problems);
+    return open_game(load_standard, NULL, NULL, (RcOpenOptions){bundled}, problems);
 }
 
 Game *game_open_definitions(const char *name, const char *bundled)
 {
     RcProblems ignored = {0};
-    Game *game = open_game(load_definitions, name, (RcOpenOptions){bundled}, &ignored);
+    Game *game = open_game(load_definitions, name, NULL, (RcOpenOptions){bundled}, &ignored);
     problems_clear(&ignored);
     return game;
 }

@@ -66,11 +66,22 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     return report_error(sources->problems, place, "there is no file \"%s\"", name);
 }
 
+static bool read_part(const RcParts *parts, const char *name, Bytes *contents)
+{
+    for (int i = 0; parts && i < parts->file_count; i++) {
+        if (names_match(parts->files[i].name, name)) {
+            *contents = (Bytes){parts->files[i].data, parts->files[i].size};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
 {
     Found found = locate(sources, mention.node->root, name, true);
     if (!found.path)
-        return report_missing(sources, name, mention);
+        return read_part(sources->parts, name, contents) || report_missing(sources, name, mention);
     return file_read_within(&sources->scratch, found.folder, found.path, name, contents,
                             sources->problems);
 }
@@ -137,16 +148,10 @@ static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
     return complete;
 }
 
-bool sources_read_layer(Sources *sources, const char *root)
+bool sources_add_layer(Sources *sources, const char *root, Bytes xml)
 {
     Game *game = sources->game;
-    const char *name = arena_format(&game->arena, "%sgame.xml", root);
-    Bytes contents = {0};
-    Found found = name ? locate(sources, root, name, false) : (Found){0};
-    if (!name || !file_read_within(&sources->scratch, found.folder, found.path, name, &contents,
-                                   sources->problems))
-        return false;
-    Node *layer = parse_game(sources, contents, name, root);
+    Node *layer = parse_game(sources, xml, arena_format(&game->arena, "%sgame.xml", root), root);
     Node **slot = layer ? LIST_ADD(&game->arena, game->pack.layers) : NULL;
     if (!slot)
         return false;
@@ -154,6 +159,17 @@ bool sources_read_layer(Sources *sources, const char *root)
     memset(&layer->children, 0, sizeof layer->children);
     *slot = layer;
     return gather(sources, layer, file, &(Includes){0});
+}
+
+bool sources_read_layer(Sources *sources, const char *root)
+{
+    const char *name = arena_format(&sources->scratch, "%sgame.xml", root);
+    Bytes contents = {0};
+    Found found = name ? locate(sources, root, name, false) : (Found){0};
+    return name &&
+           file_read_within(&sources->scratch, found.folder, found.path, name, &contents,
+                            sources->problems) &&
+           sources_add_layer(sources, root, contents);
 }
 
 // From its header alone, before any memory is spent on it.

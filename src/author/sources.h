@@ -15,13 +15,16 @@ typedef struct {
     Game *game;
     Arena scratch;
     LIST(Source) folders;
-    NameTable refused; // files that have been reported already
+    const RcParts *parts; // of a game that is made in memory, in place of its own folder; or NULL
+    NameTable refused;    // files that have been reported already
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition
 } Sources;
 
 void sources_add(Sources *sources, const char *root, const char *path, bool is_mod);
-// Reads a folder's game.xml, with all that it includes, as the pack's next layer.
+// Makes the text of a game.xml, with all that it includes, the pack's next layer.
+bool sources_add_layer(Sources *sources, const char *root, Bytes xml);
+// The same for the game.xml in a folder.
 bool sources_read_layer(Sources *sources, const char *root);
 // Reads the file that a mention has resolved to. The contents last as long as `scratch`.
 bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents);

@@ -40,4 +40,15 @@ typedef struct {
     const char *name;
     void (*run)(struct RcWorld *world, struct Actor *actor);
     const char *about;
+    // One that a program has registered has these instead of `run`.
+    void (*relay)(const void *registered, struct RcWorld *world, struct Actor *actor);
+    const void *registered;
 } Action;
+
+static inline void action_run(const Action *action, struct RcWorld *world, struct Actor *actor)
+{
+    if (action->relay)
+        action->relay(action->registered, world, actor);
+    else
+        action->run(world, actor);
+}

@@ -10,3 +10,22 @@ const void *find_definition(const void *items, int count, size_t size, const cha
     }
     return NULL;
 }
+
+static const Action *find_in(const Action *list, const char *name)
+{
+    while (list && list->name && !names_match(list->name, name))
+        list++;
+    return list && list->name ? list : NULL;
+}
+
+const Action *game_find_action(const Game *game, const char *name)
+{
+    const Action *registered = find_in(game->registered.actions, name);
+    return registered ? registered : find_in(game->rules->actions, name);
+}
+
+const Action *game_find_controller(const Game *game, const char *name)
+{
+    const Action *registered = find_in(game->registered.controllers, name);
+    return registered ? registered : find_in(game->rules->controllers, name);
+}

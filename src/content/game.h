@@ -53,6 +53,7 @@ typedef struct RcGame {
     const char *edition;  // of the original files, or NULL
     const char *title, *rules_name;
     const Vocabulary *rules;
+    Vocabulary registered; // by the program that opened it; its lists may be NULL
     bool is_original;
     Images picture;
     int canvas[2], window[2];
@@ -73,6 +74,11 @@ typedef struct RcGame {
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
 } Game;
+
+// By name, or NULL. What has been registered comes before the rules' own, so that a new one of
+// theirs changes no program.
+const Action *game_find_action(const Game *game, const char *name);
+const Action *game_find_controller(const Game *game, const char *name);
 
 // Finds a definition by name in one of a game's lists; NULL if it is not there.
 #define GAME_FIND(list, name)                                                                      \

@@ -32,7 +32,7 @@ static void run_clock(World *world, Actor *actor)
 {
     for (actor->timer -= world->tics; actor->timer <= 0; actor->timer += actor->state->time) {
         if (actor->state->at_end)
-            actor->state->at_end->run(world, actor);
+            action_run(actor->state->at_end, world, actor);
         if (actor->state->holds) {
             actor->timer = 0;
             return;
@@ -53,7 +53,7 @@ void actor_run_states(World *world, Actor *actor)
     if (actor->timer || actor->state->is_instant)
         run_clock(world, actor);
     if (actor->state->each_step && !actor_is_gone(actor))
-        actor->state->each_step->run(world, actor);
+        action_run(actor->state->each_step, world, actor);
 }
 
 Controller *controller_add(World *world, const Action *kind, const Actor *possessed)

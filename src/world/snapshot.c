@@ -231,12 +231,9 @@ static void archive_controller(Snapshot *s, Controller *controller)
     char buffer[LONGEST_NAME + 1];
     const char *name =
         archive_name(&s->archive, controller->kind ? controller->kind->name : "", buffer);
-    const Action *kind = s->game->rules->controllers;
-    while (kind->name && !names_match(kind->name, name))
-        kind++;
-    if (!kind->name)
+    controller->kind = game_find_controller(s->game, name);
+    if (!controller->kind)
         archive_fail(&s->archive, "the game has no controller \"%.60s\"", name);
-    controller->kind = kind;
     archive_uid(&s->archive, &controller->actor);
     archive_command(&s->archive, &controller->command);
     archive_bits(&s->archive, &controller->held);

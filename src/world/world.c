@@ -128,7 +128,7 @@ static void remember_poses(World *world)
         door->previous_opening = door->opening;
 }
 
-static RcCommand within_reason(RcCommand command)
+RcCommand command_within_reason(RcCommand command)
 {
     command.turn = clamp_int(command.turn, -SHARPEST_TURN, SHARPEST_TURN);
     command.pitch = clamp_int(command.pitch, -SHARPEST_TURN, SHARPEST_TURN);
@@ -145,9 +145,11 @@ void world_step(World *world, const RcCommand *commands, int tics)
     for (int i = 0; i < world->player_count; i++) {
         Controller *controller = player_controller(world, &world->players[i]);
         controller->held = controller->command.buttons;
-        controller->command = within_reason(commands[i]);
+        controller->command = command_within_reason(commands[i]);
     }
+    world->is_stepping = true;
     world->rules->step(world);
+    world->is_stepping = false;
     world->time = min_int(world->time + world->tics, LONGEST_LEVEL);
     pool_sweep(&world->actors);
     pool_sweep(&world->controllers);

@@ -93,6 +93,7 @@ struct RcWorld {
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
     bool cut_scene, death_cam;
+    bool is_stepping;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;
 };
@@ -100,6 +101,8 @@ struct RcWorld {
 // The bare map with its doors shut, and nobody on it. NULL if it is beyond a limit.
 World *world_new(const Game *game, const MapDef *map, RcProblems *problems);
 void world_free(World *world);
+// Cuts each of its numbers down to what a step can take.
+RcCommand command_within_reason(RcCommand command);
 // Takes one command for each player.
 void world_step(World *world, const RcCommand *commands, int tics);
 

@@ -232,19 +232,25 @@ static bool read_name(const Value *value, const char *name, void *target)
     return value_error(value, &suggestion, "there is no such %s", element->name);
 }
 
+static void suggest_actions(Suggestion *suggestion, const Vocabulary *from, bool steers)
+{
+    const Action *action = steers ? from->controllers : from->actions;
+    for (; action && action->name; action++)
+        suggestion_offer(suggestion, action->name);
+}
+
 static bool read_action(const Value *value, const char *name, const Action **action)
 {
-    const Vocabulary *rules = value->linker->game->rules;
+    const Game *game = value->linker->game;
     bool steers = value->field->type == A_CONTROLLER;
+    *action = steers ? game_find_controller(game, name) : game_find_action(game, name);
+    if (*action || !*name)
+        return true;
     Suggestion suggestion = {name};
-    for (*action = steers ? rules->controllers : rules->actions; (*action)->name; ++*action) {
-        if (names_match((*action)->name, name))
-            return true;
-        suggestion_offer(&suggestion, (*action)->name);
-    }
-    *action = NULL;
-    return !*name || value_error(value, &suggestion, "the %s rules have no such %s", rules->name,
-                                 steers ? "controller" : "action");
+    suggest_actions(&suggestion, game->rules, steers);
+    suggest_actions(&suggestion, &game->registered, steers);
+    return value_error(value, &suggestion, "the %s rules have no such %s", game->rules->name,
+                       steers ? "controller" : "action");
 }
 
 void read_value(const Value *value, void *target)

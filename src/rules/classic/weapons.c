@@ -48,7 +48,7 @@ void run_attack(World *world)
         const States *phases = &player->weapon->states;
         classic->next_phase = player->phase + 1;
         if (player->phase < phases->count && phases->items[player->phase].at_end)
-            phases->items[player->phase].at_end->run(world, &hero_of(world)->actor);
+            action_run(phases->items[player->phase].at_end, world, &hero_of(world)->actor);
         if (classic->next_phase >= phases->count) {
             finish_attack(world, player);
             return;

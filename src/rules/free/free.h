@@ -269,9 +269,21 @@ void theft_carry(World *world, const Thing *thief);
 
 // ---- player.c ----------------------------------------------------------------------------------
 
+// Turns and walks.
+void thing_obey(World *world, Thing *thing, const RcCommand *command);
 void control_player(World *world, Actor *actor);
 // The actor's own controller sleeps for as long as the player stays.
 void player_possess(World *world, Player *player, const Thing *thing);
+
+// ---- puppet.c ----------------------------------------------------------------------------------
+
+// The turn of an actor that takes commands from a registered controller.
+void puppet_take_turn(World *world, Thing *thing, RcCommand command);
+
+static inline bool thing_is_puppet(const Thing *thing)
+{
+    return thing->actor.def->controller && thing->actor.def->controller->relay;
+}
 
 // ---- triggers.c and effects.c ------------------------------------------------------------------
 

@@ -29,7 +29,7 @@ static const TileDef *ground_under(const World *world, const Thing *thing)
     return &world->game->tiles.items[world->grid.cells[thing->cell].ground];
 }
 
-static void obey(World *world, Thing *thing, const RcCommand *command)
+void thing_obey(World *world, Thing *thing, const RcCommand *command)
 {
     const ActorDef *def = thing->actor.def;
     Pose *pose = &thing->actor.pose;
@@ -182,7 +182,7 @@ void control_player(World *world, Actor *actor)
         return;
     shop_buy(world, player, controller->command.buy);
     draw_weapon(world, player, thing);
-    obey(world, thing, &controller->command);
+    thing_obey(world, thing, &controller->command);
     if (player->weapon && player->weapon->rod.id.node && !player->unarmed)
         angler_take_turn(world, player, &player->weapon->rod);
     else if (controller->command.buttons & RC_FIRE)

@@ -12,7 +12,7 @@ static void run_controller(World *world, Controller *controller)
     if (!thing || (thing->is_dead && !is_players))
         pool_remove(&world->controllers, &controller->member);
     else if (is_players || !world_player_of(world, &thing->actor))
-        controller->kind->run(world, &thing->actor);
+        action_run(controller->kind, world, &thing->actor);
 }
 
 // Whatever is made during a round of turns has its first in the next.

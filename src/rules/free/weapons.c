@@ -193,7 +193,7 @@ void attack_deliver(World *world, Thing *thing)
         return;
     if (pays && weapon->ammo)
         counter_add(world, player, weapon->ammo->id.index, -weapon->cost);
-    if (!player)
+    if (!player && !thing_is_puppet(thing))
         take_aim(world, thing);
     thing->actor.muzzle = weapon->flash.radius ? MUZZLE_FLASH : 0;
     world_sound(world, &weapon->sound, player ? NULL : &thing->actor.pose.at);
