@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(raycastle VERSION 0.1.0 LANGUAGES C)
+file(STRINGS include/raycastle.h version REGEX "define RC_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(raycastle VERSION ${version} DESCRIPTION "A raycasting game engine" LANGUAGES C)
 
 option(RAYCASTLE_TESTS "Build the tests" OFF)
 option(RAYCASTLE_WEB "Build the WebAssembly module and the page that exports need" ON)
 option(RAYCASTLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RAYCASTLE_RACES "Build with ThreadSanitizer" OFF)
 option(RAYCASTLE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -19,7 +22,20 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 if(RAYCASTLE_SANITIZE)
   set(CMAKE_C_FLAGS_RELEASE "-O1 -g")
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=address,undefined)
+  set(SANITIZERS -fsanitize=address,undefined)
+elseif(RAYCASTLE_RACES)
+  set(CMAKE_C_FLAGS_RELEASE "-O1 -g")
+  set(SANITIZERS -fsanitize=thread)
+  add_compile_options(${SANITIZERS})
+endif()
+add_link_options(${SANITIZERS})
+
+# The program and the libraries are made of the same objects. With all but raycastle.h hidden, they
+# are as fast as those of a program alone.
+if(NOT RAYCASTLE_ENGINE_ONLY)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_C_VISIBILITY_PRESET hidden)
+  add_compile_options(-fno-semantic-interposition)
 endif()
 
 add_library(warnings INTERFACE)
@@ -82,9 +98,19 @@ else()
 endif()
 build_for(arm64 TARGET arm_checks BUILDS runner)
 
+include(GNUInstallDirs)
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # or packaging would build the tests too
+include(cmake/Libraries.cmake)
+add_subdirectory(packaging)
+# All that `cmake --install` needs, which is what plain `make` builds.
+add_custom_target(product)
+add_dependencies(product raycastle web shared static manuals)
+
 if(RAYCASTLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
   add_subdirectory(fuzz)
+  link_libraries(warnings)
+  add_subdirectory(examples)
 endif()

@@ -4,17 +4,20 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play site tests test test-web bench bench-web fuzz soak sanitize lint format reference art clean
+.PHONY: all play site package tests test test-web bench bench-web fuzz soak sanitize races lint format reference art clean
 
 all:
 	$(CONFIGURE)
-	cmake --build $(BUILD) -j $(JOBS) --target raycastle web
+	cmake --build $(BUILD) -j $(JOBS) --target product
 
 play: all
 	$(BUILD)/raycastle brimstone
 
 site: all
 	bash web/site/build.sh $(BUILD)/raycastle $(BUILD)/site
+
+package: all
+	cd $(BUILD) && cpack
 
 tests:
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
@@ -41,6 +44,11 @@ node_modules: package-lock.json
 
 sanitize:
 	$(MAKE) test BUILD=build-sanitize OPTIONS="-DRAYCASTLE_SANITIZE=ON $(OPTIONS)"
+
+races:
+	cmake -S . -B build-races --log-level=WARNING -DRAYCASTLE_TESTS=ON -DRAYCASTLE_RACES=ON
+	cmake --build build-races -j $(JOBS) --target library_threads
+	build-races/tests/library_threads
 
 fuzz:
 	cmake -S . -B build-fuzz --log-level=WARNING --toolchain fuzz/toolchain.cmake -DRAYCASTLE_TESTS=ON
@@ -69,4 +77,4 @@ art:
 	$(MAKE) -C art
 
 clean:
-	rm -rf build build-sanitize build-fuzz node_modules
+	rm -rf build build-sanitize build-races build-fuzz node_modules

@@ -1,5 +1,6 @@
 # Every FOLDER/test_*.c is a cmocka program, and every FOLDER/test_*.sh a script that is given the
-# program to run. Status 77 means that a test was skipped.
+# program to run. Status 77 means that a test was skipped. What a script links with the library
+# needs the flags in $SANITIZERS.
 pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka zlib)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
@@ -18,5 +19,6 @@ foreach(file ${tests})
   else()
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:raycastle>)
   endif()
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
+    ENVIRONMENT "SANITIZERS=${SANITIZERS}")
 endforeach()

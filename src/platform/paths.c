@@ -7,10 +7,13 @@
 
 #include "author/files.h"
 
-static const char *beside_program(char folder[PATH_MAX], const char *name)
+// Beside the program in a build folder, and otherwise where installing puts it.
+static const char *near_program(char folder[PATH_MAX], const char *name)
 {
     char *base = SDL_GetBasePath();
-    snprintf(folder, PATH_MAX, "%s%s", base ? base : "", name);
+    snprintf(folder, PATH_MAX, "%sgames/standard", base ? base : "");
+    const char *way = is_folder(folder) ? "" : PROGRAM_TO_DATA "/";
+    snprintf(folder, PATH_MAX, "%s%s%s", base ? base : "", way, name);
     SDL_free(base);
     return folder;
 }
@@ -18,13 +21,13 @@ static const char *beside_program(char folder[PATH_MAX], const char *name)
 const char *bundled_games_folder(void)
 {
     static char folder[PATH_MAX];
-    return beside_program(folder, "games");
+    return near_program(folder, "games");
 }
 
 const char *web_folder(void)
 {
     static char folder[PATH_MAX];
-    return beside_program(folder, "web");
+    return near_program(folder, "web");
 }
 
 // The XDG rules: a variable counts only if it holds an absolute path.

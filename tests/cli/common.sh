@@ -28,3 +28,21 @@ expect() {
   [[ -z $2 ]] || grep -qE -- "$2" "$work/out" "$work/err" ||
     fail "${*:3}: nothing matches '$2' in: $(cat "$work/out" "$work/err")"
 }
+
+# until_true COMMAND...: gives it a minute to come true.
+until_true() {
+  for ((try = 0; try < 600; try++)); do
+    "$@" && return
+    sleep 0.1
+  done
+  fail "never came true: $*"
+}
+
+# An X server of the test's own, which ends with it.
+start_display() {
+  Xvfb -displayfd 3 -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
+  trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+  until_true test -s "$work/display"
+  DISPLAY=:$(<"$work/display")
+  export DISPLAY
+}

@@ -9,20 +9,7 @@ export ASAN_OPTIONS=detect_leaks=0 SDL_AUDIODRIVER=none
 expect 1 'no display' play starter
 expect 1 'no display'
 
-# until_true COMMAND...: gives it a minute to come true.
-until_true() {
-  for ((try = 0; try < 600; try++)); do
-    "$@" && return
-    sleep 0.1
-  done
-  fail "never came true: $*"
-}
-
-Xvfb -displayfd 3 -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
-trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
-until_true test -s "$work/display"
-DISPLAY=:$(<"$work/display")
-export DISPLAY
+start_display
 saves=$XDG_DATA_HOME/raycastle/saves/starter
 
 has_a() { compgen -G "$1" >/dev/null; }
