@@ -3,11 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "app/api/depth.h"
 #include "app/view/automap.h"
 #include "app/view/sights.h"
 #include "app/view/tether.h"
 #include "app/view/widgets.h"
+#include "render/depth.h"
 
 #define DAMAGE_COLOR 0xffff0000U
 #define PICKUP_COLOR 0xfffffa00U

@@ -1,4 +1,4 @@
-#include "app/api/depth.h"
+#include "render/depth.h"
 
 #include "render/patch.h"
 #include "render/row.h"
