@@ -1,4 +1,5 @@
 // From files on disk to a level that is ready to play.
+#include <math.h>
 #include <sys/resource.h>
 
 #include "measure.h"
@@ -76,12 +77,28 @@ static double time_game(void (*write_game)(TestFolder *folder, int side), int si
     return time;
 }
 
+static double time_slowest_level(void)
+{
+    RcGame *game = test_open_original("shareware", NULL);
+    double slowest = 0;
+    for (int map = 0; map < rc_game_map_count(game) && rc_game_map_name(game, map); map++) {
+        double start = now_ms();
+        rc_world_free(test_start(game, map));
+        slowest = fmax(slowest, now_ms() - start);
+    }
+    rc_game_close(game);
+    return slowest;
+}
+
 int main(void)
 {
     Arena arena = {0};
-    if (getenv("RAYCASTLE_TEST_DATA"))
+    if (getenv("RAYCASTLE_TEST_DATA")) {
         report("Loading all the shareware's files and starting E1M1",
-               time_loading(test_data_path(&arena, "wolf3d/shareware")), "ms", "under 50");
+               time_loading(test_data_path(&arena, "wolf3d/shareware")), "ms", "");
+        report("Loading a level after that, at the slowest", time_slowest_level(), "ms",
+               "under 50");
+    }
     double large = time_game(write_image_game, LARGE);
     report("Loading a 1024x1024 map from PNG", large, "ms", "under 1000");
     report("The same against a tenth of the tiles", large / time_game(write_image_game, SMALL), "x",

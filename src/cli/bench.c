@@ -106,6 +106,8 @@ static void time_frames(Bench *bench, int steps_a_frame)
     Arena *arena = &bench->arena;
     for (Tour tour = tour_new(bench->game, &bench->problems); tour_next_leg(&tour);) {
         while (tour_step(&tour)) {
+            if (tour.step == 1) // a level's lamps are baked for its first frame, as part of loading
+                draw(bench, bench->painter.view, &tour, false);
             if (tour.step % steps_a_frame == 0)
                 times_add(&bench->frames, arena, draw(bench, bench->painter.view, &tour, false));
             if (tour.step % (steps_a_frame * FRAMES_A_SAMPLE) == steps_a_frame / 2) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/view/quad.h"
 #include "base/random.h"
 
 float usual_pixel_height(const Game *game, int width, int height)
@@ -71,44 +72,44 @@ Color color_with_alpha(Color color, float alpha)
     return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
 }
 
-// Four pixels, and the same as pairs of channels: 128-bit vectors, which every processor has.
-typedef Color Quad __attribute__((vector_size(16), aligned(4), may_alias));
-typedef uint16_t Pairs __attribute__((vector_size(16)));
-
-static inline Quad blend_quad(Quad under, Color color)
-{
-    uint16_t alpha = (uint16_t)((color >> 24) + (color >> 31)), rest = 256 - alpha;
-    Pairs below = (Pairs)under, above = (Pairs)((Quad){0} + color);
-    Pairs low = (below & 255) * rest + (above & 255) * alpha;
-    Pairs high = (below >> 8) * rest + (above >> 8) * alpha;
-    return (Quad)(low >> 8 | (high & 0xff00)) | OPAQUE;
-}
-
-// The row below is asked for meanwhile, since that is nearly always next.
-static inline void paint_span(Color *row, int stride, int count, Color color)
+// Rows below are asked for meanwhile, since they are nearly always next.
+static inline void fill_span(Color *row, int stride, int count, Color color)
 {
     int x = 0;
-    if (color >= OPAQUE) {
-        for (; x + 4 <= count; x += 4) {
-            prefetch(row + x, stride);
-            *(Quad *)(row + x) = (Quad){0} + color;
-        }
-        for (; x < count; x++)
-            row[x] = color;
-    } else if (color & OPAQUE) {
-        for (; x + 4 <= count; x += 4)
-            *(Quad *)(row + x) = blend_quad(*(Quad *)(row + x), color);
-        if (x == count)
-            return;
-        Quad rest = blend_quad((Quad){row[x], row[(x + count) / 2], row[count - 1]}, color);
-        row[x] = rest[0], row[(x + count) / 2] = rest[1], row[count - 1] = rest[2]; // up to three
+    for (; x + 16 <= count; x += 16) {
+        Quad *line = (Quad *)(row + x);
+        prefetch(row + x, 2 * stride);
+        line[0] = line[1] = line[2] = line[3] = quad_of(color);
     }
+    prefetch(row + x, 2 * stride);
+    for (; x + 4 <= count; x += 4)
+        *(Quad *)(row + x) = quad_of(color);
+    for (; x < count; x++)
+        row[x] = color;
+}
+
+static inline void blend_span(Color *row, int count, Color color)
+{
+    Quad shares = quad_of((color >> 24) + (color >> 31));
+    int x = 0;
+    for (; x + 4 <= count; x += 4)
+        *(Quad *)(row + x) = quad_blend(*(Quad *)(row + x), color, shares);
+    if (x == count)
+        return;
+    int middle = (x + count) / 2; // up to three are left; clang 14 hangs on a loop over them
+    Quad rest = quad_blend((Quad){row[x], row[middle], row[count - 1]}, color, shares);
+    row[x] = rest[0], row[middle] = rest[1], row[count - 1] = rest[2];
 }
 
 void frame_fill(RcFrame frame, Color color)
 {
-    for (int y = 0; y < frame.height; y++)
-        paint_span(frame.pixels + (size_t)y * frame.stride, frame.stride, frame.width, color);
+    for (int y = 0; y < frame.height && color & OPAQUE; y++) {
+        Color *row = frame.pixels + (size_t)y * frame.stride;
+        if (color >= OPAQUE)
+            fill_span(row, frame.stride, frame.width, color);
+        else
+            blend_span(row, frame.width, color);
+    }
 }
 
 void frame_triangle(RcFrame frame, const Spot corners[3], Color color)

@@ -239,17 +239,19 @@ static bool read_plan(Builder *builder, const Plan *plan)
     if (plan->legend)
         return read_by_legend(builder, plan);
     map->areas = ARENA_NEW(builder->linker->arena, uint16_t, map->width * map->height);
-    const TileDef *tile = NULL;
+    const TileDef *found[256] = {0}; // a plan has few codes, and searching for each is slow
     for (int i = 0; map->areas && i < map->width * map->height; i++) {
-        if (!tile || plan->tiles[i] != plan->tiles[i - 1])
-            tile = tile_for_code(builder->linker->game, plan->tiles[i]);
+        int code = plan->tiles[i];
+        const TileDef *tile = code < COUNT_OF(found) ? found[code] : NULL;
+        tile = tile ? tile : tile_for_code(builder->linker->game, code);
+        if (code < COUNT_OF(found))
+            found[code] = tile;
         if (!tile)
             return report_error(builder->linker->problems, in_file(map->plan->file),
-                                "no tile has the code %d, which the map \"%s\" has at %d,%d",
-                                plan->tiles[i], map->id.name, i % map->width, i / map->width);
+                                "no tile has the code %d, which the map \"%s\" has at %d,%d", code,
+                                map->id.name, i % map->width, i / map->width);
         map->tiles[i] = (uint16_t)tile->id.index;
-        map->areas[i] =
-            (uint16_t)(tile->role == ROLE_AREA ? place_in(&tile->codes, plan->tiles[i]) : -1);
+        map->areas[i] = (uint16_t)(tile->role == ROLE_AREA ? place_in(&tile->codes, code) : -1);
         if (plan->objects[i] &&
             !place_object(builder, plan->objects[i], i % map->width, i / map->width))
             return false;

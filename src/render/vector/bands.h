@@ -36,8 +36,10 @@ OUTLINE void tint(RcFrame frame, Shade shade)
     for (int y = 0; y < frame.height; y++) {
         Color *pixels = frame.pixels + (ptrdiff_t)y * frame.stride;
         int x = 0;
-        for (; x + LANES <= frame.width; x += LANES)
+        for (; x + LANES <= frame.width; x += LANES) {
+            prefetch(pixels + x, frame.stride);
             vec_store(pixels + x, vec_shade(shades, vec_load(pixels + x)));
+        }
         for (; x < frame.width; x++)
             pixels[x] = shade_color(shade, pixels[x]);
     }

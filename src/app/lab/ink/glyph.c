@@ -25,7 +25,7 @@ static Vec nib_pixel(const Nib *nib, Vec at)
 
 static void stamp(Nib *nib, Vec from, Vec to, float radius)
 {
-    const Glyph *glyph = &nib->glyph;
+    Glyph *glyph = &nib->glyph;
     Vec a = nib_pixel(nib, from), b = nib_pixel(nib, to);
     int right = min_int((int)(fmaxf(a.x, b.x) + radius + 2), glyph->width);
     int bottom = min_int((int)(fmaxf(a.y, b.y) + radius + 2), glyph->height);
@@ -34,6 +34,10 @@ static void stamp(Nib *nib, Vec from, Vec to, float radius)
             float away = distance_to_line((Vec){(float)x + 0.5F, (float)y + 0.5F}, a, b);
             uint8_t *pixel = &glyph->coverage[y * glyph->width + x];
             *pixel = (uint8_t)fmaxf(*pixel, 255 * clamp_float(radius + 0.5F - away, 0, 1));
+            if (*pixel) {
+                glyph->inked.top = min_int(glyph->inked.top, y);
+                glyph->inked.end = max_int(glyph->inked.end, y + 1);
+            }
         }
     }
     nib->at = to;
@@ -101,8 +105,9 @@ Glyph glyph_make(Arena *arena, const Strokes *strokes, int cap_height, float pen
     float body = fmaxf(roundf(strokes->width * unit + pen), 1);
     Nib nib = {{.left = -MARGIN,
                 .top = -cap_height * 5 / 4 - MARGIN,
-                .width = (int)body + 2 * MARGIN,
+                .width = ((int)body + 2 * MARGIN + 2) / 4 * 4,
                 .height = cap_height * 5 / 3 + 2 * MARGIN,
+                .inked = {INT16_MAX, 0},
                 .body = (int)body,
                 .before = room_beside(strokes->sides[0]) * unit,
                 .after = room_beside(strokes->sides[1]) * unit},

@@ -6,9 +6,12 @@
 #include "base/arena.h"
 
 typedef struct {
-    uint8_t *coverage;   // row by row; NULL until it is made
-    int left, top;       // of the coverage, from the pen on the baseline
-    int width, height;   // of the coverage
+    uint8_t *coverage; // row by row; NULL until it is made
+    int left, top;     // of the coverage, from the pen on the baseline
+    int width, height; // of the coverage
+    struct {
+        int top, end;
+    } inked;             // the rows of it that are not blank
     int body;            // the width of the letter itself
     float before, after; // the room that it wants on each side
 } Glyph;

@@ -2,6 +2,7 @@
 #include "app/lab/ink/ink.h"
 
 #include "app/view/canvas.h"
+#include "app/view/quad.h"
 
 #define FAR_AWAY 1e6F // pixels; it keeps conversions to int defined
 #define DASH 4.0F
@@ -75,15 +76,38 @@ static void fill_pixels(const Ink *ink, Rect rect, Color color)
 // `inside` is how far the pixel's centre is within the edge.
 static inline void cover(const Ink *ink, int x, int y, Color color, float inside)
 {
+    if (inside <= -0.5F)
+        return;
     Color *pixel = &ink->frame.pixels[(size_t)y * ink->frame.stride + x];
     float share = clamp_float(inside + 0.5F, 0, 1) * (float)(color >> 24) * (FULL / 254.9F);
-    if (inside > -0.5F)
-        *pixel = color_blend(*pixel, color, (uint32_t)share);
+    *pixel = color_blend(*pixel, color, (uint32_t)share);
 }
 
 void ink_fill(const Ink *ink, Box box, Color color)
 {
     fill_pixels(ink, ink_pixels(ink, box), color);
+}
+
+void ink_fill_around(const Ink *ink, const Box *holes, int count, Color color)
+{
+    Rect all = ink->clip, hole = count ? clipped(ink, ink_pixels(ink, *holes)) : all;
+    if (!count) {
+        fill_pixels(ink, all, color);
+        return;
+    }
+    if (!hole.width || !hole.height)
+        hole = (Rect){all.x, all.y};
+    int right = hole.x + hole.width, bottom = hole.y + hole.height;
+    const Rect sides[] = {{all.x, all.y, all.width, hole.y - all.y},
+                          {all.x, hole.y, hole.x - all.x, hole.height},
+                          {right, hole.y, all.x + all.width - right, hole.height},
+                          {all.x, bottom, all.width, all.y + all.height - bottom}};
+    Ink side = *ink;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        side.clip = sides[i];
+        if (side.clip.width && side.clip.height)
+            ink_fill_around(&side, holes + 1, count - 1, color);
+    }
 }
 
 // Covers, within `area`, what is between two distances from the centre.
@@ -219,8 +243,9 @@ void ink_hairline(const Ink *ink, Vec from, Vec to, Color color)
             continue;
         uint32_t second = alpha * (uint32_t)(y & 0xffff) >> 16;
         Color *pixel = ink->frame.pixels + x * along + row * across;
-        pixel[0] = color_blend(pixel[0], color, alpha - second);
-        pixel[across] = color_blend(pixel[across], color, second);
+        Quad both =
+            quad_blend((Quad){pixel[0], pixel[across]}, color, (Quad){alpha - second, second});
+        pixel[0] = both[0], pixel[across] = both[1];
     }
 }
 

@@ -46,6 +46,8 @@ Rect ink_pixels(const Ink *ink, Box box);
 Ink ink_within(const Ink *ink, Box box);
 
 void ink_fill(const Ink *ink, Box box, Color color);
+// All that may be drawn on, but for the holes.
+void ink_fill_around(const Ink *ink, const Box *holes, int count, Color color);
 void ink_rounded(const Ink *ink, Box box, float radius, Color color);
 void ink_outline(const Ink *ink, Box box, float radius, float width, Color color);
 // Paints over the corners of what is in the box, so that it looks rounded.

@@ -1,5 +1,6 @@
 #include "app/lab/ink/letters.h"
 
+#include "app/view/quad.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -61,14 +62,19 @@ static void draw_glyph(const Ink *ink, const Glyph *glyph, int pen, int baseline
     int left = pen + glyph->left, top = baseline + glyph->top;
     int first = max_int(clip->x - left, 0),
         end = min_int(clip->x + clip->width - left, glyph->width);
-    int bottom = min_int(clip->y + clip->height - top, glyph->height);
-    for (int y = max_int(clip->y - top, 0); y < bottom; y++) {
+    int bottom = min_int(clip->y + clip->height - top, glyph->inked.end);
+    uint32_t alpha = (color >> 24) + 3;
+    for (int y = max_int(clip->y - top, glyph->inked.top); y < bottom; y++) {
         Color *row = ink->frame.pixels + (size_t)(top + y) * ink->frame.stride;
-        for (int x = first; x < end; x++) {
-            uint32_t share = glyph->coverage[y * glyph->width + x] * ((color >> 24) + 3) >> 8;
-            if (share)
-                row[left + x] = color_blend(row[left + x], color, share);
+        const uint8_t *coverage = glyph->coverage + y * glyph->width;
+        int x = first;
+        for (; x + 4 <= end; x += 4) {
+            Quad *pixels = (Quad *)(row + left + x);
+            Quad covered = {coverage[x], coverage[x + 1], coverage[x + 2], coverage[x + 3]};
+            *pixels = quad_blend(*pixels, color, covered * alpha >> 8);
         }
+        for (; x < end; x++)
+            row[left + x] = color_blend(row[left + x], color, coverage[x] * alpha >> 8);
     }
 }
 

@@ -34,6 +34,7 @@ void strip_draw(const Strip *strip, RcFrame frame, int x)
     Fixed step = FIXED(colors_a_pixel);
     for (int y = first; y < end; y++, along += step) {
         Color color = colors[min_int(fixed_floor(along), last_color)];
+        prefetch(&column[y * frame.stride], 8 * frame.stride); // the rows lie far apart in memory
         if (color_is_solid(color))
             column[y * frame.stride] = color_dim(color, light);
     }

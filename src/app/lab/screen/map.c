@@ -13,6 +13,7 @@ static void draw_floor(const Lab *lab, const Ink *ink, Rect cells)
     float zoom = lab->view.zoom, pixel = 1 / ink->scale;
     Box floor = map_tile_box(lab, (Vec){(float)cells.x, (float)cells.y});
     floor.width *= (float)cells.width, floor.height *= (float)cells.height;
+    ink_fill_around(ink, &floor, 1, WELL);
     ink_fill(ink, floor, FLOOR);
     for (int i = 0; i < cells.width * cells.height; i++) {
         int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
@@ -137,7 +138,6 @@ void map_draw(Lab *lab, const Ink *ink)
     Box box = lab->plan.map;
     Ink within = ink_within(ink, box);
     Rect cells = map_visible_cells(lab);
-    ink_fill(ink, box, WELL);
     draw_floor(lab, &within, cells);
     overlays_draw_floor(lab, &within);
     draw_walls(lab, &within, cells);

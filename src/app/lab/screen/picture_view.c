@@ -110,7 +110,10 @@ void graph_draw(const Lab *lab, const Ink *ink)
                  color_blend(CARD, i == lab_chosen_index(lab) ? BRIGHT : color,
                              i == lab_chosen_index(lab) && bar.width < 6 ? FULL : FULL / 5));
         Vec left = {bar.x, bar.y}, right = {bar.x + bar.width, bar.y};
-        ink_line(&within, left, right, 1.2F, color);
+        if (bar.width < 2)
+            ink_hairline(&within, left, right, color);
+        else
+            ink_line(&within, left, right, 1.2F, color);
         if (i > 0 && fabsf(last.y - left.y) * ink->scale > 1)
             ink_line(&within, last, left, 1, color);
         last = right;

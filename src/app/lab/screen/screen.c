@@ -111,27 +111,20 @@ static void draw_footer(const Lab *lab, const Ink *ink, Target target)
                   text);
 }
 
-// The two views paint all of their own pixels, which are half the frame's.
-static void draw_background(const Lab *lab, const Ink *ink)
+// The views and cards paint all but their own corners.
+static void draw_background(const Floorplan *plan, const Ink *ink)
 {
-    Box all = {0, 0, (float)ink->frame.width / ink->scale, (float)ink->frame.height / ink->scale};
-    Box map = box_inset(lab->plan.map, 1, 1), picture = box_inset(lab->plan.picture, 1, 1);
-    if (picture.y == map.y && picture.height * ink->scale > 2) {
-        ink_fill(ink, box_cut_top(&all, map.y), BACKGROUND);
-        Box band = box_cut_top(&all, picture.height);
-        ink_fill(ink, box_cut_left(&band, map.x), BACKGROUND);
-        box_cut_left(&band, map.width);
-        ink_fill(ink, box_cut_left(&band, picture.x - band.x), BACKGROUND);
-        box_cut_left(&band, picture.width);
-        ink_fill(ink, band, BACKGROUND);
-    }
-    ink_fill(ink, all, BACKGROUND);
+    Box panels[] = {plan->map,     plan->picture, plan->graph,    plan->overlays,
+                    plan->casting, plan->drawing, plan->inspector};
+    for (int i = 0; i < COUNT_OF(panels); i++)
+        panels[i] = box_inset(panels[i], 0, CORNER + 1);
+    ink_fill_around(ink, panels, COUNT_OF(panels), BACKGROUND);
 }
 
 void screen_draw(Lab *lab, const Ink *ink)
 {
     const Floorplan *plan = &lab->plan;
-    draw_background(lab, ink);
+    draw_background(plan, ink);
     (lab->tour.stop == NO_TOUR ? draw_header : draw_tour)(lab, ink);
     map_draw(lab, ink);
     picture_view_draw(lab, ink);
