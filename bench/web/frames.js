@@ -63,27 +63,37 @@ async function timeFrames(browser, game) {
   return [median(native), drawn - stepped, (drawn - stepped) / median(native), copied - drawn];
 }
 
+// Runs in the page: notes the first frames that show a picture, and the button to play.
+function watchCover() {
+  window.times = [];
+  const look = () => {
+    const isReady = document.getElementById('play')?.hidden === false;
+    if (isReady || document.getElementById('poster')?.naturalWidth) window.times[0] ??= performance.now();
+    if (isReady) window.times[1] = performance.now();
+    else requestAnimationFrame(look);
+  };
+  look();
+}
+
 // By the clock on the wall, from the start of navigation.
-async function timeFirstPicture(browser, game) {
-  const noteCover = () =>
-    new MutationObserver(() => {
-      if (document.getElementById('play')?.hidden === false) window.shownAt ??= performance.now();
-    }).observe(document, { subtree: true, attributes: true });
-  const times = [];
+async function timeOpening(browser, game) {
+  const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const page = await visit(browser, exported(game, 'html'), { before: noteCover });
-    times.push(await (await page.waitForFunction(() => window.shownAt)).jsonValue());
+    const page = await visit(browser, exported(game, 'html'), { before: watchCover });
+    rounds.push(await (await page.waitForFunction(() => window.times[1] && window.times)).jsonValue());
     await page.leave();
   }
-  return median(times);
+  return [0, 1].map((which) => median(rounds.map((times) => times[which])));
 }
 
 const browser = await launch();
-console.log('| Game | Native, ms | Chromium, ms | Ratio | Copy to canvas, ms | First picture, ms | Page, KB |');
-console.log('|---|--:|--:|--:|--:|--:|--:|');
+console.log(
+  '| Game | Native, ms | Chromium, ms | Ratio | Copy to canvas, ms | First picture, ms | Ready, ms | Page, KB |',
+);
+console.log('|---|--:|--:|--:|--:|--:|--:|--:|');
 for (const game of process.argv.length > 2 ? process.argv.slice(2) : bundledGames) {
   const figures = (await timeFrames(browser, game)).map((figure) => figure.toFixed(2));
-  const wholes = [await timeFirstPicture(browser, game), fs.statSync(exported(game, 'html')).size / 1000];
+  const wholes = [...(await timeOpening(browser, game)), fs.statSync(exported(game, 'html')).size / 1000];
   console.log(`| ${[game, ...figures, ...wholes.map(Math.round)].join(' | ')} |`);
 }
 await browser.close();

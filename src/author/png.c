@@ -102,24 +102,44 @@ static int encode(spng_ctx *encoder, Raster raster)
     return error;
 }
 
-static bool save(const char *path, Raster raster, RcProblems *problems)
+// Gives spng's error, or 0.
+static int write_raster(Writer *file, Raster raster)
 {
     spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
     int error = encoder ? encode(encoder, raster) : SPNG_EMEM;
     size_t size = 0;
     uint8_t *data = error ? NULL : spng_get_png_buffer(encoder, &size, &error);
-    bool saved = data ? file_write(path, (Bytes){data, size}, problems)
-                      : report_error(problems, in_file(path), "cannot encode the PNG image (%s)",
-                                     spng_strerror(error));
+    if (data)
+        write_bytes(file, data, size);
     free(data);
     spng_ctx_free(encoder);
+    return file->failed ? SPNG_EMEM : error;
+}
+
+static bool save(const char *path, Raster raster, RcProblems *problems)
+{
+    Writer file = {0};
+    int error = write_raster(&file, raster);
+    bool saved = error ? report_error(problems, in_file(path), "cannot encode the PNG image (%s)",
+                                      spng_strerror(error))
+                       : file_write(path, writer_bytes(&file), problems);
+    writer_free(&file);
     return saved;
+}
+
+static Raster raster_of(const Image *image)
+{
+    return (Raster){image->pixels, image->width, image->height, image->stride, 1, true};
+}
+
+bool png_write_image(Writer *file, const Image *image)
+{
+    return write_raster(file, raster_of(image)) == 0;
 }
 
 bool png_save_image(const char *path, const Image *image, RcProblems *problems)
 {
-    return save(path, (Raster){image->pixels, image->width, image->height, image->stride, 1, true},
-                problems);
+    return save(path, raster_of(image), problems);
 }
 
 bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems)

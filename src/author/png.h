@@ -10,6 +10,8 @@ bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProble
 // Its size, which is left alone if the file is not a PNG image.
 void png_measure(Bytes file, uint32_t *width, uint32_t *height);
 
+// False if memory ran out.
+bool png_write_image(Writer *file, const Image *image);
 // Both write a file, as file_write does. A frame is saved without alpha.
 bool png_save_image(const char *path, const Image *image, RcProblems *problems);
 bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems);

@@ -4,8 +4,12 @@
 #include <zlib.h>
 
 #include "author/files.h"
+#include "author/png.h"
 
-enum { BASE64_LINE = 120 }; // mail and version control dislike endless lines
+enum {
+    BASE64_LINE = 120,   // mail and version control dislike endless lines
+    SLOW_PACK = 4 << 20, // in bytes; a smaller one opens too soon to need a poster
+};
 
 static void write_escaped(Writer *html, const char *text)
 {
@@ -41,6 +45,18 @@ static void write_deflated(Writer *html, Bytes bytes, Arena *scratch)
         html->failed = true;
 }
 
+static void write_poster(Writer *html, WebPage page)
+{
+    if (page.pack.size < SLOW_PACK || !page.picture.count || !page.picture.items->width)
+        return;
+    Writer png = {0};
+    html->failed |= !png_write_image(&png, page.picture.items);
+    write_format(html, "<img id=\"poster\" alt=\"\" src=\"data:image/png;base64,");
+    write_base64(html, writer_bytes(&png));
+    write_format(html, "\">");
+    writer_free(&png);
+}
+
 static bool take_word(const char **text, const char *word)
 {
     bool matches = strncmp(*text, word, strlen(word)) == 0;
@@ -57,6 +73,8 @@ static void fill_gaps(Writer *html, const char *form, WebPage page, Bytes module
             write_escaped(html, page.title);
         else if (take_word(&form, "{{start}}"))
             write_escaped(html, starts[page.start]);
+        else if (take_word(&form, "{{poster}}"))
+            write_poster(html, page);
         else if (take_word(&form, "{{module}}"))
             write_deflated(html, module, scratch);
         else if (take_word(&form, "{{pack}}"))

@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 #include "base/problems.h"
+#include "content/image.h"
 
 typedef enum {
     PAGE_PLAYS,
@@ -15,6 +16,7 @@ typedef struct {
     const char *title;
     Bytes pack;
     PageStart start;
+    Images picture; // the game's; it shows while a large pack is being unpacked
 } WebPage;
 
 // `folder` holds page.html and raycastle.wasm. Running out of memory fails the writer.

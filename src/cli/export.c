@@ -29,7 +29,7 @@ static bool write_page(const Options *options, const Game *game, Bytes pack, Wri
                        RcProblems *problems)
 {
     bool opens_lab = options->lab || strcmp(options->game, "lab") == 0;
-    WebPage page = {game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS};
+    WebPage page = {game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS, game->picture};
     if (game_awaits_original(game)) { // so it is not linked, and has no title yet
         const char *title = node_get(game->pack.layers.items[1], "title");
         page = (WebPage){title ? title : "raycastle", pack, PAGE_ASKS_FOR_FILES};

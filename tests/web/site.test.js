@@ -62,3 +62,15 @@ for (const [by, device] of Object.entries({ mouse: { viewport: { width: 1280, he
     await page.leave();
   });
 }
+
+test("a large game's picture shows before any script has run, and then gives way", async () => {
+  const address = path.join(site, 'moonfish.html');
+  const early = await web.visit(browser, address, { device: { ...web.DESKTOP, javaScriptEnabled: false } });
+  const { width, height } = await early.locator('#poster').boundingBox();
+  assert.ok(width > 300 && Math.abs(width / height - 1.6) < 0.02, `it is ${width} by ${height}`);
+  await early.leave();
+  const page = await web.visit(browser, address);
+  await page.waitForSelector('#play');
+  assert.equal(await page.locator('#poster').count(), 0);
+  await page.leave();
+});

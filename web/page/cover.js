@@ -70,6 +70,7 @@ function shrink(picture, small, size) {
 
 /** @param {boolean} isReady */
 function revealCover(isReady) {
+  document.getElementById('poster')?.remove();
   for (const id of ['picture', 'backdrop', 'play', 'controls']) element(id, HTMLElement).hidden = !isReady;
 }
 

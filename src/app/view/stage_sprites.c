@@ -74,7 +74,8 @@ static void shape(SceneSprite *sprite, const Actor *actor, float ahead_x, float 
 
 // The renderer's pictures are all parallel to the screen. One that is turned to the eye by an angle
 // covers as much as one that is larger by the inverse of its cosine.
-static void turn_to_eye(SceneSprite *sprite, Billboarding billboard, const Camera *camera, float depth)
+static void turn_to_eye(SceneSprite *sprite, Billboarding billboard, const Camera *camera,
+                        float depth)
 {
     float distance = hypotf(sprite->x - camera->x, sprite->y - camera->y);
     sprite->width *= distance / depth;
