@@ -68,6 +68,8 @@ test("a large game's picture shows before any script has run, and then gives way
   const early = await web.visit(browser, address, { device: { ...web.DESKTOP, javaScriptEnabled: false } });
   const { width, height } = await early.locator('#poster').boundingBox();
   assert.ok(width > 300 && Math.abs(width / height - 1.6) < 0.02, `it is ${width} by ${height}`);
+  const about = await early.locator('#about').boundingBox();
+  assert.ok(about.x + about.width <= web.DESKTOP.viewport.width);
   await early.leave();
   const page = await web.visit(browser, address);
   await page.waitForSelector('#play');
