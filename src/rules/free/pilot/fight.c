@@ -110,7 +110,7 @@ static const Thing *choose_foe(const Autopilot *pilot)
 static void watch_for_stalemate(Autopilot *pilot, const Thing *foe)
 {
     int time = pilot->world->time;
-    if (pool_get(&pilot->world->actors, pilot->foe) != foe || foe->actor.health < pilot->foe_health)
+    if (foe->actor.health < pilot->foe_health || pool_get(&pilot->world->actors, pilot->foe) != foe)
         pilot->foe_since = time;
     pilot->foe = foe->actor.member.uid;
     pilot->foe_health = foe->actor.health;
