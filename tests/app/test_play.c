@@ -27,6 +27,13 @@ static int on_classic(void **state)
     return 0;
 }
 
+static int on_brimstone(void **state)
+{
+    (void)state;
+    rig_play(&rig, game = test_open_game("brimstone"), 0);
+    return 0;
+}
+
 static int finish(void **state)
 {
     (void)state;
@@ -354,6 +361,17 @@ static void the_automap_shows_only_what_has_been_seen(void **state)
     assert_int_equal(pixels_of(gold), 0);
 }
 
+static void the_first_press_opens_the_full_map_and_three_go_round(void **state)
+{
+    (void)state;
+    MapMode first = rig.app->map_mode;
+    const MapMode modes[] = {MAP_FULL, first == MAP_CORNER ? MAP_HIDDEN : MAP_CORNER, first};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        rig_tap(&rig, KEY_TAB);
+        assert_int_equal(rig.app->map_mode, modes[i]);
+    }
+}
+
 static void the_viewer_pauses_steps_seeks_and_changes_speed(void **state)
 {
     (void)state;
@@ -405,6 +423,8 @@ int main(void)
         ON(on_starter, rewinding_reaches_back_thirty_seconds_and_no_further),
         ON(on_classic, a_death_can_be_rewound_and_the_high_score_shows_it),
         ON(on_classic, the_automap_shows_only_what_has_been_seen),
+        ON(on_classic, the_first_press_opens_the_full_map_and_three_go_round),
+        ON(on_brimstone, the_first_press_opens_the_full_map_and_three_go_round),
         ON(on_starter, the_viewer_pauses_steps_seeks_and_changes_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

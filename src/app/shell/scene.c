@@ -61,8 +61,10 @@ void scene_tell_events(App *app, const World *world)
 
 void scene_change_map(App *app)
 {
+    // From the mode that a game starts in, the first press opens the full map.
+    int step = app->game->hud.has_map ? 1 : -1;
     if (app->settings->automap)
-        app->map_mode = (app->map_mode + MAP_MODES - 1) % MAP_MODES;
+        app->map_mode = (app->map_mode + MAP_MODES + step) % MAP_MODES;
     else
         app_say(app, "The automap is switched off.");
 }
