@@ -11,11 +11,15 @@ enum {
     USUAL_MEMORY = 512 << 10,
     MAX_MEMORY = 32 << 20, // cover art counts too
     PAGE_FLAGS = 5,
+    PAGE_STREAM = 14,
     PAGE_CHECKSUM = 22,
     PAGE_HEADER = 27,
+    FIRST_PAGE = 2,
     LAST_PAGE = 4,
     PACKET_HEADER = 7,
     MOST_COMMENTS = 1000,
+    CHANNELS_AT = PAGE_HEADER + 1 + PACKET_HEADER + 4,
+    MOST_CHANNELS = 6, // of more, the decoder would play the first two as left and right
 };
 
 static uint32_t page_checksum(Bytes page, const uint32_t table[256])
@@ -28,7 +32,15 @@ static uint32_t page_checksum(Bytes page, const uint32_t table[256])
     return crc;
 }
 
-// The decoder itself never looks at the pages' checksums.
+static bool starts_page(Reader reader)
+{
+    Bytes tag = read_bytes(&reader, 4);
+    return tag.size && memcmp(tag.data, "OggS", 4) == 0;
+}
+
+// The decoder looks at no page's checksum or stream, and reads on past the last one. It
+// would play a second stream with the first one's codebooks. What is no page, such as a tag, ends
+// it.
 static const char *check_pages(Bytes file, size_t *offset)
 {
     uint32_t table[256];
@@ -37,9 +49,14 @@ static const char *check_pages(Bytes file, size_t *offset)
         for (int bit = 0; bit < 8; bit++)
             table[i] = table[i] << 1 ^ (table[i] >> 31 ? 0x04c11db7U : 0);
     }
-    for (Reader reader = reader_at(file, 0); reader_left(&reader) > 0;) {
+    uint32_t first_stream = 0;
+    bool has_ended = false;
+    for (Reader reader = reader_at(file, 0);
+         has_ended ? starts_page(reader) : reader_left(&reader) > 0;) {
         *offset = reader.at;
-        read_bytes(&reader, PAGE_CHECKSUM);
+        read_bytes(&reader, PAGE_STREAM);
+        uint32_t stream = read_u32(&reader);
+        read_u32(&reader); // the page's number
         uint32_t checksum = read_u32(&reader);
         Bytes sizes = read_bytes(&reader, read_u8(&reader));
         for (size_t i = 0; i < sizes.size; i++)
@@ -49,8 +66,12 @@ static const char *check_pages(Bytes file, size_t *offset)
         Bytes page = {file.data + *offset, reader.at - *offset};
         if (page_checksum(page, table) != checksum)
             return "the Ogg file is damaged: a page's checksum is wrong";
-        if (page.data[PAGE_FLAGS] & LAST_PAGE)
-            break;
+        if (*offset == 0)
+            first_stream = stream;
+        else if (stream != first_stream || page.data[PAGE_FLAGS] & FIRST_PAGE)
+            return "the Ogg file holds several streams, as a video or joined files do: save it "
+                   "as one sound";
+        has_ended |= page.data[PAGE_FLAGS] & LAST_PAGE;
     }
     *offset = 0;
     return NULL;
@@ -98,6 +119,8 @@ const char *vorbis_check(Bytes file, size_t *offset)
     size_t first_packet = PAGE_HEADER + 1;
     if (file.size < first_packet + 7 || memcmp(file.data + first_packet, "\1vorbis", 7) != 0)
         return "this Ogg file holds something other than Vorbis, such as Opus or FLAC";
+    if (file.size > CHANNELS_AT && file.data[CHANNELS_AT] > MOST_CHANNELS)
+        return "the Ogg file is beyond the limit of 6 channels";
     if ((fault = check_comments(file)))
         return fault;
     Vorbis vorbis = {0};

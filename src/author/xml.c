@@ -16,6 +16,7 @@ typedef struct {
     Node *open[DEEPEST_NESTING], *top;
     int depth, folded_depth, count;
     Writer text, tag;      // of the innermost element, and the start tag as it was written
+    NameTable entities;    // that the file declares
     const char *complaint; // why the parser was stopped
 } XmlReader;
 
@@ -62,6 +63,38 @@ static void place_attributes(XmlReader *reader, Node *node)
     }
 }
 
+// If a file names an outside DTD, expat supposes that unknown entities are declared there, and
+// leaves them out. It tells of those in text, but not of those in a tag.
+static void XMLCALL refuse_unknown(void *context, const char *name, int is_parameter)
+{
+    (void)name, (void)is_parameter;
+    stop(context, XML_ErrorString(XML_ERROR_UNDEFINED_ENTITY));
+}
+
+static bool is_known_entity(const XmlReader *reader, const char *name)
+{
+    static const char *const built_in[] = {"amp", "apos", "gt", "lt", "quot"};
+    for (int i = 0; i < COUNT_OF(built_in); i++) {
+        if (strcmp(name, built_in[i]) == 0)
+            return true;
+    }
+    return *name == '#' || name_table_get(&reader->entities, name);
+}
+
+static void check_references(XmlReader *reader)
+{
+    write_u8(&reader->tag, 0);
+    if (reader->tag.failed)
+        return;
+    for (char *name = (char *)reader->tag.data; (name = strchr(name, '&'));) {
+        char *end = strchr(++name, ';'); // there is one, since the tag is well-formed
+        *end = 0;
+        if (!is_known_entity(reader, name))
+            refuse_unknown(reader, name, false);
+        name = end + 1;
+    }
+}
+
 static void add_attribute(Arena *arena, Node *node, const char *name, const char *value,
                           size_t size)
 {
@@ -86,6 +119,7 @@ static void add_node(XmlReader *reader, const char *name, const char **attribute
     for (; *attributes; attributes += 2)
         add_attribute(arena, node, attributes[0], attributes[1], strlen(attributes[1]));
     place_attributes(reader, node);
+    check_references(reader);
     reader->text.size = 0;
 }
 
@@ -102,7 +136,7 @@ static void XMLCALL open_element(void *context, const char *name, const char **a
         stop(reader, "the file is beyond the limit of 250000 elements");
     else
         add_node(reader, name, attributes);
-    if (reader->arena->failed)
+    if (reader->arena->failed || reader->tag.failed)
         stop(reader, "out of memory");
 }
 
@@ -149,9 +183,13 @@ static void XMLCALL check_declaration(void *context, const char *name, int is_pa
                                       const char *value, int length, const char *base,
                                       const char *system, const char *public, const char *notation)
 {
-    (void)name, (void)value, (void)length, (void)base, (void)public, (void)notation;
+    (void)value, (void)length, (void)base, (void)public, (void)notation;
+    XmlReader *reader = context;
+    char *copy = arena_string(reader->arena, name, strlen(name));
     if (is_parameter && system)
-        stop(context, "external entities are not allowed");
+        stop(reader, "external entities are not allowed");
+    else if (!copy || !name_table_set(&reader->entities, reader->arena, copy, copy))
+        stop(reader, "out of memory");
 }
 
 static const char *explain(const XmlReader *reader, Bytes contents)
@@ -202,6 +240,7 @@ Node *xml_read_with_text(Bytes contents, const char *file, const char *root, Xml
     XML_SetCharacterDataHandler(reader.parser, take_text);
     XML_SetExternalEntityRefHandler(reader.parser, refuse_entity);
     XML_SetEntityDeclHandler(reader.parser, check_declaration);
+    XML_SetSkippedEntityHandler(reader.parser, refuse_unknown);
     XML_SetBillionLaughsAttackProtectionActivationThreshold(reader.parser, FREE_EXPANSION);
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader.parser, MOST_EXPANSION);
     if (XML_Parse(reader.parser, (const char *)contents.data, (int)contents.size, XML_TRUE) !=

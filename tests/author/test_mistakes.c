@@ -161,6 +161,15 @@ static void entities_stay_inside_the_file(void **state)
                            folder.path, TEXT(body, "")));
     assert_clean();
     assert_string_equal(game->title, "Tomb");
+    const char *doctype = "<!DOCTYPE game SYSTEM 'other.dtd' [<!ENTITY t 'Tomb'>]>";
+    const char *uses[] = {"<actor name='&amp;&#65;&t;'/>", "<actor name='&t;&o;'/>", "&o;"};
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        test_folder_write(&folder, "game.xml", TEXT("%s%s", doctype, TEXT(body, uses[i])));
+        if (i == 0)
+            assert_clean();
+        else
+            assert_refused("undefined entity");
+    }
     test_folder_write(&folder, "game.xml",
                       TEXT("<!DOCTYPE game [<!ENTITY t 'T'><!ENTITY o SYSTEM 'other.xml'>]>%s",
                            TEXT(body, "&o;")));

@@ -6,7 +6,9 @@
 #include "author/png.h"
 #include "support/games.h"
 
-enum { CHECKSUM_AT = 22, SEGMENTS_AT = 26 };
+#define OGG_FILE BUNDLED_FOLDER "/brimstone/sounds/tally-tick.ogg"
+
+enum { STREAM_AT = 14, CHECKSUM_AT = 22, SEGMENTS_AT = 26, CHANNELS_AT = 39 };
 
 static Arena arena;
 
@@ -41,7 +43,7 @@ static void false_lengths_in_an_oggs_comments_are_refused(void **state)
     (void)state;
     static const uint32_t lies[] = {INT32_MAX, INT32_MAX - 8, UINT32_MAX, 1 << 29, 1 << 20};
     for (int i = 0; i < 2 * COUNT_OF(lies); i++) {
-        Bytes file = test_read_file(&arena, BUNDLED_FOLDER "/brimstone/sounds/tally-tick.ogg");
+        Bytes file = test_read_file(&arena, OGG_FILE);
         size_t offset = 0;
         assert_null(vorbis_check(file, &offset));
         uint8_t *page = (uint8_t *)file.data + page_size(file.data);
@@ -51,6 +53,45 @@ static void false_lengths_in_an_oggs_comments_are_refused(void **state)
         mend_checksum(page);
         assert_string_equal(vorbis_check(file, &offset), "the Ogg file's comments are damaged");
     }
+}
+
+static const char *check_followed_by(Bytes file, Bytes more, size_t *offset)
+{
+    Writer joined = {0};
+    write_bytes(&joined, file.data, file.size);
+    write_bytes(&joined, more.data, more.size);
+    const char *fault = vorbis_check(writer_bytes(&joined), offset);
+    writer_free(&joined);
+    return fault;
+}
+
+static void an_ogg_file_holds_one_stream(void **state)
+{
+    (void)state;
+    Bytes file = test_read_file(&arena, OGG_FILE);
+    size_t offset = 0;
+    assert_null(check_followed_by(file, (Bytes){(const uint8_t *)"TAGa title", 10}, &offset));
+    const char *fault = check_followed_by(file, file, &offset);
+    assert_true(fault && strstr(fault, "several streams"));
+    assert_int_equal(offset, file.size);
+
+    uint8_t *second = (uint8_t *)file.data + page_size(file.data);
+    second[STREAM_AT]++;
+    mend_checksum(second);
+    fault = vorbis_check(file, &offset);
+    assert_true(fault && strstr(fault, "several streams"));
+    assert_int_equal(offset, second - file.data);
+}
+
+static void more_channels_than_can_be_mixed_down_are_refused(void **state)
+{
+    (void)state;
+    Bytes file = test_read_file(&arena, OGG_FILE);
+    uint8_t *first = (uint8_t *)file.data;
+    first[CHANNELS_AT] = 8;
+    mend_checksum(first);
+    assert_string_equal(vorbis_check(file, &(size_t){0}),
+                        "the Ogg file is beyond the limit of 6 channels");
 }
 
 static void write_big_endian(Writer *file, uint32_t value)
@@ -90,6 +131,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(false_lengths_in_an_oggs_comments_are_refused),
+        cmocka_unit_test(an_ogg_file_holds_one_stream),
+        cmocka_unit_test(more_channels_than_can_be_mixed_down_are_refused),
         cmocka_unit_test(a_pngs_comment_cannot_inflate_without_end),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

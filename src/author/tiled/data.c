@@ -4,12 +4,14 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "author/tiled/reader.h"
 #include "author/xml.h"
 
 #define BLANKS " \t\r\n"
 #define WRONG_SIZE "is damaged, or does not have one tile for each cell"
+#define NO_MEMORY "does not fit in memory"
 
 enum { MOST_LAYERS = 32, FARTHEST_CHUNK = 100000000 };
 
@@ -49,10 +51,10 @@ static const char *decode_base64(const char *text, Writer *bytes)
         if (count >= 8)
             write_u8(bytes, (uint8_t)(bits >> (count -= 8)));
     }
-    return bytes->failed ? "does not fit in memory" : NULL;
+    return bytes->failed ? NO_MEMORY : NULL;
 }
 
-static bool inflate_exactly(Bytes packed, void *out, size_t size)
+static const char *expand_zlib(Bytes packed, void *out, size_t size)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
     z_stream stream = {.next_in = packed.data,
@@ -60,10 +62,18 @@ static bool inflate_exactly(Bytes packed, void *out, size_t size)
                        .next_out = out,
                        .avail_out = (uInt)size};
     if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK)
-        return false;
+        return NO_MEMORY;
     bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && !stream.avail_out;
     inflateEnd(&stream);
-    return is_whole;
+    return is_whole ? NULL : WRONG_SIZE;
+}
+
+static const char *expand_zstd(Bytes packed, void *out, size_t size)
+{
+    size_t result = ZSTD_decompress(out, size, packed.data, packed.size);
+    if (result == size)
+        return NULL;
+    return ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation ? NO_MEMORY : WRONG_SIZE;
 }
 
 static const char *expand(Bytes packed, const char *compression, void *out, size_t size)
@@ -72,9 +82,9 @@ static const char *expand(Bytes packed, const char *compression, void *out, size
         return packed.data && packed.size == size && memcpy(out, packed.data, size) ? NULL
                                                                                     : WRONG_SIZE;
     if (names_match(compression, "zlib") || names_match(compression, "gzip"))
-        return inflate_exactly(packed, out, size) ? NULL : WRONG_SIZE;
+        return expand_zlib(packed, out, size);
     if (names_match(compression, "zstd"))
-        return ZSTD_decompress(out, size, packed.data, packed.size) == size ? NULL : WRONG_SIZE;
+        return expand_zstd(packed, out, size);
     return "has a compression other than zlib, gzip and zstd";
 }
 
@@ -109,8 +119,7 @@ static void visit_patch(Tiled *tiled, Visitor visitor, Patch patch, const Node *
     }
     const char *text = node_get(holder, XML_TEXT), *name = node_get(patch.layer, "name");
     uint32_t *gids = calloc(count, sizeof *gids);
-    const char *fault =
-        gids ? decode(data, text ? text : "", gids, count) : "does not fit in memory";
+    const char *fault = gids ? decode(data, text ? text : "", gids, count) : NO_MEMORY;
     patch.gids = gids;
     if (fault)
         tiled_error(tiled, node_place(holder), "the layer \"%s\" %s", name ? name : "", fault);
