@@ -1,7 +1,7 @@
 // Pictures and fonts as the engine holds them. Their pixels belong to the game's arena.
 #pragma once
 
-#include "base/util.h"
+#include "base/arena.h"
 
 enum { MAX_IMAGE_SIDE = 8192 };
 
@@ -9,13 +9,18 @@ typedef uint32_t Color; // 0xAARRGGBB, not premultiplied
 
 #define OPAQUE 0xff000000U
 
+typedef struct {
+    uint16_t left, right; // its solid pixels lie from `left` to before `right`
+} ImageRow;
+
 // Pixels lie column by column, since walls and sprites are drawn that way. A cell of a sheet
 // shares the sheet's pixels, a plain colour is an image of one pixel, and an image that the
 // player's files lack has no width.
 typedef struct {
     const Color *pixels;
     int width, height;
-    int stride; // pixels from one column to the next
+    int stride;              // pixels from one column to the next
+    const ImageRow *outline; // of a sprite, so that its air is not drawn; or NULL
 } Image;
 
 // Images that go together: the cells of a sheet, eight directions, or the frames of an animation.
@@ -40,6 +45,9 @@ static inline bool color_is_solid(Color color)
 {
     return color >> 31;
 }
+
+// Gives an image its outline, unless it has one or memory runs out.
+void image_outline(Image *image, Arena *arena);
 
 // Asks for pixels that will soon be painted. They need not exist.
 static inline void prefetch(const Color *pixels, int ahead)

@@ -49,7 +49,10 @@ static const Image *random_image(Maker *maker)
             pixels[x * stride + y] = random_next(&maker->seed) >> !inside;
         }
     }
-    return arena_copy(&maker->arena, &(Image){pixels, width, height, stride}, sizeof(Image));
+    Image image = {pixels, width, height, stride};
+    if (!one_in(maker, 4))
+        image_outline(&image, &maker->arena);
+    return arena_copy(&maker->arena, &image, sizeof image);
 }
 
 static SceneTile random_tile(Maker *maker, Shape shape)

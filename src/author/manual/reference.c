@@ -26,7 +26,8 @@ static const char *kind_of_value(ValueType type)
     case A_COLOR: return "colour";
     case A_ACTION: return "[action](#actions-and-controllers)";
     case A_CONTROLLER: return "[controller](#actions-and-controllers)";
-    case A_IMAGES: return "images";
+    case A_IMAGES:
+    case A_SPRITES: return "images";
     case A_FONT: return "font";
     case A_SOUNDS: return "sounds";
     case A_SOUND_FILE:

@@ -87,12 +87,21 @@ static Images find_images(const Value *value, const char *text)
                               : all;
 }
 
+// In place, so that an image is outlined once, however often it is named.
+static void outline_sprites(Linker *linker, Images sprites)
+{
+    for (int i = 0; i < sprites.count; i++)
+        image_outline((Image *)&sprites.items[i], linker->game->pack.assets.arena);
+}
+
 static Images read_images(const Value *value)
 {
     LIST(Image) images = {0};
     const char *rest = value->text;
     for (const char *part; (part = next_part(value->linker, &rest, '|')) && *part;) {
         Images found = find_images(value, part);
+        if (value->field->type == A_SPRITES)
+            outline_sprites(value->linker, found);
         if (!rest && !images.count)
             return found;
         for (int i = 0; i < found.count; i++) {
@@ -145,7 +154,8 @@ void read_asset_value(const Value *value, void *target)
     if (!name)
         return;
     switch (value->field->type) {
-    case A_IMAGES: *(Images *)target = read_images(value); break;
+    case A_IMAGES:
+    case A_SPRITES: *(Images *)target = read_images(value); break;
     case A_SOUNDS: *(Sounds *)target = read_sounds(value); break;
     case A_DEMOS: *(Demos *)target = read_demos(value); break;
     case A_FONT: *(const Font **)target = read_font(value, name); break;

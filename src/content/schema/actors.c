@@ -140,7 +140,7 @@ static const Element pickup_element = {"pickup", "What a player gets by touching
 
 #define AT(member) offsetof(State, member)
 static const Field look_fields[] = {
-    {"sprite", A_IMAGES, AT(sprite), "Its pictures: each frame, seen from each direction."},
+    {"sprite", A_SPRITES, AT(sprite), "Its pictures: each frame, seen from each direction."},
     {"directions", A_WHOLE, AT(directions),
      "How many sides it is drawn from: its front first, and then anticlockwise round it.",
      .high = 64},
@@ -203,7 +203,7 @@ static const Field actor_fields[] = {
     {"health", A_WHOLES, AT(health),
      "One number, or one for each skill. With none it cannot be hurt.", .count = SKILLS,
      .high = 1000000},
-    {"sprite", A_IMAGES, AT(sprite), "Its picture, if it has no states."},
+    {"sprite", A_SPRITES, AT(sprite), "Its picture, if it has no states."},
     {"frame-time", A_TIME, AT(frame_time), "Makes several pictures an animation."},
     {"counter", A_NAME, AT(shows),
      "Instead, picks one of them by the first player's counter, from 0.",

@@ -22,6 +22,7 @@ typedef enum {
     A_ACTION,     // const Action *
     A_CONTROLLER, // const Action *
     A_IMAGES,     // Images
+    A_SPRITES,    // Images, with their outlines
     A_FONT,       // const Font *
     A_SOUNDS,     // Sounds
     A_SOUND_FILE, // const Sound *

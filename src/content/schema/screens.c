@@ -162,8 +162,9 @@ static const Field hud_fields[] = {
     {"hurt-color", A_COLOR, AT(hurt_color), "Of an arrow towards where damage came from."},
     {"font", A_FONT, AT(font), "For its text, messages and the automap."},
     {"color", A_COLOR, AT(color), "Of that text.", "#ffffff"},
-    {"demo-label", A_IMAGES, AT(demo_label), "Lies over the view in a demo."},
-    {"replay-label", A_IMAGES, AT(replay_label), "Blinks over the view while a death is replayed."},
+    {"demo-label", A_SPRITES, AT(demo_label), "Lies over the view in a demo."},
+    {"replay-label", A_SPRITES, AT(replay_label),
+     "Blinks over the view while a death is replayed."},
     {0}};
 static const Child hud_children[] = {{&box_element, CHILD_LIST, AT(widgets), WIDGET_BOX},
                                      {&picture_element, CHILD_LIST, AT(widgets), WIDGET_PICTURE},

@@ -46,8 +46,8 @@ static const Element projectile_element = {"projectile", "Actors that take time 
 
 #define AT(member) offsetof(WeaponDef, member)
 static const Field weapon_fields[] = {
-    {"sprite", A_IMAGES, AT(sprite), "Its picture at rest; several are an animation."},
-    {"attack", A_IMAGES, AT(attack_sprite), "The frames of its attack."},
+    {"sprite", A_SPRITES, AT(sprite), "Its picture at rest; several are an animation."},
+    {"attack", A_SPRITES, AT(attack_sprite), "The frames of its attack."},
     {"frame-time", A_TIME, AT(frame_time),
      "How long each frame shows; by default the attack's share `refire`."},
     {"height", A_NUMBER, AT(height), "How much of the view's height it takes.", "1", .high = 4},

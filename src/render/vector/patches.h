@@ -3,21 +3,13 @@
 
 #include "render/vector/brush.h"
 
-// The columns of an image that have something solid in the rows from `first` to `last`.
+// The columns of an image that may have something solid in the rows from `first` to `last`.
 INLINE Columns solid_columns(const Image *image, int first, int last)
 {
     Columns solid = {image->width, 0};
-    for (int y = first; y <= last; y += LANES) {
-        int at = min_int(y, image->height - LANES);
-        Vec wanted = lanes_between(at, first, last + 1);
-        const Color *texels = image->pixels + at;
-        for (int x = 0; x < solid.left; x++)
-            if (vec_any(vec_load(texels + x * image->stride) & wanted))
-                solid.left = x;
-        for (int x = image->width - 1; x >= max_int(solid.left, solid.right); x--)
-            if (vec_any(vec_load(texels + x * image->stride) & wanted))
-                solid.right = x + 1;
-    }
+    for (int y = first; y <= last; y++)
+        solid = (Columns){min_int(solid.left, image->outline[y].left),
+                          max_int(solid.right, image->outline[y].right)};
     return solid;
 }
 
@@ -33,8 +25,7 @@ INLINE Columns patch_columns(const Patch *patch, Rows rows)
 {
     const Image *image = patch->image;
     Ramp columns = patch->columns;
-    bool tiny = columns.step >> columns.shift > 1; // looking would take longer than painting
-    if (tiny || !columns.step || image->height < LANES)
+    if (!image->outline || !columns.step)
         return (Columns){columns.first, columns.end};
     Columns solid = solid_columns(image, ramp_texel(patch->rows, rows.top, image->height),
                                   ramp_texel(patch->rows, rows.end - 1, image->height));
