@@ -14,7 +14,8 @@ static ImageRow solid_part(const Image *image, int y)
 
 void image_outline(Image *image, Arena *arena)
 {
-    ImageRow *rows = image->outline ? NULL : ARENA_NEW(arena, ImageRow, image->height);
+    bool wanted = image->width && !image->outline;
+    ImageRow *rows = wanted ? ARENA_NEW(arena, ImageRow, image->height) : NULL;
     if (!rows)
         return;
     for (int y = 0; y < image->height; y++)

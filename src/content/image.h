@@ -46,7 +46,7 @@ static inline bool color_is_solid(Color color)
     return color >> 31;
 }
 
-// Gives an image its outline, unless it has one or memory runs out.
+// Gives an image its outline, unless it is empty or has one, or memory runs out.
 void image_outline(Image *image, Arena *arena);
 
 // Asks for pixels that will soon be painted. They need not exist.
