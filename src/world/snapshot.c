@@ -265,6 +265,8 @@ static void archive_player(Snapshot *s, Player *player)
     archive_uid(archive, &player->controller);
     if (!player_actor(s->world, player))
         archive_fail(archive, "a player in it has no actor");
+    else if (player_controller(s->world, player)->kind != game_find_controller(s->game, "player"))
+        archive_fail(archive, "a player in it has a monster's controller");
     archive_counters(s, player->counters);
     archive_counters(s, player->checkpoint);
     player->weapon = archive_weapon(s, player->weapon);
