@@ -1,6 +1,7 @@
 // raycastle bench: times the renderer against a plain fill of its frame, and the simulation.
 //
 // All is interleaved in one run, so the ratios hold even on a busy machine.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -16,8 +17,10 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     STEPS_A_FRAME = 4,
-    FRAMES_A_SAMPLE = 3, // of the fill, and of the whole screen
-    FILL_TRIALS = 9,
+    FRAMES_A_SAMPLE = 3, // of the whole screen
+    FRAMES_A_FILL = 60,
+    FILL_REPEATS = 12,
+    FILL_TRIALS = 3,
     REFERENCE_FRAMES = 8,
     // Beyond these many milliseconds, frames, rounds or the reference's frames are left out.
     FRAMES_BUDGET = 8000,
@@ -52,13 +55,16 @@ static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
     return clock_ms(bench->clock) - start;
 }
 
-// At its best: right after another, which has brought the frame into the cache if it fits.
+// At its best. A cache may give the frame the room that textures had only after several fills.
 static double time_fill(const Bench *bench, const Fill *fill)
 {
-    fill->run(bench->frame.pixels, bench->pixel_count);
-    double start = clock_ms(bench->clock);
-    fill->run(bench->frame.pixels, bench->pixel_count);
-    return clock_ms(bench->clock) - start;
+    double least = INFINITY;
+    for (int i = 0; i < FILL_REPEATS; i++) {
+        double start = clock_ms(bench->clock);
+        fill->run(bench->frame.pixels, bench->pixel_count);
+        least = fmin(least, clock_ms(bench->clock) - start);
+    }
+    return least;
 }
 
 static const Fill *fastest_fill(const Bench *bench)
@@ -110,11 +116,11 @@ static void time_frames(Bench *bench, int steps_a_frame)
                 draw(bench, bench->painter.view, &tour, false);
             if (tour.step % steps_a_frame == 0)
                 times_add(&bench->frames, arena, draw(bench, bench->painter.view, &tour, false));
-            if (tour.step % (steps_a_frame * FRAMES_A_SAMPLE) == steps_a_frame / 2) {
-                times_add(&bench->fills, arena, time_fill(bench, bench->fill));
+            if (tour.step % (steps_a_frame * FRAMES_A_SAMPLE) == steps_a_frame / 2)
                 times_add(&bench->whole_frames, arena,
                           draw(bench, bench->painter.view, &tour, true));
-            }
+            if (tour.step % (steps_a_frame * FRAMES_A_FILL) == 1)
+                times_add(&bench->fills, arena, time_fill(bench, bench->fill));
         }
     }
     times_end_round(&bench->frames);
