@@ -57,6 +57,7 @@ typedef struct {
     bool redraw; // the picture has changed
     bool mouse;  // captured
     bool text;   // the player is typing
+    bool bare;   // no buttons laid over the picture, which has its own
     bool screenshot, quit;
     const Launchable *launch;
 } Wishes;

@@ -24,7 +24,7 @@ typedef struct {
     bool (*keep_settings)(void *context, RcProblems *problems);
     // Local time, as "2026-12-25 20:41:53".
     void (*date)(void *context, char text[DATE_SIZE]);
-    // What is printed on a key, or NULL if its name will do. May be NULL.
+    // What is printed on a key, until the next call; or NULL if its name will do. May be NULL.
     const char *(*key_label)(void *context, Key key);
     // Holds off a thread that calls app_mix. May be NULL.
     void (*lock_sound)(void *context, bool locked);

@@ -51,11 +51,8 @@ World *session_recall(const Session *session, int steps)
     const Recording *history = &session->history;
     if (!history->step_count)
         return NULL;
-    RcProblems ignored = {0}; // its own snapshots fail only for want of memory
-    World *world = recording_world_after(history, session->world->game,
-                                         max_int(history->step_count - steps, 0), NULL, &ignored);
-    problems_clear(&ignored);
-    return world;
+    return recording_world_after(history, session->world->game,
+                                 max_int(history->step_count - steps, 0));
 }
 
 bool session_rewind(Session *session, int steps)

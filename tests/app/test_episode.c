@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/shell/high_scores.h"
 #include "rules/inventory.h"
 #include "support/plans.h"
 #include "support/rig.h"
@@ -158,7 +159,7 @@ static void enter_high_score(const char *picture)
     rig_tap(&rig, KEY_ENTER);
     rig_wait_for(&rig, "title");
     rig_start(&rig, (AppOptions){game});
-    saves_read_scores(rig.app);
+    high_scores_read(rig.app);
     assert_string_equal(rig.app->scores.entries->name, "B.J.");
     assert_int_equal(rig.app->scores.entries->score, score);
     assert_false(rig.app->scores.entries->rewound);

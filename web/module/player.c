@@ -1,7 +1,5 @@
 // The module's one game and its app, as the page drives them.
-#include "app/lab/page.h"
 #include "app/loading.h"
-#include "app/shell/state.h"
 #include "app/store/save.h"
 #include "module/bridge.h"
 #include "module/cover.h"
@@ -18,7 +16,7 @@ enum {
     WISH_SCREENSHOT = 1 << 3,
     WISH_QUIT = 1 << 4,
     WISH_FULL_SCREEN = 1 << 5,
-    WISH_LAB = 1 << 6, // which has controls of its own all over
+    WISH_BARE = 1 << 6,
 };
 
 static struct {
@@ -149,8 +147,7 @@ EXPORT(int, update, float seconds)
     Wishes wishes = app_update(player.app, seconds);
     return wishes.redraw * WISH_REDRAW | wishes.mouse * WISH_MOUSE | wishes.text * WISH_TEXT |
            wishes.screenshot * WISH_SCREENSHOT | wishes.quit * WISH_QUIT |
-           player.settings.full_screen * WISH_FULL_SCREEN |
-           (top_page(player.app)->kind == &lab_page) * WISH_LAB;
+           player.settings.full_screen * WISH_FULL_SCREEN | wishes.bare * WISH_BARE;
 }
 
 EXPORT(const RcFrame *, draw, int window_width, int window_height)

@@ -7,7 +7,7 @@ import { element } from './dom.js';
 /** @typedef {{ label: string, keys: { number: number, name: string }[] }} Binding */
 /** A frame's rows may be longer than it is wide. @typedef {{ rows: ImageData, width: number }} Frame */
 
-export const WISH = { redraw: 1, mouse: 2, text: 4, screenshot: 8, quit: 16, fullScreen: 32, lab: 64 };
+export const WISH = { redraw: 1, mouse: 2, text: 4, screenshot: 8, quit: 16, fullScreen: 32, bare: 64 };
 const INPUT = { key: 0, mouse: 1, pointer: 2, text: 3, focus: 4 };
 
 // A module whose one function has a local variable of type v128.

@@ -28,7 +28,7 @@ export function preparePlay(engine) {
     const wishes = engine.update(seconds);
     /** @param {number} wish */
     const wants = (wish) => (wishes & wish) !== 0;
-    setMode(wants(WISH.mouse) ? 'play' : wants(WISH.lab) ? 'lab' : 'menu');
+    setMode(wants(WISH.mouse) ? 'play' : wants(WISH.bare) ? 'lab' : 'menu');
     mouse.follow(wants(WISH.mouse));
     keyboard.follow(wants(WISH.text));
     screen.follow(wants(WISH.redraw) || isFirst, wants(WISH.fullScreen));

@@ -8,7 +8,6 @@ mkdir -p "$site"
 
 cards() {
   while IFS='|' read -r name title about options; do
-    [[ -f $here/../../games/$name/game.xml ]] || continue
     read -ra options <<<"$options"
     "$raycastle" export "$name" -o "$site/$name.html"
     "$raycastle" shot "$name" --size 960x540 "${options[@]}" -o "$site/$name.png"

@@ -13,6 +13,10 @@ typedef enum {
     KEY_BACKSPACE,
     KEY_TAB,
     KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_LEFT_BRACKET,
+    KEY_RIGHT_BRACKET,
     KEY_COMMA = 54,
     KEY_PERIOD,
     KEY_F1 = 58,
@@ -90,11 +94,6 @@ typedef enum {
 } Nav;
 
 enum { KEY_NAME_SIZE = 24 };
-
-static inline bool key_is_on_pad(Key key)
-{
-    return key >= KEY_PAD_A;
-}
 
 // Its name in the settings.
 void key_name(Key key, char name[KEY_NAME_SIZE]);

@@ -1,7 +1,7 @@
 // The lab's arithmetic on colours.
 #pragma once
 
-#include "content/image.h"
+#include "app/view/canvas.h"
 
 enum { FULL = 256 }; // the whole of a share
 
@@ -16,11 +16,6 @@ static inline Color color_blend(Color under, Color over, uint32_t share)
 static inline Color color_dim(Color color, uint32_t share)
 {
     return color_blend(0, color, share);
-}
-
-static inline Color color_faded(Color color, float opacity)
-{
-    return (color & ~OPAQUE) | (uint32_t)(clamp_float(opacity, 0, 1) * 255) << 24;
 }
 
 // The mean of its solid pixels, from a sample; grey if there is no image.

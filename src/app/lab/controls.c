@@ -8,7 +8,7 @@
 #define DIGIT(number) KEY_1 + (number)-1, #number
 #define ZOOM_NOTCH 1.25F
 
-enum { KEY_MINUS = 45, KEY_EQUALS, NOTCHES = 40, PEDAL_TURN = 1500 };
+enum { NOTCHES = 40, PEDAL_TURN = 1500 };
 
 // clang-format off
 const Control controls[CONTROLS] = {
@@ -87,8 +87,8 @@ const Control controls[CONTROLS] = {
     [BUTTON_TOUR_NEXT] = {KIND_BUTTON, "Next", "The next step.", LETTER('n', "N")},
     [BUTTON_TOUR_END] = {KIND_BUTTON, "×", "Leaves the tour.", LETTER('t', "T")},
 
-    [BUTTON_ZOOM_IN] = {KIND_REPEATER, "+", "Zooms in.", (Key)KEY_EQUALS, "+"},
-    [BUTTON_ZOOM_OUT] = {KIND_REPEATER, "−", "Zooms out.", (Key)KEY_MINUS, "−"},
+    [BUTTON_ZOOM_IN] = {KIND_REPEATER, "+", "Zooms in.", KEY_EQUALS, "+"},
+    [BUTTON_ZOOM_OUT] = {KIND_REPEATER, "−", "Zooms out.", KEY_MINUS, "−"},
     [BUTTON_RECENTRE] = {KIND_BUTTON, "◎", "Brings the map back to you.", KEY_1 + 9, "0"},
     [BUTTON_TURN_LEFT] = {KIND_PEDAL, "↰", "Turns left."},
     [BUTTON_FORWARD] = {KIND_PEDAL, "↑", "Walks forward."},

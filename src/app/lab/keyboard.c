@@ -2,7 +2,7 @@
 #include "app/lab/pointer.h"
 #include "app/lab/screen/map_view.h"
 
-enum { KEY_LEFT_BRACKET = 47, KEY_RIGHT_BRACKET, RAY_NOTCHES = 64 };
+enum { RAY_NOTCHES = 64 };
 
 static bool is_shown(const Lab *lab, ControlId id)
 {
@@ -60,7 +60,7 @@ bool lab_press(Lab *lab, Key key, bool shift)
         lab->focus = NO_CONTROL;
     if (lab->focus && steer_focus(lab, key))
         return true;
-    switch ((int)key) {
+    switch (key) {
     case KEY_MOUSE_LEFT:
     case KEY_MOUSE_MIDDLE:
     case KEY_MOUSE_RIGHT: pointer_press(lab, key != KEY_MOUSE_LEFT); return true;
@@ -68,7 +68,7 @@ bool lab_press(Lab *lab, Key key, bool shift)
     case KEY_WHEEL_DOWN: pointer_wheel(lab, key == KEY_WHEEL_UP ? 1 : -1); return true;
     case KEY_LEFT_BRACKET:
     case KEY_RIGHT_BRACKET:
-        choose_beside(lab, (int)key == KEY_LEFT_BRACKET ? -1 : 1, shift);
+        choose_beside(lab, key == KEY_LEFT_BRACKET ? -1 : 1, shift);
         return true;
     case KEY_TAB: move_focus(lab, shift ? -1 : 1); return true;
     case KEY_ESCAPE:

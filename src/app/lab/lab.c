@@ -9,8 +9,7 @@
 static World *copy_of_original(const Lab *lab, const Game *game)
 {
     RcProblems ignored = {0};
-    World *world =
-        snapshot_read(game, (Bytes){lab->original.data, lab->original.size}, NULL, &ignored);
+    World *world = snapshot_read(game, writer_bytes(&lab->original), NULL, &ignored);
     problems_clear(&ignored);
     return world;
 }

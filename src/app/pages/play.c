@@ -7,7 +7,6 @@
 #include "app/shell/scene.h"
 #include "app/shell/state.h"
 
-#define DEGREE 0.017453292F
 #define DEATH_TURN 2.0F // degrees a tic
 
 enum { REWIND_SPEED = 2, DEATH_PAUSE = 20 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/shell/flow.h"
+#include "app/shell/locker.h"
 #include "app/shell/scene.h"
 #include "app/shell/state.h"
 #include "rules/inventory.h"
@@ -159,7 +160,7 @@ static void describe_save(const App *app, const Page *page, Row *row)
 static bool press_to_erase(App *app, Page *page, const Shelved *shelved)
 {
     if (shelved && is_confirmed(app, page, "Press it again to delete this save.")) {
-        saves_remove(app, shelved->file);
+        locker_remove(app, shelved->file, "Not deleted");
         saves_list(app);
     }
     return shelved;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/shell/high_scores.h"
 #include "app/shell/state.h"
 
 enum { NAME_WIDTH = 120 };
@@ -15,7 +16,7 @@ static void keep_name(App *app, Page *page)
              *page->field.text ? page->field.text : "Anonymous");
     page->field.is_open = false;
     app->new_score = -1;
-    saves_write_scores(app);
+    high_scores_write(app);
 }
 
 static void begin(App *app, Page *page)
@@ -23,7 +24,7 @@ static void begin(App *app, Page *page)
     if (app->new_score >= 0)
         text_field_open(&page->field, "");
     else
-        saves_read_scores(app);
+        high_scores_read(app);
 }
 
 static void press(App *app, Page *page, Press press)

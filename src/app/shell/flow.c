@@ -1,5 +1,6 @@
 #include "app/shell/flow.h"
 
+#include "app/shell/high_scores.h"
 #include "app/shell/state.h"
 #include "rules/campaign.h"
 #include "rules/inventory.h"
@@ -111,7 +112,7 @@ static void offer_high_score(App *app)
                    world->outcome != RC_DIED,
                    app->session.rewound};
     if (table) {
-        saves_read_scores(app);
+        high_scores_read(app);
         app->new_score = scores_add(&app->scores, &score);
     }
     show(app, table, flow_title);

@@ -1,5 +1,4 @@
-// A game's saves and high scores, in its own folder of the host's store. Failures are said on
-// screen, and leave play as it was.
+// A game's saves, in its locker. Failures are said on screen, and leave play as it was.
 #pragma once
 
 #include "app/app.h"
@@ -25,10 +24,6 @@ bool saves_store(App *app, const char *file, const char *name);
 // Under the level's name, so that each level has one.
 void saves_store_automatic(App *app);
 void saves_load(App *app, const char *file);
-void saves_remove(App *app, const char *file);
-
-void saves_read_scores(App *app);
-void saves_write_scores(App *app);
 
 // The level's name for players.
 void map_title(const MapDef *map, char *text, size_t size);

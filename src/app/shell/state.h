@@ -52,6 +52,8 @@ static inline bool is_playing(const App *app)
     return app->pages[0].kind == &play_page;
 }
 
+// For each tic.
+void app_repeat_held_key(App *app);
 // Applies the settings, and has them kept.
 void app_change_settings(App *app);
 // Says the first error among the problems, after `what`, and clears them.

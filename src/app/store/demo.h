@@ -1,4 +1,4 @@
-// The original's demos, turned into recordings.
+// The original's demos, turned into recordings, which keep nothing of a demo's bytes.
 #pragma once
 
 #include "app/store/recording.h"

@@ -78,11 +78,12 @@ const Keyframe *recording_keyframe(const Recording *recording, int step)
     return &recording->keyframes[low];
 }
 
-World *recording_world_after(const Recording *recording, const Game *game, int steps,
-                             const char *name, RcProblems *problems)
+World *recording_world_after(const Recording *recording, const Game *game, int steps)
 {
+    RcProblems ignored = {0};
     const Keyframe *keyframe = recording_keyframe(recording, steps - 1);
-    World *world = snapshot_read(game, writer_bytes(&keyframe->snapshot), name, problems);
+    World *world = snapshot_read(game, writer_bytes(&keyframe->snapshot), NULL, &ignored);
+    problems_clear(&ignored);
     for (int i = keyframe->step; world && i < steps; i++) {
         RcCommand commands[MAX_PLAYERS] = {recording->steps[i].command};
         world_step(world, commands, recording->steps[i].tics);

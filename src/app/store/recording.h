@@ -34,9 +34,9 @@ void recording_note(Recording *recording, World *world, RecordedStep step, int i
 
 // The last keyframe at or before a step.
 const Keyframe *recording_keyframe(const Recording *recording, int step);
-// A new world as it was after that many steps, or NULL with an error.
-World *recording_world_after(const Recording *recording, const Game *game, int steps,
-                             const char *name, RcProblems *problems);
+// A new world as it was after that many steps, for a recording made in this run. NULL if memory ran
+// out.
+World *recording_world_after(const Recording *recording, const Game *game, int steps);
 
 // Forgets all after that many steps.
 void recording_truncate(Recording *recording, int steps);

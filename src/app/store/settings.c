@@ -3,18 +3,11 @@
 #include <stdio.h>
 
 #define AT(member) offsetof(Settings, member)
-#define SWITCH                                                                                     \
-    {                                                                                              \
-        "off", "on"                                                                                \
-    }
-#define SENSITIVITIES                                                                              \
-    {                                                                                              \
-        10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 170, 200, 250, 300, 400, 500            \
-    }
-#define VOLUMES                                                                                    \
-    {                                                                                              \
-        1, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100                                                 \
-    }
+// clang-format off
+#define SWITCH {"off", "on"}
+#define SENSITIVITIES {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 170, 200, 250, 300, 400, 500}
+#define VOLUMES {1, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}
+// clang-format on
 
 const Setting setting_table[SETTING_COUNT] = {
     {"mouse-sensitivity", AT(mouse_sensitivity), 100, {0}, "%", SENSITIVITIES},

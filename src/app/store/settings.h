@@ -3,7 +3,7 @@
 
 #include "app/input/bindings.h"
 
-typedef enum { CROSSHAIR_GAME, CROSSHAIR_OFF, CROSSHAIR_ON } Crosshair;
+enum { CROSSHAIR_GAME, CROSSHAIR_OFF, CROSSHAIR_ON };
 
 // Amounts are percentages unless stated.
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     int stops[MOST_STOPS]; // what menus offer beyond the words; a file may give any between
 } Setting;
 
-// In the order of the fields above, which numbers them.
+// In the order of the choices of a menu item's `setting` in the schema, which numbers them.
 extern const Setting setting_table[SETTING_COUNT];
 
 Settings settings_default(void);

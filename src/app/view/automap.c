@@ -5,7 +5,6 @@
 
 #include "rules/inventory.h"
 
-#define DEGREE 0.017453292F
 #define FLOOR_COLOR 0xff3c3e48U
 #define DOOR_COLOR 0xffd8d8d8U
 #define EXIT_COLOR 0xff40e060U

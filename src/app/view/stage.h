@@ -6,6 +6,8 @@
 #include "render/light.h"
 #include "world/world.h"
 
+#define DEGREE 0.017453292F // in radians
+
 // How a world is to be shown. Nothing in it changes play.
 typedef struct {
     float fov;          // across the frame; or 0

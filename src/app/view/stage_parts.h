@@ -5,8 +5,6 @@
 
 #include "app/view/stage.h"
 
-#define DEGREE 0.017453292F
-
 void stage_set_sprites(Stage *stage, const World *world, float lag);
 // The rest of the scene is set already.
 void stage_set_light(Stage *stage, const World *world, float lag);

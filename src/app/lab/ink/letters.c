@@ -1,9 +1,11 @@
 #include "app/lab/ink/letters.h"
 
-#include "app/view/quad.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "app/view/quad.h"
+#include "app/view/text.h"
 
 enum { ASCII_GLYPHS = '~' - ' ' + 1, LONGEST_LINE = 256 };
 
@@ -27,7 +29,7 @@ static int next_letter(const char **text)
     const char *start = (*text)++;
     if (*start >= ' ' && *start <= '~')
         return *start - ' ';
-    while ((**text & 0xc0) == 0x80)
+    while (is_continuation(**text))
         ++*text;
     size_t size = (size_t)(*text - start);
     for (int i = ASCII_GLYPHS; i < typeface_size; i++) {

@@ -63,7 +63,7 @@ static void draw_button(const Lab *lab, const Ink *ink, ControlId id, bool is_ho
     Color rest = id >= BUTTON_ZOOM_IN ? GLASS : RAISED;
     ink_rounded(ink, box, is_chip ? box.height : 6, is_lit ? ACCENT : is_hovered ? HOVERED : rest);
     if (id >= BUTTON_ZOOM_IN)
-        ink_outline(ink, box, 6, 1, color_faded(BRIGHT, 0.16F));
+        ink_outline(ink, box, 6, 1, color_with_alpha(BRIGHT, 0.16F));
     bool is_symbol = (uint8_t)*control->label > '~' || !control->label[1];
     ink_text(ink, box,
              style_of(is_lit ? BACKGROUND : BRIGHT, is_lit || is_symbol ? TYPE_BOLD : TYPE_BODY,

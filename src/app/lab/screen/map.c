@@ -49,7 +49,7 @@ static void draw_block(const Lab *lab, const Ink *ink, Vec corner, int tile)
              wall_color(lab, tile));
     if (lab->world->game->tiles.items[tile].push)
         ink_outline(ink, box_inset(box, box.width / 4, box.width / 4), 2, 1.5F,
-                    color_faded(BRIGHT, 0.7F));
+                    color_with_alpha(BRIGHT, 0.7F));
 }
 
 static void draw_door(const Lab *lab, const Ink *ink, const Impact *door, bool north_south)
@@ -123,7 +123,7 @@ static void draw_target(const Lab *lab, const Ink *ink)
 {
     Target target = lab->pointer.grip ? (Target){0} : pointer_target(lab);
     Vec place = map_from_screen(lab, lab->pointer.at), cell = {floorf(place.x), floorf(place.y)};
-    Color color = color_faded(BRIGHT, 0.6F);
+    Color color = color_with_alpha(BRIGHT, 0.6F);
     if (target.actor)
         ink_ring(ink, map_to_screen(lab, vec_of(target.actor->pose.at)), 12, 1.5F, color);
     else if (target.grip == GRIP_HEADING)

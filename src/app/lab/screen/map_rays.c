@@ -48,8 +48,8 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
     float apart =
         fan->lens.setup.fov * RADIANS_PER_DEGREE / (float)count * lab->view.zoom * ink->scale;
     float strength = overlays_are_on(lab) ? 0.4F : 1;
-    Color faint = color_faded(RAYS, clamp_float(apart * 0.9F * strength, 0.02F, 0.3F));
-    Color plain = color_faded(RAYS, (count <= FEW_RAYS ? 0.8F : 0.45F) * strength);
+    Color faint = color_with_alpha(RAYS, clamp_float(apart * 0.9F * strength, 0.02F, 0.3F));
+    Color plain = color_with_alpha(RAYS, (count <= FEW_RAYS ? 0.8F : 0.45F) * strength);
     Vec eye = map_to_screen(lab, fan->lens.eye);
     for (int i = 0; i < count; i++) {
         const FanRay *ray = &fan->rays[i];
@@ -59,7 +59,7 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
             ink_line(ink, eye, end_of(lab, ray), 0.9F, ray->has_missed ? MISTAKE : plain);
         else
             ink_hairline(ink, eye, end_of(lab, ray),
-                         ray->has_missed          ? color_faded(MISTAKE, 0.5F)
+                         ray->has_missed          ? color_with_alpha(MISTAKE, 0.5F)
                          : i % every == every / 2 ? plain
                                                   : faint);
     }
@@ -146,7 +146,7 @@ static void draw_dda_steps(const Lab *lab, const Ink *ink, int steps, bool is_at
         if (i > 0)
             before = dda, dda_step(&dda);
         Box cell = map_tile_box(lab, (Vec){(float)dda.x, (float)dda.y});
-        ink_fill(ink, cell, color_faded(BRIGHT, i == steps ? 0.22F : 0.09F));
+        ink_fill(ink, cell, color_with_alpha(BRIGHT, i == steps ? 0.22F : 0.09F));
     }
     ink_line(ink, along_chosen(lab, 0),
              along_chosen(lab, is_at_end ? ray->impact.distance : dda.distance), 2, BRIGHT);
@@ -174,7 +174,7 @@ void map_draw_chosen_ray(const Lab *lab, const Ink *ink)
     int steps = lab_chosen_step(lab);
     bool is_at_end = steps == ray->impact.steps;
     if (!is_at_end)
-        ink_dashes(ink, along_chosen(lab, 0), end_of(lab, ray), 1, color_faded(BRIGHT, 0.6F));
+        ink_dashes(ink, along_chosen(lab, 0), end_of(lab, ray), 1, color_with_alpha(BRIGHT, 0.6F));
     // The steps would be in the way of overlays, and too soon for the tour's first stop.
     if (!lab->chosen.is_pinned && (overlays_are_on(lab) || lab->tour.stop == 0))
         ink_line(ink, along_chosen(lab, 0), end_of(lab, ray), 1.5F, BRIGHT);

@@ -32,10 +32,10 @@ static void draw_field(const Lab *lab, const Ink *ink, Rect cells)
         for (int i = 0; i < cells.width; i++) {
             Box box = cell_box(lab, cells.x + i, y);
             if (steps[i] != UNREACHED)
-                ink_fill(ink, box, color_faded(heat_of(steps[i]), 0.6F));
+                ink_fill(ink, box, color_with_alpha(heat_of(steps[i]), 0.6F));
             if (steps[i] != UNREACHED && box.width >= 19)
-                ink_text(ink, box, style_of(color_faded(BRIGHT, 0.8F), TYPE_SMALL, TO_CENTRE), "%d",
-                         steps[i]);
+                ink_text(ink, box, style_of(color_with_alpha(BRIGHT, 0.8F), TYPE_SMALL, TO_CENTRE),
+                         "%d", steps[i]);
         }
     }
 }
@@ -53,7 +53,7 @@ static void draw_areas(const Lab *lab, const Ink *ink, Rect cells)
             continue;
         bool is_joined = own && areas_joined(&world->areas, own->area, area);
         ink_fill(ink, cell_box(lab, x, y),
-                 color_faded(is_joined ? SUCCESS : apart[area % COUNT_OF(apart)], 0.3F));
+                 color_with_alpha(is_joined ? SUCCESS : apart[area % COUNT_OF(apart)], 0.3F));
     }
 }
 
@@ -78,7 +78,7 @@ static void draw_body(const Lab *lab, const Ink *ink, const Actor *actor, const 
 {
     Vec at = map_to_screen(lab, vec_of(actor->pose.at));
     float radius = fixed_to_float(insight->radius) * lab->view.zoom;
-    Color color = color_faded(ROW_LINES, insight->is_solid ? 1 : 0.35F);
+    Color color = color_with_alpha(ROW_LINES, insight->is_solid ? 1 : 0.35F);
     if (insight->is_square)
         ink_outline(ink, (Box){at.x - radius, at.y - radius, 2 * radius, 2 * radius}, 0, 1.3F,
                     color);
@@ -102,8 +102,8 @@ static void draw_sight(const Lab *lab, const Ink *ink, const Actor *actor, const
     }
     corners[CONE_RAYS] = map_to_screen(lab, eye);
     Color color = insight->has_enemy ? MISTAKE : CALM;
-    ink_polygon(ink, corners, CONE_RAYS + (insight->cone < FULL_TURN), color_faded(color, 0.14F),
-                color_faded(color, 0.45F));
+    ink_polygon(ink, corners, CONE_RAYS + (insight->cone < FULL_TURN),
+                color_with_alpha(color, 0.14F), color_with_alpha(color, 0.45F));
 }
 
 static void draw_path(const Lab *lab, const Ink *ink, const Actor *actor)
@@ -140,7 +140,7 @@ static void draw_shot(const Lab *lab, const Ink *ink)
                    "No hitscan yet");
         return;
     }
-    ink_line(ink, from, to, 4.5F, color_faded(BACKGROUND, 0.7F));
+    ink_line(ink, from, to, 4.5F, color_with_alpha(BACKGROUND, 0.7F));
     ink_line(ink, from, to, 2, MISTAKE);
     ink_ring(ink, to, 7, 1.5F, MISTAKE);
     ink_disc(ink, to, 3, MISTAKE);

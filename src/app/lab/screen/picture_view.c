@@ -26,8 +26,8 @@ static void mark_chosen_strip(const Lab *lab, const Ink *ink)
     Box wall = box_inset(column, column.width < 6 ? -3 : 1, (column.height - height) / 2);
     if (column.width < 6)
         ink_fill(ink, box_inset(column, (column.width - 1 / ink->scale) / 2, 0),
-                 color_faded(BRIGHT, 0.4F));
-    ink_outline(ink, box_inset(wall, -1, -1), 0, 1, color_faded(BACKGROUND, 0.6F));
+                 color_with_alpha(BRIGHT, 0.4F));
+    ink_outline(ink, box_inset(wall, -1, -1), 0, 1, color_with_alpha(BACKGROUND, 0.6F));
     ink_outline(ink, wall, 0, 1, BRIGHT);
 }
 

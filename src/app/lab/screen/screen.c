@@ -34,7 +34,7 @@ static void draw_tour(const Lab *lab, const Ink *ink)
     const TourStop *stop = &tour_stops[lab->tour.stop];
     Box room = lab->plan.header;
     ink_rounded(ink, room, CORNER, CARD);
-    ink_outline(ink, room, CORNER, 1, color_faded(ACCENT, 0.45F));
+    ink_outline(ink, room, CORNER, 1, color_with_alpha(ACCENT, 0.45F));
     Box side = box_inset(box_cut_right(&room, 172), 10, 8), progress = box_cut_top(&side, 26);
     for (int i = 0; i < tour_length; i++)
         ink_disc(ink, box_centre(box_cut_left(&progress, 118 / (float)tour_length)),
