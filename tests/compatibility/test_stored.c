@@ -56,6 +56,17 @@ static void a_replay_plays_to_its_end(void **state)
     rc_game_close(game);
 }
 
+static void a_snapshot_from_the_library_is_restored(void **state)
+{
+    RcGame *game = open_game(state);
+    Bytes file = test_read_file(&arena, FOLDER "walk.snapshot");
+    RcWorld *world = rc_world_restore(game, file.data, file.size, &(RcProblems){0});
+    assert_non_null(world);
+    assert_the_walk_has_been_made(world);
+    rc_world_free(world);
+    rc_game_close(game);
+}
+
 static void high_scores_are_read(void **state)
 {
     RcGame *game = open_game(state);
@@ -92,6 +103,7 @@ int main(void)
         cmocka_unit_test_prestate(a_save_loads_and_play_goes_on, "game.pack"),
         cmocka_unit_test_prestate(a_replay_plays_to_its_end, "game"),
         cmocka_unit_test_prestate(a_replay_plays_to_its_end, "game.pack"),
+        cmocka_unit_test_prestate(a_snapshot_from_the_library_is_restored, "game"),
         cmocka_unit_test_prestate(high_scores_are_read, "game"),
         cmocka_unit_test(every_line_of_the_settings_applies),
     };

@@ -243,9 +243,38 @@ static void the_classic_rules_keep_their_actors_and_tiles(void **state)
     room_free(room);
 }
 
+static void assert_not_restored(Room room, const uint8_t *snapshot, size_t size, const char *why)
+{
+    assert_null(rc_world_restore(room.game, snapshot, size, room.problems));
+    int last = rc_problems_count(room.problems) - 1;
+    assert_non_null(strstr(rc_problems_get(room.problems, last)->message, why));
+}
+
+static void a_snapshot_that_is_damaged_or_newer_is_refused(void **state)
+{
+    (void)state;
+    Room room = room_new("@...", "");
+    size_t size = 0;
+    uint8_t *snapshot = rc_world_snapshot(room.world, &size);
+    assert_not_restored(room, snapshot, 0, "not a snapshot");
+    assert_not_restored(room, snapshot, size - 1, "damaged");
+    for (size_t i = 10; i < size; i++) {
+        snapshot[i] ^= 2;
+        assert_not_restored(room, snapshot, size, "damaged");
+        snapshot[i] ^= 2;
+        rc_problems_free(room.problems);
+        room.problems = rc_problems_new();
+    }
+    snapshot[8]++;
+    assert_not_restored(room, snapshot, size, "newer");
+    free(snapshot);
+    room_free(room);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_snapshot_that_is_damaged_or_newer_is_refused),
         cmocka_unit_test(a_map_lies_as_its_pixels_do),
         cmocka_unit_test(files_in_memory_stand_for_a_folder),
         cmocka_unit_test(faulty_parts_are_refused),

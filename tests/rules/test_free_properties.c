@@ -6,6 +6,7 @@
 #include "rules/free/paths.h"
 #include "rules/free/trace.h"
 #include "support/yard.h"
+#include "world/snapshot.h"
 
 enum { SIDE = 16, CELLS = SIDE * SIDE };
 
@@ -311,14 +312,14 @@ static void a_damaged_snapshot_is_refused_or_plays_on(void **state)
     uint32_t random = 1;
     World *world = random_world(&random);
     play(world, &random, 60);
-    size_t size = 0;
-    uint8_t *snapshot = rc_world_snapshot(world, &size);
+    Writer snapshot = {0};
+    snapshot_write(world, &snapshot);
     int refused = 0, tries = 1500;
     for (int i = 0; i < tries; i++) {
-        uint8_t *byte = &snapshot[random_next(&random) % size], was = *byte;
+        uint8_t *byte = &snapshot.data[random_next(&random) % snapshot.size], was = *byte;
         *byte ^= (uint8_t)(1 << i % 7);
         RcProblems problems = {0};
-        World *damaged = rc_world_restore(world->game, snapshot, size, &problems);
+        World *damaged = snapshot_read(world->game, writer_bytes(&snapshot), NULL, &problems);
         assert_int_equal(problems.errors, !damaged);
         refused += !damaged;
         if (damaged)
@@ -328,7 +329,7 @@ static void a_damaged_snapshot_is_refused_or_plays_on(void **state)
         *byte = was;
     }
     assert_in_range(refused, 1, tries - 1);
-    free(snapshot);
+    writer_free(&snapshot);
 }
 
 static void nothing_is_allocated_once_play_has_settled(void **state)

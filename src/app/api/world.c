@@ -3,13 +3,12 @@
 #include "rules/campaign.h"
 #include "rules/inventory.h"
 #include "world/ray.h"
-#include "world/snapshot.h"
 
 RcWorld *rc_world_new(const RcGame *game, int map, int skill, uint32_t seed, RcProblems *problems)
 {
     if (map >= 0 && map < game->maps.count)
         return campaign_start(game, (NewGame){&game->maps.items[map], skill, seed}, problems);
-    report_error(problems, in_file(NULL), "the game has no map %d", map + 1);
+    report_error(problems, in_file(NULL), "the game has no map %lld", map + 1LL);
     return NULL;
 }
 
@@ -104,26 +103,4 @@ bool rc_world_cast_ray(const RcWorld *world, double x, double y, double angle, d
                        found.x,
                        found.y};
     return found.hit;
-}
-
-void *rc_world_snapshot(RcWorld *world, size_t *size)
-{
-    Writer writer = {0};
-    if (!world->is_stepping)
-        snapshot_write(world, &writer);
-    if (writer.failed)
-        writer_free(&writer);
-    *size = writer.size;
-    return writer.data;
-}
-
-RcWorld *rc_world_restore(const RcGame *game, const void *snapshot, size_t size,
-                          RcProblems *problems)
-{
-    return snapshot_read(game, (Bytes){snapshot, size}, NULL, problems);
-}
-
-uint64_t rc_world_hash(RcWorld *world)
-{
-    return world->is_stepping ? 0 : snapshot_hash(world);
 }
