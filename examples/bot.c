@@ -56,7 +56,7 @@ int main(int count, char **arguments)
     if (!problems)
         return fputs("call it as: bot GAMES GAME\n", stderr), 2;
     RcGame *game = rc_game_open(arguments[2], (RcOpenOptions){.bundled = arguments[1]}, problems);
-    RcWorld *world = game ? rc_world_new(game, 0, 2, 1, problems) : NULL;
+    RcWorld *world = game ? rc_world_new(game, 0, RC_DEFAULT_SKILL, 1, problems) : NULL;
     bool played = world && play(game, world, problems);
     for (int i = 0; i < rc_problems_count(problems); i++) {
         char text[512];

@@ -49,7 +49,7 @@ int main(int count, char **arguments)
     static uint32_t pixels[WIDTH * HEIGHT];
     RcProblems *problems = rc_problems_new();
     RcGame *game = problems ? make_game(problems) : NULL;
-    RcWorld *world = game ? rc_world_new(game, 0, 2, 1, problems) : NULL;
+    RcWorld *world = game ? rc_world_new(game, 0, RC_DEFAULT_SKILL, 1, problems) : NULL;
     RcView *view = rc_view_new(NULL, NULL);
     bool done = world && view && count == 2 &&
                 rc_view_draw(view, world, (RcLook){0}, (RcFrame){pixels, WIDTH, HEIGHT, WIDTH}) &&

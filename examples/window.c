@@ -50,7 +50,7 @@ static bool show(RcView *view, const RcWorld *world, SDL_Surface *picture, SDL_W
 static bool play(RcWorld **world, SDL_Window *window, RcProblems *problems)
 {
     SDL_AudioSpec format = {.freq = RATE, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
-    SDL_AudioDeviceID speakers = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0); // or silence
+    SDL_AudioDeviceID speakers = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     RcView *view = rc_view_new(NULL, NULL);
@@ -80,11 +80,12 @@ int main(int count, char **arguments)
     if (!problems)
         return SDL_Log("call it as: window GAMES GAME"), 2;
     RcGame *game = rc_game_open(arguments[2], (RcOpenOptions){.bundled = arguments[1]}, problems);
-    RcWorld *world = game ? rc_world_new(game, 0, 2, 1, problems) : NULL;
-    SDL_InitSubSystem(SDL_INIT_AUDIO);
-    SDL_Window *window = world ? SDL_CreateWindow(rc_game_title(game), SDL_WINDOWPOS_CENTERED,
-                                                  SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT, 0)
-                               : NULL;
+    RcWorld *world = game ? rc_world_new(game, 0, RC_DEFAULT_SKILL, 1, problems) : NULL;
+    SDL_InitSubSystem(SDL_INIT_AUDIO); // or silence
+    bool has_video = world && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    SDL_Window *window = has_video ? SDL_CreateWindow(rc_game_title(game), SDL_WINDOWPOS_CENTERED,
+                                                      SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT, 0)
+                                   : NULL;
     bool played = window && play(&world, window, problems);
     if (world && !played)
         SDL_Log("%s", SDL_GetError());

@@ -3,7 +3,8 @@
 // There are no globals and nothing exits. A game never changes, so threads may share one; anything
 // else is for one thread at a time. What a function makes, the caller frees, and a game outlives
 // all that was made from it; the texts that they give out are the game's. A function that can fail
-// returns NULL or false, and adds the reason to its list of problems if it takes one.
+// returns NULL or false, and adds the reason to its list of problems if it takes one. A
+// pointer may be NULL only where that is said, and for the functions that free or close.
 //
 // Units are tiles and degrees. x runs east and y south; angle 0 is east and 90 north.
 #ifndef RAYCASTLE_H
@@ -40,6 +41,7 @@ typedef struct {
 RcProblems *rc_problems_new(void);
 void rc_problems_free(RcProblems *problems);
 int rc_problems_count(const RcProblems *problems);
+// From 0. It lasts until the list is added to or freed.
 const RcProblem *rc_problems_get(const RcProblems *problems, int index);
 // Writes "file:line:column: message", or the like for a pixel or an offset.
 void rc_problem_format(const RcProblem *problem, char *text, size_t size);
@@ -84,13 +86,13 @@ typedef struct {
 } RcParts;
 
 // `name` is a game's folder, a pack, a folder of Wolfenstein's files, or a bundled game's name.
-RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems);
 // Both copy what they need of their arguments.
+RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems);
 RcGame *rc_game_make(RcParts parts, RcOpenOptions options, RcProblems *problems);
 void rc_game_close(RcGame *game);
 const char *rc_game_title(const RcGame *game);
 int rc_game_map_count(const RcGame *game);
-// NULL for a map that the player's files lack.
+// Maps are counted from 0. NULL for one that the player's files lack.
 const char *rc_game_map_name(const RcGame *game, int map);
 // By its name, or its number from 1. Returns its index from 0, or -1.
 int rc_game_find_map(const RcGame *game, const char *name);
@@ -100,6 +102,7 @@ int rc_game_find_map(const RcGame *game, const char *name);
 typedef struct RcWorld RcWorld;
 
 enum { RC_TICS_PER_SECOND = 70, RC_MAX_TICS = 10, RC_WALK = 35, RC_RUN = 70 };
+enum { RC_DEFAULT_SKILL = 2 }; // of those from 0 to 3
 
 enum {
     RC_FIRE = 1 << 0,
@@ -146,7 +149,6 @@ typedef struct {
     int tile_x, tile_y;
 } RcHit;
 
-// `skill` is from 0 to 3.
 RcWorld *rc_world_new(const RcGame *game, int map, int skill, uint32_t seed, RcProblems *problems);
 // What follows a level that has ended: the next one, or the same after a death. NULL with no
 // problem added if the game is over, or the level is not.
@@ -175,10 +177,13 @@ int rc_world_actor_count(const RcWorld *world);
 RcActor rc_world_actor(const RcWorld *world, int index);
 RcActor rc_world_find_actor(const RcWorld *world, RcUid uid);
 
-// The whole state as portable bytes, which the caller frees with free(). NULL if memory ran out.
+// The whole state as bytes for any machine and any later release, which the caller frees with
+// free(). NULL if memory ran out.
 void *rc_world_snapshot(RcWorld *world, size_t *size);
+// It refuses a snapshot that is damaged, or from a game of another title or with other mods.
 RcWorld *rc_world_restore(const RcGame *game, const void *snapshot, size_t size,
                           RcProblems *problems);
+// Equal for worlds in the same state, within one release.
 uint64_t rc_world_hash(RcWorld *world);
 
 // ---- Changing a world, between steps or in an action -------------------------------------------
@@ -258,7 +263,8 @@ typedef struct {
     bool hud;  // the whole screen, with status bar and flashes
 } RcLook;
 
-// `kernel` is NULL for the fastest that the processor has, and `workers` for one thread.
+// `kernel` is "avx2", "sse4", "neon" or "reference" if the processor has that, or NULL for its
+// fastest. `workers` must outlive the view, or be NULL for one thread.
 RcView *rc_view_new(const char *kernel, const RcWorkers *workers);
 void rc_view_free(RcView *view);
 // What the player sees. False when memory ran out.
@@ -296,7 +302,7 @@ typedef struct {
 #define RC_DEMO_DEFAULTS ((RcDemoOptions){3, 4})
 #endif
 
-// `data` is a replay or one of the original's demos; `name` is for messages.
+// `data` is a replay or one of the original's demos, and is not kept. `name` is for messages.
 RcReplay *rc_replay_open(const RcGame *game, const void *data, size_t size, const char *name,
                          RcDemoOptions options, RcProblems *problems);
 // One of the demos in the original's files, from 0.

@@ -9,6 +9,9 @@ target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC cli PkgConfig::TESTING)
 
+# What runs the program's own code looks for the bundled games beside itself, as the program does.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${CMAKE_CURRENT_BINARY_DIR}/games SYMBOLIC)
+
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
 foreach(file ${tests})
   string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${file})

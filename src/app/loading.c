@@ -55,14 +55,19 @@ static const char *identify(Game *game)
                         game->edition && pack_has_tag(pack, "spear") ? game->edition : game->title);
 }
 
-// The standard definitions alone need none.
-static bool has_maps(const Game *game, RcProblems *problems)
+int game_first_map(const Game *game)
 {
     FOR_EACH (const MapDef, map, game->maps) {
         if (map->width)
-            return true;
+            return map->id.index;
     }
-    return game->pack.layers.count == 1 ||
+    return -1;
+}
+
+// The standard definitions alone need none.
+static bool has_maps(const Game *game, RcProblems *problems)
+{
+    return game_first_map(game) >= 0 || game->pack.layers.count == 1 ||
            report_error(problems, node_place(game->pack.layers.items[1]), "the game has no <map>");
 }
 

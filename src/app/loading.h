@@ -15,6 +15,9 @@ void game_set_edition(Game *game, WolfEdition edition);
 // Links it, and gives it an identity if it has none.
 bool game_finish(Game *game, LinkOptions options, RcProblems *problems);
 
+// Where play starts: the first map that the player's files have.
+int game_first_map(const Game *game);
+
 // A game that is ready to play. `files` count only if the pack awaits them.
 Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int file_count,
                      RcProblems *problems);

@@ -1,113 +1,6 @@
 // raycastle check: every problem in a game, for a person or as JSON.
-#include <string.h>
-
-#include "author/checker.h"
+#include "cli/check_json.h"
 #include "cli/commands.h"
-
-// How many bytes the UTF-8 character at `text` has, or 0 if it is none.
-static int character_size(const uint8_t *text)
-{
-    int size = *text < 0x80 ? 1 : *text < 0xc2 ? 0 : *text < 0xe0 ? 2 : *text < 0xf0 ? 3 : 4;
-    uint32_t code = *text & 0xff >> size;
-    for (int i = 1; i < size; i++) {
-        if (text[i] >> 6 != 2)
-            return 0;
-        code = code << 6 | (text[i] & 63);
-    }
-    bool is_valid = size == 3 ? code >= 0x800 && code >> 11 != 0x1b
-                              : size < 4 || (code >= 0x10000 && code < 0x110000);
-    return is_valid ? size : 0;
-}
-
-// A file's name need not be UTF-8, but JSON must.
-static void print_string(const char *text)
-{
-    if (!text) {
-        fputs("null", stdout);
-        return;
-    }
-    putchar('"');
-    for (int size = 0; *text; text += max_int(size, 1)) {
-        size = character_size((const uint8_t *)text);
-        if (!size || (uint8_t)*text < ' ')
-            printf("\\u%04x", size ? *text : 0xfffd);
-        else
-            printf("%s%.*s", strchr("\"\\", *text) ? "\\" : "", size, text);
-    }
-    putchar('"');
-}
-
-static void print_number(const char *key, bool applies, size_t number)
-{
-    if (applies)
-        printf(", \"%s\": %zu", key, number);
-    else
-        printf(", \"%s\": null", key);
-}
-
-// `definitions` are `size` bytes each, and begin with an Id.
-static void print_counts(const char *key, const int *counts, const void *definitions, int count,
-                         size_t size)
-{
-    const char *separator = "";
-    printf(", \"%s\": {", key);
-    for (int i = 0; i < count; i++) {
-        if (!counts[i])
-            continue;
-        fputs(separator, stdout);
-        print_string(((const Id *)((const char *)definitions + i * size))->name);
-        printf(": %d", counts[i]);
-        separator = ", ";
-    }
-    putchar('}');
-}
-
-static void print_map(const Game *game, const MapReport *report)
-{
-    static const char *const finishes[] = {"null", "true", "false"};
-    fputs("\n    {\"name\": ", stdout);
-    print_string(report->map->id.name);
-    printf(", \"width\": %d, \"height\": %d", report->map->width, report->map->height);
-    print_counts("tiles", report->tiles, game->tiles.items, game->tiles.count, sizeof(TileDef));
-    print_counts("actors", report->actors, game->actors.items, game->actors.count,
-                 sizeof(ActorDef));
-    printf(", \"finished\": %s}", finishes[report->finish]);
-}
-
-static void print_problem(const RcProblem *problem)
-{
-    printf("\n    {\"severity\": \"%s\", \"file\": ", problem->is_error ? "error" : "warning");
-    print_string(problem->file);
-    print_number("line", problem->line, problem->line);
-    print_number("column", problem->column, problem->column);
-    if (problem->has_pixel)
-        printf(", \"pixel\": [%d, %d]", problem->pixel_x, problem->pixel_y);
-    else
-        fputs(", \"pixel\": null", stdout);
-    print_number("offset", problem->has_offset, problem->offset);
-    fputs(", \"message\": ", stdout);
-    print_string(problem->message);
-    putchar('}');
-}
-
-static void print_json(const Game *game, MapReports reports, const RcProblems *problems)
-{
-    fputs("{\n  \"title\": ", stdout);
-    print_string(game ? game->title : NULL);
-    fputs(",\n  \"edition\": ", stdout);
-    print_string(game ? game->edition : NULL);
-    fputs(",\n  \"maps\": [", stdout);
-    for (int i = 0; game && i < reports.count; i++) {
-        fputs(i ? "," : "", stdout);
-        print_map(game, &reports.items[i]);
-    }
-    fputs("\n  ],\n  \"problems\": [", stdout);
-    for (int i = 0; i < problems->list.count; i++) {
-        fputs(i ? "," : "", stdout);
-        print_problem(&problems->list.items[i]);
-    }
-    puts("\n  ]\n}");
-}
 
 static const char *plural(int count)
 {
@@ -143,7 +36,7 @@ int command_check(const Options *options)
         game ? game_check(game, options->play, &arena, &problems) : (MapReports){0};
     int status = problems.errors ? STATUS_BAD_DATA : STATUS_OK;
     if (options->json)
-        print_json(game, reports, &problems);
+        check_print_json(game, reports, &problems);
     else
         print_text(game, reports, &problems);
     problems_clear(&problems);

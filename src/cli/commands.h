@@ -13,14 +13,12 @@ int command_bench(const Options *options);
 int command_new(const Options *options);
 int command_extract(const Options *options);
 
-// Shows a replay in a window.
-int watch_replay(const Options *options, const RcGame *game, RcReplay *replay);
-
 // Prints the problems to standard error and forgets them. Returns the status that they call for.
 int print_problems(RcProblems *problems);
 // Refuses a folder that holds something already, unless --force was given. Returns the status.
 int check_destination(const Options *options, const char *folder);
 RcOpenOptions open_options(const Options *options);
+int chosen_skill(const Options *options);
 // These print what went wrong, and then set the status and return NULL.
 RcGame *open_game(const Options *options, int *status);
 // On the map, spot and skill that were asked for.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/loading.h"
 #include "author/files.h"
 #include "author/png.h"
 #include "cli/commands.h"
@@ -9,7 +10,7 @@
 #include "platform/workers.h"
 #include "render/render.h"
 
-enum { DEFAULT_SKILL = 2, SHOT_WIDTH = 1280, SHOT_HEIGHT = 720 };
+enum { SHOT_WIDTH = 1280, SHOT_HEIGHT = 720 };
 
 int print_problems(RcProblems *problems)
 {
@@ -39,6 +40,11 @@ RcOpenOptions open_options(const Options *options)
                            options->mod_count};
 }
 
+int chosen_skill(const Options *options)
+{
+    return options->skill < 0 ? RC_DEFAULT_SKILL : options->skill;
+}
+
 RcGame *open_game(const Options *options, int *status)
 {
     RcProblems problems = {0};
@@ -47,24 +53,15 @@ RcGame *open_game(const Options *options, int *status)
     return game;
 }
 
-static int first_map(const RcGame *game)
-{
-    int map = 0;
-    while (map < rc_game_map_count(game) - 1 && !rc_game_map_name(game, map))
-        map++;
-    return map;
-}
-
 RcWorld *start_world(const Options *options, const RcGame *game, uint32_t seed, int *status)
 {
-    int map = options->map ? rc_game_find_map(game, options->map) : first_map(game);
+    int map = options->map ? rc_game_find_map(game, options->map) : game_first_map(game);
     if (map < 0) {
         *status = wrong_call("%s has no map \"%s\"", rc_game_title(game), options->map);
         return NULL;
     }
     RcProblems problems = {0};
-    RcWorld *world = rc_world_new(game, map, options->skill < 0 ? DEFAULT_SKILL : options->skill,
-                                  seed, &problems);
+    RcWorld *world = rc_world_new(game, map, chosen_skill(options), seed, &problems);
     *status = print_problems(&problems);
     const double *at = options->at;
     if (!world || !options->has_at || rc_world_place_player(world, at[0], at[1], at[2]))

@@ -1,6 +1,7 @@
 // raycastle export: a game as one page or one pack.
 #include <string.h>
 
+#include "app/lab/lab.h"
 #include "app/loading.h"
 #include "app/store/pack_file.h"
 #include "author/checker.h"
@@ -25,16 +26,14 @@ static Game *open_checked(const Options *options, RcProblems *problems)
     return game;
 }
 
-static bool write_page(const Options *options, const Game *game, Bytes pack, Writer *html,
-                       RcProblems *problems)
+static WebPage page_for(const Options *options, const Game *game, Bytes pack)
 {
-    bool opens_lab = options->lab || strcmp(options->game, "lab") == 0;
-    WebPage page = {game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS, game->picture};
     if (game_awaits_original(game)) { // so it is not linked, and has no title yet
         const char *title = node_get(game->pack.layers.items[1], "title");
-        page = (WebPage){title ? title : "raycastle", pack, PAGE_ASKS_FOR_FILES};
+        return (WebPage){title ? title : "raycastle", pack, PAGE_ASKS_FOR_FILES};
     }
-    return web_page_write(page, web_folder(), html, problems);
+    bool opens_lab = options->lab || lab_is_own_room(&game->maps.items[game_first_map(game)]);
+    return (WebPage){game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS, game->picture};
 }
 
 static void write_export(const Options *options, const Game *game, bool as_page,
@@ -42,7 +41,8 @@ static void write_export(const Options *options, const Game *game, bool as_page,
 {
     Writer pack = {0}, html = {0};
     pack_file_write(game, &pack);
-    bool is_made = !as_page || write_page(options, game, writer_bytes(&pack), &html, problems);
+    bool is_made = !as_page || web_page_write(page_for(options, game, writer_bytes(&pack)),
+                                              web_folder(), &html, problems);
     if (pack.failed || html.failed)
         report_error(problems, in_file(options->output), "out of memory");
     else if (pack.size > MAX_FILE_SIZE)
@@ -77,6 +77,10 @@ int command_export(const Options *options)
     RcProblems problems = {0};
     Game *game =
         options->mod_count ? NULL : game_open_definitions(options->game, bundled_games_folder());
+    if (game && options->lab) {
+        rc_game_close(game);
+        return wrong_call("a page that asks for the player's files cannot open in the lab");
+    }
     if (!game)
         game = open_checked(options, &problems);
     if (game && game->edition)

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "platform/workers.h"
 
+#define ANY_COMMAND "--help --version "
 #define GAME_OPTIONS "--edition --mod "
 #define VIEW_OPTIONS "--size --fov --rays --threads --kernel "
 
@@ -17,7 +19,7 @@ static const Command commands[] = {
      "Opens the ray lab, in its own room or in a game.", command_lab},
     {"export", "GAME -o FILE", 1, 1, GAME_OPTIONS "--lab -o ",
      "Publishes a game as one .html page or one .pack.", command_export},
-    {"replay", "GAME DEMO", 2, 2,
+    {"replay", "GAME REPLAY", 2, 2,
      GAME_OPTIONS VIEW_OPTIONS "--trace --hash --shot -o --skill --tics ",
      "Shows a replay, an original .lmp demo, or builtin-N.", command_replay},
     {"shot", "GAME -o PNG", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill --lab -o ",
@@ -62,7 +64,7 @@ static const Option table[] = {
     {"--size", "WxH", SIZE, AT(width), "of the picture or window", 1, MAX_FRAME_SIDE},
     {"--fov", "DEG", NUMBER, AT(fov), "field of view across the picture", 1, 179},
     {"--rays", "N", WHOLE, AT(rays), "cast only this many rays", 1, INT32_MAX},
-    {"--threads", "N", WHOLE, AT(threads), "draw on this many threads", 1, 64},
+    {"--threads", "N", WHOLE, AT(threads), "draw on this many threads", 1, MAX_WORKERS},
     {"--kernel", "K", TEXT, AT(kernel), "draw with this kernel, such as avx2, sse4 or reference"},
     {"--edition", "E", TEXT, AT(edition),
      "pick among several games in a folder, such as wl6 or sod"},
@@ -83,12 +85,17 @@ int wrong_call(const char *format, ...)
     return STATUS_BAD_CALL;
 }
 
+static bool is_among(const char *names, const char *name)
+{
+    const char *found = strstr(names, name);
+    while (found && found[strlen(name)] != ' ')
+        found = strstr(found + 1, name);
+    return found;
+}
+
 static bool takes(const Command *command, const Option *option)
 {
-    const char *found = strstr(command->options, option->name);
-    while (found && found[strlen(option->name)] != ' ')
-        found = strstr(found + 1, option->name);
-    return found || option->offset >= offsetof(Options, help);
+    return is_among(command->options, option->name) || is_among(ANY_COMMAND, option->name);
 }
 
 // Reads exactly `count` numbers between separators.
@@ -124,7 +131,7 @@ static bool store(Options *options, const Option *option, const char *text)
     case SWITCH: return *(bool *)target = true;
     case TEXT: *(const char **)target = text; return *text;
     case PLACE: return options->has_at = parse_numbers(text, ",", options->at, 3);
-    case MOD: return options->mod_count < MAX_MODS && (options->mods[options->mod_count++] = text);
+    case MOD: options->mods[options->mod_count++] = text; return *text;
     case SIZE:
         if (!parse_numbers(text, "xX", numbers, 2) || !is_within(option, numbers[0]) ||
             !is_within(option, numbers[1]))
@@ -143,55 +150,75 @@ static bool store(Options *options, const Option *option, const char *text)
     }
 }
 
-// Reads "--name value" or "--name=value", and moves past it.
-static bool parse_option(Options *options, char ***next, char **end)
+// `argument` may go on with "=value". NULL if the command has no such option.
+static const Option *find_option(const Command *command, const char *argument)
 {
-    const char *argument = *(*next)++;
     argument = strcmp(argument, "-h") == 0 ? "--help" : argument;
     size_t length = strcspn(argument, "=");
-    const Option *option = table;
-    while (option < table + COUNT_OF(table) &&
-           (strlen(option->name) != length || strncmp(option->name, argument, length) != 0))
-        option++;
-    if (option == table + COUNT_OF(table) || !takes(options->command, option))
-        return !wrong_call("%s has no option %s; see raycastle --help", options->command->name,
-                           argument);
-    const char *value = argument[length]                        ? argument + length + 1
-                        : option->type != SWITCH && *next < end ? *(*next)++
-                                                                : NULL;
+    for (const Option *option = table; option < table + COUNT_OF(table); option++) {
+        if (strlen(option->name) == length && strncmp(option->name, argument, length) == 0)
+            return takes(command, option) ? option : NULL;
+    }
+    return NULL;
+}
+
+// `value` may be NULL. Returns the status.
+static int set_option(Options *options, const Option *option, const char *value)
+{
     if ((option->type == SWITCH) != !value)
-        return !wrong_call("%s takes %s", option->name, value ? "no value" : option->value);
+        return wrong_call("%s takes %s", option->name, value ? "no value" : option->value);
+    if (option->type == MOD && options->mod_count == MAX_MODS)
+        return wrong_call("there may be at most %d mods", MAX_MODS);
     if (store(options, option, value))
-        return true;
+        return STATUS_OK;
     if (option->high && option->high < INT32_MAX)
-        return !wrong_call("%s takes %s from %d to %d, not \"%s\"", option->name, option->value,
-                           option->low, option->high, value);
-    return !wrong_call("%s takes %s, not \"%s\"", option->name, option->value, value);
+        return wrong_call("%s takes %s from %d to %d, not \"%s\"", option->name, option->value,
+                          option->low, option->high, value);
+    return wrong_call("%s takes %s, not \"%s\"", option->name, option->value, value);
+}
+
+// Reads "--name value" or "--name=value", and moves past it. Returns the status.
+static int parse_option(Options *options, char ***next, char **end)
+{
+    const char *argument = *(*next)++, *equals = strchr(argument, '=');
+    const Option *option = find_option(options->command, argument);
+    if (!option)
+        return wrong_call("%s has no option %s; see raycastle --help", options->command->name,
+                          argument);
+    bool value_follows = !equals && option->type != SWITCH && *next < end;
+    return set_option(options, option, value_follows ? *(*next)++ : equals ? equals + 1 : NULL);
+}
+
+// After "--" all is an operand, even if it starts with a dash. Returns the status.
+static int parse_arguments(Options *options, char **next, char **end)
+{
+    const Command *command = options->command;
+    int operands = 0, status = STATUS_OK;
+    for (bool takes_options = true; next < end && status == STATUS_OK;) {
+        if (takes_options && strcmp(*next, "--") == 0)
+            takes_options = false, next++;
+        else if (takes_options && **next == '-' && (*next)[1])
+            status = parse_option(options, &next, end);
+        else if (operands == command->most_operands)
+            status = wrong_call("unexpected \"%s\"; see raycastle --help", *next);
+        else
+            *(operands++ ? &options->replay : &options->game) = *next++;
+    }
+    if (status != STATUS_OK || operands >= command->least_operands || options->help ||
+        options->version)
+        return status;
+    return wrong_call("usage: raycastle %s %s", command->name, command->operands);
 }
 
 bool options_parse(Options *options, int count, char **arguments)
 {
     *options = (Options){commands, .skill = -1, .shot = -1};
-    char **next = arguments + 1, **end = arguments + count;
     for (int i = 0; count > 1 && i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].name, arguments[1]) == 0)
-            options->command = &commands[i], options->named_command = true, next++;
+            options->command = &commands[i], options->named_command = true;
     }
-    const Command *command = options->command;
-    int operands = 0;
-    while (next < end) {
-        if (**next == '-' && (*next)[1]) {
-            if (!parse_option(options, &next, end))
-                return false;
-        } else if (operands == command->most_operands) {
-            return !wrong_call("unexpected \"%s\"; see raycastle --help", *next);
-        } else {
-            *(operands++ ? &options->demo : &options->game) = *next++;
-        }
-    }
-    if (operands < command->least_operands && !options->help && !options->version)
-        return !wrong_call("usage: raycastle %s %s", command->name, command->operands);
-    return true;
+    return parse_arguments(options, arguments + 1 + options->named_command, arguments + count) ==
+           STATUS_OK;
 }
 
 void options_print_help(FILE *stream, const Command *only)
@@ -203,8 +230,8 @@ void options_print_help(FILE *stream, const Command *only)
                     command->about);
     }
     fputs(
-        "\nGAME is a game's folder, a folder of Wolfenstein 3D or Spear of Destiny files, or the\n"
-        "name of a bundled game, such as starter.\n\n",
+        "\nGAME is a game's folder, a pack, a folder of Wolfenstein 3D or Spear of Destiny files,\n"
+        "or the name of a bundled game, such as starter.\n\n",
         stream);
     for (const Option *option = table; option < table + COUNT_OF(table); option++) {
         if (!only || takes(only, option))

@@ -12,7 +12,7 @@ enum { MAX_MODS = 32, MAX_FRAME_SIDE = 16384 };
 typedef struct {
     const struct Command *command;
     bool named_command;
-    const char *game, *demo; // the operands
+    const char *game, *replay; // the operands
     const char *map, *edition, *output, *record, *look, *kernel, *from;
     const char *mods[MAX_MODS];
     int mod_count;

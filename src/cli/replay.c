@@ -5,7 +5,7 @@
 
 #include "app/replay.h"
 #include "author/files.h"
-#include "cli/commands.h"
+#include "cli/show.h"
 
 #define BUILT_IN "builtin-"
 
@@ -14,7 +14,7 @@ static RcReplay *open_replay(const Options *options, const RcGame *game, RcProbl
     RcDemoOptions demo = RC_DEMO_DEFAULTS;
     demo.skill = options->skill < 0 ? demo.skill : options->skill;
     demo.tics = options->tics ? options->tics : demo.tics;
-    const char *name = options->demo;
+    const char *name = options->replay;
     if (strncmp(name, BUILT_IN, strlen(BUILT_IN)) == 0) {
         const char *number = name + strlen(BUILT_IN);
         size_t digits = strspn(number, "0123456789");
@@ -60,7 +60,7 @@ static int run_through(const Options *options, RcReplay *replay, RcProblems *pro
         return STATUS_BAD_DATA;
     if (replay->corrections)
         report_warning(
-            problems, in_file(options->demo),
+            problems, in_file(options->replay),
             "the game has changed since the recording, which was put back on course %d times",
             replay->corrections);
     if (options->hash)
@@ -69,6 +69,16 @@ static int run_through(const Options *options, RcReplay *replay, RcProblems *pro
         return wrong_call("there is no step %d: the replay ends after %d", options->shot,
                           rc_replay_position(replay));
     return status;
+}
+
+static int watch_replay(const Options *options, const RcGame *game, RcReplay *replay)
+{
+    Show show = {*options};
+    int status = show_open(&show);
+    bool runs = status == STATUS_OK && show_start(&show, (AppOptions){game, .replay = replay});
+    while (runs)
+        runs = show_turn(&show);
+    return max_int(status, show_close(&show));
 }
 
 int command_replay(const Options *options)

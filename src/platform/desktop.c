@@ -19,6 +19,7 @@ bool desktop_open(Desktop *desktop, int width, int height, RcProblems *problems)
     *desktop = (Desktop){0};
     // SDL's own handlers would leave out a signal that a shell has set to be ignored.
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     home_open(&desktop->home, problems);
@@ -114,6 +115,8 @@ void desktop_turn(Desktop *desktop, Turn *turn)
     News news = events_pump(&desktop->window, desktop->app);
     if (news.sound_changed)
         sound_device_revive(&desktop->sound);
+    if (news.texture_lost)
+        window_drop_frame(&desktop->window);
     Uint64 now = SDL_GetPerformanceCounter();
     Wishes wishes = app_update(desktop->app, (float)(now - desktop->last_update) /
                                                  (float)SDL_GetPerformanceFrequency());
@@ -125,6 +128,7 @@ void desktop_turn(Desktop *desktop, Turn *turn)
     turn->closed = news.closed || is_signalled;
     turn->quit = wishes.quit;
     turn->launch = wishes.launch;
+    turn->milliseconds = SDL_GetTicks64();
     snprintf(turn->dropped, sizeof turn->dropped, "%s", news.dropped ? news.dropped : "");
     SDL_free(news.dropped);
     wait_for_next_frame(desktop, pace(desktop, has_drawn));

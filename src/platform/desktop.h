@@ -20,7 +20,8 @@ typedef struct {
     bool closed; // the program is to end
     bool quit;   // only the app is
     const Launchable *launch;
-    char dropped[4096]; // a path, or empty
+    uint64_t milliseconds; // since the desktop was opened
+    char dropped[4096];    // a path, or empty
 } Turn;
 
 // Close it even if this fails.

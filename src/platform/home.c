@@ -114,6 +114,7 @@ static void format_now(char *text, size_t size, bool for_file_name)
 {
     time_t now = time(NULL);
     struct tm local = {0};
+    tzset();
     localtime_r(&now, &local);
     if (!(for_file_name ? strftime(text, size, "%Y%m%d-%H%M%S", &local)
                         : strftime(text, size, "%Y-%m-%d %H:%M:%S", &local)))

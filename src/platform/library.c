@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/loading.h"
 #include "app/view/view.h"
 #include "author/files.h"
 #include "author/open.h"
@@ -55,7 +56,7 @@ static Image picture_of(const Search *search, const Game *game)
         return copy.pixels ? copy : (Image){0};
     }
     RcProblems ignored = {0};
-    World *world = rc_world_new(game, 0, 0, 0, &ignored);
+    World *world = rc_world_new(game, game_first_map(game), 0, 0, &ignored);
     Image picture = world
                         ? view_thumbnail(search->view, world, PICTURE_WIDTH, PICTURE_HEIGHT, arena)
                         : (Image){0};
@@ -94,7 +95,8 @@ static void offer(Search *search, const char *folder, const char *edition)
     Game *game = rc_game_open(path, (RcOpenOptions){search->bundled, edition}, &ignored);
     if (game && !is_listed(search->library, mark_of(game, path))) {
         const char *bundled = real_path(arena, search->bundled);
-        bool is_bundled = bundled && strncmp(path, bundled, strlen(bundled)) == 0;
+        bool is_bundled =
+            bundled && strncmp(path, bundled, strlen(bundled)) == 0 && path[strlen(bundled)] == '/';
         search->has_original |= game->edition != NULL;
         add(search->library,
             (Launchable){arena_format(arena, "%s", game->edition ? game->edition : game->title),
@@ -187,7 +189,8 @@ void library_remember(Home *home, const char *path, const char *edition)
 {
     Arena scratch = {0};
     RcProblems ignored = {0}; // the list is only a convenience
-    const char *real = real_path(&scratch, game_folder(&scratch, path, bundled_games_folder()));
+    const char *real = real_path(
+        &scratch, is_file(path) ? path : game_folder(&scratch, path, bundled_games_folder()));
     const char *first = real && edition ? arena_format(&scratch, "%s\t%s", real, edition) : real;
     FileNames lines = recent_lines(home, &scratch);
     if (first && !(lines.count && strcmp(*lines.items, first) == 0)) {

@@ -7,9 +7,12 @@
 
 #include "author/files.h"
 
-// Beside the program in a build folder, and otherwise where installing puts it.
+// Beside the program in a build folder, and otherwise where installing puts it. SDL may be slow to
+// say where that is, so it is asked only while `folder` is empty.
 static const char *near_program(char folder[PATH_MAX], const char *name)
 {
+    if (*folder)
+        return folder;
     char *base = SDL_GetBasePath();
     snprintf(folder, PATH_MAX, "%sgames/standard", base ? base : "");
     const char *way = is_folder(folder) ? "" : PROGRAM_TO_DATA "/";

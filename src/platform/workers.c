@@ -1,5 +1,6 @@
 #include "platform/workers.h"
 
+#include <SDL.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -57,15 +58,33 @@ static void run(void *context, void (*job)(void *argument, int worker), void *ar
     pthread_mutex_unlock(&pool->lock);
 }
 
+int processor_count(void)
+{
+    return SDL_GetCPUCount();
+}
+
+// False, with none of them left, if the system has none to give.
+static bool make_locks(Pool *pool)
+{
+    if (pthread_mutex_init(&pool->lock, NULL) != 0)
+        return false;
+    if (pthread_cond_init(&pool->wanted, NULL) == 0) {
+        if (pthread_cond_init(&pool->finished, NULL) == 0)
+            return true;
+        pthread_cond_destroy(&pool->wanted);
+    }
+    pthread_mutex_destroy(&pool->lock);
+    return false;
+}
+
 RcWorkers *workers_new(int count)
 {
-    Pool *pool = malloc(sizeof *pool);
-    if (!pool)
+    Pool *pool = calloc(1, sizeof *pool);
+    if (!pool || !make_locks(pool)) {
+        free(pool);
         return NULL;
-    *pool = (Pool){.workers = {.count = 1, .run = run, .pool = pool},
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .wanted = PTHREAD_COND_INITIALIZER,
-                   .finished = PTHREAD_COND_INITIALIZER};
+    }
+    pool->workers = (RcWorkers){.count = 1, .run = run, .pool = pool};
     while (pool->workers.count < min_int(count, MAX_WORKERS) &&
            pthread_create(&pool->threads[pool->workers.count], NULL, help, pool) == 0)
         pool->workers.count++;
@@ -83,5 +102,8 @@ void workers_free(RcWorkers *workers)
     pthread_cond_broadcast(&pool->wanted);
     for (int i = 1; i < workers->count; i++)
         pthread_join(pool->threads[i], NULL);
+    pthread_cond_destroy(&pool->finished);
+    pthread_cond_destroy(&pool->wanted);
+    pthread_mutex_destroy(&pool->lock);
     free(pool);
 }

@@ -8,6 +8,8 @@
 
 enum { MAX_WORKERS = 64 };
 
+int processor_count(void);
+
 // `count` includes the caller, and is brought within 1 to MAX_WORKERS. The pool is smaller if the
 // system has no more threads to give, and NULL when memory ran out.
 RcWorkers *workers_new(int count);

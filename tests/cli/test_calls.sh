@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 cd "$work"
 
 expect 0 '^raycastle [0-9]+\.[0-9]+\.[0-9]+$' --version
-for command in play replay shot check bench new extract; do
+for command in play lab export replay shot check bench new extract; do
   expect 0 "^  $command " --help
   expect 0 "^  $command " "$command" -h
   expect 2 'has no option --nonsense' "$command" starter --nonsense
@@ -17,6 +17,9 @@ expect 2 'unexpected "more"' check starter more
 expect 2 'check has no option --map' check starter --map 1
 expect 2 '--json takes no value' check starter --json=yes
 expect 2 '--mod takes DIR' check starter --mod
+read -ra mods <<<"$(printf -- '--mod . %.0s' {1..33})"
+expect 2 'at most 32 mods' check starter "${mods[@]}"
+expect 1 '^--json: there is no such folder' check -- --json
 expect 2 'shot needs -o' shot starter
 expect 2 'extract needs -o' extract starter
 for size in 0x10 10 10x 1.5x2 99999x1; do

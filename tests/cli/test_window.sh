@@ -9,6 +9,15 @@ export ASAN_OPTIONS=detect_leaks=0 SDL_AUDIODRIVER=none
 expect 1 'no display' play starter
 expect 1 'no display'
 
+# Seeing whether a recording can be saved must not harm what is there.
+ln -s /dev/null "$work/sink"
+expect 1 'no display' play starter --record "$work/sink"
+[[ -L $work/sink ]] || fail "--record removed what it was to write to"
+
+# The lab's room is the bundled one, whatever the current folder holds.
+mkdir "$work/lab"
+(cd "$work" && expect 1 'no display' lab)
+
 start_display
 saves=$XDG_DATA_HOME/raycastle/saves/starter
 

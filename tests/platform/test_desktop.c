@@ -1,11 +1,13 @@
-// The desktop on SDL's dummy drivers: a virtual gamepad in the menus, and the launcher's search.
+// The desktop on SDL's dummy drivers: a virtual gamepad, what drivers lack or lose, and the
+// launcher's search.
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/pages/rows.h"
 #include "app/shell/state.h"
+#include "app/store/pack_file.h"
 #include "author/files.h"
-#include "platform/desktop.h"
+#include "cli/show.h"
 #include "platform/library.h"
 #include "support/games.h"
 #include "support/stand_in.h"
@@ -76,12 +78,24 @@ static const char *home_file(const char *name)
     return path_join(&home.arena, home.path, name);
 }
 
-static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
+static RcGame *play_starter(void)
 {
-    (void)state;
     RcGame *game = test_open_game("starter");
     assert_true(desktop_start_app(&desktop, (AppOptions){game, .view = view}));
     turn();
+    return game;
+}
+
+static void stop(RcGame *game)
+{
+    desktop_stop_app(&desktop);
+    rc_game_close(game);
+}
+
+static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
+{
+    (void)state;
+    RcGame *game = play_starter();
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     pad = SDL_JoystickOpen(device);
@@ -119,8 +133,43 @@ static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
     SDL_JoystickDetachVirtual(device);
     turn();
     assert_true(controls_amount(&desktop.app->controls, VERB_FORWARD) == 0);
-    desktop_stop_app(&desktop);
-    rc_game_close(game);
+    stop(game);
+}
+
+static void the_mouse_turns_where_it_cannot_be_captured(void **state)
+{
+    (void)state;
+    RcGame *game = play_starter();
+    SDL_SetRelativeMouseMode(false); // as a driver that refuses leaves it
+    double before = rc_world_player(desktop.app->session.world).angle;
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = -100}});
+    for (int time = desktop.app->session.world->time; desktop.app->session.world->time < time + 2;)
+        turn();
+    assert_float_equal(rc_world_player(desktop.app->session.world).angle, before + 10, 0.01);
+    stop(game);
+}
+
+static void a_lost_texture_is_made_anew(void **state)
+{
+    (void)state;
+    RcGame *game = play_starter();
+    SDL_SetTextureUserData(desktop.window.texture, game);
+    SDL_PushEvent(&(SDL_Event){SDL_RENDER_DEVICE_RESET});
+    turn();
+    assert_non_null(desktop.window.texture);
+    assert_null(SDL_GetTextureUserData(desktop.window.texture));
+    stop(game);
+}
+
+static void a_window_beyond_the_largest_texture_gets_a_smaller_frame(void **state)
+{
+    (void)state;
+    RcGame *game = play_starter();
+    desktop.window.longest_side = 256;
+    turn();
+    assert_int_equal(desktop.window.frame.width, 160);
+    assert_int_equal(desktop.window.frame.height, 100);
+    stop(game);
 }
 
 static void install(const char *folder, WolfLayout layout, int episodes, const char *extension)
@@ -168,13 +217,52 @@ static void the_launcher_finds_games_and_otherwise_says_where_they_go(void **sta
     assert_int_equal(listed("GOG Games"), 0);
 }
 
+static const char *write_pack(void)
+{
+    RcGame *game = test_open_game("starter");
+    Writer pack = {0};
+    pack_file_write(game, &pack);
+    assert_true(file_write_all(home_file("mine.pack"), &pack, &(RcProblems){0}));
+    writer_free(&pack);
+    rc_game_close(game);
+    return home_file("mine.pack");
+}
+
+static void the_launcher_remembers_a_pack(void **state)
+{
+    (void)state;
+    library_remember(&desktop.home, write_pack(), NULL);
+    assert_int_equal(listed("mine.pack"), 0);
+}
+
+static void a_dropped_pack_opens_and_any_other_file_stands_for_its_folder(void **state)
+{
+    (void)state;
+    Show show = {.desktop = desktop}; // the teardown closes it
+    RcGame *game = test_open_game("starter");
+    assert_true(desktop_start_app(&show.desktop, (AppOptions){game, .view = view}));
+    assert_true(show_change_game(&show, write_pack(), NULL));
+    assert_string_equal(rc_game_title(show.game), "Starter");
+    assert_true(desktop_start_app(&show.desktop, (AppOptions){game, .view = view}));
+    assert_true(show_change_game(&show, BUNDLED_FOLDER "/lab/room.png", NULL));
+    assert_string_equal(rc_game_map_name(show.game, 0), "ray-lab");
+    rc_game_close(game);
+    rc_game_close(show.game);
+    arena_clear(&show.names);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, open_desktop, close_desktop)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_gamepad_plugged_in_during_play_works_the_menus,
-                                        open_desktop, close_desktop),
-        cmocka_unit_test_setup_teardown(the_launcher_finds_games_and_otherwise_says_where_they_go,
-                                        open_desktop, close_desktop),
+        TEST(a_gamepad_plugged_in_during_play_works_the_menus),
+        TEST(the_mouse_turns_where_it_cannot_be_captured),
+        TEST(a_lost_texture_is_made_anew),
+        TEST(a_window_beyond_the_largest_texture_gets_a_smaller_frame),
+        TEST(the_launcher_finds_games_and_otherwise_says_where_they_go),
+        TEST(the_launcher_remembers_a_pack),
+        TEST(a_dropped_pack_opens_and_any_other_file_stands_for_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,15 @@ sed -i 's/bang.wav/bong.wav/' faulty/game.xml
 expect 1 'game.xml:.*bong.wav' export faulty -o range.html
 cmp -s range.html again.html || fail "a failed export harmed the file that was there"
 
+# The lab's room opens in the lab, whatever it is called, and no other game does.
+expect 0 '' export lab -o room.pack
+expect 0 '' export room.pack -o room.html
+grep -q 'data-start="lab"' room.html || fail "the lab's room does not open in the lab"
+cp -r "$range" lab
+expect 0 '' export lab -o mine.html
+cmp -s range.html mine.html || fail "a game's page depends on the name of its folder"
+
+expect 2 'cannot open in the lab' export wolf3d --lab -o wolf.html
 expect 0 '' export wolf3d -o wolf.html
 grep -q 'data-start="files"' wolf.html || fail "the Wolfenstein page does not ask for files"
 expect 0 '' export wolf3d -o wolf.pack

@@ -1,5 +1,6 @@
 #include "module/cover.h"
 
+#include "app/loading.h"
 #include "app/shell/flow.h"
 #include "app/view/view.h"
 #include "module/frame.h"
@@ -23,7 +24,7 @@ static void draw_app(AppOptions options, const ScreenDef *title, RcFrame frame)
 static void draw_first_view(const Game *game, RcView *view, RcFrame frame)
 {
     RcProblems ignored = {0}; // starting the game will say why
-    World *world = rc_world_new(game, 0, 0, 0, &ignored);
+    World *world = rc_world_new(game, game_first_map(game), 0, 0, &ignored);
     if (world)
         rc_view_draw(view, world, (RcLook){0}, frame);
     view_forget(view);

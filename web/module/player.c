@@ -6,7 +6,7 @@
 #include "module/frame.h"
 #include "module/store.h"
 
-enum { DEFAULT_SKILL = 2, MOST_SOUND_FRAMES = 2048 };
+enum { MOST_SOUND_FRAMES = 2048 };
 
 // As engine.js reads them.
 enum {
@@ -88,9 +88,11 @@ EXPORT(bool, has_scope, void)
 
 static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
 {
-    World *world = in_lab ? rc_world_new(player.game, 0, DEFAULT_SKILL, seed, problems) : NULL;
+    World *world = in_lab ? rc_world_new(player.game, game_first_map(player.game), RC_DEFAULT_SKILL,
+                                         seed, problems)
+                          : NULL;
     return (AppOptions){player.game,    player.host,       &player.settings,
-                        player.view,    .seed = seed,      .skill = DEFAULT_SKILL,
+                        player.view,    .seed = seed,      .skill = RC_DEFAULT_SKILL,
                         .world = world, .opens_lab = world};
 }
 

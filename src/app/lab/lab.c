@@ -6,6 +6,11 @@
 #include "app/lab/tour.h"
 #include "world/snapshot.h"
 
+bool lab_is_own_room(const MapDef *map)
+{
+    return names_match(map->id.name, "ray-lab");
+}
+
 static World *copy_of_original(const Lab *lab, const Game *game)
 {
     RcProblems ignored = {0};

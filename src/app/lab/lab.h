@@ -10,6 +10,9 @@
 
 typedef struct Lab Lab;
 
+// Whether the map was made for the lab, so that the tour knows where to stand in it.
+bool lab_is_own_room(const MapDef *map);
+
 // `fov` and `rays` are 0 for the usual. NULL if memory ran out.
 Lab *lab_new(World *world, float fov, int rays);
 void lab_free(Lab *lab);

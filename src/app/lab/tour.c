@@ -1,10 +1,6 @@
 #include "app/lab/tour.h"
 
-#include <string.h>
-
 #include "app/lab/edit.h"
-
-#define OWN_ROOM "ray-lab" // the name of its map
 
 static bool has_walked(const Lab *lab)
 {
@@ -148,11 +144,6 @@ const TourStop tour_stops[] = {
 
 const int tour_length = COUNT_OF(tour_stops);
 
-bool tour_is_at_home(const Lab *lab)
-{
-    return strcmp(lab->world->map->id.name, OWN_ROOM) == 0;
-}
-
 void tour_go(Lab *lab, int stop)
 {
     lab->tour.stop = stop < tour_length ? stop : NO_TOUR;
@@ -164,7 +155,7 @@ void tour_go(Lab *lab, int stop)
         return;
     }
     const TourStop *next = &tour_stops[stop];
-    if (tour_is_at_home(lab) && lab_restart(lab)) {
+    if (lab_is_own_room(lab->world->map) && lab_restart(lab)) {
         edit_move(lab, lab_player(lab), next->at);
         edit_turn_player(lab, next->heading);
     }

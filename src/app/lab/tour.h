@@ -16,8 +16,6 @@ typedef struct {
 extern const TourStop tour_stops[];
 extern const int tour_length;
 
-// Whether this is the lab's own room, in which the tour knows where to stand.
-bool tour_is_at_home(const Lab *lab);
 // Beyond the last stop, the tour ends.
 void tour_go(Lab *lab, int stop);
 // Notices that the task has been done.

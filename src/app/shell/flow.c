@@ -1,5 +1,6 @@
 #include "app/shell/flow.h"
 
+#include "app/loading.h"
 #include "app/shell/high_scores.h"
 #include "app/shell/state.h"
 #include "rules/campaign.h"
@@ -78,9 +79,8 @@ static void load_level(App *app, World *world)
 
 static void start_chosen_game(App *app)
 {
-    const MapDef *map = app->chosen_map ? app->chosen_map : app->game->maps.items;
-    while (!map->width)
-        map++;
+    const MapDef *map =
+        app->chosen_map ? app->chosen_map : &app->game->maps.items[game_first_map(app->game)];
     RcProblems problems = {0};
     World *world = campaign_start(app->game, (NewGame){map, app->chosen_skill, app->options.seed++},
                                   &problems);

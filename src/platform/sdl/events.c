@@ -41,7 +41,7 @@ static void point(const Window *window, App *app, int x, int y)
 
 static void take_mouse(const Window *window, App *app, const SDL_Event *event)
 {
-    bool is_captured = SDL_GetRelativeMouseMode();
+    bool is_captured = window->has_mouse;
     if (event->type == SDL_MOUSEMOTION && is_captured) {
         app_input(app, (Input){INPUT_MOUSE, .x = (float)event->motion.xrel,
                                .y = (float)event->motion.yrel});
@@ -86,6 +86,7 @@ static void take(const Window *window, App *app, const SDL_Event *event, News *n
             app_input(app, (Input){INPUT_FOCUS,
                                    .amount = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED});
         break;
+    case SDL_RENDER_DEVICE_RESET: news->texture_lost = news->exposed = true; break;
     case SDL_AUDIODEVICEADDED:
     case SDL_AUDIODEVICEREMOVED: news->sound_changed = true; break;
     case SDL_DROPFILE:

@@ -6,6 +6,7 @@
 // What concerns more than the app.
 typedef struct {
     bool closed, exposed;
+    bool texture_lost;
     char *dropped;      // a path, which the caller frees with SDL_free; or NULL
     bool sound_changed; // a device has come or gone
 } News;

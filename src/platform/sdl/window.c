@@ -24,6 +24,14 @@ static SDL_Point usual_size(void)
                       : (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
 }
 
+static int longest_texture_side(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    int side = min_int(info.max_texture_width, info.max_texture_height);
+    return side > 0 ? side : INT32_MAX;
+}
+
 bool window_open(Window *window, int width, int height, const Settings *settings,
                  RcProblems *problems)
 {
@@ -37,12 +45,15 @@ bool window_open(Window *window, int width, int height, const Settings *settings
     if (window->window)
         window->renderer =
             SDL_CreateRenderer(window->window, -1, settings->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (!window->renderer)
+        return report_error(problems, in_file(NULL), "the window cannot be opened: %s",
+                            SDL_GetError());
+    window->longest_side = longest_texture_side(window->renderer);
     SDL_StopTextInput();
-    return window->renderer ||
-           report_error(problems, in_file(NULL), "the window cannot be opened: %s", SDL_GetError());
+    return true;
 }
 
-static void drop_frame(Window *window)
+void window_drop_frame(Window *window)
 {
     if (window->texture)
         SDL_DestroyTexture(window->texture);
@@ -53,7 +64,7 @@ static void drop_frame(Window *window)
 
 void window_close(Window *window)
 {
-    drop_frame(window);
+    window_drop_frame(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
@@ -72,8 +83,10 @@ void window_follow(Window *window, const Settings *settings, Wishes wishes)
         window->has_vsync = settings->vsync;
         SDL_RenderSetVSync(window->renderer, settings->vsync);
     }
-    if (wishes.mouse != SDL_GetRelativeMouseMode())
+    if (window->has_mouse != wishes.mouse) {
+        window->has_mouse = wishes.mouse;
         SDL_SetRelativeMouseMode(wishes.mouse);
+    }
     if (wishes.text != SDL_IsTextInputActive())
         (wishes.text ? SDL_StartTextInput : SDL_StopTextInput)();
 }
@@ -84,7 +97,7 @@ static bool fit_frame(Window *window, FrameShape shape)
     if (window->texture && window->frame.width == shape.width &&
         window->frame.height == shape.height)
         return true;
-    drop_frame(window);
+    window_drop_frame(window);
     size_t row = (shape.width * sizeof(Color) + ROW_ALIGNMENT - 1) / ROW_ALIGNMENT * ROW_ALIGNMENT;
     window->frame = (RcFrame){aligned_alloc(ROW_ALIGNMENT, row * shape.height), shape.width,
                               shape.height, (int)(row / sizeof(Color))};
@@ -94,17 +107,29 @@ static bool fit_frame(Window *window, FrameShape shape)
     return window->texture;
 }
 
+// In pixels; or a whole fraction of that, where a texture cannot be as large as the window.
+static SDL_Point drawable_size(const Window *window)
+{
+    SDL_Point size = {0};
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    int parts = max_int(max_int(size.x, size.y) - 1, 0) / window->longest_side + 1;
+    return (SDL_Point){size.x / parts, size.y / parts};
+}
+
 bool window_draw(Window *window, App *app)
 {
-    int width = 0, height = 0;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    FrameShape shape = app_frame_shape(app, width, height);
+    SDL_Point size = drawable_size(window);
+    FrameShape shape = app_frame_shape(app, size.x, size.y);
     if (!fit_frame(window, shape))
         return false;
     app_draw(app, window->frame, shape.pixel_height);
-    SDL_UpdateTexture(window->texture, NULL, window->frame.pixels,
-                      window->frame.stride * (int)sizeof(Color));
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    if (SDL_UpdateTexture(window->texture, NULL, window->frame.pixels,
+                          window->frame.stride * (int)sizeof(Color)) != 0 ||
+        SDL_RenderClear(window->renderer) != 0 ||
+        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL) != 0) {
+        window_drop_frame(window);
+        return false;
+    }
     SDL_RenderPresent(window->renderer);
     return true;
 }

@@ -11,6 +11,8 @@ typedef struct {
     SDL_Texture *texture;
     RcFrame frame;
     bool is_full_screen, has_vsync;
+    bool has_mouse;   // it turns the player, even if the driver cannot capture it
+    int longest_side; // of a texture
 } Window;
 
 // With a width of 0 it suits the display. False, with an error, if there is no display.
@@ -20,7 +22,9 @@ void window_close(Window *window);
 
 // Follows the settings, and captures the mouse and takes text as wished.
 void window_follow(Window *window, const Settings *settings, Wishes wishes);
-// Has the app draw its frame, and shows that. False if there is no memory for one so large.
+// Has the app draw its frame, and shows that. False if memory ran out or the driver failed.
 bool window_draw(Window *window, App *app);
+// The next frame is made anew, with its texture.
+void window_drop_frame(Window *window);
 // Of the display, in hertz.
 int window_refresh_rate(const Window *window);

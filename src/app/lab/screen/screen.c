@@ -22,7 +22,7 @@ static void draw_header(const Lab *lab, const Ink *ink)
     Ink within = ink_within(ink, room);
     box_cut_left(&room, ink_text(ink, room, style_of(RAYS, TYPE_TITLE, TO_LEFT), "Ray lab") + 16);
     Style style = style_of(MUTED, TYPE_BODY, TO_LEFT);
-    if (tour_is_at_home(lab))
+    if (lab_is_own_room(lab->world->map))
         ink_text(&within, room, style, "How a flat grid becomes 3D");
     else
         ink_text(&within, room, style, "%s  ·  %s", lab->world->game->title,

@@ -1,0 +1,7 @@
+// What raycastle check has found, as one JSON object on standard output.
+#pragma once
+
+#include "author/checker.h"
+
+// `game` is NULL if it did not open.
+void check_print_json(const Game *game, MapReports reports, const RcProblems *problems);

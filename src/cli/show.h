@@ -1,0 +1,33 @@
+// The window and all that lasts for as long as it does, while one app after another runs in it.
+//
+// A Show needs only its options to be ready. It owns its game and film until show_close.
+#pragma once
+
+#include "cli/commands.h"
+#include "platform/desktop.h"
+
+typedef struct {
+    Options options; // its game is the one that is open
+    Desktop desktop;
+    Painter painter;
+    Turn turn; // the last one
+    RcGame *game;
+    Recording film;
+    Arena names;
+    bool has_failed; // to start an app
+} Show;
+
+// Both return the status. Close it even if it does not open.
+int show_open(Show *show);
+int show_close(Show *show);
+
+// Fills in the view and what the command line asks for. False, with a message, if memory ran out.
+bool show_start(Show *show, AppOptions app);
+// False once the app is to end.
+bool show_turn(Show *show);
+
+// Opens a game in place of the one that is open, or says on screen why not.
+bool show_change_game(Show *show, const char *path, const char *edition);
+// Plays the open game, and any that are dropped on it, following edits to their files. It takes the
+// world over; with NULL, it starts at the title.
+void show_play(Show *show, World *world);
