@@ -32,6 +32,13 @@ const char *path_join(Arena *arena, const char *folder, const char *name)
     return arena_format(arena, "%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
+const char *folder_name(Arena *arena, const char *folder)
+{
+    char path[PATH_MAX];
+    const char *name = realpath(folder, path) ? strrchr(path, '/') + 1 : folder;
+    return arena_format(arena, "%s", name);
+}
+
 bool folder_has_entries(const char *folder)
 {
     DIR *listing = opendir(folder);

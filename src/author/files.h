@@ -12,6 +12,8 @@ bool is_folder(const char *path);
 bool is_file(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 
+// The last part of its real path.
+const char *folder_name(Arena *arena, const char *folder);
 // Hidden ones count too.
 bool folder_has_entries(const char *folder);
 // The names in a folder, sorted, without those that start with a dot.

@@ -1,7 +1,5 @@
 #include "author/new.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "author/files.h"
@@ -63,24 +61,20 @@ static bool amend(Copier *copier, const char *old, const char *new)
 }
 
 // Saves go by a game's title, so each new game gets its own.
-static bool entitle(Copier *copier)
+static bool entitle(Copier *copier, const char *name)
 {
-    char path[PATH_MAX];
     Writer title = {0};
-    xml_write_text(&title,
-                   realpath(copier->folder, path) ? strrchr(path, '/') + 1 : TEMPLATE_TITLE);
+    xml_write_text(&title, name);
     write_u8(&title, 0);
     bool done = !title.failed && amend(copier, TEMPLATE_TITLE, (const char *)title.data);
     writer_free(&title);
     return done;
 }
 
-static bool write_aids(Copier *copier, const Game *game)
+static bool write_aids(Copier *copier, const char *name, const Game *game)
 {
     Writer palette = {0}, schema = {0};
-    char path[PATH_MAX];
-    palette_write(&palette, realpath(copier->folder, path) ? strrchr(path, '/') + 1 : game->title,
-                  palette_stated(game, &copier->arena));
+    palette_write(&palette, name, palette_stated(game, &copier->arena));
     xsd_write(&schema);
     bool written = file_write_all(path_join(&copier->arena, copier->folder, "colors.gpl"), &palette,
                                   copier->problems) &&
@@ -100,8 +94,10 @@ bool game_start_new(const char *folder, const char *from, const char *bundled, R
     copier.source = game ? game_folder(&copier.arena, name, bundled) : NULL;
     if (game && !is_game_folder(copier.source))
         report_error(problems, in_file(name), "only a folder with a game.xml can be copied");
-    bool done = game && problems->errors == errors && copy_files(&copier) &&
-                (from || entitle(&copier)) && write_aids(&copier, game) && !copier.arena.failed;
+    bool is_copied = game && problems->errors == errors && copy_files(&copier);
+    const char *title = is_copied ? folder_name(&copier.arena, folder) : NULL;
+    bool done = title && (from || entitle(&copier, title)) && write_aids(&copier, title, game) &&
+                !copier.arena.failed;
     if (!done && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
     rc_game_close(game);

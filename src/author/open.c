@@ -1,8 +1,6 @@
 #include "author/open.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/api/registry.h"
@@ -23,14 +21,6 @@ bool is_game_folder(const char *folder)
     bool found = is_file(folder_find(&scratch, folder, "game.xml"));
     arena_clear(&scratch);
     return found;
-}
-
-// The last part of a folder's real path.
-static const char *folder_name(Arena *arena, const char *folder)
-{
-    char path[PATH_MAX];
-    const char *name = realpath(folder, path) ? strrchr(path, '/') + 1 : folder;
-    return arena_format(arena, "%s", name);
 }
 
 static Bytes text_bytes(const char *text)
@@ -96,7 +86,7 @@ static bool read_parts(Sources *sources, const char *bundled)
            read_standard(sources, bundled);
 }
 
-bool is_pack_file(const char *path)
+static bool is_pack_file(const char *path)
 {
     uint8_t start[16];
     FILE *file = is_file(path) ? fopen(path, "rb") : NULL;

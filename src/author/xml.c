@@ -4,8 +4,6 @@
 #include <expat.h>
 #include <string.h>
 
-#define BLANKS " \t\r\n"
-
 enum { DEEPEST_NESTING = 32, MOST_ELEMENTS = 250000, FREE_EXPANSION = 1 << 20, MOST_EXPANSION = 4 };
 
 typedef struct {

@@ -5,6 +5,8 @@
 
 #include "base/arena.h"
 
+#define BLANKS " \t\r\n"
+
 typedef struct {
     struct NameSlot *slots;
     int count, capacity;

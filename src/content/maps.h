@@ -5,6 +5,7 @@
 #include "content/shape.h"
 
 enum { MAX_MAP_SIDE = 1024, MAX_SPAWNS = 20000, MAX_TILES = 60000 };
+enum { AREAS_IN_A_PLAN = 37 }; // as in the original; floor with a higher number is in none
 
 typedef LIST(Range) Codes;
 

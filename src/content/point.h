@@ -55,6 +55,20 @@ static inline Point point_facing(Angle angle)
     return (Point){fixed_cos(angle), -fixed_sin(angle)};
 }
 
+// Where a line, whose direction is one tile long, enters and leaves a circle at `to` from its
+// start. False if it misses.
+static inline bool line_cuts_circle(Point direction, Point to, Fixed radius, Fixed *in, Fixed *out)
+{
+    Fixed nearest = fixed_mul(to.x, direction.x) + fixed_mul(to.y, direction.y);
+    Fixed aside = fixed_mul(to.x, direction.y) - fixed_mul(to.y, direction.x);
+    if (aside <= -radius || aside >= radius)
+        return false;
+    Fixed half_chord = fixed_root((int64_t)radius * radius - (int64_t)aside * aside);
+    *in = nearest - half_chord;
+    *out = nearest + half_chord;
+    return true;
+}
+
 static inline Angle point_angle(Point way)
 {
     return angle_wrap(fixed_atan2(-way.y, way.x));

@@ -84,7 +84,8 @@ World *campaign_start(const Game *game, NewGame options, RcProblems *problems)
     return begin_level(game, options, NULL, problems);
 }
 
-int campaign_time_bonus(const World *world)
+// The points for the time left under par.
+static int time_bonus(const World *world)
 {
     int seconds = counter_value(world, world->players, COUNTER_TIME);
     return max_int(world->map->par - seconds, 0) * world->game->scoring.per_second;
@@ -95,7 +96,7 @@ void campaign_score(World *world)
     for (Player *player = world->players; player < world->players + world->player_count; player++) {
         int bonus = world->map->bonus;
         if (!bonus) {
-            bonus = campaign_time_bonus(world);
+            bonus = time_bonus(world);
             counter_add(world, player, COUNTER_TOTAL_TIME,
                         counter_value(world, player, COUNTER_TIME));
             for (int tally = 0; tally < TALLIES; tally++) {

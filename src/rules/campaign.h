@@ -18,8 +18,6 @@ typedef struct {
 
 World *campaign_start(const Game *game, NewGame options, RcProblems *problems);
 
-// The points for the time left under par.
-int campaign_time_bonus(const World *world);
 // Awards the bonus of a level that has been completed, and adds it to the totals.
 void campaign_score(World *world);
 // Where play goes on after the world's outcome. NULL if the game is over, won or lost.

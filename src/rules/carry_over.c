@@ -20,8 +20,7 @@ static void carry_inventory(const World *old, World *world)
     FOR_EACH (const CounterDef, counter, world->game->counters) {
         const CounterDef *same = GAME_FIND(old->game->counters, counter->id.name);
         int index = counter->id.index, value = same ? before->counters[same->id.index] : 0;
-        bool is_tally = index >= COUNTER_KILLS && index <= COUNTER_TREASURE_TOTAL;
-        if (same && !is_tally && index != COUNTER_HEALTH && value != same->start)
+        if (same && !counter_is_tally(index) && index != COUNTER_HEALTH && value != same->start)
             player->counters[index] = min_int(value, counter->max);
     }
     const WeaponDef *weapon =

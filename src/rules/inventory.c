@@ -2,11 +2,6 @@
 
 enum { BONUS_FLASH = 18, LONGEST_TALLIED = 99 * 60, WEAPON_BUTTONS = 10 };
 
-static bool is_tally(int counter)
-{
-    return counter >= COUNTER_KILLS && counter <= COUNTER_TREASURE_TOTAL;
-}
-
 static int ratio(const World *world, int tally)
 {
     const int *counters = world->players[0].counters;
@@ -35,7 +30,7 @@ int counter_value(const World *world, const Player *player, int counter)
     case COUNTER_PAR: return world->map->par;
     case COUNTER_LEVEL: return world->map->level;
     case COUNTER_WEAPON: return player->weapon ? player->weapon->id.index : 0;
-    default: return (is_tally(counter) ? world->players : player)->counters[counter];
+    default: return (counter_is_tally(counter) ? world->players : player)->counters[counter];
     }
 }
 
@@ -51,7 +46,7 @@ static int *counter_slot(World *world, Player *player, int counter)
 {
     if (counter == COUNTER_HEALTH)
         return &player_actor(world, player)->health;
-    return &(is_tally(counter) ? world->players : player)->counters[counter];
+    return &(counter_is_tally(counter) ? world->players : player)->counters[counter];
 }
 
 static void store(World *world, Player *player, int counter, int amount)

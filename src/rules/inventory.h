@@ -4,6 +4,12 @@
 
 #include "world/world.h"
 
+// One of those that count the level's kills, secrets and treasure.
+static inline bool counter_is_tally(int counter)
+{
+    return counter >= COUNTER_KILLS && counter <= COUNTER_TREASURE_TOTAL;
+}
+
 int counter_value(const World *world, const Player *player, int counter);
 // Stays within the counter's limits. A new weapon is taken in hand, and points may earn lives.
 void counter_add(World *world, Player *player, int counter, int amount);

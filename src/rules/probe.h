@@ -16,16 +16,11 @@ typedef struct {
 } Insight;
 
 typedef struct {
-    Point from, to; // equal until there has been one
-} Hitscan;
-
-typedef struct {
     Insight (*insight)(World *world, const Actor *actor);
     // The places that it means to pass next. Returns how many.
     int (*path)(World *world, const Actor *actor, Point *places, int most);
     // For each of some cells of the map, row by row: a walker's steps to the player, or UNREACHED.
     void (*field)(World *world, Rect cells, int *steps);
-    Hitscan (*last_hitscan)(const World *world);
 
     // Neither the cell's tile nor the new one is a door.
     void (*set_tile)(World *world, int x, int y, const TileDef *tile);

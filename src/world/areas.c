@@ -1,7 +1,5 @@
 #include "world/areas.h"
 
-enum { AREAS_IN_A_PLAN = 37 };
-
 // Secret walls belong to no area while they stand, so a flood stops at them as at any wall.
 static bool carries_sound(const Game *game, const Cell *cell)
 {

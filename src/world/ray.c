@@ -76,15 +76,11 @@ static RayHit meet_plane(const RayWalk *walk, bool north_south, Fixed opening)
 
 static RayHit meet_column(const RayWalk *walk, Fixed radius)
 {
-    Point to = {tile_centre(walk->x) - walk->from.x, tile_centre(walk->y) - walk->from.y};
-    Fixed nearest = fixed_mul(to.x, walk->direction.x) + fixed_mul(to.y, walk->direction.y);
-    Fixed aside = fixed_mul(to.x, walk->direction.y) - fixed_mul(to.y, walk->direction.x);
-    if (aside <= -radius || aside >= radius)
+    Point to = point_between(walk->from, point_of_tile(walk->x, walk->y));
+    Fixed in = 0, out = 0;
+    if (!line_cuts_circle(walk->direction, to, radius, &in, &out) || out < 0)
         return (RayHit){0};
-    Fixed half_chord = fixed_root((int64_t)radius * radius - (int64_t)aside * aside);
-    if (nearest + half_chord < 0)
-        return (RayHit){0};
-    return hit_at(walk, max_int(nearest - half_chord, walk->distance), walk->side);
+    return hit_at(walk, max_int(in, walk->distance), walk->side);
 }
 
 // The distances at which the ray enters and leaves a strip one tile wide.

@@ -7,7 +7,7 @@ enum { LONGEST_LEVEL = 1 << 30, SHARPEST_TURN = 180000, GREATEST_EFFORT = 128 };
 const TileDef *world_tile(const World *world, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell ? &world->game->tiles.items[cell->tile] : NULL;
+    return cell ? cell_tile(world, cell) : NULL;
 }
 
 static int supports(const World *world, int x, int y)

@@ -71,6 +71,10 @@ typedef struct {
     const ScreenDef *screen; // play waits until the player has left it
 } Event;
 
+typedef struct {
+    Point from, to;
+} Hitscan;
+
 struct RcWorld {
     Arena arena;
     const Game *game;
@@ -96,6 +100,7 @@ struct RcWorld {
     bool is_stepping;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;
+    Hitscan last_hitscan; // for show, and never saved; of no length until there has been one
 };
 
 // The bare map with its doors shut, and nobody on it. NULL if it is beyond a limit.
@@ -105,6 +110,16 @@ void world_free(World *world);
 RcCommand command_within_reason(RcCommand command);
 // Takes one command for each player.
 void world_step(World *world, const RcCommand *commands, int tics);
+
+static inline const TileDef *cell_tile(const World *world, const Cell *cell)
+{
+    return &world->game->tiles.items[cell->tile];
+}
+
+static inline const TileDef *cell_ground(const World *world, const Cell *cell)
+{
+    return &world->game->tiles.items[cell->ground];
+}
 
 // NULL outside the map.
 const TileDef *world_tile(const World *world, int x, int y);

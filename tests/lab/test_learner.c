@@ -113,7 +113,7 @@ static void a_finger_can_walk_turn_zoom_and_pan(void **state)
     assert_float_equal(vec_length(vec_between(before.eye, lab->fan.lens.eye)), 1.1, 0.1);
     desk_press(desk, BUTTON_TURN_LEFT, 20);
     assert_float_equal(lab->fan.lens.heading - before.heading, 30, 2);
-    Hitscan shot = probe_for(lab->world)->last_hitscan(lab->world);
+    Hitscan shot = lab->world->last_hitscan;
     assert_memory_equal(&shot.from, &shot.to, sizeof shot.to); // a press is not the fire button
 
     float zoom = lab->view.zoom;

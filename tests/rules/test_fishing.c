@@ -85,11 +85,6 @@ static void set_counter(const char *name, int value)
         value;
 }
 
-static const TileDef *ground_under(const Thing *thing)
-{
-    return &game->tiles.items[world->grid.cells[thing->cell].ground];
-}
-
 static void fish_until(AnglerStage stage)
 {
     for (int tic = 0; free_of(world)->anglers->stage != (int)stage; tic++) {
@@ -112,7 +107,7 @@ static void field_values_fall_at_every_move_and_no_goal_is_out_of_reach(void **s
     for (int tic = 0; tic < 40000; tic++) {
         Thing before = *fish;
         test_hold(world, IDLE, 1);
-        assert_int_not_equal(ground_under(fish)->terrain, TERRAIN_LAND);
+        assert_int_not_equal(ground_under(world, fish)->terrain, TERRAIN_LAND);
         assert_true(abs(angle_between(before.actor.pose.angle, fish->actor.pose.angle)) <=
                     FIXED(180.0 / 70) + 1);
         Journey journey = fish_journey(fish, fish->intent.goal);
@@ -126,7 +121,7 @@ static void field_values_fall_at_every_move_and_no_goal_is_out_of_reach(void **s
         if (before.cell != fish->cell) {
             assert_true(value < paths_distance(world, journey, before.actor.pose.at));
             moves++;
-            under_bridge += ground_under(fish)->terrain == TERRAIN_BRIDGE;
+            under_bridge += ground_under(world, fish)->terrain == TERRAIN_BRIDGE;
         }
     }
     assert_true(goals > 50 && moves > 400 && under_bridge > 10);
@@ -139,7 +134,7 @@ static void a_fish_keeps_to_its_own_waters_and_one_in_a_puddle_stays(void **stat
     const Thing *stranded = put("fish", point_of_tile(1, 1));
     test_hold(world, IDLE, 500);
     for (int tic = 0; tic < 3000; tic++, test_hold(world, IDLE, 1))
-        assert_string_equal(ground_under(fish)->id.name, "deep");
+        assert_string_equal(ground_under(world, fish)->id.name, "deep");
     assert_int_equal(stranded->cell, 12);
 }
 
@@ -211,7 +206,7 @@ static void a_strong_fish_must_be_played(void **state)
     fish_until(ANGLER_FIGHTING);
     for (; !counter("caught"); test_hold(world, angler_command(world, 0), 1)) {
         assert_int_equal(free_of(world)->anglers->stage, ANGLER_FIGHTING);
-        assert_int_equal(ground_under(fish)->terrain, TERRAIN_WATER);
+        assert_int_equal(ground_under(world, fish)->terrain, TERRAIN_WATER);
     }
     assert_int_equal(counter("tension") + counter("progress"), 0);
 }
@@ -258,7 +253,7 @@ static void a_thief_crosses_the_bridge_for_the_catch_and_drops_it_when_killed(vo
     Thing *thief = put("thief", point_of_tile(7, 0));
     for (int tic = 0; counter("caught"); tic++, test_hold(world, IDLE, 1)) {
         assert_true(tic < 20 * TICS_PER_SECOND);
-        assert_int_not_equal(ground_under(thief)->terrain, TERRAIN_WATER);
+        assert_int_not_equal(ground_under(world, thief)->terrain, TERRAIN_WATER);
     }
     assert_int_equal(counter("getaways"), 1);
     test_hold(world, IDLE, 20);

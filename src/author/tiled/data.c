@@ -9,7 +9,6 @@
 #include "author/tiled/reader.h"
 #include "author/xml.h"
 
-#define BLANKS " \t\r\n"
 #define WRONG_SIZE "is damaged, or does not have one tile for each cell"
 #define NO_MEMORY "does not fit in memory"
 

@@ -141,7 +141,7 @@ static void check_required(Linker *linker, const Element *element, const Node **
         bool missing = field->required;
         for (int j = 0; j < count && missing; j++) {
             const char *value = node_get(line[j], field->name);
-            missing = !value || !value[strspn(value, " \t\r\n")];
+            missing = !value || !value[strspn(value, BLANKS)];
         }
         if (missing)
             report_error(linker->problems, node_place(line[0]), "<%s> needs the attribute \"%s\"",

@@ -5,8 +5,6 @@
 
 #include "content/link/linker.h"
 
-#define BLANKS " \t\r\n"
-
 enum { LONGEST_TIME = 3600 * TICS_PER_SECOND };
 
 bool value_error(const Value *value, const Suggestion *suggestion, const char *format, ...)

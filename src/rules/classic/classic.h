@@ -91,9 +91,6 @@ typedef struct {
     int next_phase; // of the attack, which a weapon's action may change
     int face_frame, face_count, face_freeze, idle;
     uint64_t seen[SIDE], explored[SIDE]; // a bit for each square; neither is saved
-    struct {
-        Point from, to;
-    } last_hitscan; // for show; never saved
 } Classic;
 
 static inline Classic *classic_of(const World *world)
@@ -115,12 +112,6 @@ static inline int draw_random(World *world)
 {
     world->random = (world->random + 1) % 256;
     return classic_random[world->random];
-}
-
-static inline void note_hitscan(World *world, const Figure *shooter, Point to)
-{
-    classic_of(world)->last_hitscan.from = shooter->actor.pose.at;
-    classic_of(world)->last_hitscan.to = to;
 }
 
 // Whether two points are no further apart than `reach` on either axis.
@@ -163,7 +154,6 @@ void hero_moved(World *world, Actor *actor);
 void hurt_hero(World *world, const Figure *attacker, int damage);
 
 // face.c
-void face_show(World *world);
 void face_glance(World *world);
 void face_hurt(World *world, const Figure *attacker, int damage);
 void face_pleased(World *world, const ActorDef *taken);

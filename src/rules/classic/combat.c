@@ -57,7 +57,7 @@ void act_shoot(World *world, Actor *actor)
     if (!is_connected(world, figure->area))
         return;
     if (has_line_of_sight(world, figure)) {
-        note_hitscan(world, figure, hero_of(world)->actor.pose.at);
+        world->last_hitscan = (Hitscan){actor->pose.at, hero_of(world)->actor.pose.at};
         int range = tiles_between(figure, hero_of(world));
         range = actor->def->marksman ? range * 2 / 3 : range;
         // A player who runs, or who sees the shot coming, is harder to hit.

@@ -50,7 +50,7 @@ static void reconnect(World *world)
 
 void classic_door_changed(World *world, const Door *door, bool relinked)
 {
-    Point at = {tile_centre(door->x), tile_centre(door->y)};
+    Point at = point_of_tile(door->x, door->y);
     if (relinked)
         reconnect(world);
     if (door->mode == DOOR_OPENING) {

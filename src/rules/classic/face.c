@@ -10,7 +10,7 @@ static void show(World *world, int face)
     world->players->counters[COUNTER_FACE] = face;
 }
 
-void face_show(World *world)
+static void face_show(World *world)
 {
     int health = hero_of(world)->actor.health;
     int band = clamp_int((100 - health) / 16, 0, WORST_BAND);

@@ -31,7 +31,7 @@ static int path(World *world, const Actor *actor, Point *places, int most)
     int x = figure->tile_x, y = figure->tile_y, count = 0;
     Heading heading = (Heading)figure->heading;
     while (count < (patrols ? most : 1) && heading != NO_HEADING && is_walkable(world, x, y)) {
-        places[count++] = (Point){tile_centre(x), tile_centre(y)};
+        places[count++] = point_of_tile(x, y);
         Heading arrow = square_at(world, x, y).arrow;
         heading = arrow == NO_HEADING ? heading : arrow;
         x += heading_dx(heading), y += heading_dy(heading);
@@ -56,11 +56,6 @@ static void field(World *world, Rect cells, int *steps)
     }
     for (int i = 0; i < cells.width * cells.height; i++)
         steps[i] = reached[(cells.y + i / cells.width) * SIDE + cells.x + i % cells.width] - 1;
-}
-
-static Hitscan last_hitscan(const World *world)
-{
-    return (Hitscan){classic_of(world)->last_hitscan.from, classic_of(world)->last_hitscan.to};
 }
 
 // Anyone left in a new wall would claim its square, and so open it again.
@@ -96,7 +91,7 @@ static void move(World *world, Actor *actor, Point to)
         return;
     if (is_obstacle || square_target(world, figure->tile_x, figure->tile_y) == figure)
         square_hold(world, figure->tile_x, figure->tile_y, HELD_BY_NOTHING, NULL);
-    actor->pose.at = actor->previous.at = (Point){tile_centre(x), tile_centre(y)};
+    actor->pose.at = actor->previous.at = point_of_tile(x, y);
     stand_on_own_tile(figure);
     figure->area = area_at(world, x, y);
     figure->distance = 0;
@@ -106,4 +101,4 @@ static void move(World *world, Actor *actor, Point to)
         square_hold(world, x, y, HELD_BY_ACTOR, figure);
 }
 
-const Probe classic_probe = {insight, path, field, last_hitscan, set_tile, move};
+const Probe classic_probe = {insight, path, field, set_tile, move};

@@ -62,7 +62,7 @@ static void clear_ambush(World *world, int x, int y)
 
 static Figure *spawn_figure(World *world, const ActorDef *def, int x, int y)
 {
-    Figure *figure = (Figure *)actor_spawn(world, def, (Point){tile_centre(x), tile_centre(y)}, 0);
+    Figure *figure = (Figure *)actor_spawn(world, def, point_of_tile(x, y), 0);
     if (figure) {
         stand_on_own_tile(figure);
         figure->area = area_at(world, x, y);

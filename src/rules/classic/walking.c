@@ -143,7 +143,7 @@ bool walk_leg(World *world, Figure *figure, int *budget)
         slide_along(world, figure, *budget);
         return false;
     }
-    figure->actor.pose.at = (Point){tile_centre(figure->tile_x), tile_centre(figure->tile_y)};
+    figure->actor.pose.at = point_of_tile(figure->tile_x, figure->tile_y);
     *budget -= figure->distance;
     return true;
 }

@@ -95,9 +95,9 @@ static bool shoot(World *world)
     Figure *target = find_target(world);
     const Pose *pose = &hero_of(world)->actor.pose;
     bool is_in_sight = target && has_line_of_sight(world, target);
-    note_hitscan(world, hero_of(world),
-                 is_in_sight ? target->actor.pose.at
-                             : ray_cast(world, pose->at, pose->angle, FIXED(2 * SIDE)).at);
+    Point end = is_in_sight ? target->actor.pose.at
+                            : ray_cast(world, pose->at, pose->angle, FIXED(2 * SIDE)).at;
+    world->last_hitscan = (Hitscan){pose->at, end};
     if (!is_in_sight)
         return true;
     int range = tiles_between(target, hero_of(world));

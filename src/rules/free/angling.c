@@ -142,14 +142,12 @@ static void fly(World *world, Player *player, Thing *lure)
           left = FIXED_ONE - done;
     Point way = point_between(angler->from, angler->to),
           at = point_add(angler->from, point_scale(way, done));
-    crowd_move(world, lure,
-               (Point){clamp_int(at.x, 0, world->grid.width * FIXED_ONE - 1),
-                       clamp_int(at.y, 0, world->grid.height * FIXED_ONE - 1)});
+    crowd_move(world, lure, on_the_map(world, at));
     lure->actor.pose.z =
         left / 2 + fixed_mul(fixed_mul(done, left), min_int(point_length(way) / 2, FIXED(16)));
     if (!has_landed)
         return;
-    if (world->game->tiles.items[world->grid.cells[lure->cell].ground].terrain != TERRAIN_WATER) {
+    if (ground_under(world, lure)->terrain != TERRAIN_WATER) {
         end_with(world, player, ON_MISS);
         return;
     }

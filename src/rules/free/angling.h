@@ -36,8 +36,6 @@ int fight_progress(const Angler *angler, const Thing *fish);
 
 void control_fish(World *world, Actor *actor);
 Journey fish_journey(const Thing *fish, Point goal);
-// Turns as far towards that as it can in this step.
-void fish_face(const World *world, Thing *fish, Point way);
 // Moves it, but only in the water. Returns how far it got.
 Fixed fish_glide(World *world, Thing *fish, Point step);
 

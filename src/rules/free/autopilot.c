@@ -123,7 +123,7 @@ static bool waits_for_door(const Autopilot *pilot, Wish *wish, int cell)
 {
     const World *world = pilot->world;
     Point at = cell_middle(world, cell);
-    if (world->game->tiles.items[world->grid.cells[cell].tile].shape != SHAPE_DOOR ||
+    if (cell_tile(world, &world->grid.cells[cell])->shape != SHAPE_DOOR ||
         !point_is_within(point_between(pilot->self->actor.pose.at, at), USE_REACH))
         return false;
     const Door *door = &world->doors.items[world->grid.cells[cell].door];

@@ -185,7 +185,8 @@ void body_move(World *world, Thing *thing, Point way)
     }
 }
 
-bool body_fits(const World *world, const Thing *thing, Point at, bool minds_actors)
+// Whether it could be there without touching the map, nor if `minds_actors` any solid actor.
+static bool body_fits(const World *world, const Thing *thing, Point at, bool minds_actors)
 {
     Body body = body_of(thing, at);
     push_out_of_map(world, &body);

@@ -5,8 +5,6 @@
 
 // Moves an actor as far along the way as it can go, sliding round whatever is solid.
 void body_move(World *world, Thing *thing, Point way);
-// Whether it could be there without touching the map, nor if `minds_actors` any solid actor.
-bool body_fits(const World *world, const Thing *thing, Point at, bool minds_actors);
 // Puts it at the place, or as near as it fits, up to `reach` tiles away. False if nowhere does.
 bool body_place(World *world, Thing *thing, Point at, int reach, bool minds_actors);
 

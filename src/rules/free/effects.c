@@ -44,12 +44,6 @@ static int count_living(const World *world, const ActorDef *kind, const Actor *m
     return count;
 }
 
-static Point on_the_map(const World *world, Point at)
-{
-    return (Point){clamp_int(at.x, 0, world->grid.width * FIXED_ONE - 1),
-                   clamp_int(at.y, 0, world->grid.height * FIXED_ONE - 1)};
-}
-
 static void spawn_one(World *world, const Effect *effect, Cause cause, Point at, Angle angle)
 {
     const ActorDef *def = effect->actor;

@@ -69,7 +69,7 @@ static bool move_fish(World *world, const Angler *angler, Thing *fish, const Thi
 {
     Point home = thing_offset(fish, own), away = point_facing(fish->intent.facing);
     Fixed distance = point_length(home);
-    fish_face(world, fish, angler->is_running ? away : home);
+    thing_turn_to(world, fish, point_angle(angler->is_running ? away : home));
     if (angler->is_running && distance < rod->reach)
         fish_glide(
             world, fish,

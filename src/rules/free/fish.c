@@ -29,7 +29,7 @@ static bool is_own_water(const World *world, const Thing *fish, int x, int y)
 {
     if (!paths_allow(world, FOOTING_FINS, x, y))
         return false;
-    const TileDef *ground = &world->game->tiles.items[grid_cell(&world->grid, x, y)->ground];
+    const TileDef *ground = cell_ground(world, grid_cell(&world->grid, x, y));
     const TileDef *own = fish->actor.def->fish.waters;
     return own ? ground == own : ground->terrain == TERRAIN_WATER;
 }
@@ -65,12 +65,6 @@ static bool pick_next_tile(World *world, Thing *fish, Point goal)
     return intent->has_next = true;
 }
 
-void fish_face(const World *world, Thing *fish, Point way)
-{
-    Angle most = in_this_step(world, fish->actor.def->turn_speed), *angle = &fish->actor.pose.angle;
-    *angle = angle_wrap(*angle + clamp_int(angle_between(*angle, point_angle(way)), -most, most));
-}
-
 // One axis at a time, so that it slides along a bank.
 Fixed fish_glide(World *world, Thing *fish, Point step)
 {
@@ -91,7 +85,7 @@ static bool swim_to(World *world, Thing *fish, Point spot)
     Point way = point_between(fish->actor.pose.at, spot);
     Fixed length = point_length(way),
           stride = min_int(in_this_step(world, fish->actor.def->speed), FIXED_HALF);
-    fish_face(world, fish, way);
+    thing_turn_to(world, fish, point_angle(way));
     return length <= stride ||
            fish_glide(world, fish, point_scale(point_unit(way, length), stride)) < stride / 2;
 }

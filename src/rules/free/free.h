@@ -104,9 +104,6 @@ typedef struct {
     Angler anglers[MAX_PLAYERS];
     TriggerState *triggers; // like the map's
     int nesting, nested;    // triggers within triggers: how deep now, and how many in this step
-    struct {
-        Point from, to;
-    } last_hitscan; // for show; never saved
 } Free;
 
 static inline Free *free_of(const World *world)
@@ -175,6 +172,24 @@ static inline Point thing_offset(const Thing *from, const Thing *to)
     return point_between(from->actor.pose.at, to->actor.pose.at);
 }
 
+// The one that it is after, or NULL.
+static inline Thing *enemy_of(const World *world, const Thing *thing)
+{
+    Thing *enemy = pool_get(&world->actors, thing->intent.enemy);
+    return thing_is_alive(enemy) ? enemy : NULL;
+}
+
+static inline const TileDef *ground_under(const World *world, const Thing *thing)
+{
+    return cell_ground(world, &world->grid.cells[thing->cell]);
+}
+
+static inline Point on_the_map(const World *world, Point at)
+{
+    return (Point){clamp_int(at.x, 0, world->grid.width * FIXED_ONE - 1),
+                   clamp_int(at.y, 0, world->grid.height * FIXED_ONE - 1)};
+}
+
 static inline bool outcome_is_success(int outcome)
 {
     return outcome != RC_PLAYING && outcome != RC_DIED;
@@ -209,6 +224,8 @@ Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle);
 void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z);
 void thing_become(World *world, Thing *thing, const ActorDef *def);
 void thing_take_turn(World *world, Thing *thing);
+// As far as it can in this step.
+void thing_turn_to(const World *world, Thing *thing, Angle wanted);
 // Counts the distance, for its animation and its footsteps.
 void thing_note_walk(World *world, Thing *thing, Fixed distance);
 // Shows it walking or standing, unless it is busy.
@@ -272,8 +289,6 @@ void theft_carry(World *world, const Thing *thief);
 // Turns and walks.
 void thing_obey(World *world, Thing *thing, const RcCommand *command);
 void control_player(World *world, Actor *actor);
-// The actor's own controller sleeps for as long as the player stays.
-void player_possess(World *world, Player *player, const Thing *thing);
 
 // ---- puppet.c ----------------------------------------------------------------------------------
 

@@ -194,15 +194,8 @@ static Fixed speed_of(const World *world, const Thing *thing)
     const ActorDef *def = thing->actor.def;
     Fixed speed = thing->intent.pace == PACE_RUN ? def->run_speed : def->speed;
     if (def->moves == MOVES_WALK || def->moves == MOVES_WADE)
-        speed =
-            fixed_mul(speed, world->game->tiles.items[world->grid.cells[thing->cell].ground].pace);
+        speed = fixed_mul(speed, ground_under(world, thing)->pace);
     return (Fixed)((int64_t)speed * world->game->difficulty.speed[world->skill] / 100);
-}
-
-static Thing *enemy_of(const World *world, const Thing *thing)
-{
-    Thing *enemy = pool_get(&world->actors, thing->intent.enemy);
-    return thing_is_alive(enemy) ? enemy : NULL;
 }
 
 // An enemy in sight is better than one out of sight.
@@ -306,7 +299,7 @@ static void walk(World *world, Thing *thing, Fixed stride)
     body_move(world, thing, point_scale(intent->way, stride));
     bool hindered = point_is_within(point_between(from, actor->pose.at), stride / 3);
     const Cell *cell = &world->grid.cells[thing->cell];
-    bool at_door = world->game->tiles.items[cell->tile].shape == SHAPE_DOOR &&
+    bool at_door = cell_tile(world, cell)->shape == SHAPE_DOOR &&
                    world->doors.items[cell->door].mode == DOOR_OPENING;
     intent->hindered = hindered && !at_door ? min_int(intent->hindered + world->tics, PATIENCE) : 0;
     if (!hindered)
@@ -330,10 +323,7 @@ static void steer(World *world, Actor *actor, Idling habit, Tactic *tactic)
         hold_ground(world, thing, enemy);
     else if (enemy && intent->sees_enemy && !intent->waiting && !thing->cooldown)
         try_attack(world, thing, enemy);
-    Angle most = in_this_step(world, actor->def->turn_speed);
-    actor->pose.angle =
-        angle_wrap(actor->pose.angle +
-                   clamp_int(angle_between(actor->pose.angle, intent->facing), -most, most));
+    thing_turn_to(world, thing, intent->facing);
     if (actor->def->moves == MOVES_FLY)
         hover(world, thing, enemy);
     bool moves = intent->pace != PACE_STILL && !thing_is_busy(thing);

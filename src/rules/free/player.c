@@ -24,11 +24,6 @@ static Fixed speed_for(const ActorDef *def, Fixed effort)
                                   fixed_div(min_int(effort, run) - walk, run - walk));
 }
 
-static const TileDef *ground_under(const World *world, const Thing *thing)
-{
-    return &world->game->tiles.items[world->grid.cells[thing->cell].ground];
-}
-
 void thing_obey(World *world, Thing *thing, const RcCommand *command)
 {
     const ActorDef *def = thing->actor.def;
@@ -147,7 +142,8 @@ static void explore(World *world, const Actor *actor)
     }
 }
 
-void player_possess(World *world, Player *player, const Thing *thing)
+// The actor's own controller sleeps for as long as the player stays.
+static void player_possess(World *world, Player *player, const Thing *thing)
 {
     player_controller(world, player)->actor = thing->actor.member.uid;
     player->unarmed = !thing->actor.def->is_player;

@@ -3,12 +3,6 @@
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
 
-static const Thing *enemy_of(const World *world, const Thing *thing)
-{
-    const Thing *enemy = pool_get(&world->actors, thing->intent.enemy);
-    return thing_is_alive(enemy) ? enemy : NULL;
-}
-
 static const char *doing(const World *world, const Thing *thing)
 {
     if (thing_is_busy(thing))
@@ -64,11 +58,6 @@ static void field(World *world, Rect cells, int *steps)
     }
 }
 
-static Hitscan last_hitscan(const World *world)
-{
-    return (Hitscan){free_of(world)->last_hitscan.from, free_of(world)->last_hitscan.to};
-}
-
 static void set_tile(World *world, int x, int y, const TileDef *tile)
 {
     tile_change(world, x, y, tile);
@@ -81,4 +70,4 @@ static void move(World *world, Actor *actor, Point to)
     free_take_stock(world);
 }
 
-const Probe free_probe = {insight, path, field, last_hitscan, set_tile, move};
+const Probe free_probe = {insight, path, field, set_tile, move};

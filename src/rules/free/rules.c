@@ -66,7 +66,7 @@ static void count_secrets(World *world)
 {
     int secrets = secrets_in(&world->map->triggers);
     for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        const TileDef *tile = &world->game->tiles.items[world->grid.cells[i].tile];
+        const TileDef *tile = cell_tile(world, &world->grid.cells[i]);
         secrets += (tile->push > 0) + secrets_in(&tile->triggers);
     }
     counter_add(world, world->players, COUNTER_SECRETS_TOTAL, secrets);

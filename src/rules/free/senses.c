@@ -68,9 +68,8 @@ void thing_alert(World *world, Thing *thing, const Thing *enemy)
 {
     const ActorDef *def = thing->actor.def;
     Intent *intent = &thing->intent;
-    const Thing *known = pool_get(&world->actors, intent->enemy);
     if (!def->controller || def->is_player || enemy->faction == thing->faction ||
-        !thing_is_mortal(enemy) || thing_is_alive(known))
+        !thing_is_mortal(enemy) || enemy_of(world, thing))
         return;
     intent->enemy = enemy->actor.member.uid;
     intent->waiting = roll(world, def->reaction);

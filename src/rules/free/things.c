@@ -87,6 +87,13 @@ void thing_show_gait(Thing *thing, Entry gait)
         actor_enter(&thing->actor, entries[gait]);
 }
 
+void thing_turn_to(const World *world, Thing *thing, Angle wanted)
+{
+    Angle most = in_this_step(world, thing->actor.def->turn_speed),
+          *angle = &thing->actor.pose.angle;
+    *angle = angle_wrap(*angle + clamp_int(angle_between(*angle, wanted), -most, most));
+}
+
 void thing_note_walk(World *world, Thing *thing, Fixed distance)
 {
     Actor *actor = &thing->actor;

@@ -109,7 +109,7 @@ void tile_change(World *world, int x, int y, const TileDef *to)
 // A wall that has a floor of its own is its own ground, and leaves the game's first open tile.
 static const TileDef *tile_beneath(const World *world, const Cell *cell)
 {
-    const TileDef *ground = &world->game->tiles.items[cell->ground];
+    const TileDef *ground = cell_ground(world, cell);
     FOR_EACH (const TileDef, tile, world->game->tiles) {
         if (ground->shape != SHAPE_OPEN)
             ground = tile;

@@ -28,14 +28,11 @@ static Span between_heights(const Trace *trace, Fixed low, Fixed high)
 static int64_t distance_to_body(const Trace *trace, const Thing *thing)
 {
     const Actor *actor = &thing->actor;
-    Point to = point_between(trace->from, actor->pose.at), way = trace->direction;
-    Fixed radius = actor->def->radius + trace->girth;
-    Fixed nearest = fixed_mul(to.x, way.x) + fixed_mul(to.y, way.y);
-    Fixed aside = fixed_mul(to.x, way.y) - fixed_mul(to.y, way.x);
-    if (aside <= -radius || aside >= radius)
+    Fixed in = 0, out = 0;
+    if (!line_cuts_circle(trace->direction, point_between(trace->from, actor->pose.at),
+                          actor->def->radius + trace->girth, &in, &out))
         return NEVER;
-    Fixed half_chord = fixed_root((int64_t)radius * radius - (int64_t)aside * aside);
-    Span span = overlap((Span){max_int(nearest - half_chord, 0), nearest + half_chord},
+    Span span = overlap((Span){max_int(in, 0), out},
                         between_heights(trace, actor->pose.z - trace->girth,
                                         actor->pose.z + actor->def->body_height + trace->girth));
     return span.in <= span.out ? span.in : NEVER;
@@ -60,8 +57,7 @@ static void meet_actors(const World *world, const Trace *trace, const RayWalk *w
 bool tile_has_roof(const World *world, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell &&
-           (world->map->ceiling.count || world->game->tiles.items[cell->ground].ceiling.count);
+    return cell && (world->map->ceiling.count || cell_ground(world, cell)->ceiling.count);
 }
 
 // From under the open sky, a ray above the ceiling meets the edge of the roof.

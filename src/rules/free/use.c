@@ -18,7 +18,7 @@ static void refuse(World *world, const TileDef *tile)
 static void push(World *world, Player *player, const TileDef *tile, const RayWalk *walk)
 {
     Side away = (walk->side + 2) % SIDES;
-    Point at = {tile_centre(walk->x), tile_centre(walk->y)};
+    Point at = point_of_tile(walk->x, walk->y);
     if (wall_has_room(world, walk->x + side_dx(away), walk->y + side_dy(away)) &&
         push_wall_start(world, walk->x, walk->y, away, tile->push)) {
         world_sound(world, &world->game->sounds.push, &at);

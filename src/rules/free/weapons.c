@@ -104,8 +104,7 @@ static void fire_ray(World *world, Thing *thing, const Attack *attack)
 {
     Trace trace = scatter(world, thing, attack, attack->range);
     Strike strike = trace_shot(world, &trace);
-    free_of(world)->last_hitscan.from = trace.from;
-    free_of(world)->last_hitscan.to = strike.at;
+    world->last_hitscan = (Hitscan){trace.from, strike.at};
     if (strike.thing || (strike.what && strike.z <= FIXED_ONE + CLEARANCE))
         land_blow(world, thing, attack, strike.thing, just_before(&trace, &strike), strike.z);
 }

@@ -132,7 +132,7 @@ static void draw_state(const Lab *lab, const Ink *ink, const Actor *actor, const
 
 static void draw_shot(const Lab *lab, const Ink *ink)
 {
-    Hitscan shot = probe_for(lab->world)->last_hitscan(lab->world);
+    Hitscan shot = lab->world->last_hitscan;
     Vec from = map_to_screen(lab, vec_of(shot.from)), to = map_to_screen(lab, vec_of(shot.to));
     Box map = lab->plan.map;
     if (shot.from.x == shot.to.x && shot.from.y == shot.to.y) {

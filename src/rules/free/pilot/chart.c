@@ -47,7 +47,7 @@ static uint8_t mark_for_tile(const Autopilot *pilot, int x, int y)
                        (has_key || world->doors.items[cell->door].mode == DOOR_OPEN));
     if (is_barred || tile->shape == SHAPE_BLOCK || tile->shape == SHAPE_THIN ||
         cell->flags & CELL_PUSHED ||
-        terrain_stops(&world->game->tiles.items[cell->ground], pilot->self->actor.def->moves))
+        terrain_stops(cell_ground(world, cell), pilot->self->actor.def->moves))
         marks |= MARK_BLOCKED;
     return marks;
 }
@@ -83,13 +83,13 @@ static void mark_cells(Autopilot *pilot)
 
 static int harm_of(const World *world, int cell)
 {
-    return world->game->tiles.items[world->grid.cells[cell].ground].damage;
+    return cell_ground(world, &world->grid.cells[cell])->damage;
 }
 
 static int cost_of(const Autopilot *pilot, int cell)
 {
     const World *world = pilot->world;
-    bool is_door = world->game->tiles.items[world->grid.cells[cell].tile].shape == SHAPE_DOOR;
+    bool is_door = cell_tile(world, &world->grid.cells[cell])->shape == SHAPE_DOOR;
     return 1 + (is_door ? DOOR_COST : 0) + (harm_of(world, cell) ? HARM_COST : 0) +
            (pilot->marks[cell] & MARK_CLUTTERED ? CLUTTER_COST : 0);
 }
@@ -121,7 +121,7 @@ static Lead heap_take(Lead *heap, int count)
 static bool can_leave(const Autopilot *pilot, int cell, Side side)
 {
     const Cell *here = &pilot->world->grid.cells[cell];
-    Shape shape = pilot->world->game->tiles.items[here->tile].shape;
+    Shape shape = cell_tile(pilot->world, here)->shape;
     if (!(pilot->marks[cell] & MARK_BLOCKED) || (shape != SHAPE_THIN && shape != SHAPE_DOOR))
         return true;
     Point off = point_between(cell_middle(pilot->world, cell), pilot->self->actor.pose.at);

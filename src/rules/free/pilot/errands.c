@@ -66,7 +66,7 @@ static void offer_trigger(Choice *choice, const Trigger *trigger, int cell)
 static void offer_tile(Choice *choice, int cell)
 {
     const World *world = choice->pilot->world;
-    const TileDef *tile = &world->game->tiles.items[world->grid.cells[cell].tile];
+    const TileDef *tile = cell_tile(world, &world->grid.cells[cell]);
     if (choice->pilot->marks[cell] & MARK_TRIED ||
         (tile->key && counter_value(world, world->players, tile->key->id.index) <= 0))
         return;
