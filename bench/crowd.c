@@ -1,5 +1,6 @@
 // What a step of the free rules costs with many monsters, all hunting a player who keeps moving.
 #include "measure.h"
+#include "rules/free/senses.h"
 #include "support/yard.h"
 
 enum { WARM_UP = 140, STEPS = 1400 };

@@ -1,5 +1,6 @@
 // A step of Moonfish with 500 fish in its waters, and a float among them.
 #include "measure.h"
+#include "rules/free/things.h"
 #include "support/angler.h"
 
 enum { FISH = 500, STEPS = 2100, ROUNDS = 5 };

@@ -29,3 +29,13 @@ const Asset *assets_find(const Assets *assets, AssetKind kind, const char *name)
 {
     return name_table_get(&assets->names[kind], name);
 }
+
+const char *assets_file_of(const Assets *assets, const Image *image)
+{
+    FOR_EACH (Asset *const, asset, assets->list) {
+        if ((*asset)->kind == ASSET_IMAGES && (*asset)->images.count &&
+            (*asset)->images.items->pixels == image->pixels)
+            return (*asset)->file;
+    }
+    return NULL;
+}

@@ -66,3 +66,5 @@ typedef struct {
 // A zeroed asset under a copy of the name, replacing any that had it. NULL when memory ran out.
 Asset *assets_add(Assets *assets, AssetKind kind, const char *name);
 const Asset *assets_find(const Assets *assets, AssetKind kind, const char *name);
+// The file that an image came from, or NULL.
+const char *assets_file_of(const Assets *assets, const Image *image);

@@ -98,3 +98,13 @@ void archive_text(Archive *archive, char *text)
         snprintf(text, LONGEST_NAME + 1, "%.*s", (int)bytes.size,
                  bytes.size ? (const char *)bytes.data : "");
 }
+
+const char *archive_name(Archive *archive, const char *name, char *buffer)
+{
+    Bytes bytes = {(const uint8_t *)name, archive_reads(archive) ? 0 : strlen(name)};
+    if (archive_reads(archive))
+        archive_text(archive, buffer);
+    else
+        archive_bytes(archive, &bytes);
+    return archive_reads(archive) ? buffer : name;
+}

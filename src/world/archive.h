@@ -39,3 +39,5 @@ void archive_command(Archive *archive, RcCommand *command);
 void archive_bytes(Archive *archive, Bytes *bytes);
 // `text` holds LONGEST_NAME + 1 bytes.
 void archive_text(Archive *archive, char *text);
+// The same for a name that may not be changed. Returns it, in `buffer` if it was read.
+const char *archive_name(Archive *archive, const char *name, char *buffer);

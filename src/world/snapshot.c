@@ -1,17 +1,8 @@
 #include "world/snapshot.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "world/legend.h"
 
-enum { MOST_NAMES = 1 << 20, LONGEST_TIMER = 1 << 24 };
-
-// The names of one list of definitions, as they were when the snapshot was written.
-typedef struct {
-    const char *kind;
-    int count;
-    const void **definitions; // NULL where the game no longer has the name
-    const char **names;
-} Legend;
+enum { MOST_LINKS = 1 << 20, LONGEST_TIMER = 1 << 24 };
 
 typedef struct {
     Archive archive;
@@ -21,63 +12,10 @@ typedef struct {
     Legend tiles, actors, counters, maps, sounds;
 } Snapshot;
 
-// Returns the name, which is in `buffer` if it was read.
-static const char *archive_name(Archive *archive, const char *name, char *buffer)
-{
-    Bytes bytes = {(const uint8_t *)name, archive_reads(archive) ? 0 : strlen(name)};
-    if (archive_reads(archive))
-        archive_text(archive, buffer);
-    else
-        archive_bytes(archive, &bytes);
-    return archive_reads(archive) ? buffer : name;
-}
-
-#define ARCHIVE_LEGEND(s, kind, list)                                                              \
-    archive_legend(s, kind, (list).items, (list).count, sizeof *(list).items)
-
-static Legend archive_legend(Snapshot *s, const char *kind, const void *items, int count,
-                             size_t size)
-{
-    Archive *archive = &s->archive;
-    Legend legend = {kind, archive_number(archive, count, 0, MOST_NAMES)};
-    if (archive_reads(archive)) {
-        legend.definitions = ARENA_NEW(&s->scratch, const void *, legend.count);
-        legend.names = ARENA_NEW(&s->scratch, const char *, legend.count);
-        if (s->scratch.failed)
-            archive_fail(archive, "out of memory");
-    }
-    for (int i = 0; i < legend.count && archive_ok(archive); i++) {
-        char buffer[LONGEST_NAME + 1];
-        const Id *same = i < count ? (const Id *)((const char *)items + i * size) : NULL;
-        const char *name = archive_name(archive, same ? same->name : "", buffer);
-        if (!legend.definitions || !legend.names)
-            continue;
-        bool unmoved = same && names_match(same->name, name);
-        legend.definitions[i] = unmoved ? same : find_definition(items, count, size, name);
-        legend.names[i] = legend.definitions[i] ? "" : arena_format(&s->scratch, "%s", name);
-    }
-    return legend;
-}
-
-// A definition, or NULL: for none if that is allowed, and otherwise after a fault.
-static const void *archive_definition(Snapshot *s, const Legend *legend, const void *definition,
-                                      bool optional)
-{
-    int index = definition ? ((const Id *)definition)->index : -1;
-    index = archive_number(&s->archive, index, optional ? -1 : 0, legend->count - 1);
-    if (!archive_reads(&s->archive))
-        return definition;
-    if (index < 0 || !archive_ok(&s->archive))
-        return NULL;
-    if (!legend->definitions[index])
-        archive_fail(&s->archive, "the game has no %s \"%.60s\"", legend->kind,
-                     legend->names[index] ? legend->names[index] : "");
-    return legend->definitions[index];
-}
-
 static int archive_tile(Snapshot *s, int index)
 {
-    const TileDef *tile = archive_definition(s, &s->tiles, &s->game->tiles.items[index], false);
+    const TileDef *tile =
+        archive_definition(&s->archive, &s->tiles, &s->game->tiles.items[index], false);
     return tile ? tile->id.index : 0;
 }
 
@@ -176,7 +114,7 @@ static void archive_areas(Snapshot *s)
     if (archive_reads(&s->archive) &&
         !(areas->groups = ARENA_NEW(areas->arena, uint16_t, areas->count)))
         archive_fail(&s->archive, "out of memory");
-    ARCHIVE_LENGTH(s, areas->links, MOST_NAMES);
+    ARCHIVE_LENGTH(s, areas->links, MOST_LINKS);
     FOR_EACH (AreaLink, link, areas->links) {
         archive_int(&s->archive, &link->a, 0, areas->count - 1);
         archive_int(&s->archive, &link->b, 0, areas->count - 1);
@@ -204,7 +142,7 @@ static void archive_map(Snapshot *s)
 static void archive_actor(Snapshot *s, Actor *actor)
 {
     Archive *archive = &s->archive;
-    actor->def = archive_definition(s, &s->actors, actor->def, false);
+    actor->def = archive_definition(&s->archive, &s->actors, actor->def, false);
     if (!actor->def)
         return;
     char buffer[LONGEST_NAME + 1];
@@ -255,7 +193,7 @@ static void archive_counters(Snapshot *s, int *values)
 static const WeaponDef *archive_weapon(Snapshot *s, const WeaponDef *weapon)
 {
     const CounterDef *counter =
-        archive_definition(s, &s->counters, weapon ? weapon->counter : NULL, true);
+        archive_definition(&s->archive, &s->counters, weapon ? weapon->counter : NULL, true);
     return counter ? counter->weapon : NULL;
 }
 
@@ -291,8 +229,8 @@ static void archive_world(Snapshot *s)
     archive_bits(archive, &world->random);
     archive_int(archive, &world->time, 0, 1 << 30);
     archive_int(archive, &world->outcome, RC_PLAYING, RC_DIED);
-    world->destination = archive_definition(s, &s->maps, world->destination, true);
-    world->music = archive_definition(s, &s->sounds, world->music, true);
+    world->destination = archive_definition(&s->archive, &s->maps, world->destination, true);
+    world->music = archive_definition(&s->archive, &s->sounds, world->music, true);
     archive_bits(archive, &world->layout);
     archive_flag(archive, &world->cut_scene);
     archive_flag(archive, &world->death_cam);
@@ -317,12 +255,12 @@ static const MapDef *archive_legends(Snapshot *s, const MapDef *map)
     const char *rules = archive_name(&s->archive, s->game->rules->name, buffer);
     if (!names_match(rules, s->game->rules->name))
         archive_fail(&s->archive, "it was played by the %.60s rules", rules);
-    s->tiles = ARCHIVE_LEGEND(s, "tile", s->game->tiles);
-    s->actors = ARCHIVE_LEGEND(s, "actor", s->game->actors);
-    s->counters = ARCHIVE_LEGEND(s, "counter", s->game->counters);
-    s->sounds = ARCHIVE_LEGEND(s, "sound", s->game->sound_files);
-    s->maps = ARCHIVE_LEGEND(s, "map", s->game->maps);
-    return archive_definition(s, &s->maps, map, false);
+    s->tiles = ARCHIVE_LEGEND(&s->archive, &s->scratch, "tile", s->game->tiles);
+    s->actors = ARCHIVE_LEGEND(&s->archive, &s->scratch, "actor", s->game->actors);
+    s->counters = ARCHIVE_LEGEND(&s->archive, &s->scratch, "counter", s->game->counters);
+    s->sounds = ARCHIVE_LEGEND(&s->archive, &s->scratch, "sound", s->game->sound_files);
+    s->maps = ARCHIVE_LEGEND(&s->archive, &s->scratch, "map", s->game->maps);
+    return archive_definition(&s->archive, &s->maps, map, false);
 }
 
 void snapshot_write(World *world, Writer *writer)

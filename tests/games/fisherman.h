@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/free/senses.h"
 #include "rules/free/trace.h"
 #include "rules/shop.h"
 #include "support/angler.h"

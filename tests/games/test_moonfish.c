@@ -4,6 +4,7 @@
 #include "fisherman.h"
 #include "rules/campaign.h"
 #include "rules/free/crowd.h"
+#include "rules/free/things.h"
 #include "rules/inventory.h"
 #include "support/games.h"
 

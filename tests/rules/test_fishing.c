@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "rules/free/crowd.h"
+#include "rules/free/harm.h"
+#include "rules/free/things.h"
 #include "support/angler.h"
 #include "support/games.h"
 #include "world/snapshot.h"

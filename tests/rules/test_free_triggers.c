@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/free/tiles.h"
 #include "rules/shop.h"
 #include "support/yard.h"
 

@@ -2,6 +2,10 @@
 #include "app/api/convert.h"
 #include "rules/campaign.h"
 #include "rules/free/body.h"
+#include "rules/free/effects.h"
+#include "rules/free/harm.h"
+#include "rules/free/saving.h"
+#include "rules/free/tiles.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
 

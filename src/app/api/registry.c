@@ -4,6 +4,7 @@
 
 #include "app/api/convert.h"
 #include "rules/free/free.h"
+#include "rules/free/puppet.h"
 #include "rules/rule_sets.h"
 
 static void relay_action(const void *registered, World *world, Actor *actor)

@@ -44,17 +44,6 @@ static void give_to_monsters(Game *game, const WeaponDef *weapon)
         game->weapons.items[weapon->id.index].is_for_monsters = true;
 }
 
-static bool has_holes(Images images)
-{
-    for (const Image *image = images.items; image && image < images.items + images.count; image++) {
-        for (int i = 0; i < image->width * image->height; i++) {
-            if (!color_is_solid(image_pixel(image, i / image->height, i % image->height)))
-                return true;
-        }
-    }
-    return false;
-}
-
 static void check_effects(Linker *linker, const Effects *effects)
 {
     FOR_EACH (const Effect, effect, *effects) {
@@ -108,11 +97,8 @@ void finish_play(Linker *linker)
                 game->actors.items[attack->actor->id.index].is_projectile = true;
         }
     }
-    FOR_EACH (TileDef, tile, game->tiles) {
-        bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
-        tile->see_through = is_plane && has_holes(tile->faces[SIDE_NORTH]);
+    FOR_EACH (const TileDef, tile, game->tiles)
         check_triggers(linker, &tile->triggers, "a tile", 1 << ON_START, false);
-    }
     FOR_EACH (const MapDef, map, game->maps)
         check_triggers(linker, &map->triggers, "a map", 1 << ON_TOUCH, true);
     FOR_EACH (const Offer, offer, game->offers)

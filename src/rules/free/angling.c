@@ -3,7 +3,9 @@
 #include "rules/free/angling.h"
 
 #include "rules/free/crowd.h"
+#include "rules/free/things.h"
 #include "rules/free/trace.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
 enum {

@@ -22,7 +22,7 @@ void angler_let_go(World *world, Angler *angler);
 
 void angler_archive(World *world, Player *player, Archive *archive);
 
-// ---- fight.c: a hooked fish --------------------------------------------------------------------
+// ---- reeling.c: a hooked fish ------------------------------------------------------------------
 
 typedef enum { FIGHT_GOES_ON, FIGHT_WON, FIGHT_SNAPPED, FIGHT_SLACK } FightEnd;
 

@@ -6,6 +6,7 @@
 #include "rules/free/body.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/survey.h"
+#include "rules/free/use.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
 

@@ -1,5 +1,11 @@
-// The effects that act on the map and on actors.
+#include "rules/free/effects.h"
+
 #include "rules/free/body.h"
+#include "rules/free/harm.h"
+#include "rules/free/senses.h"
+#include "rules/free/things.h"
+#include "rules/free/tiles.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
 enum { SPAWN_REACH = 3 };

@@ -3,6 +3,7 @@
 #include "rules/free/angling.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
+#include "rules/free/things.h"
 
 enum { MOST_PICKS = 4, REST_TICS = 35, WINDING_WAY = 3 };
 

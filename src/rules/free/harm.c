@@ -1,6 +1,10 @@
-// Damage, knock-back, death and blasts.
+#include "rules/free/harm.h"
+
 #include "rules/free/body.h"
+#include "rules/free/senses.h"
+#include "rules/free/things.h"
 #include "rules/free/trace.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
 enum { LONGEST_DAMAGE_FLASH = 70, SHORTEST_DAMAGE_FLASH = 12 };

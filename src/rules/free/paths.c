@@ -1,5 +1,6 @@
 #include "rules/free/paths.h"
 
+#include "rules/free/tiles.h"
 #include "world/ray.h"
 
 int footing_of(const ActorDef *def)

@@ -1,7 +1,13 @@
-// The controller of players: it obeys a command, which is all that a person or a replay can give.
+#include "rules/free/player.h"
+
 #include "rules/free/angling.h"
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
+#include "rules/free/harm.h"
+#include "rules/free/things.h"
+#include "rules/free/triggers.h"
+#include "rules/free/use.h"
+#include "rules/free/weapons.h"
 #include "rules/inventory.h"
 #include "rules/shop.h"
 #include "world/ray.h"

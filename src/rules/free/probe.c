@@ -1,7 +1,11 @@
 #include "rules/probe.h"
 
+#include "rules/free/controllers.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
+#include "rules/free/saving.h"
+#include "rules/free/things.h"
+#include "rules/free/tiles.h"
 
 static const char *doing(const World *world, const Thing *thing)
 {
@@ -35,7 +39,7 @@ static int path(World *world, const Actor *actor, Point *places, int most)
         return 0;
     Journey journey = {enemy ? enemy->actor.pose.at : thing->intent.goal, footing_of(actor->def),
                        enemy && world_player_of(world, &enemy->actor) ? 0 : 2 * most};
-    bool retreats = enemy && actor->def->controller->run == control_flee;
+    bool retreats = enemy && thing_flees(thing);
     int count = 0;
     for (Point at = actor->pose.at; count < most; places[count++] = at) {
         if (!retreats && paths_run_straight(world, journey.footing, at, journey.goal)) {

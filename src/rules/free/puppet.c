@@ -1,6 +1,9 @@
-// An actor that takes commands as a player does, but has no counters: it carries no keys and needs
-// no ammunition.
-#include "rules/free/free.h"
+#include "rules/free/puppet.h"
+
+#include "rules/free/player.h"
+#include "rules/free/tiles.h"
+#include "rules/free/use.h"
+#include "rules/free/weapons.h"
 #include "world/ray.h"
 
 static void open_door_ahead(World *world, const Thing *thing)

@@ -1,6 +1,14 @@
-// The free rules' set-up and step, and the actions and controllers that definitions may name.
+// The free rules' set-up and step, and the actions that definitions may name.
 #include "rules/free/angling.h"
 #include "rules/free/body.h"
+#include "rules/free/controllers.h"
+#include "rules/free/effects.h"
+#include "rules/free/player.h"
+#include "rules/free/saving.h"
+#include "rules/free/things.h"
+#include "rules/free/tiles.h"
+#include "rules/free/triggers.h"
+#include "rules/free/weapons.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
 
@@ -130,19 +138,8 @@ static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its 
                                  {"shout", act_shout, "Plays its extra sound where it is."},
                                  {0}};
 
-static const Action controllers[] = {
-    {"player", control_player, "A person's commands."},
-    {"stand", control_stand, "Stays where it is, and attacks enemies in range."},
-    {"patrol", control_patrol, "Walks its round until it has an enemy, and then chases."},
-    {"chase", control_chase, "Waits for an enemy, finds the way there, and attacks."},
-    {"keep-distance", control_keep_distance, "Does the same, but backs away if it is too near."},
-    {"fish", control_fish, "Swims from place to place, and may take bait."},
-    {"flee", control_flee, "Runs from enemies."},
-    {"wander", control_wander, "Walks from place to place until it has an enemy, and then chases."},
-    {0}};
-
 const RuleSet free_rules = {
-    {"free", actions, controllers},
+    {"free", actions, free_controllers},
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,

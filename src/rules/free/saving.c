@@ -1,4 +1,5 @@
-// What the free rules add to a snapshot, and what they work out again instead.
+#include "rules/free/saving.h"
+
 #include "rules/free/angling.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"

@@ -1,8 +1,10 @@
-// How monsters come by an enemy: by sight, by sound, or by being hurt.
+#include "rules/free/senses.h"
+
 #include <stdlib.h>
 
 #include "rules/free/crowd.h"
 #include "rules/free/trace.h"
+#include "rules/free/triggers.h"
 
 #define FELT FIXED(1)          // anyone this near is noticed, even behind it
 #define LONGEST_SCAN FIXED(16) // for enemies that are not players

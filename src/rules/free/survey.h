@@ -1,7 +1,5 @@
-// Finds what a player could never get to on a map, without playing it.
-//
-// The survey is an optimist: every monster can be killed, every push wall moves out of the way, and
-// whatever a trigger gives is enough. So what it reports is out of reach for certain.
+// Tells a maker of the keys and exits that a player could never get to. What it reports is out of
+// reach for certain, since reach.h is an optimist.
 #pragma once
 
 #include "world/world.h"

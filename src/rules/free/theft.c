@@ -1,7 +1,9 @@
-// Thieves. One fetches a piece of loot from a store, carries it overhead to its lair, and comes
-// back for more. The loot is an ordinary pickup, so it falls when the thief dies and can be taken
-// back.
+#include "rules/free/theft.h"
+
 #include "rules/free/crowd.h"
+#include "rules/free/senses.h"
+#include "rules/free/things.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
 #define ARMS_LENGTH FIXED(0.5)

@@ -1,8 +1,13 @@
-// An actor's life apart from its controller: its birth, its drift and fall, its touch, its end.
+#include "rules/free/things.h"
+
 #include <string.h>
 
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
+#include "rules/free/harm.h"
+#include "rules/free/player.h"
+#include "rules/free/triggers.h"
+#include "rules/free/weapons.h"
 #include "rules/inventory.h"
 
 enum { STING_TICS = TICS_PER_SECOND / 2, MOST_TOUCHED = 16, OLDEST = 1 << 30 };

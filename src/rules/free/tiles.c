@@ -1,4 +1,5 @@
-// Changes to the map: doors, push walls, and tiles that turn into others.
+#include "rules/free/tiles.h"
+
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
 

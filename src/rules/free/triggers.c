@@ -1,5 +1,6 @@
-// When triggers fire: those of actors, of tiles and of the map.
-#include "rules/free/free.h"
+#include "rules/free/triggers.h"
+
+#include "rules/free/tiles.h"
 #include "rules/inventory.h"
 
 // Triggers that set each other off for ever are cut short by these.

@@ -1,8 +1,11 @@
-// What a player does with the use button.
+#include "rules/free/use.h"
+
 #include <stdlib.h>
 
 #include "rules/free/crowd.h"
+#include "rules/free/tiles.h"
 #include "rules/free/trace.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 #include "world/ray.h"
 

@@ -1,7 +1,12 @@
-// Attacks: blows, rays and projectiles, the same for players and monsters.
+#include "rules/free/weapons.h"
+
 #include <stdlib.h>
 
 #include "rules/free/crowd.h"
+#include "rules/free/harm.h"
+#include "rules/free/puppet.h"
+#include "rules/free/senses.h"
+#include "rules/free/things.h"
 #include "rules/free/trace.h"
 #include "rules/inventory.h"
 

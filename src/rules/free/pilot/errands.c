@@ -1,7 +1,9 @@
 // What the autopilot does next: the most pressing thing that it can get to, and of those the
 // nearest.
+#include "rules/free/effects.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/trace.h"
+#include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
 enum { DETOUR = 14, LOW_ON_SHOTS = 8, LONGEST_SNIPE = 12 };

@@ -4,6 +4,7 @@
 #include "rules/free/crowd.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/trace.h"
+#include "rules/free/weapons.h"
 
 enum {
     STALEMATE = 5 * TICS_PER_SECOND,   // without hurting its foe, it gives up for as long again

@@ -1,6 +1,8 @@
 // A hooked fish runs and rests in turn. Reeling tires it and draws it in, but against a run it
 // tightens the line until that snaps; a line left slack for long lets the hook slip.
 #include "rules/free/angling.h"
+#include "rules/free/things.h"
+#include "rules/free/triggers.h"
 
 enum {
     SNAP = 100 * FIXED_ONE,

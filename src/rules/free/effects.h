@@ -1,0 +1,10 @@
+// The effects that act on the map and on actors.
+#pragma once
+
+#include "rules/free/free.h"
+
+void effect_apply(World *world, const Effect *effect, Cause cause);
+// The first actor of the kind that it names as its marker, or NULL.
+const Thing *effect_marker(const World *world, const Effect *effect);
+// The part of the map in which an <open>, <close> or <change> looks for its tiles.
+Rect effect_area(const World *world, const Effect *effect, Point at);

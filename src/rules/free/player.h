@@ -1,0 +1,8 @@
+// The controller of players: it obeys a command, which is all that a person or a replay can give.
+#pragma once
+
+#include "rules/free/free.h"
+
+// Turns and walks.
+void thing_obey(World *world, Thing *thing, const RcCommand *command);
+void control_player(World *world, Actor *actor);
