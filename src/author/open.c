@@ -86,7 +86,7 @@ static bool read_parts(Sources *sources, const char *bundled)
            read_standard(sources, bundled);
 }
 
-static bool is_pack_file(const char *path)
+bool is_pack_file(const char *path)
 {
     uint8_t start[16];
     FILE *file = is_file(path) ? fopen(path, "rb") : NULL;

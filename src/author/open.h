@@ -4,6 +4,7 @@
 #include "content/game.h"
 
 bool is_game_folder(const char *folder);
+bool is_pack_file(const char *path);
 // Where the maker's or the player's files of a game are: `name` itself, or the bundled game of that
 // name. NULL if it is neither.
 const char *game_folder(Arena *arena, const char *name, const char *bundled);
