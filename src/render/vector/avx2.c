@@ -31,41 +31,46 @@ INLINE Vec vec_permute(Vec table, Vec index)
     return (Vec)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
 }
 
-// Plain loads, since the gather instructions are far slower than these on many processors. Two
-// pixels from each of four places, given in the lanes 0, 1, 4 and 5 of `index`.
-INLINE __m256 load_pairs(const Color *pixels, const volatile uint32_t *index)
+// An index leaves the vector two lanes at a time. Through memory it would wait for the frame's
+// stores, and the gather instructions are far slower than plain loads on many processors.
+INLINE uint32_t lane_of(Vec index, int lane)
+{
+    typedef uint64_t Twos __attribute__((vector_size(32)));
+    return (uint32_t)(((Twos)index)[lane / 2] >> lane % 2 * 32);
+}
+
+// A quarter from each of four vectors.
+INLINE __m256i join_quarters(const __m256i *four)
+{
+    return _mm256_blend_epi32(_mm256_blend_epi32(four[0], four[1], 0x0c),
+                              _mm256_blend_epi32(four[2], four[3], 0xc0), 0xf0);
+}
+
+// Two pixels for each of the lanes `first` plus 0, 1, 4 and 5.
+INLINE __m256 load_pairs(const Color *pixels, Vec index, int first)
 {
     __m256i pairs[4];
     UNROLLED
     for (int i = 0; i < 4; i++)
-        pairs[i] = _mm256_broadcastq_epi64(_mm_loadu_si64(pixels + index[i % 2 + i / 2 * 4]));
-    return (__m256)_mm256_blend_epi32(_mm256_blend_epi32(pairs[0], pairs[1], 0x0c),
-                                      _mm256_blend_epi32(pairs[2], pairs[3], 0xc0), 0xf0);
+        pairs[i] = _mm256_broadcastq_epi64(
+            _mm_loadu_si64(pixels + lane_of(index, first + i % 2 + i / 2 * 4)));
+    return (__m256)join_quarters(pairs);
 }
-
-// An index goes through memory, which is quicker than taking it from the vector lane by lane.
-typedef volatile union {
-    Vec vector;
-    uint32_t lanes[LANES];
-} Spilt;
 
 INLINE Pair vec_gather_pairs(const Color *pixels, Vec index)
 {
-    Spilt spilt = {index};
-    __m256 low = load_pairs(pixels, spilt.lanes), high = load_pairs(pixels, spilt.lanes + 2);
+    __m256 low = load_pairs(pixels, index, 0), high = load_pairs(pixels, index, 2);
     return (Pair){(Vec)_mm256_shuffle_ps(low, high, 0x88), (Vec)_mm256_shuffle_ps(low, high, 0xdd)};
 }
 
 INLINE Vec vec_gather(const Color *pixels, Vec index)
 {
-    Spilt spilt = {index};
     __m256i two[4];
     UNROLLED
     for (int i = 0; i < 4; i++)
-        two[i] = _mm256_blend_epi32((__m256i)vec_of(pixels[spilt.lanes[2 * i]]),
-                                    (__m256i)vec_of(pixels[spilt.lanes[2 * i + 1]]), 0xaa);
-    return (Vec)_mm256_blend_epi32(_mm256_blend_epi32(two[0], two[1], 0x0c),
-                                   _mm256_blend_epi32(two[2], two[3], 0xc0), 0xf0);
+        two[i] = _mm256_blend_epi32((__m256i)vec_of(pixels[lane_of(index, 2 * i)]),
+                                    (__m256i)vec_of(pixels[lane_of(index, 2 * i + 1)]), 0xaa);
+    return (Vec)join_quarters(two);
 }
 
 INLINE Shorts vec_portion(Shorts value, Shorts share)

@@ -1,4 +1,4 @@
-// Paints a strip from top to bottom: walls, sky and sprites alike.
+// Paints a strip from top to bottom: walls and sky alike.
 //
 // Most of what fills the screen is magnified, so over a few rows each column shows at most two
 // texels. Those two are fetched and shaded once, and each row only chooses between them.
@@ -13,7 +13,6 @@ typedef enum {
     PAINT_ALL,     // every pixel of the rows
     PAINT_EDGE,    // each lane in its own rows
     PAINT_CUT_OUT, // the same, and only with solid texels
-    PAINT_SPRITE,  // only with solid texels, in the lanes that have rows
     PAINT_BEHIND,  // only pixels that are not solid yet
 } Paint;
 
@@ -28,8 +27,6 @@ typedef struct {
     Color *pixels;
     ptrdiff_t stride;
 } Brush;
-
-#define TOP_BIT 0x80000000U
 
 INLINE Brush brush_new(const Canvas *canvas, const Strip *strip, int y)
 {
@@ -61,8 +58,6 @@ INLINE Vec brush_covers(const Brush *brush)
 INLINE Vec brush_shade(const Brush *brush, Vec texels, Paint paint)
 {
     Vec shaded = brush->shaded ? vec_shade(brush->shades, texels) : texels | OPAQUE;
-    if (paint == PAINT_SPRITE)
-        return shaded & ((texels & brush_covers(brush)) | ~TOP_BIT);
     return paint == PAINT_CUT_OUT ? shaded & (texels | ~TOP_BIT) : shaded;
 }
 
@@ -72,15 +67,11 @@ INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
         colors = vec_choose(brush_covers(brush), colors, vec_load(brush->pixels));
     else if (paint == PAINT_CUT_OUT)
         colors = vec_choose(brush_covers(brush) & colors, colors, vec_load(brush->pixels));
-    else if (paint == PAINT_SPRITE)
-        colors = vec_choose(colors, colors, vec_load(brush->pixels));
     else if (paint == PAINT_BEHIND)
         colors = vec_choose(vec_load(brush->pixels), vec_load(brush->pixels), colors);
     vec_store(brush->pixels, colors);
-    if (paint == PAINT_ALL)
-        prefetch(brush->pixels, 2 * LINE);
     brush->pixels += brush->stride;
-    brush->past_top += (uint32_t)(paint != PAINT_SPRITE);
+    brush->past_top += 1;
 }
 
 // The colours of the next row.
@@ -120,6 +111,8 @@ INLINE void paint_strip(const Canvas *canvas, const Strip *strip, Rows rows, Pai
 {
     Brush brush = brush_new(canvas, strip, rows.top);
     int count = rows.end - rows.top;
+    if (paint == PAINT_ALL)
+        prefetch_band(canvas, strip->x);
     switch (strip->run) {
     case 16: count = brush_runs(&brush, count, 16, paint); break;
     case 8: count = brush_runs(&brush, count, 8, paint); break;

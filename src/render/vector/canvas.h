@@ -17,6 +17,24 @@ INLINE Color *canvas_at(const Canvas *canvas, int x, int y)
     return canvas->pixels + (y - canvas->top) * canvas->stride + (x - canvas->left);
 }
 
+// As `prefetch`, but only into the second cache, for what is not needed yet.
+INLINE void prefetch_far(const Color *pixels, int ahead)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
+    __builtin_prefetch((const void *)((uintptr_t)pixels + ahead * sizeof(Color)), 0, 2);
+}
+
+// Asks for the band's pixels some way to the right. The groups in a line share the rows out.
+INLINE void prefetch_band(const Canvas *canvas, int x)
+{
+    enum { SHARE = BAND * LANES / LINE };
+    const Color *pixels = canvas_at(canvas, x, canvas->top);
+    int ahead = (int)canvas->stride * (int)((unsigned)x % LINE / LANES * SHARE) + 4 * LINE;
+    UNROLLED
+    for (int i = 0; i < SHARE; i++, ahead += (int)canvas->stride)
+        prefetch(pixels, ahead);
+}
+
 INLINE Rows rows_on(const Canvas *canvas, Rows rows)
 {
     return (Rows){max_int(canvas->top, rows.top), min_int(canvas->end, rows.end)};

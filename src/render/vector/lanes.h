@@ -10,6 +10,7 @@
 #define INLINE static inline __attribute__((always_inline)) TARGET
 #define OUTLINE static __attribute__((noinline)) TARGET
 #define UNROLLED _Pragma("GCC unroll 16")
+#define TOP_BIT 0x80000000U
 
 typedef uint32_t Vec __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));

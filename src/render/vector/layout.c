@@ -75,19 +75,35 @@ static void find_walls(Layout *layout, Arena *arena)
     add_walls(layout, arena, &at_last, search.start, last + 1);
 }
 
+// The colour of a floor or ceiling that has this image everywhere, or 0 if that varies.
+static Color plain_color(const Scene *scene, const Image *image)
+{
+    if (!image || image->width > 1 || image->height > 1 || scene->light || scene->fog_density != 0)
+        return 0;
+    return shade_color(shade_fogged(scene, FULL_LIGHT, 0), image->pixels[0]);
+}
+
+// Notes what is the same all over the map, and so need not be looked up tile by tile.
+static void survey_planes(Layout *layout, const Scene *scene)
+{
+    const SceneTile *first = scene->tiles;
+    layout->one_floor = layout->one_ceiling = true;
+    layout->has_sky = false;
+    for (const SceneTile *tile = first; tile < first + scene->tile_count; tile++) {
+        layout->has_sky |= scene->sky && !(tile->floor && tile->ceiling);
+        layout->one_floor &= tile->floor == first->floor;
+        layout->one_ceiling &= tile->ceiling == first->ceiling;
+    }
+    layout->is_roofless = scene->sky && layout->one_ceiling && !first->ceiling;
+    layout->plain_floor = layout->one_floor ? plain_color(scene, first->floor) : 0;
+    layout->plain_ceiling = layout->one_ceiling ? plain_color(scene, first->ceiling) : 0;
+}
+
 void layout_start(Layout *layout, Arena *arena, const View *view)
 {
-    const Scene *scene = view->scene;
     layout->view = view;
     layout->walls.count = layout->layers[0].strips.count = layout->sky.strips.count = 0;
     layout->layer_count = 0;
-    layout->one_floor = layout->one_ceiling = true;
-    layout->has_sky = false;
-    for (int i = 0; i < scene->tile_count; i++) {
-        layout->has_sky |= scene->sky && !(scene->tiles[i].floor && scene->tiles[i].ceiling);
-        layout->one_floor &= scene->tiles[i].floor == scene->tiles[0].floor;
-        layout->one_ceiling &= scene->tiles[i].ceiling == scene->tiles[0].ceiling;
-    }
-    layout->is_roofless = scene->sky && layout->one_ceiling && !scene->tiles[0].ceiling;
+    survey_planes(layout, view->scene);
     find_walls(layout, arena);
 }

@@ -49,11 +49,12 @@ typedef struct {
     LIST(Wall) walls;            // from left to right
     Layer layers[MAX_FACES + 1]; // the one after the last in use is empty
     int layer_count;
-    Layer sky;                   // a strip for each group, if there is one
-    Rows *cover;                 // by group: the rows that solid walls hide entirely
-    bool one_floor, one_ceiling; // every tile has the same
-    bool has_sky;                // the scene has one, and some tile is open to it
-    bool is_roofless;            // every tile is
+    Layer sky;                        // a strip for each group, if there is one
+    Rows *cover;                      // by group: the rows that solid walls hide entirely
+    bool one_floor, one_ceiling;      // every tile has the same
+    bool has_sky;                     // the scene has one, and some tile is open to it
+    bool is_roofless;                 // every tile is
+    Color plain_floor, plain_ceiling; // if all of it is one colour on the screen; otherwise 0
     Patches patches;
     int capacity; // in columns
 } Layout;

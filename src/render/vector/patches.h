@@ -1,7 +1,11 @@
-// Paints sprites and overlays, as one strip that moves along each.
+// Paints sprites and overlays.
+//
+// All of a patch's columns show the same rows of its image. Those are listed once for a band; each
+// group of columns then fetches and shades them, and the rows of pixels only pick from that.
 #pragma once
 
-#include "render/vector/brush.h"
+#include "render/vector/canvas.h"
+#include "render/vector/shades.h"
 
 // The columns of an image that may have something solid in the rows from `first` to `last`.
 INLINE Columns solid_columns(const Image *image, int first, int last)
@@ -33,20 +37,47 @@ INLINE Columns patch_columns(const Patch *patch, Rows rows)
                      solid.right < image->width ? ramp_reaches(columns, solid.right) : columns.end};
 }
 
-// All of a patch's strip that is the same in every group of columns.
-INLINE void strip_from_patch(Strip *strip, const Patch *patch)
+// The rows of an image that some rows of the frame show, fetched in pairs.
+typedef struct {
+    int pairs[BAND]; // the upper row of each
+    int picks[BAND]; // by row of the frame: which of the fetched rows it shows
+    int pair_count, row_count;
+} Picking;
+
+INLINE void pick_rows(Picking *picking, const Patch *patch, Rows rows)
 {
-    Gains gains = gains_of(patch->shade.gain);
-    vec_store(strip->top, vec_of(0));
-    vec_store(strip->origin, vec_of(patch->rows.origin));
-    vec_store(strip->step, vec_of(patch->rows.step));
-    vec_store(strip->blue_red, gains.blue_red);
-    vec_store(strip->green, gains.green);
-    vec_store(strip->haze, vec_of(patch->shade.haze));
-    strip->image = *patch->image;
-    strip->shift = patch->rows.shift;
-    strip->run = strip_run(strip, patch->rows.step);
-    strip->shaded = strip_is_shaded(strip);
+    int height = patch->image->height, count = 0, upper = -2;
+    for (int y = rows.top; y < rows.end; y++) {
+        int texel = ramp_texel(patch->rows, y, height);
+        if (texel > upper + 1)
+            upper = picking->pairs[count++] = clamp_int(texel, 0, max_int(height - 2, 0));
+        picking->picks[y - rows.top] = 2 * (count - 1) + texel - upper;
+    }
+    picking->pair_count = count;
+    picking->row_count = rows.end - rows.top;
+}
+
+// Shaded texels, which are solid only in the lanes that show.
+INLINE Vec patch_colors(Shades shades, Vec texels, Vec shows)
+{
+    return vec_shade(shades, texels) & ((texels & shows) | ~TOP_BIT);
+}
+
+// Paints a group of columns, whose texels start at `offsets`.
+INLINE void paint_group(Color *pixels, ptrdiff_t stride, const Image *image, const Picking *picking,
+                        Shades shades, Vec offsets, Vec shows)
+{
+    Vec colors[2 * BAND];
+    for (int i = 0; i < picking->pair_count; i++) {
+        Pair pair = image->height > 1 ? vec_gather_pairs(image->pixels + picking->pairs[i], offsets)
+                                      : (Pair){vec_gather(image->pixels, offsets)};
+        colors[2 * i] = patch_colors(shades, pair.first, shows);
+        colors[2 * i + 1] = patch_colors(shades, pair.second, shows);
+    }
+    for (int i = 0, count = picking->row_count; i < count; i++, pixels += stride) {
+        Vec color = colors[picking->picks[i]];
+        vec_store(pixels, vec_choose(color, color, vec_load(pixels)));
+    }
 }
 
 // Paints a patch in the columns where it stands between the walls of a layer and of the next.
@@ -54,10 +85,14 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
 {
     Rows rows = rows_on(&canvas, (Rows){patch->rows.first, patch->rows.end});
     Columns columns = patch_columns(patch, rows);
-    Strip strip;
-    strip_from_patch(&strip, patch);
-    Ramp across = patch->columns;
     int right = min_int(columns.right, canvas.right);
+    if (columns.left >= right)
+        return;
+    Picking picking;
+    pick_rows(&picking, patch, rows);
+    Image image = *patch->image;
+    Ramp across = patch->columns;
+    Shades shades = shades_of(patch->shade);
     for (int x = max_int(columns.left & -LANES, canvas.left); x < right; x += LANES) {
         Vec shows = lanes_between(x, columns.left, right) &
                     (Vec)((Floats)vec_load(layer[0].depths + x) >= patch->depth) &
@@ -65,11 +100,9 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
         if (!vec_any(shows))
             continue;
         Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
-        Ints texel = vec_clamp(at >> by(across.shift), 0, strip.image.width - 1);
-        strip.x = x;
-        vec_store(strip.offset, (Vec)(texel * strip.image.stride));
-        vec_store(strip.end, shows & (uint32_t)rows.end);
-        paint_strip(&canvas, &strip, rows, PAINT_SPRITE);
+        Ints texel = vec_clamp(at >> by(across.shift), 0, image.width - 1);
+        paint_group(canvas_at(&canvas, x, rows.top), canvas.stride, &image, &picking, shades,
+                    (Vec)(texel * image.stride), shows);
     }
 }
 

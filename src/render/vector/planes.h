@@ -1,6 +1,7 @@
 // Paints what walls leave of the floor, the ceiling and the sky.
 #pragma once
 
+#include "render/sky.h"
 #include "render/vector/brush.h"
 #include "render/vector/lighting.h"
 #include "render/vector/spans.h"
@@ -48,7 +49,7 @@ OUTLINE void paint_row(const Canvas *canvas, const Layout *layout, int y, Column
     Row row = row_new(layout->view, y);
     Shade shade = scene->light ? (Shade){FULL_LIGHT} : shade_fogged(scene, FULL_LIGHT, row.depth);
     int start = columns.left, right = columns.right;
-    Span span = {shades_of(shade), row_image(scene, &row, start), .stride = (int)canvas->stride};
+    Span span = {shades_of(shade), row_image(scene, &row, start), .ahead = 4 * (int)canvas->stride};
     bool even = row.is_floor ? layout->one_floor : layout->one_ceiling;
     int cross_x = even ? right : next_crossing(row.x, start, right);
     int cross_y = even ? right : next_crossing(row.y, start, right);
@@ -71,19 +72,30 @@ OUTLINE void paint_row(const Canvas *canvas, const Layout *layout, int y, Column
         light_row(scene, &row, canvas_at(canvas, painted.left, y), painted.left, painted.right);
 }
 
+// A sky is too large for the cache, and has more columns than the processor can follow by itself.
+INLINE void paint_sky_strip(const Canvas *canvas, const Strip *strip, Rows rows, Paint paint)
+{
+    Ints below = (Ints)(vec_load(strip->origin) + vec_load(strip->step) * (uint32_t)rows.end);
+    Ints ahead = (Ints)vec_load(strip->offset) + (below >> SKY_SHIFT) + LINE;
+    UNROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        prefetch_far(strip->image.pixels, ahead[lane]);
+    paint_strip(canvas, strip, rows, paint);
+}
+
 OUTLINE void paint_sky(Canvas canvas, const Layout *layout, Columns holes)
 {
     for (int x = holes.left; x < holes.right; x += LANES)
-        paint_strip(&canvas, &layout->sky.strips.items[x / LANES], (Rows){canvas.top, canvas.end},
-                    PAINT_BEHIND);
+        paint_sky_strip(&canvas, &layout->sky.strips.items[x / LANES],
+                        (Rows){canvas.top, canvas.end}, PAINT_BEHIND);
 }
 
 // For a band that has nothing but sky behind its walls.
 OUTLINE void paint_open_sky(Canvas canvas, const Layout *layout, Columns gap)
 {
     for (int x = gap.left; x < gap.right; x += LANES)
-        paint_strip(&canvas, &layout->sky.strips.items[x / LANES],
-                    (Rows){canvas.top, canvas.top + BAND}, PAINT_ALL);
+        paint_sky_strip(&canvas, &layout->sky.strips.items[x / LANES],
+                        (Rows){canvas.top, canvas.top + BAND}, PAINT_ALL);
 }
 
 // With no sky, the fog's colour shows.
@@ -97,14 +109,21 @@ INLINE void paint_fog(const Canvas *canvas, Color fog, Columns holes)
     }
 }
 
-// Paints whole groups of columns, but for the ends of each row that walls will hide.
-OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns gap)
+// Down the band, as walls go: so many rows at once keep the memory busier than one does.
+OUTLINE void paint_plain(Canvas canvas, Color color, Columns gap)
 {
-    if (layout->is_roofless && canvas->end == canvas->top + BAND &&
-        (float)canvas->end <= layout->view->horizon) {
-        paint_open_sky(*canvas, layout, gap);
-        return;
+    for (int x = gap.left; x < gap.right; x += LANES) {
+        Color *pixels = canvas_at(&canvas, x, canvas.top);
+        prefetch_band(&canvas, x);
+        UNROLLED
+        for (int i = 0; i < BAND; i++, pixels += canvas.stride)
+            vec_store(pixels, vec_of(color));
     }
+}
+
+// Leaves out the ends of each row that walls will hide.
+OUTLINE void paint_rows(const Canvas *canvas, const Layout *layout, Columns gap)
+{
     Columns holes = NO_COLUMNS;
     for (int y = canvas->top; y < canvas->end; y++) {
         int first = gap.left / LANES, end = gap.right / LANES;
@@ -119,4 +138,19 @@ OUTLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns ga
         paint_sky(*canvas, layout, holes);
     else
         paint_fog(canvas, layout->view->scene->fog, holes);
+}
+
+// Paints whole groups of columns.
+INLINE void paint_planes(const Canvas *canvas, const Layout *layout, Columns gap)
+{
+    bool whole = canvas->end == canvas->top + BAND;
+    bool above = whole && (float)canvas->end <= layout->view->horizon;
+    bool below = whole && (float)canvas->top >= layout->view->horizon;
+    Color plain = above ? layout->plain_ceiling : below ? layout->plain_floor : 0;
+    if (plain)
+        paint_plain(*canvas, plain, gap);
+    else if (above && layout->is_roofless)
+        paint_open_sky(*canvas, layout, gap);
+    else
+        paint_rows(canvas, layout, gap);
 }

@@ -23,7 +23,7 @@ typedef struct {
     Axis x, y;     // from the first pixel
     Color *pixels; // they are painted in whole vectors
     int count;
-    int stride; // the row below is next, and is asked for meanwhile
+    int ahead; // the way to a later row, which is asked for meanwhile
 } Span;
 
 // The shaded texels at places in a tile, which are given in 32 bits of fraction.
@@ -45,7 +45,7 @@ INLINE void paint_each_pixel(const Span *span)
     Vec y = vec_ramp((uint32_t)span->y.origin << UP, step_y);
     for (int i = 0; i < span->count; i += LANES) {
         vec_store(span->pixels + i, span_fetch(span, x, y));
-        prefetch(span->pixels + i, span->stride);
+        prefetch_far(span->pixels + i, span->ahead);
         x += step_x * LANES;
         y += step_y * LANES;
     }
@@ -95,7 +95,7 @@ INLINE void paint_from_list(const Span *span)
     for (int i = 0; i < span->count; i += LANES) {
         Vec number = (at_x >> ROW_BITS) + (at_y >> ROW_BITS);
         vec_store(span->pixels + i, vec_permute(vec_load(list + number[0]), number - number[0]));
-        prefetch(span->pixels + i, span->stride);
+        prefetch_far(span->pixels + i, span->ahead);
         at_x += x.speed * LANES;
         at_y += y.speed * LANES;
     }
@@ -126,7 +126,7 @@ INLINE void paint_flat(Span span, Vec colors)
 {
     int i = 0;
     for (; i + LINE <= span.count; i += LINE) {
-        prefetch(span.pixels + i, span.stride);
+        prefetch_far(span.pixels + i, span.ahead);
         UNROLLED
         for (int j = 0; j < LINE; j += LANES)
             vec_store(span.pixels + i + j, colors);
