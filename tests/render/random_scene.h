@@ -38,7 +38,7 @@ static int random_side(Maker *maker)
 // Noise, with holes, and often with an empty margin. It ends where its last pixel does.
 static const Image *random_image(Maker *maker)
 {
-    bool flat = one_in(maker, 6);
+    bool flat = one_in(maker, 4);
     int width = flat ? 1 : random_side(maker), height = flat ? 1 : random_side(maker);
     int stride = height + pick(maker, 0, 2), margin = one_in(maker, 2) ? pick(maker, 0, 45) : 0;
     Color *pixels = ARENA_NEW(&maker->arena, Color, (width - 1) * stride + height);
@@ -79,6 +79,11 @@ static void add_map(Maker *maker, Scene *scene)
     SceneTile *tiles = ARENA_NEW(&maker->arena, SceneTile, COUNT_OF(shapes));
     for (int i = 0; i < COUNT_OF(shapes); i++)
         tiles[i] = random_tile(maker, shapes[i]);
+    bool is_even = one_in(maker, 3); // one floor and one ceiling, which kernels treat apart
+    for (int i = 1; is_even && i < COUNT_OF(shapes); i++) {
+        tiles[i].floor = tiles[0].floor;
+        tiles[i].ceiling = tiles[0].ceiling;
+    }
     float *openings = ARENA_NEW(&maker->arena, float, DOORS);
     for (int i = 1; i < DOORS; i++)
         openings[i] = pick_float(maker, 0, 1);

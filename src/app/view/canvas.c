@@ -183,22 +183,41 @@ static void paint_row(const Canvas *canvas, RcFrame lines, const Image *image, i
     }
 }
 
+// Paints the first line and copies it. Each texel takes the same stores, whatever its width and
+// colour, and the next paints over what is too much: that leaves no branch to guess.
+static void paint_opaque_row(const Canvas *canvas, RcFrame lines, const Image *image, int v, int x)
+{
+    int left = clamp_int(frame_x(canvas, x), 0, lines.width);
+    int right = clamp_int(frame_x(canvas, x + image->width), 0, lines.width);
+    int reach = (int)(canvas->scale_x + 1.1F);
+    float edge = canvas->left, scale = canvas->scale_x;
+    for (int u = 0; u < image->width; u++) {
+        int from = clamp_int((int)(edge + (float)(x + u) * scale + 0.5F), left, right);
+        Color color = image_pixel(image, u, v);
+        if (from + reach + 3 > right)
+            fill_span(lines.pixels + from, 0, right - from, color);
+        else
+            for (int i = 0; i < reach; i += 4)
+                *(Quad *)(lines.pixels + from + i) = quad_of(color);
+    }
+    for (int y = 1; y < lines.height; y++)
+        memcpy(lines.pixels + (size_t)y * lines.stride + left, lines.pixels + left,
+               (right - left) * sizeof(Color));
+}
+
 void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
-    int left = clamp_int(frame_x(canvas, x), 0, frame.width);
-    int right = clamp_int(frame_x(canvas, x + image->width), 0, frame.width);
-    for (int v = 0, top = frame_y(canvas, y); v < image->height && left < right; v++) {
+    if (frame_x(canvas, x) >= frame.width || frame_x(canvas, x + image->width) <= 0)
+        return;
+    for (int v = 0, top = frame_y(canvas, y); v < image->height; v++) {
         int bottom = frame_y(canvas, y + v + 1);
         RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
         top = bottom;
-        int copies =
-            lines.height > 1 && tint >= OPAQUE && is_opaque_row(image, v) ? lines.height - 1 : 0;
-        lines.height -= copies;
-        if (lines.height)
+        if (lines.height && tint == WHITE && is_opaque_row(image, v))
+            paint_opaque_row(canvas, lines, image, v, x);
+        else if (lines.height)
             paint_row(canvas, lines, image, v, x, tint);
-        for (Color *row = lines.pixels + left; copies--; row += frame.stride)
-            memcpy(row + frame.stride, row, (right - left) * sizeof *row);
     }
 }
 
