@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/lab/lab.h"
+#include "app/loading.h"
 #include "author/files.h"
 #include "author/open.h"
 #include "author/watch.h"
@@ -111,6 +113,20 @@ bool show_change_game(Show *show, const char *path, const char *edition)
     return true;
 }
 
+// The lab's own room is no game, so however it was chosen it opens in the lab.
+static AppOptions way_to_start(Show *show, World *world)
+{
+    const Game *game = show->game;
+    int first = game_first_map(game);
+    bool is_lab = !world && lab_is_own_room(&game->maps.items[first]);
+    RcProblems problems = {0};
+    if (is_lab)
+        world = rc_world_new(game, first, chosen_skill(&show->options), 0, &problems);
+    print_problems(&problems);
+    return (AppOptions){game, .film = show->options.record ? &show->film : NULL, .world = world,
+                        .opens_lab = world && (is_lab || show->options.lab)};
+}
+
 // Returns whether another game has been dropped on it and is open now. A recording and mods are for
 // one game, so then there is no changing.
 static bool play_game(Show *show, World *world)
@@ -120,9 +136,7 @@ static bool play_game(Show *show, World *world)
     bool has_changed = false, may_change = !options->record && !options->mod_count;
     if (!options->mod_count)
         library_remember(&show->desktop.home, options->game, options->edition);
-    bool runs =
-        show_start(show, (AppOptions){show->game, .film = options->record ? &show->film : NULL,
-                                      .world = world, .opens_lab = world && options->lab});
+    bool runs = show_start(show, way_to_start(show, world));
     for (uint64_t watched = 0; runs && !has_changed && show_turn(show);) {
         if (show->turn.milliseconds >= watched + WATCH_EVERY_MS) {
             watched = show->turn.milliseconds;

@@ -34,6 +34,15 @@ static const char *real_path(Arena *arena, const char *path)
     return path && realpath(path, real) ? arena_format(arena, "%s", real) : NULL;
 }
 
+// NULL unless the real path is that of a bundled game.
+static const char *bundled_name(Arena *arena, const char *bundled, const char *path)
+{
+    const char *folder = real_path(arena, bundled);
+    size_t length = folder ? strlen(folder) : 0;
+    bool is_within = folder && path && strncmp(path, folder, length) == 0 && path[length] == '/';
+    return is_within ? path + length + 1 : NULL;
+}
+
 static uint64_t mark_of(const Game *game, const char *path)
 {
     uint64_t mark = hash_bytes(HASH_START, text_bytes(game->edition ? game->edition : path));
@@ -94,9 +103,7 @@ static void offer(Search *search, const char *folder, const char *edition)
     RcProblems ignored = {0};
     Game *game = rc_game_open(path, (RcOpenOptions){search->bundled, edition}, &ignored);
     if (game && !is_listed(search->library, mark_of(game, path))) {
-        const char *bundled = real_path(arena, search->bundled);
-        bool is_bundled =
-            bundled && strncmp(path, bundled, strlen(bundled)) == 0 && path[strlen(bundled)] == '/';
+        bool is_bundled = bundled_name(arena, search->bundled, path);
         search->has_original |= game->edition != NULL;
         add(search->library,
             (Launchable){arena_format(arena, "%s", game->edition ? game->edition : game->title),
@@ -129,7 +136,8 @@ static void offer_each_in(Search *search, const char *folder, bool only_original
     }
 }
 
-// A line is a path, and after a tab an edition.
+// A line is a path, and after a tab an edition. A bundled game goes by its name, so that it is not
+// listed twice after raycastle has been installed elsewhere.
 static FileNames recent_lines(Home *home, Arena *arena)
 {
     RcProblems ignored = {0};
@@ -157,7 +165,8 @@ void library_find(Library *library, Home *home, const char *bundled, RcView *vie
     FileNames recent = recent_lines(home, arena), shops = shop_folders(arena);
     FOR_EACH (const char *, line, recent) {
         size_t length = strcspn(*line, "\t");
-        offer(&search, arena_string(arena, *line, length),
+        const char *path = arena_string(arena, *line, length);
+        offer(&search, **line == '/' ? path : path_join(arena, bundled, path),
               (*line)[length] ? *line + length + 1 : NULL);
     }
     offer_each_in(&search, bundled, false);
@@ -191,7 +200,10 @@ void library_remember(Home *home, const char *path, const char *edition)
     RcProblems ignored = {0}; // the list is only a convenience
     const char *real = real_path(
         &scratch, is_file(path) ? path : game_folder(&scratch, path, bundled_games_folder()));
-    const char *first = real && edition ? arena_format(&scratch, "%s\t%s", real, edition) : real;
+    const char *name = bundled_name(&scratch, bundled_games_folder(), real);
+    const char *first = name              ? name
+                        : real && edition ? arena_format(&scratch, "%s\t%s", real, edition)
+                                          : real;
     FileNames lines = recent_lines(home, &scratch);
     if (first && !(lines.count && strcmp(*lines.items, first) == 0)) {
         Writer text = {0};

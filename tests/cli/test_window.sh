@@ -56,6 +56,14 @@ expect 0 '^step' replay starter "$work/walk" --trace
 awk 'NR == 2 { x = $2 } END { exit !($2 > x + 6554 && $4 > 300) }' "$work/out" ||
   fail "the recording shows no walk and turn: $(tail -1 "$work/out")"
 
+# The lab's room opens in the lab, which Escape closes; in a game it would only open the menu.
+"$raycastle" play lab 2>"$work/err" &
+player=$!
+xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class raycastle)"
+ends_at_escape() { xdotool key Escape && ! kill -0 $player 2>/dev/null; }
+until_true ends_at_escape
+wait $player || fail "status $? after the lab: $(cat "$work/err")"
+
 # An edit shows in the running game, and a mistake leaves it running.
 cp -rL "$(dirname "$raycastle")/games/starter" "$work/mine"
 sed -i 's|title="Starter"|& window="300,200"|' "$work/mine/game.xml"

@@ -235,6 +235,16 @@ static void the_launcher_remembers_a_pack(void **state)
     assert_int_equal(listed("mine.pack"), 0);
 }
 
+static void a_bundled_game_is_remembered_by_its_name(void **state)
+{
+    (void)state;
+    library_remember(&desktop.home, BUNDLED_FOLDER "/starter/", NULL);
+    assert_string_equal(
+        test_read_file(&home.arena, home_file(".local/share/raycastle/recent.txt")).data,
+        "starter\n");
+    assert_int_equal(listed("Starter"), 0);
+}
+
 static void a_dropped_pack_opens_and_any_other_file_stands_for_its_folder(void **state)
 {
     (void)state;
@@ -262,6 +272,7 @@ int main(void)
         TEST(a_window_beyond_the_largest_texture_gets_a_smaller_frame),
         TEST(the_launcher_finds_games_and_otherwise_says_where_they_go),
         TEST(the_launcher_remembers_a_pack),
+        TEST(a_bundled_game_is_remembered_by_its_name),
         TEST(a_dropped_pack_opens_and_any_other_file_stands_for_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
