@@ -188,6 +188,12 @@ static void scatter_barriers(uint32_t *dice)
                 *barrier = random_between(dice, 0, rarity) ? BARRIER_NONE : BARRIER_WALL;
         }
     }
+    for (int walls = random_between(dice, 0, 12); walls > 0; walls--) { // long ones, as rooms have
+        int line = random_between(dice, 2, 30), from = random_between(dice, 2, 20);
+        for (int along = from + random_between(dice, 0, 40); along >= from; along--)
+            classic->squares[walls % 2 ? line : along][walls % 2 ? along : line].barrier =
+                BARRIER_WALL;
+    }
     FOR_EACH (Door, door, world->doors)
         door->opening = random_between(dice, 0, DOOR_FULLY_OPEN);
     Slide slide = {random_between(dice, 1, 9), random_between(dice, 4, 9),

@@ -125,14 +125,32 @@ static inline int tiles_between(const Figure *a, const Figure *b)
     return max_int(abs(a->tile_x - b->tile_x), abs(a->tile_y - b->tile_y));
 }
 
-// squares.c. All outside the map is a solid wall, and claims on it are ignored.
-Square square_at(const World *world, int x, int y);
-void square_hold(World *world, int x, int y, Holder holder, const Figure *figure);
+// All outside the map is a solid wall, and claims on it are ignored.
+static inline Square square_at(const World *world, int x, int y)
+{
+    return grid_contains(&world->grid, x, y) ? classic_of(world)->squares[y][x]
+                                             : (Square){BARRIER_WALL, HELD_BY_SOLID, 0, NO_HEADING};
+}
+
+static inline void square_hold(World *world, int x, int y, Holder holder, const Figure *figure)
+{
+    if (!grid_contains(&world->grid, x, y))
+        return;
+    Square *square = &classic_of(world)->squares[y][x];
+    square->holder = (uint8_t)holder;
+    square->actor = figure ? figure->actor.member.uid : (RcUid){0};
+}
+
+static inline bool is_connected(const World *world, int area)
+{
+    return area < 64 && classic_of(world)->connected >> area & 1;
+}
+
+// squares.c
 // The shootable actor that holds a square, or NULL.
 Figure *square_target(const World *world, int x, int y);
 bool box_has_obstacle(const World *world, Point centre, Fixed radius);
 int area_at(const World *world, int x, int y);
-bool is_connected(const World *world, int area);
 void stand_on_own_tile(Figure *figure);
 
 // doors.c

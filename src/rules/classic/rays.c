@@ -62,18 +62,27 @@ static bool passes_barrier(const World *world, Crossings crossing, bool over_col
     }
 }
 
+typedef struct {
+    Crossings columns, rows;
+    // At a corner the two families can disagree on which comes first, and then skip a square.
+    bool has_skipped;
+} Ray;
+
 // Takes one crossing. False if the ray ends there.
-static inline bool cross(const World *world, Classic *classic, Crossings *crossing,
-                         bool over_columns)
+static inline bool cross(const World *world, Ray *ray, bool over_columns)
 {
-    unsigned x = over_columns ? crossing->line : fixed_floor(crossing->along);
-    unsigned y = over_columns ? fixed_floor(crossing->along) : crossing->line;
+    Classic *classic = classic_of(world);
+    Crossings *own = over_columns ? &ray->columns : &ray->rows;
+    const Crossings *other = over_columns ? &ray->rows : &ray->columns;
+    unsigned x = over_columns ? own->line : fixed_floor(own->along);
+    unsigned y = over_columns ? fixed_floor(own->along) : own->line;
+    ray->has_skipped |= fixed_floor(own->along) + other->step != other->line;
     if ((x | y) >= SIDE || (classic->squares[y][x].barrier != BARRIER_NONE &&
-                            !passes_barrier(world, *crossing, over_columns, (int)x, (int)y)))
+                            !passes_barrier(world, *own, over_columns, (int)x, (int)y)))
         return false;
     classic->seen[y] |= UINT64_C(1) << x;
-    crossing->line += crossing->step;
-    crossing->along += crossing->slope;
+    own->line += own->step;
+    own->along += own->slope;
     return true;
 }
 
@@ -92,32 +101,35 @@ static bool meets_back_of_wall(const Slide *slide, Point eye, Crossings columns,
                fixed_floor(sideways ? eye.y : eye.x);
 }
 
-// A ray that has ended, with the crossings that it would have taken next.
+// Where a ray was stopped.
 typedef struct {
-    Crossings own, other; // the family that ended it, and the other
-    int course;           // its quarter and that family; or UNSURE
-    bool crossed_other;
+    Crossings at;
+    bool on_column;
+    bool is_plain; // it skipped no square, and met no moving wall
 } Ending;
 
-enum { UNSURE = -1 };
-
 // Returns whether it ended on a column.
-static inline bool follow(const World *world, Crossings *columns, Crossings *rows)
+static inline bool follow(const World *world, Ray *ray)
 {
-    Classic *classic = classic_of(world);
     // Each family goes on until it has caught up with the other, which then gets one crossing free.
     for (;;) {
-        while (!has_reached(columns, rows)) {
-            if (!cross(world, classic, columns, true))
+        while (!has_reached(&ray->columns, &ray->rows)) {
+            if (!cross(world, ray, true))
                 return true;
         }
         do {
-            if (!cross(world, classic, rows, false))
+            if (!cross(world, ray, false))
                 return false;
-        } while (!has_reached(rows, columns));
-        if (!cross(world, classic, columns, true))
+        } while (!has_reached(&ray->rows, &ray->columns));
+        if (!cross(world, ray, true))
             return true;
     }
+}
+
+static Barrier barrier_at(const World *world, bool on_column, int line, int along)
+{
+    unsigned x = on_column ? line : along, y = on_column ? along : line;
+    return (x | y) < SIDE ? classic_of(world)->squares[y][x].barrier : BARRIER_WALL;
 }
 
 static Ending cast_ray(const World *world, const Fan *fan, int column)
@@ -131,38 +143,36 @@ static Ending cast_ray(const World *world, const Fan *fan, int column)
     Crossings rows = first_crossing(
         eye.y, eye.x, step_y, step_x * classic_tangents[TENTHS_IN_A_QUARTER - 1 - from_level]);
     if (fan->inside_wall && meets_back_of_wall(&classic_of(world)->slide, eye, columns, rows))
-        return (Ending){.course = UNSURE};
-    int first_column = columns.line, first_row = rows.line;
-    bool on_column = follow(world, &columns, &rows);
-    Ending end = on_column ? (Ending){columns, rows, 2 * quarter, rows.line != first_row}
-                           : (Ending){rows, columns, 2 * quarter + 1, columns.line != first_column};
-    unsigned line = end.own.line, along = fixed_floor(end.own.along);
-    const Square *square =
-        (line | along) < SIDE
-            ? &classic_of(world)->squares[on_column ? along : line][on_column ? line : along]
-            : NULL;
-    if (has_reached(&end.own, &end.other) || !has_reached(&end.other, &end.own) ||
-        (square && square->barrier == BARRIER_SLIDING))
-        end.course = UNSURE; // it took a free crossing, or met what has no simple outline
-    return end;
+        return (Ending){.is_plain = false};
+    Ray ray = {columns, rows};
+    bool on_column = follow(world, &ray);
+    Crossings at = on_column ? ray.columns : ray.rows;
+    Barrier barrier = barrier_at(world, on_column, at.line, fixed_floor(at.along));
+    return (Ending){at, on_column, !ray.has_skipped && barrier != BARRIER_SLIDING};
 }
 
-// Within a quarter, where a ray crosses each line moves one way with its angle. So if two rays end
-// on one side of a square, and crossed every line before it less than a square apart, a ray between
-// them passes only squares that one of them did, and gets no further.
-static bool hide_nothing(const Ending *a, const Ending *b)
+// Where a ray crosses each line moves one way with its angle. So a ray between two that end on one
+// face of a door, or of an unbroken wall, stays in their triangle and gets no further. It finds no
+// new square unless a whole one fits between them, for which the last strip has the most room.
+static bool hide_nothing(const World *world, const Ending *a, const Ending *b)
 {
-    return a->course == b->course && a->course != UNSURE && a->own.line == b->own.line &&
-           fixed_floor(a->own.along) == fixed_floor(b->own.along) &&
-           a->other.line == b->other.line &&
-           (!a->crossed_other ||
-            abs((a->other.along - a->other.slope) - (b->other.along - b->other.slope)) < FIXED_ONE);
+    if (!a->is_plain || !b->is_plain || a->on_column != b->on_column || a->at.line != b->at.line ||
+        a->at.step != b->at.step)
+        return false;
+    Crossings low = a->at.along < b->at.along ? a->at : b->at,
+              high = a->at.along < b->at.along ? b->at : a->at;
+    Fixed room = (high.along - max_int(high.slope, 0)) - (low.along - min_int(low.slope, 0));
+    int first = fixed_floor(low.along), last = fixed_floor(high.along);
+    bool is_sealed = room < FIXED_ONE;
+    for (int along = first; is_sealed && first < last && along <= last; along++)
+        is_sealed = barrier_at(world, a->on_column, low.line, along) == BARRIER_WALL;
+    return is_sealed;
 }
 
 static void cast_between(const World *world, const Fan *fan, int left, const Ending *at_left,
                          int right, const Ending *at_right)
 {
-    if (right - left < 2 || hide_nothing(at_left, at_right))
+    if (right - left < 2 || hide_nothing(world, at_left, at_right))
         return;
     int middle = (left + right) / 2;
     Ending at_middle = cast_ray(world, fan, middle);

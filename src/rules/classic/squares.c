@@ -1,20 +1,5 @@
-// The grid of what holds each square, and which areas can hear the player.
+// Questions about the squares round a place.
 #include "rules/classic/classic.h"
-
-Square square_at(const World *world, int x, int y)
-{
-    return grid_contains(&world->grid, x, y) ? classic_of(world)->squares[y][x]
-                                             : (Square){BARRIER_WALL, HELD_BY_SOLID, 0, NO_HEADING};
-}
-
-void square_hold(World *world, int x, int y, Holder holder, const Figure *figure)
-{
-    if (!grid_contains(&world->grid, x, y))
-        return;
-    Square *square = &classic_of(world)->squares[y][x];
-    square->holder = (uint8_t)holder;
-    square->actor = figure ? figure->actor.member.uid : (RcUid){0};
-}
 
 Figure *square_target(const World *world, int x, int y)
 {
@@ -39,11 +24,6 @@ int area_at(const World *world, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
     return cell ? cell->area : NO_AREA;
-}
-
-bool is_connected(const World *world, int area)
-{
-    return area < 64 && classic_of(world)->connected >> area & 1;
 }
 
 void stand_on_own_tile(Figure *figure)
