@@ -1,4 +1,6 @@
 // Walking about under the free rules: walls, doors, keys, secrets, pickups and floors.
+#include "rules/free/harm.h"
+#include "rules/free/use.h"
 #include "support/yard.h"
 
 static void walks_and_runs_at_its_speeds_in_any_direction(void **state)
@@ -50,6 +52,32 @@ static void a_door_opens_and_closes_but_not_on_anybody(void **state)
     yard_wait(world, 6);
     assert_int_equal(world->doors.items->mode, DOOR_CLOSED);
     assert_true(yard_x(yard_player(world)) > 3);
+}
+
+static void a_door_shut_before_it_has_moved_still_stops_sound(void **state)
+{
+    (void)state;
+    World *world = yard("", "", "@D..");
+    door_open(world->doors.items); // as a monster does, earlier in the player's step
+    use_what_is_ahead(world, world->players);
+    yard_wait(world, 1);
+    assert_int_equal(world->doors.items->mode, DOOR_CLOSED);
+    assert_false(areas_joined(&world->areas, 0, 1));
+    yard_press(world, RC_USE);
+    yard_wait(world, 1);
+    assert_true(areas_joined(&world->areas, 0, 1));
+}
+
+static void a_secret_counts_however_it_comes_into_play(void **state)
+{
+    (void)state;
+    World *world =
+        yard("<actor name='idol'><pickup><give what='secrets'/></pickup></actor>"
+             "<actor name='urn' letter='u' health='1' drop='idol'/>",
+             "<trigger on='start'><spawn actor='idol' at='2.5,0.5'/></trigger>", "@...u");
+    yard_wait(world, 0.1);
+    thing_kill(world, yard_find(world, "urn"), NULL);
+    assert_int_equal(world->players->counters[COUNTER_SECRETS_TOTAL], 2);
 }
 
 static void from_a_doorway_one_reaches_what_is_beyond(void **state)
@@ -156,6 +184,8 @@ int main(void)
         cmocka_unit_test(slides_along_a_wall_without_catching),
         cmocka_unit_test(stops_at_all_that_is_solid),
         cmocka_unit_test(a_door_opens_and_closes_but_not_on_anybody),
+        cmocka_unit_test(a_door_shut_before_it_has_moved_still_stops_sound),
+        cmocka_unit_test(a_secret_counts_however_it_comes_into_play),
         cmocka_unit_test(from_a_doorway_one_reaches_what_is_beyond),
         cmocka_unit_test(a_locked_door_needs_its_key),
         cmocka_unit_test(a_push_wall_moves_once_and_buries_nothing),

@@ -67,8 +67,7 @@ static void spawn_one(World *world, const Effect *effect, Cause cause, Point at,
     }
     if (cause.actor)
         thing->owner = cause.actor->member.uid;
-    counter_add(world, cause.player, COUNTER_KILLS_TOTAL, thing_is_monster(thing));
-    counter_add(world, cause.player, COUNTER_TREASURE_TOTAL, pickup_amount(def, COUNTER_TREASURE));
+    thing_count_in(world, thing);
     if (effect->alert)
         thing_alert(world, thing, player_thing(world, cause.player));
 }

@@ -87,9 +87,7 @@ static void leave_drop(World *world, const Thing *thing, const Player *player)
     if (!item)
         return;
     body_place(world, item, item->actor.pose.at, 4, false);
-    counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(item));
-    counter_add(world, world->players, COUNTER_TREASURE_TOTAL,
-                pickup_amount(drop, COUNTER_TREASURE));
+    thing_count_in(world, item);
 }
 
 void thing_kill(World *world, Thing *thing, Thing *killer)

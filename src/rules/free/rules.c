@@ -55,10 +55,7 @@ static Thing *place(World *world, const Spawn *spawn)
     thing->intent.spawn = (int)(spawn - world->map->spawns.items) + 1;
     if (def->controller)
         body_place(world, thing, spawn->at, 2, false);
-    counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing));
-    counter_add(world, world->players, COUNTER_TREASURE_TOTAL,
-                pickup_amount(def, COUNTER_TREASURE));
-    counter_add(world, world->players, COUNTER_SECRETS_TOTAL, pickup_amount(def, COUNTER_SECRETS));
+    thing_count_in(world, thing);
     return thing;
 }
 

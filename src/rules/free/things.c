@@ -45,6 +45,15 @@ Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle)
     return thing;
 }
 
+void thing_count_in(World *world, const Thing *thing)
+{
+    const ActorDef *def = thing->actor.def;
+    counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing));
+    counter_add(world, world->players, COUNTER_TREASURE_TOTAL,
+                pickup_amount(def, COUNTER_TREASURE));
+    counter_add(world, world->players, COUNTER_SECRETS_TOTAL, pickup_amount(def, COUNTER_SECRETS));
+}
+
 void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z)
 {
     Thing *effect = def ? thing_spawn(world, def, at, 0) : NULL;

@@ -5,6 +5,8 @@
 
 // With its controller, unless that is a player's. NULL if there is no room.
 Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle);
+// Adds what it is worth to the level's totals.
+void thing_count_in(World *world, const Thing *thing);
 // An effect, such as a puff, centred on a spot. `def` may be NULL.
 void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z);
 void thing_become(World *world, Thing *thing, const ActorDef *def);

@@ -26,6 +26,15 @@ bool door_is_occupied(World *world, const Door *door)
            is_occupied(world, door->x, door->y);
 }
 
+// One that has not moved yet has joined no areas, so it must not part them.
+void door_shut(World *world, Door *door)
+{
+    if (door->mode == DOOR_OPENING && !door->opening)
+        door->mode = DOOR_CLOSED;
+    else if (door->mode == DOOR_OPEN || door->mode == DOOR_OPENING)
+        door_close(world, door);
+}
+
 void door_has_changed(World *world, const Door *door, bool relinked)
 {
     (void)relinked;
@@ -138,8 +147,5 @@ void tile_close(World *world, int x, int y, bool locks)
     Door *door = &world->doors.items[cell->door];
     cell->flags = (uint8_t)((cell->flags & ~CELL_HELD) | (locks ? CELL_LOCKED : 0));
     door->held = DOOR_HOLD; // so that it tries again in every step
-    if (door->mode == DOOR_OPENING && !door->opening)
-        door->mode = DOOR_CLOSED;
-    else if (door->mode == DOOR_OPEN || door->mode == DOOR_OPENING)
-        door_close(world, door);
+    door_shut(world, door);
 }

@@ -40,6 +40,14 @@ static void leave_level(World *world, const TileDef *tile, int x, int y)
         world->outcome = RC_COMPLETED;
 }
 
+static void work_door(World *world, Door *door)
+{
+    if (door->mode == DOOR_CLOSED || door->mode == DOOR_CLOSING)
+        door_open(door);
+    else
+        door_shut(world, door);
+}
+
 // False if there is nothing to use in the walk's cell.
 static bool use_tile(World *world, Player *player, const RayWalk *walk)
 {
@@ -59,7 +67,7 @@ static bool use_tile(World *world, Player *player, const RayWalk *walk)
     else if (tile != world_tile(world, walk->x, walk->y))
         return true;
     else if (door && door_is_free(world, walk->x, walk->y))
-        door_toggle(world, &world->doors.items[cell->door]);
+        work_door(world, &world->doors.items[cell->door]);
     else if (door && !fired)
         refuse(world, tile);
     else if (tile->push && tile->shape == SHAPE_BLOCK && !(cell->flags & CELL_SPENT))
