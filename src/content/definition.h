@@ -4,7 +4,7 @@
 #include "content/pack.h"
 #include "content/point.h"
 
-enum { TICS_PER_SECOND = RC_TICS_PER_SECOND, SKILLS = 4 };
+enum { TICS_PER_SECOND = RC_TICS_PER_SECOND, SKILLS = 4, LONGEST_NAME = 255 };
 
 // The first member of every definition.
 typedef struct {

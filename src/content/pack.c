@@ -28,14 +28,18 @@ Place attribute_place(const Node *node, const char *attribute)
 bool node_is_abstract(const Node *node)
 {
     const char *value = node_get(node, "abstract");
-    return value && (names_match(value, "true") || names_match(value, "yes") || *value == '1');
+    char first = lower_case(value ? value[strspn(value, BLANKS)] : '0');
+    return first == 't' || first == 'y' || first == '1'; // the linker checks the rest
 }
 
 static bool has_word(const char *words, const char *word, size_t length)
 {
     while (words && *words) {
         size_t span = strcspn(words, " ");
-        if (span == length && strncmp(words, word, length) == 0)
+        size_t same = 0;
+        while (same < length && lower_case(word[same]) == words[same])
+            same++;
+        if (span == length && same == length)
             return true;
         words += span + (words[span] == ' ');
     }
@@ -51,7 +55,7 @@ bool pack_wants(const Pack *pack, const Node *node)
 {
     const char *wanted = node_get(node, "edition");
     while (wanted && *wanted) {
-        size_t length = strcspn(wanted, " |");
+        size_t length = strcspn(wanted, BLANKS "|");
         if (length && has_word(pack->tags, wanted, length))
             return true;
         wanted += length + (wanted[length] != '\0');

@@ -13,8 +13,6 @@ typedef struct {
     char fault[128]; // why reading failed, or empty
 } Archive;
 
-enum { LONGEST_NAME = 255 };
-
 static inline bool archive_reads(const Archive *archive)
 {
     return !archive->writer;

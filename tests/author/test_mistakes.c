@@ -56,6 +56,7 @@ static void each_mistake_in_xml_has_its_message(void **state)
         {"<tile name='a' color='#232323'/>", "has the same colour as"},
         {"<tile name='brick'/>", "2:1: the tile \"brick\" is also defined at game.xml:1"},
         {"<sound name='a' abstract='true' volme='1'/>", "did you mean \"volume\"?"},
+        {"<actor name='a' abstract='ture'/>", "2:17: abstract=\"ture\": must be one of"},
         {"<tile/>", "2:1: <tile> needs a name"},
         {"<sound name='a'/>", "2:1: <sound> needs the attribute \"file\""},
         {"<map name='b'/>", "<map> needs the attribute \"image\" or \"tiled\""},
@@ -147,6 +148,26 @@ static void a_wall_without_its_picture_is_still_a_wall(void **state)
     check_folder(false);
     assert_said("there is no file \"none.png\"");
     assert_said("the spawn at 0,0 is in a wall");
+}
+
+static void a_name_is_no_longer_than_a_save_can_hold(void **state)
+{
+    (void)state;
+    write_game(TEXT("<actor name='%0255d'/>", 1), ROOM);
+    assert_clean();
+    write_game(TEXT("<actor name='%0256d'/>", 1), ROOM);
+    assert_refused("2:8: a name is beyond the limit of 255 bytes");
+}
+
+static void general_attributes_take_any_case_and_spaces(void **state)
+{
+    (void)state;
+    write_game("<sound name='a' abstract=' Yes '/>", ROOM); // it would need a file otherwise
+    assert_clean();
+    Attribute edition = {"edition", "Wolf |\n\tSPEAR"};
+    Node node = {.attributes = {&edition, 1}};
+    assert_true(pack_wants(&(Pack){.tags = "spear spear-demo"}, &node));
+    assert_false(pack_wants(&(Pack){.tags = "spear-demo"}, &node));
 }
 
 static void entities_stay_inside_the_file(void **state)
@@ -248,6 +269,8 @@ int main(void)
         WORKSHOP_TEST(exits_and_keys_must_be_in_reach),
         WORKSHOP_TEST(one_run_reports_them_all),
         WORKSHOP_TEST(a_wall_without_its_picture_is_still_a_wall),
+        WORKSHOP_TEST(a_name_is_no_longer_than_a_save_can_hold),
+        WORKSHOP_TEST(general_attributes_take_any_case_and_spaces),
         WORKSHOP_TEST(entities_stay_inside_the_file),
         WORKSHOP_TEST(the_limits_are_exact),
     };

@@ -7,7 +7,7 @@
 #include "author/tiled/reader.h"
 
 enum { MOST_PIXELS = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, MOST_SETS = 1000, MOST_FRAMES = 256 };
-enum { LONGEST_NAME = 40 };
+enum { LONGEST_LABEL = 40 };
 
 static NameTable index_tiles(Tiled *tiled, const Node *set)
 {
@@ -221,7 +221,7 @@ Look look_over(Tiled *tiled, const Look *top, const Look *bottom)
 {
     Look look = {arena_format(&tiled->scratch, "%s+%s", bottom->name, top->name),
                  .frame_ms = top->frames.count > 1 ? top->frame_ms : bottom->frame_ms};
-    if (look.name && strlen(look.name) > LONGEST_NAME) {
+    if (look.name && strlen(look.name) > LONGEST_LABEL) {
         Bytes text = {(const uint8_t *)look.name, strlen(look.name)};
         look.name = arena_format(&tiled->scratch, "%016llx",
                                  (unsigned long long)hash_bytes(HASH_START, text));

@@ -42,13 +42,26 @@ static bool is_general(const Linker *linker, const Element *element, const char 
            strncmp(name, "xsi:", 4) == 0;
 }
 
+// They are put to use before anything is filled in, so here they are only checked.
+static void check_general(Linker *linker, const Node *node, const Attribute *attribute)
+{
+    bool flag = false;
+    if (names_match(attribute->name, "abstract"))
+        apply(linker, node, &(Field){"abstract", A_FLAG}, attribute->value, &flag);
+    else if (names_match(attribute->name, "name") && strlen(attribute->value) > LONGEST_NAME)
+        report_error(linker->problems, attribute_place(node, "name"),
+                     "a name is beyond the limit of %d bytes", LONGEST_NAME);
+}
+
 void fill_attributes(Linker *linker, const Element *element, const Node *node, void *definition)
 {
     FOR_EACH (const Attribute, attribute, node->attributes) {
         const Field *field = element_field(element, attribute->name);
         if (field) {
             apply(linker, node, field, attribute->value, definition);
-        } else if (!is_general(linker, element, attribute->name)) {
+        } else if (is_general(linker, element, attribute->name)) {
+            check_general(linker, node, attribute);
+        } else {
             Suggestion suggestion = {attribute->name};
             suggestion_offer(&suggestion, "name");
             if (declarations_of(linker, element)) {
