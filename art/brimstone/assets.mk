@@ -18,9 +18,9 @@ $(foreach kind,textures sprites screens,$(foreach scene,$(wildcard brimstone/$(k
   $(eval $(call brimstone_scene,$(scene),$(call brimstone_files,$(scene),.macro Draw_,$(kind),png)))))
 
 brimstone: $(call brimstone_files,brimstone/sounds.sh,sound_,sounds,ogg)
-$(BRIMSTONE)/sounds/%.ogg: brimstone/sounds.sh brimstone/throat.awk common/sound.sh
+$(BRIMSTONE)/sounds/%.ogg: brimstone/sounds.sh common/throat.awk common/sound.sh
 	$< $* $@
 
 brimstone: $(patsubst brimstone/%.score,$(BRIMSTONE)/%.ogg,$(wildcard brimstone/music/*.score))
-$(BRIMSTONE)/music/%.ogg: brimstone/music/%.score brimstone/record.sh brimstone/band.awk
-	brimstone/record.sh $< $@
+$(BRIMSTONE)/music/%.ogg: brimstone/music/%.score common/record.sh common/band.awk
+	common/record.sh $< $@

@@ -3,10 +3,10 @@
 # shellcheck source-path=SCRIPTDIR source=../common/sound.sh
 . "$(dirname "$0")/../common/sound.sh"
 
-# cry START VOLUME SECONDS PITCHES VOWELS SIZE RASP: see throat.awk.
+# cry START VOLUME SECONDS PITCHES VOWELS SIZE RASP: see common/throat.awk.
 cry() {
     layer_count=$((layer_count + 1))
-    awk -v seconds="$3" -v pitches="$4" -v vowels="$5" -v size="$6" -v rasp="$7" -f "$(dirname "$0")/throat.awk" |
+    awk -v seconds="$3" -v pitches="$4" -v vowels="$5" -v size="$6" -v rasp="$7" -f "$(dirname "$0")/../common/throat.awk" |
         sox -R -V1 -t dat - -b 32 "$layers/$layer_count.wav" gain -15 treble 12 1400 gain -n -3 overdrive 10 gain -n -12 vol "$2" pad "$1"
 }
 

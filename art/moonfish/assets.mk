@@ -18,9 +18,9 @@ $(foreach kind,textures sprites screens,$(foreach scene,$(wildcard moonfish/$(ki
     $(patsubst %,$(MOONFISH)/$(kind)/%.png,$(call moonfish_names,$(scene),.macro Draw_))))))
 
 moonfish: $(patsubst %,$(MOONFISH)/sounds/%.ogg,$(call moonfish_names,moonfish/sounds.sh,sound_))
-$(MOONFISH)/sounds/%.ogg: moonfish/sounds.sh common/sound.sh
+$(MOONFISH)/sounds/%.ogg: moonfish/sounds.sh common/throat.awk common/sound.sh
 	$< $* $@
 
 moonfish: $(patsubst moonfish/%.score,$(MOONFISH)/%.ogg,$(wildcard moonfish/music/*.score))
-$(MOONFISH)/music/%.ogg: moonfish/music/%.score
-	brimstone/record.sh $< $@.wav && sox -R $@.wav -C -1 $@ && rm $@.wav
+$(MOONFISH)/music/%.ogg: moonfish/music/%.score common/record.sh common/band.awk
+	common/record.sh $< $@.wav && sox -R $@.wav -C -1 $@ && rm $@.wav

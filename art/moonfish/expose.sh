@@ -1,7 +1,6 @@
 #!/bin/bash
 # expose.sh SCENE.pov FILE.png renders the scene's macro Draw_FILE, whose first call names a kind of picture from
-# parts/sets.inc. ONLY="0 4" picks frames and ZOOM=1 drops the smoothing, for a preview. Flesh, fire and
-# a few materials are Brimstone's.
+# parts/sets.inc. ONLY="0 4" picks frames and ZOOM=1 drops the smoothing, for a preview.
 set -euo pipefail
 
 scene=$1 file=$2
@@ -18,7 +17,7 @@ echo "$macro()" >>"$work/scene.pov"
 expose() {
     local zoom=${ZOOM:-$2} range
     for range in ${ONLY:-0:$((frames - 1))}; do
-        povray "$work/scene.pov" "+L$here/../common" "+L$here/../brimstone/parts" "+L$here/parts" \
+        povray "$work/scene.pov" "+L$here/../common" "+L$here/parts" \
             "+W$(($1 * zoom))" "+H$((height * zoom))" \
             +KFI100 +KFF199 "+SF$((100 + ${range%:*}))" "+EF$((100 + ${range#*:}))" \
             -A -D +UA +WT1 +FN "+O$work/frame" "${@:3}" 2>"$work/log" ||

@@ -3,7 +3,7 @@
 # shellcheck source-path=SCRIPTDIR source=../common/sound.sh
 . "$(dirname "$0")/../common/sound.sh"
 
-throat=$(dirname "$0")/../brimstone/throat.awk
+throat=$(dirname "$0")/../common/throat.awk
 
 # voice START VOLUME SECONDS PITCHES VOWELS SIZE RASP [EFFECT...]
 voice() {

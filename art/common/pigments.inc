@@ -1,4 +1,4 @@
-// Brimstone's palette and materials, beyond the common ones.
+// The colours and materials of flesh, rock and metal that Brimstone and Moonfish share.
 
 #declare Blood = Srgb(128, 12, 12);
 #declare Oxblood = Srgb(116, 48, 40);
