@@ -3,7 +3,7 @@
 #include "support/fidget.h"
 #include "support/rig.h"
 
-enum { WIDTH = 320, HEIGHT = 200, SETTLING = 60 * TICS_PER_SECOND, STEPS = 1000 };
+enum { WIDTH = 320, HEIGHT = 200, SETTLING = 60 * TICS_PER_SECOND, STEPS = 8000 };
 
 static int allocations;
 

@@ -61,6 +61,17 @@ void arena_clear(Arena *arena)
     *arena = (Arena){0};
 }
 
+void *arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t size)
+{
+    void *moved = wanted > *capacity ? arena_alloc(arena, wanted, size) : NULL;
+    if (!moved)
+        return items;
+    if (*capacity)
+        memcpy(moved, items, *capacity * size);
+    *capacity = wanted;
+    return moved;
+}
+
 void *arena_extend(Arena *arena, void *items, int count, int *capacity, size_t size)
 {
     if (count < *capacity) {
@@ -68,9 +79,5 @@ void *arena_extend(Arena *arena, void *items, int count, int *capacity, size_t s
         return items;
     }
     int larger = count < INT_MAX / 2 ? max_int(8, count * 2) : INT_MAX;
-    void *moved = arena_alloc(arena, larger, size);
-    if (!moved)
-        return items;
-    *capacity = larger;
-    return count ? memcpy(moved, items, count * size) : moved;
+    return arena_reserve(arena, items, capacity, larger, size);
 }

@@ -34,6 +34,11 @@ void arena_clear(Arena *arena);
          arena_extend(arena, (list).items, (list).count, &(list).capacity, sizeof *(list).items),  \
      (list).count < (list).capacity ? &(list).items[(list).count++] : NULL)
 
+// Makes room for `wanted` items in all, so that adding them later allocates nothing.
+#define LIST_RESERVE(arena, list, wanted)                                                          \
+    ((list).items =                                                                                \
+         arena_reserve(arena, (list).items, &(list).capacity, wanted, sizeof *(list).items))
+
 // Runs with `item` pointing at each item in turn. The list must not grow meanwhile.
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration
 #define FOR_EACH(Type, item, list)                                                                 \
@@ -42,3 +47,5 @@ void arena_clear(Arena *arena);
 
 // Behind LIST_ADD: makes room for one more item, if it can, and zeroes it.
 void *arena_extend(Arena *arena, void *items, int count, int *capacity, size_t size);
+// Behind LIST_RESERVE.
+void *arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t size);

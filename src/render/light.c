@@ -171,13 +171,29 @@ static void find_footprint(LightMap *map, const Scene *scene, const Lamp *lamp, 
     prints[place] = print;
 }
 
+// Twice as many as there are lamps, so that one that comes back still finds its own.
+static void add_footprints(LightMap *map, int lamps)
+{
+    while (map->footprints.count < 2 * lamps && LIST_ADD(&map->arena, map->footprints))
+        ;
+}
+
+bool light_map_reserve(LightMap *map, int count, float radius)
+{
+    int side = (int)(2 * reach_of(&(Lamp){.radius = radius}) * LIGHT_SAMPLES) + 1;
+    add_footprints(map, count);
+    FOR_EACH (Footprint, print, map->footprints)
+        LIST_RESERVE(&map->arena, print->touches,
+                     min_int(side, map->width) * min_int(side, map->height));
+    return !map->arena.failed;
+}
+
 bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
 {
     for (; map->shining; map->shining--)
         FOR_EACH (const Touch, touch, map->footprints.items[map->shining - 1].touches)
             *touch->sample = touch->baked;
-    while (map->footprints.count < 2 * count && LIST_ADD(&map->arena, map->footprints))
-        ;
+    add_footprints(map, count);
     for (int i = 0; i < count && !map->arena.failed; i++)
         find_footprint(map, scene, &lamps[i], i);
     if (map->arena.failed) { // a footprint may have been cut short

@@ -46,6 +46,10 @@ typedef struct LightMap {
 // that glow. Doors count as they are now. Bake again when walls change. False when memory ran out.
 bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp *lamps, int count);
 
+// After baking: makes room for `count` lamps up to this radius, so that shining them allocates
+// nothing.
+bool light_map_reserve(LightMap *map, int count, float radius);
+
 // Adds the lamps that move or flicker, in place of those of the last call. Meant for a few in every
 // frame: the time goes with the square of their radii, and for one that has moved with the cube.
 // False when memory ran out.

@@ -1,5 +1,7 @@
 #include "world/areas.h"
 
+enum { USUAL_LINKS = 128 };
+
 // Secret walls belong to no area while they stand, so a flood stops at them as at any wall.
 static bool carries_sound(const Game *game, const Cell *cell)
 {
@@ -42,7 +44,8 @@ bool areas_init(Areas *areas, Arena *arena, const Game *game, const MapDef *map,
 {
     *areas = (Areas){arena, map->areas ? AREAS_IN_A_PLAN : number_areas(game, grid)};
     areas->groups = areas->count < 0 ? NULL : ARENA_NEW(arena, uint16_t, areas->count);
-    return areas->groups;
+    LIST_RESERVE(arena, areas->links, USUAL_LINKS); // so that opening a door does not allocate
+    return areas->groups && areas->links.items;
 }
 
 bool areas_link(Areas *areas, int a, int b, int change)

@@ -1,10 +1,10 @@
 // Snapshots that are well formed, and yet hold a state that play cannot reach.
-#include <stdlib.h>
 #include <string.h>
 
 #include "support/yard.h"
+#include "world/snapshot.h"
 
-static void rename_last(char *bytes, size_t size, const char *name, const char *other)
+static void rename_last(uint8_t *bytes, size_t size, const char *name, const char *other)
 {
     size_t length = strlen(name), at = size - length;
     while (memcmp(bytes + at, name, length) != 0)
@@ -17,14 +17,14 @@ static void a_player_with_a_monsters_controller_is_refused(void **state)
 {
     (void)state;
     World *world = yard("", "", "@..");
-    size_t size = 0;
-    char *snapshot = rc_world_snapshot(world, &size);
-    rename_last(snapshot, size, "player", "wander");
+    Writer snapshot = {0};
+    snapshot_write(world, &snapshot);
+    rename_last(snapshot.data, snapshot.size, "player", "wander");
     RcProblems problems = {0};
-    assert_null(rc_world_restore(world->game, snapshot, size, &problems));
+    assert_null(snapshot_read(world->game, writer_bytes(&snapshot), "a save", &problems));
     assert_non_null(strstr(rc_problems_get(&problems, 0)->message, "a monster's controller"));
     problems_clear(&problems);
-    free(snapshot);
+    writer_free(&snapshot);
 }
 
 int main(void)

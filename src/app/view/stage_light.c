@@ -82,6 +82,21 @@ static void add_tile_lamps(Stage *stage, const World *world, int x, int y)
     }
 }
 
+// The greatest radius of any lamp that the world may have; 0 if it can have none.
+static Fixed widest_lamp(const World *world)
+{
+    Fixed widest = 0;
+    FOR_EACH (const LightDef, light, world->map->lights)
+        widest = max_int(widest, light->radius);
+    FOR_EACH (const ActorDef, def, world->game->actors)
+        widest = max_int(widest, def->light.radius);
+    FOR_EACH (const TileDef, tile, world->game->tiles)
+        widest = max_int(widest, tile->light.radius);
+    FOR_EACH (const WeaponDef, weapon, world->game->weapons)
+        widest = max_int(widest, weapon->flash.radius);
+    return widest;
+}
+
 // Doors count as shut, so that the picture does not depend on when it was baked.
 static bool bake(Stage *stage, const World *world)
 {
@@ -101,7 +116,8 @@ static bool bake(Stage *stage, const World *world)
     bool baked = shut.door_openings && light_map_bake(&stage->light, &shut, world->map->ambient,
                                                       stage->lamps.items, stage->lamps.count);
     arena_clear(&scratch);
-    return baked;
+    return baked &&
+           light_map_reserve(&stage->light, MOST_MOVING, fixed_to_float(widest_lamp(world)));
 }
 
 static void offer_actor(Moving *moving, const World *world, const Actor *actor, float lag)
@@ -135,18 +151,6 @@ static void offer_flames(Moving *moving, const Stage *stage, const World *world)
     }
 }
 
-static bool has_light(const World *world)
-{
-    bool any = world->map->ambient != FULL_AMBIENT || world->map->lights.count;
-    FOR_EACH (const ActorDef, def, world->game->actors)
-        any |= def->light.radius > 0;
-    FOR_EACH (const TileDef, tile, world->game->tiles)
-        any |= tile->light.radius > 0;
-    FOR_EACH (const WeaponDef, weapon, world->game->weapons)
-        any |= weapon->flash.radius > 0;
-    return any;
-}
-
 static uint64_t mix(uint64_t hash, const void *data, size_t size)
 {
     return hash_bytes(hash, (Bytes){data, size});
@@ -154,7 +158,7 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
 
 void stage_set_light(Stage *stage, const World *world, float lag)
 {
-    if (!has_light(world))
+    if (world->map->ambient == FULL_AMBIENT && !widest_lamp(world))
         return;
     Moving moving = {&stage->camera};
     uint64_t setting = mix(HASH_START, &world->map, sizeof world->map);

@@ -92,6 +92,7 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
     const Actor *own = player_actor(world, world->players);
     const Camera *camera = &stage->camera;
     float ahead_x = cosf(camera->angle * DEGREE), ahead_y = -sinf(camera->angle * DEGREE);
+    LIST_RESERVE(&stage->arena, stage->sprites, world->actors.order.capacity);
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
         if (!actor || actor == own ||

@@ -1,5 +1,8 @@
 #include "render/vector/layout.h"
 
+// Lists start with room for a busy frame, so that play does not allocate.
+enum { USUAL_WALLS = 1024, USUAL_PATCHES = 256, USUAL_EDGES = 128, FEWEST_LANES = 4 };
+
 bool layout_reserve(Layout *layout, Arena *arena, int width)
 {
     int columns = width + MAX_LANES;
@@ -10,11 +13,16 @@ bool layout_reserve(Layout *layout, Arena *arena, int width)
     Rows *cover = ARENA_NEW(arena, Rows, capacity);
     if (!depths || !cover)
         return false;
-    for (int i = 0; i < COUNT_OF(layout->layers); i++)
+    for (int i = 0; i < COUNT_OF(layout->layers); i++) {
         layout->layers[i].depths = depths + (size_t)i * capacity;
+        LIST_RESERVE(arena, layout->layers[i].strips, capacity / FEWEST_LANES + USUAL_EDGES);
+    }
+    LIST_RESERVE(arena, layout->sky.strips, capacity / FEWEST_LANES);
+    LIST_RESERVE(arena, layout->walls, USUAL_WALLS);
+    LIST_RESERVE(arena, layout->patches, USUAL_PATCHES);
     layout->cover = cover;
     layout->capacity = capacity;
-    return true;
+    return !arena->failed;
 }
 
 static void open_layers(Layout *layout, int count)
