@@ -159,6 +159,15 @@ static Color multiply(Color a, Color b)
     return product;
 }
 
+// Up to SLAB columns of an image, and where on the frame each starts and the last ends.
+enum { SLAB = 512 };
+
+typedef struct {
+    Image image;
+    int edges[SLAB + 1];
+    int widest; // of the columns, in pixels
+} Slab;
+
 static bool is_opaque_row(const Image *image, int v)
 {
     for (int u = 0; u < image->width; u++)
@@ -167,57 +176,83 @@ static bool is_opaque_row(const Image *image, int v)
     return true;
 }
 
-// Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
-static void paint_row(const Canvas *canvas, RcFrame lines, const Image *image, int v, int x,
-                      Color tint)
+static bool is_opaque(const Image *image)
 {
-    for (int u = 0, from = clamp_int(frame_x(canvas, x), 0, lines.width); u < image->width;) {
-        Color color = image_pixel(image, u, v);
-        while (++u < image->width && image_pixel(image, u, v) == color)
+    for (int u = 0; u < image->width; u++) {
+        const Color *column = image->pixels + (size_t)u * image->stride;
+        Quad all = quad_of(OPAQUE);
+        for (int v = 0; v < image->height; v += 4)
+            all &= *(const Quad *)(column + min_int(v, image->height - 4));
+        if ((all[0] & all[1] & all[2] & all[3]) != OPAQUE)
+            return false;
+    }
+    return true;
+}
+
+// Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
+static void paint_row(RcFrame lines, const Slab *slab, int v, Color tint)
+{
+    for (int u = 0; u < slab->image.width;) {
+        int from = slab->edges[u];
+        Color color = image_pixel(&slab->image, u, v);
+        while (++u < slab->image.width && image_pixel(&slab->image, u, v) == color)
             ;
-        int to = clamp_int(frame_x(canvas, x + u), from, lines.width);
         if (color & OPAQUE)
-            frame_fill((RcFrame){lines.pixels + from, to - from, lines.height, lines.stride},
-                       tint == WHITE ? color : multiply(color, tint));
-        from = to;
+            frame_fill(
+                (RcFrame){lines.pixels + from, slab->edges[u] - from, lines.height, lines.stride},
+                tint == WHITE ? color : multiply(color, tint));
     }
 }
 
 // Paints the first line and copies it. Each texel takes the same stores, whatever its width and
 // colour, and the next paints over what is too much: that leaves no branch to guess.
-static void paint_opaque_row(const Canvas *canvas, RcFrame lines, const Image *image, int v, int x)
+static void paint_opaque_row(RcFrame lines, const Slab *slab, int v)
 {
-    int left = clamp_int(frame_x(canvas, x), 0, lines.width);
-    int right = clamp_int(frame_x(canvas, x + image->width), 0, lines.width);
-    int reach = (int)(canvas->scale_x + 1.1F);
-    float edge = canvas->left, scale = canvas->scale_x;
-    for (int u = 0; u < image->width; u++) {
-        int from = clamp_int((int)(edge + (float)(x + u) * scale + 0.5F), left, right);
-        Color color = image_pixel(image, u, v);
-        if (from + reach + 3 > right)
-            fill_span(lines.pixels + from, 0, right - from, color);
-        else
-            for (int i = 0; i < reach; i += 4)
-                *(Quad *)(lines.pixels + from + i) = quad_of(color);
+    Image image = slab->image;
+    int left = slab->edges[0], right = slab->edges[image.width], reach = (slab->widest + 7) & -8;
+    int u = 0;
+    for (; u < image.width && slab->edges[u] + reach <= right; u++) {
+        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]),
+             color = quad_of(image_pixel(&image, u, v));
+        for (int i = 0; i < reach / 4; i += 2)
+            quads[i] = quads[i + 1] = color;
     }
+    for (; u < image.width; u++)
+        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u],
+                  image_pixel(&image, u, v));
     for (int y = 1; y < lines.height; y++)
         memcpy(lines.pixels + (size_t)y * lines.stride + left, lines.pixels + left,
                (right - left) * sizeof(Color));
 }
 
-void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
+static void paint_slab(const Canvas *canvas, const Slab *slab, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
-    if (frame_x(canvas, x) >= frame.width || frame_x(canvas, x + image->width) <= 0)
-        return;
-    for (int v = 0, top = frame_y(canvas, y); v < image->height; v++) {
+    bool opaque = tint == WHITE && slab->image.height >= 4 && is_opaque(&slab->image);
+    for (int v = 0, top = frame_y(canvas, y); v < slab->image.height; v++) {
         int bottom = frame_y(canvas, y + v + 1);
         RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
         top = bottom;
-        if (lines.height && tint == WHITE && is_opaque_row(image, v))
-            paint_opaque_row(canvas, lines, image, v, x);
+        if (lines.height && (opaque || (tint == WHITE && is_opaque_row(&slab->image, v))))
+            paint_opaque_row(lines, slab, v);
         else if (lines.height)
-            paint_row(canvas, lines, image, v, x, tint);
+            paint_row(lines, slab, v, tint);
+    }
+}
+
+void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
+{
+    Slab slab;
+    for (int first = 0; first < image->width; first += SLAB) {
+        slab.image = (Image){image->pixels + (size_t)first * image->stride,
+                             min_int(image->width - first, SLAB), image->height, image->stride};
+        slab.widest = 0;
+        for (int u = 0; u <= slab.image.width; u++) {
+            slab.edges[u] = clamp_int(frame_x(canvas, x + first + u), 0, canvas->frame.width);
+            slab.widest = max_int(slab.widest, u ? slab.edges[u] - slab.edges[u - 1] : 0);
+        }
+        if (slab.widest)
+            paint_slab(canvas, &slab, y, tint);
     }
 }
 
