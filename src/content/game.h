@@ -5,10 +5,11 @@
 
 #include "content/screens.h"
 
-// What a rule set offers to definitions. Both lists end with a zeroed entry.
+// What a rule set offers to definitions. Each list ends with a zeroed entry.
 typedef struct {
     const char *name;
     const Action *actions, *controllers;
+    const char *const *ignored; // the elements that have no effect under it; may be NULL
 } Vocabulary;
 
 typedef struct {

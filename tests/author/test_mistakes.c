@@ -261,6 +261,18 @@ static void the_limits_are_exact(void **state)
     assert_refused("the map \"b\" is beyond the limit of 20000 actors");
 }
 
+static void what_the_classic_rules_ignore_is_named(void **state)
+{
+    (void)state;
+    write_game("<actor name='a'><trigger on='start'/></actor>", ROOM);
+    assert_clean();
+    test_folder_write(&folder, "game.xml",
+                      "<game rules='classic'>" BRICK_AND_GROUND MAP
+                      "\n<actor name='a'><trigger on='start'/></actor></game>");
+    check_folder(false);
+    assert_said("game.xml:2:17: warning: <trigger> has no effect under the classic rules");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +285,7 @@ int main(void)
         WORKSHOP_TEST(general_attributes_take_any_case_and_spaces),
         WORKSHOP_TEST(entities_stay_inside_the_file),
         WORKSHOP_TEST(the_limits_are_exact),
+        WORKSHOP_TEST(what_the_classic_rules_ignore_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,16 @@ static void add_to_list(Linker *linker, const Child *child, const Node *node, vo
     fill_definition(linker, child->element, node, id);
 }
 
+static void warn_if_ignored(Linker *linker, const Node *node)
+{
+    const Vocabulary *rules = linker->game->rules;
+    for (const char *const *name = rules->ignored; name && *name; name++) {
+        if (names_match(*name, node->name))
+            report_warning(linker->problems, node_place(node),
+                           "<%s> has no effect under the %s rules", *name, rules->name);
+    }
+}
+
 void fill_children(Linker *linker, const Element *element, const Node *node, void *definition)
 {
     bool replaced = false; // an element has at most one list that replaces an inherited one
@@ -118,6 +128,7 @@ void fill_children(Linker *linker, const Element *element, const Node *node, voi
         const Child *child = find_child(linker, element, *each);
         if (!child || child->held == CHILD_DEFINITION || !pack_wants(&linker->game->pack, *each))
             continue;
+        warn_if_ignored(linker, *each);
         void *place = (char *)definition + child->offset;
         if (child->held == CHILD_SINGLE) {
             *(Id *)place = (Id){"", *each};
