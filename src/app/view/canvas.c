@@ -60,7 +60,8 @@ RcFrame frame_part(RcFrame frame, Rect pixels)
                      frame.stride};
 }
 
-RcFrame canvas_window(const Canvas *canvas, Rect rect)
+// The part of the frame that a rectangle of the canvas covers.
+static RcFrame canvas_window(const Canvas *canvas, Rect rect)
 {
     int left = frame_x(canvas, rect.x), top = frame_y(canvas, rect.y);
     return frame_part(canvas->frame, (Rect){left, top, frame_x(canvas, rect.x + rect.width) - left,

@@ -28,8 +28,6 @@ Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixe
 Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height);
 // How many canvas pixels the frame has to spare on each side.
 int canvas_margin(const Canvas *canvas);
-// The part of the frame that a rectangle of the canvas covers.
-RcFrame canvas_window(const Canvas *canvas, Rect rect);
 // Clipped to the frame.
 RcFrame frame_part(RcFrame frame, Rect pixels);
 

@@ -63,7 +63,8 @@ Gait stage_gait(const World *world, const Viewpoint *viewpoint)
     return (Gait){walked / STEP_LENGTH * 180 * DEGREE, viewpoint->still ? 0 : fminf(speed / 4, 1)};
 }
 
-Camera stage_standpoint(const World *world, const Viewpoint *viewpoint)
+// Where the player stands and looks, at the viewpoint's moment.
+static Camera standpoint(const World *world, const Viewpoint *viewpoint)
 {
     const Actor *actor = player_actor(world, world->players);
     const CameraDef *def = &world->game->camera;
@@ -85,7 +86,7 @@ Camera stage_standpoint(const World *world, const Viewpoint *viewpoint)
 static Camera camera_of(const World *world, const Viewpoint *viewpoint, int width, int height)
 {
     const CameraDef *def = &world->game->camera;
-    Camera camera = stage_standpoint(world, viewpoint);
+    Camera camera = standpoint(world, viewpoint);
     camera.x -= fixed_to_float(def->behind) * cosf(camera.angle * DEGREE);
     camera.y += fixed_to_float(def->behind) * sinf(camera.angle * DEGREE);
     Fixed own_fov = player_actor(world, world->players)->def->fov;

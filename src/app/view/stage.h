@@ -42,6 +42,3 @@ typedef struct {
 bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
                int frame_height, int view_height);
 void stage_free(Stage *stage);
-
-// Where the player stands and looks, at the viewpoint's moment.
-Camera stage_standpoint(const World *world, const Viewpoint *viewpoint);

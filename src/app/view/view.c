@@ -7,7 +7,6 @@
 #include "app/view/sights.h"
 #include "app/view/tether.h"
 #include "app/view/widgets.h"
-#include "render/depth.h"
 
 #define DAMAGE_COLOR 0xffff0000U
 #define PICKUP_COLOR 0xfffffa00U
@@ -104,37 +103,12 @@ bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, 
     return true;
 }
 
-static Viewpoint viewpoint_of(RcLook look)
-{
-    return (Viewpoint){.fov = fminf(look.fov, 179), .rays = look.rays};
-}
-
-bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame)
-{
-    return frame.width <= 0 || frame.height <= 0 ||
-           view_draw(view, world, viewpoint_of(look), look.hud, frame);
-}
-
-bool rc_view_draw_depth(RcView *view, const RcWorld *world, RcLook look, RcDepthFrame frame)
-{
-    if (frame.width <= 0 || frame.height <= 0)
-        return true;
-    Viewpoint viewpoint = viewpoint_of(look);
-    viewpoint.pixel_height = usual_pixel_height(world->game, frame.width, frame.height);
-    RcFrame size = {NULL, frame.width, frame.height};
-    int rows = look.hud ? layout_for(world->game, size, viewpoint.pixel_height, 1).view.height
-                        : frame.height;
-    Stage *stage = &view->stage;
-    return stage_set(stage, world, &viewpoint, frame.width, frame.height, rows) &&
-           depth_draw(&stage->scene, &stage->camera, frame, rows);
-}
-
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena)
 {
     Color *rows = ARENA_NEW(arena, Color, width * height),
           *columns = ARENA_NEW(arena, Color, width * height);
     if (!rows || !columns ||
-        !rc_view_draw(view, world, (RcLook){0}, (RcFrame){rows, width, height, width}))
+        !view_draw(view, world, (Viewpoint){0}, false, (RcFrame){rows, width, height, width}))
         return (Image){0};
     for (int i = 0; i < width * height; i++)
         columns[i % width * height + i / width] = rows[i];
