@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play site package tests test test-web bench bench-web fuzz soak sanitize races lint format reference art clean
+.PHONY: all play site package tests test test-web bench bench-web fuzz soak sanitize races coverage lint format reference art clean
 
 all:
 	$(CONFIGURE)
@@ -50,6 +50,12 @@ races:
 	cmake --build build-races -j $(JOBS) --target library_threads
 	build-races/tests/library_threads
 
+# Fails if the tests run less than 90% of the lines in src. Two tests would trip over gcov's symbols.
+coverage:
+	$(MAKE) tests BUILD=build-coverage OPTIONS="-DCMAKE_C_FLAGS='--coverage -fprofile-update=atomic' -DCMAKE_C_FLAGS_DEBUG=-Og -DCMAKE_BUILD_TYPE=Debug"
+	ctest --test-dir build-coverage -j $(JOBS) --output-on-failure -E 'library_symbols|packaging'
+	gcovr --filter src/ --fail-under-line 90 -j $(JOBS) build-coverage
+
 fuzz:
 	cmake -S . -B build-fuzz --log-level=WARNING --toolchain fuzz/toolchain.cmake -DRAYCASTLE_TESTS=ON
 	cmake --build build-fuzz -j $(JOBS) --target fuzzer
@@ -77,4 +83,4 @@ art:
 	$(MAKE) -C art
 
 clean:
-	rm -rf build build-sanitize build-races build-fuzz node_modules
+	rm -rf build build-sanitize build-races build-coverage build-fuzz node_modules
