@@ -126,3 +126,9 @@ uint64_t hash_bytes(uint64_t hash, Bytes bytes)
         hash = (hash ^ bytes.data[i]) * UINT64_C(0x100000001b3);
     return hash;
 }
+
+uint32_t bytes_checksum(Bytes bytes)
+{
+    uint64_t hash = hash_bytes(HASH_START, bytes);
+    return (uint32_t)(hash ^ hash >> 32);
+}

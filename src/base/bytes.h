@@ -46,3 +46,5 @@ void writer_free(Writer *writer);
 // FNV-1a: quick, and the same everywhere. Start from HASH_START, or go on from an earlier hash.
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 uint64_t hash_bytes(uint64_t hash, Bytes bytes);
+// That hash, folded in half.
+uint32_t bytes_checksum(Bytes bytes);

@@ -404,6 +404,17 @@ static void the_viewer_pauses_steps_seeks_and_changes_speed(void **state)
 
 #define ON(setup, test) cmocka_unit_test_setup_teardown(test, setup, finish)
 
+static void games_with_like_titles_keep_their_own_saves(void **state)
+{
+    (void)state;
+    int before = rig.files.count;
+    game->identity = "Quest!";
+    assert_true(saves_store(rig.app, QUICK_SAVE, "One"));
+    game->identity = "quest?";
+    assert_true(saves_store(rig.app, QUICK_SAVE, "Other"));
+    assert_int_equal(rig.files.count, before + 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -426,6 +437,7 @@ int main(void)
         ON(on_classic, the_first_press_opens_the_full_map_and_three_go_round),
         ON(on_brimstone, the_first_press_opens_the_full_map_and_three_go_round),
         ON(on_starter, the_viewer_pauses_steps_seeks_and_changes_speed),
+        ON(on_starter, games_with_like_titles_keep_their_own_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@ mkdir "$work/lab"
 (cd "$work" && expect 1 'no display' lab)
 
 start_display
-saves=$XDG_DATA_HOME/raycastle/saves/starter
+saves=$XDG_DATA_HOME/raycastle/saves/starter-dc200bcd
 
 has_a() { compgen -G "$1" >/dev/null; }
 
@@ -72,6 +72,6 @@ start "$work/mine"
 sed -i 's/<game /<game nonsense="1" /' "$work/mine/game.xml"
 until_true grep -q 'game.xml:[0-9]*:.*nonsense' "$work/err"
 sed -i 's/ nonsense="1" title="Starter"/ title="Mended"/' "$work/mine/game.xml"
-saved_as_mended() { xdotool key F5 && has_a "$saves/../mended/quick*"; }
+saved_as_mended() { xdotool key F5 && has_a "$saves/../mended-*/quick*"; }
 until_true saved_as_mended
 stop INT

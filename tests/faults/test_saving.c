@@ -58,7 +58,8 @@ static void leave_room(rlim_t bytes)
 
 static int files_kept(void)
 {
-    return folder_list(&folder.arena, path_join(&folder.arena, home.data, "saves/starter")).count;
+    return folder_list(&folder.arena, path_join(&folder.arena, home.data, "saves/starter-dc200bcd"))
+        .count;
 }
 
 static void assert_the_old_save_loads(void)

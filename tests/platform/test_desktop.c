@@ -115,7 +115,7 @@ static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
     press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press(SDL_CONTROLLER_BUTTON_DPAD_UP);
     press(SDL_CONTROLLER_BUTTON_A);
-    assert_true(is_file(home_file(".local/share/raycastle/saves/starter/001.save")));
+    assert_true(is_file(home_file(".local/share/raycastle/saves/starter-dc200bcd/001.save")));
 
     double x = rc_world_player(desktop.app->session.world).x;
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);

@@ -28,9 +28,14 @@ StoredPath plain_path(const char *start, const char *name, const char *ending)
     return path;
 }
 
+// The checksum keeps apart games whose names differ only in what a plain path leaves out.
 static StoredPath folder_of(const App *app)
 {
-    return plain_path("saves/", *app->game->identity ? app->game->identity : "-", "");
+    const char *identity = app->game->identity;
+    char ending[16];
+    snprintf(ending, sizeof ending, "-%08x",
+             bytes_checksum((Bytes){(const uint8_t *)identity, strlen(identity)}));
+    return plain_path("saves/", identity, ending);
 }
 
 static StoredPath path_of(const App *app, const char *file)

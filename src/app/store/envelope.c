@@ -5,12 +5,6 @@
 
 enum { MAGIC_SIZE = 8, CHECKSUM_SIZE = 4 };
 
-static uint32_t checksum(Bytes bytes)
-{
-    uint64_t hash = hash_bytes(HASH_START, bytes);
-    return (uint32_t)(hash ^ hash >> 32);
-}
-
 Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer)
 {
     Archive archive = {writer};
@@ -24,7 +18,7 @@ Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer)
 
 void envelope_seal(Writer *writer)
 {
-    write_u32(writer, checksum(writer_bytes(writer)));
+    write_u32(writer, bytes_checksum(writer_bytes(writer)));
 }
 
 bool envelope_is(const FileKind *kind, Bytes file)
@@ -42,7 +36,7 @@ Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
         archive_fail(&archive, "it is not a %s", kind->noun);
     else if (version > kind->version)
         archive_fail(&archive, "the %s is from a newer version of raycastle", kind->noun);
-    else if (read_u32(&trailer) != checksum(body))
+    else if (read_u32(&trailer) != bytes_checksum(body))
         archive_fail(&archive, "the %s is damaged or cut short", kind->noun);
     char identity[LONGEST_NAME + 1];
     archive_text(&archive, identity);
