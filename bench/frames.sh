@@ -51,7 +51,7 @@ scene() {
   row 'At 3840x2160' "$4" "$1-4k" "${fills[@]}"
   row 'The 99th-percentile frame, against the mean' 2 "$1" '%.2f times' p99_ms/frame_ms
   row 'With the HUD' 1.15 "$1" '%.2f times' whole_frame_ms/frame_ms
-  row 'The 128-bit kernel' 2 "$1-sse4" '%.2f times' "frame_to_fill/$(figure "$1" frame_to_fill)"
+  row 'The 128-bit kernel' 2 "$1-sse4" '%.2f times' "frame_ms/$(figure "$1" frame_ms)"
   row 'Two threads' 1.4 "$1-2" '%.2f times as fast' "$(figure "$1" frame_ms)/frame_ms"
   row 'The first frame; the most memory' '' "$1" '%.0f ms; %.0f MB' first_frame_ms peak_mb
 }

@@ -45,14 +45,12 @@ void game_set_edition(Game *game, WolfEdition edition)
     }
 }
 
-// Editions of one game share saves if they have the same episodes.
 static const char *identify(Game *game)
 {
-    const Pack *pack = &game->pack;
-    if (game->edition && !pack_has_tag(pack, "registered") && !pack_has_tag(pack, "spear-full"))
-        return arena_format(&game->arena, "%.180s, free edition", game->title);
-    return arena_format(&game->arena, "%.200s",
-                        game->edition && pack_has_tag(pack, "spear") ? game->edition : game->title);
+    const char *title = arena_format(&game->arena, "%.200s", game->title);
+    if (!title || !game->edition)
+        return title;
+    return wolf_identity((WolfEdition){game->edition, game->pack.tags}, title, &game->arena);
 }
 
 int game_first_map(const Game *game)

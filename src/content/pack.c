@@ -46,11 +46,6 @@ static bool has_word(const char *words, const char *word, size_t length)
     return false;
 }
 
-bool pack_has_tag(const Pack *pack, const char *tag)
-{
-    return has_word(pack->tags, tag, strlen(tag));
-}
-
 bool pack_wants(const Pack *pack, const Node *node)
 {
     const char *wanted = node_get(node, "edition");

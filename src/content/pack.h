@@ -35,7 +35,6 @@ Place node_place(const Node *node);
 Place attribute_place(const Node *node, const char *attribute);
 // Whether it is only there for others to be `like`.
 bool node_is_abstract(const Node *node);
-bool pack_has_tag(const Pack *pack, const char *tag);
 // Whether the node is meant for the edition that the pack holds.
 bool pack_wants(const Pack *pack, const Node *node);
 

@@ -1,5 +1,7 @@
 #include "wolf3d/editions.h"
 
+#include <string.h>
+
 #include "wolf3d/file_name.h"
 
 typedef struct {
@@ -43,6 +45,7 @@ static const Release releases[] = {
 };
 // clang-format on
 
+// Not zlib's, since the browser's module links no library.
 static uint32_t crc32_of(Bytes bytes)
 {
     uint32_t table[256], crc = UINT32_MAX;
@@ -85,4 +88,12 @@ const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layou
     if (best_score == 0)
         return "an unknown edition";
     return is_modified ? arena_format(arena, "%s, modified", best->name) : best->name;
+}
+
+const char *wolf_identity(WolfEdition edition, const char *title, Arena *arena)
+{
+    if (strstr(edition.tags, "spear-full")) // its missions have one title between them
+        return edition.name;
+    return strstr(edition.tags, "registered") ? title
+                                              : arena_format(arena, "%.180s, free edition", title);
 }

@@ -19,6 +19,9 @@ typedef struct {
     const char *tags;
 } WolfEdition;
 
+// The same for all editions that can share saves, which are those with the same episodes.
+const char *wolf_identity(WolfEdition edition, const char *title, Arena *arena);
+
 typedef enum {
     WOLF_MAPHEAD,
     WOLF_MAPS, // GAMEMAPS or MAPTEMP
