@@ -2,7 +2,7 @@
 #include "measure.h"
 #include "rules/free/autopilot.h"
 
-enum { NORMAL = 2, FLIGHTS = 25 };
+enum { NORMAL = 2, FLIGHTS = 10 };
 
 static void measure(const Game *game, const MapDef *map)
 {

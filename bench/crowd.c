@@ -3,7 +3,7 @@
 #include "rules/free/senses.h"
 #include "support/yard.h"
 
-enum { WARM_UP = 140, STEPS = 1400 };
+enum { WARM_UP = 140, STEPS = 700 };
 
 static const char kinds[] =
     "<actor name='runner' letter='R' controller='player' health='1000000'/>"

@@ -23,8 +23,8 @@ enum {
     FILL_TRIALS = 3,
     REFERENCE_FRAMES = 8,
     // Beyond these many milliseconds, frames, rounds or the reference's frames are left out.
-    FRAMES_BUDGET = 8000,
-    ROUNDS_BUDGET = 5000,
+    FRAMES_BUDGET = 5000,
+    ROUNDS_BUDGET = 3500,
     REFERENCE_BUDGET = 1000,
 };
 
