@@ -154,7 +154,8 @@ static void make_settings(Seeds *seeds)
 {
     Settings settings = settings_default();
     Writer text = {0};
-    settings_write(&settings, text_bytes("\xef\xbb\xbf# Mine\r\nfov = 90\r\nfuture = 1"), &text);
+    settings_write(&settings, text_bytes("\xef\xbb\xbf# Mine\r\n\r\nfov = 90\r\nfuture = 1"),
+                   &text);
     seeds_add(seeds, &text);
 }
 

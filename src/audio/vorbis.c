@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb/stb_vorbis.h>
@@ -34,8 +33,7 @@ static uint32_t page_checksum(Bytes page, const uint32_t table[256])
 
 static bool starts_page(Reader reader)
 {
-    Bytes tag = read_bytes(&reader, 4);
-    return tag.size && memcmp(tag.data, "OggS", 4) == 0;
+    return bytes_match(read_bytes(&reader, 4), 0, "OggS");
 }
 
 // The decoder looks at no page's checksum or stream, and reads on past the last one. It
@@ -116,8 +114,7 @@ const char *vorbis_check(Bytes file, size_t *offset)
     const char *fault = check_pages(file, offset);
     if (fault)
         return fault;
-    size_t first_packet = PAGE_HEADER + 1;
-    if (file.size < first_packet + 7 || memcmp(file.data + first_packet, "\1vorbis", 7) != 0)
+    if (!bytes_match(file, PAGE_HEADER + 1, "\1vorbis"))
         return "this Ogg file holds something other than Vorbis, such as Opus or FLAC";
     if (file.size > CHANNELS_AT && file.data[CHANNELS_AT] > MOST_CHANNELS)
         return "the Ogg file is beyond the limit of 6 channels";

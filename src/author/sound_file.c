@@ -1,7 +1,6 @@
 #include "author/sound_file.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "audio/vorbis.h"
 
@@ -14,11 +13,6 @@ typedef struct {
     int encoding, channels, sample_size;
     uint32_t rate;
 } WavFormat;
-
-static bool has_tag(Bytes bytes, size_t offset, const char *tag)
-{
-    return bytes.size >= offset + strlen(tag) && memcmp(bytes.data + offset, tag, strlen(tag)) == 0;
-}
 
 static bool read_format(Bytes chunk, WavFormat *format, Place place, RcProblems *problems)
 {
@@ -103,13 +97,13 @@ static bool read_wav(Bytes file, const char *name, Arena *arena, Sound *sound, R
         Place place = at_offset(name, reader.at);
         Bytes tag = read_bytes(&reader, 4);
         size_t size = read_u32(&reader);
-        bool is_data = has_tag(tag, 0, "data");
+        bool is_data = bytes_match(tag, 0, "data");
         Bytes chunk =
             read_bytes(&reader, is_data && size >= UNKNOWN_LENGTH ? reader_left(&reader) : size);
         if (reader.failed)
             return report_error(problems, place, "the WAV file is cut short, in or before its %s",
                                 format.channels ? "samples" : "format");
-        if (has_tag(tag, 0, "fmt ") && !read_format(chunk, &format, place, problems))
+        if (bytes_match(tag, 0, "fmt ") && !read_format(chunk, &format, place, problems))
             return false;
         if (is_data)
             data = chunk;
@@ -133,14 +127,15 @@ static bool read_ogg(Bytes file, const char *name, Arena *arena, Sound *sound, R
 bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound, RcProblems *problems)
 {
     *sound = (Sound){0};
-    if (has_tag(file, 0, "RIFF") && has_tag(file, 8, "WAVE"))
+    if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "WAVE"))
         return read_wav(file, name, arena, sound, problems);
-    if (has_tag(file, 0, "OggS"))
+    if (bytes_match(file, 0, "OggS"))
         return read_ogg(file, name, arena, sound, problems);
-    const char *kind = file.size == 0                                            ? "is empty"
-                       : has_tag(file, 0, "ID3") || has_tag(file, 0, "\xff\xfb") ? "is an MP3"
-                       : has_tag(file, 0, "fLaC")                                ? "is FLAC"
-                                                  : "is of another kind";
+    const char *kind = file.size == 0 ? "is empty"
+                       : bytes_match(file, 0, "ID3") || bytes_match(file, 0, "\xff\xfb")
+                           ? "is an MP3"
+                       : bytes_match(file, 0, "fLaC") ? "is FLAC"
+                                                      : "is of another kind";
     return report_error(problems, in_file(name),
                         "a sound must be WAV or Ogg Vorbis, but this file %s", kind);
 }

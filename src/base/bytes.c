@@ -5,10 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool bytes_match(Bytes bytes, size_t offset, const char *tag)
+{
+    Reader reader = reader_at(bytes, offset);
+    Bytes found = read_bytes(&reader, strlen(tag));
+    return found.size && memcmp(found.data, tag, found.size) == 0;
+}
+
+Bytes bytes_from(Bytes bytes, uint8_t byte)
+{
+    const uint8_t *found = bytes.size ? memchr(bytes.data, byte, bytes.size) : NULL;
+    return (Bytes){found, found ? bytes.size - (size_t)(found - bytes.data) : 0};
+}
+
 Reader reader_at(Bytes bytes, size_t offset)
 {
     bool past = offset > bytes.size;
     return (Reader){bytes, past ? bytes.size : offset, past};
+}
+
+Reader text_reader(Bytes text)
+{
+    return reader_at(text, bytes_match(text, 0, "\xef\xbb\xbf") ? 3 : 0);
 }
 
 size_t reader_left(const Reader *reader)

@@ -24,8 +24,15 @@ typedef struct {
     bool failed;
 } Writer;
 
+// Empty bytes may have no `data`, which memcmp and memchr forbid; these two allow it.
+bool bytes_match(Bytes bytes, size_t offset, const char *tag);
+// From the first `byte` to the end, or none.
+Bytes bytes_from(Bytes bytes, uint8_t byte);
+
 // A reader at `offset`; it has failed already if that is past the end.
 Reader reader_at(Bytes bytes, size_t offset);
+// A reader of UTF-8, past its byte order mark if it has one.
+Reader text_reader(Bytes text);
 size_t reader_left(const Reader *reader);
 // The next `size` bytes, or none.
 Bytes read_bytes(Reader *reader, size_t size);

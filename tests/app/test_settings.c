@@ -80,14 +80,28 @@ static void a_bad_line_gets_a_warning_and_the_rest_apply(void **state)
     assert_memory_equal(&settings, &expected, sizeof expected);
 }
 
-static void writing_keeps_comments_and_unknown_lines(void **state)
+static void writing_keeps_comments_and_blank_and_unknown_lines(void **state)
 {
     (void)state;
     Settings settings = settings_default();
     settings.fov = 80;
-    const char *start = "# mine\nfov = 80 # wide\nfrom-a-newer-version = 1\n";
-    assert_memory_equal(written(&settings, "# mine\nfov = 70 # wide\nfrom-a-newer-version = 1"),
+    const char *start = "# mine\n\nfov = 80 # wide\nfrom-a-newer-version = 1\n";
+    assert_memory_equal(written(&settings, "# mine\n\nfov = 70 # wide\nfrom-a-newer-version = 1"),
                         start, strlen(start));
+}
+
+static void a_long_line_is_refused_and_kept_but_a_comment_may_be_any_length(void **state)
+{
+    (void)state;
+    Settings settings;
+    const char *cut_to_ten = arena_format(&arena, "flashes =%247s\n", "100");
+    assert_non_null(strstr(read_text(&settings, cut_to_ten),
+                           "1:1: warning: the line is beyond the limit of 255 bytes"));
+    assert_int_equal(settings.flashes, settings_default().flashes);
+    assert_memory_equal(written(&settings, cut_to_ten), cut_to_ten, strlen(cut_to_ten));
+
+    assert_string_equal(read_text(&settings, arena_format(&arena, "fov =%250d#%500s", 90, "")), "");
+    assert_int_equal(settings.fov, 90);
 }
 
 static void the_schema_names_the_settings_in_their_order(void **state)
@@ -181,7 +195,8 @@ int main(void)
         cmocka_unit_test(every_value_and_key_comes_back_from_its_text),
         cmocka_unit_test(a_file_may_be_saved_as_people_do),
         cmocka_unit_test(a_bad_line_gets_a_warning_and_the_rest_apply),
-        cmocka_unit_test(writing_keeps_comments_and_unknown_lines),
+        cmocka_unit_test(writing_keeps_comments_and_blank_and_unknown_lines),
+        cmocka_unit_test(a_long_line_is_refused_and_kept_but_a_comment_may_be_any_length),
         cmocka_unit_test(the_schema_names_the_settings_in_their_order),
         cmocka_unit_test(no_device_moves_faster_than_another),
         cmocka_unit_test(the_mouse_turns_while_strafing_and_walks_only_in_1992),

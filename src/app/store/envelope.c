@@ -23,7 +23,7 @@ void envelope_seal(Writer *writer)
 
 bool envelope_is(const FileKind *kind, Bytes file)
 {
-    return file.size >= MAGIC_SIZE && memcmp(file.data, kind->magic, MAGIC_SIZE) == 0;
+    return bytes_match(file, 0, kind->magic);
 }
 
 Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)

@@ -16,16 +16,14 @@ static const char *setting_name(int setting)
 }
 
 typedef struct {
-    Bytes raw;
+    Bytes raw, comment;
+    bool is_too_long; // then its text is empty
     char text[LONGEST_LINE + 1];
     char *rest; // what has not been taken of the text
 } Line;
 
 static bool read_line(Reader *reader, Line *line)
 {
-    if (reader->at == 0 && reader_left(reader) >= 3 &&
-        !memcmp(reader->bytes.data, "\xef\xbb\xbf", 3))
-        read_bytes(reader, 3);
     if (!reader_left(reader))
         return false;
     const uint8_t *start = reader->bytes.data + reader->at;
@@ -36,9 +34,11 @@ static bool read_line(Reader *reader, Line *line)
     if (size < left)
         read_bytes(reader,
                    size + 1 < left && start[size] == '\r' && start[size + 1] == '\n' ? 2 : 1);
-    snprintf(line->text, sizeof line->text, "%.*s", min_int((int)size, LONGEST_LINE),
+    line->comment = bytes_from(line->raw, '#');
+    size -= line->comment.size;
+    line->is_too_long = size > LONGEST_LINE;
+    snprintf(line->text, sizeof line->text, "%.*s", line->is_too_long ? 0 : (int)size,
              (const char *)start);
-    line->text[strcspn(line->text, "#")] = '\0';
     line->rest = line->text;
     return true;
 }
@@ -113,17 +113,20 @@ static void warn_of_value(int setting, Place place, RcProblems *problems)
 
 void settings_read(Settings *settings, Bytes text, const char *file, RcProblems *problems)
 {
-    if (text.size && memchr(text.data, 0, text.size)) {
+    if (bytes_from(text, 0).size) {
         report_warning(problems, in_file(file), "it is not plain text; save it as UTF-8");
         return;
     }
-    Reader reader = reader_at(text, 0);
+    Reader reader = text_reader(text);
     Line line;
     for (int number = 1; read_line(&reader, &line); number++) {
         const char *name = next_word(&line);
         int index = find_name(name);
         Place place = at_line(file, number, 1);
-        if (name && index == NAMES)
+        if (line.is_too_long)
+            report_warning(problems, place, "the line is beyond the limit of %d bytes",
+                           LONGEST_LINE);
+        else if (name && index == NAMES)
             report_warning(problems, place, "there is no setting \"%s\"", name);
         else if (index < SETTING_COUNT && !read_value(settings, index, &line))
             warn_of_value(index, place, problems);
@@ -152,23 +155,21 @@ static void write_line(const Settings *settings, int index, Writer *text)
 void settings_write(const Settings *settings, Bytes earlier, Writer *text)
 {
     bool written[NAMES] = {0};
-    if (!earlier.size || memchr(earlier.data, 0, earlier.size)) {
+    if (!earlier.size || bytes_from(earlier, 0).size) {
         write_format(text, "# raycastle's settings. The menus change them too.\n");
         earlier.size = 0;
     }
-    Reader reader = reader_at(earlier, 0);
+    Reader reader = text_reader(earlier);
     for (Line line; read_line(&reader, &line); write_format(text, "\n")) {
         int index = find_name(next_word(&line));
-        const uint8_t *comment = memchr(line.raw.data, '#', line.raw.size);
         if (index == NAMES) {
             write_bytes(text, line.raw.data, line.raw.size);
             continue;
         }
         write_line(settings, index, text);
         written[index] = true;
-        if (comment)
-            write_format(text, " %.*s", (int)(line.raw.data + line.raw.size - comment),
-                         (const char *)comment);
+        if (line.comment.size)
+            write_format(text, " %.*s", (int)line.comment.size, (const char *)line.comment.data);
     }
     for (int index = 0; index < NAMES; index++) {
         if (!written[index]) {

@@ -1,7 +1,5 @@
 #include "app/view/typeset.h"
 
-#include <string.h>
-
 enum { MOST_ROWS = 256, LONGEST_WORD = 80, MARKUP_SPACE = 7, GUTTER = 8, LARGEST_NUMBER = 9999 };
 
 typedef struct {
@@ -173,12 +171,10 @@ int typeset(const Canvas *canvas, const ScreenDef *screen, Pen pen, int page)
     Typesetter setter = {canvas,
                          screen,
                          pen,
-                         reader_at(text, 0),
+                         text_reader(text),
                          .page = -1,
                          .wanted = page,
                          .rows = clamp_int(screen->area.height / screen->spacing, 1, MOST_ROWS)};
-    if (text.size >= 3 && memcmp(text.data, "\xef\xbb\xbf", 3) == 0)
-        read_bytes(&setter.text, 3);
     setter.is_markup = peek(&setter) == '^';
     start_page(&setter);
     setter.page -= setter.is_markup;
