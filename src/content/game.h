@@ -52,6 +52,7 @@ typedef struct RcGame {
     Pack pack;
     const char *identity; // the same for all copies of a game that can share saves
     const char *edition;  // of the original files, or NULL
+    const char *was;      // its earlier titles, between bars; or NULL
     const char *title, *rules_name;
     const Vocabulary *rules;
     Vocabulary registered; // by the program that opened it; its lists may be NULL

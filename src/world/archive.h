@@ -11,6 +11,7 @@ typedef struct {
     Writer *writer; // NULL when reading
     Reader reader;
     char fault[128]; // why reading failed, or empty
+    int version;     // of the file's format, if the archive is of a whole file
 } Archive;
 
 static inline bool archive_reads(const Archive *archive)

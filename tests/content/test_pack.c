@@ -141,6 +141,11 @@ static void damage_is_named(void **state)
     assert_refused(writer_bytes(&file), "damaged");
     file.data[VERSION_AT]++;
     assert_refused(writer_bytes(&file), "newer version");
+    file.data[file.size / 2] ^= 1;
+    file.data[VERSION_AT] = 0;
+    file.size -= CHECKSUM_SIZE;
+    envelope_seal(&file);
+    assert_refused(writer_bytes(&file), "damaged");
     writer_free(&file);
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/store/envelope.h"
 
-static const FileKind snapshot_file = {"RCWORLD ", "snapshot", 1};
+static const FileKind snapshot_file = {"RCWORLD ", "snapshot"};
 
 void *rc_world_snapshot(RcWorld *world, size_t *size)
 {

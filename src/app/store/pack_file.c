@@ -7,7 +7,7 @@
 
 enum { HEADER_SIZE = 10, DEEPEST_NODE = 64, LEAST_LAYERS = 2, LEAST_NODE_SIZE = 7 };
 
-static const FileKind pack_file = {"RCPACKED", "pack", 1};
+static const FileKind pack_file = {"RCPACKED", "pack"};
 
 // Stores how long a list is. When reading, it makes the list, or leaves it empty.
 #define PACK_LIST(packer, list, least, stored)                                                     \

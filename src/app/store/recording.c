@@ -6,7 +6,7 @@
 #include "app/store/envelope.h"
 #include "world/snapshot.h"
 
-static const FileKind replay_file = {"RCREPLAY", "replay", 1};
+static const FileKind replay_file = {"RCREPLAY", "replay"};
 
 // Returns the items, with room for one more unless memory ran out.
 static void *make_room(Recording *recording, void *items, int count, int *capacity, size_t size)

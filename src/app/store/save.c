@@ -2,7 +2,7 @@
 
 #include "app/store/envelope.h"
 
-static const FileKind save_file = {"RCSAVED ", "save", 1};
+static const FileKind save_file = {"RCSAVED ", "save"};
 
 static void archive_labels(Archive *archive, Save *save)
 {

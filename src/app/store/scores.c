@@ -4,7 +4,7 @@
 
 #include "app/store/envelope.h"
 
-static const FileKind scores_file = {"RCSCORES", "table of scores", 1};
+static const FileKind scores_file = {"RCSCORES", "table of scores"};
 
 Scores scores_new(const Game *game)
 {

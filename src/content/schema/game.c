@@ -88,6 +88,7 @@ static const Element world_sounds_element = {"sounds", "The sounds of the world.
 #define AT(member) offsetof(Game, member)
 static const Field game_fields[] = {
     {"title", A_TEXT, AT(title), "The game's name.", "Untitled"},
+    {"was", A_TEXT, AT(was), "Its earlier titles, between `|`, whose saves and scores it keeps."},
     {"rules", A_TEXT, AT(rules_name), "`free`, or Wolfenstein's `classic`.", "free"},
     {"original", A_FLAG, AT(is_original), "It is played with the original's files."},
     {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher."},
