@@ -54,7 +54,9 @@ add_layer(world    USES content)
 add_layer(rules    USES world)
 add_layer(render   USES world LINKS m)
 add_layer(audio    USES content LINKS vorbis_decoder m)
-add_layer(app      USES rules render audio wolf3d)
+add_layer(ui       USES content LINKS m)
+add_layer(app      USES rules render audio wolf3d ui)
+add_layer(lab      USES app)
 
 # The layers so far need only libc, and are all that is built for WebAssembly and for the ARM check.
 add_executable(runner EXCLUDE_FROM_ALL tests/web/runner.c)
@@ -72,7 +74,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng zlib libzstd)
 add_layer(author   USES app LINKS PkgConfig::READERS)
 add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)
-add_layer(cli      USES platform)
+add_layer(cli      USES platform lab)
 
 # Only the layers that meet the operating system see POSIX.
 target_compile_definitions(author PUBLIC _XOPEN_SOURCE=700)

@@ -1,5 +1,5 @@
 // The time of a whole frame of the ray lab at 1920x1080, while the player turns on the spot.
-#include "app/lab/lab.h"
+#include "lab/lab.h"
 #include "measure.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 240 };

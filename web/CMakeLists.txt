@@ -5,7 +5,7 @@ function(add_module name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PRIVATE app warnings)
+  target_link_libraries(${name} PRIVATE lab warnings)
   target_link_options(${name} PRIVATE -mexec-model=reactor)
 endfunction()
 

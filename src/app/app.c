@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/lab/page.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 #include "rules/carry_over.h"
@@ -16,9 +15,9 @@ static const ScreenDef viewer_screen = {.canvas = {320, 200}};
 static void open_first_page(App *app)
 {
     const AppOptions *options = &app->options;
-    if (options->world && options->opens_lab) {
+    if (options->world && options->opens_tool) {
         flow_play(app, options->world);
-        lab_open(app, options->world);
+        flow_open_tool(app, options->world);
     } else if (options->world)
         flow_play_level(app, options->world);
     else if (options->replay)
@@ -40,7 +39,7 @@ App *app_new(AppOptions options)
     app->game = options.game;
     app->controls.settings = app->settings = options.settings;
     app->session.film = options.film;
-    app->sound = (Stereo){mixer_new(options.sample_rate), &app->options.host};
+    app->sound = (SoundOutput){mixer_new(options.sample_rate), &app->options.host};
     app->chosen_skill = options.skill;
     app->map_mode = options.game->hud.has_map ? MAP_CORNER : MAP_HIDDEN;
     app->new_score = -1;
@@ -117,7 +116,7 @@ Wishes app_update(App *app, float seconds)
     wishes.mouse = page->kind == &play_page;
     app->has_pointer &= !wishes.mouse;
     wishes.text = page->field.is_open;
-    wishes.bare = page->kind == &lab_page;
+    wishes.bare = page->kind->is_tool;
     app->wishes = (Wishes){0};
     return wishes;
 }
@@ -137,7 +136,7 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
         return false;
     const ScreenDef *screen =
         GAME_FIND(game->screens, top_page(app)->def->id.name ? top_page(app)->def->id.name : "");
-    bool was_in_lab = top_page(app)->kind == &lab_page;
+    bool was_in_tool = top_page(app)->kind->is_tool;
     pages_clear(app);
     playback_close(&app->demo);
     sound_stop(&app->sound);
@@ -148,8 +147,8 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
         world->event_count = 0;
         flow_play(app, world);
         pages_push(app, screen, NULL);
-        if (was_in_lab)
-            lab_open(app, world);
+        if (was_in_tool)
+            flow_open_tool(app, world);
     } else {
         session_end(&app->session);
         pages_push(app, screen, flow_title);

@@ -10,6 +10,13 @@
 
 typedef struct App App;
 
+// A page that a layer above supplies. The player opens it with VERB_TOOL, over play or a replay.
+typedef struct {
+    const char *title; // as the menu of keys lists it
+    // Pushes a page whose kind has `is_tool` set. The world is only lent for the call.
+    void (*open)(App *app, World *world);
+} Tool;
+
 // A game in the launcher.
 typedef struct {
     const char *title, *note;
@@ -27,11 +34,12 @@ typedef struct {
     int skill; // unless a menu chooses one
     float fov; // across the frame; this and `rays` override the settings unless 0
     int rays;
-    Recording *film; // takes all that is played; may be NULL
+    Recording *film;  // takes all that is played; may be NULL
+    const Tool *tool; // may be NULL
 
     // With none of these, it starts at the game's title.
-    World *world;   // to play at once; the app takes it over
-    bool opens_lab; // on that world
+    World *world;    // to play at once; the app takes it over
+    bool opens_tool; // on that world
     RcReplay *replay;
     const Launchable *games;
     int game_count;

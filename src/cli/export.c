@@ -1,7 +1,6 @@
 // raycastle export: a game as one page or one pack.
 #include <string.h>
 
-#include "app/lab/lab.h"
 #include "app/loading.h"
 #include "app/store/pack_file.h"
 #include "author/checker.h"
@@ -9,6 +8,7 @@
 #include "author/open.h"
 #include "author/web_page.h"
 #include "cli/commands.h"
+#include "lab/lab.h"
 #include "platform/paths.h"
 
 static bool has_extension(const char *path, const char *extension)

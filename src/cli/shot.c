@@ -1,9 +1,9 @@
 // raycastle shot: the 3D view, or the ray lab's screen, as a PNG file.
 #include <stdlib.h>
 
-#include "app/lab/lab.h"
 #include "author/png.h"
 #include "cli/commands.h"
+#include "lab/lab.h"
 
 static int save_lab(const Options *options, World *world)
 {

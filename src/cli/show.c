@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "app/lab/lab.h"
 #include "app/loading.h"
 #include "author/files.h"
 #include "author/open.h"
 #include "author/watch.h"
+#include "lab/lab.h"
 #include "platform/library.h"
 #include "platform/paths.h"
 #include "platform/workers.h"
@@ -39,6 +39,7 @@ bool show_start(Show *show, AppOptions app)
 {
     const Options *options = &show->options;
     app.view = show->painter.view;
+    app.tool = &lab_tool;
     app.skill = chosen_skill(options);
     app.fov = (float)options->fov;
     app.rays = options->rays;
@@ -124,7 +125,7 @@ static AppOptions way_to_start(Show *show, World *world)
         world = rc_world_new(game, first, chosen_skill(&show->options), 0, &problems);
     print_problems(&problems);
     return (AppOptions){game, .film = show->options.record ? &show->film : NULL, .world = world,
-                        .opens_lab = world && (is_lab || show->options.lab)};
+                        .opens_tool = world && (is_lab || show->options.lab)};
 }
 
 // Returns whether another game has been dropped on it and is open now. A recording and mods are for

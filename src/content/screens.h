@@ -51,7 +51,7 @@ typedef enum {
     DO_SAVE,
     DO_BIND,
     DO_LAUNCH,
-} Deed;
+} MenuAction;
 
 typedef enum { WHEN_ALWAYS, WHEN_PLAYING, WHEN_IDLE } When;
 
@@ -59,7 +59,7 @@ typedef struct {
     Id id;
     const char *label, *note;
     int setting;       // from 1, or 0
-    int deed;          // a Deed
+    int action;        // a MenuAction
     int shown, usable; // each a When
     const struct ScreenDef *opens;
     const MapDef *map;

@@ -4,9 +4,8 @@
 
 #include <stdlib.h>
 
-#include "app/lab/page.h"
-#include "app/lab/state.h"
 #include "base/random.h"
+#include "lab/state.h"
 #include "support/rig.h"
 #include "world/snapshot.h"
 
@@ -33,8 +32,8 @@ static inline Desk *desk_open(RcGame *game)
     desk->game = game;
     rig_play(&desk->rig, game, 0);
     rig_tap(&desk->rig, KEY_LETTER('l'));
-    assert_ptr_equal(top_page(desk->rig.app)->kind, &lab_page);
-    desk->lab = top_page(desk->rig.app)->lab;
+    assert_true(top_page(desk->rig.app)->kind->is_tool);
+    desk->lab = top_page(desk->rig.app)->tool;
     desk_look(desk);
     return desk;
 }

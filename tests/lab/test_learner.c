@@ -1,7 +1,7 @@
 // The lab in an app, worked by pointer and keys as a learner would.
-#include "app/lab/screen/map_view.h"
-#include "app/lab/tour.h"
 #include "lab/desk.h"
+#include "lab/screen/map_view.h"
+#include "lab/tour.h"
 #include "rules/probe.h"
 #include "world/snapshot.h"
 

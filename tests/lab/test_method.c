@@ -1,11 +1,11 @@
 // The raycaster that the lab teaches, against the engine's and against geometry.
 #include <stdlib.h>
 
-#include "app/lab/method/dda.h"
-#include "app/lab/method/march.h"
-#include "app/lab/method/picture.h"
 #include "app/view/stage.h"
 #include "base/random.h"
+#include "lab/method/dda.h"
+#include "lab/method/march.h"
+#include "lab/method/picture.h"
 #include "support/games.h"
 #include "world/ray.h"
 

@@ -1,7 +1,7 @@
 // The lab inside Wolfenstein 3D, whose rules keep records of their own.
-#include "app/lab/edit.h"
-#include "app/lab/method/dda.h"
 #include "lab/desk.h"
+#include "lab/edit.h"
+#include "lab/method/dda.h"
 #include "rules/probe.h"
 #include "world/ray.h"
 

@@ -6,6 +6,7 @@
 
 #include "app/pages/rows.h"
 #include "author/png.h"
+#include "lab/lab.h"
 
 enum { PATIENCE = 60 * TICS_PER_SECOND };
 
@@ -92,6 +93,7 @@ void rig_start(Rig *rig, AppOptions options)
     options.view = rig->view;
     options.sample_rate = RIG_RATE;
     options.skill = 2;
+    options.tool = &lab_tool;
     rig->app = app_new(options);
     assert_non_null(rig->app);
 }

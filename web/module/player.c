@@ -1,6 +1,7 @@
 // The module's one game and its app, as the page drives them.
 #include "app/loading.h"
 #include "app/store/save.h"
+#include "lab/lab.h"
 #include "module/bridge.h"
 #include "module/cover.h"
 #include "module/frame.h"
@@ -91,9 +92,9 @@ static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
     World *world = in_lab ? rc_world_new(player.game, game_first_map(player.game), RC_DEFAULT_SKILL,
                                          seed, problems)
                           : NULL;
-    return (AppOptions){player.game,    player.host,       &player.settings,
-                        player.view,    .seed = seed,      .skill = RC_DEFAULT_SKILL,
-                        .world = world, .opens_lab = world};
+    return (AppOptions){player.game,       player.host,    &player.settings,
+                        player.view,       .seed = seed,   .skill = RC_DEFAULT_SKILL,
+                        .tool = &lab_tool, .world = world, .opens_tool = world};
 }
 
 EXPORT(const RcFrame *, draw_cover, bool in_lab)

@@ -4,7 +4,7 @@
 #include "app/shell/sound.h"
 
 struct RcMixer {
-    Stereo stereo;
+    SoundOutput output;
 };
 
 RcMixer *rc_mixer_new(int rate)
@@ -13,8 +13,8 @@ RcMixer *rc_mixer_new(int rate)
     RcMixer *mixer = malloc(sizeof *mixer);
     if (!mixer)
         return NULL;
-    mixer->stereo = (Stereo){mixer_new(rate), &no_host};
-    if (mixer->stereo.mixer)
+    mixer->output = (SoundOutput){mixer_new(rate), &no_host};
+    if (mixer->output.mixer)
         return mixer;
     free(mixer);
     return NULL;
@@ -23,27 +23,27 @@ RcMixer *rc_mixer_new(int rate)
 void rc_mixer_free(RcMixer *mixer)
 {
     if (mixer)
-        mixer_free(mixer->stereo.mixer);
+        mixer_free(mixer->output.mixer);
     free(mixer);
 }
 
 void rc_mixer_set_volume(RcMixer *mixer, float effects, float music)
 {
-    mixer_configure(mixer->stereo.mixer, (MixerOptions){clamp_float(effects, 0, 1),
+    mixer_configure(mixer->output.mixer, (MixerOptions){clamp_float(effects, 0, 1),
                                                         clamp_float(music, 0, 1), FORM_SAMPLES});
 }
 
 void rc_mixer_hear(RcMixer *mixer, const RcWorld *world)
 {
-    sound_hear(&mixer->stereo, world);
+    sound_hear(&mixer->output, world);
 }
 
 void rc_mixer_mix(RcMixer *mixer, int16_t *stereo, int frames)
 {
-    mixer_render(mixer->stereo.mixer, stereo, frames);
+    mixer_render(mixer->output.mixer, stereo, frames);
 }
 
 void rc_mixer_stop(RcMixer *mixer)
 {
-    sound_stop(&mixer->stereo);
+    sound_stop(&mixer->output);
 }

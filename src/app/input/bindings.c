@@ -39,7 +39,7 @@ static const struct {
     WEAPON(8),
     WEAPON(9),
     {"map", "Map", {KEY_TAB, KEY_PAD_BACK}},
-    {"lab", "Ray lab", {L('l')}},
+    {"lab", "Tool", {L('l')}}, // settings files have always used this name
     {"rewind", "Rewind", {L('r'), KEY_PAD_Y}},
     {"quick-save", "Quick save", {0}, {{KEY_F(5)}, {KEY_F(8)}}},
     {"quick-load", "Quick load", {KEY_F(9)}},

@@ -28,7 +28,7 @@ static void put_cursor(App *app, Page *page, int cursor)
 static void begin(App *app, Page *page)
 {
     FOR_EACH (const MenuItem, item, page->def->items) {
-        if (item->deed == DO_LOAD || item->deed == DO_SAVE)
+        if (item->action == DO_LOAD || item->action == DO_SAVE)
             saves_list(app);
     }
     for (int i = 0; i < rows_count(app, page->def); i++) {

@@ -2,7 +2,6 @@
 // messages and screens.
 #include <math.h>
 
-#include "app/lab/page.h"
 #include "app/shell/flow.h"
 #include "app/shell/scene.h"
 #include "app/shell/state.h"
@@ -109,8 +108,8 @@ static void press(App *app, Page *page, Press press)
         flow_open_screen(app, verb_name(press.verb));
     else if (press.verb == VERB_PAUSE)
         flow_pause(app);
-    else if (press.verb == VERB_LAB)
-        lab_open(app, app->session.world);
+    else if (press.verb == VERB_TOOL)
+        flow_open_tool(app, app->session.world);
     else if (press.verb == VERB_MAP)
         scene_change_map(app);
     else if (press.verb == VERB_QUICK_SAVE && app->session.world->outcome != RC_PLAYING)

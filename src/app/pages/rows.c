@@ -38,7 +38,7 @@ static bool press_plain(App *app, Page *page, const Row *row, Press press)
         return false;
     app->chosen_map = item->map ? item->map : app->chosen_map;
     app->chosen_skill = item->skill >= 0 ? item->skill : app->chosen_skill;
-    switch (item->deed) {
+    switch (item->action) {
     case DO_NEW_GAME: page_leave(page, flow_new_game); break;
     case DO_RESUME: page_leave(page, flow_resume); break;
     case DO_MODERN_CONTROLS: use_preset(app, PRESET_MODERN); break;
@@ -89,7 +89,8 @@ static void describe_verb(const App *app, const Page *page, Row *row)
 {
     const Host *host = &app->options.host;
     const Key *keys = app->settings->bindings.keys[row->index];
-    SET_TEXT(row->label, "%s", verb_label(row->index));
+    const Tool *tool = row->index == VERB_TOOL ? app->options.tool : NULL;
+    SET_TEXT(row->label, "%s", tool ? tool->title : verb_label(row->index));
     SET_TEXT(row->note, "Choose to add a key; Delete clears them.");
     for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
         char name[KEY_NAME_SIZE];
@@ -135,7 +136,7 @@ static int count_saves(const App *app)
 
 static const Shelved *shelved_at(const App *app, const Row *row)
 {
-    int index = row->index - (row->item->deed == DO_SAVE);
+    int index = row->index - (row->item->action == DO_SAVE);
     return index >= 0 && index < app->shelf.saves.count ? &app->shelf.saves.items[index] : NULL;
 }
 
@@ -143,7 +144,7 @@ static void describe_save(const App *app, const Page *page, Row *row)
 {
     (void)page;
     const Shelved *shelved = shelved_at(app, row);
-    bool saves = row->item->deed == DO_SAVE;
+    bool saves = row->item->action == DO_SAVE;
     row->is_usable &=
         saves ? is_playing(app) && app->session.world->outcome == RC_PLAYING : shelved != NULL;
     SET_TEXT(row->label, "%s",
@@ -271,7 +272,7 @@ typedef struct {
 
 static RowKind kind_of(const MenuItem *item)
 {
-    switch (item->deed) {
+    switch (item->action) {
     case DO_LOAD: return (RowKind){press_load, describe_save, count_loads};
     case DO_SAVE: return (RowKind){press_save, describe_save, count_saves};
     case DO_BIND: return (RowKind){press_verb, describe_verb, count_verbs};
@@ -309,7 +310,7 @@ Row row_at(const App *app, const Page *page, int number)
     while (number >= rows_of(app, item))
         number -= rows_of(app, item++);
     Row row = {item, number, .image = item->image.count ? item->image.items : NULL,
-               .is_usable = holds(app, item->usable) && item->deed != DO_NOTHING &&
+               .is_usable = holds(app, item->usable) && item->action != DO_NOTHING &&
                             (!item->map || item->map->width)};
     SET_TEXT(row.label, "%s", item->label);
     SET_TEXT(row.note, "%s", item->note);

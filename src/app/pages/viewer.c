@@ -1,7 +1,6 @@
 // The replay viewer: pause, speed, single steps, and a bar to seek along.
 #include <stdio.h>
 
-#include "app/lab/page.h"
 #include "app/shell/flow.h"
 #include "app/shell/scene.h"
 #include "app/shell/state.h"
@@ -79,8 +78,8 @@ static void press(App *app, Page *page, Press press)
     } else if (press.nav == NAV_UP || press.nav == NAV_DOWN) {
         page->viewer.speed =
             clamp_int(page->viewer.speed + (press.nav == NAV_UP ? 1 : -1), 0, COUNT_OF(speeds) - 1);
-    } else if (press.verb == VERB_LAB) {
-        lab_open(app, rc_replay_world(app->options.replay));
+    } else if (press.verb == VERB_TOOL) {
+        flow_open_tool(app, rc_replay_world(app->options.replay));
     } else if (press.verb == VERB_MAP) {
         scene_change_map(app);
     } else if (press.nav == NAV_BACK) {

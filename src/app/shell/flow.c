@@ -171,6 +171,12 @@ void flow_open_screen(App *app, const char *name)
     pages_push(app, screen_named(app, name), NULL);
 }
 
+void flow_open_tool(App *app, World *world)
+{
+    if (app->options.tool)
+        app->options.tool->open(app, world);
+}
+
 void flow_pause(App *app)
 {
     sound_hold(&app->sound, screen_named(app, "paused"));

@@ -22,6 +22,8 @@ void flow_died(App *app);
 
 // Over play.
 void flow_open_screen(App *app, const char *name);
+// Over play or a replay. It does nothing in an app that was given no tool.
+void flow_open_tool(App *app, World *world);
 void flow_pause(App *app);
 // Back to play, or else to the title.
 void flow_resume(App *app);

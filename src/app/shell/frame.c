@@ -9,7 +9,7 @@ enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
 FrameShape app_frame_shape(const App *app, int window_width, int window_height)
 {
     float width = (float)max_int(window_width, 1), height = (float)max_int(window_height, 1);
-    if (app->pages[app->depth - 1].kind->needs_every_pixel)
+    if (app->pages[app->depth - 1].kind->is_tool)
         return (FrameShape){(int)width, (int)height, 1};
     float stretch = fixed_to_float(app->game->camera.stretch);
     float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);

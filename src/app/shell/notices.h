@@ -2,7 +2,7 @@
 // is empty, and keeps copies of its texts.
 #pragma once
 
-#include "app/view/text.h"
+#include "ui/text.h"
 
 enum { MOST_NOTICES = 3, NOTICE_SIZE = 400 };
 

@@ -34,7 +34,8 @@ typedef struct {
     // Draws a widget in its own way, or returns false.
     bool (*draw_widget)(App *app, Page *page, const Canvas *canvas, const Widget *widget,
                         const WidgetScope *scope);
-    bool needs_every_pixel; // of the window, whatever the settings say
+    // A tool has buttons of its own, and gets every pixel of the window whatever the settings say.
+    bool is_tool;
 } PageKind;
 
 // What a page comes out from behind.
@@ -79,7 +80,7 @@ struct Page {
             int length, speed, idle;
             bool is_paused, is_dragging;
         } viewer;
-        struct Lab *lab;
+        void *tool; // the state of a tool's page, which its `end` frees
     };
 };
 

@@ -14,7 +14,7 @@ void playback_close(Playback *playback)
     *playback = (Playback){0};
 }
 
-bool playback_tick(Playback *playback, float speed, Stereo *sound, RcProblems *problems)
+bool playback_tick(Playback *playback, float speed, SoundOutput *sound, RcProblems *problems)
 {
     playback->speed = speed;
     for (playback->ahead -= speed; playback->ahead < 0;) {

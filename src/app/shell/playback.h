@@ -17,6 +17,6 @@ typedef struct {
 void playback_start_demo(Playback *playback, const Game *game, const Asset *demo);
 void playback_close(Playback *playback);
 // Lets one tic pass on the clock, and `speed` in the replay. `sound` may be NULL. False at the end.
-bool playback_tick(Playback *playback, float speed, Stereo *sound, RcProblems *problems);
+bool playback_tick(Playback *playback, float speed, SoundOutput *sound, RcProblems *problems);
 // For the moment when `phase` of the next tic has passed.
 Viewpoint playback_viewpoint(const Playback *playback, float phase);

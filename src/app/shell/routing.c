@@ -43,11 +43,11 @@ static void point(App *app, float x, float y)
 {
     const Canvas *canvas = &app->last_canvas;
     Page *page = top_page(app);
-    Point before = app->pointer;
+    CanvasPixel before = app->pointer;
     if (canvas->scale_x <= 0)
         return;
-    app->pointer = (Point){(int)floorf((x - canvas->left) / canvas->scale_x),
-                           (int)floorf((y - canvas->top) / canvas->scale_y)};
+    app->pointer = (CanvasPixel){(int)floorf((x - canvas->left) / canvas->scale_x),
+                                 (int)floorf((y - canvas->top) / canvas->scale_y)};
     // Where it turns up is not where the player has put it.
     if (page->kind->point && !page->exit && app->has_pointer &&
         (before.x != app->pointer.x || before.y != app->pointer.y))

@@ -1,21 +1,21 @@
 #include "app/shell/sound.h"
 
-static bool lock(const Stereo *stereo)
+static bool lock(const SoundOutput *output)
 {
-    if (stereo->mixer && stereo->host->lock_sound)
-        stereo->host->lock_sound(stereo->host->context, true);
-    return stereo->mixer;
+    if (output->mixer && output->host->lock_sound)
+        output->host->lock_sound(output->host->context, true);
+    return output->mixer;
 }
 
-static bool unlock(const Stereo *stereo)
+static bool unlock(const SoundOutput *output)
 {
-    if (stereo->host->lock_sound)
-        stereo->host->lock_sound(stereo->host->context, false);
+    if (output->host->lock_sound)
+        output->host->lock_sound(output->host->context, false);
     return false;
 }
 
 // Runs what follows with the mixer to itself, if there is one.
-#define WITH_MIXER(stereo) for (bool locked = lock(stereo); locked; locked = unlock(stereo))
+#define WITH_MIXER(output) for (bool locked = lock(output); locked; locked = unlock(output))
 
 // The ear takes the square of an amplitude for an even scale.
 static float loudness(int percent)
@@ -23,30 +23,30 @@ static float loudness(int percent)
     return (float)(percent * percent) / 10000;
 }
 
-void sound_configure(Stereo *stereo, const Settings *settings)
+void sound_configure(SoundOutput *output, const Settings *settings)
 {
-    WITH_MIXER (stereo)
-        mixer_configure(stereo->mixer,
+    WITH_MIXER (output)
+        mixer_configure(output->mixer,
                         (MixerOptions){loudness(settings->effects_volume),
                                        loudness(settings->music_volume), settings->effects});
 }
 
-void sound_play(Stereo *stereo, const Sounds *sounds)
+void sound_play(SoundOutput *output, const Sounds *sounds)
 {
     if (!sounds->count)
         return;
-    WITH_MIXER (stereo)
-        mixer_play(stereo->mixer, sounds->items->sound, fixed_to_float(sounds->items->volume));
+    WITH_MIXER (output)
+        mixer_play(output->mixer, sounds->items->sound, fixed_to_float(sounds->items->volume));
 }
 
-void sound_music(Stereo *stereo, const SoundDef *music)
+void sound_music(SoundOutput *output, const SoundDef *music)
 {
     SoundDef song = music ? *music : (SoundDef){0};
-    if (song.sound == stereo->song)
+    if (song.sound == output->song)
         return;
-    stereo->song = song.sound;
-    WITH_MIXER (stereo)
-        mixer_play_music(stereo->mixer, song.sound, fixed_to_float(song.volume));
+    output->song = song.sound;
+    WITH_MIXER (output)
+        mixer_play_music(output->mixer, song.sound, fixed_to_float(song.volume));
 }
 
 static void play_event(Mixer *mixer, const Event *event)
@@ -59,35 +59,35 @@ static void play_event(Mixer *mixer, const Event *event)
         mixer_play(mixer, event->sound->sound, volume);
 }
 
-void sound_hear(Stereo *stereo, const World *world)
+void sound_hear(SoundOutput *output, const World *world)
 {
     const Pose *ear = &player_actor(world, world->players)->pose;
-    sound_music(stereo, world_music(world));
-    WITH_MIXER (stereo) {
-        mixer_listen(stereo->mixer, fixed_to_float(ear->at.x), fixed_to_float(ear->at.y),
+    sound_music(output, world_music(world));
+    WITH_MIXER (output) {
+        mixer_listen(output->mixer, fixed_to_float(ear->at.x), fixed_to_float(ear->at.y),
                      fixed_to_float(ear->angle));
         for (int i = 0; i < world->event_count; i++) {
             if (world->events[i].kind == EVENT_SOUND)
-                play_event(stereo->mixer, &world->events[i]);
+                play_event(output->mixer, &world->events[i]);
         }
     }
 }
 
-void sound_hold(Stereo *stereo, bool held)
+void sound_hold(SoundOutput *output, bool held)
 {
-    WITH_MIXER (stereo)
-        mixer_pause(stereo->mixer, held);
+    WITH_MIXER (output)
+        mixer_pause(output->mixer, held);
 }
 
-void sound_stop_effects(Stereo *stereo)
+void sound_stop_effects(SoundOutput *output)
 {
-    WITH_MIXER (stereo)
-        mixer_stop_effects(stereo->mixer);
+    WITH_MIXER (output)
+        mixer_stop_effects(output->mixer);
 }
 
-void sound_stop(Stereo *stereo)
+void sound_stop(SoundOutput *output)
 {
-    sound_stop_effects(stereo);
-    sound_music(stereo, NULL);
-    sound_hold(stereo, false);
+    sound_stop_effects(output);
+    sound_music(output, NULL);
+    sound_hold(output, false);
 }

@@ -1,5 +1,5 @@
 // The app's way to the mixer, which another thread may be running: worlds' events, screens' sounds
-// and music. A Stereo owns its mixer, and with none stays silent.
+// and music. A SoundOutput owns its mixer, and with none stays silent.
 #pragma once
 
 #include "app/host.h"
@@ -11,15 +11,15 @@ typedef struct {
     Mixer *mixer;
     const Host *host;
     const Sound *song;
-} Stereo;
+} SoundOutput;
 
-void sound_configure(Stereo *stereo, const Settings *settings);
-void sound_play(Stereo *stereo, const Sounds *sounds);
+void sound_configure(SoundOutput *output, const Settings *settings);
+void sound_play(SoundOutput *output, const Sounds *sounds);
 // A song that is playing already goes on; with NULL, there is silence.
-void sound_music(Stereo *stereo, const SoundDef *music);
+void sound_music(SoundOutput *output, const SoundDef *music);
 // Follows the player, and plays the world's music and the sounds of its last step.
-void sound_hear(Stereo *stereo, const World *world);
-void sound_hold(Stereo *stereo, bool held);
-void sound_stop_effects(Stereo *stereo);
+void sound_hear(SoundOutput *output, const World *world);
+void sound_hold(SoundOutput *output, bool held);
+void sound_stop_effects(SoundOutput *output);
 // After this the mixer borrows nothing.
-void sound_stop(Stereo *stereo);
+void sound_stop(SoundOutput *output);

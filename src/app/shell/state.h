@@ -17,7 +17,7 @@ struct App {
     Settings *settings;
     Controls controls;
     Session session;
-    Stereo sound;
+    SoundOutput sound;
     Notices notices;
     Shelf shelf;
     Scores scores;
@@ -35,9 +35,9 @@ struct App {
     bool is_unfocused;
     Key held_key; // it repeats in menus
     int held_time;
-    Point pointer;      // on the canvas of the top page, in whole pixels
-    bool has_pointer;   // it has been seen since the mouse was freed
-    Canvas last_canvas; // its frame is not kept
+    CanvasPixel pointer; // on the canvas of the top page
+    bool has_pointer;    // it has been seen since the mouse was freed
+    Canvas last_canvas;  // its frame is not kept
     float frame_seconds;
     Wishes wishes;
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/input/keys.h"
-#include "app/view/text.h"
+#include "ui/text.h"
 
 typedef struct {
     bool is_open;

@@ -2,7 +2,7 @@
 // the original's markup, which makes its own pages and has colours and pictures.
 #pragma once
 
-#include "app/view/text.h"
+#include "ui/text.h"
 
 // Draws one page, counted from 0, and returns how many there are. The canvas may be NULL.
 int typeset(const Canvas *canvas, const ScreenDef *screen, Pen pen, int page);

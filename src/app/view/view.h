@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/view/stage.h"
-#include "app/view/text.h"
 #include "render/render.h"
+#include "ui/text.h"
 
 struct RcView {
     Renderer *renderer;

@@ -1,7 +1,7 @@
 // Draws the boxes, pictures, texts, numbers and bars that screens and the HUD are made of.
 #pragma once
 
-#include "app/view/text.h"
+#include "ui/text.h"
 #include "world/world.h"
 
 typedef struct {

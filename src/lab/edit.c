@@ -1,0 +1,71 @@
+#include "lab/edit.h"
+
+#include "rules/campaign.h"
+#include "rules/probe.h"
+
+static bool is_plain_wall(const TileDef *tile)
+{
+    return tile->shape == SHAPE_BLOCK && !tile->push && !tile->is_exit;
+}
+
+const TileDef *edit_usual_wall(const World *world)
+{
+    Arena scratch = {0};
+    int *uses = ARENA_NEW(&scratch, int, world->game->tiles.count);
+    for (int i = 0; uses && i < world->grid.width * world->grid.height; i++)
+        uses[world->grid.cells[i].tile]++;
+    const TileDef *usual = NULL;
+    FOR_EACH (const TileDef, tile, world->game->tiles) {
+        if (is_plain_wall(tile) &&
+            (!usual || (uses && uses[tile->id.index] > uses[usual->id.index])))
+            usual = tile;
+    }
+    arena_clear(&scratch);
+    return usual;
+}
+
+// NULL if the game has no open tile at all.
+static const TileDef *floor_beneath(const World *world, const Cell *cell)
+{
+    const TileDef *ground = &world->game->tiles.items[cell->ground];
+    FOR_EACH (const TileDef, tile, world->game->tiles) {
+        if (ground->shape != SHAPE_OPEN)
+            ground = tile;
+    }
+    return ground->shape == SHAPE_OPEN ? ground : NULL;
+}
+
+// What is taken away is what the next click builds, so that two clicks change nothing.
+void edit_cell(Lab *lab, int x, int y)
+{
+    World *world = lab->world;
+    const Cell *cell = grid_cell(&world->grid, x, y);
+    if (!cell || cell->flags & CELL_PUSHED)
+        return;
+    const TileDef *tile = world_tile(world, x, y);
+    const TileDef *wanted = tile->shape == SHAPE_OPEN ? lab->brush : floor_beneath(world, cell);
+    if (tile->shape == SHAPE_DOOR) {
+        door_toggle(world, &world->doors.items[cell->door]);
+    } else if (wanted) {
+        lab->brush = tile->shape == SHAPE_OPEN ? lab->brush : tile;
+        probe_for(world)->set_tile(world, x, y, wanted);
+        lab->edits++;
+    }
+}
+
+void edit_move(Lab *lab, Actor *actor, Vec to)
+{
+    World *world = lab->world;
+    Point at = {FIXED(clamp_float(to.x, 0.01F, (float)world->grid.width - 0.01F)),
+                FIXED(clamp_float(to.y, 0.01F, (float)world->grid.height - 0.01F))};
+    if (actor == lab_player(lab))
+        campaign_place_player(world, at, actor->pose.angle);
+    else if (world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape == SHAPE_OPEN)
+        probe_for(world)->move(world, actor, at);
+}
+
+// In whole degrees, which any rules can take.
+void edit_turn_player(Lab *lab, float degrees)
+{
+    campaign_place_player(lab->world, lab_player(lab)->pose.at, FIXED(roundf(degrees)));
+}

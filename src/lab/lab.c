@@ -1,0 +1,148 @@
+#include <stdlib.h>
+
+#include "lab/edit.h"
+#include "lab/pointer.h"
+#include "lab/screen/screen.h"
+#include "lab/tour.h"
+#include "world/snapshot.h"
+
+bool lab_is_own_room(const MapDef *map)
+{
+    return names_match(map->id.name, "ray-lab");
+}
+
+static World *copy_of_original(const Lab *lab, const Game *game)
+{
+    RcProblems ignored = {0};
+    World *world = snapshot_read(game, writer_bytes(&lab->original), NULL, &ignored);
+    problems_clear(&ignored);
+    return world;
+}
+
+bool lab_restart(Lab *lab)
+{
+    World *world = copy_of_original(lab, lab->world->game);
+    if (world) {
+        world_free(lab->world);
+        lab->world = world;
+        lab->view.zoom = 0;
+    }
+    return world;
+}
+
+static Color *flat_colors(Arena *arena, const Game *game)
+{
+    Color *colors = ARENA_NEW(arena, Color, game->tiles.count);
+    for (int i = 0; colors && i < game->tiles.count; i++)
+        colors[i] = color_of_image(game->tiles.items[i].faces[SIDE_NORTH].items);
+    return colors;
+}
+
+Lab *lab_new(World *world, float fov, int rays)
+{
+    Lab *lab = calloc(1, sizeof *lab);
+    if (!lab)
+        return NULL;
+    snapshot_write(world, &lab->original);
+    lab->world = lab->original.failed ? NULL : copy_of_original(lab, world->game);
+    lab->tile_colors = flat_colors(&lab->arena, world->game);
+    if (!lab->world || !lab->tile_colors) {
+        lab_free(lab);
+        return NULL;
+    }
+    lab->brush = edit_usual_wall(world);
+    lab->setup = USUAL_SETUP;
+    if (fov > 0)
+        lab->setup.fov = clamp_float(fov, controls[SLIDER_FOV].low, controls[SLIDER_FOV].high);
+    if (rays > 0)
+        lab->setup.rays = (float)min_int(rays, RAY_A_COLUMN);
+    lab->chosen.across = 0.35F;
+    lab->chosen.step = LAST_STEP;
+    lab->tour.stop = NO_TOUR;
+    lab->pointer.at = (Vec){-1, -1};
+    return lab;
+}
+
+void lab_free(Lab *lab)
+{
+    if (!lab)
+        return;
+    world_free(lab->world);
+    writer_free(&lab->original);
+    stage_free(&lab->stage);
+    letters_free(&lab->letters);
+    arena_clear(&lab->arena);
+    free(lab);
+}
+
+// Nobody dies in the lab, and no level ends.
+static void step_world(Lab *lab, RcCommand command)
+{
+    World *world = lab->world;
+    RcCommand commands[MAX_PLAYERS] = {command};
+    world->outcome = RC_PLAYING;
+    lab_player(lab)->health = max_int(lab_player(lab)->def->health[world->skill], 1000);
+    world_step(world, commands, 1);
+}
+
+void lab_tick(Lab *lab, RcCommand command)
+{
+    pointer_tick(lab);
+    int grain = max_int(lab->world->rules->turn_grain, 1), turn = lab->asked.turn + command.turn;
+    command.turn = turn / grain * grain;
+    command.advance = (int16_t)clamp_int(command.advance + lab->asked.advance, -RC_RUN, RC_RUN);
+    command.buttons |= lab->asked.buttons;
+    command.pitch = 0;
+    lab->asked = (RcCommand){turn - command.turn};
+    bool acts = command.turn || command.advance || command.side || command.buttons;
+    if (lab->pointer.grip != GRIP_ACTOR && (acts || !lab->is_frozen))
+        step_world(lab, command);
+}
+
+// The lab shades sides by its own switch, so it has no use for textures that are dark already.
+static bool set_stage(Lab *lab)
+{
+    if (!stage_set(&lab->stage, lab->world, &(Viewpoint){.pixel_height = 1, .still = true}, 1, 1,
+                   1))
+        return false;
+    for (int i = 0; i < lab->stage.tiles.count; i++) {
+        const Image **faces = lab->stage.tiles.items[i].faces;
+        if (lab->world->game->tiles.items[i].dark_side.count)
+            faces[SIDE_EAST] = faces[SIDE_WEST] = faces[SIDE_NORTH];
+    }
+    return true;
+}
+
+static bool cast_rays(Lab *lab, Rect picture)
+{
+    const Pose *pose = &lab_player(lab)->pose;
+    Lens lens = lens_make(lab->setup, vec_of(pose->at), fixed_to_float(pose->angle),
+                          max_int(picture.width, 1), max_int(picture.height, 1));
+    while (lab->rays.count < lens.rays) {
+        if (!LIST_ADD(&lab->arena, lab->rays))
+            return false;
+    }
+    lab->fan = fan_cast(&lab->stage.scene, lens, lab->rays.items);
+    return true;
+}
+
+bool lab_draw(Lab *lab, RcFrame frame)
+{
+    lab->plan = floorplan_make(frame.width, frame.height, lab->tour.stop != NO_TOUR);
+    Ink ink = {frame, {0, 0, frame.width, frame.height}, lab->plan.scale, &lab->letters};
+    if (!set_stage(lab) || !cast_rays(lab, ink_pixels(&ink, lab->plan.picture)))
+        return false;
+    tour_check(lab);
+    screen_draw(lab, &ink);
+    return true;
+}
+
+bool lab_has_focus(const Lab *lab)
+{
+    return lab->focus != NO_CONTROL;
+}
+
+bool lab_wants_to_close(const Lab *lab)
+{
+    return lab->wants_to_close;
+}

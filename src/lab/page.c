@@ -1,0 +1,106 @@
+// The ray lab as a page of the app: it passes the app's input and time on to a Lab.
+#include <string.h>
+
+#include "app/shell/flow.h"
+#include "app/shell/state.h"
+#include "lab/lab.h"
+
+// The pointer comes in a canvas's pixels, so this one's are finer than any frame's.
+static const ScreenDef lab_screen = {.canvas = {16384, 16384}};
+
+static void end(App *app, Page *page)
+{
+    (void)app;
+    lab_free(page->tool);
+}
+
+static void notice_release(App *app, Page *page)
+{
+    const bool *down = app->controls.down;
+    if (!down[KEY_MOUSE_LEFT] && !down[KEY_MOUSE_MIDDLE] && !down[KEY_MOUSE_RIGHT])
+        lab_release(page->tool);
+}
+
+static void point(App *app, Page *page)
+{
+    const Canvas *canvas = &app->last_canvas;
+    notice_release(app, page);
+    lab_point(page->tool, canvas->left + ((float)app->pointer.x + 0.5F) * canvas->scale_x,
+              canvas->top + ((float)app->pointer.y + 0.5F) * canvas->scale_y);
+}
+
+static bool is_on_mouse(Key key)
+{
+    return key >= KEY_MOUSE_LEFT && key <= KEY_WHEEL_DOWN;
+}
+
+static void press(App *app, Page *page, Press press)
+{
+    const bool *down = app->controls.down;
+    if (is_on_mouse(press.key))
+        point(app, page);
+    // A key that the player has bound to walking walks, whatever the lab would do with it.
+    bool walks = press.verb <= VERB_TURN_RIGHT && press.key < KEY_ENTER;
+    if (!walks && lab_press(page->tool, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
+        if (press.verb < VERBS)
+            app->controls.taps[press.verb] = 0;
+        if (press.key > KEY_SPACE && press.key <= KEY_PERIOD) // these step and zoom, so they repeat
+            app->held_key = press.key;
+    } else if (press.verb == VERB_TOOL || press.nav == NAV_BACK) {
+        page_go(page, NULL);
+    }
+    // If the program began with the lab, and nothing has been played, there is nothing to go back
+    // to.
+    if (lab_wants_to_close(page->tool) && app->options.opens_tool && app->session.world->time == 0)
+        flow_quit(app);
+    else if (lab_wants_to_close(page->tool))
+        page_go(page, NULL);
+}
+
+// As in play, but for the mouse, and for the keys that are working a control.
+static RcCommand command_of(App *app, const Lab *lab)
+{
+    Controls *controls = &app->controls;
+    bool has_focus = lab_has_focus(lab), down[KEYS];
+    memcpy(down, controls->down, sizeof down);
+    for (Key key = KEY_A; key < KEYS; key++) {
+        if (is_on_mouse(key) || (has_focus && key >= KEY_ENTER && key <= KEY_UP))
+            controls->down[key] = false;
+    }
+    controls->turn = has_focus ? 0 : controls->turn;
+    RcCommand command = controls_command(controls, 1);
+    memcpy(controls->down, down, sizeof down);
+    command.buttons &= RC_FIRE | RC_USE;
+    return command;
+}
+
+static void tick(App *app, Page *page)
+{
+    notice_release(app, page);
+    lab_tick(page->tool, command_of(app, page->tool));
+}
+
+static void draw(App *app, Page *page, const Canvas *canvas)
+{
+    (void)app;
+    if (!lab_draw(page->tool, canvas->frame))
+        frame_fill(canvas->frame, OPAQUE);
+}
+
+static const PageKind lab_page = {true,           .is_tool = true, .end = end,  .press = press,
+                                  .point = point, .tick = tick,    .draw = draw};
+
+static void open_page(App *app, World *world)
+{
+    Lab *lab = lab_new(world, app->options.fov, app->options.rays);
+    if (!lab) {
+        app_say(app, "There is not enough memory for the ray lab.");
+        return;
+    }
+    pages_push_kind(app, &lab_page, &lab_screen);
+    top_page(app)->tool = lab;
+    sound_stop_effects(&app->sound);
+    controls_forget(&app->controls);
+}
+
+const Tool lab_tool = {"Ray lab", open_page};

@@ -1,0 +1,153 @@
+// The top view: the grid, its walls and actors, with the other layers between them.
+#include "lab/pointer.h"
+#include "lab/screen/map_view.h"
+#include "lab/screen/screen.h"
+
+#define FLOOR 0xff1b2230U
+#define WATER 0xff17344fU
+#define GRID 0xff283144U
+
+static void draw_floor(const Lab *lab, const Ink *ink, Rect cells)
+{
+    const World *world = lab->world;
+    float zoom = lab->view.zoom, pixel = 1 / ink->scale;
+    Box floor = map_tile_box(lab, (Vec){(float)cells.x, (float)cells.y});
+    floor.width *= (float)cells.width, floor.height *= (float)cells.height;
+    ink_fill_around(ink, &floor, 1, WELL);
+    ink_fill(ink, floor, FLOOR);
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
+        if (world_tile(world, x, y)->terrain == TERRAIN_WATER)
+            ink_fill(ink, map_tile_box(lab, (Vec){(float)x, (float)y}), WATER);
+    }
+    for (int x = 0; zoom > 7 && x < cells.width; x++)
+        ink_fill(ink, (Box){floor.x + (float)x * zoom, floor.y, pixel, floor.height}, GRID);
+    for (int y = 0; zoom > 7 && y < cells.height; y++)
+        ink_fill(ink, (Box){floor.x, floor.y + (float)y * zoom, floor.width, pixel}, GRID);
+}
+
+// However dark a wall is, it stands out from the floor, and lit faces stand out from it.
+static Color wall_color(const Lab *lab, int tile)
+{
+    return color_blend(0xff4d586eU, lab->tile_colors[tile], FULL * 5 / 8);
+}
+
+static bool is_buried(const Scene *scene, int x, int y)
+{
+    for (int i = 0; i < 9; i++) {
+        if (impact_on_cell(scene, x + i % 3 - 1, y + i / 3 - 1, SIDE_NORTH).shape != SHAPE_BLOCK)
+            return false;
+    }
+    return true;
+}
+
+static void draw_block(const Lab *lab, const Ink *ink, Vec corner, int tile)
+{
+    Box box = map_tile_box(lab, corner);
+    float seam = lab->view.zoom > 7 ? 1 / ink->scale : 0;
+    ink_fill(ink, (Box){box.x + seam, box.y + seam, box.width - seam, box.height - seam},
+             wall_color(lab, tile));
+    if (lab->world->game->tiles.items[tile].push)
+        ink_outline(ink, box_inset(box, box.width / 4, box.width / 4), 2, 1.5F,
+                    color_with_alpha(BRIGHT, 0.7F));
+}
+
+static void draw_door(const Lab *lab, const Ink *ink, const Impact *door, bool north_south)
+{
+    Box box = map_tile_box(lab, (Vec){(float)door->x, (float)door->y});
+    float opening = (door->corner.x - (float)door->x + door->corner.y - (float)door->y) * box.width;
+    float margin = (box.width - fmaxf(box.width / 7, 2)) / 2;
+    box = north_south ? box_inset(box, margin, 0) : box_inset(box, 0, margin);
+    ink_fill(ink, box, RAISED);
+    (north_south ? box_cut_top : box_cut_left)(&box, opening);
+    ink_fill(ink, box, color_blend(lab->tile_colors[door->tile], BRIGHT, FULL / 4));
+}
+
+static void draw_walls(const Lab *lab, const Ink *ink, Rect cells)
+{
+    const Scene *scene = lab->fan.scene;
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
+        Impact wall = impact_on_cell(scene, x, y, SIDE_NORTH);
+        if (wall.shape == SHAPE_BLOCK && is_buried(scene, x, y))
+            ink_fill(ink, map_tile_box(lab, wall.corner), WELL);
+        else if (wall.shape == SHAPE_BLOCK)
+            draw_block(lab, ink, wall.corner, wall.tile);
+        else if (wall.shape == SHAPE_COLUMN)
+            ink_disc(ink, box_centre(map_tile_box(lab, wall.corner)),
+                     scene->tiles[wall.tile].radius * lab->view.zoom,
+                     color_dim(lab->tile_colors[wall.tile], FULL * 7 / 8));
+        else if (wall.shape != SHAPE_OPEN)
+            draw_door(lab, ink, &wall, grid_cell(&scene->grid, x, y)->flags & CELL_NORTH_SOUTH);
+    }
+    for (int i = 0; i < scene->block_count; i++)
+        draw_block(lab, ink, (Vec){scene->blocks[i].x, scene->blocks[i].y}, scene->blocks[i].tile);
+}
+
+static void draw_actors(const Lab *lab, const Ink *ink)
+{
+    float radius = clamp_float(lab->view.zoom * 0.3F, 2, 28);
+    for (int i = 0; i < lab->world->actors.order.count; i++) {
+        const Actor *actor = pool_at(&lab->world->actors, i);
+        if (!actor || actor == lab_player(lab) || !map_shows_actor(lab, actor))
+            continue;
+        Vec at = map_to_screen(lab, vec_of(actor->pose.at));
+        const Image *image = actor->state->sprite.items;
+        if (radius < 5 || !image->width) {
+            ink_disc(ink, at, radius * 0.7F, SUCCESS);
+            continue;
+        }
+        float scale = radius * 1.7F / (float)max_int(image->width, image->height);
+        Vec size = {(float)image->width * scale, (float)image->height * scale};
+        ink_disc(ink, at, radius, HOVERED);
+        ink_ring(ink, at, radius, 1, SUCCESS);
+        ink_image(ink, (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y}, image);
+    }
+}
+
+static void draw_player(const Lab *lab, const Ink *ink)
+{
+    Vec eye = map_to_screen(lab, lab->fan.lens.eye), handle = map_heading_handle(lab);
+    Vec arrowhead[3];
+    for (int i = 0; i < 3; i++)
+        arrowhead[i] = vec_along(
+            handle, vec_towards(lab->fan.lens.heading + (float)(i % 2 ? 130 : -65 * i)), 6);
+    ink_polygon(ink, arrowhead, 3, ACCENT, ACCENT);
+    ink_disc(ink, eye, 8, BACKGROUND);
+    ink_disc(ink, eye, 6.8F, BRIGHT);
+    ink_disc(ink, eye, 4.8F, ACCENT);
+}
+
+// What a click or a drag would work on.
+static void draw_target(const Lab *lab, const Ink *ink)
+{
+    Target target = lab->pointer.grip ? (Target){0} : pointer_target(lab);
+    Vec place = map_from_screen(lab, lab->pointer.at), cell = {floorf(place.x), floorf(place.y)};
+    Color color = color_with_alpha(BRIGHT, 0.6F);
+    if (target.actor)
+        ink_ring(ink, map_to_screen(lab, vec_of(target.actor->pose.at)), 12, 1.5F, color);
+    else if (target.grip == GRIP_HEADING)
+        ink_ring(ink, map_heading_handle(lab), 8, 1.5F, color);
+    else if (target.grip == GRIP_MAP && grid_contains(&lab->world->grid, (int)cell.x, (int)cell.y))
+        ink_outline(ink, map_tile_box(lab, cell), 2, 1, color);
+}
+
+void map_draw(Lab *lab, const Ink *ink)
+{
+    map_aim(lab);
+    Box box = lab->plan.map;
+    Ink within = ink_within(ink, box);
+    Rect cells = map_visible_cells(lab);
+    draw_floor(lab, &within, cells);
+    overlays_draw_floor(lab, &within);
+    draw_walls(lab, &within, cells);
+    map_draw_rays(lab, &within);
+    map_draw_hits(lab, &within);
+    draw_actors(lab, &within);
+    overlays_draw_actors(lab, &within);
+    map_draw_chosen_ray(lab, &within);
+    draw_player(lab, &within);
+    draw_target(lab, &within);
+    label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT, "The map from above");
+    ink_round_off(ink, box, CORNER, BACKGROUND);
+}

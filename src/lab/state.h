@@ -1,0 +1,102 @@
+// What a lab is made of. Private to this folder and its tests.
+#pragma once
+
+#include "app/view/stage.h"
+#include "lab/controls.h"
+#include "lab/lab.h"
+#include "lab/method/fan.h"
+#include "lab/screen/floorplan.h"
+#include "ui/letters.h"
+
+enum { NO_TOUR = -1, LAST_STEP = INT32_MAX };
+
+// What the pointer has hold of while its button is down.
+typedef enum {
+    GRIP_NONE,
+    GRIP_CONTROL,
+    GRIP_MAP,
+    GRIP_ACTOR,
+    GRIP_HEADING,
+    GRIP_PICTURE,
+    GRIP_GRAPH,
+} Grip;
+
+struct Lab {
+    Arena arena;
+    Writer original; // a snapshot, to start again from
+    World *world;
+    const TileDef *brush; // the wall that a click builds; NULL if the game has none
+    Color *tile_colors;
+    int edits;
+    RcCommand asked; // of the player by pointer, for the next tic
+
+    Setup setup;
+    struct {
+        int bodies, states, sight, paths, field, areas, shot;
+    } overlays;
+    int is_frozen;
+    struct {
+        Vec centre;
+        float zoom; // in points a tile; 0 until the map has been fitted
+        bool follows;
+    } view;
+    struct {
+        float across; // which ray, from 0 at the left of the picture to 1
+        bool is_pinned;
+        int step; // how far along it
+    } chosen;
+    struct {
+        int stop; // or NO_TOUR
+        bool is_done;
+        Vec start;
+        int edits;
+    } tour;
+    struct {
+        Vec at, pressed_at; // in points
+        Grip grip;
+        ControlId control;
+        RcUid actor;
+        bool has_moved, only_drags;
+        int tics; // since it was pressed
+    } pointer;
+    ControlId focus;
+    bool wants_to_close;
+
+    // As of the last frame.
+    Floorplan plan;
+    Stage stage;
+    LIST(FanRay) rays;
+    Fan fan;
+    Letters letters;
+};
+
+static inline Actor *lab_player(const Lab *lab)
+{
+    return player_actor(lab->world, lab->world->players);
+}
+
+static inline int lab_chosen_index(const Lab *lab)
+{
+    int rays = lab->fan.lens.rays;
+    return clamp_int((int)(lab->chosen.across * (float)rays), 0, rays - 1);
+}
+
+static inline const FanRay *lab_chosen_ray(const Lab *lab)
+{
+    return &lab->fan.rays[lab_chosen_index(lab)];
+}
+
+static inline int lab_chosen_step(const Lab *lab)
+{
+    return min_int(lab->chosen.step, lab_chosen_ray(lab)->impact.steps);
+}
+
+static inline void lab_choose_ray(Lab *lab, int index)
+{
+    int rays = lab->fan.lens.rays;
+    lab->chosen.across = ((float)clamp_int(index, 0, rays - 1) + 0.5F) / (float)rays;
+    lab->chosen.step = LAST_STEP;
+}
+
+// Takes the world back to how the lab found it. False, with the world kept, if memory ran out.
+bool lab_restart(Lab *lab);

@@ -1,0 +1,286 @@
+#include "ui/canvas.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "ui/quad.h"
+
+float usual_pixel_height(const Game *game, int width, int height)
+{
+    bool is_own_screen = width == game->canvas[0] && height == game->canvas[1];
+    return is_own_screen ? fixed_to_float(game->camera.stretch) : 1;
+}
+
+Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixel_height)
+{
+    Canvas canvas = {frame, size[0], size[1], .pixel_height = pixel_height};
+    float stretch = fixed_to_float(game->camera.stretch) / pixel_height;
+    canvas.scale_x = fminf((float)frame.width / (float)canvas.width,
+                           (float)frame.height / ((float)canvas.height * stretch));
+    canvas.scale_y = canvas.scale_x * stretch;
+    canvas.left = floorf(((float)frame.width - (float)canvas.width * canvas.scale_x) / 2 + 0.25F);
+    canvas.top = floorf(((float)frame.height - (float)canvas.height * canvas.scale_y) / 2 + 0.25F);
+    return canvas;
+}
+
+Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height)
+{
+    enum { LINES = 30 };
+    int line = game->hud.font ? max_int(game->hud.font->height, 1) : 1;
+    float scale =
+        fmaxf(roundf((float)min_int(frame.height, frame.width * 3 / 4) / (float)(LINES * line)), 1);
+    return (Canvas){
+        frame, (int)((float)frame.width / scale), (int)((float)frame.height / scale), scale,
+        scale, .pixel_height = pixel_height};
+}
+
+int canvas_margin(const Canvas *canvas)
+{
+    return (int)(canvas->left / canvas->scale_x);
+}
+
+static int frame_x(const Canvas *canvas, int x)
+{
+    return (int)floorf(canvas->left + (float)x * canvas->scale_x + 0.5F);
+}
+
+static int frame_y(const Canvas *canvas, int y)
+{
+    return (int)floorf(canvas->top + (float)y * canvas->scale_y + 0.5F);
+}
+
+RcFrame frame_part(RcFrame frame, Rect pixels)
+{
+    int left = max_int(pixels.x, 0), right = min_int(pixels.x + pixels.width, frame.width);
+    int top = max_int(pixels.y, 0), bottom = min_int(pixels.y + pixels.height, frame.height);
+    if (left >= right || top >= bottom)
+        return (RcFrame){frame.pixels, 0, 0, frame.stride};
+    return (RcFrame){frame.pixels + (size_t)top * frame.stride + left, right - left, bottom - top,
+                     frame.stride};
+}
+
+// The part of the frame that a rectangle of the canvas covers.
+static RcFrame canvas_window(const Canvas *canvas, Rect rect)
+{
+    int left = frame_x(canvas, rect.x), top = frame_y(canvas, rect.y);
+    return frame_part(canvas->frame, (Rect){left, top, frame_x(canvas, rect.x + rect.width) - left,
+                                            frame_y(canvas, rect.y + rect.height) - top});
+}
+
+Color color_with_alpha(Color color, float alpha)
+{
+    return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
+}
+
+// Rows below are asked for meanwhile, since they are nearly always next.
+static inline void fill_span(Color *row, int stride, int count, Color color)
+{
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        Quad *line = (Quad *)(row + x);
+        prefetch(row + x, 2 * stride);
+        line[0] = line[1] = line[2] = line[3] = quad_of(color);
+    }
+    prefetch(row + x, 2 * stride);
+    for (; x + 4 <= count; x += 4)
+        *(Quad *)(row + x) = quad_of(color);
+    for (; x < count; x++)
+        row[x] = color;
+}
+
+static inline void blend_span(Color *row, int count, Color color)
+{
+    Quad shares = quad_of((color >> 24) + (color >> 31));
+    int x = 0;
+    for (; x + 4 <= count; x += 4)
+        *(Quad *)(row + x) = quad_blend(*(Quad *)(row + x), color, shares);
+    if (x == count)
+        return;
+    int middle = (x + count) / 2; // up to three are left; clang 14 hangs on a loop over them
+    Quad rest = quad_blend((Quad){row[x], row[middle], row[count - 1]}, color, shares);
+    row[x] = rest[0], row[middle] = rest[1], row[count - 1] = rest[2];
+}
+
+void frame_fill(RcFrame frame, Color color)
+{
+    for (int y = 0; y < frame.height && color & OPAQUE; y++) {
+        Color *row = frame.pixels + (size_t)y * frame.stride;
+        if (color >= OPAQUE)
+            fill_span(row, frame.stride, frame.width, color);
+        else
+            blend_span(row, frame.width, color);
+    }
+}
+
+void frame_triangle(RcFrame frame, const Spot corners[3], Color color)
+{
+    float top = fminf(fminf(corners[0].y, corners[1].y), corners[2].y);
+    for (int y = (int)clamp_float(top + 0.5F, 0, (float)frame.height); y < frame.height; y++) {
+        float middle = (float)y + 0.5F, left = INFINITY, right = -INFINITY;
+        for (int i = 0; i < 3; i++) {
+            Spot a = corners[i], b = corners[(i + 1) % 3];
+            if ((a.y <= middle) == (b.y <= middle))
+                continue;
+            float x = a.x + (b.x - a.x) * (middle - a.y) / (b.y - a.y) + 0.5F;
+            left = fminf(left, x), right = fmaxf(right, x);
+        }
+        if (left > right)
+            return;
+        int from = (int)clamp_float(left, 0, (float)frame.width);
+        int to = (int)clamp_float(right, 0, (float)frame.width);
+        frame_fill(frame_part(frame, (Rect){from, y, to - from, 1}), color);
+    }
+}
+
+void frame_fizzle(const Canvas *canvas, RcFrame part, Color color, float from, float to)
+{
+    Canvas grid = {part, .scale_x = fmaxf(canvas->scale_x, 1),
+                   .scale_y = fmaxf(canvas->scale_y, 1)};
+    for (int y = 0; frame_y(&grid, y) < part.height; y++) {
+        uint32_t dice = (uint32_t)y << 16;
+        for (int x = 0; frame_x(&grid, x) < part.width; x++) {
+            float rank = (float)(random_next(&dice) >> 8) / (1 << 24);
+            if (rank >= from && rank < to)
+                canvas_fill(&grid, (Rect){x, y, 1, 1}, color);
+        }
+    }
+}
+
+void canvas_fill(const Canvas *canvas, Rect rect, Color color)
+{
+    frame_fill(canvas_window(canvas, rect), color);
+}
+
+static Color multiply(Color a, Color b)
+{
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= (a >> shift & 255) * (b >> shift & 255) / 255 << shift;
+    return product;
+}
+
+// Up to SLAB columns of an image, and where on the frame each starts and the last ends.
+enum { SLAB = 512 };
+
+typedef struct {
+    Image image;
+    int edges[SLAB + 1];
+    int widest; // of the columns, in pixels
+} Slab;
+
+static bool is_opaque_row(const Image *image, int v)
+{
+    for (int u = 0; u < image->width; u++)
+        if (image_pixel(image, u, v) < OPAQUE)
+            return false;
+    return true;
+}
+
+static bool is_opaque(const Image *image)
+{
+    for (int u = 0; u < image->width; u++) {
+        const Color *column = image->pixels + (size_t)u * image->stride;
+        Quad all = quad_of(OPAQUE);
+        for (int v = 0; v < image->height; v += 4)
+            all &= *(const Quad *)(column + min_int(v, image->height - 4));
+        if ((all[0] & all[1] & all[2] & all[3]) != OPAQUE)
+            return false;
+    }
+    return true;
+}
+
+// Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
+static void paint_row(RcFrame lines, const Slab *slab, int v, Color tint)
+{
+    for (int u = 0; u < slab->image.width;) {
+        int from = slab->edges[u];
+        Color color = image_pixel(&slab->image, u, v);
+        while (++u < slab->image.width && image_pixel(&slab->image, u, v) == color)
+            ;
+        if (color & OPAQUE)
+            frame_fill(
+                (RcFrame){lines.pixels + from, slab->edges[u] - from, lines.height, lines.stride},
+                tint == WHITE ? color : multiply(color, tint));
+    }
+}
+
+// Paints the first line and copies it. Each texel takes the same stores, whatever its width and
+// colour, and the next paints over what is too much: that leaves no branch to guess.
+static void paint_opaque_row(RcFrame lines, const Slab *slab, int v)
+{
+    Image image = slab->image;
+    int left = slab->edges[0], right = slab->edges[image.width], reach = (slab->widest + 7) & -8;
+    int u = 0;
+    for (; u < image.width && slab->edges[u] + reach <= right; u++) {
+        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]),
+             color = quad_of(image_pixel(&image, u, v));
+        for (int i = 0; i < reach / 4; i += 2)
+            quads[i] = quads[i + 1] = color;
+    }
+    for (; u < image.width; u++)
+        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u],
+                  image_pixel(&image, u, v));
+    for (int y = 1; y < lines.height; y++)
+        memcpy(lines.pixels + (size_t)y * lines.stride + left, lines.pixels + left,
+               (right - left) * sizeof(Color));
+}
+
+static void paint_slab(const Canvas *canvas, const Slab *slab, int y, Color tint)
+{
+    RcFrame frame = canvas->frame;
+    bool opaque = tint == WHITE && slab->image.height >= 4 && is_opaque(&slab->image);
+    for (int v = 0, top = frame_y(canvas, y); v < slab->image.height; v++) {
+        int bottom = frame_y(canvas, y + v + 1);
+        RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
+        top = bottom;
+        if (lines.height && (opaque || (tint == WHITE && is_opaque_row(&slab->image, v))))
+            paint_opaque_row(lines, slab, v);
+        else if (lines.height)
+            paint_row(lines, slab, v, tint);
+    }
+}
+
+void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
+{
+    Slab slab;
+    for (int first = 0; first < image->width; first += SLAB) {
+        slab.image = (Image){image->pixels + (size_t)first * image->stride,
+                             min_int(image->width - first, SLAB), image->height, image->stride};
+        slab.widest = 0;
+        for (int u = 0; u <= slab.image.width; u++) {
+            slab.edges[u] = clamp_int(frame_x(canvas, x + first + u), 0, canvas->frame.width);
+            slab.widest = max_int(slab.widest, u ? slab.edges[u] - slab.edges[u - 1] : 0);
+        }
+        if (slab.widest)
+            paint_slab(canvas, &slab, y, tint);
+    }
+}
+
+void canvas_image(const Canvas *canvas, const Image *image, int x, int y)
+{
+    canvas_tinted(canvas, image, x, y, WHITE);
+}
+
+static void scale_into(const Canvas *canvas, const Image *image, Rect rect,
+                       float (*pick)(float, float))
+{
+    Canvas inner = {canvas_window(canvas, rect)};
+    if (!image->width || !image->height)
+        return;
+    inner.scale_x = inner.scale_y = pick((float)inner.frame.width / (float)image->width,
+                                         (float)inner.frame.height / (float)image->height);
+    inner.left = ((float)inner.frame.width - (float)image->width * inner.scale_x) / 2;
+    inner.top = ((float)inner.frame.height - (float)image->height * inner.scale_y) / 2;
+    canvas_image(&inner, image, 0, 0);
+}
+
+void canvas_contain(const Canvas *canvas, const Image *image, Rect rect)
+{
+    scale_into(canvas, image, rect, fminf);
+}
+
+void canvas_cover(const Canvas *canvas, const Image *image, Rect rect)
+{
+    scale_into(canvas, image, rect, fmaxf);
+}

@@ -1,0 +1,67 @@
+// Smooth shapes at any size. Places and sizes are in points, each `scale` pixels wide, and colours
+// blend by their alpha. An Ink borrows its frame and its letters.
+#pragma once
+
+#include "raycastle.h"
+#include "ui/color.h"
+#include "ui/vec.h"
+
+enum { MOST_CORNERS = 160 };
+
+typedef struct {
+    float x, y, width, height;
+} Box;
+
+typedef struct {
+    RcFrame frame;
+    Rect clip; // in pixels, within the frame
+    float scale;
+    struct Letters *letters;
+} Ink;
+
+static inline bool box_contains(Box box, Vec at)
+{
+    return at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
+}
+
+static inline Vec box_centre(Box box)
+{
+    return (Vec){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Box box_inset(Box box, float x, float y)
+{
+    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}
+
+// Each takes a piece off one side of a box, and returns the piece.
+Box box_cut_top(Box *box, float height);
+Box box_cut_bottom(Box *box, float height);
+Box box_cut_left(Box *box, float width);
+Box box_cut_right(Box *box, float width);
+
+// A box's edges always fall between pixels.
+Rect ink_pixels(const Ink *ink, Box box);
+// An ink that draws only inside the box.
+Ink ink_within(const Ink *ink, Box box);
+
+void ink_fill(const Ink *ink, Box box, Color color);
+// All that may be drawn on, but for the holes.
+void ink_fill_around(const Ink *ink, const Box *holes, int count, Color color);
+void ink_rounded(const Ink *ink, Box box, float radius, Color color);
+void ink_outline(const Ink *ink, Box box, float radius, float width, Color color);
+// Paints over the corners of what is in the box, so that it looks rounded.
+void ink_round_off(const Ink *ink, Box box, float radius, Color background);
+void ink_disc(const Ink *ink, Vec centre, float radius, Color color);
+void ink_ring(const Ink *ink, Vec centre, float radius, float width, Color color);
+void ink_line(const Ink *ink, Vec from, Vec to, float width, Color color);
+void ink_dashes(const Ink *ink, Vec from, Vec to, float width, Color color);
+// One pixel wide, and quick enough to draw by the thousand.
+void ink_hairline(const Ink *ink, Vec from, Vec to, Color color);
+// Stretched to the box, and smoothed.
+void ink_image(const Ink *ink, Box box, const Image *image);
+// Its outline makes its edge smooth.
+void ink_polygon(const Ink *ink, const Vec *corners, int count, Color fill, Color outline);
+
+// How far a point is from a line between two others.
+float distance_to_line(Vec at, Vec from, Vec to);
