@@ -1,6 +1,7 @@
 // Files that the program once wrote must open for ever. Each numbered folder has a small game and
 // one file of each format, all from the same walk: through a door, past a slime that it kills, to
 // the key, and back. A change of format adds a folder, and leaves the earlier ones as they are.
+#include "app/replay.h"
 #include "app/store/settings_file.h"
 #include "support/rig.h"
 
@@ -51,6 +52,7 @@ static void a_replay_plays_to_its_end(void **state)
         ;
     assert_string_equal(test_problem_text(&arena, &problems), "");
     assert_int_equal(rc_replay_position(replay), 1023);
+    assert_int_equal(replay->corrections, 0);
     assert_the_walk_has_been_made(rc_replay_world(replay));
     rc_replay_close(replay);
     rc_game_close(game);
