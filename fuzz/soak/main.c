@@ -9,7 +9,6 @@
 #include <time.h>
 
 #include "app/shell/flow.h"
-#include "app/shell/scene.h"
 #include "author/files.h"
 #include "author/open.h"
 #include "base/random.h"
@@ -116,7 +115,7 @@ static void fly(Soak *soak)
     Autopilot *pilot = autopilot_new(app->session.world);
     for (int tic = 0; pilot && tic < STINT && is_live(soak); tic++, soak->steps++) {
         session_step(&app->session, autopilot_command(pilot, app->session.world));
-        scene_tell_events(app, app->session.world);
+        app_tell_events(app, app->session.world);
         show_now_and_then(soak);
         soak->deaths += app->session.world->outcome == RC_DIED;
         soak->last_step = soak->tics;

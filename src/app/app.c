@@ -37,7 +37,7 @@ App *app_new(AppOptions options)
     }
     app->options = options;
     app->game = options.game;
-    app->controls.settings = app->settings = options.settings;
+    app->input.settings = app->settings = options.settings;
     app->session.film = options.film;
     app->sound = (SoundOutput){mixer_new(options.sample_rate), &app->options.host};
     app->chosen_skill = options.skill;
@@ -89,6 +89,25 @@ void app_show_errors(App *app, const RcProblems *problems)
     app->wishes.redraw = true;
 }
 
+void app_tell_events(App *app, const World *world)
+{
+    sound_hear(&app->sound, world);
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].kind == EVENT_MESSAGE)
+            app_say(app, "%s", world->events[i].text);
+    }
+}
+
+void app_change_map(App *app)
+{
+    // From the mode that a game starts in, the first press opens the full map.
+    int step = app->game->hud.has_map ? 1 : -1;
+    if (app->settings->automap)
+        app->map_mode = (app->map_mode + MAP_MODES + step) % MAP_MODES;
+    else
+        app_say(app, "The automap is switched off.");
+}
+
 void app_change_settings(App *app)
 {
     RcProblems problems = {0};
@@ -97,15 +116,115 @@ void app_change_settings(App *app)
     app_complain(app, "The settings were not saved", &problems);
 }
 
+// ---- Input goes to the verbs that work everywhere, or else to the page on top -------------------
+
+enum { REPEAT_AFTER = 25, REPEAT_EVERY = 4 };
+
+// Returns whether it was one of the verbs that work on any page.
+static bool obey(App *app, Press press)
+{
+    bool is_dead = is_playing(app) && app->session.world->outcome == RC_DIED;
+    if (press.verb == VERB_SCREENSHOT) {
+        app->wishes.screenshot = true;
+    } else if (press.verb == VERB_FULL_SCREEN) {
+        app->settings->full_screen = !app->settings->full_screen;
+        app_change_settings(app);
+    } else if (press.verb == VERB_QUICK_LOAD && app->game->maps.count && !app->options.replay) {
+        saves_load(app, QUICK_SAVE);
+    } else if (press.verb == VERB_REWIND && is_dead && app->depth > 1) {
+        pages_return_to_bottom(app);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void press(App *app, Key key)
+{
+    const Page *page = top_page(app);
+    Press press = {key, key_nav(key, page->field.is_open),
+                   bindings_find(&app->settings->bindings, key)};
+    // In a menu, a key that steers is not also a verb.
+    bool steers = page->kind == &menu_page && press.nav != NAV_OTHER;
+    app->held_key =
+        press.nav >= NAV_UP && press.nav <= NAV_ERASE && !page->takes_any_key ? key : KEY_NONE;
+    app->wishes.redraw = true;
+    if (page->takes_any_key || page->field.is_open || steers || !obey(app, press))
+        pages_press(app, press);
+}
+
+static void point(App *app, float x, float y)
+{
+    const Canvas *canvas = &app->last_canvas;
+    Page *page = top_page(app);
+    CanvasPixel before = app->pointer;
+    if (canvas->scale_x <= 0)
+        return;
+    app->pointer = (CanvasPixel){(int)floorf((x - canvas->left) / canvas->scale_x),
+                                 (int)floorf((y - canvas->top) / canvas->scale_y)};
+    // The first position after the mouse is freed is not a move by the player, so no page hears it.
+    if (page->kind->point && !page->exit && app->has_pointer &&
+        (before.x != app->pointer.x || before.y != app->pointer.y))
+        page->kind->point(app, page);
+    app->has_pointer = true;
+}
+
+static void set_focus(App *app, bool focused)
+{
+    if (app->is_unfocused != focused)
+        return;
+    app->is_unfocused = !focused;
+    if (!focused && top_page(app)->kind == &play_page && !top_page(app)->exit)
+        flow_pause(app);
+    else if (top_page(app)->def != screen_named(app, "paused"))
+        sound_hold(&app->sound, !focused);
+    app->wishes.redraw = true;
+}
+
+void app_input(App *app, Input input)
+{
+    switch (input.kind) {
+    case INPUT_KEY:
+        if (input.key <= KEY_NONE || input.key >= KEYS ||
+            !player_input_set(&app->input, input.key, input.amount))
+            break;
+        set_focus(app, true);
+        app->held_time = 0;
+        press(app, input.key);
+        break;
+    case INPUT_MOUSE: player_input_move_mouse(&app->input, input.x, input.y); break;
+    case INPUT_POINTER: point(app, input.x, input.y); break;
+    case INPUT_TEXT:
+        if (top_page(app)->field.is_open)
+            text_field_type(&top_page(app)->field, input.text);
+        app->wishes.redraw |= top_page(app)->field.is_open;
+        break;
+    case INPUT_FOCUS: set_focus(app, input.amount > 0); break;
+    }
+}
+
+static void repeat_held_key(App *app)
+{
+    const Page *page = top_page(app);
+    bool repeats = page->field.is_open ||
+                   (page->kind != &play_page && key_nav(app->held_key, false) != NAV_ERASE);
+    if (app->input.down[app->held_key] && repeats && ++app->held_time == REPEAT_AFTER) {
+        app->held_time -= REPEAT_EVERY;
+        press(app, app->held_key);
+    }
+}
+
+// ---- Time, sound and reloading ------------------------------------------------------------------
+
 Wishes app_update(App *app, float seconds)
 {
     app->frame_seconds += (seconds - app->frame_seconds) / 16;
     // Time beyond the limit is lost, so that a stall does not end in a rush.
     seconds = app->is_unfocused ? 0 : clamp_float(seconds, 0, (float)RC_MAX_TICS / TICS_PER_SECOND);
-    controls_pass_time(&app->controls, seconds);
+    player_input_pass_time(&app->input, seconds);
     app->phase += seconds * TICS_PER_SECOND;
     for (int due = (int)app->phase; due > 0 && !app->wishes.quit; due--) {
-        app_repeat_held_key(app);
+        repeat_held_key(app);
         pages_tick(app);
         app->wishes.redraw |= notices_tick(&app->notices);
     }

@@ -16,7 +16,7 @@ static void end(App *app, Page *page)
 
 static void notice_release(App *app, Page *page)
 {
-    const bool *down = app->controls.down;
+    const bool *down = app->input.down;
     if (!down[KEY_MOUSE_LEFT] && !down[KEY_MOUSE_MIDDLE] && !down[KEY_MOUSE_RIGHT])
         lab_release(page->tool);
 }
@@ -36,14 +36,14 @@ static bool is_on_mouse(Key key)
 
 static void press(App *app, Page *page, Press press)
 {
-    const bool *down = app->controls.down;
+    const bool *down = app->input.down;
     if (is_on_mouse(press.key))
         point(app, page);
     // A key that the player has bound to walking walks, whatever the lab would do with it.
     bool walks = press.verb <= VERB_TURN_RIGHT && press.key < KEY_ENTER;
     if (!walks && lab_press(page->tool, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
         if (press.verb < VERBS)
-            app->controls.taps[press.verb] = 0;
+            app->input.taps[press.verb] = 0;
         if (press.key > KEY_SPACE && press.key <= KEY_PERIOD) // these step and zoom, so they repeat
             app->held_key = press.key;
     } else if (press.verb == VERB_TOOL || press.nav == NAV_BACK) {
@@ -60,16 +60,16 @@ static void press(App *app, Page *page, Press press)
 // As in play, but for the mouse, and for the keys that are working a control.
 static RcCommand command_of(App *app, const Lab *lab)
 {
-    Controls *controls = &app->controls;
+    PlayerInput *input = &app->input;
     bool has_focus = lab_has_focus(lab), down[KEYS];
-    memcpy(down, controls->down, sizeof down);
+    memcpy(down, input->down, sizeof down);
     for (Key key = KEY_A; key < KEYS; key++) {
         if (is_on_mouse(key) || (has_focus && key >= KEY_ENTER && key <= KEY_UP))
-            controls->down[key] = false;
+            input->down[key] = false;
     }
-    controls->turn = has_focus ? 0 : controls->turn;
-    RcCommand command = controls_command(controls, 1);
-    memcpy(controls->down, down, sizeof down);
+    input->turn = has_focus ? 0 : input->turn;
+    RcCommand command = player_input_command(input, 1);
+    memcpy(input->down, down, sizeof down);
     command.buttons &= RC_FIRE | RC_USE;
     return command;
 }
@@ -100,7 +100,7 @@ static void open_page(App *app, World *world)
     pages_push_kind(app, &lab_page, &lab_screen);
     top_page(app)->tool = lab;
     sound_stop_effects(&app->sound);
-    controls_forget(&app->controls);
+    player_input_forget(&app->input);
 }
 
 const Tool lab_tool = {"Ray lab", open_page};

@@ -5,7 +5,7 @@ typedef enum { PASS_AWAY, PASS_ONE_SIDE, PASS_OTHER_SIDE, PASS_THROUGH, PASS_NOT
 
 typedef struct {
     const View *view;
-    Point ray;
+    FloatPoint ray;
     Walk walk;
     Sight *sight;
     // The nearest moving push wall on the ray, if any, and how far it is.
@@ -21,9 +21,9 @@ static void note(Sight *sight, int x, int y, int event)
     sight->course ^= sight->course >> 29;
 }
 
-static Point from_eye(const View *view, float x, float y)
+static FloatPoint from_eye(const View *view, float x, float y)
 {
-    return (Point){x - view->eye.x, y - view->eye.y};
+    return (FloatPoint){x - view->eye.x, y - view->eye.y};
 }
 
 // One side of the block whose north-west corner is at x, y. It reads from left to right.
@@ -38,18 +38,18 @@ static Face block_face(const View *view, float x, float y, Side side, const Imag
 }
 
 // Where the ray enters a column; the depth is not positive if it starts inside or looks away.
-static float column_depth(const Face *face, Point ray)
+static float column_depth(const Face *face, FloatPoint ray)
 {
     float aside = cross(face->origin, ray);
     float inside = face->radius * face->radius * dot(ray, ray) - aside * aside;
     return (dot(face->origin, ray) - sqrtf(inside > 0 ? inside : 0)) / dot(ray, ray);
 }
 
-Hit column_hit(const Face *face, Point ray)
+Hit column_hit(const Face *face, FloatPoint ray)
 {
     float depth = column_depth(face, ray);
-    Point normal = {clamp_float((ray.x * depth - face->origin.x) / face->radius, -1, 1),
-                    clamp_float((ray.y * depth - face->origin.y) / face->radius, -1, 1)};
+    FloatPoint normal = {clamp_float((ray.x * depth - face->origin.x) / face->radius, -1, 1),
+                         clamp_float((ray.y * depth - face->origin.y) / face->radius, -1, 1)};
     // The image goes round a whole number of times, at about the scale that it has on a block.
     float repeats = fmaxf(1, roundf(face->radius * (float)TURN));
     float u = atan2f(-normal.y, normal.x) / (float)TURN * repeats;
@@ -130,10 +130,10 @@ static void stop_at_block(const Cast *cast)
 static void find_block(Cast *cast)
 {
     const Scene *scene = cast->view->scene;
-    Point pace = cast->walk.pace;
+    FloatPoint pace = cast->walk.pace;
     for (int i = 0; i < scene->block_count; i++) {
         const SceneBlock *block = &scene->blocks[i];
-        Point corner = from_eye(cast->view, block->x, block->y);
+        FloatPoint corner = from_eye(cast->view, block->x, block->y);
         float in_x = (corner.x + (float)(pace.x < 0)) * pace.x;
         float in_y = (corner.y + (float)(pace.y < 0)) * pace.y;
         float out_x = (corner.x + (float)(pace.x > 0)) * pace.x;
@@ -147,7 +147,7 @@ static void find_block(Cast *cast)
     }
 }
 
-void cast_ray(const View *view, Point ray, Sight *sight)
+void cast_ray(const View *view, FloatPoint ray, Sight *sight)
 {
     const Scene *scene = view->scene;
     Cast cast = {view, ray, walk_start(view->eye, ray), sight, .block_depth = INFINITY};

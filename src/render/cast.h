@@ -10,8 +10,8 @@ enum { MAX_FACES = 8 }; // see-through walls behind the first seven are not draw
 // The side of a block, the plane of a door or thin wall, or the round of a column.
 typedef struct {
     const Image *image;
-    Point origin; // from the eye: a plane's north or west end, or a column's middle
-    float radius; // 0 for a plane
+    FloatPoint origin; // from the eye: a plane's north or west end, or a column's middle
+    float radius;      // 0 for a plane
     Side side;
     bool mirrored; // the image starts from the plane's other end
     bool glows;
@@ -29,23 +29,23 @@ typedef struct {
 
 typedef struct {
     float depth;
-    float u;      // across the image, from 0 to 1
-    Point normal; // of length 1, out of the face
+    float u;           // across the image, from 0 to 1
+    FloatPoint normal; // of length 1, out of the face
 } Hit;
 
-void cast_ray(const View *view, Point ray, Sight *sight);
-Hit column_hit(const Face *face, Point ray);
+void cast_ray(const View *view, FloatPoint ray, Sight *sight);
+Hit column_hit(const Face *face, FloatPoint ray);
 
-static inline Hit plane_hit(const Face *face, Point ray)
+static inline Hit plane_hit(const Face *face, FloatPoint ray)
 {
-    Point normal = {(float)side_dx(face->side), (float)side_dy(face->side)};
+    FloatPoint normal = {(float)side_dx(face->side), (float)side_dy(face->side)};
     bool constant_x = side_dx(face->side);
     float depth = constant_x ? face->origin.x * inverse(ray.x) : face->origin.y * inverse(ray.y);
     float u = constant_x ? ray.y * depth - face->origin.y : ray.x * depth - face->origin.x;
     return (Hit){depth, face->mirrored ? 1 - u : u, normal};
 }
 
-static inline Hit face_hit(const Face *face, Point ray)
+static inline Hit face_hit(const Face *face, FloatPoint ray)
 {
     Hit hit = face->radius > 0 ? column_hit(face, ray) : plane_hit(face, ray);
     hit.depth = clamp_float(hit.depth, NEAREST, FARTHEST);

@@ -30,7 +30,7 @@ static void draw_slice(RcDepthFrame frame, int x, Slice slice, bool has_holes)
 // Returns the depth of the wall that nothing shows through.
 static float draw_walls(const View *view, RcDepthFrame frame, int x)
 {
-    Point ray = view_ray(view, x);
+    FloatPoint ray = view_ray(view, x);
     Sight sight;
     cast_ray(view, ray, &sight);
     for (int i = 0; i < sight.count; i++)

@@ -8,18 +8,19 @@
 
 // A baked lamp's light goes along several rays side by side, which softens its shadows. None strays
 // halfway to the next sample, where a wall may be.
-static const Point RAYS[] = {
+static const FloatPoint RAYS[] = {
     {0, 0}, {0.12F, 0.06F}, {-0.06F, 0.12F}, {-0.12F, -0.06F}, {0.06F, -0.12F}};
 
 // The place whose light a sample holds. One inside a block takes that of the nearest open place,
 // or the floor would darken wherever it is blended towards a wall.
-static Point sample_place(const Scene *scene, int column, int row)
+static FloatPoint sample_place(const Scene *scene, int column, int row)
 {
-    Point place = {((float)column + 0.5F) * SAMPLE_SPACING, ((float)row + 0.5F) * SAMPLE_SPACING};
+    FloatPoint place = {((float)column + 0.5F) * SAMPLE_SPACING,
+                        ((float)row + 0.5F) * SAMPLE_SPACING};
     int x = column / LIGHT_SAMPLES, y = row / LIGHT_SAMPLES;
     if (!is_block(scene, x, y))
         return place;
-    Point off = {place.x - (float)x - 0.5F, place.y - (float)y - 0.5F};
+    FloatPoint off = {place.x - (float)x - 0.5F, place.y - (float)y - 0.5F};
     int dx = off.x < 0 ? -1 : 1, dy = off.y < 0 ? -1 : 1;
     bool open_x = !is_block(scene, x + dx, y), open_y = !is_block(scene, x, y + dy);
     if (open_x && open_y) {
@@ -27,29 +28,29 @@ static Point sample_place(const Scene *scene, int column, int row)
         open_y = !open_x;
     }
     float out = 0.5F + SAMPLE_SPACING / 2;
-    return (Point){open_y ? place.x : (float)x + 0.5F + (float)dx * out,
-                   open_x ? place.y : (float)y + 0.5F + (float)dy * out};
+    return (FloatPoint){open_y ? place.x : (float)x + 0.5F + (float)dx * out,
+                        open_x ? place.y : (float)y + 0.5F + (float)dy * out};
 }
 
 // The share of a lamp's first `count` rays that reach a place. Those that would start inside a wall
 // do not count, so that a lamp may hang on one.
-static float share_reaching(const Shadows *shadows, const Lamp *lamp, Point place, int count)
+static float share_reaching(const Shadows *shadows, const Lamp *lamp, FloatPoint place, int count)
 {
     int sent = 0, reaching = 0;
-    for (const Point *ray = RAYS; ray < RAYS + count; ray++) {
-        Point from = {lamp->x + ray->x, lamp->y + ray->y};
+    for (const FloatPoint *ray = RAYS; ray < RAYS + count; ray++) {
+        FloatPoint from = {lamp->x + ray->x, lamp->y + ray->y};
         if (from.x < 0 || from.y < 0 || is_block(shadows->scene, (int)from.x, (int)from.y))
             continue;
         sent++;
-        reaching += light_reaches(shadows, from, (Point){place.x + ray->x, place.y + ray->y});
+        reaching += light_reaches(shadows, from, (FloatPoint){place.x + ray->x, place.y + ray->y});
     }
     return reaching ? (float)reaching / (float)sent : 0;
 }
 
 // From 1 at the lamp to 0 at its radius: an inverse square, rounded off at both ends.
-static float falloff(const Lamp *lamp, Point place)
+static float falloff(const Lamp *lamp, FloatPoint place)
 {
-    Point way = {place.x - lamp->x, place.y - lamp->y};
+    FloatPoint way = {place.x - lamp->x, place.y - lamp->y};
     float radius = clamp_float(lamp->radius, NEAREST, MAX_LAMP_RADIUS);
     float square = dot(way, way) / (radius * radius);
     return square < 1 ? (1 - square) * (1 - square) / (1 + 4 * square) : 0;
@@ -77,7 +78,7 @@ static bool survey(Shadows *shadows, const Scene *scene, const Lamp *lamp)
     if (!(lamp->x >= 0 && lamp->x < (float)scene->grid.width && lamp->y >= 0 &&
           lamp->y < (float)scene->grid.height))
         return false;
-    shadows_survey(shadows, scene, (Point){lamp->x, lamp->y}, (int)reach_of(lamp) + 2);
+    shadows_survey(shadows, scene, (FloatPoint){lamp->x, lamp->y}, (int)reach_of(lamp) + 2);
     return true;
 }
 
@@ -93,7 +94,7 @@ static void trace(Footprint *print, LightMap *map, const Shadows *shadows, const
     print->touches.count = 0;
     for (int row = top; row < bottom; row++) {
         for (int column = left; column < right; column++) {
-            Point place = sample_place(shadows->scene, column, row);
+            FloatPoint place = sample_place(shadows->scene, column, row);
             float strength = falloff(lamp, place);
             if (strength > 0)
                 strength *= share_reaching(shadows, lamp, place, rays);

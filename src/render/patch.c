@@ -24,7 +24,7 @@ static Shade sprite_shade(const Scene *scene, const SceneSprite *sprite, float d
 {
     Shade shade = {FULL_LIGHT};
     if (!sprite->glows)
-        shade = shade_fogged(scene, light_at(scene, (Point){sprite->x, sprite->y}), depth);
+        shade = shade_fogged(scene, light_at(scene, (FloatPoint){sprite->x, sprite->y}), depth);
     int clear = share_of(1 - sprite->flash);
     Shade flash = shade_veiled(FULL_LIGHT, 0xffffff, clear);
     return (Shade){gain_dim(shade.gain, clear), shade_color(flash, shade.haze) & ~OPAQUE};
@@ -46,7 +46,7 @@ static bool add_sprites(Patches *patches, Arena *arena, const View *view, const 
         farthest = depths[x] > farthest ? depths[x] : farthest;
     for (int i = 0; i < scene->sprite_count; i++) {
         const SceneSprite *sprite = &scene->sprites[i];
-        Point way = {sprite->x - view->eye.x, sprite->y - view->eye.y};
+        FloatPoint way = {sprite->x - view->eye.x, sprite->y - view->eye.y};
         float depth = dot(way, view->forward) - sprite->advance, aside = dot(way, view->right);
         if (!(depth >= view->sprite_near && depth <= farthest) ||
             (fabsf(aside) - sprite->width / 2) * view->focal_x > half_width * depth)

@@ -78,7 +78,7 @@ static void paint_patches(const View *view, int x, const Patches *patches, float
 
 static void draw_column(const View *view, int x, const Patches *patches)
 {
-    Point ray = view_ray(view, x);
+    FloatPoint ray = view_ray(view, x);
     Sight sight;
     cast_ray(view, ray, &sight);
     Slice wall = wall_slice(view, &sight.faces[sight.count - 1], ray);
@@ -98,7 +98,7 @@ static void draw_column(const View *view, int x, const Patches *patches)
 void reference_measure(const View *view, float *depths)
 {
     for (int x = 0; x < view->frame.width; x++) {
-        Point ray = view_ray(view, x);
+        FloatPoint ray = view_ray(view, x);
         Sight sight;
         cast_ray(view, ray, &sight);
         depths[x] = face_hit(&sight.faces[sight.count - 1], ray).depth;

@@ -50,7 +50,7 @@ static inline Gain light_at_spot(const LightMap *map, Spot spot)
                   sample_channel(above, below, spot, 0)};
 }
 
-static inline Gain light_at(const Scene *scene, Point place)
+static inline Gain light_at(const Scene *scene, FloatPoint place)
 {
     if (!scene->light)
         return FULL_LIGHT;

@@ -32,7 +32,7 @@ static void survey_quarter(Shadows *shadows, int reach, int dx, int dy)
     }
 }
 
-void shadows_survey(Shadows *shadows, const Scene *scene, Point lamp, int reach)
+void shadows_survey(Shadows *shadows, const Scene *scene, FloatPoint lamp, int reach)
 {
     shadows->scene = scene;
     shadows->obstacles = 0;
@@ -43,11 +43,12 @@ void shadows_survey(Shadows *shadows, const Scene *scene, Point lamp, int reach)
 }
 
 // Whether the door or column in the walk's cell stands between the walk's start and `way` from it.
-static bool casts_shadow(const Scene *scene, const Walk *walk, Point way)
+static bool casts_shadow(const Scene *scene, const Walk *walk, FloatPoint way)
 {
     const Cell *cell = grid_cell(&scene->grid, walk->x, walk->y);
     const SceneTile *tile = &scene->tiles[cell->tile];
-    Point middle = {(float)walk->x + 0.5F - walk->from.x, (float)walk->y + 0.5F - walk->from.y};
+    FloatPoint middle = {(float)walk->x + 0.5F - walk->from.x,
+                         (float)walk->y + 0.5F - walk->from.y};
     Shape shape = cell_shape(scene, cell);
     if (shape == SHAPE_COLUMN) { // a lamp within it shines all round
         float square = tile->radius * tile->radius, aside = cross(middle, way);
@@ -62,7 +63,7 @@ static bool casts_shadow(const Scene *scene, const Walk *walk, Point way)
     return length > 0 && length < 1 && along >= scene->door_openings[cell->door] && along <= 1;
 }
 
-bool light_reaches(const Shadows *shadows, Point from, Point to)
+bool light_reaches(const Shadows *shadows, FloatPoint from, FloatPoint to)
 {
     if (to.x < 0 || to.y < 0)
         return false;
@@ -70,7 +71,7 @@ bool light_reaches(const Shadows *shadows, Point from, Point to)
         shadows->exposures[MAX_REACH + (int)to.y - shadows->y][MAX_REACH + (int)to.x - shadows->x];
     if (exposure != IN_DOUBT && (int)from.x == shadows->x && (int)from.y == shadows->y)
         return exposure == IN_THE_OPEN;
-    Point way = {to.x - from.x, to.y - from.y};
+    FloatPoint way = {to.x - from.x, to.y - from.y};
     for (Walk walk = walk_start(from, way); walk.length < 1; walk_on(&walk))
         if (is_block(shadows->scene, walk.x, walk.y) || casts_shadow(shadows->scene, &walk, way))
             return false;

@@ -19,9 +19,9 @@ typedef struct {
 } Shadows;
 
 // Of the tiles up to `reach` from a lamp, which is in the map.
-void shadows_survey(Shadows *shadows, const Scene *scene, Point lamp, int reach);
+void shadows_survey(Shadows *shadows, const Scene *scene, FloatPoint lamp, int reach);
 // `from` is the lamp or near it, and `to` is in a surveyed tile.
-bool light_reaches(const Shadows *shadows, Point from, Point to);
+bool light_reaches(const Shadows *shadows, FloatPoint from, FloatPoint to);
 
 static inline bool is_block(const Scene *scene, int x, int y)
 {

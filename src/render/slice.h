@@ -21,16 +21,16 @@ static inline int image_column(const Image *image, float u)
     return (int)clamp_float(u * (float)image->width, 0, (float)(image->width - 1));
 }
 
-static inline Gain wall_light(const View *view, Point ray, Hit hit)
+static inline Gain wall_light(const View *view, FloatPoint ray, Hit hit)
 {
-    Gain light = light_at(view->scene,
-                          (Point){view->eye.x + ray.x * hit.depth + hit.normal.x * OFF_THE_WALL,
+    Gain light = light_at(
+        view->scene, (FloatPoint){view->eye.x + ray.x * hit.depth + hit.normal.x * OFF_THE_WALL,
                                   view->eye.y + ray.y * hit.depth + hit.normal.y * OFF_THE_WALL});
     return gain_dim(light,
                     share_of(1 - (1 - view->scene->side_light) * hit.normal.x * hit.normal.x));
 }
 
-static inline Slice wall_slice(const View *view, const Face *face, Point ray)
+static inline Slice wall_slice(const View *view, const Face *face, FloatPoint ray)
 {
     Hit hit = face_hit(face, ray);
     float height = view->focal_y / hit.depth, top = view->horizon - (1 - view->eye_z) * height;

@@ -15,12 +15,12 @@
 
 typedef struct {
     float x, y;
-} Point;
+} FloatPoint;
 
 typedef struct {
     const Scene *scene;
     RcFrame frame;
-    Point eye, forward, right;
+    FloatPoint eye, forward, right;
     float eye_z;
     float heading; // in turns clockwise from east, and at least one
     float focal_x, focal_y;
@@ -46,19 +46,19 @@ static inline float view_across(const View *view, int column)
 }
 
 // The direction in which a column looks, scaled to advance one tile in depth.
-static inline Point view_ray(const View *view, int column)
+static inline FloatPoint view_ray(const View *view, int column)
 {
     float across = view_across(view, column);
-    return (Point){view->forward.x + view->right.x * across,
-                   view->forward.y + view->right.y * across};
+    return (FloatPoint){view->forward.x + view->right.x * across,
+                        view->forward.y + view->right.y * across};
 }
 
-static inline float dot(Point a, Point b)
+static inline float dot(FloatPoint a, FloatPoint b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline float cross(Point a, Point b)
+static inline float cross(FloatPoint a, FloatPoint b)
 {
     return a.x * b.y - a.y * b.x;
 }

@@ -6,11 +6,11 @@
 #define TINY 1e-12F
 
 typedef struct {
-    Point from;
-    Point pace;   // how far the ray goes to cross a tile in x and in y; negative going back
-    int x, y;     // the cell that it is in
-    Side side;    // by which it came in
-    float length; // how far it had gone by then, in lengths of its direction
+    FloatPoint from;
+    FloatPoint pace; // how far the ray goes to cross a tile in x and in y; negative going back
+    int x, y;        // the cell that it is in
+    Side side;       // by which it came in
+    float length;    // how far it had gone by then, in lengths of its direction
 } Walk;
 
 // Finite, so that a ray along an axis needs no case of its own.
@@ -20,7 +20,7 @@ static inline float inverse(float value)
 }
 
 // The side of a cell that a ray meets when it crosses a line of constant x, or of constant y.
-static inline Side side_met(Point pace, bool constant_x)
+static inline Side side_met(FloatPoint pace, bool constant_x)
 {
     if (constant_x)
         return pace.x < 0 ? SIDE_EAST : SIDE_WEST;
@@ -28,7 +28,7 @@ static inline Side side_met(Point pace, bool constant_x)
 }
 
 // `from` must be in the map.
-static inline Walk walk_start(Point from, Point direction)
+static inline Walk walk_start(FloatPoint from, FloatPoint direction)
 {
     return (Walk){from, {inverse(direction.x), inverse(direction.y)}, (int)from.x, (int)from.y};
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "ui/quad.h"
 
 float usual_pixel_height(const Game *game, int width, int height)
 {
@@ -68,11 +67,6 @@ static RcFrame canvas_window(const Canvas *canvas, Rect rect)
                                             frame_y(canvas, rect.y + rect.height) - top});
 }
 
-Color color_with_alpha(Color color, float alpha)
-{
-    return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
-}
-
 // Rows below are asked for meanwhile, since they are nearly always next.
 static inline void fill_span(Color *row, int stride, int count, Color color)
 {
@@ -113,13 +107,13 @@ void frame_fill(RcFrame frame, Color color)
     }
 }
 
-void frame_triangle(RcFrame frame, const Spot corners[3], Color color)
+void frame_triangle(RcFrame frame, const Vec corners[3], Color color)
 {
     float top = fminf(fminf(corners[0].y, corners[1].y), corners[2].y);
     for (int y = (int)clamp_float(top + 0.5F, 0, (float)frame.height); y < frame.height; y++) {
         float middle = (float)y + 0.5F, left = INFINITY, right = -INFINITY;
         for (int i = 0; i < 3; i++) {
-            Spot a = corners[i], b = corners[(i + 1) % 3];
+            Vec a = corners[i], b = corners[(i + 1) % 3];
             if ((a.y <= middle) == (b.y <= middle))
                 continue;
             float x = a.x + (b.x - a.x) * (middle - a.y) / (b.y - a.y) + 0.5F;

@@ -4,6 +4,8 @@
 
 #include "content/game.h"
 #include "raycastle.h"
+#include "ui/color.h"
+#include "ui/vec.h"
 
 #define WHITE 0xffffffffU
 
@@ -19,10 +21,6 @@ typedef struct {
     int x, y;
 } CanvasPixel;
 
-typedef struct {
-    float x, y;
-} Spot;
-
 // How much taller than wide the pixels of such a frame are shown: a frame of exactly the canvas's
 // size is the game's own screen, and any other has square pixels.
 float usual_pixel_height(const Game *game, int width, int height);
@@ -37,7 +35,7 @@ RcFrame frame_part(RcFrame frame, Rect pixels);
 
 // All of these blend by alpha.
 void frame_fill(RcFrame frame, Color color);
-void frame_triangle(RcFrame frame, const Spot corners[3], Color color);
+void frame_triangle(RcFrame frame, const Vec corners[3], Color color);
 // Fills the canvas's pixels in `part` of its frame in a scattered order, `from` and `to` being
 // shares of them all.
 void frame_fizzle(const Canvas *canvas, RcFrame part, Color color, float from, float to);
@@ -49,5 +47,3 @@ void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color
 void canvas_contain(const Canvas *canvas, const Image *image, Rect rect);
 // Scales the image to cover the rectangle, and crops what is left over.
 void canvas_cover(const Canvas *canvas, const Image *image, Rect rect);
-
-Color color_with_alpha(Color color, float alpha);

@@ -1,7 +1,9 @@
-// The lab's arithmetic on colours.
+// Arithmetic on colours, one at a time or four at once.
 #pragma once
 
-#include "ui/canvas.h"
+#include <math.h>
+
+#include "content/image.h"
 
 enum { FULL = 256 }; // the whole of a share
 
@@ -11,6 +13,11 @@ static inline Color color_blend(Color under, Color over, uint32_t share)
     uint32_t red_blue = (under & 0xff00ff) * (FULL - share) + (over & 0xff00ff) * share;
     uint32_t green = (under & 0xff00) * (FULL - share) + (over & 0xff00) * share;
     return OPAQUE | (((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8);
+}
+
+static inline Color color_with_alpha(Color color, float alpha)
+{
+    return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
 }
 
 static inline Color color_dim(Color color, uint32_t share)
@@ -30,4 +37,23 @@ static inline Color color_of_image(const Image *image)
             red += color >> 16 & 255, green += color >> 8 & 255, blue += color & 255, count++;
     }
     return count ? OPAQUE | red / count << 16 | green / count << 8 | blue / count : 0xff606878;
+}
+
+// Four pixels side by side, anywhere in a frame, as a 128-bit vector, which every processor has.
+typedef Color Quad __attribute__((vector_size(16), aligned(4), may_alias));
+
+static inline Quad quad_of(uint32_t value)
+{
+    return (Quad){0} + value;
+}
+
+// Each pixel takes its share of `over`, from 0 to 256, and the rest of `under`.
+static inline Quad quad_blend(Quad under, Color over, Quad shares)
+{
+    typedef uint16_t Pairs __attribute__((vector_size(16)));
+    Pairs below = (Pairs)under, above = (Pairs)quad_of(over);
+    Pairs share = (Pairs)(shares | shares << 16), rest = 256 - share;
+    Pairs low = (below & 255) * rest + (above & 255) * share;
+    Pairs high = (below >> 8) * rest + (above >> 8) * share;
+    return (Quad)(low >> 8 | (high & 0xff00)) | OPAQUE;
 }

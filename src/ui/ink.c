@@ -2,7 +2,6 @@
 #include "ui/ink.h"
 
 #include "ui/canvas.h"
-#include "ui/quad.h"
 
 #define FAR_AWAY 1e6F // pixels; it keeps conversions to int defined
 #define DASH 4.0F

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/quad.h"
 #include "ui/text.h"
 
 enum { ASCII_GLYPHS = '~' - ' ' + 1, LONGEST_LINE = 256 };

@@ -187,7 +187,7 @@ static void saves_have_names_pictures_and_dates_and_come_newest_first(void **sta
     }
     rig_tap(&rig, KEY_F(3));
     assert_int_equal(rows_count(rig.app, top_page(rig.app)->def), 22);
-    Row newest = row_at(rig.app, top_page(rig.app), 0);
+    MenuRow newest = row_at(rig.app, top_page(rig.app), 0);
     assert_string_equal(newest.label, "number 19");
     assert_string_equal(newest.note, "The Castle\n1992-05-05 12:00");
     assert_int_equal(newest.image->width, THUMBNAIL_WIDTH);

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/input/controls.h"
+#include "app/input/player_input.h"
 #include "app/store/settings_file.h"
 #include "content/schema/schema.h"
 #include "support/games.h"
@@ -133,13 +133,13 @@ static void no_device_moves_faster_than_another(void **state)
     settings.mouse_walks = true;
     bindings_add(&settings.bindings, VERB_STRAFE, KEY_ALT);
     for (int i = 0; i < 2 * COUNT_OF(ways); i++) {
-        Controls controls = {&settings};
+        PlayerInput controls = {&settings};
         int top = i % 2 ? RC_RUN : RC_WALK;
-        controls_set(&controls, KEY_SHIFT, (float)(i % 2));
+        player_input_set(&controls, KEY_SHIFT, (float)(i % 2));
         for (const Key *key = ways[i / 2]; *key; key++)
-            controls_set(&controls, *key, 1);
-        controls_move_mouse(&controls, 0, *ways[i / 2] ? 0 : -100000);
-        RcCommand command = controls_command(&controls, 1);
+            player_input_set(&controls, *key, 1);
+        player_input_move_mouse(&controls, 0, *ways[i / 2] ? 0 : -100000);
+        RcCommand command = player_input_command(&controls, 1);
         assert_in_range(lround(hypot(command.advance, command.side)), top - 1, top);
     }
 }
@@ -148,18 +148,18 @@ static void the_mouse_turns_while_strafing_and_walks_only_in_1992(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    Controls controls = {&settings};
-    controls_set(&controls, KEY_LETTER('d'), 1);
-    controls_move_mouse(&controls, 100, -50);
-    RcCommand command = controls_command(&controls, 1);
+    PlayerInput controls = {&settings};
+    player_input_set(&controls, KEY_LETTER('d'), 1);
+    player_input_move_mouse(&controls, 100, -50);
+    RcCommand command = player_input_command(&controls, 1);
     assert_memory_equal(&command, (&(RcCommand){.turn = -10000, .pitch = 5000, .side = RC_WALK}),
                         sizeof command);
     settings_use_preset(&settings, PRESET_1992);
-    controls_move_mouse(&controls, 0, -50);
-    controls_set(&controls, KEY_ALT, 1);
-    controls_set(&controls, KEY_LEFT, 1);
-    controls_pass_time(&controls, 1);
-    command = controls_command(&controls, 1);
+    player_input_move_mouse(&controls, 0, -50);
+    player_input_set(&controls, KEY_ALT, 1);
+    player_input_set(&controls, KEY_LEFT, 1);
+    player_input_pass_time(&controls, 1);
+    command = player_input_command(&controls, 1);
     assert_true(command.advance > 0 && command.side < 0 && !command.turn && !command.pitch);
 }
 
@@ -167,26 +167,26 @@ static void a_stick_has_a_dead_zone_and_then_a_smooth_start(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    Controls controls = {&settings};
-    controls_set(&controls, KEY_STICK_UP, 0.19F);
-    controls_set(&controls, KEY_AIM_LEFT, 0.19F);
-    controls_pass_time(&controls, 1);
-    RcCommand command = controls_command(&controls, 1);
+    PlayerInput controls = {&settings};
+    player_input_set(&controls, KEY_STICK_UP, 0.19F);
+    player_input_set(&controls, KEY_AIM_LEFT, 0.19F);
+    player_input_pass_time(&controls, 1);
+    RcCommand command = player_input_command(&controls, 1);
     assert_true(!command.advance && !command.turn);
-    controls_set(&controls, KEY_STICK_UP, 0.6F);
-    assert_int_equal(controls_command(&controls, 1).advance, RC_WALK / 2);
+    player_input_set(&controls, KEY_STICK_UP, 0.6F);
+    assert_int_equal(player_input_command(&controls, 1).advance, RC_WALK / 2);
 }
 
 static void every_click_of_the_wheel_is_a_press(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    Controls controls = {&settings};
+    PlayerInput controls = {&settings};
     for (int i = 0; i < 4; i++)
-        controls_set(&controls, KEY_WHEEL_DOWN, (float)(1 - i % 2));
+        player_input_set(&controls, KEY_WHEEL_DOWN, (float)(1 - i % 2));
     const uint32_t expected[] = {RC_NEXT_WEAPON, 0, RC_NEXT_WEAPON, 0, 0};
     for (int i = 0; i < COUNT_OF(expected); i++)
-        assert_int_equal(controls_command(&controls, 1).buttons, expected[i]);
+        assert_int_equal(player_input_command(&controls, 1).buttons, expected[i]);
 }
 
 int main(void)

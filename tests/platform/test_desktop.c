@@ -132,7 +132,7 @@ static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
     SDL_JoystickClose(pad);
     SDL_JoystickDetachVirtual(device);
     turn();
-    assert_true(controls_amount(&desktop.app->controls, VERB_FORWARD) == 0);
+    assert_true(player_input_amount(&desktop.app->input, VERB_FORWARD) == 0);
     stop(game);
 }
 

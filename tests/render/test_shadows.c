@@ -5,10 +5,10 @@
 #include "render/shadow.h"
 #include "support/test.h"
 
-static Point random_place(Maker *maker, const Scene *scene)
+static FloatPoint random_place(Maker *maker, const Scene *scene)
 {
-    return (Point){(float)pick(maker, 0, scene->grid.width * 101 - 1) / 101 + 0.001F,
-                   (float)pick(maker, 0, scene->grid.height * 4 - 1) / 4 + 0.125F};
+    return (FloatPoint){(float)pick(maker, 0, scene->grid.width * 101 - 1) / 101 + 0.001F,
+                        (float)pick(maker, 0, scene->grid.height * 4 - 1) / 4 + 0.125F};
 }
 
 static void a_survey_agrees_with_rays(void **state)
@@ -17,13 +17,13 @@ static void a_survey_agrees_with_rays(void **state)
     for (uint32_t seed = 0; seed < 500; seed++) {
         Maker maker = {.seed = seed};
         Scene scene = random_scene(&maker, (RcFrame){NULL, 8, 8, 8});
-        Point lamp = random_place(&maker, &scene);
+        FloatPoint lamp = random_place(&maker, &scene);
         Shadows surveyed;
         shadows_survey(&surveyed, &scene, lamp, MAX_REACH);
         Shadows unsure = surveyed;
         memset(unsure.exposures, IN_DOUBT, sizeof unsure.exposures);
         for (int i = 0; i < 200; i++) {
-            Point place = random_place(&maker, &scene);
+            FloatPoint place = random_place(&maker, &scene);
             assert_int_equal(light_reaches(&surveyed, lamp, place),
                              light_reaches(&unsure, lamp, place));
         }
@@ -41,7 +41,7 @@ static void light_does_not_depend_on_earlier_frames(void **state)
         Lamp lamps[4] = {0};
         assert_true(light_map_bake(&used, &scene, 0x202020, NULL, 0));
         for (int frame = 0; frame < 20; frame++) {
-            Point at = random_place(&maker, &scene);
+            FloatPoint at = random_place(&maker, &scene);
             int first = pick(&maker, 0, 2), count = pick(&maker, 0, 4 - first);
             lamps[frame % 4].brightness = pick_float(&maker, 0, 2);
             if (one_in(&maker, 2))

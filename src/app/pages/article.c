@@ -1,8 +1,209 @@
-// Help and story texts, leafed through page by page.
+// Help and story texts, leafed through page by page. Plain text flows from page to page. A text
+// that starts with ^P is in the original's markup, which makes its own pages and has colours and
+// pictures.
 #include <stdio.h>
 
 #include "app/shell/state.h"
-#include "app/view/typeset.h"
+
+// ---- Setting the text ---------------------------------------------------------------------------
+
+enum { MOST_ROWS = 256, LONGEST_WORD = 80, MARKUP_SPACE = 7, GUTTER = 8, LARGEST_NUMBER = 9999 };
+
+typedef struct {
+    const Canvas *canvas;
+    const ScreenDef *screen;
+    Pen pen;
+    Reader text;
+    bool is_markup;
+    int page, wanted;
+    int x, row, rows;
+    int lefts[MOST_ROWS], rights[MOST_ROWS];
+} Typesetter;
+
+static int peek(const Typesetter *setter)
+{
+    return reader_left(&setter->text) ? setter->text.bytes.data[setter->text.at] : 0;
+}
+
+static bool is_drawing(const Typesetter *setter)
+{
+    return setter->canvas && setter->page == setter->wanted;
+}
+
+static void start_page(Typesetter *setter)
+{
+    Rect area = setter->screen->area;
+    setter->page++;
+    setter->row = 0;
+    setter->x = area.x;
+    setter->pen.color = setter->screen->color;
+    for (int row = 0; row < setter->rows; row++) {
+        setter->lefts[row] = area.x;
+        setter->rights[row] = area.x + area.width;
+    }
+}
+
+// In markup, what is beyond the last row is dropped.
+static void next_row(Typesetter *setter)
+{
+    setter->row = min_int(setter->row + 1, setter->rows);
+    if (setter->row < setter->rows)
+        setter->x = setter->lefts[setter->row];
+}
+
+static void skip_line(Typesetter *setter)
+{
+    while (reader_left(&setter->text) && read_u8(&setter->text) != '\n') {
+    }
+}
+
+static bool is_digit(int letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+// Reads the numbers of a command, and the rest of its line.
+static void read_numbers(Typesetter *setter, int *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        while (peek(setter) && peek(setter) != '\n' && !is_digit(peek(setter)))
+            read_u8(&setter->text);
+        for (numbers[i] = 0; is_digit(peek(setter));)
+            numbers[i] = min_int(numbers[i] * 10 + read_u8(&setter->text) - '0', LARGEST_NUMBER);
+    }
+    skip_line(setter);
+}
+
+static int row_at(const Typesetter *setter, int y)
+{
+    return clamp_int((y - setter->screen->area.y) / setter->screen->spacing, 0, setter->rows - 1);
+}
+
+static void place_picture(Typesetter *setter, bool text_flows_round)
+{
+    int numbers[3];
+    read_numbers(setter, numbers, 3);
+    int y = numbers[0], x = numbers[1];
+    Images pictures = setter->screen->text->text.pictures;
+    if (numbers[2] >= pictures.count)
+        return;
+    const Image *image = &pictures.items[numbers[2]];
+    if (is_drawing(setter))
+        canvas_image(setter->canvas, image, x / GUTTER * GUTTER, y);
+    Rect area = setter->screen->area;
+    for (int row = row_at(setter, y); text_flows_round && row <= row_at(setter, y + image->height);
+         row++) {
+        if (x + image->width / 2 > area.x + area.width / 2)
+            setter->rights[row] = x - GUTTER;
+        else
+            setter->lefts[row] = x + image->width + GUTTER;
+    }
+    if (setter->row < setter->rows)
+        setter->x = max_int(setter->x, setter->lefts[setter->row]);
+}
+
+static void set_color(Typesetter *setter)
+{
+    int index = 0;
+    for (int i = 0; i < 2; i++) {
+        int digit = (uint8_t)lower_case((char)read_u8(&setter->text));
+        index = index * 16 + clamp_int(is_digit(digit) ? digit - '0' : digit - 'a' + 10, 0, 15);
+    }
+    Images palette = setter->screen->palette;
+    if (palette.count && index < palette.items->width)
+        setter->pen.color = image_pixel(palette.items, index, 0);
+}
+
+// The first box of the screen is the paper.
+static void erase(Typesetter *setter)
+{
+    int at[4];
+    read_numbers(setter, at, 4);
+    const Widgets *widgets = &setter->screen->widgets;
+    bool has_paper = widgets->count && widgets->items->id.kind == WIDGET_BOX;
+    if (is_drawing(setter))
+        canvas_fill(setter->canvas, (Rect){at[1], at[0], at[2], at[3]},
+                    has_paper ? widgets->items->color : setter->screen->background);
+}
+
+static void obey(Typesetter *setter, char command)
+{
+    int at[2];
+    switch (command) {
+    case 'p': start_page(setter), skip_line(setter); break;
+    case 'e': read_bytes(&setter->text, reader_left(&setter->text)); break;
+    case 'c': set_color(setter); break;
+    case 'g': place_picture(setter, true); break;
+    case 't': place_picture(setter, false); break;
+    case 'b': erase(setter); break;
+    case '>': setter->x = setter->screen->area.x + setter->screen->area.width / 2; break;
+    case ';': skip_line(setter); break;
+    case 'l':
+        read_numbers(setter, at, 2);
+        setter->row = row_at(setter, at[0]);
+        setter->x = at[1];
+        break;
+    default: break;
+    }
+}
+
+static bool is_letter(const Typesetter *setter, int letter)
+{
+    return letter > ' ' && (letter < 128 || !setter->is_markup);
+}
+
+static void set_word(Typesetter *setter)
+{
+    char word[LONGEST_WORD + 1] = "";
+    for (int i = 0; i < LONGEST_WORD && is_letter(setter, peek(setter)); i++)
+        word[i] = (char)read_u8(&setter->text);
+    int width = text_width(setter->pen.font, word);
+    while (setter->row < setter->rows && setter->x + width > setter->rights[setter->row] &&
+           (setter->is_markup || setter->x > setter->lefts[setter->row]))
+        next_row(setter);
+    if (setter->row == setter->rows && !setter->is_markup)
+        start_page(setter);
+    if (is_drawing(setter) && setter->row < setter->rows)
+        canvas_text(setter->canvas, setter->pen, word, setter->x,
+                    setter->screen->area.y + setter->row * setter->screen->spacing);
+    for (setter->x += width; peek(setter) == ' '; read_u8(&setter->text))
+        setter->x = min_int(
+            setter->x + (setter->is_markup ? MARKUP_SPACE : text_width(setter->pen.font, " ")),
+            LARGEST_NUMBER);
+}
+
+// Draws one page, counted from 0, and returns how many there are. The canvas may be NULL.
+static int typeset(const Canvas *canvas, const ScreenDef *screen, Pen pen, int page)
+{
+    Bytes text = screen->text ? screen->text->text.markup : (Bytes){0};
+    Typesetter setter = {canvas,
+                         screen,
+                         pen,
+                         text_reader(text),
+                         .page = -1,
+                         .wanted = page,
+                         .rows = clamp_int(screen->area.height / screen->spacing, 1, MOST_ROWS)};
+    setter.is_markup = peek(&setter) == '^';
+    start_page(&setter);
+    setter.page -= setter.is_markup;
+    while (reader_left(&setter.text)) {
+        int letter = peek(&setter);
+        if (is_letter(&setter, letter) && (letter != '^' || !setter.is_markup)) {
+            set_word(&setter);
+            continue;
+        }
+        read_u8(&setter.text);
+        if (letter == '^')
+            obey(&setter, lower_case((char)read_u8(&setter.text)));
+        else if (letter == '\n')
+            next_row(&setter);
+        else if (letter == '\t')
+            setter.x = min_int((setter.x + GUTTER) / GUTTER * GUTTER, LARGEST_NUMBER);
+    }
+    return max_int(setter.page + 1, 1);
+}
+
+// ---- The page -----------------------------------------------------------------------------------
 
 static void begin(App *app, Page *page)
 {

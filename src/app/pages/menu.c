@@ -32,7 +32,7 @@ static void begin(App *app, Page *page)
             saves_list(app);
     }
     for (int i = 0; i < rows_count(app, page->def); i++) {
-        Row row = row_at(app, page, i);
+        MenuRow row = row_at(app, page, i);
         if (row.item->is_default && row.index == 0)
             put_cursor(app, page, i);
     }
@@ -64,17 +64,23 @@ static void point(App *app, Page *page)
         move(app, page, row);
 }
 
+// Rows may have come or gone, and the cursor must stay on one.
+static void refresh(App *app, Page *page)
+{
+    put_cursor(app, page, page->menu.cursor);
+}
+
 // A row may end the page.
 static void press_row(App *app, Page *page, Press press)
 {
     const ScreenDef *def = page->def;
-    Row row = row_at(app, page, page->menu.cursor);
+    MenuRow row = row_at(app, page, page->menu.cursor);
     if (row.is_usable && row_press(app, page, &row, press))
         sound_play(&app->sound, press.nav == NAV_CHOOSE ? &def->sounds.choose : &def->sounds.move);
     else if (!row.is_usable && press.nav == NAV_CHOOSE)
         sound_play(&app->sound, &def->sounds.refuse);
     if (page == top_page(app) && page->def == def)
-        put_cursor(app, page, page->menu.cursor);
+        refresh(app, page);
 }
 
 static void go_back(App *app, Page *page)
@@ -112,7 +118,7 @@ static void tick(App *app, Page *page)
     app->wishes.redraw |= page->def->cursor.count > 1 && (beat == 0 || beat == BLINK_FROM);
 }
 
-static Color color_of(const ScreenDef *def, const Row *row, bool is_selected)
+static Color color_of(const ScreenDef *def, const MenuRow *row, bool is_selected)
 {
     if (!row->is_usable)
         return def->disabled_color;
@@ -120,7 +126,8 @@ static Color color_of(const ScreenDef *def, const Row *row, bool is_selected)
     return own ? own : is_selected ? def->selected_color : def->color;
 }
 
-static void draw_selection(const Page *page, const Canvas *canvas, const Row *row, Pen pen, int y)
+static void draw_selection(const Page *page, const Canvas *canvas, const MenuRow *row, Pen pen,
+                           int y)
 {
     const ScreenDef *def = page->def;
     Rect area = def->area;
@@ -143,7 +150,7 @@ static void draw_selection(const Page *page, const Canvas *canvas, const Row *ro
     canvas_paragraph(canvas, pen, row->note, note);
 }
 
-static void draw_row(const Page *page, const Canvas *canvas, Row *row, Pen pen, int y,
+static void draw_row(const Page *page, const Canvas *canvas, MenuRow *row, Pen pen, int y,
                      bool is_selected)
 {
     const ScreenDef *def = page->def;
@@ -171,7 +178,7 @@ static void draw(App *app, Page *page, const Canvas *canvas)
     Pen pen = screen_pen(app->game, def);
     int count = rows_count(app, def), in_view = rows_in_view(def), first = page->menu.scroll;
     for (int i = first; i < min_int(first + in_view, count); i++) {
-        Row row = row_at(app, page, i);
+        MenuRow row = row_at(app, page, i);
         int y = area.y + (i - first) * def->spacing;
         if (i == page->menu.cursor)
             draw_selection(page, canvas, &row, pen, y);
@@ -186,4 +193,4 @@ static void draw(App *app, Page *page, const Canvas *canvas)
 }
 
 const PageKind menu_page = {
-    .begin = begin, .press = press, .point = point, .tick = tick, .draw = draw};
+    .begin = begin, .press = press, .point = point, .tick = tick, .refresh = refresh, .draw = draw};

@@ -1,5 +1,4 @@
 // Screens that are only looked at: pictures, and the demos that run between or behind them.
-#include "app/shell/scene.h"
 #include "app/shell/state.h"
 
 const PageKind picture_page = {.press = page_dismiss};
@@ -28,8 +27,8 @@ static void tick(App *app, Page *page)
 static void draw(App *app, Page *page, const Canvas *canvas)
 {
     if (app->demo.replay)
-        scene_draw(app, rc_replay_world(app->demo.replay),
-                   playback_viewpoint(&app->demo, page->exit ? 1 : app->phase), canvas, true);
+        app_draw_world(app, rc_replay_world(app->demo.replay),
+                       playback_viewpoint(&app->demo, page->exit ? 1 : app->phase), canvas, true);
     else
         frame_fill(canvas->frame, OPAQUE);
 }

@@ -1,9 +1,8 @@
 // Live play: commands go to the world tic by tic, and what happens there comes back as sounds,
-// messages and screens.
+// messages and screens. No other page steps the session.
 #include <math.h>
 
 #include "app/shell/flow.h"
-#include "app/shell/scene.h"
 #include "app/shell/state.h"
 
 #define DEATH_TURN 2.0F // degrees a tic
@@ -20,7 +19,7 @@ static void forget_still(App *app, Page *page)
 static void uncover(App *app, Page *page)
 {
     forget_still(app, page);
-    controls_forget(&app->controls);
+    player_input_forget(&app->input);
     sound_hold(&app->sound, false);
     page->play.dying_time = 0;
 }
@@ -35,7 +34,7 @@ static void begin(App *app, Page *page)
 static void tell_events(App *app, Page *page)
 {
     const World *world = app->session.world;
-    scene_tell_events(app, world);
+    app_tell_events(app, world);
     // Last first, so that they are seen in order.
     for (int i = world->event_count - 1; i >= 0; i--) {
         const Event *event = &world->events[i];
@@ -57,7 +56,7 @@ static void rewind_one_tic(App *app, Page *page)
     session_rewind(&app->session, REWIND_SPEED);
     page->play.dying_time = 0;
     page->play.turn = 0;
-    controls_forget(&app->controls);
+    player_input_forget(&app->input);
 }
 
 // The world stands still while the view turns to the killer.
@@ -81,7 +80,7 @@ static void die_one_tic(App *app, Page *page)
 static void tick(App *app, Page *page)
 {
     const World *world = app->session.world;
-    if (controls_amount(&app->controls, VERB_REWIND) > 0) {
+    if (player_input_amount(&app->input, VERB_REWIND) > 0) {
         rewind_one_tic(app, page);
         return;
     }
@@ -90,13 +89,27 @@ static void tick(App *app, Page *page)
         page->play.has_news = false;
         tell_events(app, page);
     } else if (world->outcome == RC_PLAYING) {
-        session_step(&app->session, controls_command(&app->controls, world->rules->turn_grain));
+        session_step(&app->session, player_input_command(&app->input, world->rules->turn_grain));
         tell_events(app, page);
     } else if (world->outcome == RC_DIED) {
         die_one_tic(app, page);
     } else {
         page_leave(page, flow_level_over);
     }
+}
+
+// A purchase is one step of one tic, taken at once, so that the shop shows what is left to spend.
+static bool serve(App *app, Page *page)
+{
+    (void)page;
+    RcCommand command = player_input_purchase(&app->input);
+    if (!command.buy)
+        return false;
+    session_step(&app->session, command);
+    app_tell_events(app, app->session.world);
+    if (app->session.world->outcome != RC_PLAYING)
+        page_leave(top_page(app), flow_resume);
+    return true;
 }
 
 static void press(App *app, Page *page, Press press)
@@ -111,7 +124,7 @@ static void press(App *app, Page *page, Press press)
     else if (press.verb == VERB_TOOL)
         flow_open_tool(app, app->session.world);
     else if (press.verb == VERB_MAP)
-        scene_change_map(app);
+        app_change_map(app);
     else if (press.verb == VERB_QUICK_SAVE && app->session.world->outcome != RC_PLAYING)
         app_say(app, "It is too late to save.");
     else if (press.verb == VERB_QUICK_SAVE && saves_store(app, QUICK_SAVE, "Quick save"))
@@ -140,12 +153,13 @@ static void draw(App *app, Page *page, const Canvas *canvas)
     if (is_on_top && world->outcome == RC_PLAYING && !page->play.is_rewinding) {
         viewpoint.lag = 1 - app->phase;
         viewpoint.turns_at_once = !world->cut_scene;
-        viewpoint.turn = world->cut_scene ? 0 : app->controls.turn;
-        viewpoint.pitch = world->cut_scene ? 0 : app->controls.pitch;
+        viewpoint.turn = world->cut_scene ? 0 : app->input.turn;
+        viewpoint.pitch = world->cut_scene ? 0 : app->input.pitch;
     }
-    scene_draw(app, world, viewpoint, canvas, true);
+    app_draw_world(app, world, viewpoint, canvas, true);
     if (is_on_top && page->play.is_rewinding)
         draw_rewind_mark(app, canvas);
 }
 
-const PageKind play_page = {true, begin, uncover, forget_still, press, .tick = tick, .draw = draw};
+const PageKind play_page = {true,  begin,        uncover,        forget_still,
+                            press, .tick = tick, .serve = serve, .draw = draw};

@@ -5,7 +5,6 @@
 
 #include "app/shell/flow.h"
 #include "app/shell/locker.h"
-#include "app/shell/scene.h"
 #include "app/shell/state.h"
 #include "rules/inventory.h"
 #include "rules/shop.h"
@@ -31,7 +30,7 @@ static void use_preset(App *app, Preset preset)
                                          : "Arrows and the mouse walk, Alt strafes, Ctrl fires.");
 }
 
-static bool press_plain(App *app, Page *page, const Row *row, Press press)
+static bool press_plain(App *app, Page *page, const MenuRow *row, Press press)
 {
     const MenuItem *item = row->item;
     if (press.nav != NAV_CHOOSE)
@@ -60,13 +59,13 @@ static bool press_plain(App *app, Page *page, const Row *row, Press press)
 
 // ---- Settings ----------------------------------------------------------------------------------
 
-static void describe_setting(const App *app, const Page *page, Row *row)
+static void describe_setting(const App *app, const Page *page, MenuRow *row)
 {
     (void)page;
     setting_text(app->settings, row->item->setting - 1, row->value);
 }
 
-static bool press_setting(App *app, Page *page, const Row *row, Press press)
+static bool press_setting(App *app, Page *page, const MenuRow *row, Press press)
 {
     (void)page;
     if (press.nav == NAV_ERASE)
@@ -85,7 +84,7 @@ static int count_verbs(const App *app)
     return VERBS;
 }
 
-static void describe_verb(const App *app, const Page *page, Row *row)
+static void describe_verb(const App *app, const Page *page, MenuRow *row)
 {
     const Host *host = &app->options.host;
     const Key *keys = app->settings->bindings.keys[row->index];
@@ -104,7 +103,7 @@ static void describe_verb(const App *app, const Page *page, Row *row)
         SET_TEXT(row->value, "press one, or Escape");
 }
 
-static bool press_verb(App *app, Page *page, const Row *row, Press press)
+static bool press_verb(App *app, Page *page, const MenuRow *row, Press press)
 {
     if (page->takes_any_key) {
         page->takes_any_key = false;
@@ -134,13 +133,13 @@ static int count_saves(const App *app)
     return app->shelf.saves.count + 1;
 }
 
-static const Shelved *shelved_at(const App *app, const Row *row)
+static const Shelved *shelved_at(const App *app, const MenuRow *row)
 {
     int index = row->index - (row->item->action == DO_SAVE);
     return index >= 0 && index < app->shelf.saves.count ? &app->shelf.saves.items[index] : NULL;
 }
 
-static void describe_save(const App *app, const Page *page, Row *row)
+static void describe_save(const App *app, const Page *page, MenuRow *row)
 {
     (void)page;
     const Shelved *shelved = shelved_at(app, row);
@@ -167,7 +166,7 @@ static bool press_to_erase(App *app, Page *page, const Shelved *shelved)
     return shelved;
 }
 
-static bool press_load(App *app, Page *page, const Row *row, Press press)
+static bool press_load(App *app, Page *page, const MenuRow *row, Press press)
 {
     const Shelved *shelved = shelved_at(app, row);
     if (press.nav == NAV_CHOOSE)
@@ -175,7 +174,7 @@ static bool press_load(App *app, Page *page, const Row *row, Press press)
     return press.nav == NAV_ERASE ? press_to_erase(app, page, shelved) : press.nav == NAV_CHOOSE;
 }
 
-static bool press_save(App *app, Page *page, const Row *row, Press press)
+static bool press_save(App *app, Page *page, const MenuRow *row, Press press)
 {
     const Shelved *shelved = shelved_at(app, row);
     TextField *field = &page->field;
@@ -205,7 +204,7 @@ static OfferState state_of(const App *app, const Offer *offer)
     return is_playing(app) ? shop_offer_state(world, world->players, offer) : OFFER_WITHHELD;
 }
 
-static void describe_offer(const App *app, const Page *page, Row *row)
+static void describe_offer(const App *app, const Page *page, MenuRow *row)
 {
     (void)page;
     const Offer *offer = row->item->offer;
@@ -225,16 +224,13 @@ static void describe_offer(const App *app, const Page *page, Row *row)
         row->image = offer->image.items;
 }
 
-// A purchase is a command like any other, so that replays have it.
-static bool press_offer(App *app, Page *page, const Row *row, Press press)
+// The row only asks. The play page makes the purchase with a command, so that replays have it.
+static bool press_offer(App *app, Page *page, const MenuRow *row, Press press)
 {
-    if (press.nav != NAV_CHOOSE)
-        return false;
-    session_step(&app->session, (RcCommand){.buy = row->item->offer->id.index + 1});
-    scene_tell_events(app, app->session.world);
-    if (app->session.world->outcome != RC_PLAYING)
-        page_leave(page, flow_resume);
-    return true;
+    (void)page;
+    if (press.nav == NAV_CHOOSE)
+        app->input.buy = row->item->offer->id.index + 1;
+    return press.nav == NAV_CHOOSE;
 }
 
 // ---- Games -------------------------------------------------------------------------------------
@@ -244,7 +240,7 @@ static int count_games(const App *app)
     return app->options.game_count;
 }
 
-static void describe_game(const App *app, const Page *page, Row *row)
+static void describe_game(const App *app, const Page *page, MenuRow *row)
 {
     (void)page;
     const Launchable *game = &app->options.games[row->index];
@@ -254,7 +250,7 @@ static void describe_game(const App *app, const Page *page, Row *row)
     row->is_usable = !game->is_missing;
 }
 
-static bool press_game(App *app, Page *page, const Row *row, Press press)
+static bool press_game(App *app, Page *page, const MenuRow *row, Press press)
 {
     (void)page;
     if (press.nav == NAV_CHOOSE)
@@ -265,8 +261,8 @@ static bool press_game(App *app, Page *page, const Row *row, Press press)
 // ---- All of them -------------------------------------------------------------------------------
 
 typedef struct {
-    bool (*press)(App *app, Page *page, const Row *row, Press press);
-    void (*describe)(const App *app, const Page *page, Row *row);
+    bool (*press)(App *app, Page *page, const MenuRow *row, Press press);
+    void (*describe)(const App *app, const Page *page, MenuRow *row);
     int (*count)(const App *app); // NULL for one
 } RowKind;
 
@@ -304,14 +300,14 @@ int rows_count(const App *app, const ScreenDef *menu)
     return count;
 }
 
-Row row_at(const App *app, const Page *page, int number)
+MenuRow row_at(const App *app, const Page *page, int number)
 {
     const MenuItem *item = page->def->items.items;
     while (number >= rows_of(app, item))
         number -= rows_of(app, item++);
-    Row row = {item, number, .image = item->image.count ? item->image.items : NULL,
-               .is_usable = holds(app, item->usable) && item->action != DO_NOTHING &&
-                            (!item->map || item->map->width)};
+    MenuRow row = {item, number, .image = item->image.count ? item->image.items : NULL,
+                   .is_usable = holds(app, item->usable) && item->action != DO_NOTHING &&
+                                (!item->map || item->map->width)};
     SET_TEXT(row.label, "%s", item->label);
     SET_TEXT(row.note, "%s", item->note);
     if (kind_of(item).describe)
@@ -319,7 +315,7 @@ Row row_at(const App *app, const Page *page, int number)
     return row;
 }
 
-bool row_press(App *app, Page *page, const Row *row, Press press)
+bool row_press(App *app, Page *page, const MenuRow *row, Press press)
 {
     return kind_of(row->item).press(app, page, row, press);
 }

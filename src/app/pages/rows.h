@@ -14,10 +14,10 @@ typedef struct {
     char note[ROW_TEXT_SIZE];  // shown while it is selected
     const Image *image;
     bool is_usable;
-} Row;
+} MenuRow;
 
 int rows_count(const App *app, const ScreenDef *menu);
-Row row_at(const App *app, const Page *page, int number);
+MenuRow row_at(const App *app, const Page *page, int number);
 // What choosing, erasing, left and right do to a row, and any key while it waits for one. False if
 // that means nothing to it.
-bool row_press(App *app, Page *page, const Row *row, Press press);
+bool row_press(App *app, Page *page, const MenuRow *row, Press press);

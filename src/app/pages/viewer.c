@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/shell/flow.h"
-#include "app/shell/scene.h"
 #include "app/shell/state.h"
 
 enum { USUAL_SPEED = 3, JUMP_TICS = 5 * TICS_PER_SECOND, HIDE_AFTER = 3 * TICS_PER_SECOND };
@@ -49,7 +48,7 @@ static int tics_a_step(const RcReplay *replay)
 static void point(App *app, Page *page)
 {
     page->viewer.idle = 0;
-    if (app->controls.down[KEY_MOUSE_LEFT] && page->viewer.is_dragging)
+    if (app->input.down[KEY_MOUSE_LEFT] && page->viewer.is_dragging)
         seek(app, page, (int)((int64_t)(app->pointer.x - bar.x) * page->viewer.length / bar.width));
 }
 
@@ -81,7 +80,7 @@ static void press(App *app, Page *page, Press press)
     } else if (press.verb == VERB_TOOL) {
         flow_open_tool(app, rc_replay_world(app->options.replay));
     } else if (press.verb == VERB_MAP) {
-        scene_change_map(app);
+        app_change_map(app);
     } else if (press.nav == NAV_BACK) {
         flow_quit(app);
     }
@@ -132,8 +131,8 @@ static void draw_panel(const App *app, const Page *page, const Canvas *canvas)
 
 static void draw(App *app, Page *page, const Canvas *canvas)
 {
-    scene_draw(app, rc_replay_world(app->options.replay),
-               playback_viewpoint(&page->viewer.playback, app->phase), canvas, true);
+    app_draw_world(app, rc_replay_world(app->options.replay),
+                   playback_viewpoint(&page->viewer.playback, app->phase), canvas, true);
     if (page->viewer.is_paused || page->viewer.idle < HIDE_AFTER)
         draw_panel(app, page, canvas);
 }

@@ -83,7 +83,7 @@ void pages_push_kind(App *app, const PageKind *kind, const ScreenDef *def)
     *page = (Page){kind, def};
     appear(app, page);
     sound_play(&app->sound, &def->sounds.open);
-    if (has_demos(app, page) && (kind->is_scene || !app->demo.replay))
+    if (has_demos(app, page) && (kind->shows_world || !app->demo.replay))
         start_next_demo(app, def);
     if (kind->begin)
         kind->begin(app, page);
@@ -146,7 +146,7 @@ void page_open(Page *page, const ScreenDef *screen)
 void page_dismiss(App *app, Page *page, Press press)
 {
     (void)app, (void)press;
-    if (page->time >= DEAF_TICS + (page->kind->is_scene ? 0 : page->def->fizzle))
+    if (page->time >= DEAF_TICS + (page->kind->shows_world ? 0 : page->def->fizzle))
         page_go(page, page->def->on_key ? page->def->on_key : page->def->next);
 }
 
@@ -161,6 +161,14 @@ static void settle(App *app, bool at_once)
     app->wishes.redraw = true;
 }
 
+static void serve_top_page(App *app)
+{
+    Page *bottom = app->pages, *top = top_page(app);
+    if (bottom != top && bottom->kind->serve && bottom->kind->serve(app, bottom) &&
+        top->kind->refresh)
+        top->kind->refresh(app, top);
+}
+
 void pages_press(App *app, Press press)
 {
     // A quick hand need not wait for a menu to fade.
@@ -168,6 +176,7 @@ void pages_press(App *app, Press press)
     Page *page = top_page(app);
     if (!page->exit && page->kind->press)
         page->kind->press(app, page, press);
+    serve_top_page(app);
     settle(app, false);
 }
 
@@ -186,7 +195,7 @@ bool page_is_live(const App *app, const Page *page)
 {
     if (page->kind == &viewer_page)
         return !page->viewer.is_paused;
-    return page->kind->is_scene || (has_demos(app, page) && app->demo.replay);
+    return page->kind->shows_world || (has_demos(app, page) && app->demo.replay);
 }
 
 // Silently, since the screen has its own music.
@@ -204,7 +213,7 @@ void pages_tick(App *app)
     const ScreenDef *def = page->def;
     page->time = min_int(page->time + 1, INT32_MAX - 1);
     app->wishes.redraw |= is_moving(page);
-    if (has_demos(app, page) && !page->kind->is_scene)
+    if (has_demos(app, page) && !page->kind->shows_world)
         run_demo_behind(app, page);
     if (page->exit)
         page->exit_time++;

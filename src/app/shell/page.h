@@ -23,13 +23,17 @@ typedef struct {
 
 // Every function may be NULL.
 typedef struct {
-    bool is_scene; // it is a view of a world, and has no background
+    bool shows_world; // it is a view of a world, and has no background
     void (*begin)(App *app, Page *page);
     void (*uncover)(App *app, Page *page); // it is on top again
     void (*end)(App *app, Page *page);
     void (*press)(App *app, Page *page, Press press);
     void (*point)(App *app, Page *page); // the pointer has moved
     void (*tick)(App *app, Page *page);
+    // The bottom page is asked this after each press on a page that covers it. It does what that
+    // page has asked of it, and returns whether there was anything. The top page is then refreshed.
+    bool (*serve)(App *app, Page *page);
+    void (*refresh)(App *app, Page *page);
     void (*draw)(App *app, Page *page, const Canvas *canvas);
     // Draws a widget in its own way, or returns false.
     bool (*draw_widget)(App *app, Page *page, const Canvas *canvas, const Widget *widget,
@@ -112,4 +116,3 @@ bool page_is_live(const App *app, const Page *page);
 
 void pages_press(App *app, Press press);
 void pages_tick(App *app);
-void pages_draw(App *app, RcFrame frame, float pixel_height);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/input/controls.h"
+#include "app/input/player_input.h"
 #include "app/session.h"
 #include "app/shell/notices.h"
 #include "app/shell/page.h"
@@ -15,7 +15,7 @@ struct App {
     AppOptions options;
     const Game *game;
     Settings *settings;
-    Controls controls;
+    PlayerInput input;
     Session session;
     SoundOutput sound;
     Notices notices;
@@ -52,8 +52,14 @@ static inline bool is_playing(const App *app)
     return app->pages[0].kind == &play_page;
 }
 
-// For each tic.
-void app_repeat_held_key(App *app);
+// Fills the canvas's frame with a world as the player has chosen to see it. The viewpoint gives the
+// moment and the turn, and the settings give the rest.
+void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Canvas *canvas,
+                    bool with_hud);
+// Plays the sounds of the world's last step, and shows its messages.
+void app_tell_events(App *app, const World *world);
+// Goes to the next of the full map, the corner map and no map.
+void app_change_map(App *app);
 // Applies the settings, and has them kept.
 void app_change_settings(App *app);
 // Says the first error among the problems, after `what`, and clears them.

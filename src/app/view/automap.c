@@ -86,23 +86,23 @@ static void draw_cell(const Chart *chart, const World *world, int x, int y)
              tile->shape == SHAPE_COLUMN ? chart->tile / 4 : 0, wall);
 }
 
-static void draw_player(const Chart *chart, Spot at, float angle)
+static void draw_player(const Chart *chart, Vec at, float angle)
 {
     for (int edge = 1; edge >= 0; edge--) {
         float size =
             fmaxf((float)chart->tile * 0.7F, 3) + (float)edge * fmaxf((float)chart->tile / 4, 1.5F);
-        Spot corners[3];
+        Vec corners[3];
         for (int i = 0; i < 3; i++) {
             float towards = (angle + (float)(i - 1) * 145) * DEGREE;
             corners[i] =
-                (Spot){(float)chart->left + at.x * (float)chart->tile + size * cosf(towards),
-                       (float)chart->top + at.y * (float)chart->tile - size * sinf(towards)};
+                (Vec){(float)chart->left + at.x * (float)chart->tile + size * cosf(towards),
+                      (float)chart->top + at.y * (float)chart->tile - size * sinf(towards)};
         }
         frame_triangle(chart->frame, corners, edge ? OPAQUE : 0xffffe060);
     }
 }
 
-static void draw_chart(RcFrame frame, const World *world, Spot middle, int tiles, Spot player,
+static void draw_chart(RcFrame frame, const World *world, Vec middle, int tiles, Vec player,
                        float angle)
 {
     Chart chart = {frame, max_int(frame.height / tiles, 2)};
@@ -135,7 +135,7 @@ static Rect explored_bounds(const World *world, int x, int y)
 }
 
 // Returns the frame's rows that it has taken at the bottom.
-static int draw_tallies(const World *world, const Layout *layout)
+static int draw_tallies(const World *world, const HudLayout *layout)
 {
     const Game *game = world->game;
     Canvas canvas = canvas_for_print(game, layout->view, layout->lower.pixel_height);
@@ -155,25 +155,25 @@ static int draw_tallies(const World *world, const Layout *layout)
     return rows + spare;
 }
 
-static void draw_full(const World *world, const Layout *layout, Spot player, float angle)
+static void draw_full(const World *world, const HudLayout *layout, Vec player, float angle)
 {
     RcFrame frame = layout->view;
     frame.height = max_int(frame.height - draw_tallies(world, layout), 1);
     Rect seen = explored_bounds(world, (int)player.x, (int)player.y);
     int tiles =
         max_int(max_int(seen.height, seen.width * frame.height / frame.width + 1), FEWEST_TILES);
-    Spot middle = {(float)seen.x + (float)seen.width / 2, (float)seen.y + (float)seen.height / 2};
+    Vec middle = {(float)seen.x + (float)seen.width / 2, (float)seen.y + (float)seen.height / 2};
     bool fits = tiles <= MOST_TILES + 2 && frame.height / tiles >= 2;
     draw_chart(frame, world, fits ? middle : player, min_int(tiles, MOST_TILES + 2), player, angle);
 }
 
 void automap_draw(Renderer *renderer, const World *world, const Camera *camera,
-                  const Layout *layout, MapMode mode)
+                  const HudLayout *layout, MapMode mode)
 {
     RcFrame view = layout->view;
     float behind = fixed_to_float(world->game->camera.behind);
-    Spot player = {camera->x + behind * cosf(camera->angle * DEGREE),
-                   camera->y - behind * sinf(camera->angle * DEGREE)};
+    Vec player = {camera->x + behind * cosf(camera->angle * DEGREE),
+                  camera->y - behind * sinf(camera->angle * DEGREE)};
     int side = min_int(view.height, view.width) * 3 / 10, gap = side / 16;
     RcFrame corner = frame_part(view, (Rect){view.width - side - gap, gap, side, side});
     if (mode == MAP_HIDDEN || !corner.width)

@@ -7,4 +7,4 @@ typedef enum { MAP_HIDDEN, MAP_CORNER, MAP_FULL, MAP_MODES } MapMode;
 
 // Over the view, with the player where the camera is.
 void automap_draw(Renderer *renderer, const World *world, const Camera *camera,
-                  const Layout *layout, MapMode mode);
+                  const HudLayout *layout, MapMode mode);

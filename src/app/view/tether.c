@@ -7,7 +7,7 @@
 #define NEAREST 0.2F
 
 // Where the top of an actor shows. One that is behind the camera is taken as far to the side.
-static Spot on_screen(const Camera *camera, const Actor *actor, float lag, RcFrame view)
+static Vec on_screen(const Camera *camera, const Actor *actor, float lag, RcFrame view)
 {
     float dx = lagging(actor->pose.at.x, actor->previous.at.x, lag) - camera->x;
     float dy = lagging(actor->pose.at.y, actor->previous.at.y, lag) - camera->y;
@@ -15,9 +15,9 @@ static Spot on_screen(const Camera *camera, const Actor *actor, float lag, RcFra
                fixed_to_float(actor->def->height) / 2 - camera->z;
     float cos = cosf(camera->angle * DEGREE), sin = sinf(camera->angle * DEGREE);
     float depth = fmaxf(dx * cos - dy * sin, NEAREST), right = dx * sin + dy * cos;
-    return (Spot){(float)view.width / 2 + camera->focal_x * right / depth,
-                  (float)view.height / 2 +
-                      camera->focal_y * (tanf(camera->pitch * DEGREE) - up / depth)};
+    return (Vec){(float)view.width / 2 + camera->focal_x * right / depth,
+                 (float)view.height / 2 +
+                     camera->focal_y * (tanf(camera->pitch * DEGREE) - up / depth)};
 }
 
 // A parabola that hangs lower the slacker the line is.
@@ -27,7 +27,7 @@ void tether_draw(const Stage *stage, const World *world, float lag, RcFrame view
     const Actor *lure = pool_get(&world->actors, player->tether);
     if (!lure || !stage->has_tip)
         return;
-    Spot from = {stage->tip_x, stage->tip_y}, to = on_screen(&stage->camera, lure, lag, view);
+    Vec from = {stage->tip_x, stage->tip_y}, to = on_screen(&stage->camera, lure, lag, view);
     float length = hypotf(to.x - from.x, to.y - from.y);
     float sag = length * (player->phase >= POSE_REELING   ? 0.04F
                           : player->phase == POSE_CASTING ? -0.4F

@@ -15,17 +15,22 @@ struct RcView {
 typedef struct {
     Canvas lower, upper; // the HUD's canvas, at the frame's bottom and at its top
     RcFrame view;
-} Layout;
+} HudLayout;
 
 // `size` scales the HUD; at 1 it is as large as fits, and at 0 there is none.
-Layout layout_for(const Game *game, RcFrame frame, float pixel_height, float size);
+HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, float size);
 
 bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
-                     const Layout *layout);
-void view_draw_hud(const World *world, const Layout *layout);
+                     const HudLayout *layout);
+void view_draw_hud(const World *world, const HudLayout *layout);
 // Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);
-// All of the above as the game has them by default; without `hud`, the world fills the frame.
+// Draws the weapon's own crosshair, or else a plain one.
+void view_draw_crosshair(const World *world, const HudLayout *layout);
+// Shows which way the last damage came from.
+void view_draw_hurt(const World *world, const Camera *camera, const HudLayout *layout);
+// The world, automap, HUD and flash as the game has them by default; without `hud`, the world fills
+// the frame.
 bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame);
 // A small picture of what the player sees, in the arena. Empty if memory ran out.
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena);

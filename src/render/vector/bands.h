@@ -5,12 +5,12 @@
 #include "render/vector/slices.h"
 #include "render/vector/walls.h"
 
-OUTLINE void paint_canvas(const Canvas *canvas, const Layout *layout)
+OUTLINE void paint_canvas(const PaintArea *area, const Layout *layout)
 {
-    paint_solid_walls(canvas, layout);
+    paint_solid_walls(area, layout);
     for (int i = 0; i < layout->layer_count; i++) {
-        paint_patches(canvas, &layout->patches, &layout->layers[i]);
-        paint_see_through_walls(canvas, &layout->layers[i + 1]);
+        paint_patches(area, &layout->patches, &layout->layers[i]);
+        paint_see_through_walls(area, &layout->layers[i + 1]);
     }
 }
 
@@ -19,12 +19,12 @@ OUTLINE void paint_band(const Layout *layout, int band)
     RcFrame frame = layout->view->frame;
     int top = band * BAND, end = min_int(top + BAND, frame.height), whole = frame.width & -LANES;
     Color *pixels = frame.pixels + (ptrdiff_t)top * frame.stride;
-    paint_canvas(&(Canvas){pixels, frame.stride, 0, whole, top, end}, layout);
+    paint_canvas(&(PaintArea){pixels, frame.stride, 0, whole, top, end}, layout);
     if (whole == frame.width)
         return;
     // The columns that do not fill a vector are painted aside.
     Color spare[BAND * LANES] = {0};
-    paint_canvas(&(Canvas){spare, LANES, whole, whole + LANES, top, end}, layout);
+    paint_canvas(&(PaintArea){spare, LANES, whole, whole + LANES, top, end}, layout);
     for (int y = 0; y < end - top; y++)
         memcpy(pixels + (ptrdiff_t)y * frame.stride + whole, spare + y * LANES,
                (frame.width - whole) * sizeof(Color));

@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-#include "render/vector/canvas.h"
+#include "render/vector/area.h"
 #include "render/vector/shades.h"
 
 typedef enum {
@@ -28,7 +28,7 @@ typedef struct {
     ptrdiff_t stride;
 } Brush;
 
-INLINE Brush brush_new(const Canvas *canvas, const Strip *strip, int y)
+INLINE Brush brush_new(const PaintArea *area, const Strip *strip, int y)
 {
     Vec top = vec_load(strip->top), step = vec_load(strip->step);
     return (Brush){
@@ -43,8 +43,8 @@ INLINE Brush brush_new(const Canvas *canvas, const Strip *strip, int y)
         .step = step,
         .past_top = (uint32_t)y - top + TOP_BIT,
         .rows = vec_load(strip->end) - top + TOP_BIT,
-        .pixels = canvas_at(canvas, strip->x, y),
-        .stride = canvas->stride,
+        .pixels = area_at(area, strip->x, y),
+        .stride = area->stride,
     };
 }
 
@@ -107,12 +107,12 @@ INLINE int brush_runs(Brush *brush, int count, int run, Paint paint)
 }
 
 // Each length of run has its own unrolled loop.
-INLINE void paint_strip(const Canvas *canvas, const Strip *strip, Rows rows, Paint paint)
+INLINE void paint_strip(const PaintArea *area, const Strip *strip, Rows rows, Paint paint)
 {
-    Brush brush = brush_new(canvas, strip, rows.top);
+    Brush brush = brush_new(area, strip, rows.top);
     int count = rows.end - rows.top;
     if (paint == PAINT_ALL)
-        prefetch_band(canvas, strip->x);
+        prefetch_band(area, strip->x);
     switch (strip->run) {
     case 16: count = brush_runs(&brush, count, 16, paint); break;
     case 8: count = brush_runs(&brush, count, 8, paint); break;

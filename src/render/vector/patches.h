@@ -4,7 +4,7 @@
 // group of columns then fetches and shades them, and the rows of pixels only pick from that.
 #pragma once
 
-#include "render/vector/canvas.h"
+#include "render/vector/area.h"
 #include "render/vector/shades.h"
 
 // The columns of an image that may have something solid in the rows from `first` to `last`.
@@ -81,11 +81,11 @@ INLINE void paint_group(Color *pixels, ptrdiff_t stride, const Image *image, con
 }
 
 // Paints a patch in the columns where it stands between the walls of a layer and of the next.
-OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
+OUTLINE void paint_patch(PaintArea area, const Patch *patch, const Layer *layer)
 {
-    Rows rows = rows_on(&canvas, (Rows){patch->rows.first, patch->rows.end});
+    Rows rows = rows_on(&area, (Rows){patch->rows.first, patch->rows.end});
     Columns columns = patch_columns(patch, rows);
-    int right = min_int(columns.right, canvas.right);
+    int right = min_int(columns.right, area.right);
     if (columns.left >= right)
         return;
     Picking picking;
@@ -93,7 +93,7 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
     Image image = *patch->image;
     Ramp across = patch->columns;
     Shades shades = shades_of(patch->shade);
-    for (int x = max_int(columns.left & -LANES, canvas.left); x < right; x += LANES) {
+    for (int x = max_int(columns.left & -LANES, area.left); x < right; x += LANES) {
         Vec shows = lanes_between(x, columns.left, right) &
                     (Vec)((Floats)vec_load(layer[0].depths + x) >= patch->depth) &
                     (Vec)((Floats)vec_load(layer[1].depths + x) < patch->depth);
@@ -101,15 +101,15 @@ OUTLINE void paint_patch(Canvas canvas, const Patch *patch, const Layer *layer)
             continue;
         Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
         Ints texel = vec_clamp(at >> by(across.shift), 0, image.width - 1);
-        paint_group(canvas_at(&canvas, x, rows.top), canvas.stride, &image, &picking, shades,
+        paint_group(area_at(&area, x, rows.top), area.stride, &image, &picking, shades,
                     (Vec)(texel * image.stride), shows);
     }
 }
 
-INLINE void paint_patches(const Canvas *canvas, const Patches *patches, const Layer *layer)
+INLINE void paint_patches(const PaintArea *area, const Patches *patches, const Layer *layer)
 {
     FOR_EACH (const Patch, patch, *patches)
-        if (patch->rows.first < canvas->end && patch->rows.end > canvas->top &&
-            patch->columns.first < canvas->right && patch->columns.end > canvas->left)
-            paint_patch(*canvas, patch, layer);
+        if (patch->rows.first < area->end && patch->rows.end > area->top &&
+            patch->columns.first < area->right && patch->columns.end > area->left)
+            paint_patch(*area, patch, layer);
 }

@@ -28,7 +28,7 @@ INLINE Hits column_hits(const Face *face, Points rays)
 {
     Hits hits = {0};
     for (int lane = 0; lane < LANES; lane++) {
-        Hit hit = column_hit(face, (Point){rays.x[lane], rays.y[lane]});
+        Hit hit = column_hit(face, (FloatPoint){rays.x[lane], rays.y[lane]});
         hits.depth[lane] = hit.depth;
         hits.u[lane] = hit.u;
         hits.normal.x[lane] = hit.normal.x;

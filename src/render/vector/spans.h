@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "render/row.h"
-#include "render/vector/canvas.h"
+#include "render/vector/area.h"
 #include "render/vector/shades.h"
 
 enum {

@@ -7,71 +7,71 @@ typedef struct {
     const Strip *first, *end;
 } Strips;
 
-// Those of a layer's strips that lie on a canvas.
-INLINE Strips strips_on(const Canvas *canvas, const Layer *layer)
+// Those of a layer's strips that lie on a area.
+INLINE Strips strips_on(const PaintArea *area, const Layer *layer)
 {
     if (!layer->strips.count)
         return (Strips){0};
     const Strip *first = layer->strips.items, *end = first + layer->strips.count;
-    while (end > first && end[-1].x >= canvas->right)
+    while (end > first && end[-1].x >= area->right)
         end--;
-    while (first < end && first->x < canvas->left)
+    while (first < end && first->x < area->left)
         first++;
     return (Strips){first, end};
 }
 
-INLINE bool strip_touches(const Strip *strip, const Canvas *canvas)
+INLINE bool strip_touches(const Strip *strip, const PaintArea *area)
 {
-    return strip->some.top < canvas->end && strip->some.end > canvas->top;
+    return strip->some.top < area->end && strip->some.end > area->top;
 }
 
-OUTLINE void paint_edge(const Canvas *canvas, const Strip *strip)
+OUTLINE void paint_edge(const PaintArea *area, const Strip *strip)
 {
-    paint_strip(canvas, strip, rows_on(canvas, strip->some), PAINT_EDGE);
+    paint_strip(area, strip, rows_on(area, strip->some), PAINT_EDGE);
 }
 
 // Paints strips for as long as they fill a whole band, and gives the first that does not.
-OUTLINE const Strip *paint_full_strips(Canvas canvas, Strips strips)
+OUTLINE const Strip *paint_full_strips(PaintArea area, Strips strips)
 {
-    Rows band = {canvas.top, canvas.top + BAND}; // a known height, so that the loops unroll
+    Rows band = {area.top, area.top + BAND}; // a known height, so that the loops unroll
     const Strip *strip = strips.first;
     for (; strip < strips.end && rows_hold(strip->all, band); strip++)
-        paint_strip(&canvas, strip, band, PAINT_ALL);
+        paint_strip(&area, strip, band, PAINT_ALL);
     return strip;
 }
 
 // Paints strips and what shows round them, up to the next that fills the band, and gives that.
-OUTLINE const Strip *paint_gap(Canvas canvas, const Layout *layout, Strips strips)
+OUTLINE const Strip *paint_gap(PaintArea area, const Layout *layout, Strips strips)
 {
     const Strip *end = strips.first;
     Strips touching = {NULL};
     for (; end < strips.end; end++) {
-        if (!strip_touches(end, &canvas))
+        if (!strip_touches(end, &area))
             continue;
-        if (rows_hold(end->all, (Rows){canvas.top, canvas.top + BAND}))
+        if (rows_hold(end->all, (Rows){area.top, area.top + BAND}))
             break;
         touching = (Strips){touching.first ? touching.first : end, end + 1};
     }
-    paint_planes(&canvas, layout, (Columns){strips.first->x, end[-1].x + LANES});
+    paint_planes(&area, layout, (Columns){strips.first->x, end[-1].x + LANES});
     for (const Strip *strip = touching.first; strip != touching.end; strip++)
-        if (strip_touches(strip, &canvas))
-            paint_edge(&canvas, strip);
+        if (strip_touches(strip, &area))
+            paint_edge(&area, strip);
     return end;
 }
 
-INLINE void paint_solid_walls(const Canvas *canvas, const Layout *layout)
+INLINE void paint_solid_walls(const PaintArea *area, const Layout *layout)
 {
-    for (Strips left = strips_on(canvas, &layout->layers[0]); left.first != left.end;) {
-        left.first = paint_full_strips(*canvas, left);
+    for (Strips left = strips_on(area, &layout->layers[0]); left.first != left.end;) {
+        left.first = paint_full_strips(*area, left);
         if (left.first != left.end)
-            left.first = paint_gap(*canvas, layout, left);
+            left.first = paint_gap(*area, layout, left);
     }
 }
 
-OUTLINE void paint_see_through_walls(const Canvas *canvas, const Layer *layer)
+OUTLINE void paint_see_through_walls(const PaintArea *area, const Layer *layer)
 {
-    Strips strips = strips_on(canvas, layer);
+    Strips strips = strips_on(area, layer);
     for (const Strip *strip = strips.first; strip != strips.end; strip++)
-        if (strip_touches(strip, canvas))
-            paint_strip(canvas, strip, rows_on(canvas, strip->some), PAINT_CUT_OUT);
+        if (strip_touches(strip, area))
+            paint_strip(area, strip, rows_on(area, strip->some), PAINT_CUT_OUT);
 }

@@ -1,4 +1,4 @@
-// Where a kernel paints.
+// The pixels that a kernel paints.
 #pragma once
 
 #include "render/vector/lanes.h"
@@ -10,11 +10,11 @@ typedef struct {
     Color *pixels; // its top left one
     ptrdiff_t stride;
     int left, right, top, end;
-} Canvas;
+} PaintArea;
 
-INLINE Color *canvas_at(const Canvas *canvas, int x, int y)
+INLINE Color *area_at(const PaintArea *area, int x, int y)
 {
-    return canvas->pixels + (y - canvas->top) * canvas->stride + (x - canvas->left);
+    return area->pixels + (y - area->top) * area->stride + (x - area->left);
 }
 
 // As `prefetch`, but only into the second cache, for what is not needed yet.
@@ -25,19 +25,19 @@ INLINE void prefetch_far(const Color *pixels, int ahead)
 }
 
 // Asks for the band's pixels some way to the right. The groups in a line share the rows out.
-INLINE void prefetch_band(const Canvas *canvas, int x)
+INLINE void prefetch_band(const PaintArea *area, int x)
 {
     enum { SHARE = BAND * LANES / LINE };
-    const Color *pixels = canvas_at(canvas, x, canvas->top);
-    int ahead = (int)canvas->stride * (int)((unsigned)x % LINE / LANES * SHARE) + 4 * LINE;
+    const Color *pixels = area_at(area, x, area->top);
+    int ahead = (int)area->stride * (int)((unsigned)x % LINE / LANES * SHARE) + 4 * LINE;
     UNROLLED
-    for (int i = 0; i < SHARE; i++, ahead += (int)canvas->stride)
+    for (int i = 0; i < SHARE; i++, ahead += (int)area->stride)
         prefetch(pixels, ahead);
 }
 
-INLINE Rows rows_on(const Canvas *canvas, Rows rows)
+INLINE Rows rows_on(const PaintArea *area, Rows rows)
 {
-    return (Rows){max_int(canvas->top, rows.top), min_int(canvas->end, rows.end)};
+    return (Rows){max_int(area->top, rows.top), min_int(area->end, rows.end)};
 }
 
 INLINE bool rows_hold(Rows outer, Rows inner)

@@ -1,7 +1,7 @@
 // Turns what a player does with keys, mouse and gamepad into commands.
 //
 // Turning is gathered from frame to frame, so that the picture can show it before a step has taken
-// it. A Controls needs only its settings to be ready, and borrows them.
+// it. A PlayerInput needs only its settings to be ready, and borrows them.
 #pragma once
 
 #include "app/store/settings.h"
@@ -15,18 +15,21 @@ typedef struct {
     uint32_t buttons;    // of the last command
     float turn, pitch;   // degrees that no command has had yet
     float advance, side; // likewise the mouse's walking, in tics at full effort
-} Controls;
+    int buy;             // the offer that a menu has asked for, as in RcCommand; 0 for none
+} PlayerInput;
 
 // Returns whether the key has just gone down.
-bool controls_set(Controls *controls, Key key, float amount);
-void controls_move_mouse(Controls *controls, float right, float down);
+bool player_input_set(PlayerInput *input, Key key, float amount);
+void player_input_move_mouse(PlayerInput *input, float right, float down);
 // Turns by keys and sticks for so long.
-void controls_pass_time(Controls *controls, float seconds);
+void player_input_pass_time(PlayerInput *input, float seconds);
 // How much the verb is asked for, from 0 to 1.
-float controls_amount(const Controls *controls, Verb verb);
+float player_input_amount(const PlayerInput *input, Verb verb);
 
 // For one tic. It turns by a multiple of `grain` thousandths of a degree, and keeps the rest.
-RcCommand controls_command(Controls *controls, int grain);
+RcCommand player_input_command(PlayerInput *input, int grain);
+// For a tic that is taken under a menu: a command that only makes the purchase asked for.
+RcCommand player_input_purchase(PlayerInput *input);
 // Drops what has been gathered, and lets go of the keys that press buttons: the click that closed a
 // menu must not fire.
-void controls_forget(Controls *controls);
+void player_input_forget(PlayerInput *input);
