@@ -144,7 +144,7 @@ static void press(App *app, Key key)
     const Page *page = top_page(app);
     Press press = {key, key_nav(key, page->field.is_open),
                    bindings_find(&app->settings->bindings, key)};
-    // In a menu, a key that steers is not also a verb.
+    // In a menu, a key that moves or chooses does only that, even if it is also bound to a verb.
     bool steers = page->kind == &menu_page && press.nav != NAV_OTHER;
     app->held_key =
         press.nav >= NAV_UP && press.nav <= NAV_ERASE && !page->takes_any_key ? key : KEY_NONE;

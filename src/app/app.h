@@ -65,7 +65,7 @@ typedef struct {
     bool redraw; // the picture has changed
     bool mouse;  // captured
     bool text;   // the player is typing
-    bool bare;   // no buttons laid over the picture, which has its own
+    bool bare;   // the page has buttons of its own, so the window should lay none over it
     bool screenshot, quit;
     const Launchable *launch;
 } Wishes;
@@ -85,7 +85,7 @@ void app_input(App *app, Input input);
 Wishes app_update(App *app, float seconds);
 FrameShape app_frame_shape(const App *app, int window_width, int window_height);
 void app_draw(App *app, RcFrame frame, float pixel_height);
-// Left and right in turn.
+// Fills `stereo` with frames of sound, each a left sample and then a right one.
 void app_mix(App *app, int16_t *stereo, int frames);
 
 // Keeps a save from elsewhere among the game's own, and plays it.

@@ -13,16 +13,16 @@ typedef struct {
     Recording history;
     Recording *film; // may be NULL
     bool rewound;    // at any time in this run
-    bool has_jumped; // the recordings have yet to hear of this world
+    bool has_jumped; // the world was replaced, so the recordings need a new keyframe
 } Session;
 
-// Takes the world over. Unless it `continues` the last one, there is no rewinding into that.
+// Takes the world over. Rewinding reaches back into the last world only if this `continues` it.
 void session_begin(Session *session, World *world, bool continues);
-// One tic.
+// Records the command, and steps the world by one tic.
 void session_step(Session *session, RcCommand command);
 // A new world as it was some steps ago, or as far back as is remembered. NULL if nothing is.
 World *session_recall(const Session *session, int steps);
-// Goes back to that. False if there is no going further.
+// Replaces the world with the one that session_recall gives. False if nothing is remembered.
 bool session_rewind(Session *session, int steps);
 // Leaves it with no world.
 void session_end(Session *session);

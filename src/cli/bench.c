@@ -118,7 +118,8 @@ static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
     return clock_ms(bench->clock) - start;
 }
 
-// At its best. A cache may give the frame the room that textures had only after several fills.
+// Gives the best of several fills, since the frame may push the textures out of the cache only
+// after a few.
 static double time_fill(const Bench *bench, const Fill *fill)
 {
     double least = INFINITY;
@@ -272,7 +273,8 @@ static int measure(Bench *bench, double launch)
     bench->pixel_count = ((size_t)width * height + FILL_BLOCK - 1) / FILL_BLOCK * FILL_BLOCK;
     Color *pixels = aligned_alloc(FILL_BLOCK * sizeof *pixels, bench->pixel_count * sizeof *pixels);
     bench->frame = (RcFrame){pixels, width, height, width};
-    // One thread's own time leaves out other programs; several threads have only the wall's.
+    // One thread is timed by its processor time, which leaves out other programs. Several threads
+    // can only be timed by the wall clock.
     bench->clock = options->threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     if (pixels)
         time_first_frame(bench, launch);

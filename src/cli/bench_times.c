@@ -38,7 +38,7 @@ double times_mean(const Times *times)
     return mean;
 }
 
-// The least time that so many of the things stay within.
+// The shortest time that `percent` of the things take no longer than.
 double times_percentile(const Times *times, int percent)
 {
     double least = 0;

@@ -62,7 +62,7 @@ static int save_film(const Show *show)
     return print_problems(&problems);
 }
 
-// Better to hear of it now than after an hour's play. What is there already, be it a device or
+// A path that cannot be written is reported before play. What is there already, be it a device or
 // a pipe, is left alone until then.
 static int check_film_can_be_saved(const char *path)
 {

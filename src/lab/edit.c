@@ -1,5 +1,5 @@
-#include "lab/edit.h"
-
+// The changes that the learner makes to the lab's copy of the world.
+#include "lab/state.h"
 #include "rules/campaign.h"
 #include "rules/probe.h"
 
@@ -64,7 +64,7 @@ void edit_move(Lab *lab, Actor *actor, Vec to)
         probe_for(world)->move(world, actor, at);
 }
 
-// In whole degrees, which any rules can take.
+// The angle is rounded to whole degrees, which every rule set can represent.
 void edit_turn_player(Lab *lab, float degrees)
 {
     campaign_place_player(lab->world, lab_player(lab)->pose.at, FIXED(roundf(degrees)));

@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
-#include "lab/edit.h"
-#include "lab/pointer.h"
 #include "lab/screen/screen.h"
+#include "lab/state.h"
 #include "lab/tour.h"
 #include "world/snapshot.h"
 
@@ -50,10 +49,12 @@ Lab *lab_new(World *world, float fov, int rays)
         lab_free(lab);
         return NULL;
     }
+    lab->view.size = (Vec){(float)world->grid.width, (float)world->grid.height};
     lab->brush = edit_usual_wall(world);
     lab->setup = USUAL_SETUP;
     if (fov > 0)
-        lab->setup.fov = clamp_float(fov, controls[SLIDER_FOV].low, controls[SLIDER_FOV].high);
+        lab->setup.fov = clamp_float(fov, control_specs[SLIDER_FOV].range.low,
+                                     control_specs[SLIDER_FOV].range.high);
     if (rays > 0)
         lab->setup.rays = (float)min_int(rays, RAY_A_COLUMN);
     lab->chosen.across = 0.35F;
@@ -99,7 +100,7 @@ void lab_tick(Lab *lab, RcCommand command)
         step_world(lab, command);
 }
 
-// The lab shades sides by its own switch, so it has no use for textures that are dark already.
+// The lab shades sides by its own switch, so a tile's ready-darkened faces give way to its lit one.
 static bool set_stage(Lab *lab)
 {
     if (!stage_set(&lab->stage, lab->world, &(Viewpoint){.pixel_height = 1, .still = true}, 1, 1,
@@ -128,9 +129,10 @@ static bool cast_rays(Lab *lab, Rect picture)
 
 bool lab_draw(Lab *lab, RcFrame frame)
 {
-    lab->plan = floorplan_make(frame.width, frame.height, lab->tour.stop != NO_TOUR);
-    Ink ink = {frame, {0, 0, frame.width, frame.height}, lab->plan.scale, &lab->letters};
-    if (!set_stage(lab) || !cast_rays(lab, ink_pixels(&ink, lab->plan.picture)))
+    lab->layout = lab_layout(frame.width, frame.height, lab->tour.stop != NO_TOUR);
+    lab->view.box = lab->layout.map;
+    Ink ink = {frame, {0, 0, frame.width, frame.height}, lab->layout.scale, &lab->letters};
+    if (!set_stage(lab) || !cast_rays(lab, ink_pixels(&ink, lab->layout.picture)))
         return false;
     tour_check(lab);
     screen_draw(lab, &ink);

@@ -1,8 +1,7 @@
 // The ray lab: a map from above beside the picture that its rays make, with everything on a switch.
 //
-// method/ is the raycaster that it teaches, screen/ lays out and draws its parts, and ink/ makes
-// smooth shapes and text. A lab owns a copy of a world, and never touches the original; the game
-// must outlive it.
+// method/ is the raycaster that it teaches, and screen/ draws its parts with the kit in ui/. A lab
+// owns a copy of a world, and never touches the original; the game must outlive it.
 #pragma once
 
 #include "app/app.h"

@@ -5,7 +5,8 @@
 #include "app/shell/state.h"
 #include "lab/lab.h"
 
-// The pointer comes in a canvas's pixels, so this one's are finer than any frame's.
+// The app gives the pointer in whole pixels of the page's canvas. This canvas is finer than any
+// frame, so that no precision is lost.
 static const ScreenDef lab_screen = {.canvas = {16384, 16384}};
 
 static void end(App *app, Page *page)
@@ -57,7 +58,7 @@ static void press(App *app, Page *page, Press press)
         page_go(page, NULL);
 }
 
-// As in play, but for the mouse, and for the keys that are working a control.
+// The command is as in play, except that it ignores the mouse and any keys that work a control.
 static RcCommand command_of(App *app, const Lab *lab)
 {
     PlayerInput *input = &app->input;

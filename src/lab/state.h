@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/view/stage.h"
-#include "lab/controls.h"
 #include "lab/lab.h"
+#include "lab/layout.h"
 #include "lab/method/fan.h"
-#include "lab/screen/floorplan.h"
-#include "ui/letters.h"
+#include "lab/panel.h"
+#include "ui/plan_view.h"
 
 enum { NO_TOUR = -1, LAST_STEP = INT32_MAX };
 
@@ -28,18 +28,15 @@ struct Lab {
     const TileDef *brush; // the wall that a click builds; NULL if the game has none
     Color *tile_colors;
     int edits;
-    RcCommand asked; // of the player by pointer, for the next tic
+    RcCommand asked; // what the on-screen buttons and drags ask of the player in the next tic
 
     Setup setup;
     struct {
         int bodies, states, sight, paths, field, areas, shot;
     } overlays;
     int is_frozen;
-    struct {
-        Vec centre;
-        float zoom; // in points a tile; 0 until the map has been fitted
-        bool follows;
-    } view;
+    PlanView view; // its zoom is 0 until the map has been fitted
+    bool follows_player;
     struct {
         float across; // which ray, from 0 at the left of the picture to 1
         bool is_pinned;
@@ -63,7 +60,7 @@ struct Lab {
     bool wants_to_close;
 
     // As of the last frame.
-    Floorplan plan;
+    LabLayout layout;
     Stage stage;
     LIST(FanRay) rays;
     Fan fan;
@@ -100,3 +97,26 @@ static inline void lab_choose_ray(Lab *lab, int index)
 
 // Takes the world back to how the lab found it. False, with the world kept, if memory ran out.
 bool lab_restart(Lab *lab);
+
+// ---- The pointer (input.c) ----------------------------------------------------------------------
+
+// What a press would take hold of, where the pointer is now.
+typedef struct {
+    Grip grip;
+    ControlId control;
+    Actor *actor;
+} Target;
+
+Target pointer_target(const Lab *lab);
+// Works a button that is being held.
+void pointer_tick(Lab *lab);
+
+// ---- Changes to the lab's copy of the world (edit.c) --------------------------------------------
+
+// The map's commonest wall, or else the game's first; NULL if it has none.
+const TileDef *edit_usual_wall(const World *world);
+// Builds a wall, takes one away, or works a door.
+void edit_cell(Lab *lab, int x, int y);
+// The player may be put anywhere on the map, even in a wall; others only on open floor.
+void edit_move(Lab *lab, Actor *actor, Vec to);
+void edit_turn_player(Lab *lab, float degrees);

@@ -1,6 +1,6 @@
 #include "lab/tour.h"
 
-#include "lab/edit.h"
+#include "lab/state.h"
 
 static bool has_walked(const Lab *lab)
 {
@@ -164,7 +164,7 @@ void tour_go(Lab *lab, int stop)
     lab->tour.start = vec_of(lab_player(lab)->pose.at);
     lab->tour.edits = lab->edits;
     if (next->control == BUTTON_STEP_ON)
-        control_work(lab, BUTTON_FIRST_STEP);
+        panel_work(lab, BUTTON_FIRST_STEP);
 }
 
 void tour_check(Lab *lab)

@@ -67,7 +67,7 @@ static RcFrame canvas_window(const Canvas *canvas, Rect rect)
                                             frame_y(canvas, rect.y + rect.height) - top});
 }
 
-// Rows below are asked for meanwhile, since they are nearly always next.
+// It also prefetches the rows below, since they are nearly always filled next.
 static inline void fill_span(Color *row, int stride, int count, Color color)
 {
     int x = 0;

@@ -6,30 +6,6 @@
 #define FAR_AWAY 1e6F // pixels; it keeps conversions to int defined
 #define DASH 4.0F
 
-Box box_cut_top(Box *box, float height)
-{
-    box->y += height, box->height -= height;
-    return (Box){box->x, box->y - height, box->width, height};
-}
-
-Box box_cut_bottom(Box *box, float height)
-{
-    box->height -= height;
-    return (Box){box->x, box->y + box->height, box->width, height};
-}
-
-Box box_cut_left(Box *box, float width)
-{
-    box->x += width, box->width -= width;
-    return (Box){box->x - width, box->y, width, box->height};
-}
-
-Box box_cut_right(Box *box, float width)
-{
-    box->width -= width;
-    return (Box){box->x + box->width, box->y, width, box->height};
-}
-
 static int nearest_edge(float pixels)
 {
     return floor_int(clamp_float(pixels, -FAR_AWAY, FAR_AWAY) + 0.5F);

@@ -3,14 +3,10 @@
 #pragma once
 
 #include "raycastle.h"
+#include "ui/box.h"
 #include "ui/color.h"
-#include "ui/vec.h"
 
 enum { MOST_CORNERS = 160 };
-
-typedef struct {
-    float x, y, width, height;
-} Box;
 
 typedef struct {
     RcFrame frame;
@@ -18,27 +14,6 @@ typedef struct {
     float scale;
     struct Letters *letters;
 } Ink;
-
-static inline bool box_contains(Box box, Vec at)
-{
-    return at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
-}
-
-static inline Vec box_centre(Box box)
-{
-    return (Vec){box.x + box.width / 2, box.y + box.height / 2};
-}
-
-static inline Box box_inset(Box box, float x, float y)
-{
-    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
-}
-
-// Each takes a piece off one side of a box, and returns the piece.
-Box box_cut_top(Box *box, float height);
-Box box_cut_bottom(Box *box, float height);
-Box box_cut_left(Box *box, float width);
-Box box_cut_right(Box *box, float width);
 
 // A box's edges always fall between pixels.
 Rect ink_pixels(const Ink *ink, Box box);

@@ -1,15 +1,28 @@
-// Text in the lab's own typeface. Letters are made when first used, and kept until the scale
-// changes. A zeroed Letters is ready.
+// Smooth text at any size, drawn with an Ink. Letters are made when first used, and kept until the
+// scale changes. A zeroed Letters is ready.
 #pragma once
 
-#include "ui/glyph.h"
+#include "base/arena.h"
 #include "ui/ink.h"
+#include "ui/typeface.h"
 
 typedef enum { TYPE_BODY, TYPE_SMALL, TYPE_BOLD, TYPE_TITLE, TYPES } Type;
 
 typedef enum { TO_LEFT, TO_CENTRE, TO_RIGHT } Justify;
 
 enum { TINTS = 8 };
+
+// One letter's strokes as pixels.
+typedef struct {
+    uint8_t *coverage; // row by row; NULL until it is made
+    int left, top;     // of the coverage, from the pen on the baseline
+    int width, height; // of the coverage
+    struct {
+        int top, end;
+    } inked;             // the rows of it that are not blank
+    int body;            // the width of the letter itself
+    float before, after; // the room that it wants on each side
+} Glyph;
 
 typedef struct Letters {
     Arena arena;
@@ -21,7 +34,8 @@ typedef struct {
     Color color;
     Type type;
     Justify justify;
-    const Color *tints; // if given, a byte from 2 to TINTS - 1 changes to that one, and 1 back
+    // If given, a byte from 2 to TINTS - 1 in the text changes to that tint, and 1 back to `color`.
+    const Color *tints;
 } Style;
 
 void letters_free(Letters *letters);

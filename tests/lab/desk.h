@@ -74,14 +74,15 @@ static inline void desk_click(Desk *desk, Vec at)
 
 static inline void desk_press(Desk *desk, ControlId id, int tics)
 {
-    Vec at = box_centre(desk->lab->plan.controls[id]);
+    Vec at = box_centre(desk->lab->layout.controls[id]);
     desk_hold(desk, at, at, tics);
 }
 
 // To a share of its track, which may be beyond either end.
 static inline void desk_slide(Desk *desk, ControlId id, float share)
 {
-    Box track = floorplan_track(&desk->lab->plan, id);
+    Control control = panel_control(desk->lab, id);
+    Box track = control_track(&control);
     Vec left = {track.x, box_centre(track).y}, across = {track.width, 0};
     desk_drag(desk, vec_along(left, across, clamp_float(share, 0.1F, 0.9F)),
               vec_along(left, across, share));
@@ -118,11 +119,11 @@ static inline void desk_check_overlays(Desk *desk)
 {
     Lab *lab = desk->lab;
     lab->is_frozen = true;
-    uint64_t world = snapshot_hash(lab->world), bare = desk_hash(desk, lab->plan.map);
+    uint64_t world = snapshot_hash(lab->world), bare = desk_hash(desk, lab->layout.map);
     for (ControlId id = CHIP_BODIES; id <= CHIP_SHOT; id++) {
-        rig_tap(&desk->rig, controls[id].key);
-        assert_int_not_equal(desk_hash(desk, lab->plan.map), bare);
-        rig_tap(&desk->rig, controls[id].key);
+        rig_tap(&desk->rig, control_specs[id].key);
+        assert_int_not_equal(desk_hash(desk, lab->layout.map), bare);
+        rig_tap(&desk->rig, control_specs[id].key);
     }
     assert_int_equal(snapshot_hash(lab->world), world);
 }
@@ -134,7 +135,7 @@ static inline void desk_fiddle(Desk *desk, uint32_t seed, int moves)
     for (int i = 0; i < moves; i++) {
         Key key = i % 3 ? random_between(&seed, KEY_A, KEY_PERIOD)
                         : random_between(&seed, KEY_HOME, KEY_UP);
-        Box map = desk->lab->plan.map, all = {0, 40, DESK_WIDTH + 50, DESK_HEIGHT},
+        Box map = desk->lab->layout.map, all = {0, 40, DESK_WIDTH + 50, DESK_HEIGHT},
             *box = i % 4 ? &map : &all;
         Vec at = {box->x + (float)random_between(&seed, 0, (int)box->width), 0};
         at.y = box->y + (float)random_between(&seed, 0, (int)box->height);

@@ -1,6 +1,6 @@
 // The lab in an app, worked by pointer and keys as a learner would.
 #include "lab/desk.h"
-#include "lab/screen/map_view.h"
+#include "lab/screen/screen.h"
 #include "lab/tour.h"
 #include "rules/probe.h"
 #include "world/snapshot.h"
@@ -49,9 +49,9 @@ static void every_switch_changes_the_picture(void **state)
     desk->lab->is_frozen = true;
     for (ControlId id = CHOICE_SPACING; id <= SWITCH_DEPTH; id++) {
         desk->lab->setup = USUAL_SETUP;
-        uint64_t usual = desk_hash(desk, desk->lab->plan.picture);
-        rig_tap(&desk->rig, controls[id].key);
-        assert_int_not_equal(desk_hash(desk, desk->lab->plan.picture), usual);
+        uint64_t usual = desk_hash(desk, desk->lab->layout.picture);
+        rig_tap(&desk->rig, control_specs[id].key);
+        assert_int_not_equal(desk_hash(desk, desk->lab->layout.picture), usual);
     }
 }
 
@@ -62,18 +62,18 @@ static void pointing_chooses_the_same_ray_in_both_views(void **state)
     desk_slide(desk, SLIDER_RAYS, 0.5F);
     int rays = lab->fan.lens.rays;
     for (int ray = 0; ray < rays; ray += 5) {
-        Box picture = lab->plan.picture;
+        Box picture = lab->layout.picture;
         desk_point(desk, (Vec){picture.x + picture.width * ((float)ray + 0.5F) / (float)rays,
                                box_centre(picture).y});
         assert_int_equal(lab_chosen_index(lab), ray);
         lab_choose_ray(lab, rays / 2 + 1);
-        desk_point(desk, map_to_screen(lab, vec_along(lab->fan.lens.eye,
-                                                      lab->fan.rays[ray].direction, 2.2F)));
+        desk_point(desk, plan_to_screen(&lab->view, vec_along(lab->fan.lens.eye,
+                                                              lab->fan.rays[ray].direction, 2.2F)));
         assert_int_equal(lab_chosen_index(lab), ray);
     }
-    desk_click(desk, box_centre(lab->plan.picture));
+    desk_click(desk, box_centre(lab->layout.picture));
     int pinned = lab_chosen_index(lab);
-    desk_point(desk, (Vec){lab->plan.picture.x + 9, box_centre(lab->plan.picture).y});
+    desk_point(desk, (Vec){lab->layout.picture.x + 9, box_centre(lab->layout.picture).y});
     assert_int_equal(lab_chosen_index(lab), pinned);
 }
 
@@ -82,18 +82,20 @@ static void clicks_and_drags_edit_a_copy(void **state)
     Desk *desk = *state;
     Lab *lab = desk->lab;
     uint64_t hash = snapshot_hash(rig_world(&desk->rig));
-    desk_click(desk, map_to_screen(lab, (Vec){6.5F, 2.5F}));
+    desk_click(desk, plan_to_screen(&lab->view, (Vec){6.5F, 2.5F}));
     assert_int_equal(world_tile(lab->world, 6, 2)->shape, SHAPE_BLOCK);
-    desk_click(desk, map_to_screen(lab, (Vec){7.5F, 3.5F}));
+    desk_click(desk, plan_to_screen(&lab->view, (Vec){7.5F, 3.5F}));
     assert_int_equal(world_tile(lab->world, 7, 3)->shape, SHAPE_OPEN);
-    desk_click(desk, map_to_screen(lab, (Vec){14.5F, 3.5F}));
+    desk_click(desk, plan_to_screen(&lab->view, (Vec){14.5F, 3.5F}));
     assert_int_equal(lab->world->doors.items->mode, DOOR_OPENING);
 
-    desk_drag(desk, map_to_screen(lab, (Vec){10.4F, 7.2F}), map_to_screen(lab, (Vec){12, 2}));
+    desk_drag(desk, plan_to_screen(&lab->view, (Vec){10.4F, 7.2F}),
+              plan_to_screen(&lab->view, (Vec){12, 2}));
     assert_float_equal(rc_world_actor(lab->world, 2).x, 12, 0.05);
-    desk_drag(desk, map_to_screen(lab, lab->fan.lens.eye), map_to_screen(lab, (Vec){8, 2}));
+    desk_drag(desk, plan_to_screen(&lab->view, lab->fan.lens.eye),
+              plan_to_screen(&lab->view, (Vec){8, 2}));
     assert_float_equal(lab->fan.lens.eye.y, 2, 0.05);
-    desk_drag(desk, map_heading_handle(lab), map_to_screen(lab, (Vec){8, 9}));
+    desk_drag(desk, map_heading_handle(lab), plan_to_screen(&lab->view, (Vec){8, 9}));
     assert_float_equal(lab->fan.lens.heading, 270, 1);
 
     desk_press(desk, BUTTON_RESET, 1);
@@ -119,7 +121,7 @@ static void a_finger_can_walk_turn_zoom_and_pan(void **state)
     float zoom = lab->view.zoom;
     desk_press(desk, BUTTON_ZOOM_IN, 1);
     assert_true(lab->view.zoom > zoom);
-    desk_drag(desk, map_to_screen(lab, (Vec){6.5F, 2.5F}), box_centre(lab->plan.map));
+    desk_drag(desk, plan_to_screen(&lab->view, (Vec){6.5F, 2.5F}), box_centre(lab->layout.map));
     assert_float_equal(lab->view.centre.x, 6.5, 0.05);
     assert_int_equal(lab->edits, 0);
 }
@@ -128,10 +130,10 @@ static void do_task(Desk *desk, ControlId id)
 {
     Lab *lab = desk->lab;
     if (id == NO_CONTROL)
-        desk_click(desk, map_to_screen(lab, (Vec){6.5F, 2.5F}));
-    else if (controls[id].kind == KIND_SLIDER)
+        desk_click(desk, plan_to_screen(&lab->view, (Vec){6.5F, 2.5F}));
+    else if (control_specs[id].kind == CONTROL_SLIDER)
         desk_slide(desk, id, id == SLIDER_RAYS ? 1.1F : 0.2F);
-    else if (controls[id].kind == KIND_CHOICE)
+    else if (control_specs[id].kind == CONTROL_CHOICE)
         desk_slide(desk, id, 0.9F);
     else
         desk_press(desk, id, 100);
@@ -161,7 +163,7 @@ static void the_overlays_show_the_knight_coming(void **state)
     const Actor *knight = pool_at(&lab->world->actors, 4);
     assert_true(probe->insight(lab->world, knight).thinks);
     assert_false(probe->insight(lab->world, knight).has_enemy);
-    desk_click(desk, map_to_screen(lab, (Vec){14.5F, 3.5F}));
+    desk_click(desk, plan_to_screen(&lab->view, (Vec){14.5F, 3.5F}));
     rig_wait(&desk->rig, 70);
     desk_press(desk, BUTTON_FIRE, 10);
     rig_wait(&desk->rig, 20);
@@ -181,7 +183,7 @@ static void extremes_and_odd_sizes_fill_the_frame(void **state)
     Desk *desk = *state;
     for (int extremes = 0; extremes < 16; extremes++) {
         for (int i = 0; i < 4; i++)
-            slider_slide(desk->lab, SLIDER_FOV + i, (float)(extremes >> i & 1));
+            panel_slide(desk->lab, SLIDER_FOV + i, (float)(extremes >> i & 1));
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             desk->lab->setup.method = i % 2;
             desk_check_frame(desk, sizes[i][0], sizes[i][1]);
@@ -193,10 +195,11 @@ static void a_player_in_a_wall_sees_that_wall(void **state)
 {
     Desk *desk = *state;
     Lab *lab = desk->lab;
-    desk_drag(desk, map_to_screen(lab, lab->fan.lens.eye), map_to_screen(lab, (Vec){9.5F, 0.5F}));
+    desk_drag(desk, plan_to_screen(&lab->view, lab->fan.lens.eye),
+              plan_to_screen(&lab->view, (Vec){9.5F, 0.5F}));
     for (lab->setup.method = 0; lab->setup.method < 2; lab->setup.method++) {
         RcFrame frame = desk_look(desk);
-        Vec at = box_centre(lab->plan.picture);
+        Vec at = box_centre(lab->layout.picture);
         assert_int_equal(
             frame.pixels[((int)at.y - 60) * frame.stride + (int)at.x],
             color_dim(lab->tile_colors[world_tile(lab->world, 9, 0)->id.index], FULL / 4));
@@ -215,7 +218,7 @@ static void a_map_with_no_walls_ends_at_its_edge(void **state)
     const FanRay *ahead = &lab->fan.rays[lab->fan.lens.rays / 2];
     assert_true(ahead->impact.found && ahead->impact.tile == OUTSIDE);
     assert_float_equal(ahead->depth, 4.5, 0.001);
-    desk_click(desk, map_to_screen(lab, (Vec){4.5F, 0.5F}));
+    desk_click(desk, plan_to_screen(&lab->view, (Vec){4.5F, 0.5F}));
     assert_int_equal(lab->edits, 0);
     desk_slide(desk, SLIDER_RANGE, 0);
     assert_false(lab->fan.rays->impact.found);

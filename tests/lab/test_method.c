@@ -3,8 +3,7 @@
 
 #include "app/view/stage.h"
 #include "base/random.h"
-#include "lab/method/dda.h"
-#include "lab/method/march.h"
+#include "lab/method/cast.h"
 #include "lab/method/picture.h"
 #include "support/games.h"
 #include "world/ray.h"

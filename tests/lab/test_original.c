@@ -1,7 +1,7 @@
 // The lab inside Wolfenstein 3D, whose rules keep records of their own.
 #include "lab/desk.h"
-#include "lab/edit.h"
-#include "lab/method/dda.h"
+#include "lab/method/cast.h"
+#include "lab/state.h"
 #include "rules/probe.h"
 #include "world/ray.h"
 

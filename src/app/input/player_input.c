@@ -8,7 +8,7 @@
 #define PAD_TURN 200.0F
 #define MOUSE_TURN 0.1F
 #define MOUSE_WALK 0.035F
-// A key goes down at more than it comes up at, so that a trembling stick presses it once.
+// A key goes down at a higher amount than it comes up at, so a trembling stick presses it once.
 #define DOWN_AT 0.6F
 #define UP_AT 0.4F
 
@@ -124,7 +124,8 @@ static int take_degrees(float *degrees, int grain)
     return thousandths;
 }
 
-// A tic's worth; the rest lasts for at most one more, to bridge the gap to the next frame.
+// Takes up to one tic's worth of the mouse's walking. At most one more tic's worth is kept, which
+// bridges the gap to the next frame.
 static float take_walking(float *tics)
 {
     float taken = fminf(fmaxf(*tics, -1), 1);
@@ -132,7 +133,7 @@ static float take_walking(float *tics)
     return taken;
 }
 
-// Every press is seen, however short, and comes after a step with the button up.
+// Even the shortest press reaches a command, and a command with the button up parts two presses.
 static uint32_t take_buttons(PlayerInput *input)
 {
     uint32_t buttons = 0;
@@ -153,7 +154,7 @@ RcCommand player_input_command(PlayerInput *input, int grain)
     float side = balance(input, VERB_RIGHT, VERB_LEFT) + take_walking(&input->side);
     if (is_held(input, VERB_STRAFE))
         side += balance(input, VERB_TURN_RIGHT, VERB_TURN_LEFT);
-    // One top speed, in any direction and by any device.
+    // The top speed is the same in every direction and for every device.
     float effort = (is_running(input) ? RC_RUN : RC_WALK) / fmaxf(hypotf(advance, side), 1);
     return (RcCommand){.turn = take_degrees(&input->turn, max_int(grain, 1)),
                        .pitch = take_degrees(&input->pitch, 1),

@@ -21,7 +21,7 @@ typedef struct {
 // Returns whether the key has just gone down.
 bool player_input_set(PlayerInput *input, Key key, float amount);
 void player_input_move_mouse(PlayerInput *input, float right, float down);
-// Turns by keys and sticks for so long.
+// Gathers the turning that held keys and sticks do in that time.
 void player_input_pass_time(PlayerInput *input, float seconds);
 // How much the verb is asked for, from 0 to 1.
 float player_input_amount(const PlayerInput *input, Verb verb);

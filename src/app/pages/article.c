@@ -114,7 +114,7 @@ static void set_color(Typesetter *setter)
         setter->pen.color = image_pixel(palette.items, index, 0);
 }
 
-// The first box of the screen is the paper.
+// It paints over the area in the colour of the screen's first box, which is the paper.
 static void erase(Typesetter *setter)
 {
     int at[4];

@@ -35,7 +35,7 @@ static void tell_events(App *app, Page *page)
 {
     const World *world = app->session.world;
     app_tell_events(app, world);
-    // Last first, so that they are seen in order.
+    // Screens are pushed last first, so that the player sees them in order.
     for (int i = world->event_count - 1; i >= 0; i--) {
         const Event *event = &world->events[i];
         if (event->kind == EVENT_SCREEN)

@@ -213,7 +213,7 @@ static void describe_offer(const App *app, const Page *page, MenuRow *row)
         SET_TEXT(row->label, "%s", offer->label);
     if (!*row->note && offer->about)
         SET_TEXT(row->note, "%s", offer->about);
-    // A sale is paid for with the goods, and then shows how many there are.
+    // An offer that sells goods uses them as its currency, so its row shows how many are owned.
     int funds = offer->currency ? counter_value(app->session.world, app->session.world->players,
                                                 offer->currency->id.index)
                                 : 0;

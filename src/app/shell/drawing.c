@@ -92,7 +92,7 @@ static void draw_widgets(App *app, Page *page, const Canvas *canvas)
     }
 }
 
-// With the HUD staying, a screen takes only the view's part of the frame.
+// A screen that shows the HUD covers only the view's part of the frame.
 static void draw_screen(App *app, Page *page, const Canvas *canvas)
 {
     const ScreenDef *def = page->def;

@@ -8,7 +8,7 @@
 
 static const ScreenDef play_screen = {.fade_out = 30, .fade_color = OPAQUE};
 
-// In place of all pages.
+// Shows the screen in place of all pages.
 static void show(App *app, const ScreenDef *screen, Then *then)
 {
     pages_clear(app);

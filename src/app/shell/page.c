@@ -171,7 +171,7 @@ static void serve_top_page(App *app)
 
 void pages_press(App *app, Press press)
 {
-    // A quick hand need not wait for a menu to fade.
+    // A key that is pressed while a menu fades out ends the fade, and goes to the next page.
     settle(app, top_page(app)->kind == &menu_page);
     Page *page = top_page(app);
     if (!page->exit && page->kind->press)
@@ -198,7 +198,7 @@ bool page_is_live(const App *app, const Page *page)
     return page->kind->shows_world || (has_demos(app, page) && app->demo.replay);
 }
 
-// Silently, since the screen has its own music.
+// The demo runs silently, since the screen has its own music.
 static void run_demo_behind(App *app, const Page *page)
 {
     RcProblems ignored = {0};

@@ -23,7 +23,7 @@ typedef struct {
 
 // Every function may be NULL.
 typedef struct {
-    bool shows_world; // it is a view of a world, and has no background
+    bool shows_world; // it fills the frame with a view of a world, and has no background
     void (*begin)(App *app, Page *page);
     void (*uncover)(App *app, Page *page); // it is on top again
     void (*end)(App *app, Page *page);
@@ -42,7 +42,7 @@ typedef struct {
     bool is_tool;
 } PageKind;
 
-// What a page comes out from behind.
+// The colour that a page fades or fizzles in from.
 typedef struct {
     Color color;
     int tics;
@@ -63,8 +63,8 @@ struct Page {
     union {
         struct {
             int cursor, scroll;
-            int verb;      // that waits for a key
-            bool is_armed; // the row has asked to be chosen twice
+            int verb;      // the one that is waiting to be bound to a key
+            bool is_armed; // the row was chosen once, and needs a second time to confirm
         } menu;
         struct {
             int widget, shown, pause;
@@ -77,7 +77,7 @@ struct Page {
             World *still; // shown in place of the world while the page is covered
             int dying_time;
             bool is_rewinding;
-            bool has_news; // the world's events have yet to be told
+            bool has_news; // the sounds and messages of the world's start have yet to be played
         } play;
         struct {
             Playback playback;
@@ -93,7 +93,7 @@ extern const PageKind play_page, viewer_page;
 
 // A game's screen of that name, or NULL.
 const ScreenDef *screen_named(const App *app, const char *name);
-// Play comes back the way that the last screen went.
+// Play fades or fizzles back in the same way as the screen that covered it.
 Veil veil_after(const ScreenDef *screen);
 
 // These act at once, so that no pointer to a page holds after them. With no screen, `then` is run
@@ -108,7 +108,7 @@ void page_leave(Page *page, Then *exit);
 // To another screen in its place; with NULL, the chain ends.
 void page_go(Page *page, const ScreenDef *screen);
 void page_open(Page *page, const ScreenDef *screen);
-// What a key does to a screen that has no use for it.
+// Leaves a screen that any key closes, unless it has only just appeared.
 void page_dismiss(App *app, Page *page, Press press);
 
 // Whether it shows a world that moves.

@@ -17,7 +17,7 @@ static bool unlock(const SoundOutput *output)
 // Runs what follows with the mixer to itself, if there is one.
 #define WITH_MIXER(output) for (bool locked = lock(output); locked; locked = unlock(output))
 
-// The ear takes the square of an amplitude for an even scale.
+// The volume is squared, so that equal steps of the setting sound about equal.
 static float loudness(int percent)
 {
     return (float)(percent * percent) / 10000;

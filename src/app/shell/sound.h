@@ -1,4 +1,4 @@
-// The app's way to the mixer, which another thread may be running: worlds' events, screens' sounds
+// Plays through a mixer, which another thread may be running: worlds' events, screens' sounds
 // and music. A SoundOutput owns its mixer, and with none stays silent.
 #pragma once
 

@@ -36,7 +36,7 @@ struct App {
     Key held_key; // it repeats in menus
     int held_time;
     CanvasPixel pointer; // on the canvas of the top page
-    bool has_pointer;    // it has been seen since the mouse was freed
+    bool has_pointer;    // a position has arrived since the mouse was freed
     Canvas last_canvas;  // its frame is not kept
     float frame_seconds;
     Wishes wishes;

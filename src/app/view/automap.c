@@ -9,7 +9,7 @@
 #define DOOR_COLOR 0xffd8d8d8U
 #define EXIT_COLOR 0xff40e060U
 
-// How many tiles fit in its height.
+// How many tiles fit in the height of the corner map, and of the full map at least and at most.
 enum { CORNER_TILES = 21, FEWEST_TILES = 24, MOST_TILES = 66 };
 
 typedef struct {
@@ -38,7 +38,8 @@ static bool is_known(const World *world, int x, int y)
     return known;
 }
 
-// The mean of some of its pixels, from `least` of the way to white.
+// The mean of some of the first image's pixels. Each channel is scaled so that 255 becomes `most`,
+// and is then raised by `least`.
 static Color tone_of(Images images, int least, int most)
 {
     enum { SAMPLES = 16 };
@@ -147,7 +148,7 @@ static int draw_tallies(const World *world, const HudLayout *layout)
              counts[3], counts[1], counts[4], counts[2], counts[5], seconds / 60, seconds % 60);
     int height = game->hud.font ? game->hud.font->height + 3 : 0,
         rows = (int)((float)height * canvas.scale_y);
-    // Above a HUD that lies over the view.
+    // If the HUD lies over the view, the line is raised to clear it.
     int spare = game->hud.view_height ? 0 : layout->view.height / 8;
     canvas.top = (float)(layout->view.height - rows - spare);
     canvas_text(&canvas, (Pen){game->hud.font, game->hud.color, ALIGN_CENTRE, true}, text,

@@ -1,9 +1,127 @@
 #include "lab/method/picture.h"
 
-#include "lab/method/dda.h"
-#include "lab/method/sprites.h"
+#include "lab/method/cast.h"
 #include "ui/canvas.h"
 #include "ui/color.h"
+#include "ui/vec.h"
+
+// ---- Strips -------------------------------------------------------------------------------------
+
+#define DARKEST 0.12F
+
+// The first and last pixels are only partly covered. Blending them keeps a wall's edges smooth.
+static void draw_end(Color *pixel, Color color, uint32_t light, float covered)
+{
+    if (color_is_solid(color))
+        *pixel = color_blend(*pixel, color_dim(color, light), (uint32_t)(covered * FULL));
+}
+
+void strip_draw(const Strip *strip, RcFrame frame, int x)
+{
+    const Color *colors = strip->colors.pixels;
+    int last_color = strip->colors.height - 1;
+    float top = clamp_float(strip->top, 0, (float)frame.height);
+    float bottom = clamp_float(strip->top + strip->height, 0, (float)frame.height);
+    int first = (int)ceilf(top), end = (int)bottom;
+    if (first > end || top == bottom)
+        return;
+    uint32_t light = (uint32_t)(strip->light * FULL);
+    Color *column = frame.pixels + x;
+    if (first > 0)
+        draw_end(&column[(first - 1) * frame.stride], colors[0], light, (float)first - top);
+    if (end < frame.height)
+        draw_end(&column[end * frame.stride], colors[last_color], light, bottom - (float)end);
+
+    // Walk down the screen a pixel at a time, and down the colours by a fixed-point share of one.
+    float colors_a_pixel = (float)strip->colors.height / fmaxf(strip->height, 1);
+    Fixed along = FIXED(((float)first + 0.5F - strip->top) * colors_a_pixel);
+    Fixed step = FIXED(colors_a_pixel);
+    for (int y = first; y < end; y++, along += step) {
+        Color color = colors[min_int(fixed_floor(along), last_color)];
+        prefetch(&column[y * frame.stride], 8 * frame.stride); // the rows lie far apart in memory
+        if (color_is_solid(color))
+            column[y * frame.stride] = color_dim(color, light);
+    }
+}
+
+float light_at_depth(const Setup *setup, float depth)
+{
+    return setup->shades_distance ? clamp_float(1.1F - depth / setup->range, DARKEST, 1) : 1;
+}
+
+// ---- Sprites ------------------------------------------------------------------------------------
+
+#define NEAREST 0.15F
+#define WIDEST_ANGLE 88 // beyond this it is beside the eye, or behind
+
+// False if it is out of view.
+static bool place(const Lens *lens, const SceneSprite *sprite, Billboard *billboard)
+{
+    Vec to = vec_between(lens->eye, (Vec){sprite->x, sprite->y});
+    float angle = remainderf(lens->heading - vec_angle(to), 360), distance = vec_length(to);
+    float depth = lens_depth(lens, distance, angle);
+    if (fabsf(angle) > WIDEST_ANGLE || depth < NEAREST || distance > lens->setup.range)
+        return false;
+    float tile = lens_wall_height(lens, depth); // the size of one tile there, in pixels
+    float floor = ((float)lens->height + tile) / 2, width = sprite->width * tile;
+    float left = lens_column_of_angle(lens, angle) - width / 2;
+    *billboard = (Billboard){sprite, depth,
+                             left,   floor - (sprite->z + sprite->height) * tile,
+                             width,  sprite->height * tile};
+    billboard->first = (int)clamp_float(ceilf(left - 0.5F), 0, (float)lens->width);
+    billboard->end = (int)clamp_float(ceilf(left + width - 0.5F), 0, (float)lens->width);
+    return billboard->first < billboard->end;
+}
+
+int sprites_place(const Fan *fan, Billboard billboards[MOST_SPRITES])
+{
+    int count = 0;
+    for (int i = 0; i < fan->scene->sprite_count; i++) {
+        Billboard next;
+        if (!place(&fan->lens, &fan->scene->sprites[i], &next) ||
+            (count == MOST_SPRITES && next.depth > billboards[count - 1].depth))
+            continue;
+        count = min_int(count + 1, MOST_SPRITES);
+        int at = count - 1;
+        for (; at > 0 && billboards[at - 1].depth >= next.depth; at--)
+            billboards[at] = billboards[at - 1];
+        billboards[at] = next;
+    }
+    return count;
+}
+
+bool billboard_is_behind_wall(const Fan *fan, const Billboard *billboard, int column)
+{
+    return fan->rays[lens_ray_of_column(&fan->lens, column)].depth < billboard->depth;
+}
+
+static void draw_billboard(const Fan *fan, const Billboard *billboard, RcFrame frame)
+{
+    const Setup *setup = &fan->lens.setup;
+    const Image *image = billboard->sprite->image;
+    Strip strip = {{NULL, 1, image->height},
+                   billboard->top,
+                   billboard->height,
+                   billboard->sprite->glows ? 1 : light_at_depth(setup, billboard->depth)};
+    for (int x = billboard->first; x < billboard->end; x++) {
+        if (setup->tests_depth && billboard_is_behind_wall(fan, billboard, x))
+            continue;
+        float along = ((float)x + 0.5F - billboard->left) / billboard->width;
+        int column = clamp_int((int)(along * (float)image->width), 0, image->width - 1);
+        strip.colors.pixels = image->pixels + (size_t)column * image->stride;
+        strip_draw(&strip, frame, x);
+    }
+}
+
+// From far to near, as a painter would, so that the nearer ones cover the others.
+void sprites_draw(const Fan *fan, RcFrame frame)
+{
+    Billboard billboards[MOST_SPRITES];
+    for (int i = sprites_place(fan, billboards) - 1; i >= 0; i--)
+        draw_billboard(fan, &billboards[i], frame);
+}
+
+// ---- The picture --------------------------------------------------------------------------------
 
 #define EDGE_OF_THE_MAP 0xff39414fU
 #define DARK_SIDE 0.68F

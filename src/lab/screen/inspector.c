@@ -1,7 +1,7 @@
 // The chosen ray in numbers: its step so far, and then the formulas that turn a hit into a strip.
 #include <stdio.h>
 
-#include "lab/method/dda.h"
+#include "lab/method/cast.h"
 #include "lab/screen/screen.h"
 
 #define LINE 21.5F
@@ -134,9 +134,9 @@ void inspector_draw(const Lab *lab, const Ink *ink)
     const Lens *lens = &lab->fan.lens;
     const FanRay *ray = lab_chosen_ray(lab);
     int step = lab_chosen_step(lab);
-    Ink within = ink_within(ink, box_inset(lab->plan.inspector, 4, 0));
-    Sheet sheet = {&within, card_inside(lab->plan.inspector)};
-    ink_rounded(ink, lab->plan.inspector, CORNER, CARD);
+    Ink within = ink_within(ink, box_inset(lab->layout.inspector, 4, 0));
+    Sheet sheet = {&within, card_inside(lab->layout.inspector)};
+    ink_rounded(ink, lab->layout.inspector, CORNER, CARD);
     ink_text(ink, box_cut_top(&sheet.room, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT),
              "Ray %d of %d%s", lab_chosen_index(lab) + 1, lens->rays,
              lab->chosen.is_pinned ? IN_ACCENT "   pinned" : "");

@@ -1,7 +1,80 @@
 // The top view: the grid, its walls and actors, with the other layers between them.
-#include "lab/pointer.h"
-#include "lab/screen/map_view.h"
 #include "lab/screen/screen.h"
+#include "lab/state.h"
+#include "lab/tour.h"
+
+// ---- Which part of the map shows ----------------------------------------------------------------
+
+#define USUAL_ZOOM 24.0F // in points a tile, for a map that is too large to be seen whole
+
+// On the tour, the view is fitted to the rays rather than to the whole map.
+static void fit_fan(Lab *lab)
+{
+    Vec least = lab->fan.lens.eye, most = least;
+    for (int i = 0; i < lab->fan.lens.rays; i++) {
+        Vec at = lab->fan.rays[i].impact.at;
+        least = (Vec){fminf(least.x, at.x), fminf(least.y, at.y)};
+        most = (Vec){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
+    }
+    Vec size = vec_between(least, most);
+    lab->view.zoom = clamp_float(
+        fminf(lab->layout.map.width / (size.x + 3), lab->layout.map.height / (size.y + 2)),
+        LEAST_ZOOM, 3 * USUAL_ZOOM);
+    lab->view.centre = vec_along(least, size, 0.5F);
+    lab->follows_player = false;
+}
+
+// Fits the map if it has no zoom yet, and follows the player.
+static void map_aim(Lab *lab)
+{
+    Vec size = lab->view.size;
+    if (lab->view.zoom == 0 && lab->tour.stop != NO_TOUR && lab->tour.stop < tour_length - 1) {
+        fit_fan(lab);
+    } else if (lab->view.zoom == 0) {
+        float whole =
+            fminf((lab->layout.map.width - 12) / size.x, (lab->layout.map.height - 12) / size.y);
+        lab->follows_player = whole < USUAL_ZOOM * 0.65F;
+        lab->view.zoom = lab->follows_player ? USUAL_ZOOM : fminf(whole, MOST_ZOOM);
+        lab->view.centre = (Vec){size.x / 2, size.y / 2};
+    }
+    // If the player walks out of view, the view starts to follow.
+    const Actor *player = lab_player(lab);
+    bool walks =
+        player->pose.at.x != player->previous.at.x || player->pose.at.y != player->previous.at.y;
+    lab->follows_player |=
+        walks && !lab->pointer.grip && !plan_shows(&lab->view, lab->fan.lens.eye, 0);
+    if (lab->follows_player)
+        plan_follow(&lab->view, lab->fan.lens.eye);
+}
+
+void map_zoom(Lab *lab, float factor, Vec fixed)
+{
+    map_aim(lab);
+    plan_zoom(&lab->view, factor, fixed);
+}
+
+void map_pan(Lab *lab, Vec points)
+{
+    map_aim(lab);
+    lab->follows_player = false;
+    plan_pan(&lab->view, points);
+}
+
+bool map_shows_actor(const Lab *lab, const Actor *actor)
+{
+    bool is_seen = actor->state->sprite.count && lab->setup.shows_sprites;
+    return (is_seen || actor == lab_player(lab)) &&
+           plan_shows(&lab->view, vec_of(actor->pose.at), 1);
+}
+
+Vec map_heading_handle(const Lab *lab)
+{
+    const Lens *lens = &lab->fan.lens;
+    return vec_along(plan_to_screen(&lab->view, lens->eye), vec_towards(lens->heading),
+                     fmaxf(lab->view.zoom, 22));
+}
+
+// ---- Drawing ------------------------------------------------------------------------------------
 
 #define FLOOR 0xff1b2230U
 #define WATER 0xff17344fU
@@ -10,20 +83,13 @@
 static void draw_floor(const Lab *lab, const Ink *ink, Rect cells)
 {
     const World *world = lab->world;
-    float zoom = lab->view.zoom, pixel = 1 / ink->scale;
-    Box floor = map_tile_box(lab, (Vec){(float)cells.x, (float)cells.y});
-    floor.width *= (float)cells.width, floor.height *= (float)cells.height;
-    ink_fill_around(ink, &floor, 1, WELL);
-    ink_fill(ink, floor, FLOOR);
+    plan_draw_floor(&lab->view, ink, FLOOR, WELL);
     for (int i = 0; i < cells.width * cells.height; i++) {
         int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
         if (world_tile(world, x, y)->terrain == TERRAIN_WATER)
-            ink_fill(ink, map_tile_box(lab, (Vec){(float)x, (float)y}), WATER);
+            ink_fill(ink, plan_tile_box(&lab->view, (Vec){(float)x, (float)y}), WATER);
     }
-    for (int x = 0; zoom > 7 && x < cells.width; x++)
-        ink_fill(ink, (Box){floor.x + (float)x * zoom, floor.y, pixel, floor.height}, GRID);
-    for (int y = 0; zoom > 7 && y < cells.height; y++)
-        ink_fill(ink, (Box){floor.x, floor.y + (float)y * zoom, floor.width, pixel}, GRID);
+    plan_draw_grid(&lab->view, ink, GRID);
 }
 
 // However dark a wall is, it stands out from the floor, and lit faces stand out from it.
@@ -43,8 +109,8 @@ static bool is_buried(const Scene *scene, int x, int y)
 
 static void draw_block(const Lab *lab, const Ink *ink, Vec corner, int tile)
 {
-    Box box = map_tile_box(lab, corner);
-    float seam = lab->view.zoom > 7 ? 1 / ink->scale : 0;
+    Box box = plan_tile_box(&lab->view, corner);
+    float seam = plan_has_grid(&lab->view) ? 1 / ink->scale : 0;
     ink_fill(ink, (Box){box.x + seam, box.y + seam, box.width - seam, box.height - seam},
              wall_color(lab, tile));
     if (lab->world->game->tiles.items[tile].push)
@@ -54,7 +120,7 @@ static void draw_block(const Lab *lab, const Ink *ink, Vec corner, int tile)
 
 static void draw_door(const Lab *lab, const Ink *ink, const Impact *door, bool north_south)
 {
-    Box box = map_tile_box(lab, (Vec){(float)door->x, (float)door->y});
+    Box box = plan_tile_box(&lab->view, (Vec){(float)door->x, (float)door->y});
     float opening = (door->corner.x - (float)door->x + door->corner.y - (float)door->y) * box.width;
     float margin = (box.width - fmaxf(box.width / 7, 2)) / 2;
     box = north_south ? box_inset(box, margin, 0) : box_inset(box, 0, margin);
@@ -70,11 +136,11 @@ static void draw_walls(const Lab *lab, const Ink *ink, Rect cells)
         int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
         Impact wall = impact_on_cell(scene, x, y, SIDE_NORTH);
         if (wall.shape == SHAPE_BLOCK && is_buried(scene, x, y))
-            ink_fill(ink, map_tile_box(lab, wall.corner), WELL);
+            ink_fill(ink, plan_tile_box(&lab->view, wall.corner), WELL);
         else if (wall.shape == SHAPE_BLOCK)
             draw_block(lab, ink, wall.corner, wall.tile);
         else if (wall.shape == SHAPE_COLUMN)
-            ink_disc(ink, box_centre(map_tile_box(lab, wall.corner)),
+            ink_disc(ink, box_centre(plan_tile_box(&lab->view, wall.corner)),
                      scene->tiles[wall.tile].radius * lab->view.zoom,
                      color_dim(lab->tile_colors[wall.tile], FULL * 7 / 8));
         else if (wall.shape != SHAPE_OPEN)
@@ -91,7 +157,7 @@ static void draw_actors(const Lab *lab, const Ink *ink)
         const Actor *actor = pool_at(&lab->world->actors, i);
         if (!actor || actor == lab_player(lab) || !map_shows_actor(lab, actor))
             continue;
-        Vec at = map_to_screen(lab, vec_of(actor->pose.at));
+        Vec at = plan_to_screen(&lab->view, vec_of(actor->pose.at));
         const Image *image = actor->state->sprite.items;
         if (radius < 5 || !image->width) {
             ink_disc(ink, at, radius * 0.7F, SUCCESS);
@@ -107,7 +173,7 @@ static void draw_actors(const Lab *lab, const Ink *ink)
 
 static void draw_player(const Lab *lab, const Ink *ink)
 {
-    Vec eye = map_to_screen(lab, lab->fan.lens.eye), handle = map_heading_handle(lab);
+    Vec eye = plan_to_screen(&lab->view, lab->fan.lens.eye), handle = map_heading_handle(lab);
     Vec arrowhead[3];
     for (int i = 0; i < 3; i++)
         arrowhead[i] = vec_along(
@@ -122,22 +188,23 @@ static void draw_player(const Lab *lab, const Ink *ink)
 static void draw_target(const Lab *lab, const Ink *ink)
 {
     Target target = lab->pointer.grip ? (Target){0} : pointer_target(lab);
-    Vec place = map_from_screen(lab, lab->pointer.at), cell = {floorf(place.x), floorf(place.y)};
+    Vec place = plan_from_screen(&lab->view, lab->pointer.at),
+        cell = {floorf(place.x), floorf(place.y)};
     Color color = color_with_alpha(BRIGHT, 0.6F);
     if (target.actor)
-        ink_ring(ink, map_to_screen(lab, vec_of(target.actor->pose.at)), 12, 1.5F, color);
+        ink_ring(ink, plan_to_screen(&lab->view, vec_of(target.actor->pose.at)), 12, 1.5F, color);
     else if (target.grip == GRIP_HEADING)
         ink_ring(ink, map_heading_handle(lab), 8, 1.5F, color);
     else if (target.grip == GRIP_MAP && grid_contains(&lab->world->grid, (int)cell.x, (int)cell.y))
-        ink_outline(ink, map_tile_box(lab, cell), 2, 1, color);
+        ink_outline(ink, plan_tile_box(&lab->view, cell), 2, 1, color);
 }
 
 void map_draw(Lab *lab, const Ink *ink)
 {
     map_aim(lab);
-    Box box = lab->plan.map;
+    Box box = lab->layout.map;
     Ink within = ink_within(ink, box);
-    Rect cells = map_visible_cells(lab);
+    Rect cells = plan_visible_cells(&lab->view);
     draw_floor(lab, &within, cells);
     overlays_draw_floor(lab, &within);
     draw_walls(lab, &within, cells);

@@ -1,6 +1,5 @@
 // The rays in the top view: the whole fan, the faces that it lights, and the chosen ray's steps.
-#include "lab/method/dda.h"
-#include "lab/screen/map_view.h"
+#include "lab/method/cast.h"
 #include "lab/screen/screen.h"
 
 #define LIT 0xfffff0c4U
@@ -9,7 +8,7 @@ enum { FEW_RAYS = 64, PLANE_MARKS = 16 };
 
 static Vec end_of(const Lab *lab, const FanRay *ray)
 {
-    return map_to_screen(lab, ray->impact.at);
+    return plan_to_screen(&lab->view, ray->impact.at);
 }
 
 // The marks are where some of the rays pass through it, which shows how they are spaced.
@@ -18,7 +17,7 @@ static void draw_camera_plane(const Lab *lab, const Ink *ink)
     Lens lens = lab->fan.lens;
     Vec middle = map_heading_handle(lab), right = vec_towards(lens.heading - 90);
     Vec ahead = vec_towards(lens.heading);
-    float away = vec_length(vec_between(map_to_screen(lab, lens.eye), middle));
+    float away = vec_length(vec_between(plan_to_screen(&lab->view, lens.eye), middle));
     float half = away * tanf(lens.setup.fov / 2 * RADIANS_PER_DEGREE);
     ink_line(ink, vec_along(middle, right, -half), vec_along(middle, right, half), 1.5F, ACCENT);
     int room = clamp_int((int)(half / 4), 1, PLANE_MARKS);
@@ -36,7 +35,8 @@ static void draw_field_of_view(const Lab *lab, const Ink *ink)
     for (int side = -1; side <= 1; side += 2) {
         Vec edge = vec_towards(lens->heading + (float)side * lens->setup.fov / 2);
         Vec end = dda_cast(lab->fan.scene, lens->eye, edge, lens->setup.range).at;
-        ink_dashes(ink, map_to_screen(lab, lens->eye), map_to_screen(lab, end), 1, ACCENT);
+        ink_dashes(ink, plan_to_screen(&lab->view, lens->eye), plan_to_screen(&lab->view, end), 1,
+                   ACCENT);
     }
 }
 
@@ -50,7 +50,7 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
     float strength = overlays_are_on(lab) ? 0.4F : 1;
     Color faint = color_with_alpha(RAYS, clamp_float(apart * 0.9F * strength, 0.02F, 0.3F));
     Color plain = color_with_alpha(RAYS, (count <= FEW_RAYS ? 0.8F : 0.45F) * strength);
-    Vec eye = map_to_screen(lab, fan->lens.eye);
+    Vec eye = plan_to_screen(&lab->view, fan->lens.eye);
     for (int i = 0; i < count; i++) {
         const FanRay *ray = &fan->rays[i];
         if (ray == lab_chosen_ray(lab) && count <= FEW_RAYS)
@@ -63,7 +63,7 @@ void map_draw_rays(const Lab *lab, const Ink *ink)
                          : i % every == every / 2 ? plain
                                                   : faint);
     }
-    if (count > 1) { // beside a single ray they would pass for rays
+    if (count > 1) { // beside a single ray, these lines would be mistaken for more rays
         draw_field_of_view(lab, ink);
         draw_camera_plane(lab, ink);
     }
@@ -87,7 +87,7 @@ static void light_face(const Lab *lab, const Ink *ink, const Impact *impact)
         to =
             north_south ? (Vec){from.x, (float)impact->y + 1} : (Vec){(float)impact->x + 1, from.y};
     }
-    ink_line(ink, map_to_screen(lab, from), map_to_screen(lab, to), 2.2F, LIT);
+    ink_line(ink, plan_to_screen(&lab->view, from), plan_to_screen(&lab->view, to), 2.2F, LIT);
 }
 
 void map_draw_hits(const Lab *lab, const Ink *ink)
@@ -106,14 +106,14 @@ void map_draw_hits(const Lab *lab, const Ink *ink)
         if (ray->impact.found && fan->lens.rays <= FEW_RAYS)
             ink_disc(ink, end_of(lab, ray), 2.2F, ray->has_missed ? MISTAKE : RAYS);
         if (ray->has_missed && (i == 0 || !ray[-1].has_missed))
-            ink_ring(ink, map_to_screen(lab, ray->missed), 6, 1.5F, MISTAKE);
+            ink_ring(ink, plan_to_screen(&lab->view, ray->missed), 6, 1.5F, MISTAKE);
     }
 }
 
 static Vec along_chosen(const Lab *lab, float distance)
 {
-    return map_to_screen(lab,
-                         vec_along(lab->fan.lens.eye, lab_chosen_ray(lab)->direction, distance));
+    return plan_to_screen(&lab->view,
+                          vec_along(lab->fan.lens.eye, lab_chosen_ray(lab)->direction, distance));
 }
 
 static void draw_crossing(const Lab *lab, const Ink *ink, float distance, Color color)
@@ -145,7 +145,7 @@ static void draw_dda_steps(const Lab *lab, const Ink *ink, int steps, bool is_at
     for (int i = 0; i <= steps; i++) {
         if (i > 0)
             before = dda, dda_step(&dda);
-        Box cell = map_tile_box(lab, (Vec){(float)dda.x, (float)dda.y});
+        Box cell = plan_tile_box(&lab->view, (Vec){(float)dda.x, (float)dda.y});
         ink_fill(ink, cell, color_with_alpha(BRIGHT, i == steps ? 0.22F : 0.09F));
     }
     ink_line(ink, along_chosen(lab, 0),
@@ -175,7 +175,7 @@ void map_draw_chosen_ray(const Lab *lab, const Ink *ink)
     bool is_at_end = steps == ray->impact.steps;
     if (!is_at_end)
         ink_dashes(ink, along_chosen(lab, 0), end_of(lab, ray), 1, color_with_alpha(BRIGHT, 0.6F));
-    // The steps would be in the way of overlays, and too soon for the tour's first stop.
+    // Unless the ray is pinned, its steps are hidden under overlays and at the tour's first stop.
     if (!lab->chosen.is_pinned && (overlays_are_on(lab) || lab->tour.stop == 0))
         ink_line(ink, along_chosen(lab, 0), end_of(lab, ray), 1.5F, BRIGHT);
     else if (lab->fan.lens.setup.method == METHOD_DDA)

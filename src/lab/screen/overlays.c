@@ -2,8 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lab/method/dda.h"
-#include "lab/screen/map_view.h"
+#include "lab/method/cast.h"
 #include "lab/screen/screen.h"
 #include "rules/probe.h"
 
@@ -14,7 +13,7 @@ enum { MOST_MINDS = 48, LONGEST_PATH = 48, CONE_RAYS = 120, COLDEST = 28 };
 
 static Box cell_box(const Lab *lab, int x, int y)
 {
-    return map_tile_box(lab, (Vec){(float)x, (float)y});
+    return plan_tile_box(&lab->view, (Vec){(float)x, (float)y});
 }
 
 static Color heat_of(int steps)
@@ -60,7 +59,7 @@ static void draw_areas(const Lab *lab, const Ink *ink, Rect cells)
 bool overlays_are_on(const Lab *lab)
 {
     for (ControlId id = CHIP_BODIES; id <= CHIP_SHOT; id++) {
-        if (control_choice(lab, id))
+        if (panel_choice(lab, id))
             return true;
     }
     return false;
@@ -69,14 +68,14 @@ bool overlays_are_on(const Lab *lab)
 void overlays_draw_floor(const Lab *lab, const Ink *ink)
 {
     if (lab->overlays.areas)
-        draw_areas(lab, ink, map_visible_cells(lab));
+        draw_areas(lab, ink, plan_visible_cells(&lab->view));
     if (lab->overlays.field)
-        draw_field(lab, ink, map_visible_cells(lab));
+        draw_field(lab, ink, plan_visible_cells(&lab->view));
 }
 
 static void draw_body(const Lab *lab, const Ink *ink, const Actor *actor, const Insight *insight)
 {
-    Vec at = map_to_screen(lab, vec_of(actor->pose.at));
+    Vec at = plan_to_screen(&lab->view, vec_of(actor->pose.at));
     float radius = fixed_to_float(insight->radius) * lab->view.zoom;
     Color color = color_with_alpha(ROW_LINES, insight->is_solid ? 1 : 0.35F);
     if (insight->is_square)
@@ -89,7 +88,7 @@ static void draw_body(const Lab *lab, const Ink *ink, const Actor *actor, const 
                  1.5F, color);
 }
 
-// A small fan of the monster's own.
+// What a monster sees is found with a small fan of rays from its own eye.
 static void draw_sight(const Lab *lab, const Ink *ink, const Actor *actor, const Insight *insight)
 {
     Vec eye = vec_of(actor->pose.at), corners[CONE_RAYS + 1];
@@ -98,9 +97,9 @@ static void draw_sight(const Lab *lab, const Ink *ink, const Actor *actor, const
         float angle =
             fixed_to_float(actor->pose.angle) + cone * ((float)i / (CONE_RAYS - 1) - 0.5F);
         corners[i] =
-            map_to_screen(lab, dda_cast(lab->fan.scene, eye, vec_towards(angle), range).at);
+            plan_to_screen(&lab->view, dda_cast(lab->fan.scene, eye, vec_towards(angle), range).at);
     }
-    corners[CONE_RAYS] = map_to_screen(lab, eye);
+    corners[CONE_RAYS] = plan_to_screen(&lab->view, eye);
     Color color = insight->has_enemy ? MISTAKE : CALM;
     ink_polygon(ink, corners, CONE_RAYS + (insight->cone < FULL_TURN),
                 color_with_alpha(color, 0.14F), color_with_alpha(color, 0.45F));
@@ -110,9 +109,9 @@ static void draw_path(const Lab *lab, const Ink *ink, const Actor *actor)
 {
     Point places[LONGEST_PATH];
     int count = probe_for(lab->world)->path(lab->world, actor, places, LONGEST_PATH);
-    Vec from = map_to_screen(lab, vec_of(actor->pose.at));
+    Vec from = plan_to_screen(&lab->view, vec_of(actor->pose.at));
     for (int i = 0; i < count; i++) {
-        Vec to = map_to_screen(lab, vec_of(places[i]));
+        Vec to = plan_to_screen(&lab->view, vec_of(places[i]));
         ink_line(ink, from, to, 1.8F, SUCCESS);
         ink_disc(ink, to, i == count - 1 ? 3.5F : 2, SUCCESS);
         from = to;
@@ -122,7 +121,7 @@ static void draw_path(const Lab *lab, const Ink *ink, const Actor *actor)
 static void draw_state(const Lab *lab, const Ink *ink, const Actor *actor, const Insight *insight)
 {
     char text[96];
-    Vec at = map_to_screen(lab, vec_of(actor->pose.at));
+    Vec at = plan_to_screen(&lab->view, vec_of(actor->pose.at));
     const char *doing = insight->doing ? insight->doing : "waits";
     int chain = (int)strcspn(doing, "+"); // without the number of a link in a chain of states
     snprintf(text, sizeof text, "%s: %.*s", actor->def->id.name, chain, doing);
@@ -133,8 +132,9 @@ static void draw_state(const Lab *lab, const Ink *ink, const Actor *actor, const
 static void draw_shot(const Lab *lab, const Ink *ink)
 {
     Hitscan shot = lab->world->last_hitscan;
-    Vec from = map_to_screen(lab, vec_of(shot.from)), to = map_to_screen(lab, vec_of(shot.to));
-    Box map = lab->plan.map;
+    Vec from = plan_to_screen(&lab->view, vec_of(shot.from)),
+        to = plan_to_screen(&lab->view, vec_of(shot.to));
+    Box map = lab->layout.map;
     if (shot.from.x == shot.to.x && shot.from.y == shot.to.y) {
         label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, TO_RIGHT, MUTED,
                    "No hitscan yet");
@@ -154,7 +154,7 @@ void overlays_draw_actors(const Lab *lab, const Ink *ink)
     int count = 0;
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
-        if (!actor || !map_shows(lab, vec_of(actor->pose.at), 5))
+        if (!actor || !plan_shows(&lab->view, vec_of(actor->pose.at), 5))
             continue;
         Insight insight = probe_for(world)->insight(world, actor);
         if (lab->overlays.bodies)

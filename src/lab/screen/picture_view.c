@@ -1,13 +1,12 @@
 // The 3D picture with the chosen ray's strip marked, and under it the depth buffer as a graph.
 #include "lab/method/picture.h"
-#include "lab/method/sprites.h"
 #include "lab/screen/screen.h"
 #include "ui/canvas.h"
 
 // Some of the picture's columns, as far up and down as the box goes.
 static Box columns_in(const Lab *lab, const Ink *ink, Box box, int first, int end)
 {
-    box.x = (float)(ink_pixels(ink, lab->plan.picture).x + first) / ink->scale;
+    box.x = (float)(ink_pixels(ink, lab->layout.picture).x + first) / ink->scale;
     box.width = (float)(end - first) / ink->scale;
     return box;
 }
@@ -21,7 +20,7 @@ static Box strip_in(const Lab *lab, const Ink *ink, Box box, int ray)
 
 static void mark_chosen_strip(const Lab *lab, const Ink *ink)
 {
-    Box column = strip_in(lab, ink, lab->plan.picture, lab_chosen_index(lab));
+    Box column = strip_in(lab, ink, lab->layout.picture, lab_chosen_index(lab));
     float height = fminf(lab_chosen_ray(lab)->height / ink->scale, column.height + 20);
     Box wall = box_inset(column, column.width < 6 ? -3 : 1, (column.height - height) / 2);
     if (column.width < 6)
@@ -33,7 +32,7 @@ static void mark_chosen_strip(const Lab *lab, const Ink *ink)
 
 void picture_view_draw(const Lab *lab, const Ink *ink)
 {
-    Box box = lab->plan.picture;
+    Box box = lab->layout.picture;
     Ink within = ink_within(ink, box);
     RcFrame frame = frame_part(ink->frame, ink_pixels(ink, box));
     if (frame.width != lab->fan.lens.width || frame.height != lab->fan.lens.height)
@@ -50,7 +49,7 @@ void picture_view_draw(const Lab *lab, const Ink *ink)
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
 
-// In whole fours, so that the scale seldom changes.
+// It is rounded to a multiple of four tiles, so that the graph's scale seldom changes.
 static float graph_top(const Fan *fan)
 {
     float deepest = 1;
@@ -73,7 +72,7 @@ static void graph_sprites(const Lab *lab, const Ink *ink, float top)
         const Billboard *billboard = &billboards[i];
         if (billboard->depth > top)
             continue;
-        Box bar = below_depth(lab->plan.graph, billboard->depth, top);
+        Box bar = below_depth(lab->layout.graph, billboard->depth, top);
         bar.y -= 1.5F, bar.height = 3;
         for (int x = billboard->first; x < billboard->end; x++)
             ink_fill(ink, columns_in(lab, ink, bar, x, x + 1),
@@ -83,7 +82,7 @@ static void graph_sprites(const Lab *lab, const Ink *ink, float top)
 
 static void draw_legend(const Lab *lab, const Ink *ink, float top)
 {
-    Box inside = card_inside(lab->plan.graph), row = box_cut_top(&inside, CARD_TITLE - 4);
+    Box inside = card_inside(lab->layout.graph), row = box_cut_top(&inside, CARD_TITLE - 4);
     box_cut_left(&row,
                  ink_text(ink, row, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "The depth buffer") + 10);
     ink_text(ink, row, style_of(FAINT, TYPE_SMALL, TO_LEFT), "0 to %.0f tiles", (double)top);
@@ -97,7 +96,7 @@ static void draw_legend(const Lab *lab, const Ink *ink, float top)
 void graph_draw(const Lab *lab, const Ink *ink)
 {
     const Fan *fan = &lab->fan;
-    Box box = lab->plan.graph;
+    Box box = lab->layout.graph;
     Ink within = ink_within(ink, box);
     float top = graph_top(fan);
     Vec last = {0};

@@ -3,22 +3,14 @@
 
 #include <stdio.h>
 
-#include "lab/pointer.h"
+#include "lab/state.h"
 #include "lab/tour.h"
-
-void label_draw(const Ink *ink, Vec at, Justify justify, Color color, const char *text)
-{
-    float width = ink_text_width(ink, TYPE_SMALL, text) + 14;
-    Box box = {at.x - width * (float)justify / 2, at.y - 9, width, 18};
-    ink_rounded(ink, box, 5, GLASS);
-    ink_text(ink, box, style_of(color, TYPE_SMALL, TO_CENTRE), "%s", text);
-}
 
 static void draw_header(const Lab *lab, const Ink *ink)
 {
     const MapDef *map = lab->world->map;
-    Box room = box_inset(lab->plan.header, 4, 0);
-    room.width = lab->plan.controls[BUTTON_TOUR].x - room.x - 8;
+    Box room = box_inset(lab->layout.header, 4, 0);
+    room.width = lab->layout.controls[BUTTON_TOUR].x - room.x - 8;
     Ink within = ink_within(ink, room);
     box_cut_left(&room, ink_text(ink, room, style_of(RAYS, TYPE_TITLE, TO_LEFT), "Ray lab") + 16);
     Style style = style_of(MUTED, TYPE_BODY, TO_LEFT);
@@ -32,7 +24,7 @@ static void draw_header(const Lab *lab, const Ink *ink)
 static void draw_tour(const Lab *lab, const Ink *ink)
 {
     const TourStop *stop = &tour_stops[lab->tour.stop];
-    Box room = lab->plan.header;
+    Box room = lab->layout.header;
     ink_rounded(ink, room, CORNER, CARD);
     ink_outline(ink, room, CORNER, 1, color_with_alpha(ACCENT, 0.45F));
     Box side = box_inset(box_cut_right(&room, 172), 10, 8), progress = box_cut_top(&side, 26);
@@ -52,19 +44,11 @@ static void draw_tour(const Lab *lab, const Ink *ink)
                   lab->tour.is_done ? stop->moral : stop->task);
 }
 
-static void draw_card(const Ink *ink, Box card, const char *title)
-{
-    Box inside = card_inside(card);
-    ink_rounded(ink, card, CORNER, CARD);
-    ink_text(ink, box_cut_top(&inside, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "%s",
-             title);
-}
-
 static void draw_counts(const Lab *lab, const Ink *ink)
 {
     const Fan *fan = &lab->fan;
     bool marches = fan->lens.setup.method == METHOD_MARCH;
-    Box title = card_inside(lab->plan.casting), counts = lab->plan.counts;
+    Box title = card_inside(lab->layout.casting), counts = lab->layout.counts;
     ink_text(ink, box_cut_left(&counts, 88), style_of(MUTED, TYPE_BODY, TO_LEFT), "Steps taken");
     ink_text(ink, box_cut_left(&counts, counts.width / 2),
              style_of(marches ? RAYS : FAINT, TYPE_BODY, TO_CENTRE), "%s%d",
@@ -102,20 +86,20 @@ static const char *advice_for(Grip grip)
 
 static void draw_footer(const Lab *lab, const Ink *ink, Target target)
 {
-    const Control *control = &controls[lab->focus ? lab->focus : target.control];
-    const char *keys = lab->focus && control->kind == KIND_SLIDER ? "← →" : control->key_label;
+    const ControlSpec *control = &control_specs[lab->focus ? lab->focus : target.control];
+    const char *keys = lab->focus && control->kind == CONTROL_SLIDER ? "← →" : control->key_label;
     char text[320];
     snprintf(text, sizeof text, "%s%s%s", control->hint ? control->hint : advice_for(target.grip),
              keys ? "   Key: " IN_BRIGHT : "", keys ? keys : "");
-    ink_paragraph(ink, box_inset(lab->plan.footer, 4, 5), style_of(MUTED, TYPE_SMALL, TO_LEFT), 16,
-                  text);
+    ink_paragraph(ink, box_inset(lab->layout.footer, 4, 5), style_of(MUTED, TYPE_SMALL, TO_LEFT),
+                  16, text);
 }
 
 // The views and cards paint all but their own corners.
-static void draw_background(const Floorplan *plan, const Ink *ink)
+static void draw_background(const LabLayout *layout, const Ink *ink)
 {
-    Box panels[] = {plan->map,     plan->picture, plan->graph,    plan->overlays,
-                    plan->casting, plan->drawing, plan->inspector};
+    Box panels[] = {layout->map,     layout->picture, layout->graph,    layout->overlays,
+                    layout->casting, layout->drawing, layout->inspector};
     for (int i = 0; i < COUNT_OF(panels); i++)
         panels[i] = box_inset(panels[i], 0, CORNER + 1);
     ink_fill_around(ink, panels, COUNT_OF(panels), BACKGROUND);
@@ -123,22 +107,24 @@ static void draw_background(const Floorplan *plan, const Ink *ink)
 
 void screen_draw(Lab *lab, const Ink *ink)
 {
-    const Floorplan *plan = &lab->plan;
-    draw_background(plan, ink);
+    const LabLayout *layout = &lab->layout;
+    draw_background(layout, ink);
     (lab->tour.stop == NO_TOUR ? draw_header : draw_tour)(lab, ink);
     map_draw(lab, ink);
     picture_view_draw(lab, ink);
     graph_draw(lab, ink);
-    draw_card(ink, plan->overlays, "See the game think");
-    draw_card(ink, plan->casting, "Casting the rays");
-    draw_card(ink, plan->drawing, "Drawing the picture");
+    card_draw(ink, layout->overlays, "See the game think");
+    card_draw(ink, layout->casting, "Casting the rays");
+    card_draw(ink, layout->drawing, "Drawing the picture");
     draw_counts(lab, ink);
     inspector_draw(lab, ink);
     Target target =
         lab->pointer.grip ? (Target){lab->pointer.grip, lab->pointer.control} : pointer_target(lab);
     for (ControlId id = SLIDER_FOV; id < CONTROLS; id++) {
-        if (plan->controls[id].width > 0)
-            control_draw(lab, ink, id, id == target.control);
+        Control control = panel_control(lab, id);
+        control.is_hovered = id == target.control;
+        if (control.box.width > 0)
+            control_draw(ink, &control, lab->pointer.at);
     }
     draw_footer(lab, ink, target);
 }

@@ -1,17 +1,30 @@
-// The parts of the lab's screen. Each draws from the lab's last fan, where its floorplan says.
+// The parts of the lab's screen. Each draws from the lab's last fan, where its layout says.
 #pragma once
 
 #include "lab/state.h"
-#include "ui/theme.h"
 
-// All of it.
+// Each of these colours has one meaning, on the map, in the picture and in the numbers.
+#define RAYS AMBER
+#define COLUMN_LINES PINK
+#define ROW_LINES TEAL
+#define IN_RAYS IN_AMBER
+#define IN_COLUMNS IN_PINK
+#define IN_ROWS IN_TEAL
+
+// Draws the whole screen, by way of the parts below.
 void screen_draw(Lab *lab, const Ink *ink);
 
 void map_draw(Lab *lab, const Ink *ink);
 void picture_view_draw(const Lab *lab, const Ink *ink);
 void graph_draw(const Lab *lab, const Ink *ink);
 void inspector_draw(const Lab *lab, const Ink *ink);
-void control_draw(const Lab *lab, const Ink *ink, ControlId id, bool is_hovered);
+
+// What is at `fixed` on the screen stays there.
+void map_zoom(Lab *lab, float factor, Vec fixed);
+void map_pan(Lab *lab, Vec points);
+bool map_shows_actor(const Lab *lab, const Actor *actor);
+// Where on the screen the knob is that turns the player.
+Vec map_heading_handle(const Lab *lab);
 
 bool overlays_are_on(const Lab *lab);
 // The map's layers, from the bottom up.
@@ -20,6 +33,3 @@ void map_draw_rays(const Lab *lab, const Ink *ink);
 void map_draw_hits(const Lab *lab, const Ink *ink);
 void overlays_draw_actors(const Lab *lab, const Ink *ink);
 void map_draw_chosen_ray(const Lab *lab, const Ink *ink);
-
-// A few words on dark glass. `at` is the middle of its left end, its centre or its right end.
-void label_draw(const Ink *ink, Vec at, Justify justify, Color color, const char *text);

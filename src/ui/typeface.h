@@ -1,4 +1,4 @@
-// The lab's typeface, as the paths of a round pen.
+// The typeface of ui/letters.h, as the paths of a round pen.
 //
 // The baseline is at y = 0, small letters are 10 high, capitals 14, and descenders reach -4. A path
 // is a list of commands: `M x y` moves the pen, `L x y` draws a line, `H x y` and `V x y` draw a

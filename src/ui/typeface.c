@@ -1,4 +1,4 @@
-#include "ui/strokes.h"
+#include "ui/typeface.h"
 
 // clang-format off
 const Strokes typeface[] = {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/lab.h"
+#include "ui/controls.h"
 
 // In the order that Tab visits them.
 typedef enum {
@@ -50,16 +51,6 @@ typedef enum {
     CONTROLS,
 } ControlId;
 
-typedef enum {
-    KIND_SLIDER,
-    KIND_CHOICE,
-    KIND_SWITCH,
-    KIND_CHIP,
-    KIND_BUTTON,
-    KIND_REPEATER, // a button that works again and again while it is held
-    KIND_PEDAL,    // and one that works in every tic
-} ControlKind;
-
 enum { MOST_CHOICES = 3 };
 
 typedef struct {
@@ -67,24 +58,21 @@ typedef struct {
     const char *label, *hint;
     Key key;
     const char *key_label;
-    size_t offset; // in a Lab: of a slider's float, or else of an int
+    size_t
+        offset; // where a Lab keeps its value, which is a float for a slider and otherwise an int
     const char *choices[MOST_CHOICES];
-    float low, high, grain; // of a slider
-    bool is_logarithmic;
-} Control;
+    SliderRange range;
+} ControlSpec;
 
-extern const Control controls[CONTROLS];
+extern const ControlSpec control_specs[CONTROLS];
 
-int control_choice_count(ControlId id);
-int control_choice(const Lab *lab, ControlId id);
-void control_choose(Lab *lab, ControlId id, int choice);
-
-float slider_value(const Lab *lab, ControlId id);
-// How far along its track it is, from 0 to 1.
-float slider_share(const Lab *lab, ControlId id);
-void slider_slide(Lab *lab, ControlId id, float share);
-
+// The control as it is now, for ui/controls.h.
+Control panel_control(const Lab *lab, ControlId id);
+int panel_choice(const Lab *lab, ControlId id);
+void panel_choose(Lab *lab, ControlId id, int choice);
+// Moves a slider to a share of its track.
+void panel_slide(Lab *lab, ControlId id, float share);
 // Presses a button, or takes a switch on to its next choice.
-void control_work(Lab *lab, ControlId id);
-// One notch down (-1) or up (1).
-void control_nudge(Lab *lab, ControlId id, int way);
+void panel_work(Lab *lab, ControlId id);
+// Moves a slider, a choice or a switch one notch down (-1) or up (1).
+void panel_nudge(Lab *lab, ControlId id, int way);
