@@ -1,7 +1,5 @@
 // The changes that the learner makes to the lab's copy of the world.
 #include "lab/state.h"
-#include "rules/campaign.h"
-#include "rules/probe.h"
 
 static bool is_plain_wall(const TileDef *tile)
 {
@@ -45,12 +43,19 @@ void edit_cell(Lab *lab, int x, int y)
     const TileDef *tile = world_tile(world, x, y);
     const TileDef *wanted = tile->shape == SHAPE_OPEN ? lab->brush : floor_beneath(world, cell);
     if (tile->shape == SHAPE_DOOR) {
-        door_toggle(world, &world->doors.items[cell->door]);
+        operations_of(world)->toggle_door(world, &world->doors.items[cell->door]);
     } else if (wanted) {
         lab->brush = tile->shape == SHAPE_OPEN ? lab->brush : tile;
-        probe_for(world)->set_tile(world, x, y, wanted);
+        operations_of(world)->set_tile(world, x, y, wanted);
+        world_settle(world);
         lab->edits++;
     }
+}
+
+static void place(World *world, Actor *actor, Point at, Angle angle)
+{
+    operations_of(world)->place(world, actor, at, angle, PLACE_ANYWAY);
+    world_settle(world);
 }
 
 void edit_move(Lab *lab, Actor *actor, Vec to)
@@ -58,14 +63,13 @@ void edit_move(Lab *lab, Actor *actor, Vec to)
     World *world = lab->world;
     Point at = {FIXED(clamp_float(to.x, 0.01F, (float)world->grid.width - 0.01F)),
                 FIXED(clamp_float(to.y, 0.01F, (float)world->grid.height - 0.01F))};
-    if (actor == lab_player(lab))
-        campaign_place_player(world, at, actor->pose.angle);
-    else if (world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape == SHAPE_OPEN)
-        probe_for(world)->move(world, actor, at);
+    if (actor == lab_player(lab) ||
+        world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape == SHAPE_OPEN)
+        place(world, actor, at, actor->pose.angle);
 }
 
 // The angle is rounded to whole degrees, which every rule set can represent.
 void edit_turn_player(Lab *lab, float degrees)
 {
-    campaign_place_player(lab->world, lab_player(lab)->pose.at, FIXED(roundf(degrees)));
+    place(lab->world, lab_player(lab), lab_player(lab)->pose.at, FIXED(roundf(degrees)));
 }

@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "rules/inventory.h"
-#include "rules/rule_sets.h"
-
-const Vocabulary *const rule_sets[] = {&free_rules.vocabulary, &classic_rules.vocabulary, NULL};
 
 static int carried_value(const World *ended, const Player *player, const CounterDef *counter)
 {
@@ -142,10 +139,6 @@ World *campaign_continue(const World *ended, RcProblems *problems)
 
 void campaign_place_player(World *world, Point at, Angle angle)
 {
-    Actor *actor = player_actor(world, world->players);
-    actor->pose.at = at;
-    actor->pose.angle = angle_wrap(angle);
-    actor->previous = actor->pose;
-    if (world->rules->player_moved)
-        world->rules->player_moved(world, actor);
+    operations_of(world)->place(world, player_actor(world, world->players), at, angle,
+                                PLACE_ANYWAY);
 }

@@ -4,10 +4,7 @@
 // with an error.
 #pragma once
 
-#include "world/world.h"
-
-// Ends with NULL.
-extern const Vocabulary *const rule_sets[];
+#include "rules/rule_sets.h"
 
 typedef struct {
     const MapDef *map;

@@ -96,15 +96,14 @@ bool condition_holds(const World *world, const Player *player, const Condition *
            (!condition->unless || counter_value(world, player, condition->unless->id.index) <= 0);
 }
 
-static void change_counter(World *world, Player *player, const Effect *effect)
+// What a <give>, <take> or <set> adds to its counter.
+static int change_by(const World *world, const Player *player, const Effect *effect)
 {
-    int counter = effect->what->id.index;
     if (effect->id.kind == EFFECT_TAKE)
-        counter_add(world, player, counter, -effect->amount);
-    else if (effect->id.kind == EFFECT_SET)
-        counter_add(world, player, counter, effect->amount - counter_value(world, player, counter));
-    else if (!effect->below || has_room_for(world, player, effect))
-        counter_add(world, player, counter, effect->amount);
+        return -effect->amount;
+    if (effect->id.kind == EFFECT_SET)
+        return effect->amount - counter_value(world, player, effect->what->id.index);
+    return effect->amount;
 }
 
 static void run_effect(World *world, const Effect *effect, Cause cause)
@@ -112,11 +111,12 @@ static void run_effect(World *world, const Effect *effect, Cause cause)
     switch (effect->id.kind) {
     case EFFECT_GIVE:
     case EFFECT_TAKE:
-    case EFFECT_SET: change_counter(world, cause.player, effect); break;
-    case EFFECT_END:
-        world->outcome = effect->outcome;
-        world->destination = effect->map;
+    case EFFECT_SET:
+        if (!effect->below || has_room_for(world, cause.player, effect))
+            operations_of(world)->give(world, cause.player, effect->what->id.index,
+                                       change_by(world, cause.player, effect));
         break;
+    case EFFECT_END: operations_of(world)->end(world, effect->outcome, effect->map); break;
     case EFFECT_MESSAGE: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
     case EFFECT_PLAY: world_sound(world, &effect->sound, effect->at.x ? &effect->at : NULL); break;
     case EFFECT_MUSIC: world->music = effect->music; break;

@@ -1,5 +1,5 @@
-// A look inside a rule set, for tools such as the ray lab: what its actors have in mind, and edits
-// that keep its own records true. Looking changes nothing that a snapshot holds.
+// A look inside a rule set, for tools such as the ray lab: what its actors have in mind. Looking
+// changes nothing that a snapshot holds.
 #pragma once
 
 #include "world/world.h"
@@ -22,10 +22,6 @@ typedef struct {
     // For each of some cells of the map, row by row: a walker's steps to the player, or UNREACHED.
     void (*field)(World *world, Rect cells, int *steps);
 
-    // Neither the cell's tile nor the new one is a door.
-    void (*set_tile)(World *world, int x, int y, const TileDef *tile);
-    // To an open cell, or near it. The actor is not a player's.
-    void (*move)(World *world, Actor *actor, Point to);
 } Probe;
 
 extern const Probe classic_probe, free_probe;

@@ -7,3 +7,6 @@
 extern const RuleSet classic_rules;
 // Cylinders that move freely.
 extern const RuleSet free_rules;
+
+// Both, for the linker. Ends with NULL.
+extern const Vocabulary *const rule_sets[];

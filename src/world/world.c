@@ -96,7 +96,7 @@ static bool check_size(const RuleSet *rules, const MapDef *map, RcProblems *prob
 
 World *world_new(const Game *game, const MapDef *map, RcProblems *problems)
 {
-    const RuleSet *rules = (const RuleSet *)game->rules;
+    const RuleSet *rules = rules_of(game);
     if (!check_size(rules, map, problems))
         return NULL;
     World *world = calloc(1, sizeof *world);
@@ -153,6 +153,22 @@ void world_step(World *world, const RcCommand *commands, int tics)
     world->time = min_int(world->time + world->tics, LONGEST_LEVEL);
     pool_sweep(&world->actors);
     pool_sweep(&world->controllers);
+}
+
+void world_settle(World *world)
+{
+    if (world->is_stepping)
+        return;
+    if (world->rules->settle)
+        world->rules->settle(world);
+    pool_sweep(&world->actors);
+    pool_sweep(&world->controllers);
+}
+
+void world_end(World *world, RcOutcome outcome, const MapDef *destination)
+{
+    world->outcome = outcome;
+    world->destination = destination;
 }
 
 Controller *player_controller(const World *world, const Player *player)

@@ -6,46 +6,12 @@
 #pragma once
 
 #include "world/areas.h"
-#include "world/doors.h"
 #include "world/push_walls.h"
+#include "world/rule_set.h"
 
 enum { MAX_PLAYERS = 4, MAX_EVENTS = 64 };
 
-typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
-
-// What an effect is done to.
-typedef struct {
-    struct Player *player;
-    Actor *actor; // whose trigger it is, or NULL
-    Point at;
-} Cause;
-
-typedef struct {
-    Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
-    size_t actor_size, state_size;
-    int largest_map;
-    int turn_grain; // a player turns by multiples of this many thousandths of a degree; 0 for any
-    // Places the map's spawns, and gives each player a controller if there is a start.
-    void (*begin)(World *world);
-    void (*step)(World *world);
-    // After something outside the rules has put a player's actor elsewhere.
-    void (*player_moved)(World *world, Actor *actor);
-    // Whether something keeps a door from starting to close, or makes a closing one turn back.
-    bool (*door_is_blocked)(World *world, const Door *door);
-    // The door has just taken up its mode; `relinked` if that changed which areas are joined.
-    void (*door_changed)(World *world, const Door *door, bool relinked);
-    bool (*wall_may_enter)(World *world, int x, int y);
-    void (*wall_changed)(World *world, int x, int y, WallChange change);
-    // Carries out an effect that acts on the map or its actors. May be NULL.
-    void (*apply)(World *world, const Effect *effect, Cause cause);
-    // Save or restore what the rule set keeps. Each may be NULL.
-    void (*archive_actor)(World *world, Actor *actor, Archive *archive);
-    void (*archive_state)(World *world, Archive *archive);
-    // Adds its own columns to a line of a trace, or their names. May be NULL.
-    void (*trace)(World *world, bool names, Writer *line);
-} RuleSet;
-
-typedef struct Player {
+struct Player {
     RcUid controller;
     int counters[MAX_COUNTERS];
     int checkpoint[MAX_COUNTERS];     // as they were when the level began
@@ -57,7 +23,7 @@ typedef struct Player {
     int damage_flash, bonus_flash;
     Point hurt_from;
     RcUid tether; // what a line from the weapon leads to
-} Player;
+};
 
 typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM, EVENT_SCREEN } EventKind;
 
@@ -110,6 +76,16 @@ void world_free(World *world);
 RcCommand command_within_reason(RcCommand command);
 // Takes one command for each player.
 void world_step(World *world, const RcCommand *commands, int tics);
+
+static inline const Operations *operations_of(const World *world)
+{
+    return &world->rules->operations;
+}
+
+// Call it after using operations between steps. Within a step it does nothing.
+void world_settle(World *world);
+// Ends the level. With no `destination`, play goes on to the usual map.
+void world_end(World *world, RcOutcome outcome, const MapDef *destination);
 
 static inline const TileDef *cell_tile(const World *world, const Cell *cell)
 {

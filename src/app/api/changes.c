@@ -1,13 +1,7 @@
 // The public ways to change a world, between its steps or within one.
 #include "app/api/convert.h"
+#include "base/random.h"
 #include "rules/campaign.h"
-#include "rules/free/body.h"
-#include "rules/free/effects.h"
-#include "rules/free/harm.h"
-#include "rules/free/saving.h"
-#include "rules/free/tiles.h"
-#include "rules/inventory.h"
-#include "rules/rule_sets.h"
 
 enum { GREATEST_DAMAGE = 1000000 }; // as in definitions
 
@@ -28,8 +22,8 @@ bool rc_world_give(RcWorld *world, const char *counter, int amount)
 {
     const CounterDef *def = GAME_FIND(world->game->counters, counter);
     if (def)
-        counter_add(world, world->players, def->id.index,
-                    clamp_int(amount, -MAX_AMOUNT, MAX_AMOUNT));
+        operations_of(world)->give(world, world->players, def->id.index,
+                                   clamp_int(amount, -MAX_AMOUNT, MAX_AMOUNT));
     return def;
 }
 
@@ -44,7 +38,7 @@ bool rc_world_play_sound(RcWorld *world, const char *sound, double x, double y)
 void rc_world_end(RcWorld *world, RcOutcome outcome)
 {
     if (world->outcome == RC_PLAYING && outcome > RC_PLAYING && outcome <= RC_DIED)
-        world->outcome = outcome;
+        operations_of(world)->end(world, outcome, world->destination);
 }
 
 // The classic rules keep an index into their table there, which any number will do for.
@@ -53,80 +47,56 @@ int rc_world_random(RcWorld *world, int low, int high)
     return random_between(&world->random, min_int(low, high), max_int(low, high));
 }
 
-// ---- What only the free rules allow ------------------------------------------------------------
+// ---- What exact rules do not allow -------------------------------------------------------------
 
-static bool is_free(const World *world)
+static Actor *changeable_actor(const World *world, RcUid uid)
 {
-    return world->rules == &free_rules;
+    return world->rules->is_exact ? NULL : pool_get(&world->actors, uid);
 }
 
-static Thing *find_thing(const World *world, RcUid uid)
+static bool settled(World *world, bool result)
 {
-    return is_free(world) ? pool_get(&world->actors, uid) : NULL;
-}
-
-// Leaves the world as the end of a step would, unless one is under way. Returns true.
-static bool settle(World *world)
-{
-    if (!world->is_stepping) {
-        free_of(world)->nested = 0;
-        free_take_stock(world);
-        pool_sweep(&world->actors);
-        pool_sweep(&world->controllers);
-    }
-    return true;
+    world_settle(world);
+    return result;
 }
 
 RcUid rc_world_spawn(RcWorld *world, const char *kind, double x, double y, double angle)
 {
-    Effect effect = {.id.kind = EFFECT_SPAWN,
-                     .amount = 1,
-                     .actor = GAME_FIND(world->game->actors, kind),
-                     .angle = to_angle(angle)};
-    if (!is_free(world) || !effect.actor || !is_on_map(world, to_point(x, y)))
+    const ActorDef *def = GAME_FIND(world->game->actors, kind);
+    if (world->rules->is_exact || !def || !is_on_map(world, to_point(x, y)))
         return (RcUid){0};
-    int place = world->actors.order.count;
-    effect_apply(world, &effect, (Cause){world->players, .at = to_point(x, y)});
-    RcUid uid = rc_world_actor(world, place).uid;
-    settle(world);
-    return uid;
+    const Actor *actor =
+        operations_of(world)->spawn(world, def, to_point(x, y), to_angle(angle), NULL);
+    world_settle(world);
+    return describe_actor(actor).uid;
 }
 
 bool rc_world_place(RcWorld *world, RcUid actor, double x, double y, double angle)
 {
-    Thing *thing = find_thing(world, actor);
-    if (!thing || !is_on_map(world, to_point(x, y)) ||
-        !body_place(world, thing, to_point(x, y), 0, thing_is_solid(thing)))
-        return false;
-    thing->actor.pose.angle = thing->actor.previous.angle = thing->intent.facing = to_angle(angle);
-    return settle(world);
+    Actor *found = changeable_actor(world, actor);
+    Point at = to_point(x, y);
+    return found && is_on_map(world, at) &&
+           settled(world,
+                   operations_of(world)->place(world, found, at, to_angle(angle), PLACE_IF_FREE));
 }
 
 bool rc_world_hurt(RcWorld *world, RcUid actor, int damage)
 {
-    Thing *thing = find_thing(world, actor);
-    if (!thing)
-        return false;
-    thing_hurt(world, thing,
-               (Blow){min_int(damage, GREATEST_DAMAGE), .from = thing->actor.pose.at});
-    return settle(world);
+    Actor *found = changeable_actor(world, actor);
+    if (found)
+        operations_of(world)->hurt(world, found, min_int(damage, GREATEST_DAMAGE), found->pose.at);
+    return settled(world, found);
 }
 
 bool rc_world_remove(RcWorld *world, RcUid actor)
 {
-    Thing *thing = find_thing(world, actor);
-    if (!thing || world_player_of(world, &thing->actor))
-        return false;
-    effect_apply(world, &(Effect){.id.kind = EFFECT_REMOVE},
-                 (Cause){world->players, &thing->actor, thing->actor.pose.at});
-    return settle(world);
+    Actor *found = changeable_actor(world, actor);
+    return found && settled(world, operations_of(world)->remove(world, found));
 }
 
 bool rc_world_set_tile(RcWorld *world, int x, int y, const char *tile)
 {
     const TileDef *def = GAME_FIND(world->game->tiles, tile);
-    if (!is_free(world) || !def || !world_tile(world, x, y))
-        return false;
-    tile_change(world, x, y, def);
-    return settle(world) && world_tile(world, x, y) == def;
+    return !world->rules->is_exact && def && world_tile(world, x, y) &&
+           settled(world, operations_of(world)->set_tile(world, x, y, def));
 }

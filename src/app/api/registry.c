@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "app/api/convert.h"
-#include "rules/free/free.h"
-#include "rules/free/puppet.h"
-#include "rules/rule_sets.h"
 
 static void relay_action(const void *registered, World *world, Actor *actor)
 {
@@ -17,7 +14,7 @@ static void relay_controller(const void *registered, World *world, Actor *actor)
 {
     const RcController *controller = registered;
     RcTurn turn = {world, describe_actor(actor), world->tics, controller->data};
-    puppet_take_turn(world, (Thing *)actor, controller->decide(&turn));
+    operations_of(world)->steer(world, actor, controller->decide(&turn));
 }
 
 // Ends the list with the action, under a copy of its name, which snapshots must be able to hold.
@@ -64,7 +61,7 @@ bool registry_fill(Game *game, RcOpenOptions options, RcProblems *problems)
 bool registry_check_use(const Game *game, RcProblems *problems)
 {
     FOR_EACH (const ActorDef, actor, game->actors) {
-        if (actor->controller && actor->controller->relay && game->rules != &free_rules.vocabulary)
+        if (actor->controller && actor->controller->relay && rules_of(game)->is_exact)
             return report_error(problems, attribute_place(actor->id.node, "controller"),
                                 "the %s rules cannot run a program's own controller",
                                 game->rules->name);

@@ -250,6 +250,10 @@ void mark_seen_squares(const World *world, Point eye, int degrees, int first, in
 // view.c
 void view_pass(World *world);
 
+// operations.c
+bool classic_place(World *world, Actor *actor, Point at, Angle angle, Placing placing);
+bool classic_set_tile(World *world, int x, int y, const TileDef *tile);
+
 // records.c
 void classic_archive_actor(World *world, Actor *actor, Archive *archive);
 void classic_archive_state(World *world, Archive *archive);

@@ -58,47 +58,4 @@ static void field(World *world, Rect cells, int *steps)
         steps[i] = reached[(cells.y + i / cells.width) * SIDE + cells.x + i % cells.width] - 1;
 }
 
-// Anyone left in a new wall would claim its square, and so open it again.
-static void bury(World *world, int x, int y)
-{
-    for (int i = 0; i < world->actors.order.count; i++) {
-        Figure *figure = pool_at(&world->actors, i);
-        if (figure && figure->tile_x == x && figure->tile_y == y)
-            actor_remove(world, &figure->actor);
-    }
-    pool_sweep(&world->actors);
-}
-
-static void set_tile(World *world, int x, int y, const TileDef *tile)
-{
-    Square *square = &classic_of(world)->squares[y][x];
-    grid_cell(&world->grid, x, y)->tile = (uint16_t)tile->id.index;
-    world_note_change(world, x, y);
-    *square = (Square){BARRIER_WALL, HELD_BY_SOLID, .arrow = square->arrow};
-    if (tile->shape == SHAPE_OPEN)
-        classic_wall_changed(world, x, y, WALL_LEFT);
-    else
-        bury(world, x, y);
-}
-
-// All but the player stand in the middle of a square, and walk from one middle to the next.
-static void move(World *world, Actor *actor, Point to)
-{
-    Figure *figure = (Figure *)actor;
-    int x = fixed_floor(to.x), y = fixed_floor(to.y);
-    bool is_obstacle = figure->is_item && actor->def->solid;
-    if (square_at(world, x, y).holder == HELD_BY_SOLID || square_target(world, x, y))
-        return;
-    if (is_obstacle || square_target(world, figure->tile_x, figure->tile_y) == figure)
-        square_hold(world, figure->tile_x, figure->tile_y, HELD_BY_NOTHING, NULL);
-    actor->pose.at = actor->previous.at = point_of_tile(x, y);
-    stand_on_own_tile(figure);
-    figure->area = area_at(world, x, y);
-    figure->distance = 0;
-    if (is_obstacle)
-        square_hold(world, x, y, HELD_BY_SOLID, NULL);
-    else if (figure->shootable)
-        square_hold(world, x, y, HELD_BY_ACTOR, figure);
-}
-
-const Probe classic_probe = {insight, path, field, set_tile, move};
+const Probe classic_probe = {insight, path, field};

@@ -1,15 +1,5 @@
 #include "rules/free/effects.h"
 
-#include "rules/free/body.h"
-#include "rules/free/harm.h"
-#include "rules/free/senses.h"
-#include "rules/free/things.h"
-#include "rules/free/tiles.h"
-#include "rules/free/triggers.h"
-#include "rules/inventory.h"
-
-enum { SPAWN_REACH = 3 };
-
 Rect effect_area(const World *world, const Effect *effect, Point at)
 {
     const Grid *grid = &world->grid;
@@ -23,17 +13,18 @@ Rect effect_area(const World *world, const Effect *effect, Point at)
 
 static void work_tiles(World *world, const Effect *effect, Point at)
 {
+    const Operations *operations = operations_of(world);
     Rect area = effect_area(world, effect, at);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             if (effect->tile && world_tile(world, x, y) != effect->tile)
                 continue;
             if (effect->id.kind == EFFECT_OPEN)
-                tile_open(world, x, y);
+                operations->open(world, x, y);
             else if (effect->id.kind == EFFECT_CLOSE)
-                tile_close(world, x, y, effect->locks);
+                operations->close(world, x, y, effect->locks);
             else
-                tile_change(world, x, y, effect->to);
+                operations->set_tile(world, x, y, effect->to);
         }
     }
 }
@@ -52,24 +43,13 @@ static int count_living(const World *world, const ActorDef *kind, const Actor *m
 
 static void spawn_one(World *world, const Effect *effect, Cause cause, Point at, Angle angle)
 {
-    const ActorDef *def = effect->actor;
-    if (def->skill > world->skill ||
-        (effect->limit && count_living(world, def, cause.actor) >= effect->limit))
+    if (effect->limit && count_living(world, effect->actor, cause.actor) >= effect->limit)
         return;
-    Thing *thing = thing_spawn(world, def, on_the_map(world, at), angle);
-    if (!thing)
-        return;
-    bool needs_room = def->controller || def->solid || def->pickup.id.node;
-    if (needs_room &&
-        !body_place(world, thing, thing->actor.pose.at, SPAWN_REACH, thing_is_solid(thing))) {
-        actor_remove(world, &thing->actor);
-        return;
-    }
-    if (cause.actor)
-        thing->owner = cause.actor->member.uid;
-    thing_count_in(world, thing);
-    if (effect->alert)
-        thing_alert(world, thing, player_thing(world, cause.player));
+    const Operations *operations = operations_of(world);
+    Actor *actor =
+        operations->spawn(world, effect->actor, on_the_map(world, at), angle, cause.actor);
+    if (actor && effect->alert)
+        operations->alert(world, actor, player_actor(world, cause.player));
 }
 
 static void spawn(World *world, const Effect *effect, Cause cause)
@@ -102,36 +82,28 @@ static void teleport(World *world, const Effect *effect, Thing *thing)
     const Thing *marker = effect_marker(world, effect);
     if (thing->has_teleported || (effect->marker && !marker))
         return;
-    Pose to = marker ? marker->actor.pose : (Pose){effect->at, .angle = angle_wrap(effect->angle)};
-    if (!body_place(world, thing, on_the_map(world, to.at), SPAWN_REACH, true))
-        return;
-    thing->actor.pose.angle = thing->actor.previous.angle = to.angle;
-    thing->velocity = (Point){0};
-    thing->has_teleported = true;
+    Pose to = marker ? marker->actor.pose : (Pose){effect->at, .angle = effect->angle};
+    operations_of(world)->place(world, &thing->actor, on_the_map(world, to.at), to.angle,
+                                PLACE_NEARBY);
 }
 
-static void strike(World *world, const Effect *effect, Cause cause, Thing *thing)
+static void strike(World *world, const Effect *effect, Cause cause, Actor *actor)
 {
-    if (effect->id.kind == EFFECT_HURT) {
-        thing_hurt(world, thing, (Blow){effect->amount, .from = cause.at});
-    } else if (!actor_is_gone(&thing->actor)) {
-        actor_remove(world, &thing->actor);
-        if (!actor_is_gone(&thing->actor) || thing->is_dead)
-            return;
-        counter_add(world, cause.player, COUNTER_KILLS_TOTAL, -thing_is_monster(thing));
-        triggers_notify(world, ON_CLEARED, thing, NULL);
-    }
+    if (effect->id.kind == EFFECT_HURT)
+        operations_of(world)->hurt(world, actor, effect->amount, cause.at);
+    else
+        operations_of(world)->remove(world, actor);
 }
 
 // All of the effect's kind of actor, or with none its usual one.
 static void strike_all(World *world, const Effect *effect, Cause cause, Actor *usual)
 {
     if (!effect->actor && usual)
-        strike(world, effect, cause, (Thing *)usual);
+        strike(world, effect, cause, usual);
     for (int i = 0, count = effect->actor ? world->actors.order.count : 0; i < count; i++) {
         Thing *thing = thing_at(world, i);
         if (thing && thing->actor.def == effect->actor)
-            strike(world, effect, cause, thing);
+            strike(world, effect, cause, &thing->actor);
     }
 }
 
@@ -145,7 +117,7 @@ void effect_apply(World *world, const Effect *effect, Cause cause)
     case EFFECT_REMOVE: strike_all(world, effect, cause, cause.actor); break;
     case EFFECT_BECOME:
         if (cause.actor && !actor_is_gone(cause.actor))
-            thing_become(world, (Thing *)cause.actor, effect->actor);
+            operations_of(world)->become(world, cause.actor, effect->actor);
         break;
     default: work_tiles(world, effect, cause.at); break;
     }

@@ -1,4 +1,5 @@
-// The effects that act on the map and on actors.
+// The effects that act on the map and on actors: each finds what it is meant for, and then uses the
+// rules' operations.
 #pragma once
 
 #include "rules/free/free.h"

@@ -1,11 +1,8 @@
 #include "rules/probe.h"
 
 #include "rules/free/controllers.h"
-#include "rules/free/crowd.h"
 #include "rules/free/paths.h"
-#include "rules/free/saving.h"
 #include "rules/free/things.h"
-#include "rules/free/tiles.h"
 
 static const char *doing(const World *world, const Thing *thing)
 {
@@ -62,16 +59,4 @@ static void field(World *world, Rect cells, int *steps)
     }
 }
 
-static void set_tile(World *world, int x, int y, const TileDef *tile)
-{
-    tile_change(world, x, y, tile);
-    free_take_stock(world);
-}
-
-static void move(World *world, Actor *actor, Point to)
-{
-    actor->pose.at = actor->previous.at = to;
-    free_take_stock(world);
-}
-
-const Probe free_probe = {insight, path, field, set_tile, move};
+const Probe free_probe = {insight, path, field};

@@ -3,6 +3,7 @@
 #include "rules/free/body.h"
 #include "rules/free/controllers.h"
 #include "rules/free/effects.h"
+#include "rules/free/operations.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
 #include "rules/free/things.h"
@@ -97,9 +98,9 @@ static void begin(World *world)
     free_take_stock(world);
 }
 
-static void player_moved(World *world, Actor *actor)
+static void settle(World *world)
 {
-    (void)actor;
+    free_of(world)->nested = 0;
     free_take_stock(world);
 }
 
@@ -140,9 +141,22 @@ const RuleSet free_rules = {
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,
+    .operations = {.give = counter_add,
+                   .end = world_end,
+                   .place = free_place,
+                   .set_tile = free_set_tile,
+                   .toggle_door = door_toggle,
+                   .spawn = free_spawn,
+                   .hurt = free_hurt,
+                   .remove = free_remove,
+                   .become = free_become,
+                   .alert = free_alert,
+                   .steer = free_steer,
+                   .open = tile_open,
+                   .close = tile_close},
     .begin = begin,
     .step = step,
-    .player_moved = player_moved,
+    .settle = settle,
     .door_is_blocked = door_is_occupied,
     .door_changed = door_has_changed,
     .wall_may_enter = wall_has_room,

@@ -4,7 +4,6 @@
 
 #include "rules/free/crowd.h"
 #include "rules/free/harm.h"
-#include "rules/free/puppet.h"
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "rules/free/trace.h"
@@ -197,7 +196,8 @@ void attack_deliver(World *world, Thing *thing)
         return;
     if (pays && weapon->ammo)
         counter_add(world, player, weapon->ammo->id.index, -weapon->cost);
-    if (!player && !thing_is_puppet(thing))
+    const Action *controller = thing->actor.def->controller;
+    if (!player && !(controller && controller->relay)) // a program's controller aims for itself
         take_aim(world, thing);
     thing->actor.muzzle = weapon->flash.radius ? MUZZLE_FLASH : 0;
     world_sound(world, &weapon->sound, player ? NULL : &thing->actor.pose.at);

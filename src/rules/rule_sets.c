@@ -1,6 +1,8 @@
+#include "rules/rule_sets.h"
+
 #include "rules/probe.h"
 
-#include "rules/rule_sets.h"
+const Vocabulary *const rule_sets[] = {&free_rules.vocabulary, &classic_rules.vocabulary, NULL};
 
 const Probe *probe_for(const World *world)
 {

@@ -1,0 +1,108 @@
+#include "rules/free/operations.h"
+
+#include "rules/free/body.h"
+#include "rules/free/harm.h"
+#include "rules/free/player.h"
+#include "rules/free/saving.h"
+#include "rules/free/senses.h"
+#include "rules/free/things.h"
+#include "rules/free/tiles.h"
+#include "rules/free/triggers.h"
+#include "rules/free/use.h"
+#include "rules/free/weapons.h"
+#include "rules/inventory.h"
+#include "world/ray.h"
+
+enum { NEARBY = 3 }; // tiles
+
+bool free_place(World *world, Actor *actor, Point at, Angle angle, Placing placing)
+{
+    Thing *thing = (Thing *)actor;
+    if (placing == PLACE_ANYWAY) {
+        actor->pose.at = at;
+        actor->previous = actor->pose;
+        free_take_stock(world);
+    } else if (placing == PLACE_NEARBY) {
+        if (!body_place(world, thing, at, NEARBY, true))
+            return false;
+        thing->velocity = (Point){0};
+        thing->has_teleported = true;
+    } else {
+        if (!body_place(world, thing, at, 0, thing_is_solid(thing)))
+            return false;
+        thing->intent.facing = angle_wrap(angle);
+    }
+    actor->pose.angle = actor->previous.angle = angle_wrap(angle);
+    return true;
+}
+
+bool free_set_tile(World *world, int x, int y, const TileDef *tile)
+{
+    tile_change(world, x, y, tile);
+    return world_tile(world, x, y) == tile;
+}
+
+Actor *free_spawn(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker)
+{
+    Thing *thing = def->skill <= world->skill ? thing_spawn(world, def, at, angle) : NULL;
+    if (!thing)
+        return NULL;
+    bool needs_room = def->controller || def->solid || def->pickup.id.node;
+    if (needs_room && !body_place(world, thing, at, NEARBY, thing_is_solid(thing))) {
+        actor_remove(world, &thing->actor);
+        return NULL;
+    }
+    if (maker)
+        thing->owner = maker->member.uid;
+    thing_count_in(world, thing);
+    return &thing->actor;
+}
+
+void free_hurt(World *world, Actor *actor, int damage, Point from)
+{
+    thing_hurt(world, (Thing *)actor, (Blow){damage, .from = from});
+}
+
+bool free_remove(World *world, Actor *actor)
+{
+    Thing *thing = (Thing *)actor;
+    if (actor_is_gone(actor) || world_player_of(world, actor))
+        return false;
+    actor_remove(world, actor);
+    if (!thing->is_dead) {
+        counter_add(world, world->players, COUNTER_KILLS_TOTAL, -thing_is_monster(thing));
+        triggers_notify(world, ON_CLEARED, thing, NULL);
+    }
+    return true;
+}
+
+void free_become(World *world, Actor *actor, const ActorDef *def)
+{
+    thing_become(world, (Thing *)actor, def);
+}
+
+void free_alert(World *world, Actor *actor, const Actor *enemy)
+{
+    thing_alert(world, (Thing *)actor, (const Thing *)enemy);
+}
+
+static void open_door_ahead(World *world, const Thing *thing)
+{
+    RayHit ahead = ray_cast(world, thing->actor.pose.at, thing->actor.pose.angle, USE_REACH);
+    const TileDef *tile = ahead.hit ? world_tile(world, ahead.x, ahead.y) : NULL;
+    if (tile && tile->shape == SHAPE_DOOR && !tile->key && door_is_free(world, ahead.x, ahead.y))
+        door_open(&world->doors.items[grid_cell(&world->grid, ahead.x, ahead.y)->door]);
+}
+
+void free_steer(World *world, Actor *actor, RcCommand command)
+{
+    Thing *thing = (Thing *)actor;
+    if (!thing_is_alive(thing)) // choosing the command may have killed it
+        return;
+    command = command_within_reason(command);
+    thing_obey(world, thing, &command);
+    if (command.buttons & RC_FIRE && !thing->cooldown && weapon_of(world, thing))
+        attack_begin(world, thing);
+    if (command.buttons & RC_USE)
+        open_door_ahead(world, thing);
+}

@@ -1,0 +1,15 @@
+// The free rules' operations, as world/rule_set.h describes them, where no other module has one
+// that already fits.
+#pragma once
+
+#include "rules/free/free.h"
+
+bool free_place(World *world, Actor *actor, Point at, Angle angle, Placing placing);
+bool free_set_tile(World *world, int x, int y, const TileDef *tile);
+Actor *free_spawn(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker);
+void free_hurt(World *world, Actor *actor, int damage, Point from);
+bool free_remove(World *world, Actor *actor);
+void free_become(World *world, Actor *actor, const ActorDef *def);
+void free_alert(World *world, Actor *actor, const Actor *enemy);
+// The actor has no counters, so it carries no keys and needs no ammunition.
+void free_steer(World *world, Actor *actor, RcCommand command);

@@ -1,0 +1,83 @@
+// What a rule set gives a world: its step, and the operations by which anything else changes it.
+//
+// Rule sets are constant tables. The world calls them, and never asks which one it has.
+#pragma once
+
+#include "content/game.h"
+#include "world/doors.h"
+
+typedef struct Player Player;
+
+typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
+
+// Who an effect is done for, and where.
+typedef struct {
+    Player *player;
+    Actor *actor; // whose trigger it is, or NULL
+    Point at;
+} Cause;
+
+typedef enum {
+    PLACE_IF_FREE, // only if there is room at that very spot
+    PLACE_NEARBY,  // or as near as there is room, and at rest, as a teleporter does it
+    PLACE_ANYWAY,
+} Placing;
+
+// The one way to change a world from outside its rules: effects, the public interface and the lab
+// all use it. Each keeps the rules' own records true. Places and cells are on the map.
+typedef struct {
+    void (*give)(World *world, Player *player, int counter, int amount);
+    void (*end)(World *world, RcOutcome outcome, const MapDef *destination);
+    bool (*place)(World *world, Actor *actor, Point at, Angle angle, Placing placing);
+    // False if the cell cannot take that tile now.
+    bool (*set_tile)(World *world, int x, int y, const TileDef *tile);
+    void (*toggle_door)(World *world, Door *door);
+
+    // Rules that are `exact` lack the rest.
+    // In the nearest place that has room; or NULL. `maker` may be NULL.
+    Actor *(*spawn)(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker);
+    void (*hurt)(World *world, Actor *actor, int damage, Point from);
+    // Without a death. False for an actor that a player possesses.
+    bool (*remove)(World *world, Actor *actor);
+    void (*become)(World *world, Actor *actor, const ActorDef *def);
+    void (*alert)(World *world, Actor *actor, const Actor *enemy);
+    // Takes an actor's turn as a player would. Only within a step.
+    void (*steer)(World *world, Actor *actor, RcCommand command);
+    // Opens a door for good, or takes a wall away.
+    void (*open)(World *world, int x, int y);
+    void (*close)(World *world, int x, int y, bool locks);
+} Operations;
+
+typedef struct {
+    Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
+    size_t actor_size, state_size;
+    int largest_map;
+    int turn_grain; // a player turns by multiples of this many thousandths of a degree; 0 for any
+    // They copy another game, so neither a game nor a program may change their maps and actors.
+    bool is_exact;
+    Operations operations;
+
+    // Places the map's spawns, and gives each player a controller if there is a start.
+    void (*begin)(World *world);
+    void (*step)(World *world);
+    // Does what the end of a step would do, after operations between steps. May be NULL.
+    void (*settle)(World *world);
+    // Whether something keeps a door from starting to close, or makes a closing one turn back.
+    bool (*door_is_blocked)(World *world, const Door *door);
+    // The door has just taken up its mode; `relinked` if that changed which areas are joined.
+    void (*door_changed)(World *world, const Door *door, bool relinked);
+    bool (*wall_may_enter)(World *world, int x, int y);
+    void (*wall_changed)(World *world, int x, int y, WallChange change);
+    // Finds the tiles or actors that an effect is meant for, and operates on them. May be NULL.
+    void (*apply)(World *world, const Effect *effect, Cause cause);
+    // Save or restore what the rule set keeps.
+    void (*archive_actor)(World *world, Actor *actor, Archive *archive);
+    void (*archive_state)(World *world, Archive *archive);
+    // Adds its own columns to a line of a trace, or their names. May be NULL.
+    void (*trace)(World *world, bool names, Writer *line);
+} RuleSet;
+
+static inline const RuleSet *rules_of(const Game *game)
+{
+    return (const RuleSet *)game->rules;
+}
