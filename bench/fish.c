@@ -9,10 +9,10 @@ static void stock(World *world)
 {
     int count = 0;
     for (int i = 0; i < world->actors.order.count; i++)
-        count += thing_at(world, i)->actor.def->fish.id.node != NULL;
+        count += fish_def(thing_at(world, i)->actor.def)->id.node != NULL;
     for (int i = 0; count < FISH; i++) {
         const Actor *model = &thing_at(world, i)->actor;
-        count += model->def->fish.id.node && thing_spawn(world, model->def, model->pose.at, 0);
+        count += fish_def(model->def)->id.node && thing_spawn(world, model->def, model->pose.at, 0);
     }
 }
 

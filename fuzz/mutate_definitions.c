@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "content/schema/schema.h"
 #include "mutators.h"
-#include "rules/campaign.h"
+#include "rules/rule_sets.h"
 
 typedef struct {
     Node *node, *parent;
@@ -65,11 +65,19 @@ static const char *any_action(Mutation *m, bool steers)
     const Vocabulary *const *rules = rule_sets;
     while (rules[1] && !names_match((*rules)->name, wanted ? wanted : "free"))
         rules++;
-    const Action *actions = steers ? (*rules)->controllers : (*rules)->actions;
     int count = 0;
-    while (actions[count].name)
+    while (action_at(*rules, steers, count))
         count++;
-    return count ? actions[below(m, count)].name : "";
+    return count ? action_at(*rules, steers, below(m, count))->name : "";
+}
+
+static const char *any_occasion(Mutation *m, int owner)
+{
+    int count = 0;
+    while (occasion_at(kits, count))
+        count++;
+    const Occasion *occasion = occasion_at(kits, below(m, count));
+    return occasion->owners & owner ? occasion->name : "use";
 }
 
 static const char *any_value(Mutation *m, const Field *field)
@@ -93,6 +101,7 @@ static const char *any_value(Mutation *m, const Field *field)
     case A_COLOR: return one_of(m, "#000 #fff #ff000080 #00000000 46,46,46 105,105,105");
     case A_CHOICE: return one_of(m, field->choices);
     case A_NAME: return any_name(m, field->element);
+    case A_OCCASION: return any_occasion(m, field->owner);
     case A_ACTION: return any_action(m, false);
     case A_CONTROLLER: return any_action(m, true);
     case A_IMAGES: return one_of(m, " dot.png sheet.png map.png cells cells:0-7 #f00 #00000000");
@@ -127,13 +136,13 @@ static void set_any_field(Mutation *m, Node *node, const Element *element)
 static void add_any_child(Mutation *m, Node *parent, const Element *element)
 {
     int count = 0;
-    while (element->children && element->children[count].element)
+    while (child_at(kits, element, count))
         count++;
     Node *node = ARENA_NEW(&m->arena, Node, 1);
     Node **slot = count && node ? LIST_ADD(&m->arena, parent->children) : NULL;
     if (!slot)
         return;
-    const Child *child = &element->children[below(m, count)];
+    const Child *child = child_at(kits, element, below(m, count));
     *slot = node;
     node->name = child->element->name;
     if (child->held == CHILD_DEFINITION)
@@ -172,7 +181,7 @@ static void find_spots(Mutation *m, Spot spot)
     if (slot)
         *slot = spot;
     FOR_EACH (Node *const, node, spot.node->children) {
-        const Child *child = element_child(spot.element, (*node)->name);
+        const Child *child = element_child(kits, spot.element, (*node)->name);
         if (child)
             find_spots(m, (Spot){*node, spot.node, child->element});
     }

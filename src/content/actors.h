@@ -41,18 +41,6 @@ typedef struct {
     bool loud;
 } Voice;
 
-typedef struct {
-    Id id;
-    const struct ActorDef *actor;
-} Loot;
-
-typedef struct {
-    Id id;
-    const struct ActorDef *from, *to;
-    Fixed temper;
-    LIST(Loot) loot;
-} Theft;
-
 typedef struct ActorDef {
     Id id;
     Color color;
@@ -79,8 +67,7 @@ typedef struct ActorDef {
     int skill, flinch, drop_chance, lifetime, corpse;
     bool passable, bursts, possessable;
     Mind mind;
-    Angling fish;
-    Theft theft;
+    Part *parts;
     Blast blast;
     LightDef light;
     Triggers triggers;

@@ -14,6 +14,21 @@ typedef struct {
     int kind;         // which element it was, in a list that takes several
 } Id;
 
+// What kits add to a definition: one part for each element that a kit lets it hold. A part whose
+// element was left out has its defaults, and no node.
+typedef struct Part {
+    const struct Element *element;
+    void *definition;
+    struct Part *next;
+} Part;
+
+static inline const void *find_part(const Part *parts, const struct Element *element)
+{
+    while (parts->element != element)
+        parts = parts->next;
+    return parts->definition;
+}
+
 typedef struct {
     int low, high;
 } Range;

@@ -53,36 +53,23 @@ typedef struct {
     int at_least;
 } Condition;
 
-typedef enum {
-    ON_START,
-    ON_ENTER,
-    ON_USE,
-    ON_PICKUP,
-    ON_DEATH,
-    ON_CLEARED,
-    ON_TIMER,
-    ON_COUNTER,
-    ON_HURT,
-    ON_ALERT,
-    ON_TOUCH,
-    ON_THEFT,
-    ON_GETAWAY,
-    // The first befalls a fish, and the others a float.
-    ON_CATCH,
-    ON_SPLASH,
-    ON_MISS,
-    ON_NIBBLE,
-    ON_SCARE,
-    ON_BITE,
-    ON_HOOK,
-    ON_STRUGGLE,
-    ON_SNAP,
-    ON_ESCAPE,
+// What can have triggers.
+enum { OF_MAP = 1, OF_ACTOR = 2, OF_TILE = 4 };
+
+// A moment at which triggers fire. Kits add their own to the ones below.
+typedef struct {
+    const char *name;
+    int owners; // whose triggers it comes to
+    const char *about;
+    bool is_for_any_actor; // unless it names a kind, a map's trigger heeds not only monsters
 } Occasion;
+
+extern const Occasion on_start, on_enter, on_use, on_pickup, on_death, on_cleared, on_timer,
+    on_counter, on_hurt, on_alert, on_touch;
 
 typedef struct {
     Id id;
-    int on; // an Occasion
+    const Occasion *on;
     Condition condition;
     int chance, times, time, delay;
     Rect area;

@@ -1,5 +1,7 @@
 #include "content/game.h"
 
+#include "content/schema/schema.h"
+
 // From the end, since a definition's own children follow those that it inherits.
 const void *find_definition(const void *items, int count, size_t size, const char *name)
 {
@@ -11,21 +13,38 @@ const void *find_definition(const void *items, int count, size_t size, const cha
     return NULL;
 }
 
-static const Action *find_in(const Action *list, const char *name)
+const Action *action_at(const Vocabulary *vocabulary, bool steers, int index)
 {
-    while (list && list->name && !names_match(list->name, name))
-        list++;
-    return list && list->name ? list : NULL;
+    Kits kits = steers && vocabulary->runs_kits ? vocabulary->kits : NULL;
+    const Action *list = steers ? vocabulary->controllers : vocabulary->actions;
+    for (; list; list = kits && *kits ? (*kits++)->controllers : NULL) {
+        for (; list->name; list++) {
+            if (index-- == 0)
+                return list;
+        }
+    }
+    return NULL;
+}
+
+static const Action *find_action(const Game *game, bool steers, const char *name)
+{
+    const Vocabulary *const sources[] = {&game->registered, game->rules};
+    const Action *action = NULL;
+    for (int source = 0; source < COUNT_OF(sources); source++) {
+        for (int i = 0; (action = action_at(sources[source], steers, i)); i++) {
+            if (names_match(action->name, name))
+                return action;
+        }
+    }
+    return NULL;
 }
 
 const Action *game_find_action(const Game *game, const char *name)
 {
-    const Action *registered = find_in(game->registered.actions, name);
-    return registered ? registered : find_in(game->rules->actions, name);
+    return find_action(game, false, name);
 }
 
 const Action *game_find_controller(const Game *game, const char *name)
 {
-    const Action *registered = find_in(game->registered.controllers, name);
-    return registered ? registered : find_in(game->rules->controllers, name);
+    return find_action(game, true, name);
 }

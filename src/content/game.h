@@ -5,12 +5,20 @@
 
 #include "content/screens.h"
 
+// What each kit adds to the schema. Ends with NULL.
+typedef const struct Extension *const *Kits;
+
 // What a rule set offers to definitions. Each list ends with a zeroed entry.
 typedef struct {
     const char *name;
     const Action *actions, *controllers;
     const char *const *ignored; // the elements that have no effect under it; may be NULL
+    Kits kits; // all whose elements a game may have, even if these rules ignore them
+    bool runs_kits;
 } Vocabulary;
+
+// Its actions, or with `steers` its controllers and its kits', by number. NULL past the end.
+const Action *action_at(const Vocabulary *vocabulary, bool steers, int index);
 
 typedef struct {
     Id id;

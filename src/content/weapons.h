@@ -1,7 +1,7 @@
 // Definitions of weapons, which players and monsters alike attack with.
 #pragma once
 
-#include "content/fishing.h"
+#include "content/states.h"
 
 typedef enum { ATTACK_MELEE, ATTACK_PROJECTILE, ATTACK_HITSCAN } AttackKind;
 
@@ -27,7 +27,7 @@ typedef struct WeaponDef {
     int key, cost, refire, delay, frame_time, raise_time;
     LIST(Attack) attacks;
     LightDef flash;
-    Rod rod;
+    Part *parts;
     States states;
     const CounterDef *counter; // 1 while the player has it
     bool is_for_monsters;      // it takes no number key

@@ -10,3 +10,5 @@ extern const RuleSet free_rules;
 
 // Both, for the linker. Ends with NULL.
 extern const Vocabulary *const rule_sets[];
+// What each kit adds to the schema. Ends with NULL.
+extern const struct Extension *const kits[];

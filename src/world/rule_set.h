@@ -48,6 +48,22 @@ typedef struct {
     void (*close)(World *world, int x, int y, bool locks);
 } Operations;
 
+// A line from the weapon in hand to an actor.
+typedef struct {
+    const Actor *to; // NULL if there is no line
+    Point from;      // in the pixels of the weapon's picture
+    Color color;
+    int sag; // how far it hangs down, in per cent of its length
+} Tether;
+
+// What the rules add to a player's view. Zeroed, it adds nothing.
+typedef struct {
+    Images hand; // shown in place of the weapon's own pictures
+    int hand_frame_time;
+    Tether tether;
+    Images label; // lies over the whole view
+} ViewExtras;
+
 typedef struct {
     Vocabulary vocabulary; // first, so that a game's vocabulary leads back to its rule set
     size_t actor_size, state_size;
@@ -70,6 +86,7 @@ typedef struct {
     void (*wall_changed)(World *world, int x, int y, WallChange change);
     // Finds the tiles or actors that an effect is meant for, and operates on them. May be NULL.
     void (*apply)(World *world, const Effect *effect, Cause cause);
+    void (*add_to_view)(const World *world, const Player *player, ViewExtras *extras);
     // Save or restore what the rule set keeps.
     void (*archive_actor)(World *world, Actor *actor, Archive *archive);
     void (*archive_state)(World *world, Archive *archive);

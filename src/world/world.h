@@ -22,7 +22,6 @@ struct Player {
     int phase, attack_timer; // which of the weapon's states, and the tics left in it
     int damage_flash, bonus_flash;
     Point hurt_from;
-    RcUid tether; // what a line from the weapon leads to
 };
 
 typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM, EVENT_SCREEN } EventKind;

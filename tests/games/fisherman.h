@@ -64,7 +64,7 @@ static inline const Thing *nearest(const Fisherman *man, bool monster)
     for (int i = 0; i < man->world->actors.order.count; i++) {
         const Thing *thing = thing_at(man->world, i);
         if (thing_is_alive(thing) &&
-            (monster ? thing_is_monster(thing) : thing->actor.def->fish.id.node != NULL) &&
+            (monster ? thing_is_monster(thing) : fish_def(thing->actor.def)->id.node != NULL) &&
             (!best || way_to(man, thing->actor.pose.at) < way_to(man, best->actor.pose.at)))
             best = thing;
     }
@@ -128,7 +128,7 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
                              FIXED(distance / (has_rifle ? 19 : 13) * TICS_PER_SECOND));
     RcCommand command = looking_at(man, point_add(foe->pose.at, lead), thing_middle(enemy));
     command.buttons = RC_FIRST_WEAPON << (has_rifle ? 2 : 1);
-    if (abs(command.turn) < 3000 && !man->world->players->weapon->rod.id.node)
+    if (abs(command.turn) < 3000 && !rod_of(man->world->players->weapon))
         command.buttons |= RC_FIRE;
     const Pose *pose = &body_of(man)->actor.pose;
     Point refuge;
@@ -146,11 +146,11 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
 static inline RcCommand fishing(Fisherman *man)
 {
     const World *world = man->world;
-    const Rod *rod = &world->players->weapon->rod;
-    int stage = free_of(world)->anglers->stage;
+    const Rod *rod = rod_of(world->players->weapon);
+    int stage = angler_of(world, world->players)->stage;
     Point spot = has(man, "rod") ? point_of_tile(27, 26) : point_of_tile(43, 36);
     man->waited = stage == ANGLER_WAITING ? man->waited + 1 : 0;
-    if (!rod->id.node)
+    if (!rod)
         return (RcCommand){.buttons = RC_FIRST_WEAPON};
     if (stage == ANGLER_IDLE && way_to(man, spot) > 0.6)
         return walking_to(man, spot);
@@ -169,7 +169,7 @@ static inline RcCommand fisherman_command(Fisherman *man)
 {
     const Thing *enemy = man->fights ? nearest(man, true) : NULL;
     bool is_dry = !has(man, "cells") && !has(man, "rounds"), is_raid = has(man, "raid");
-    bool is_free = free_of(man->world)->anglers->stage == ANGLER_IDLE;
+    bool is_free = angler_of(man->world, man->world->players)->stage == ANGLER_IDLE;
     bool has_errand = is_raid ? man->fights && (is_dry || !enemy)
                               : is_free && (has(man, "catch") >= 4 || has(man, "scent") > 80);
     man->is_in_shop &= next_trade(man) != 0;

@@ -37,10 +37,10 @@ static void prices_fall_as_the_chance_of_a_bite_rises(void **state)
         test_hold(world,
                   (RcCommand){.buy = ((const Offer *)GAME_FIND(game->offers, name))->id.index + 1},
                   1);
-        assert_true(kind(species[i])->fish.bite < chance &&
+        assert_true(fish_def(kind(species[i]))->bite < chance &&
                     rc_world_counter(world, "money") > price);
         assert_int_equal(rc_world_counter(world, species[i]), 0);
-        chance = kind(species[i])->fish.bite;
+        chance = fish_def(kind(species[i]))->bite;
         price = rc_world_counter(world, "money");
         world_free(world);
     }
@@ -50,7 +50,7 @@ static World *empty_waters(void)
 {
     World *world = test_start(game, 0);
     for (int i = 0; i < world->actors.order.count; i++) {
-        if (thing_at(world, i)->actor.def->fish.id.node)
+        if (fish_def(thing_at(world, i)->actor.def)->id.node)
             actor_remove(world, &thing_at(world, i)->actor);
     }
     return world;
@@ -60,7 +60,7 @@ static World *empty_waters(void)
 static int bites_of(const char *name, const char *bait)
 {
     World *world = empty_waters();
-    Angler *angler = free_of(world)->anglers;
+    Angler *angler = angler_of(world, world->players);
     int bites = 0;
     if (bait)
         give(world, bait, 1);
@@ -88,8 +88,8 @@ static void each_species_bites_as_often_as_stated(void **state)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(species); i++)
-        expect_chance(bites_of(species[i], NULL), kind(species[i])->fish.bite / 100.0);
-    expect_chance(bites_of("sailfin", "stars"), 5 * kind("sailfin")->fish.bite / 100.0);
+        expect_chance(bites_of(species[i], NULL), fish_def(kind(species[i]))->bite / 100.0);
+    expect_chance(bites_of("sailfin", "stars"), 5 * fish_def(kind("sailfin"))->bite / 100.0);
 }
 
 // At a snatcher that is in the crosshair, seven tiles off, and runs across at `speed`.

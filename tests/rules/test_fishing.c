@@ -89,7 +89,7 @@ static void set_counter(const char *name, int value)
 
 static void fish_until(AnglerStage stage)
 {
-    for (int tic = 0; free_of(world)->anglers->stage != (int)stage; tic++) {
+    for (int tic = 0; angler_of(world, world->players)->stage != (int)stage; tic++) {
         assert_true(tic < 120 * TICS_PER_SECOND);
         test_hold(world, angler_command(world, 60), 1);
     }
@@ -146,11 +146,11 @@ static void bait_beyond_sight_is_ignored(void **state)
     start("bite='100' waters='deep' patience='1t'", "..~~~~~~~~~DD\n@.~~~~~~~~~fD\n..~~~~~~~~~DD");
     fish_until(ANGLER_WAITING);
     for (int tic = 0; tic < 3000; tic++, test_hold(world, IDLE, 1))
-        assert_int_equal(free_of(world)->anglers->stage, ANGLER_WAITING);
-    Point bait = angler_lure(world, free_of(world)->anglers)->actor.pose.at;
+        assert_int_equal(angler_of(world, world->players)->stage, ANGLER_WAITING);
+    Point bait = angler_lure(world, angler_of(world, world->players))->actor.pose.at;
     crowd_move(world, fish, point_add(bait, (Point){FIXED(2.9)}));
     test_hold(world, IDLE, 2);
-    assert_int_equal(free_of(world)->anglers->stage, ANGLER_APPROACHED);
+    assert_int_equal(angler_of(world, world->players)->stage, ANGLER_APPROACHED);
 }
 
 static void a_cast_flies_in_an_arc_as_far_as_it_was_wound_up(void **state)
@@ -160,7 +160,7 @@ static void a_cast_flies_in_an_arc_as_far_as_it_was_wound_up(void **state)
     test_hold(world, FIRE, 81);
     assert_int_equal(counter("power"), 100);
     test_hold(world, IDLE, 1);
-    const Thing *lure = angler_lure(world, free_of(world)->anglers);
+    const Thing *lure = angler_lure(world, angler_of(world, world->players));
     test_hold(world, IDLE, 20);
     assert_true(lure->actor.pose.z > FIXED(0.8));
     fish_until(ANGLER_WAITING);
@@ -207,7 +207,7 @@ static void a_strong_fish_must_be_played(void **state)
     assert_int_equal(counter("escapes"), 1);
     fish_until(ANGLER_FIGHTING);
     for (; !counter("caught"); test_hold(world, angler_command(world, 0), 1)) {
-        assert_int_equal(free_of(world)->anglers->stage, ANGLER_FIGHTING);
+        assert_int_equal(angler_of(world, world->players)->stage, ANGLER_FIGHTING);
         assert_int_equal(ground_under(world, fish)->terrain, TERRAIN_WATER);
     }
     assert_int_equal(counter("tension") + counter("progress"), 0);
@@ -259,7 +259,7 @@ static void a_thief_crosses_the_bridge_for_the_catch_and_drops_it_when_killed(vo
     }
     assert_int_equal(counter("getaways"), 1);
     test_hold(world, IDLE, 20);
-    const Thing *loot = pool_get(&world->actors, thief->intent.loot);
+    const Thing *loot = pool_get(&world->actors, thief->intent.carried);
     assert_true(loot->actor.pose.z > FIXED_HALF);
     thing_kill(world, thief, NULL);
     test_hold(world, IDLE, 70);

@@ -1,13 +1,13 @@
 // A player who fishes by ordinary commands, going by what the HUD and the float show.
 #pragma once
 
-#include "rules/free/angling.h"
+#include "rules/kits/fishing/fishing.h"
 
 // For this tic. It casts with this much power, strikes at the bite, and reels while that is safe.
 static inline RcCommand angler_command(const World *world, int power)
 {
-    const Angler *angler = free_of(world)->anglers;
-    const Rod *rod = &world->players->weapon->rod;
+    const Angler *angler = angler_of(world, world->players);
+    const Rod *rod = rod_of(world->players->weapon);
     bool was_held = player_controller(world, world->players)->command.buttons & RC_FIRE,
          holds = false;
     if (angler->stage == ANGLER_IDLE || angler->stage == ANGLER_BITTEN)

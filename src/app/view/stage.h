@@ -31,8 +31,8 @@ typedef struct {
     LightMap light;
     uint64_t baked_for; // a hash of the map, its walls and its lamps
     SceneOverlay overlays[2];
-    bool has_tip; // of a rod in hand, in the view's pixels
-    float tip_x, tip_y;
+    Tether tether;
+    float tip_x, tip_y; // where that starts, in the view's pixels
     Scene scene;
     Camera camera;
 } Stage;
@@ -42,3 +42,5 @@ typedef struct {
 bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
                int frame_height, int view_height);
 void stage_free(Stage *stage);
+// Draws the line from the weapon, if there is one, over a view of the stage.
+void stage_draw_tether(const Stage *stage, float lag, RcFrame view);

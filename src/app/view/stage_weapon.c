@@ -1,4 +1,4 @@
-// What is drawn over the view: the weapon in hand, and the labels of demos.
+// What is drawn over the view: the weapon in hand, and what the rules add.
 #include <math.h>
 
 #include "app/view/stage_parts.h"
@@ -7,7 +7,7 @@
 #define TIE 0.01F
 #define SWAY 0.025F // of the view's height
 
-enum { LABEL_BLINK_TICS = 32, IDLE_FRAME_TICS = 10, ROD_FRAME_TICS = 6 };
+enum { IDLE_FRAME_TICS = 10 };
 
 // It stands in the middle of the view's lower edge, and takes a share of its height.
 static SceneOverlay *add_overlay(Stage *stage, const Image *image, float share, int width,
@@ -24,36 +24,22 @@ static SceneOverlay *add_overlay(Stage *stage, const Image *image, float share, 
     return overlay;
 }
 
-// The last of the rod's poses up to what it is doing; or NULL.
-static const PoseDef *rod_pose(const Player *player)
+static void tie_tether(Stage *stage, const SceneOverlay *overlay, Tether tether)
 {
-    const PoseDef *best = NULL;
-    FOR_EACH (const PoseDef, pose, player->weapon->rod.poses) {
-        if (pose->when <= player->phase && (!best || pose->when > best->when))
-            best = pose;
-    }
-    return best;
-}
-
-static void find_tip(Stage *stage, const SceneOverlay *overlay, const PoseDef *pose)
-{
-    Point tip = pose ? pose->tip : (Point){0};
-    stage->has_tip = true;
+    Point tip = tether.from;
+    stage->tether = tether;
     stage->tip_x =
         overlay->x + overlay->width * fixed_to_float(tip.x) / (float)overlay->image->width;
     stage->tip_y =
         overlay->y + overlay->height * fixed_to_float(tip.y) / (float)overlay->image->height;
 }
 
-static const Image *weapon_picture(const World *world, const Player *player)
+static const Image *weapon_picture(const World *world, const Player *player,
+                                   const ViewExtras *extras)
 {
     const WeaponDef *weapon = player->weapon;
-    const PoseDef *pose = rod_pose(player);
-    if (pose && pose->frames.high < weapon->sprite.count)
-        return frame_of(world,
-                        (Images){&weapon->sprite.items[pose->frames.low],
-                                 pose->frames.high - pose->frames.low + 1},
-                        ROD_FRAME_TICS);
+    if (extras->hand.count)
+        return frame_of(world, extras->hand, extras->hand_frame_time);
     if (player->attacking && player->phase < weapon->states.count)
         return frame_of(world, weapon->states.items[player->phase].sprite, INT32_MAX);
     int frames = weapon->attack_sprite.count;
@@ -67,12 +53,12 @@ static const Image *weapon_picture(const World *world, const Player *player)
 }
 
 // It swings as the player walks, and comes up from below when it is chosen.
-static void hold_weapon(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
-                        int height)
+static void hold_weapon(Stage *stage, const World *world, const Viewpoint *viewpoint,
+                        const ViewExtras *extras, int width, int height)
 {
     const Player *player = world->players;
     const WeaponDef *weapon = player->weapon;
-    SceneOverlay *overlay = add_overlay(stage, weapon_picture(world, player),
+    SceneOverlay *overlay = add_overlay(stage, weapon_picture(world, player, extras),
                                         fixed_to_float(weapon->height), width, height);
     if (!overlay || weapon->states.count)
         return;
@@ -85,8 +71,7 @@ static void hold_weapon(Stage *stage, const World *world, const Viewpoint *viewp
     overlay->x += fixed_to_float(weapon->shift) * (float)height + sway * swing;
     overlay->y += sway * (1 - swing * swing) + overlay->height * lowered * lowered;
     overlay->lit = !player_actor(world, player)->muzzle;
-    if (weapon->rod.id.node)
-        find_tip(stage, overlay, rod_pose(player));
+    tie_tether(stage, overlay, extras->tether);
 }
 
 float stage_zoom(const World *world)
@@ -101,12 +86,10 @@ void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewp
                         int height)
 {
     const Player *player = world->players;
-    stage->has_tip = false;
+    ViewExtras extras = {0};
+    world->rules->add_to_view(world, player, &extras);
+    stage->tether = (Tether){0};
     if (player->weapon && !player->unarmed && !viewpoint->unarmed && stage_zoom(world) <= 1)
-        hold_weapon(stage, world, viewpoint, width, height);
-    const Hud *hud = &world->game->hud;
-    if (world->death_cam ? world->time / LABEL_BLINK_TICS % 2 : world->is_demo)
-        add_overlay(stage,
-                    frame_of(world, world->death_cam ? hud->replay_label : hud->demo_label, 1), 1,
-                    width, height);
+        hold_weapon(stage, world, viewpoint, &extras, width, height);
+    add_overlay(stage, frame_of(world, extras.label, 1), 1, width, height);
 }

@@ -5,7 +5,6 @@
 
 #include "app/view/automap.h"
 #include "app/view/stage_parts.h"
-#include "app/view/tether.h"
 #include "app/view/widgets.h"
 
 #define DAMAGE_COLOR 0xffff0000U
@@ -137,7 +136,7 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
         view->restage(stage);
     if (!render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
         return false;
-    tether_draw(stage, world, viewpoint->lag, layout->view);
+    stage_draw_tether(stage, viewpoint->lag, layout->view);
     draw_scope(world, layout);
     return true;
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "author/manual/manual.h"
-#include "rules/campaign.h"
+#include "rules/rule_sets.h"
 
 typedef struct {
     Writer *out;
@@ -24,6 +24,7 @@ static const char *kind_of_value(ValueType type)
     case A_TIME_RANGE: return "range of times";
     case A_CODES: return "codes";
     case A_COLOR: return "colour";
+    case A_OCCASION: return "[occasion](#occasions)";
     case A_ACTION: return "[action](#actions-and-controllers)";
     case A_CONTROLLER: return "[controller](#actions-and-controllers)";
     case A_IMAGES:
@@ -108,7 +109,7 @@ static void write_fields(const Page *page, const Element *element)
 
 static bool holds(const Element *parent, const Element *element)
 {
-    const Child *child = element_child(parent, element->name);
+    const Child *child = element_child(kits, parent, element->name);
     return child && child->element == element;
 }
 
@@ -123,12 +124,9 @@ static void write_element(const Page *page, const Element *element)
         if (holds(topic->element, element))
             write_link(page, parents++ ? ", " : "\n\nGoes in ", topic->element);
     }
-    for (const Child *child = element->children; child && child->element; child++)
-        write_link(page,
-                   child > element->children ? ", "
-                   : parents                 ? ". Holds "
-                                             : "\n\nHolds ",
-                   child->element);
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(kits, element, i)); i++)
+        write_link(page, i ? ", " : parents ? ". Holds " : "\n\nHolds ", child->element);
     write_format(page->out, ".\n");
     write_fields(page, element);
 }
@@ -140,15 +138,31 @@ static void write_row(Writer *out, const char *name, const char *kind, const cha
     write_format(out, " |\n");
 }
 
+static void write_occasions(Writer *out)
+{
+    static const char *const owners[] = {[OF_MAP] = "map",
+                                         [OF_ACTOR] = "actor",
+                                         [OF_TILE] = "tile",
+                                         [OF_MAP | OF_ACTOR] = "map, actor",
+                                         [OF_MAP | OF_TILE] = "map, tile",
+                                         [OF_ACTOR | OF_TILE] = "actor, tile",
+                                         [OF_MAP | OF_ACTOR | OF_TILE] = "map, actor, tile"};
+    write_format(out, "\n## Occasions\n\n| Name | For a trigger in | Meaning |\n|---|---|---|\n");
+    const Occasion *occasion = NULL;
+    for (int i = 0; (occasion = occasion_at(kits, i)); i++)
+        write_row(out, occasion->name, owners[occasion->owners], occasion->about);
+}
+
 static void write_vocabulary(Writer *out)
 {
     write_format(out, "\n## Actions and controllers\n");
     for (const Vocabulary *const *rules = rule_sets; *rules; rules++) {
         write_format(out, "\nWith `rules=\"%s\"`:\n\n| Name | Kind | Meaning |\n|---|---|---|\n",
                      (*rules)->name);
-        for (const Action *action = (*rules)->controllers; action->name; action++)
+        const Action *action = NULL;
+        for (int i = 0; (action = action_at(*rules, true, i)); i++)
             write_row(out, action->name, "controller", action->about);
-        for (const Action *action = (*rules)->actions; action->name; action++)
+        for (int i = 0; (action = action_at(*rules, false, i)); i++)
             write_row(out, action->name, "action", action->about);
     }
     write_format(out, "\n## Built-in counters\n\n| Name | `keep` | Meaning |\n|---|---|---|\n");
@@ -168,6 +182,7 @@ bool reference_write(Writer *out, const char *text)
     write_format(out, "\n## Elements\n");
     FOR_EACH (const Topic, topic, page.topics)
         write_element(&page, topic->element);
+    write_occasions(out);
     write_vocabulary(out);
     out->failed |= arena.failed;
     arena_clear(&arena);

@@ -1,4 +1,5 @@
 #include "author/manual/manual.h"
+#include "rules/rule_sets.h"
 
 static void gather(Topics *topics, Arena *arena, Topic topic)
 {
@@ -10,10 +11,11 @@ static void gather(Topics *topics, Arena *arena, Topic topic)
     if (!slot)
         return;
     *slot = topic;
-    for (const Child *child = topic.element->children; child && child->element; child++)
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(kits, topic.element, i)); i++)
         gather(topics, arena,
                (Topic){child->element, topic.element, child->held == CHILD_DEFINITION,
-                       child->held == CHILD_SINGLE});
+                       child->held == CHILD_SINGLE || child->held == CHILD_PART});
 }
 
 Topics manual_topics(Arena *arena)

@@ -3,7 +3,7 @@
 
 #include "author/manual/manual.h"
 #include "author/xml.h"
-#include "rules/campaign.h"
+#include "rules/rule_sets.h"
 
 #define WHOLE " ?[+\\-]?[0-9]+(\\.0*)?f? ?"
 #define NUMBER " ?[+\\-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)f? ?"
@@ -47,9 +47,18 @@ static void write_actions(Writer *out, bool controllers)
 {
     write_format(out, "<xs:enumeration value=\"\"/>");
     for (const Vocabulary *const *rules = rule_sets; *rules; rules++) {
-        for (const Action *action = controllers ? (*rules)->controllers : (*rules)->actions;
-             action->name; action++)
+        const Action *action = NULL;
+        for (int i = 0; (action = action_at(*rules, controllers, i)); i++)
             write_choices(out, action->name);
+    }
+}
+
+static void write_occasions(Writer *out, int owner)
+{
+    const Occasion *occasion = NULL;
+    for (int i = 0; (occasion = occasion_at(kits, i)); i++) {
+        if (occasion->owners & owner)
+            write_choices(out, occasion->name);
     }
 }
 
@@ -63,6 +72,8 @@ static void write_attribute(Writer *out, const Field *field, bool required)
         write_format(out, "<xs:pattern value=\"%s\"/>", pattern_of(field->type));
     else if (field->type == A_CHOICE || field->type == A_FLAG)
         write_choices(out, field->choices ? field->choices : "true false yes no 1 0");
+    else if (field->type == A_OCCASION)
+        write_occasions(out, field->owner);
     else if (field->type == A_ACTION || field->type == A_CONTROLLER)
         write_actions(out, field->type == A_CONTROLLER);
     write_format(out, "</xs:restriction></xs:simpleType>\n    </xs:attribute>\n");
@@ -96,7 +107,8 @@ static int number_of(Topics topics, const Element *element)
 static void write_children(Writer *out, Topics topics, const Element *element)
 {
     write_format(out, "    <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n");
-    for (const Child *child = element->children; child && child->element; child++) {
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(kits, element, i)); i++) {
         const char *name = child->element->name;
         write_format(out, "      <xs:element name=\"%s\" type=\"%s-%d\">", name, name,
                      number_of(topics, child->element));
@@ -116,7 +128,7 @@ static void write_type(Writer *out, Topics topics, const Topic *topic)
     const Element *element = topic->element;
     write_format(out, "  <xs:complexType name=\"%s-%d\">\n", element->name,
                  number_of(topics, element));
-    if (element->children)
+    if (child_at(kits, element, 0))
         write_children(out, topics, element);
     // A definition may inherit what it needs.
     const Field *field = NULL;

@@ -98,11 +98,10 @@ static Pixels size_of(Tiled *tiled, const Object *object)
 static void copy_properties(Tiled *tiled, Node *spawn, const Node *owner)
 {
     const Node *properties = node_child(owner, "properties");
-    const Element *element = element_child(&map_element, "spawn")->element;
     for (int i = 0; properties && i < properties->children.count; i++) {
         const Node *property = properties->children.items[i];
         const char *name = node_get(property, "name"), *value = node_get(property, "value");
-        if (name && element_field(element, name))
+        if (name && element_field(&spawn_element, name))
             node_set(tiled, spawn, name, value ? value : node_get(property, XML_TEXT));
     }
 }

@@ -11,6 +11,17 @@ static void apply(Linker *linker, const Node *node, const Field *field, const ch
     read_value(&(Value){linker, node, field, text}, (char *)definition + field->offset);
 }
 
+// Returns the part's definition, or NULL when memory ran out.
+static void *add_part(Linker *linker, const Element *element, Part **parts)
+{
+    Part part = {element, arena_alloc(linker->arena, 1, element->size), *parts};
+    Part *added = part.definition ? arena_copy(linker->arena, &part, sizeof part) : NULL;
+    if (!added)
+        return NULL;
+    *parts = added;
+    return added->definition;
+}
+
 void fill_defaults(Linker *linker, const Element *element, const Node *node, void *definition)
 {
     const Field *field = NULL;
@@ -18,9 +29,13 @@ void fill_defaults(Linker *linker, const Element *element, const Node *node, voi
         if (field->fallback)
             apply(linker, node, field, field->fallback, definition);
     }
-    for (const Child *child = element->children; child && child->element; child++) {
-        if (child->held == CHILD_SINGLE)
-            fill_defaults(linker, child->element, node, (char *)definition + child->offset);
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(linker->game->rules->kits, element, i)); i++) {
+        void *place = (char *)definition + child->offset;
+        if (child->held == CHILD_PART)
+            place = add_part(linker, child->element, place);
+        if (place && (child->held == CHILD_SINGLE || child->held == CHILD_PART))
+            fill_defaults(linker, child->element, node, place);
     }
 }
 
@@ -78,11 +93,13 @@ void fill_attributes(Linker *linker, const Element *element, const Node *node, v
 
 static const Child *find_child(Linker *linker, const Element *parent, const Node *node)
 {
-    const Child *found = element_child(parent, node->name);
+    Kits kits = linker->game->rules->kits;
+    const Child *found = element_child(kits, parent, node->name);
     if (found)
         return found;
     Suggestion suggestion = {node->name};
-    for (const Child *child = parent->children; child && child->element; child++)
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(kits, parent, i)); i++)
         suggestion_offer(&suggestion, child->element->name);
     if (parent == &game_element)
         suggestion_offer(&suggestion, "include");
@@ -130,7 +147,9 @@ void fill_children(Linker *linker, const Element *element, const Node *node, voi
             continue;
         warn_if_ignored(linker, *each);
         void *place = (char *)definition + child->offset;
-        if (child->held == CHILD_SINGLE) {
+        if (child->held == CHILD_PART)
+            place = (void *)find_part(*(Part **)place, child->element);
+        if (child->held == CHILD_SINGLE || child->held == CHILD_PART) {
             *(Id *)place = (Id){"", *each};
             fill_attributes(linker, child->element, *each, place);
             fill_children(linker, child->element, *each, place);
@@ -189,7 +208,7 @@ void fill_definition(Linker *linker, const Element *element, const Node *node, v
     if (!node_is_abstract(node) || !declarations_of(linker, element))
         check_required(linker, element, line, count);
     fill_defaults(linker, element, node, definition);
-    while (count-- > 0) {
+    while (count-- > 0 && !linker->arena->failed) { // or a part may be missing
         fill_attributes(linker, element, line[count], definition);
         fill_children(linker, element, line[count], definition);
     }

@@ -55,24 +55,19 @@ static void check_effects(Linker *linker, const Effects *effects)
     }
 }
 
-// `impossible` has a bit for each Occasion that never comes to the triggers' owner.
-static void check_triggers(Linker *linker, const Triggers *triggers, const char *owner,
-                           int impossible, bool on_map)
+static void check_triggers(Linker *linker, const Triggers *triggers, bool on_map)
 {
     FOR_EACH (const Trigger, trigger, *triggers) {
         const Node *node = trigger->id.node;
-        const char *on = node_get(node, "on");
-        bool placed = on_map && (trigger->on == ON_ENTER || trigger->on == ON_USE);
-        const char *needed = trigger->on == ON_TIMER     ? "time"
-                             : trigger->on == ON_COUNTER ? "counter"
-                             : placed                    ? "area"
-                                                         : NULL;
-        if (on && impossible >> trigger->on & 1 && (trigger->on || names_match(on, "start")))
-            report_error(linker->problems, node_place(node), "on=\"%s\" never happens to %s", on,
-                         owner);
-        else if (needed && !node_get(node, needed))
+        bool placed = on_map && (trigger->on == &on_enter || trigger->on == &on_use);
+        const char *needed = trigger->on == &on_timer     ? "time"
+                             : trigger->on == &on_counter ? "counter"
+                             : placed                     ? "area"
+                                                          : NULL;
+        if (needed && !node_get(node, needed))
             report_error(linker->problems, node_place(node),
-                         "a trigger on \"%s\" needs the attribute \"%s\"", on, needed);
+                         "a trigger on \"%s\" needs the attribute \"%s\"", trigger->on->name,
+                         needed);
         check_effects(linker, &trigger->effects);
     }
 }
@@ -85,8 +80,7 @@ void finish_play(Linker *linker)
         give_to_monsters(game, actor->weapon);
         give_to_monsters(game, actor->close_weapon);
         check_effects(linker, &actor->pickup.effects);
-        check_triggers(linker, &actor->triggers, "an actor",
-                       1 << ON_ENTER | 1 << ON_CLEARED | 1 << ON_COUNTER, false);
+        check_triggers(linker, &actor->triggers, false);
         if (actor->triggers.count > MAX_ACTOR_TRIGGERS)
             report_error(linker->problems, node_place(actor->id.node),
                          "beyond the limit of %d triggers for an actor", MAX_ACTOR_TRIGGERS);
@@ -98,9 +92,9 @@ void finish_play(Linker *linker)
         }
     }
     FOR_EACH (const TileDef, tile, game->tiles)
-        check_triggers(linker, &tile->triggers, "a tile", 1 << ON_START, false);
+        check_triggers(linker, &tile->triggers, false);
     FOR_EACH (const MapDef, map, game->maps)
-        check_triggers(linker, &map->triggers, "a map", 1 << ON_TOUCH, true);
+        check_triggers(linker, &map->triggers, true);
     FOR_EACH (const Offer, offer, game->offers)
         check_effects(linker, &offer->effects);
 }

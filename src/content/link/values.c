@@ -230,10 +230,36 @@ static bool read_name(const Value *value, const char *name, void *target)
     return value_error(value, &suggestion, "there is no such %s", element->name);
 }
 
+static bool read_occasion(const Value *value, const char *name, const Occasion **target)
+{
+    int owner = value->field->owner;
+    const Occasion *occasion = NULL;
+    const char *choices = "";
+    Suggestion suggestion = {name};
+    for (int i = 0; (occasion = occasion_at(value->linker->game->rules->kits, i)); i++) {
+        if (names_match(occasion->name, name))
+            break;
+        if (!(occasion->owners & owner) || !choices)
+            continue;
+        suggestion_offer(&suggestion, occasion->name);
+        choices = arena_format(&value->linker->scratch, "%s %s", choices, occasion->name);
+    }
+    if (!occasion)
+        return value_error(value, &suggestion, "must be one of:%s", choices ? choices : "");
+    if (!(occasion->owners & owner))
+        return report_error(value->linker->problems, node_place(value->node),
+                            "on=\"%s\" never happens to %s", name,
+                            owner == OF_MAP    ? "a map"
+                            : owner == OF_TILE ? "a tile"
+                                               : "an actor");
+    *target = occasion;
+    return true;
+}
+
 static void suggest_actions(Suggestion *suggestion, const Vocabulary *from, bool steers)
 {
-    const Action *action = steers ? from->controllers : from->actions;
-    for (; action && action->name; action++)
+    const Action *action = NULL;
+    for (int i = 0; (action = action_at(from, steers, i)); i++)
         suggestion_offer(suggestion, action->name);
 }
 
@@ -270,6 +296,7 @@ void read_value(const Value *value, void *target)
     case A_CODES: read_codes(value, text, target); break;
     case A_CHOICE: read_choice(value, text, field->choices, target); break;
     case A_NAME: read_name(value, text, target); break;
+    case A_OCCASION: read_occasion(value, text, target); break;
     case A_ACTION:
     case A_CONTROLLER: read_action(value, text, target); break;
     case A_TIME:

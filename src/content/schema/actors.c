@@ -92,30 +92,6 @@ static const Element mind_element = {"ai", "Tunes the actor's controller.", size
                                      mind_fields};
 #undef AT
 
-static const Field loot_fields[] = {
-    {"actor", A_NAME, offsetof(Loot, actor),
-     "A pickup. The player loses what it gives, until it is picked up.", .required = true,
-     .element = &actor_element},
-    {0}};
-static const Element loot_element = {"loot",
-                                     "Something to steal. The first that the player has is taken.",
-                                     sizeof(Loot), loot_fields};
-
-#define AT(member) offsetof(Theft, member)
-static const Field theft_fields[] = {
-    {"from", A_NAME, AT(from), "The kind of actor where it takes loot.", .required = true,
-     .element = &actor_element},
-    {"to", A_NAME, AT(to), "The kind where it brings that, which is then lost.", .required = true,
-     .element = &actor_element},
-    {"temper", A_NUMBER, AT(temper), "With empty hands, it turns on an enemy who is this near.",
-     .high = 1024},
-    {0}};
-static const Child theft_children[] = {{&loot_element, CHILD_LIST, AT(loot)}, {0}};
-static const Element theft_element = {
-    "steals", "For as long as there is loot, a monster puts that before fighting.", sizeof(Theft),
-    theft_fields, theft_children};
-#undef AT
-
 #define AT(member) offsetof(Blast, member)
 static const Field blast_fields[] = {
     {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing.", .high = 32},
@@ -290,8 +266,6 @@ static const Child actor_children[] = {
     {&voice_element, CHILD_SINGLE, AT(sounds)},
     {&pickup_element, CHILD_SINGLE, AT(pickup)},
     {&mind_element, CHILD_SINGLE, AT(mind)},
-    {&fish_element, CHILD_SINGLE, AT(fish)},
-    {&theft_element, CHILD_SINGLE, AT(theft)},
     {&light_element, CHILD_SINGLE, AT(light)},
     {&blast_element, CHILD_SINGLE, AT(blast)},
     {&animation_element, CHILD_ADDED, AT(states), STATE_ANIMATION},

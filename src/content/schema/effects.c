@@ -126,10 +126,27 @@ EFFECT(remove, "Removes the trigger's actor without a death.");
      .element = &counter_element}
 // clang-format on
 
+const Occasion on_start = {"start", OF_MAP | OF_ACTOR,
+                           "The level starts, or the actor comes into play."};
+const Occasion on_enter = {"enter", OF_MAP | OF_TILE,
+                           "A player walks into the `area`, or onto the tile."};
+const Occasion on_use = {"use", OF_MAP | OF_ACTOR | OF_TILE,
+                         "A player uses the `area`, the actor or the tile."};
+const Occasion on_pickup = {"pickup", OF_MAP | OF_ACTOR, "A pickup is taken.", true};
+const Occasion on_death = {"death", OF_MAP | OF_ACTOR, "An actor dies."};
+const Occasion on_cleared = {"cleared", OF_MAP,
+                             "The last enemy, or the last of the kind `actor`, is gone."};
+const Occasion on_timer = {"timer", OF_MAP | OF_ACTOR, "Its `time` runs out."};
+const Occasion on_counter = {"counter", OF_MAP, "The `counter` `reaches` a value."};
+const Occasion on_hurt = {"hurt", OF_MAP | OF_ACTOR, "An actor is hurt."};
+const Occasion on_alert = {"alert", OF_MAP | OF_ACTOR, "An actor notices an enemy."};
+const Occasion on_touch = {"touch", OF_ACTOR,
+                           "A player, or one of the kind `actor`, touches the actor."};
+const Occasion *const core_occasions[] = {&on_start, &on_enter,   &on_use,   &on_pickup,
+                                          &on_death, &on_cleared, &on_timer, &on_counter,
+                                          &on_hurt,  &on_alert,   &on_touch, NULL};
+
 #define AT(member) offsetof(Trigger, member)
-#define OCCASIONS                                                                                  \
-    "start enter use pickup death cleared timer counter hurt alert touch "                         \
-    "theft getaway catch splash miss nibble scare bite hook struggle snap escape"
 static const Field trigger_fields[] = {CONDITION_FIELDS,
                                        {"chance", A_WHOLE, AT(chance),
                                         "How often it fires when it could, in per cent.", "100",
@@ -138,12 +155,7 @@ static const Field trigger_fields[] = {CONDITION_FIELDS,
 static const Child trigger_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
 
 static const Field map_trigger_fields[] = {
-    {"on", A_CHOICE, AT(on),
-     "The level's `start`; the player comes to `enter` or `use` the area; a `pickup` is taken; "
-     "there is a `death`; the last enemy, or the last of `actor`, is `cleared`; a `timer` runs "
-     "out; a `counter` reaches a value; an actor is `hurt`, or becomes `alert`; or any moment of "
-     "theft or fishing, as for an actor.",
-     .required = true, .choices = OCCASIONS},
+    {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_MAP},
     {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height."},
     {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
      .element = &actor_element},
@@ -159,14 +171,7 @@ const Element map_trigger_element = {"trigger",        "Runs its effects when so
                                      trigger_children, trigger_fields};
 
 static const Field actor_trigger_fields[] = {
-    {"on", A_CHOICE, AT(on),
-     "It comes into play (`start`); the player comes to `use` it; it is taken as a `pickup`; its "
-     "`death`; its `timer` runs out; it is `hurt`; it becomes `alert`; it is in `touch` with the "
-     "player. A thief commits a `theft`, or makes its `getaway`. A fish is a `catch`. A float "
-     "lands with a `splash`, or on dry land as a `miss`; has a `nibble`; is struck too early, a "
-     "`scare`; has a `bite`; sets the `hook`; feels a fish `struggle`; loses it by a `snap` or an "
-     "`escape`.",
-     .required = true, .choices = OCCASIONS},
+    {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_ACTOR},
     {"time", A_TIME, AT(time), "Of a timer, which then starts again."},
     {"below", A_WHOLE, AT(below), "With `hurt`: only as its health falls below this per cent.",
      .high = 100},
@@ -180,10 +185,8 @@ const Element actor_trigger_element = {
     sizeof(Trigger),  actor_trigger_fields,
     trigger_children, trigger_fields};
 
-static const Field tile_trigger_fields[] = {{"on", A_CHOICE, AT(on),
-                                             "The player comes to `enter` or `use` such a tile.",
-                                             .required = true, .choices = "start enter use"},
-                                            {0}};
+static const Field tile_trigger_fields[] = {
+    {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_TILE}, {0}};
 const Element tile_trigger_element = {
     "trigger",        "Runs its effects each time; the tile's `becomes` can put an end to that.",
     sizeof(Trigger),  tile_trigger_fields,

@@ -25,11 +25,39 @@ const Field *element_field(const Element *element, const char *name)
     return NULL;
 }
 
-const Child *element_child(const Element *element, const char *name)
+const Child *child_at(Kits kits, const Element *element, int index)
 {
     for (const Child *child = element->children; child && child->element; child++) {
-        if (names_match(child->element->name, name))
+        if (index-- == 0)
             return child;
     }
+    for (; *kits; kits++) {
+        for (const Addition *added = (*kits)->additions; added->parent; added++) {
+            if (added->parent == element && index-- == 0)
+                return &added->child;
+        }
+    }
     return NULL;
+}
+
+const Occasion *occasion_at(Kits kits, int index)
+{
+    for (const Occasion *const *list = core_occasions; list;
+         list = *kits ? (*kits++)->occasions : NULL) {
+        for (; *list; list++) {
+            if (index-- == 0)
+                return *list;
+        }
+    }
+    return NULL;
+}
+
+const Child *element_child(Kits kits, const Element *element, const char *name)
+{
+    const Child *child = NULL;
+    for (int i = 0; (child = child_at(kits, element, i)); i++) {
+        if (names_match(child->element->name, name))
+            break;
+    }
+    return child;
 }

@@ -71,8 +71,8 @@ static const Field spawn_fields[] = {
     {"faction", A_TEXT, AT(faction_name), "Its faction, if not its kind's."},
     {0}};
 static const Child spawn_children[] = {{&waypoint_element, CHILD_LIST, AT(route)}, {0}};
-static const Element spawn_element = {"spawn",      "Places an actor.", sizeof(Spawn),
-                                      spawn_fields, spawn_children,     placing_fields};
+const Element spawn_element = {"spawn",      "Places an actor.", sizeof(Spawn),
+                               spawn_fields, spawn_children,     placing_fields};
 
 static const Field object_fields[] = {
     {"code", A_CODES, AT(codes), "The numbers that stand for it in a plan.", .required = true},

@@ -19,6 +19,7 @@ typedef enum {
     A_COLOR,      // Color; 0 if not given
     A_CHOICE,     // int, an index into `choices`
     A_NAME,       // a pointer to a definition of `element`
+    A_OCCASION,   // const Occasion *, of those that come to `owner`
     A_ACTION,     // const Action *
     A_CONTROLLER, // const Action *
     A_IMAGES,     // Images
@@ -42,6 +43,7 @@ typedef struct {
     int count;
     const char *choices; // separated by spaces
     const struct Element *element;
+    int owner;
 } Field;
 
 typedef enum {
@@ -49,6 +51,7 @@ typedef enum {
     CHILD_LIST,       // a list, which replaces an inherited one
     CHILD_ADDED,      // a list, which follows an inherited one
     CHILD_DEFINITION, // a list of the game's, by name; a later layer replaces an earlier one's
+    CHILD_PART,       // like a single one, but a kit's, and so held in a list of Parts
 } ChildKind;
 
 typedef struct {
@@ -67,21 +70,40 @@ typedef struct Element {
     const Field *shared_fields; // those that it has in common with its siblings
 } Element;
 
+// An element that a kit lets one of the core's elements hold.
+typedef struct {
+    const Element *parent;
+    Child child;
+} Addition;
+
+// What a kit adds to the language of games. Each list ends with a zeroed entry.
+typedef struct Extension {
+    const Addition *additions;
+    const Occasion *const *occasions;
+    const Action *controllers;
+} Extension;
+
 // An element's own fields and then its shared ones, by number. NULL past the end.
 const Field *field_at(const Element *element, int index);
 // By name, or NULL.
 const Field *element_field(const Element *element, const char *name);
-const Child *element_child(const Element *element, const char *name);
+
+// The core's children or occasions and then the kits', by number. NULL past the end.
+const Child *child_at(Kits kits, const Element *element, int index);
+const Occasion *occasion_at(Kits kits, int index);
+// By name, or NULL.
+const Child *element_child(Kits kits, const Element *element, const char *name);
+
+extern const Occasion *const core_occasions[];
 
 extern const Element game_element, image_element, font_element, sound_element;
 extern const Element counter_element, weapon_element, actor_element;
-extern const Element rod_element, fish_element;
 extern const Element state_element, light_element, lamp_element, offer_element;
 extern const Element map_trigger_element, actor_trigger_element, tile_trigger_element;
 extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;
 extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
-extern const Element tile_element, object_element, map_element;
+extern const Element tile_element, object_element, spawn_element, map_element;
 extern const Element screen_element, hud_element;
 
 // The children of an element that holds Effects at this offset.

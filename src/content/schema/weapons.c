@@ -80,7 +80,6 @@ static const Child weapon_children[] = {
     {&projectile_element, CHILD_LIST, AT(attacks), ATTACK_PROJECTILE},
     {&hitscan_element, CHILD_LIST, AT(attacks), ATTACK_HITSCAN},
     {&light_element, CHILD_SINGLE, AT(flash)},
-    {&rod_element, CHILD_SINGLE, AT(rod)},
     {&state_element, CHILD_LIST, AT(states)},
     {0}};
 const Element weapon_element = {

@@ -38,6 +38,16 @@ static void step(World *world)
     face_idle(world);
 }
 
+static void add_to_view(const World *world, const Player *player, ViewExtras *extras)
+{
+    enum { BLINK_TICS = 32 };
+    (void)player;
+    if (world->death_cam && world->time / BLINK_TICS % 2)
+        extras->label = world->game->hud.replay_label;
+    else if (!world->death_cam && world->is_demo)
+        extras->label = world->game->hud.demo_label;
+}
+
 static const Action actions[] = {
     {"stand", act_stand, "Watches and listens for the player, and then enters `chase`."},
     {"patrol", act_patrol, "Does the same while it follows the map's arrows."},
@@ -78,7 +88,7 @@ static const char *const ignored[] = {"trigger", "ai",       "steals",     "fish
                                       "hitscan", "waypoint", "difficulty", NULL};
 
 const RuleSet classic_rules = {
-    {"classic", actions, controllers, ignored},
+    {"classic", actions, controllers, ignored, kits},
     .actor_size = sizeof(Figure),
     .state_size = sizeof(Classic),
     .largest_map = SIDE,
@@ -95,6 +105,7 @@ const RuleSet classic_rules = {
     .door_changed = classic_door_changed,
     .wall_may_enter = classic_wall_may_enter,
     .wall_changed = classic_wall_changed,
+    .add_to_view = add_to_view,
     .archive_actor = classic_archive_actor,
     .archive_state = classic_archive_state,
     .trace = classic_trace,

@@ -1,6 +1,5 @@
 #include "rules/free/controllers.h"
 
-#include "rules/free/angling.h"
 #include "rules/free/minds.h"
 #include "rules/free/player.h"
 #include "rules/free/ways.h"
@@ -67,7 +66,6 @@ const Action free_controllers[] = {
     {"patrol", control_patrol, "Walks its round until it has an enemy, and then chases."},
     {"chase", control_chase, "Waits for an enemy, finds the way there, and attacks."},
     {"keep-distance", control_keep_distance, "Does the same, but backs away if it is too near."},
-    {"fish", control_fish, "Swims from place to place, and may take bait."},
     {"flee", control_flee, "Runs from enemies."},
     {"wander", control_wander, "Walks from place to place until it has an enemy, and then chases."},
     {0}};

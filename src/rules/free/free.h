@@ -16,14 +16,14 @@ typedef struct {
     RcUid enemy;
     bool sees_enemy, has_goal;
     int next_thought, waiting, unseen, hindered, swerving; // in tics
-    Point goal;                                            // of a wanderer
+    Point goal;                                            // where it is going when it has no enemy
     int spawn, waypoint;                                   // of a patrol; `spawn` counts from 1
     int pace;                                              // a Pace
     Point way;                                             // one tile long
     Angle facing;
-    Point next; // of a fish: the spot in a neighbouring tile that it swims to
+    Point next; // for one that goes from tile to tile: the spot that it makes for now
     bool has_next;
-    RcUid loot; // of a thief
+    RcUid carried; // an actor that it holds over its head
 } Intent;
 
 typedef struct Thing {
@@ -72,36 +72,10 @@ typedef struct {
     Point at;
 } TriggerState;
 
-typedef enum {
-    ANGLER_IDLE,
-    ANGLER_WINDING,
-    ANGLER_CASTING,
-    ANGLER_WAITING,
-    ANGLER_APPROACHED, // from here on there is a fish
-    ANGLER_NIBBLED,
-    ANGLER_BITTEN,
-    ANGLER_FIGHTING,
-} AnglerStage;
-
-// A player with a rod. The float is the player's tether.
-typedef struct {
-    int stage;             // an AnglerStage
-    int elapsed, duration; // tics, of the stage or of a part of it
-    Point from, to;        // of the cast
-    int bait, appeal, nibbles;
-    RcUid fish;
-    bool is_running;
-    Fixed tension; // in per cent
-    int tiredness; // TIRING for each tic of plain reeling
-    int slack;     // tics since the last reeling
-} Angler;
-
-enum { TIRING = 256 };
-
 typedef struct {
     Crowd crowd;
     Paths paths;
-    Angler anglers[MAX_PLAYERS];
+    void **kit_states;
     TriggerState *triggers; // like the map's
     int nesting, nested;    // triggers within triggers: how deep now, and how many in this step
 } Free;

@@ -97,7 +97,7 @@ void thing_kill(World *world, Thing *thing, Thing *killer)
     if (!thing_is_alive(thing))
         return;
     thing->is_dead = true;
-    triggers_notify(world, ON_DEATH, thing, killer);
+    triggers_notify(world, &on_death, thing, killer);
     if (!thing->is_dead) // a trigger has given it another life
         return;
     Player *victim = world_player_of(world, actor);
@@ -117,7 +117,7 @@ void thing_kill(World *world, Thing *thing, Thing *killer)
         world_sound(world, &world->game->sounds.death, NULL);
         world->outcome = RC_DIED;
     }
-    triggers_notify(world, ON_CLEARED, thing, killer);
+    triggers_notify(world, &on_cleared, thing, killer);
 }
 
 void thing_explode(World *world, Thing *thing)

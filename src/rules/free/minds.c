@@ -3,11 +3,12 @@
 #include <stdlib.h>
 
 #include "rules/free/body.h"
+#include "rules/free/crowd.h"
 #include "rules/free/senses.h"
-#include "rules/free/theft.h"
 #include "rules/free/things.h"
 #include "rules/free/ways.h"
 #include "rules/free/weapons.h"
+#include "rules/kits/kits.h"
 
 enum {
     THOUGHT_TICS = 8,
@@ -68,6 +69,16 @@ static void swerve(World *world, Thing *thing)
     intent->has_goal = false;
 }
 
+static const Thing *place_of_errand(World *world, Thing *thing, const Thing *enemy)
+{
+    FOR_EACH_KIT (kit) {
+        const Thing *place = kit->run_errand ? kit->run_errand(world, thing, enemy) : NULL;
+        if (place)
+            return place;
+    }
+    return NULL;
+}
+
 static void think(World *world, Thing *thing, Conduct conduct)
 {
     Intent *intent = &thing->intent;
@@ -78,8 +89,7 @@ static void think(World *world, Thing *thing, Conduct conduct)
         swerve(world, thing);
     } else if (!intent->swerving) {
         intent->pace = PACE_STILL;
-        const Thing *place =
-            thing->actor.def->theft.from ? theft_errand(world, thing, enemy) : NULL;
+        const Thing *place = place_of_errand(world, thing, enemy);
         if (place)
             make_for(world, thing, place->actor.pose.at, 0);
         else if (enemy)
@@ -147,6 +157,16 @@ static void walk(World *world, Thing *thing, Fixed stride)
         thing_note_walk(world, thing, stride);
 }
 
+static void carry(World *world, const Thing *thing)
+{
+    Thing *load = pool_get(&world->actors, thing->intent.carried);
+    if (!load)
+        return;
+    crowd_move(world, load, thing->actor.pose.at);
+    load->actor.pose.z = thing->actor.pose.z + thing->actor.def->height;
+    load->climb = 0;
+}
+
 void mind_steer(World *world, Actor *actor, Conduct conduct)
 {
     Thing *thing = (Thing *)actor;
@@ -171,7 +191,7 @@ void mind_steer(World *world, Actor *actor, Conduct conduct)
     Fixed stride = moves ? stride_of(world, thing, conduct.tactic == chase ? enemy : NULL) : 0;
     if (stride > SHORTEST_STRIDE)
         walk(world, thing, stride);
-    theft_carry(world, thing);
+    carry(world, thing);
     thing_show_gait(thing, stride <= SHORTEST_STRIDE ? ENTRY_STAND
                            : enemy                   ? ENTRY_CHASE
                                                      : ENTRY_PATROL);

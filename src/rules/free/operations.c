@@ -71,7 +71,7 @@ bool free_remove(World *world, Actor *actor)
     actor_remove(world, actor);
     if (!thing->is_dead) {
         counter_add(world, world->players, COUNTER_KILLS_TOTAL, -thing_is_monster(thing));
-        triggers_notify(world, ON_CLEARED, thing, NULL);
+        triggers_notify(world, &on_cleared, thing, NULL);
     }
     return true;
 }

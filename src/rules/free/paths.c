@@ -22,9 +22,8 @@ static int place_of(const World *world, int x, int y)
 static uint8_t footing_at(const World *world, int x, int y)
 {
     static const uint8_t by_terrain[] = {[TERRAIN_LAND] = FOOTING_LAND,
-                                         [TERRAIN_WATER] = FOOTING_WATER | FOOTING_FINS,
-                                         [TERRAIN_BRIDGE] =
-                                             FOOTING_LAND | FOOTING_WATER | FOOTING_FINS};
+                                         [TERRAIN_WATER] = FOOTING_WATER,
+                                         [TERRAIN_BRIDGE] = FOOTING_LAND | FOOTING_WATER};
     const Cell *cell = grid_cell(&world->grid, x, y);
     const TileDef *tiles = world->game->tiles.items, *tile = &tiles[cell->tile];
     uint8_t ground = by_terrain[tiles[cell->ground].terrain];
@@ -33,7 +32,7 @@ static uint8_t footing_at(const World *world, int x, int y)
     if (tile->shape == SHAPE_DOOR && !tile->key && door_is_free(world, x, y))
         return FOOTING_DOOR | FOOTING_WALL;
     if (tile->shape == SHAPE_THIN)
-        return FOOTING_WALL | (ground & FOOTING_FINS);
+        return FOOTING_WALL | (ground & FOOTING_WATER ? FOOTING_UNDERPASS : 0);
     return tile->shape == SHAPE_OPEN && !(cell->flags & CELL_PUSHED) ? ground : FOOTING_WALL;
 }
 

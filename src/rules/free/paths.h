@@ -10,7 +10,7 @@ enum { NO_WAY = INT32_MAX };
 
 // What a tile offers, and what an actor can make use of.
 enum { FOOTING_LAND = 1, FOOTING_WATER = 2, FOOTING_DOOR = 4, FOOTING_WALL = 8 };
-enum { FOOTING_FINS = 16 }; // water, also under the rails of a bridge
+enum { FOOTING_UNDERPASS = 16 }; // water that goes on beneath a thin wall
 
 typedef struct {
     Point goal;

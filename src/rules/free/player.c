@@ -1,6 +1,5 @@
 #include "rules/free/player.h"
 
-#include "rules/free/angling.h"
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
 #include "rules/free/harm.h"
@@ -9,6 +8,7 @@
 #include "rules/free/use.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
+#include "rules/kits/kits.h"
 #include "rules/shop.h"
 #include "world/ray.h"
 
@@ -66,12 +66,21 @@ static const WeaponDef *best_loaded(const World *world, const Player *player)
     return best;
 }
 
-static void put_rod_away(World *world, Player *player)
+static void put_away(World *world, Player *player)
 {
-    if (!player->drawn || !player->drawn->rod.id.node)
-        return;
-    angler_stop(world, player);
-    angler_show(world, player, &player->drawn->rod);
+    FOR_EACH_KIT (kit) {
+        if (kit->put_away && player->drawn)
+            kit->put_away(world, player);
+    }
+}
+
+static bool is_wielded_by_kit(World *world, Player *player)
+{
+    FOR_EACH_KIT (kit) {
+        if (kit->wield && player->weapon && !player->unarmed && kit->wield(world, player))
+            return true;
+    }
+    return false;
 }
 
 static void draw_weapon(World *world, Player *player, Thing *thing)
@@ -82,7 +91,7 @@ static void draw_weapon(World *world, Player *player, Thing *thing)
     count_down(world, &player->raising);
     count_down(world, &player->attack_timer);
     if (player->drawn != player->weapon) {
-        put_rod_away(world, player);
+        put_away(world, player);
         player->raising = player->weapon && world->time ? player->weapon->raise_time : 0;
         if (player->weapon && world->time)
             world_sound(world, &player->weapon->raise_sound, NULL);
@@ -120,7 +129,7 @@ static void collect(World *world, Player *player, Thing *thing)
     }
     for (int i = 0; i < count; i++) {
         if (thing_is_alive(items[i]) && pickup_take(world, player, &items[i]->actor))
-            triggers_notify(world, ON_PICKUP, items[i], thing);
+            triggers_notify(world, &on_pickup, items[i], thing);
     }
 }
 
@@ -185,9 +194,7 @@ void control_player(World *world, Actor *actor)
     shop_buy(world, player, controller->command.buy);
     draw_weapon(world, player, thing);
     thing_obey(world, thing, &controller->command);
-    if (player->weapon && player->weapon->rod.id.node && !player->unarmed)
-        angler_take_turn(world, player, &player->weapon->rod);
-    else if (controller->command.buttons & RC_FIRE)
+    if (!is_wielded_by_kit(world, player) && controller->command.buttons & RC_FIRE)
         pull_trigger(world, player, thing, controller_pressed(controller, RC_FIRE));
     player->attacking = player->attack_timer > 0;
     if (controller_pressed(controller, RC_USE))

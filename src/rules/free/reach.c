@@ -156,7 +156,7 @@ static void work_tile(Reach *reach, int x, int y)
     bool is_done = true, was_done = reach->cells[cell] & WORKED;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         bool can = reach_has(reach, trigger->condition.needs) &&
-                   (trigger->on == ON_USE || reach->cells[cell] & WALKED);
+                   (trigger->on == &on_use || reach->cells[cell] & WALKED);
         if (can && !was_done)
             imagine(reach, &trigger->effects, point_of_tile(x, y));
         is_done &= can;
@@ -175,22 +175,22 @@ bool reach_gets_at(const Reach *reach, const Thing *thing)
         bool is_open = world_tile(reach->world, x, y)->shape == SHAPE_OPEN;
         return is_open ? is_marked(reach, x, y, WALKED) : reach_is_at_hand(reach, x, y);
     }
-    return is_marked(reach, x, y, WALKED | IN_RANGE) || triggers_await(thing, ON_TIMER) ||
-           triggers_await(thing, ON_START);
+    return is_marked(reach, x, y, WALKED | IN_RANGE) || triggers_await(thing, &on_timer) ||
+           triggers_await(thing, &on_start);
 }
 
 static bool may_happen(const Reach *reach, const Trigger *trigger, Point *at)
 {
-    if (trigger->on == ON_COUNTER)
+    if (trigger->on == &on_counter)
         return !trigger->reaches || reach_has(reach, trigger->counter);
-    if (trigger->on != ON_ENTER && trigger->on != ON_USE)
+    if (trigger->on != &on_enter && trigger->on != &on_use)
         return !trigger->actor || reach->met[trigger->actor->id.index];
     Rect area = effect_area(reach->world, &(Effect){.area = trigger->area}, *at);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             *at = point_of_tile(x, y);
-            if (trigger->on == ON_USE ? reach_is_at_hand(reach, x, y)
-                                      : is_marked(reach, x, y, WALKED))
+            if (trigger->on == &on_use ? reach_is_at_hand(reach, x, y)
+                                       : is_marked(reach, x, y, WALKED))
                 return true;
         }
     }

@@ -1,5 +1,4 @@
 // The free rules' set-up and step, and the actions that definitions may name.
-#include "rules/free/angling.h"
 #include "rules/free/body.h"
 #include "rules/free/controllers.h"
 #include "rules/free/effects.h"
@@ -11,6 +10,7 @@
 #include "rules/free/triggers.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
+#include "rules/kits/kits.h"
 #include "rules/rule_sets.h"
 
 // A monster's own controller sleeps while a player possesses it, and goes when it dies.
@@ -104,6 +104,14 @@ static void settle(World *world)
     free_take_stock(world);
 }
 
+static void add_to_view(const World *world, const Player *player, ViewExtras *extras)
+{
+    FOR_EACH_KIT (kit) {
+        if (kit->add_to_view)
+            kit->add_to_view(world, player, extras);
+    }
+}
+
 static void act_fire(World *world, Actor *actor)
 {
     attack_deliver(world, (Thing *)actor);
@@ -137,7 +145,7 @@ static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its 
                                  {0}};
 
 const RuleSet free_rules = {
-    {"free", actions, free_controllers},
+    {"free", actions, free_controllers, .kits = kits, .runs_kits = true},
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,
@@ -162,6 +170,7 @@ const RuleSet free_rules = {
     .wall_may_enter = wall_has_room,
     .wall_changed = wall_has_moved,
     .apply = effect_apply,
+    .add_to_view = add_to_view,
     .archive_actor = free_archive_actor,
     .archive_state = free_archive_state,
 };

@@ -1,8 +1,8 @@
 #include "rules/free/saving.h"
 
-#include "rules/free/angling.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
+#include "rules/kits/kits.h"
 
 enum { LONGEST_WAIT = 1 << 24, MOST_TRIGGERS = 1 << 20, FURTHEST_GOAL = 2 * MAX_MAP_SIDE };
 
@@ -19,6 +19,7 @@ bool free_prepare(World *world)
         state->paths.fields[i].steps = ARENA_NEW(arena, int, padded);
         state->paths.fields[i].queue = ARENA_NEW(arena, int, padded);
     }
+    kits_prepare(world);
     return !arena->failed;
 }
 
@@ -58,7 +59,7 @@ static void archive_intent(Archive *archive, Intent *intent)
     archive_flag(archive, &intent->has_next);
     if (intent->has_next)
         archive_vector(archive, &intent->next, FIXED(FURTHEST_GOAL));
-    archive_uid(archive, &intent->loot);
+    archive_uid(archive, &intent->carried);
 }
 
 void free_archive_actor(World *world, Actor *actor, Archive *archive)
@@ -108,8 +109,10 @@ void free_archive_state(World *world, Archive *archive)
         archive_flag(archive, &state->was_met);
         archive_point(archive, &state->at);
     }
-    for (int i = 0; i < world->player_count; i++)
-        angler_archive(world, &world->players[i], archive);
+    FOR_EACH_KIT (kit) {
+        if (kit->archive)
+            kit->archive(world, archive);
+    }
     if (archive_reads(archive) && archive_ok(archive))
         free_take_stock(world);
 }

@@ -79,7 +79,7 @@ void thing_alert(World *world, Thing *thing, const Thing *enemy)
     intent->sees_enemy = false;
     intent->pace = PACE_STILL;
     world_sound(world, &def->sounds.alert, def->sounds.loud ? NULL : &thing->actor.pose.at);
-    triggers_notify(world, ON_ALERT, thing, (Thing *)enemy);
+    triggers_notify(world, &on_alert, thing, (Thing *)enemy);
 }
 
 // A doorway is in no area, so somebody in one counts as on the nearer side.

@@ -148,7 +148,7 @@ static void touch(World *world, Thing *thing, Thing *other)
     bool is_victim = thing->faction == FACTION_NEUTRAL
                          ? other->actor.def->controller != NULL
                          : factions_fight(thing->faction, other->faction);
-    triggers_notify(world, ON_TOUCH, thing, other);
+    triggers_notify(world, &on_touch, thing, other);
     if (!is_victim || !thing_is_mortal(other) || (!def->damage.high && !def->bursts))
         return;
     thing->sting = STING_TICS;
@@ -183,7 +183,7 @@ static void live(World *world, Thing *thing)
     }
     if (def->triggers.count)
         triggers_run_actor(world, thing);
-    bool feels = def->damage.high || def->bursts || triggers_await(thing, ON_TOUCH);
+    bool feels = def->damage.high || def->bursts || triggers_await(thing, &on_touch);
     if (thing->is_shot)
         shot_fly(world, thing);
     else if (feels && !thing->sting && thing_is_alive(thing))

@@ -73,7 +73,7 @@ static Cause cause_for(World *world, Thing *thing, const Thing *other)
 static bool concerns(const Trigger *trigger, const Thing *thing)
 {
     Point at = thing->actor.pose.at;
-    bool any_kind = trigger->on == ON_PICKUP || trigger->on >= ON_CATCH || thing_is_monster(thing);
+    bool any_kind = trigger->on->is_for_any_actor || thing_is_monster(thing);
     return (trigger->actor ? trigger->actor == thing->actor.def : any_kind) &&
            (!area_is_given(trigger->area) ||
             area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y)));
@@ -89,25 +89,24 @@ static bool is_cleared(const World *world, const Trigger *trigger)
     return true;
 }
 
-static void notify_map(World *world, Occasion occasion, const Thing *thing, Cause cause)
+static void notify_map(World *world, const Occasion *occasion, const Thing *thing, Cause cause)
 {
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
-        if (trigger->on != (int)occasion ||
-            trigger_is_spent(trigger, state_of(world, trigger)->fired))
+        if (trigger->on != occasion || trigger_is_spent(trigger, state_of(world, trigger)->fired))
             continue;
-        if (concerns(trigger, thing) && (occasion != ON_CLEARED || is_cleared(world, trigger)))
+        if (concerns(trigger, thing) && (occasion != &on_cleared || is_cleared(world, trigger)))
             fire_for_map(world, trigger, cause);
     }
 }
 
-void triggers_notify(World *world, Occasion occasion, Thing *thing, Thing *other)
+void triggers_notify(World *world, const Occasion *occasion, Thing *thing, Thing *other)
 {
     const ActorDef *def = thing->actor.def;
     Cause cause = cause_for(world, thing, other);
     FOR_EACH (const Trigger, trigger, def->triggers) {
-        if (trigger->on != (int)occasion || thing->actor.def != def)
+        if (trigger->on != occasion || thing->actor.def != def)
             continue;
-        if (occasion == ON_TOUCH) {
+        if (occasion == &on_touch) {
             if (trigger->actor ? trigger->actor != other->actor.def
                                : !world_player_of(world, &other->actor))
                 continue;
@@ -115,7 +114,7 @@ void triggers_notify(World *world, Occasion occasion, Thing *thing, Thing *other
         }
         fire_for_actor(world, trigger, cause);
     }
-    if (occasion != ON_USE && thing->actor.def == def)
+    if (occasion != &on_use && thing->actor.def == def)
         notify_map(world, occasion, thing, cause);
 }
 
@@ -123,21 +122,20 @@ void triggers_notify_hurt(World *world, Thing *thing, Thing *attacker, int healt
 {
     const ActorDef *def = thing->actor.def;
     Cause cause = cause_for(world, thing, attacker);
-    notify_map(world, ON_HURT, thing, cause);
+    notify_map(world, &on_hurt, thing, cause);
     FOR_EACH (const Trigger, trigger, def->triggers) {
         int64_t line = (int64_t)def->health[world->skill] * trigger->below;
         bool crossed =
             INT64_C(100) * health_before >= line && INT64_C(100) * thing->actor.health < line;
-        if (trigger->on == ON_HURT && thing->actor.def == def && (crossed || !trigger->below))
+        if (trigger->on == &on_hurt && thing->actor.def == def && (crossed || !trigger->below))
             fire_for_actor(world, trigger, cause);
     }
 }
 
-bool triggers_await(const Thing *thing, Occasion occasion)
+bool triggers_await(const Thing *thing, const Occasion *occasion)
 {
     FOR_EACH (const Trigger, trigger, thing->actor.def->triggers) {
-        if (trigger->on == (int)occasion &&
-            !trigger_is_spent(trigger, thing->fired[trigger->id.index]))
+        if (trigger->on == occasion && !trigger_is_spent(trigger, thing->fired[trigger->id.index]))
             return true;
     }
     return false;
@@ -149,20 +147,20 @@ void triggers_run_actor(World *world, Thing *thing)
     int age = thing->age;
     FOR_EACH (const Trigger, trigger, def->triggers) {
         int period = max_int(trigger->time, 1);
-        bool is_due = trigger->on == ON_TIMER ? (age + world->tics) / period > age / period
-                                              : trigger->on == ON_START && age == 0;
+        bool is_due = trigger->on == &on_timer ? (age + world->tics) / period > age / period
+                                               : trigger->on == &on_start && age == 0;
         if (is_due && thing->actor.def == def && thing_is_alive(thing))
             fire_for_actor(world, trigger, cause_for(world, thing, NULL));
     }
 }
 
-static bool fire_for_tile(World *world, Occasion occasion, Cause cause)
+static bool fire_for_tile(World *world, const Occasion *occasion, Cause cause)
 {
     int x = fixed_floor(cause.at.x), y = fixed_floor(cause.at.y);
     const TileDef *tile = world_tile(world, x, y);
     bool fired = false;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
-        if (trigger->on == (int)occasion && may_fire(world, trigger, 0, cause.player)) {
+        if (trigger->on == occasion && may_fire(world, trigger, 0, cause.player)) {
             run(world, trigger, cause);
             fired = true;
         }
@@ -178,9 +176,9 @@ bool triggers_use_tile(World *world, Player *player, int x, int y)
 {
     Cause cause = {player, .at = point_of_tile(x, y)};
     const TileDef *tile = world_tile(world, x, y);
-    bool by_tile = fire_for_tile(world, ON_USE, cause), by_map = false;
+    bool by_tile = fire_for_tile(world, &on_use, cause), by_map = false;
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
-        if (trigger->on == ON_USE && area_contains(trigger->area, x, y))
+        if (trigger->on == &on_use && area_contains(trigger->area, x, y))
             by_map |= fire_for_map(world, trigger, cause);
     }
     if (by_map && !by_tile && tile->shape != SHAPE_DOOR)
@@ -200,9 +198,9 @@ void triggers_follow_player(World *world, Player *player)
     thing->tile_x = x;
     thing->tile_y = y;
     if (x != old_x || y != old_y) {
-        fire_for_tile(world, ON_ENTER, cause);
+        fire_for_tile(world, &on_enter, cause);
         FOR_EACH (const Trigger, trigger, world->map->triggers) {
-            if (trigger->on == ON_ENTER && area_contains(trigger->area, x, y) &&
+            if (trigger->on == &on_enter && area_contains(trigger->area, x, y) &&
                 !area_contains(trigger->area, old_x, old_y))
                 fire_for_map(world, trigger, cause);
         }
@@ -215,14 +213,14 @@ static bool is_due(World *world, const Trigger *trigger, TriggerState *state)
 {
     const Player *player = world->players;
     bool allowed = condition_holds(world, player, &trigger->condition);
-    if (trigger->on == ON_TIMER) {
+    if (trigger->on == &on_timer) {
         state->clock += allowed ? world->tics : 0;
         bool ran_out = allowed && state->clock >= trigger->time;
         state->clock %= max_int(trigger->time, 1);
         return ran_out;
     }
-    if (trigger->on != ON_COUNTER || !trigger->counter)
-        return trigger->on == ON_START && world->time == 0;
+    if (trigger->on != &on_counter || !trigger->counter)
+        return trigger->on == &on_start && world->time == 0;
     int value = counter_value(world, player, trigger->counter->id.index);
     bool was_met = state->was_met;
     state->was_met = allowed && (trigger->reaches ? value >= trigger->reaches : value <= 0);

@@ -85,7 +85,7 @@ static Thing *usable_actor(const World *world, const Thing *user)
     Nearby near = crowd_near(world, pose->at, USE_REACH);
     for (Thing *other; (other = crowd_next(&near));) {
         Point way = thing_offset(user, other);
-        if (other != user && !other->is_dead && triggers_await(other, ON_USE) &&
+        if (other != user && !other->is_dead && triggers_await(other, &on_use) &&
             point_is_within(way, USE_REACH + other->actor.def->radius) &&
             abs(angle_between(pose->angle, point_angle(way))) <= USE_ARC &&
             line_is_clear(world, pose->at, other->actor.pose.at, TRACE_SHOT) &&
@@ -99,7 +99,7 @@ void use_what_is_ahead(World *world, Player *player)
 {
     Thing *user = player_thing(world, player), *used = usable_actor(world, user);
     if (used) {
-        triggers_notify(world, ON_USE, used, user);
+        triggers_notify(world, &on_use, used, user);
         return;
     }
     RayWalk walk = ray_walk(user->actor.pose.at, user->actor.pose.angle);

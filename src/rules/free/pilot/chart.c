@@ -12,7 +12,7 @@ static bool takes_away(const Trigger *trigger)
 {
     FOR_EACH (const Effect, effect, trigger->effects) {
         if (effect->id.kind == EFFECT_TELEPORT || effect->id.kind == EFFECT_END)
-            return trigger->on == ON_ENTER;
+            return trigger->on == &on_enter;
     }
     return false;
 }

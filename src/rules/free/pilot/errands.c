@@ -55,13 +55,13 @@ static Rank rank_of(const Effects *effects)
 static void offer_trigger(Choice *choice, const Trigger *trigger, int cell)
 {
     const Autopilot *pilot = choice->pilot;
-    Errand errand = {trigger->on == ON_USE ? ERRAND_USE : ERRAND_ENTER, rank_of(&trigger->effects),
+    Errand errand = {trigger->on == &on_use ? ERRAND_USE : ERRAND_ENTER, rank_of(&trigger->effects),
                      cell, cell_middle(pilot->world, cell)};
     if (pilot->marks[cell] & MARK_TRIED || errand.rank == RANK_NEVER)
         return;
-    if (trigger->on == ON_USE)
+    if (trigger->on == &on_use)
         offer_from_beside(choice, errand, false);
-    else if (trigger->on == ON_ENTER)
+    else if (trigger->on == &on_enter)
         offer(choice, errand);
 }
 
@@ -142,8 +142,8 @@ static bool matters_dead(const World *world, const Thing *thing)
         if (trigger->actor == thing->actor.def && trigger_is_ready(world, trigger))
             return true;
     }
-    return thing_is_monster(thing) || thing->actor.def->drop || triggers_await(thing, ON_DEATH) ||
-           triggers_await(thing, ON_HURT);
+    return thing_is_monster(thing) || thing->actor.def->drop || triggers_await(thing, &on_death) ||
+           triggers_await(thing, &on_hurt);
 }
 
 static void offer_actor(Choice *choice, const Thing *thing)
@@ -159,9 +159,9 @@ static void offer_actor(Choice *choice, const Thing *thing)
             offer(choice, errand);
     }
     FOR_EACH (const Trigger, trigger, def->triggers) {
-        errand.kind = trigger->on == ON_USE ? ERRAND_USE : ERRAND_TOUCH;
+        errand.kind = trigger->on == &on_use ? ERRAND_USE : ERRAND_TOUCH;
         errand.rank = rank_of(&trigger->effects);
-        if ((trigger->on == ON_USE || (trigger->on == ON_TOUCH && !trigger->actor)) &&
+        if ((trigger->on == &on_use || (trigger->on == &on_touch && !trigger->actor)) &&
             errand.rank != RANK_NEVER &&
             !trigger_is_spent(trigger, thing->fired[trigger->id.index]) &&
             condition_holds(world, world->players, &trigger->condition))
@@ -182,7 +182,8 @@ Errand pilot_choose_errand(const Autopilot *pilot)
     for (int i = 0; i < world->grid.width * world->grid.height; i++)
         offer_tile(&choice, i);
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
-        if ((trigger->on != ON_ENTER && trigger->on != ON_USE) || !trigger_is_ready(world, trigger))
+        if ((trigger->on != &on_enter && trigger->on != &on_use) ||
+            !trigger_is_ready(world, trigger))
             continue;
         Rect area = effect_area(world, &(Effect){.area = trigger->area}, (Point){0});
         for (int y = area.y; y < area.y + area.height; y++) {

@@ -1,9 +1,9 @@
 // The controller of fish. A fish swims down a distance field to a goal in its own waters, and then
 // picks another. Bait in sight may draw it away, and from its first nibble the angler has it.
-#include "rules/free/angling.h"
 #include "rules/free/crowd.h"
 #include "rules/free/paths.h"
 #include "rules/free/things.h"
+#include "rules/kits/fishing/fishing.h"
 
 enum { MOST_PICKS = 4, REST_TICS = 35, WINDING_WAY = 3 };
 
@@ -31,7 +31,7 @@ static bool is_own_water(const World *world, const Thing *fish, int x, int y)
     if (!paths_allow(world, FOOTING_FINS, x, y))
         return false;
     const TileDef *ground = cell_ground(world, grid_cell(&world->grid, x, y));
-    const TileDef *own = fish->actor.def->fish.waters;
+    const TileDef *own = fish_def(fish->actor.def)->waters;
     return own ? ground == own : ground->terrain == TERRAIN_WATER;
 }
 
@@ -124,13 +124,13 @@ static void watch_for_bait(World *world, Thing *fish)
 {
     const ActorDef *def = fish->actor.def;
     for (int i = 0; i < world->player_count && !fish->intent.waiting; i++) {
-        Angler *angler = &free_of(world)->anglers[i];
+        Angler *angler = angler_of(world, &world->players[i]);
         const Thing *lure = angler->stage == ANGLER_WAITING ? angler_lure(world, angler) : NULL;
         if (!lure || !point_is_within(thing_offset(fish, lure), def->mind.sight))
             continue;
-        fish->intent.waiting = max_int(def->fish.patience, 1);
+        fish->intent.waiting = max_int(fish_def(def)->patience, 1);
         if (can_reach(world, fish, lure->actor.pose.at) &&
-            roll(world, (Range){0, 9999}) < def->fish.bite * angler->appeal) {
+            roll(world, (Range){0, 9999}) < fish_def(def)->bite * angler->appeal) {
             angler->stage = ANGLER_APPROACHED;
             angler->fish = fish->actor.member.uid;
             fish->intent.has_goal = fish->intent.has_next = false;

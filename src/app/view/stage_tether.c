@@ -1,8 +1,9 @@
-#include "app/view/tether.h"
+// The line from the weapon in hand to an actor.
 
 #include <math.h>
 
 #include "app/view/stage_parts.h"
+#include "ui/canvas.h"
 
 #define NEAREST 0.2F
 
@@ -20,18 +21,15 @@ static Vec on_screen(const Camera *camera, const Actor *actor, float lag, RcFram
                      camera->focal_y * (tanf(camera->pitch * DEGREE) - up / depth)};
 }
 
-// A parabola that hangs lower the slacker the line is.
-void tether_draw(const Stage *stage, const World *world, float lag, RcFrame view)
+// It hangs as a parabola.
+void stage_draw_tether(const Stage *stage, float lag, RcFrame view)
 {
-    const Player *player = world->players;
-    const Actor *lure = pool_get(&world->actors, player->tether);
-    if (!lure || !stage->has_tip)
+    const Tether *tether = &stage->tether;
+    if (!tether->to)
         return;
-    Vec from = {stage->tip_x, stage->tip_y}, to = on_screen(&stage->camera, lure, lag, view);
+    Vec from = {stage->tip_x, stage->tip_y}, to = on_screen(&stage->camera, tether->to, lag, view);
     float length = hypotf(to.x - from.x, to.y - from.y);
-    float sag = length * (player->phase >= POSE_REELING   ? 0.04F
-                          : player->phase == POSE_CASTING ? -0.4F
-                                                          : 0.55F);
+    float sag = length * ((float)tether->sag / 100);
     int width = view.height / 700 + 1,
         dots = (int)fminf(3 * length, 8 * (float)(view.width + view.height)) + 1;
     Rect last = {0};
@@ -42,7 +40,7 @@ void tether_draw(const Stage *stage, const World *world, float lag, RcFrame view
                                      -9, (float)view.height),
                     width, width};
         if (dot.x != last.x || dot.y != last.y)
-            frame_fill(frame_part(view, dot), player->weapon->rod.color);
+            frame_fill(frame_part(view, dot), tether->color);
         last = dot;
     }
 }

@@ -1,8 +1,8 @@
 // A hooked fish runs and rests in turn. Reeling tires it and draws it in, but against a run it
 // tightens the line until that snaps; a line left slack for long lets the hook slip.
-#include "rules/free/angling.h"
 #include "rules/free/things.h"
 #include "rules/free/triggers.h"
+#include "rules/kits/fishing/fishing.h"
 
 enum {
     SNAP = 100 * FIXED_ONE,
@@ -24,7 +24,7 @@ int fight_tension(const Angler *angler)
 
 int fight_progress(const Angler *angler, const Thing *fish)
 {
-    int64_t needed = (int64_t)max_int(fish->actor.def->fish.stamina, 1) * TIRING;
+    int64_t needed = (int64_t)max_int(fish_def(fish->actor.def)->stamina, 1) * TIRING;
     return (int)(angler->tiredness < needed ? 1 + INT64_C(99) * angler->tiredness / needed : 100);
 }
 
@@ -48,13 +48,13 @@ static void run_or_rest(World *world, Angler *angler, Thing *fish, Thing *own)
     fish->intent.facing = angle_wrap(point_angle(thing_offset(own, fish)) +
                                      roll(world, (Range){-FIXED(80), FIXED(80)}));
     if (angler->is_running)
-        triggers_notify(world, ON_STRUGGLE, angler_lure(world, angler), own);
+        triggers_notify(world, &on_struggle, angler_lure(world, angler), own);
 }
 
 static void load_line(const World *world, Angler *angler, const Thing *fish, const Rod *rod,
                       bool reels)
 {
-    int64_t pull = (int64_t)fish->actor.def->fish.pull * SNAP / rod->strength;
+    int64_t pull = (int64_t)fish_def(fish->actor.def)->pull * SNAP / rod->strength;
     pull = angler->is_running ? pull * min_int(angler->elapsed, WARNING_TICS) / WARNING_TICS
                               : pull / RESTING_SHARE;
     int64_t tension = angler->tension + (reels ? pull : -EASING) * world->tics / TICS_PER_SECOND;

@@ -1,5 +1,5 @@
-// Rods and fish.
-#include "content/schema/schema.h"
+// What fishing adds to a game's XML, and the kit itself.
+#include "rules/kits/fishing/fishing.h"
 
 #define AT(member) offsetof(BaitDef, member)
 static const Field bait_fields[] = {
@@ -50,13 +50,14 @@ static const Field rod_fields[] = {
     {0}};
 static const Child rod_children[] = {
     {&bait_element, CHILD_LIST, AT(baits)}, {&pose_element, CHILD_LIST, AT(poses)}, {0}};
-const Element rod_element = {"rod",
-                             "Makes the weapon a fishing rod: hold fire to wind up, let go to "
-                             "cast, press it to strike, and hold it to reel.",
-                             sizeof(Rod), rod_fields, rod_children};
+static const Element rod_element = {
+    "rod",
+    "Makes the weapon a fishing rod: hold fire to wind up, let go to "
+    "cast, press it to strike, and hold it to reel.",
+    sizeof(Rod), rod_fields, rod_children};
 #undef AT
 
-#define AT(member) offsetof(Angling, member)
+#define AT(member) offsetof(FishDef, member)
 static const Field fish_fields[] = {
     {"waters", A_NAME, AT(waters), "It picks its goals only on this tile; by default on any water.",
      .element = &tile_element},
@@ -67,5 +68,50 @@ static const Field fish_fields[] = {
     {"pull", A_WHOLE, AT(pull), "How hard it runs when hooked.", "40", .high = 10000},
     {"stamina", A_TIME, AT(stamina), "How much reeling tires it.", "3"},
     {0}};
-const Element fish_element = {"fish", "Tunes the controller `fish`.", sizeof(Angling), fish_fields};
+static const Element fish_element = {"fish", "Tunes the controller `fish`.", sizeof(FishDef),
+                                     fish_fields};
 #undef AT
+
+const Occasion on_catch = {
+    "catch", OF_MAP | OF_ACTOR,
+    "A fish is landed. It happens to the fish; the rest happen to the float.", true};
+const Occasion on_splash = {"splash", OF_MAP | OF_ACTOR, "A float lands in water.", true};
+const Occasion on_miss = {"miss", OF_MAP | OF_ACTOR, "A float lands on dry ground.", true};
+const Occasion on_nibble = {"nibble", OF_MAP | OF_ACTOR, "A fish nibbles the bait.", true};
+const Occasion on_scare = {"scare", OF_MAP | OF_ACTOR, "The player strikes too early.", true};
+const Occasion on_bite = {"bite", OF_MAP | OF_ACTOR, "A fish takes the bait.", true};
+const Occasion on_hook = {"hook", OF_MAP | OF_ACTOR, "The player strikes in time.", true};
+const Occasion on_struggle = {"struggle", OF_MAP | OF_ACTOR, "A hooked fish starts to run.", true};
+const Occasion on_snap = {"snap", OF_MAP | OF_ACTOR, "The line breaks.", true};
+const Occasion on_escape = {"escape", OF_MAP | OF_ACTOR,
+                            "A fish gets away after a bite, or from a slack line.", true};
+
+const Rod *rod_of(const WeaponDef *weapon)
+{
+    const Rod *rod = weapon ? find_part(weapon->parts, &rod_element) : NULL;
+    return rod && rod->id.node ? rod : NULL;
+}
+
+const FishDef *fish_def(const ActorDef *def)
+{
+    return find_part(def->parts, &fish_element);
+}
+
+static const Addition additions[] = {
+    {&weapon_element, {&rod_element, CHILD_PART, offsetof(WeaponDef, parts)}},
+    {&actor_element, {&fish_element, CHILD_PART, offsetof(ActorDef, parts)}},
+    {0}};
+static const Occasion *const occasions[] = {&on_catch, &on_splash, &on_miss, &on_nibble,
+                                            &on_scare, &on_bite,   &on_hook, &on_struggle,
+                                            &on_snap,  &on_escape, NULL};
+static const Action controllers[] = {
+    {"fish", control_fish, "Swims from place to place, and may take bait."}, {0}};
+
+const Kit fishing_kit = {
+    {additions, occasions, controllers},
+    .state_size = MAX_PLAYERS * sizeof(Angler),
+    .wield = angler_wield,
+    .put_away = angler_put_away,
+    .add_to_view = angler_add_to_view,
+    .archive = anglers_archive,
+};

@@ -1,12 +1,11 @@
 // A rod in a player's hands: winding up, the cast, the nibbles and the strike. What a player hears
 // and reads of each moment is up to the game's triggers.
-#include "rules/free/angling.h"
-
 #include "rules/free/crowd.h"
 #include "rules/free/things.h"
 #include "rules/free/trace.h"
 #include "rules/free/triggers.h"
 #include "rules/inventory.h"
+#include "rules/kits/fishing/fishing.h"
 
 enum {
     WIND_TICS = 80,
@@ -24,13 +23,13 @@ static const Range nibbles = {1, 3}, nibble_gaps = {45, 95};
 
 Thing *angler_lure(const World *world, const Angler *angler)
 {
-    return pool_get(&world->actors, world->players[angler - free_of(world)->anglers].tether);
+    return pool_get(&world->actors, angler->lure);
 }
 
 Angler *angler_with(const World *world, const Thing *fish)
 {
     for (int i = 0; i < world->player_count; i++) {
-        Angler *angler = &free_of(world)->anglers[i];
+        Angler *angler = angler_of(world, &world->players[i]);
         if (angler->stage >= ANGLER_APPROACHED && pool_get(&world->actors, angler->fish) == fish)
             return angler;
     }
@@ -69,14 +68,15 @@ void angler_let_go(World *world, Angler *angler)
 {
     Thing *fish = pool_get(&world->actors, angler->fish);
     if (fish) {
-        fish->intent.waiting = min_int(2 * fish->actor.def->fish.patience, LONGEST_WAIT);
+        fish->intent.waiting = min_int(2 * fish_def(fish->actor.def)->patience, LONGEST_WAIT);
         fish->intent.has_next = false;
     }
     angler->fish = (RcUid){0};
     enter(angler, ANGLER_WAITING, 0);
 }
 
-void angler_stop(World *world, Player *player)
+// Brings the line in at once, if it is out.
+static void stop(World *world, Player *player)
 {
     Angler *angler = angler_of(world, player);
     Thing *lure = angler_lure(world, angler);
@@ -84,21 +84,20 @@ void angler_stop(World *world, Player *player)
     if (lure)
         actor_remove(world, &lure->actor);
     *angler = (Angler){ANGLER_IDLE};
-    player->tether = (RcUid){0};
     player->phase = POSE_IDLE;
 }
 
-static void tell(World *world, Player *player, Occasion occasion)
+static void tell(World *world, Player *player, const Occasion *occasion)
 {
     Thing *lure = angler_lure(world, angler_of(world, player));
     if (lure)
         triggers_notify(world, occasion, lure, player_thing(world, player));
 }
 
-static void end_with(World *world, Player *player, Occasion occasion)
+static void end_with(World *world, Player *player, const Occasion *occasion)
 {
     tell(world, player, occasion);
-    angler_stop(world, player);
+    stop(world, player);
 }
 
 // Up to 100 and down again, for as long as the button is held.
@@ -125,13 +124,13 @@ static void cast(World *world, Player *player, const Rod *rod)
     *angler = (Angler){ANGLER_IDLE};
     if (!lure)
         return;
-    player->tether = lure->actor.member.uid;
     *angler = (Angler){ANGLER_CASTING,
                        .duration = FLIGHT_TICS + FLIGHT_TICS_A_TILE * fixed_floor(distance),
                        .from = point_add(pose->at, point_scale(way, min_int(distance, FIXED_HALF))),
                        .to = point_add(pose->at, point_scale(way, distance)),
                        .bait = bait->id.index,
-                       .appeal = bait->appeal};
+                       .appeal = bait->appeal,
+                       .lure = lure->actor.member.uid};
     lure->actor.pose.z = lure->actor.previous.z = FIXED_HALF;
 }
 
@@ -150,11 +149,11 @@ static void fly(World *world, Player *player, Thing *lure)
     if (!has_landed)
         return;
     if (ground_under(world, lure)->terrain != TERRAIN_WATER) {
-        end_with(world, player, ON_MISS);
+        end_with(world, player, &on_miss);
         return;
     }
     enter(angler, ANGLER_WAITING, 0);
-    tell(world, player, ON_SPLASH);
+    tell(world, player, &on_splash);
 }
 
 void angler_feel_nibbling(World *world, Angler *angler)
@@ -173,9 +172,9 @@ static void nibble(World *world, Player *player, const Rod *rod, Thing *lure, co
         counter_add(world, player, bait->id.index, -1);
     angler->nibbles -= !bites;
     enter(angler, bites ? ANGLER_BITTEN : ANGLER_NIBBLED,
-          bites ? fish->actor.def->fish.window : roll(world, nibble_gaps));
+          bites ? fish_def(fish->actor.def)->window : roll(world, nibble_gaps));
     actor_enter(&lure->actor, lure->actor.def->entries[bites ? ENTRY_ATTACK : ENTRY_PAIN]);
-    tell(world, player, bites ? ON_BITE : ON_NIBBLE);
+    tell(world, player, bites ? &on_bite : &on_nibble);
 }
 
 static void strike(World *world, Player *player)
@@ -183,18 +182,18 @@ static void strike(World *world, Player *player)
     Angler *angler = angler_of(world, player);
     if (angler->stage == ANGLER_BITTEN) {
         fight_begin(world, angler);
-        tell(world, player, ON_HOOK);
+        tell(world, player, &on_hook);
     } else if (angler->stage == ANGLER_NIBBLED) {
-        end_with(world, player, ON_SCARE);
+        end_with(world, player, &on_scare);
     } else {
-        angler_stop(world, player);
+        stop(world, player);
     }
 }
 
 static void land(World *world, Player *player, Thing *fish)
 {
-    angler_stop(world, player);
-    triggers_notify(world, ON_CATCH, fish, player_thing(world, player));
+    stop(world, player);
+    triggers_notify(world, &on_catch, fish, player_thing(world, player));
     if (!actor_is_gone(&fish->actor))
         actor_remove(world, &fish->actor);
 }
@@ -212,7 +211,7 @@ static void fight(World *world, Player *player, const Rod *rod, Thing *lure, Thi
     if (end == FIGHT_WON)
         land(world, player, fish);
     else if (end != FIGHT_GOES_ON)
-        end_with(world, player, end == FIGHT_SNAPPED ? ON_SNAP : ON_ESCAPE);
+        end_with(world, player, end == FIGHT_SNAPPED ? &on_snap : &on_escape);
 }
 
 static void tend_line(World *world, Player *player, const Rod *rod, bool pressed)
@@ -225,8 +224,8 @@ static void tend_line(World *world, Player *player, const Rod *rod, bool pressed
     if (!thing_is_alive(lure) || !point_is_within(thing_offset(player_thing(world, player), lure),
                                                   rod->reach + SPARE_LINE)) {
         if (fights)
-            tell(world, player, ON_SNAP);
-        angler_stop(world, player);
+            tell(world, player, &on_snap);
+        stop(world, player);
     } else if (angler->stage == ANGLER_CASTING) {
         fly(world, player, lure);
     } else if (fights && fish) {
@@ -236,7 +235,7 @@ static void tend_line(World *world, Player *player, const Rod *rod, bool pressed
     } else if (angler->stage == ANGLER_NIBBLED && fish && has_waited(world, angler)) {
         nibble(world, player, rod, lure, fish);
     } else if (angler->stage == ANGLER_BITTEN && has_waited(world, angler)) {
-        end_with(world, player, ON_ESCAPE);
+        end_with(world, player, &on_escape);
     }
 }
 
@@ -259,7 +258,8 @@ static void show(World *world, Player *player, const CounterDef *counter, int va
                     value - counter_value(world, player, counter->id.index));
 }
 
-void angler_show(World *world, Player *player, const Rod *rod)
+// Sets the rod's counters for the HUD.
+static void show_counters(World *world, Player *player, const Rod *rod)
 {
     const Angler *angler = angler_of(world, player);
     const Thing *fish =
@@ -269,8 +269,11 @@ void angler_show(World *world, Player *player, const Rod *rod)
     show(world, player, rod->progress, fish ? fight_progress(angler, fish) : 0);
 }
 
-void angler_take_turn(World *world, Player *player, const Rod *rod)
+bool angler_wield(World *world, Player *player)
 {
+    const Rod *rod = rod_of(player->weapon);
+    if (!rod)
+        return false;
     Angler *angler = angler_of(world, player);
     const Controller *controller = player_controller(world, player);
     bool holds = controller->command.buttons & RC_FIRE,
@@ -284,16 +287,56 @@ void angler_take_turn(World *world, Player *player, const Rod *rod)
     else if (angler->stage == ANGLER_WINDING)
         cast(world, player, rod);
     player->phase = pose_of(angler, holds);
-    angler_show(world, player, rod);
+    show_counters(world, player, rod);
+    return true;
 }
 
-void angler_archive(World *world, Player *player, Archive *archive)
+void angler_put_away(World *world, Player *player)
+{
+    const Rod *rod = rod_of(player->drawn);
+    if (!rod)
+        return;
+    stop(world, player);
+    show_counters(world, player, rod);
+}
+
+// The last of the rod's poses up to what it is doing; or NULL.
+static const PoseDef *pose_shown(const Rod *rod, int doing)
+{
+    const PoseDef *best = NULL;
+    FOR_EACH (const PoseDef, pose, rod->poses) {
+        if (pose->when <= doing && (!best || pose->when > best->when))
+            best = pose;
+    }
+    return best;
+}
+
+void angler_add_to_view(const World *world, const Player *player, ViewExtras *extras)
+{
+    enum { FRAME_TICS = 6, TAUT = 4, FLYING = -40, SLACK = 55 };
+    const Rod *rod = rod_of(player->weapon);
+    if (!rod)
+        return;
+    const PoseDef *pose = pose_shown(rod, player->phase);
+    Images pictures = player->weapon->sprite;
+    if (pose && pose->frames.high < pictures.count)
+        extras->hand =
+            (Images){&pictures.items[pose->frames.low], pose->frames.high - pose->frames.low + 1};
+    extras->hand_frame_time = FRAME_TICS;
+    extras->tether = (Tether){pool_get(&world->actors, angler_of(world, player)->lure),
+                              pose ? pose->tip : (Point){0}, rod->color,
+                              player->phase >= POSE_REELING   ? TAUT
+                              : player->phase == POSE_CASTING ? FLYING
+                                                              : SLACK};
+}
+
+static void archive_angler(World *world, Player *player, Archive *archive)
 {
     Angler *angler = angler_of(world, player);
     archive_int(archive, &angler->stage, ANGLER_IDLE, ANGLER_FIGHTING);
     if (angler->stage == ANGLER_IDLE)
         return;
-    archive_uid(archive, &player->tether);
+    archive_uid(archive, &angler->lure);
     archive_uid(archive, &angler->fish);
     archive_point(archive, &angler->from);
     archive_point(archive, &angler->to);
@@ -305,4 +348,10 @@ void angler_archive(World *world, Player *player, Archive *archive)
                            &angler->nibbles};
     for (int i = 0; i < COUNT_OF(counts); i++)
         archive_int(archive, counts[i], 0, LONGEST_WAIT);
+}
+
+void anglers_archive(World *world, Archive *archive)
+{
+    for (int i = 0; i < world->player_count; i++)
+        archive_angler(world, &world->players[i], archive);
 }
