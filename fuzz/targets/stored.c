@@ -3,7 +3,7 @@
 #include "app/replay.h"
 #include "app/store/pack_file.h"
 #include "app/store/save.h"
-#include "app/store/settings_file.h"
+#include "app/store/settings.h"
 #include "fixtures.h"
 #include "mutators.h"
 #include "support/fidget.h"

@@ -55,7 +55,7 @@ void app_free(App *app)
     pages_clear(app);
     playback_close(&app->demo);
     session_end(&app->session);
-    arena_clear(&app->shelf.arena);
+    arena_clear(&app->save_list.arena);
     view_forget(app->options.view);
     mixer_free(app->sound.mixer);
     free(app);

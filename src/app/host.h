@@ -18,9 +18,9 @@ typedef struct {
     // What was there is replaced whole or not at all.
     bool (*write)(void *context, const char *name, Bytes contents, RcProblems *problems);
     bool (*remove)(void *context, const char *name, RcProblems *problems);
-    // The names in a folder, without the folder's.
+    // The names of the files and folders in a folder, without its own.
     StoredNames (*list)(void *context, const char *folder, Arena *arena);
-    // The settings that the app was lent have changed.
+    // The settings that the app was lent have changed. It keeps only what has.
     bool (*keep_settings)(void *context, RcProblems *problems);
     // Local time, as "2026-12-25 20:41:53".
     void (*date)(void *context, char text[DATE_SIZE]);
@@ -28,4 +28,6 @@ typedef struct {
     const char *(*key_label)(void *context, Key key);
     // Holds off a thread that calls app_mix. May be NULL.
     void (*lock_sound)(void *context, bool locked);
+    // Holds off other windows, so that what has been read can be changed and written. May be NULL.
+    void (*lock_store)(void *context, bool locked);
 } Host;

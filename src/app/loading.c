@@ -1,9 +1,12 @@
 #include "app/loading.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/store/pack_file.h"
 #include "rules/campaign.h"
+#include "wolf3d/editions.h"
+#include "wolf3d/map_set.h"
 
 Game *game_new(RcProblems *problems)
 {
@@ -33,11 +36,24 @@ static void take_wanted(Pack *pack, Node *layer, Node from)
     }
 }
 
+static WolfEdition edition_of(const Game *game)
+{
+    return (WolfEdition){game->edition, game->pack.tags, game->stock_maps};
+}
+
+void game_locate_maps(Game *game, const char *place)
+{
+    if (game->edition)
+        game->map_set = map_set_describe(&game->pack.assets, edition_of(game), place);
+}
+
 void game_set_edition(Game *game, WolfEdition edition)
 {
     game->edition = edition.name;
     game->pack.tags = edition.tags;
+    game->stock_maps = edition.stock_maps;
     game->identity = NULL;
+    game->former_identities.count = 0;
     FOR_EACH (Node *const, layer, game->pack.layers) {
         Node all = **layer;
         (*layer)->children = (Node){0}.children;
@@ -45,12 +61,63 @@ void game_set_edition(Game *game, WolfEdition edition)
     }
 }
 
-static const char *identify(Game *game)
+GameTitles game_former_titles(const Game *game, Arena *arena)
 {
-    const char *title = arena_format(&game->arena, "%.200s", game->title);
-    if (!title || !game->edition)
-        return title;
-    return wolf_identity((WolfEdition){game->edition, game->pack.tags}, title, &game->arena);
+    GameTitles titles = {0};
+    for (const char *rest = game->was ? game->was : ""; *rest; rest += *rest == '|') {
+        rest += strspn(rest, BLANKS);
+        size_t length = strcspn(rest, "|"), kept = length;
+        while (kept && strchr(BLANKS, rest[kept - 1]))
+            kept--;
+        const char *title = kept ? arena_string(arena, rest, kept) : NULL;
+        const char **slot = title ? LIST_ADD(arena, titles) : NULL;
+        if (slot)
+            *slot = title;
+        rest += length;
+    }
+    return titles;
+}
+
+static const char *identity_under(Game *game, WolfEdition edition, const char *title)
+{
+    title = arena_format(&game->arena, "%.200s", title);
+    return title && edition.name ? wolf_identity(edition, title, &game->arena) : title;
+}
+
+static void add_former_identity(Game *game, const char *identity)
+{
+    bool is_new = identity && game->identity && strcmp(identity, game->identity) != 0;
+    const char **slot = is_new ? LIST_ADD(&game->arena, game->former_identities) : NULL;
+    if (slot)
+        *slot = identity;
+}
+
+static void identify(Game *game)
+{
+    WolfEdition edition = edition_of(game);
+    game->identity = identity_under(game, edition, game->title);
+    GameTitles titles = game_former_titles(game, &game->arena);
+    FOR_EACH (const char *, title, titles)
+        add_former_identity(game, identity_under(game, edition, *title));
+    // In files of version 1, any modified file gave Spear of Destiny another identity.
+    edition.stock_maps = NULL;
+    add_former_identity(game, identity_under(game, edition, game->title));
+}
+
+static bool append_mod(Game *game, const char **identity, const char *mod)
+{
+    const char *both = arena_format(&game->arena, "%s + %s", *identity, mod);
+    *identity = both ? arena_format(&game->arena, "%.200s", both) : NULL;
+    return *identity;
+}
+
+bool game_add_mod_to_identity(Game *game, const char *mod)
+{
+    FOR_EACH (const char *, former, game->former_identities) {
+        if (!append_mod(game, former, mod))
+            return false;
+    }
+    return append_mod(game, &game->identity, mod);
 }
 
 int game_first_map(const Game *game)
@@ -74,8 +141,8 @@ bool game_finish(Game *game, LinkOptions options, RcProblems *problems)
     if (!game_link(game, options, problems) || !has_maps(game, problems))
         return false;
     if (!game->identity)
-        game->identity = identify(game);
-    return game->identity || report_error(problems, in_file(NULL), "out of memory");
+        identify(game);
+    return !game->arena.failed || report_error(problems, in_file(NULL), "out of memory");
 }
 
 static bool add_original(Game *game, const WolfFile *files, int count, RcProblems *problems)
@@ -91,9 +158,11 @@ Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int fi
                      RcProblems *problems)
 {
     Game *game = game_new(problems);
-    if (game && pack_file_read(game, pack, name, problems) &&
-        (!game_awaits_original(game) || add_original(game, files, file_count, problems)) &&
-        game_finish(game, (LinkOptions){rule_sets}, problems))
+    bool is_read = game && pack_file_read(game, pack, name, problems) &&
+                   (!game_awaits_original(game) || add_original(game, files, file_count, problems));
+    if (is_read)
+        game_locate_maps(game, ""); // a page is one place, whatever is dropped on it
+    if (is_read && game_finish(game, (LinkOptions){rule_sets}, problems))
         return game;
     rc_game_close(game);
     return NULL;

@@ -6,15 +6,23 @@
 #include "content/link/link.h"
 #include "wolf3d/wolf3d.h"
 
+typedef LIST(const char *) GameTitles;
+
 // With an empty pack.
 Game *game_new(RcProblems *problems);
 // Whether its pack has only definitions, which name what is in the player's own files.
 bool game_awaits_original(const Game *game);
 // Says what the assets are from, and settles each <include> that was kept for any edition.
 void game_set_edition(Game *game, WolfEdition edition);
+// Describes the original's maps, if it has them, as installed at `place`: any text, such as a path.
+void game_locate_maps(Game *game, const char *place);
 // Links it, and gives it an identity if it has none.
 bool game_finish(Game *game, LinkOptions options, RcProblems *problems);
+// Keeps a finished game's saves apart from those without the mod. False if memory ran out.
+bool game_add_mod_to_identity(Game *game, const char *mod);
 
+// What its `was` lists.
+GameTitles game_former_titles(const Game *game, Arena *arena);
 // Where play starts: the first map that the player's files have.
 int game_first_map(const Game *game);
 

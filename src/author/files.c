@@ -2,42 +2,102 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "base/names.h"
+enum { LONGEST_WRITE_SECONDS = 3600 };
+
+// ---- The disk as a file system -----------------------------------------------------------------
+
+static FileFacts look_on_disk(const FileSystem *system, const char *path)
+{
+    (void)system;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileFacts){0};
+    return (FileFacts){true, S_ISREG(status.st_mode), S_ISDIR(status.st_mode), status.st_size};
+}
+
+static FileNames list_on_disk(const FileSystem *system, const char *folder, Arena *arena)
+{
+    (void)system;
+    FileNames names = {0};
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return names;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *name = arena_format(arena, "%s", entry->d_name);
+        const char **slot = name ? LIST_ADD(arena, names) : NULL;
+        if (slot)
+            *slot = name;
+    }
+    closedir(listing);
+    return names;
+}
+
+static const char *read_on_disk(const FileSystem *system, const char *path, Arena *arena,
+                                Bytes *contents)
+{
+    (void)system;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return strerror(errno);
+    if (!S_ISREG(status.st_mode))
+        return "not a plain file";
+    size_t size = (size_t)status.st_size;
+    if (size > MAX_FILE_SIZE)
+        return "larger than the limit of 512 MB";
+    uint8_t *data = arena_alloc(arena, size + 1, 1);
+    FILE *file = data ? fopen(path, "rb") : NULL;
+    if (!file)
+        return strerror(data ? errno : ENOMEM);
+    *contents = (Bytes){data, fread(data, 1, size, file)};
+    const char *cause = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    return cause;
+}
+
+static const char *resolve_on_disk(const FileSystem *system, const char *path, Arena *arena)
+{
+    (void)system;
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_format(arena, "%s", real) : NULL;
+}
+
+Path on_disk(const char *path)
+{
+    static const FileSystem disk = {look_on_disk, list_on_disk, read_on_disk, resolve_on_disk};
+    return (Path){&disk, path};
+}
 
 bool is_folder(const char *path)
 {
-    struct stat status;
-    return path && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return path_look(on_disk(path)).is_folder;
 }
 
 bool is_file(const char *path)
 {
-    struct stat status;
-    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return path_look(on_disk(path)).is_file;
 }
 
-const char *path_join(Arena *arena, const char *folder, const char *name)
+FileNames folder_list(Arena *arena, const char *folder)
 {
-    if (!folder || !name)
-        return NULL;
-    bool needs_slash = *folder && folder[strlen(folder) - 1] != '/';
-    return arena_format(arena, "%s%s%s", folder, needs_slash ? "/" : "", name);
+    return path_list(arena, on_disk(folder));
 }
 
-const char *folder_name(Arena *arena, const char *folder)
+bool file_read(Arena *arena, const char *path, const char *shown, Bytes *contents,
+               RcProblems *problems)
 {
-    char path[PATH_MAX];
-    const char *name = realpath(folder, path) ? strrchr(path, '/') + 1 : folder;
-    return arena_format(arena, "%s", name);
+    return path_read(arena, on_disk(path), shown, contents, problems);
 }
+
+// ---- Folders -----------------------------------------------------------------------------------
 
 bool folder_has_entries(const char *folder)
 {
@@ -49,29 +109,6 @@ bool folder_has_entries(const char *folder)
         found = strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
     closedir(listing);
     return found;
-}
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-FileNames folder_list(Arena *arena, const char *folder)
-{
-    FileNames names = {0};
-    DIR *listing = folder ? opendir(folder) : NULL;
-    if (!listing)
-        return names;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *name = *entry->d_name == '.' ? NULL : arena_format(arena, "%s", entry->d_name);
-        const char **slot = name ? LIST_ADD(arena, names) : NULL;
-        if (slot)
-            *slot = name;
-    }
-    closedir(listing);
-    if (names.items)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
-    return names;
 }
 
 FileNames folder_list_deep(Arena *arena, const char *folder, int most)
@@ -93,33 +130,6 @@ FileNames folder_list_deep(Arena *arena, const char *folder, int most)
     return all;
 }
 
-static const char *find_entry(Arena *arena, const char *folder, const char *name)
-{
-    const char *path = path_join(arena, folder, name);
-    if (!path || access(path, F_OK) == 0)
-        return path;
-    Arena scratch = {0};
-    FileNames names = folder_list(&scratch, folder);
-    path = NULL;
-    for (int i = 0; i < names.count && !path; i++) {
-        if (names_match(names.items[i], name))
-            path = path_join(arena, folder, names.items[i]);
-    }
-    arena->failed |= scratch.failed;
-    arena_clear(&scratch);
-    return path;
-}
-
-const char *folder_find(Arena *arena, const char *folder, const char *relative)
-{
-    while (folder && *relative) {
-        size_t length = strcspn(relative, "/");
-        folder = find_entry(arena, folder, arena_string(arena, relative, length));
-        relative += length + (relative[length] == '/');
-    }
-    return folder;
-}
-
 bool folder_make(const char *path, RcProblems *problems)
 {
     char part[PATH_MAX];
@@ -127,58 +137,52 @@ bool folder_make(const char *path, RcProblems *problems)
         if (path[length] != '/' && path[length] != '\0')
             continue;
         snprintf(part, sizeof part, "%.*s", (int)length, path);
-        if (!is_folder(part) && mkdir(part, 0777) != 0)
+        // Another process may make it first.
+        if (!is_folder(part) && mkdir(part, 0777) != 0 && !(errno == EEXIST && is_folder(part)))
             return report_error(problems, in_file(part), "cannot make the folder: %s",
                                 strerror(errno));
     }
     return is_folder(path) || report_error(problems, in_file(path), "cannot make the folder");
 }
 
-// What went wrong, or NULL.
-static const char *read_whole(Arena *arena, const char *path, Bytes *contents)
+// ---- Writing -----------------------------------------------------------------------------------
+
+// The process in NAME.PROCESS.part; 0 for any other entry.
+static pid_t writer_of(const char *entry, const char *name)
+{
+    const char *ending = strrchr(entry, '.'), *digits = ending;
+    if (!ending || strcmp(ending, ".part") != 0)
+        return 0;
+    while (digits > entry && digits[-1] >= '0' && digits[-1] <= '9')
+        digits--;
+    if (digits == entry || digits[-1] != '.' || ending - digits > 9)
+        return 0;
+    size_t length = digits - 1 - entry;
+    bool is_wanted = !name || (strlen(name) == length && strncmp(entry, name, length) == 0);
+    return is_wanted ? (pid_t)strtol(digits, NULL, 10) : 0;
+}
+
+// Its age counts too, since another process may have been given the writer's number.
+static bool is_abandoned(const char *path, pid_t writer)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return strerror(errno);
-    if (!S_ISREG(status.st_mode))
-        return "not a plain file";
-    size_t size = (size_t)status.st_size;
-    if (size > MAX_FILE_SIZE)
-        return "larger than the limit of 512 MB";
-    uint8_t *data = arena_alloc(arena, size + 1, 1);
-    FILE *file = data ? fopen(path, "rb") : NULL;
-    if (!file)
-        return strerror(data ? errno : ENOMEM);
-    *contents = (Bytes){data, fread(data, 1, size, file)};
-    const char *cause = ferror(file) ? strerror(errno) : NULL;
-    fclose(file);
-    return cause;
+    return (kill(writer, 0) != 0 && errno == ESRCH) ||
+           (stat(path, &status) == 0 && time(NULL) - status.st_mtime > LONGEST_WRITE_SECONDS);
 }
 
-bool file_read(Arena *arena, const char *path, const char *shown, Bytes *contents,
-               RcProblems *problems)
+void folder_remove_abandoned(const char *folder, const char *name)
 {
-    const char *cause =
-        path ? read_whole(arena, path, contents) : strerror(arena->failed ? ENOMEM : ENOENT);
-    return !cause || report_error(problems, in_file(shown), "cannot read it: %s", cause);
-}
-
-static bool lies_within(const char *folder, const char *path)
-{
-    char outer[PATH_MAX], inner[PATH_MAX];
-    if (!realpath(folder, outer) || !realpath(path, inner))
-        return false;
-    size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
-    return strncmp(outer, inner, length) == 0 && inner[length] == '/';
-}
-
-bool file_read_within(Arena *arena, const char *folder, const char *path, const char *shown,
-                      Bytes *contents, RcProblems *problems)
-{
-    if (is_file(path) && !lies_within(folder, path))
-        return report_error(problems, in_file(shown),
-                            "a symbolic link leads out of the game's folder; put a copy there");
-    return file_read(arena, path, shown, contents, problems);
+    DIR *listing = folder ? opendir(folder) : NULL;
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        char path[PATH_MAX + sizeof entry->d_name];
+        pid_t writer = writer_of(entry->d_name, name);
+        if (writer && snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) > 0 &&
+            is_abandoned(path, writer))
+            unlink(path);
+    }
+    closedir(listing);
 }
 
 // On failure errno tells why.
@@ -197,7 +201,10 @@ static bool write_whole(const char *path, Bytes contents, bool sync)
 
 static bool replace_whole(const char *path, Bytes contents)
 {
-    char temporary[PATH_MAX + 32];
+    char folder[PATH_MAX], temporary[PATH_MAX + 32];
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
+    folder_remove_abandoned(folder, name);
     snprintf(temporary, sizeof temporary, "%s.%ld.part", path, (long)getpid());
     if (write_whole(temporary, contents, true) && rename(temporary, path) == 0)
         return true;

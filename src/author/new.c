@@ -30,11 +30,12 @@ static bool copy_files(Copier *copier)
         Bytes contents = {0};
         const char *from = path_join(&scratch, copier->source, names.items[i]);
         const char *to = path_join(&scratch, copier->folder, names.items[i]);
-        copied = from && to &&
-                 (is_folder(from) ? folder_make(to, copier->problems)
-                                  : file_read_within(&scratch, copier->source, from, from,
-                                                     &contents, copier->problems) &&
-                                        file_write(to, contents, copier->problems));
+        copied =
+            from && to &&
+            (is_folder(from) ? folder_make(to, copier->problems)
+                             : path_read_within(&scratch, on_disk(copier->source), on_disk(from),
+                                                from, &contents, copier->problems) &&
+                                   file_write(to, contents, copier->problems));
         arena_clear(&scratch);
     }
     return copied;
@@ -43,7 +44,7 @@ static bool copy_files(Copier *copier)
 // Puts other text in the place of the first `old` in game.xml, if the file is still sound then.
 static bool amend(Copier *copier, const char *old, const char *new)
 {
-    const char *path = folder_find(&copier->arena, copier->folder, "game.xml");
+    const char *path = path_find(&copier->arena, on_disk(copier->folder), "game.xml").text;
     Bytes xml = {0};
     if (!file_read(&copier->arena, path, "game.xml", &xml, copier->problems))
         return false;
@@ -95,7 +96,7 @@ bool game_start_new(const char *folder, const char *from, const char *bundled, R
     if (game && !is_game_folder(copier.source))
         report_error(problems, in_file(name), "only a folder with a game.xml can be copied");
     bool is_copied = game && problems->errors == errors && copy_files(&copier);
-    const char *title = is_copied ? folder_name(&copier.arena, folder) : NULL;
+    const char *title = is_copied ? path_name(&copier.arena, on_disk(folder)) : NULL;
     bool done = title && (from || entitle(&copier, title)) && write_aids(&copier, title, game) &&
                 !copier.arena.failed;
     if (!done && problems->errors == errors)

@@ -1,6 +1,6 @@
 #include "author/open.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/api/registry.h"
@@ -8,201 +8,210 @@
 #include "app/store/pack_file.h"
 #include "author/files.h"
 #include "author/original.h"
-#include "author/parts.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
 #include "rules/campaign.h"
 
 #define STANDARD_ROOT "(standard)/"
 
-bool is_game_folder(const char *folder)
+// What is to be opened.
+typedef struct {
+    Path game;
+    const FileSystem *system; // of the folders that the options name
+    RcOpenOptions options;
+    const RcImage *images;
+    int image_count;
+} Opening;
+
+static Path bundled_of(const Opening *opening)
 {
-    Arena scratch = {0};
-    bool found = is_file(folder_find(&scratch, folder, "game.xml"));
-    arena_clear(&scratch);
-    return found;
+    return (Path){opening->system, opening->options.bundled};
 }
 
-static Bytes text_bytes(const char *text)
+static Path mod_of(const Opening *opening, int mod)
 {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
+    return (Path){opening->system, opening->options.mods[mod]};
 }
 
-static bool read_standard(Sources *sources, const char *bundled)
+static bool has_game_xml(Path folder, Arena *arena)
 {
-    if (!bundled)
-        return sources_add_layer(sources, STANDARD_ROOT, text_bytes("<game/>"));
-    const char *folder = path_join(&sources->scratch, bundled, "standard");
-    if (!is_game_folder(folder))
-        return report_error(sources->problems, in_file(bundled), "the bundled games are missing");
+    return path_look(path_find(arena, folder, "game.xml")).is_file;
+}
+
+static Path find_folder(Path name, Path bundled, Arena *arena)
+{
+    if (has_game_xml(name, arena) || original_is_in(name))
+        return name;
+    if (!name.text || path_look(name).is_folder || strchr(name.text, '/'))
+        return (Path){0};
+    Path folder = path_below(arena, bundled, name.text);
+    return has_game_xml(folder, arena) ? folder : (Path){0};
+}
+
+static bool read_standard(Sources *sources, Path bundled)
+{
+    static const char empty[] = "<game/>";
+    if (!bundled.text)
+        return sources_add_layer(sources, STANDARD_ROOT,
+                                 (Bytes){(const uint8_t *)empty, sizeof empty - 1});
+    Path folder = path_below(&sources->scratch, bundled, "standard");
+    if (!has_game_xml(folder, &sources->scratch))
+        return report_error(sources->problems, in_file(bundled.text),
+                            "the bundled games are missing");
     sources_add(sources, STANDARD_ROOT, folder, false);
     return sources_read_layer(sources, STANDARD_ROOT);
 }
 
-const char *game_folder(Arena *arena, const char *name, const char *bundled)
-{
-    if (is_game_folder(name) || original_is_in(name))
-        return name;
-    const char *path =
-        is_folder(name) || strchr(name, '/') ? NULL : path_join(arena, bundled, name);
-    return is_game_folder(path) ? path : NULL;
-}
-
-// Returns the folder of the definitions, after loading the original's files if it is those.
-static const char *find_game(Sources *sources, const char *name, RcOpenOptions options)
+static bool read_original(Sources *sources, Path folder, const Opening *opening)
 {
     Game *game = sources->game;
-    const char *folder = game_folder(&sources->scratch, name, options.bundled);
-    if (!folder)
-        report_error(sources->problems, in_file(name),
-                     is_folder(name) ? "the folder holds neither a game.xml nor Wolfenstein's files"
-                                     : "there is no such folder or bundled game");
-    if (!folder || is_game_folder(folder))
-        return folder;
-    if (!options.bundled) {
-        report_error(sources->problems, in_file(name), "Wolfenstein needs the bundled games");
-        return NULL;
-    }
-    WolfEdition edition = {0};
-    if (!original_load(folder, options.edition, options.mods, options.mod_count, &game->pack.assets,
-                       &edition, sources->problems))
-        return NULL;
-    game_set_edition(game, edition);
-    return path_join(&sources->scratch, options.bundled, "wolf3d");
+    RcOpenOptions options = opening->options;
+    if (!options.bundled)
+        return report_error(sources->problems, in_file(folder.text),
+                            "Wolfenstein needs the bundled games");
+    Path *mods = ARENA_NEW(&sources->scratch, Path, max_int(options.mod_count, 1));
+    for (int i = 0; mods && i < options.mod_count; i++)
+        mods[i] = mod_of(opening, i);
+    OriginalFound found = {0};
+    if (!mods ||
+        !original_load(folder, options.edition, mods, options.mod_count, &game->pack.assets, &found,
+                       sources->problems) ||
+        !found.maps_folder)
+        return false;
+    game_set_edition(game, found.edition);
+    game_locate_maps(game, found.maps_folder);
+    return true;
 }
 
-static bool read_folder(Sources *sources, const char *name, RcOpenOptions options)
+static bool read_folder(Sources *sources, const Opening *opening)
 {
-    const char *folder = find_game(sources, name, options);
-    if (!folder || !read_standard(sources, options.bundled))
+    Path folder = find_folder(opening->game, bundled_of(opening), &sources->scratch);
+    if (sources->scratch.failed)
+        return false;
+    if (!folder.text)
+        return report_error(sources->problems, in_file(opening->game.text),
+                            path_look(opening->game).is_folder
+                                ? "the folder holds neither a game.xml nor Wolfenstein's files"
+                                : "there is no such folder or bundled game");
+    if (!has_game_xml(folder, &sources->scratch)) {
+        if (sources->scratch.failed || !read_original(sources, folder, opening))
+            return false;
+        folder = path_below(&sources->scratch, bundled_of(opening), "wolf3d");
+    }
+    if (!sources_add_images(sources, opening->images, opening->image_count) ||
+        !read_standard(sources, bundled_of(opening)))
         return false;
     sources_add(sources, "", folder, false);
     return true;
 }
 
-static bool read_parts(Sources *sources, const char *bundled)
-{
-    return parts_take(sources->parts, &sources->game->pack.assets, sources->problems) &&
-           read_standard(sources, bundled);
-}
-
-bool is_pack_file(const char *path)
-{
-    uint8_t start[16];
-    FILE *file = is_file(path) ? fopen(path, "rb") : NULL;
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file)
-        fclose(file);
-    return pack_file_is((Bytes){start, size});
-}
-
-static bool read_pack(Sources *sources, const char *path)
+static bool read_pack(Sources *sources, Path path)
 {
     Bytes file = {0};
-    if (!is_pack_file(path))
-        return report_error(sources->problems, in_file(path),
+    if (!path_read(&sources->scratch, path, path.text, &file, sources->problems))
+        return false;
+    if (!pack_file_is(file))
+        return report_error(sources->problems, in_file(path.text),
                             "it is not a pack; if it is part of a game, give the folder");
-    return file_read(&sources->scratch, path, path, &file, sources->problems) &&
-           pack_file_read(sources->game, file, path, sources->problems);
+    const char *place = path_resolve(&sources->scratch, path);
+    if (!place || !pack_file_read(sources->game, file, path.text, sources->problems))
+        return false;
+    game_locate_maps(sources->game, place);
+    return true;
 }
 
 // What a pack already holds is never asked for, so a mod's files have to be put in its place.
-static void replace_packed_files(Sources *sources, const char *mod)
+static void replace_packed_files(Sources *sources, Path mod)
 {
     const Pack *pack = &sources->game->pack;
     for (int i = 0; i < pack->assets.list.count; i++) {
         const Asset *asset = pack->assets.list.items[i];
-        if (is_file(folder_find(&sources->scratch, mod, asset->name)))
+        if (path_look(path_find(&sources->scratch, mod, asset->name)).is_file)
             sources_fetch(sources, (Request){asset->kind, asset->name, {pack->layers.items[1]}});
     }
 }
 
-static bool read_layers(Sources *sources, const char *name, RcOpenOptions options)
+static bool read_layers(Sources *sources, const Opening *opening)
 {
-    Game *game = sources->game;
-    for (int i = 0; i < options.mod_count; i++) {
-        if (!is_folder(options.mods[i]))
-            return report_error(sources->problems, in_file(options.mods[i]),
+    int mod_count = opening->options.mod_count;
+    for (int i = 0; i < mod_count; i++) {
+        if (!path_look(mod_of(opening, i)).is_folder)
+            return report_error(sources->problems, in_file(mod_of(opening, i).text),
                                 "there is no such folder");
     }
-    const RcParts *parts = sources->parts;
-    bool is_pack = !parts && is_file(name);
-    if (!(parts     ? read_parts(sources, options.bundled)
-          : is_pack ? read_pack(sources, name)
-                    : read_folder(sources, name, options)))
+    bool is_pack = path_look(opening->game).is_file;
+    if (!(is_pack ? read_pack(sources, opening->game) : read_folder(sources, opening)))
         return false;
-    for (int i = 0; i < options.mod_count; i++) {
-        sources_add(sources, arena_format(&game->arena, "(mod %d)/", i + 1), options.mods[i], true);
+    for (int i = 0; i < mod_count; i++) {
+        const char *root = arena_format(&sources->game->arena, "(mod %d)/", i + 1);
+        sources_add(sources, root, mod_of(opening, i), true);
         if (is_pack)
-            replace_packed_files(sources, options.mods[i]);
+            replace_packed_files(sources, mod_of(opening, i));
     }
-    bool read = parts ? sources_add_layer(sources, "", text_bytes(parts->xml))
-                      : is_pack || sources_read_layer(sources, "");
+    bool read = is_pack || sources_read_layer(sources, "");
     FOR_EACH (const Source, source, sources->folders) {
-        if (source->is_mod && is_game_folder(source->path))
+        if (source->is_mod && has_game_xml(source->folder, &sources->scratch))
             read &= sources_read_layer(sources, source->root);
     }
     return read;
 }
 
-// A game with mods keeps its saves apart.
-static bool add_mods_to_identity(Game *game, RcOpenOptions options)
+static bool add_mods_to_identity(Sources *sources, const Opening *opening)
 {
-    for (int i = 0; game->identity && i < options.mod_count; i++) {
-        const char *mod = folder_name(&game->arena, options.mods[i]);
-        const char *both = mod ? arena_format(&game->arena, "%s + %s", game->identity, mod) : NULL;
-        game->identity = both ? arena_format(&game->arena, "%.200s", both) : NULL;
+    for (int i = 0; i < opening->options.mod_count; i++) {
+        const char *name = path_name(&sources->scratch, mod_of(opening, i));
+        if (!name || !game_add_mod_to_identity(sources->game, name))
+            return false;
     }
-    return game->identity;
+    return true;
 }
 
-static bool load_standard(Sources *sources, const char *name, RcOpenOptions options)
-{
-    (void)name;
-    return read_standard(sources, options.bundled) &&
-           game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources},
-                       sources->problems);
-}
-
-static bool load_game(Sources *sources, const char *name, RcOpenOptions options)
+static bool load_game(Sources *sources, const Opening *opening)
 {
     Game *game = sources->game;
-    if (!registry_fill(game, options, sources->problems) || !read_layers(sources, name, options))
+    if (!registry_fill(game, opening->options, sources->problems) || !read_layers(sources, opening))
         return false;
     if (game_awaits_original(game))
         return report_error(
-            sources->problems, in_file(name),
+            sources->problems, in_file(*opening->game.text ? opening->game.text : NULL),
             "these are only definitions; give the folder of your own Wolfenstein files");
     LinkOptions link = {rule_sets, sources_fetch, sources};
     int errors = sources->problems->errors;
     tiled_convert_all(sources);
     if (sources->problems->errors == errors)
         return game_finish(game, link, sources->problems) &&
-               registry_check_use(game, sources->problems) && add_mods_to_identity(game, options);
+               registry_check_use(game, sources->problems) &&
+               add_mods_to_identity(sources, opening);
     game_link(game, link, sources->problems); // only to tell of its other mistakes too
     return false;
 }
 
-// Linking the standard layer brings in the only files that such definitions can name.
-static bool load_definitions(Sources *sources, const char *name, RcOpenOptions options)
+static bool load_standard(Sources *sources, const Opening *opening)
 {
-    Game *game = sources->game;
-    if (is_file(name))
-        return read_pack(sources, name) && game_awaits_original(game);
-    const char *folder = game_folder(&sources->scratch, name, options.bundled);
-    if (!is_game_folder(folder) || !load_standard(sources, name, options))
+    return read_standard(sources, bundled_of(opening)) &&
+           game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources},
+                       sources->problems);
+}
+
+// Linking the standard layer brings in the only files that such definitions can name.
+static bool load_definitions(Sources *sources, const Opening *opening)
+{
+    if (path_look(opening->game).is_file)
+        return read_pack(sources, opening->game) && game_awaits_original(sources->game);
+    Path folder = find_folder(opening->game, bundled_of(opening), &sources->scratch);
+    if (!has_game_xml(folder, &sources->scratch) || !load_standard(sources, opening))
         return false;
     sources->keeps_editions = true;
     sources_add(sources, "", folder, false);
-    return sources_read_layer(sources, "") && game_awaits_original(game);
+    return sources_read_layer(sources, "") && game_awaits_original(sources->game);
 }
 
-static Game *open_game(bool (*load)(Sources *, const char *, RcOpenOptions), const char *name,
-                       const RcParts *parts, RcOpenOptions options, RcProblems *problems)
+static Game *open_game(bool (*load)(Sources *, const Opening *), Opening opening,
+                       RcProblems *problems)
 {
-    Sources sources = {game_new(problems), .parts = parts, .problems = problems};
+    Sources sources = {game_new(problems), .problems = problems};
     int errors = problems->errors;
-    bool opened = sources.game && load(&sources, name, options) && problems->errors == errors;
+    bool opened = sources.game && load(&sources, &opening) && problems->errors == errors;
     if (sources.game && !opened && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&sources.scratch);
@@ -212,25 +221,91 @@ static Game *open_game(bool (*load)(Sources *, const char *, RcOpenOptions), con
     return NULL;
 }
 
-RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems)
+Game *game_open_in(const FileSystem *system, const char *name, RcOpenOptions options,
+                   RcProblems *problems)
 {
-    return open_game(load_game, name, NULL, options, problems);
+    return open_game(load_game, (Opening){{system, name}, system, options}, problems);
 }
 
+// ---- With the disk -----------------------------------------------------------------------------
+
+static Opening from_disk(const char *name, RcOpenOptions options)
+{
+    Path game = on_disk(name);
+    return (Opening){game, game.system, options};
+}
+
+RcGame *rc_game_open(const char *name, RcOpenOptions options, RcProblems *problems)
+{
+    return open_game(load_game, from_disk(name, options), problems);
+}
+
+static bool check_parts(RcParts parts, RcProblems *problems)
+{
+    bool is_sound = parts.xml || report_error(problems, in_file(NULL), "the game has no XML");
+    for (int i = 0; i < parts.file_count; i++) {
+        const RcFile *file = &parts.files[i];
+        if (!file->name || !file->data)
+            is_sound = report_error(problems, in_file(file->name), "a file needs a name and data");
+    }
+    return is_sound;
+}
+
+// Its own folder is in memory, and its mods and the bundled games on disk.
 RcGame *rc_game_make(RcParts parts, RcOpenOptions options, RcProblems *problems)
 {
-    return open_game(load_game, NULL, &parts, options, problems);
+    if (!check_parts(parts, problems))
+        return NULL;
+    int count = 1 + max_int(parts.file_count, 0);
+    RcFile *files = calloc(count, sizeof *files);
+    if (!files) {
+        report_error(problems, in_file(NULL), "out of memory");
+        return NULL;
+    }
+    files[0] = (RcFile){"game.xml", parts.xml, strlen(parts.xml)};
+    for (int i = 1; i < count; i++)
+        files[i] = parts.files[i - 1];
+    MemoryFiles memory = memory_files(files, count);
+    Opening opening = {
+        {&memory.system, ""}, on_disk(NULL).system, options, parts.images, parts.image_count};
+    Game *game = open_game(load_game, opening, problems);
+    free(files);
+    return game;
 }
 
 Game *game_open_standard(const char *bundled, RcProblems *problems)
 {
-    return open_game(load_standard, NULL, NULL, (RcOpenOptions){bundled}, problems);
+    return open_game(load_standard, from_disk(NULL, (RcOpenOptions){bundled}), problems);
 }
 
 Game *game_open_definitions(const char *name, const char *bundled)
 {
     RcProblems ignored = {0};
-    Game *game = open_game(load_definitions, name, NULL, (RcOpenOptions){bundled}, &ignored);
+    Game *game = open_game(load_definitions, from_disk(name, (RcOpenOptions){bundled}), &ignored);
     problems_clear(&ignored);
     return game;
+}
+
+bool is_game_folder(const char *folder)
+{
+    Arena scratch = {0};
+    bool found = has_game_xml(on_disk(folder), &scratch);
+    arena_clear(&scratch);
+    return found;
+}
+
+bool is_pack_file(const char *path)
+{
+    Arena scratch = {0};
+    RcProblems ignored = {0};
+    Bytes file = {0};
+    bool is_pack = file_read(&scratch, path, path, &file, &ignored) && pack_file_is(file);
+    problems_clear(&ignored);
+    arena_clear(&scratch);
+    return is_pack;
+}
+
+const char *game_folder(Arena *arena, const char *name, const char *bundled)
+{
+    return find_folder(on_disk(name), on_disk(bundled), arena).text;
 }

@@ -1,7 +1,14 @@
-// Opening games from disk. rc_game_open is the usual way in.
+// Opening games. rc_game_open, from disk, and rc_game_make, from memory, are the usual ways in.
 #pragma once
 
+#include "author/file_system.h"
 #include "content/game.h"
+
+// As rc_game_open, but `name` and the folders in the options are paths in that file system.
+Game *game_open_in(const FileSystem *system, const char *name, RcOpenOptions options,
+                   RcProblems *problems);
+
+// The rest are for games on disk.
 
 bool is_game_folder(const char *folder);
 bool is_pack_file(const char *path);

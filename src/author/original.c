@@ -2,15 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-#include "author/files.h"
-#include "wolf3d/file_name.h"
 
 typedef struct {
     const char *extension, *name;
     bool is_spear;
-    long maps_size; // of Spear's missions, any of which an installer may have renamed to .SOD
+    size_t maps_size; // of Spear's missions, any of which an installer may have renamed to .SOD
 } Kind;
 
 // The fullest first.
@@ -64,21 +60,20 @@ static void borrow(FileSet *mission, const FileSet *lender)
     }
 }
 
-static const Kind *mission_of(const char *maps_path)
+static const Kind *mission_of(Path maps)
 {
-    struct stat status;
-    bool has_size = maps_path && stat(maps_path, &status) == 0 && status.st_size > 0;
-    for (int i = 0; has_size && i < COUNT_OF(kinds); i++) {
-        if (kinds[i].maps_size == status.st_size)
+    size_t size = path_look(maps).size;
+    for (int i = 0; size && i < COUNT_OF(kinds); i++) {
+        if (kinds[i].maps_size == size)
             return &kinds[i];
     }
     return &kinds[KIND_SOD];
 }
 
 // Adds the sets of one folder, and tells whether there were any.
-static bool add_sets(Arena *arena, FileSets *sets, const char *folder, const char *below)
+static bool add_sets(Arena *arena, FileSets *sets, Path folder, const char *below)
 {
-    FileNames names = folder_list(arena, path_join(arena, folder, below));
+    FileNames names = path_list(arena, path_below(arena, folder, below));
     FileSet lender = gather(arena, below, names, &kinds[KIND_SOD]);
     int first = sets->count;
     for (const Kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
@@ -89,7 +84,7 @@ static bool add_sets(Arena *arena, FileSets *sets, const char *folder, const cha
         if (kind->maps_size)
             borrow(&set, &lender);
         if (kind == &kinds[KIND_SOD])
-            set.kind = mission_of(path_join(arena, folder, set.files[WOLF_MAPS]));
+            set.kind = mission_of(path_below(arena, folder, set.files[WOLF_MAPS]));
         *slot = set;
     }
     for (int i = first; i < sets->count; i++)
@@ -98,14 +93,13 @@ static bool add_sets(Arena *arena, FileSets *sets, const char *folder, const cha
 }
 
 // Looks one folder down, and further only below a game: Steam keeps Spear in base/m1.
-static void add_sets_below(Arena *arena, FileSets *sets, const char *folder, const char *below,
-                           int depth)
+static void add_sets_below(Arena *arena, FileSets *sets, Path folder, const char *below, int depth)
 {
-    FileNames names = folder_list(arena, path_join(arena, folder, below));
+    FileNames names = path_list(arena, path_below(arena, folder, below));
     FOR_EACH (const char *, name, names) {
         const char *next = path_join(arena, below, *name);
-        if (is_folder(path_join(arena, folder, next)) && add_sets(arena, sets, folder, next) &&
-            depth > 1)
+        if (path_look(path_below(arena, folder, next)).is_folder &&
+            add_sets(arena, sets, folder, next) && depth > 1)
             add_sets_below(arena, sets, folder, next, depth - 1);
     }
 }
@@ -123,7 +117,7 @@ static int compare_sets(const void *left, const void *right)
     return order ? order : (int)(a->named - b->named);
 }
 
-static FileSets find_sets(Arena *arena, const char *folder)
+static FileSets find_sets(Arena *arena, Path folder)
 {
     FileSets sets = {0};
     add_sets(arena, &sets, folder, "");
@@ -139,7 +133,7 @@ static const char *id_of(Arena *arena, const FileSet *set)
     return needs_extension ? path_join(arena, set->below, set->named->extension) : set->below;
 }
 
-bool original_is_in(const char *folder)
+bool original_is_in(Path folder)
 {
     Arena scratch = {0};
     bool has_sets = find_sets(&scratch, folder).count > 0;
@@ -147,7 +141,7 @@ bool original_is_in(const char *folder)
     return has_sets;
 }
 
-OriginalEditions original_editions(Arena *arena, const char *folder)
+OriginalEditions original_editions(Arena *arena, Path folder)
 {
     Arena scratch = {0};
     OriginalEditions editions = {0};
@@ -186,7 +180,7 @@ static const FileSet *pick_set(Arena *arena, FileSets sets, const char *wanted)
     return by_mission ? by_mission : by_part;
 }
 
-static bool report_unknown(Arena *arena, const char *folder, FileSets sets, const char *wanted,
+static bool report_unknown(Arena *arena, Path folder, FileSets sets, const char *wanted,
                            RcProblems *problems)
 {
     const char *known = "";
@@ -198,28 +192,31 @@ static bool report_unknown(Arena *arena, const char *folder, FileSets sets, cons
         if (!known)
             return false;
     }
-    return report_error(problems, in_file(folder), "there is no edition \"%s\" here, only %s",
+    return report_error(problems, in_file(folder.text), "there is no edition \"%s\" here, only %s",
                         wanted, known);
 }
 
 typedef struct {
     Arena arena;
     LIST(WolfFile) files;
+    Path maps_folder;
     RcProblems *problems;
 } Loader;
 
 // Messages name a game's files from its folder, and a mod's in full.
-static bool read_set(Loader *loader, const char *folder, const FileSet *set, bool is_mod)
+static bool read_set(Loader *loader, Path folder, const FileSet *set, bool is_mod)
 {
     for (WolfRole role = 0; role < WOLF_ROLES; role++) {
         if (!set->files[role])
             continue;
-        const char *path = path_join(&loader->arena, folder, set->files[role]);
-        WolfFile *file = path ? LIST_ADD(&loader->arena, loader->files) : NULL;
+        Path path = path_below(&loader->arena, folder, set->files[role]);
+        WolfFile *file = path.text ? LIST_ADD(&loader->arena, loader->files) : NULL;
         if (!file)
             return false;
-        file->name = is_mod ? path : set->files[role];
-        if (!file_read(&loader->arena, path, file->name, &file->bytes, loader->problems))
+        file->name = is_mod ? path.text : set->files[role];
+        if (role == WOLF_MAPS)
+            loader->maps_folder = path_below(&loader->arena, folder, set->below);
+        if (!path_read(&loader->arena, path, file->name, &file->bytes, loader->problems))
             return false;
     }
     return true;
@@ -227,10 +224,10 @@ static bool read_set(Loader *loader, const char *folder, const FileSet *set, boo
 
 // A mod may come for several editions. Files for the other game count only if it has no others, and
 // those with this game's own extension go on top.
-static bool read_mod(Loader *loader, const char *folder, const Kind *game)
+static bool read_mod(Loader *loader, Path folder, const Kind *game)
 {
-    if (!is_folder(folder))
-        return report_error(loader->problems, in_file(folder), "there is no such folder");
+    if (!path_look(folder).is_folder)
+        return report_error(loader->problems, in_file(folder.text), "there is no such folder");
     FileSets sets = {0};
     add_sets(&loader->arena, &sets, folder, "");
     const FileSet *own = NULL;
@@ -248,14 +245,14 @@ static bool read_mod(Loader *loader, const char *folder, const Kind *game)
     return !own || read_set(loader, folder, own, true);
 }
 
-static bool read_files(Loader *loader, const char *folder, const char *edition,
-                       const char *const *mods, int mod_count)
+static bool read_files(Loader *loader, Path folder, const char *edition, const Path *mods,
+                       int mod_count)
 {
     FileSets sets = find_sets(&loader->arena, folder);
     if (loader->arena.failed)
         return false;
     if (sets.count == 0)
-        return report_error(loader->problems, in_file(folder),
+        return report_error(loader->problems, in_file(folder.text),
                             "there is no data file of Wolfenstein 3D here, such as VSWAP.WL6");
     const FileSet *game = edition ? pick_set(&loader->arena, sets, edition) : sets.items;
     if (!game)
@@ -266,12 +263,15 @@ static bool read_files(Loader *loader, const char *folder, const char *edition,
     return is_read && !loader->arena.failed;
 }
 
-bool original_load(const char *folder, const char *edition, const char *const *mods, int mod_count,
-                   Assets *assets, WolfEdition *found, RcProblems *problems)
+bool original_load(Path folder, const char *edition, const Path *mods, int mod_count,
+                   Assets *assets, OriginalFound *found, RcProblems *problems)
 {
     Loader loader = {.problems = problems};
-    bool is_loaded = read_files(&loader, folder, edition, mods, mod_count) &&
-                     wolf_read(loader.files.items, loader.files.count, assets, found, problems);
+    bool is_loaded =
+        read_files(&loader, folder, edition, mods, mod_count) &&
+        wolf_read(loader.files.items, loader.files.count, assets, &found->edition, problems);
+    const char *real = path_resolve(&loader.arena, loader.maps_folder);
+    found->maps_folder = arena_format(assets->arena, "%s", real ? real : "");
     assets->arena->failed |= loader.arena.failed;
     arena_clear(&loader.arena);
     return is_loaded;

@@ -4,6 +4,7 @@
 // and there may be several editions.
 #pragma once
 
+#include "author/file_system.h"
 #include "wolf3d/wolf3d.h"
 
 typedef struct {
@@ -13,12 +14,17 @@ typedef struct {
 
 typedef LIST(OriginalEdition) OriginalEditions;
 
-bool original_is_in(const char *folder);
+typedef struct {
+    WolfEdition edition;
+    const char *maps_folder; // with its links followed; in the assets' arena
+} OriginalFound;
+
+bool original_is_in(Path folder);
 
 // The fullest game comes first. The list lives in the arena.
-OriginalEditions original_editions(Arena *arena, const char *folder);
+OriginalEditions original_editions(Arena *arena, Path folder);
 
 // `edition` is an id, an extension or a sub-folder's name, in any case, or NULL for the fullest
 // game. Each mod is a folder whose data files, if it has any, replace those before it.
-bool original_load(const char *folder, const char *edition, const char *const *mods, int mod_count,
-                   Assets *assets, WolfEdition *found, RcProblems *problems);
+bool original_load(Path folder, const char *edition, const Path *mods, int mod_count,
+                   Assets *assets, OriginalFound *found, RcProblems *problems);

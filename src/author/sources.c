@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "author/files.h"
 #include "author/png.h"
 #include "author/sound_file.h"
 #include "author/xml.h"
@@ -15,16 +14,16 @@ typedef struct {
     int depth, total;
 } Includes;
 
-void sources_add(Sources *sources, const char *root, const char *path, bool is_mod)
+void sources_add(Sources *sources, const char *root, Path folder, bool is_mod)
 {
-    Source *source = root && path ? LIST_ADD(&sources->scratch, sources->folders) : NULL;
+    Source *source = root && folder.text ? LIST_ADD(&sources->scratch, sources->folders) : NULL;
     if (source)
-        *source = (Source){root, path, is_mod};
+        *source = (Source){root, folder, is_mod};
 }
 
 // A file, and the folder that it was found in.
 typedef struct {
-    const char *folder, *path;
+    Path folder, file;
 } Found;
 
 static Found locate(Sources *sources, const char *root, const char *name, bool replaceable)
@@ -33,9 +32,9 @@ static Found locate(Sources *sources, const char *root, const char *name, bool r
         const Source *source = &sources->folders.items[i];
         if (strcmp(source->root, root) != 0 && !(replaceable && source->is_mod && !*root))
             continue;
-        const char *path = folder_find(&sources->scratch, source->path, name + strlen(root));
-        if (is_file(path))
-            return (Found){source->path, path};
+        Path file = path_find(&sources->scratch, source->folder, name + strlen(root));
+        if (path_look(file).is_file)
+            return (Found){source->folder, file};
     }
     return (Found){0};
 }
@@ -50,8 +49,8 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     FOR_EACH (const Source, source, sources->folders) {
         if (!below || !extension || strcmp(source->root, root) != 0)
             continue;
-        FileNames names = folder_list(
-            &sources->scratch, folder_find(&sources->scratch, source->path, below + strlen(root)));
+        FileNames names = path_list(
+            &sources->scratch, path_find(&sources->scratch, source->folder, below + strlen(root)));
         FOR_EACH (const char *, other, names) {
             if (strrchr(*other, '.') && names_match(strrchr(*other, '.'), extension))
                 suggestion_offer(&suggestion, *other);
@@ -66,23 +65,12 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     return report_error(sources->problems, place, "there is no file \"%s\"", name);
 }
 
-static bool read_part(const RcParts *parts, const char *name, Bytes *contents)
-{
-    for (int i = 0; parts && i < parts->file_count; i++) {
-        if (names_match(parts->files[i].name, name)) {
-            *contents = (Bytes){parts->files[i].data, parts->files[i].size};
-            return true;
-        }
-    }
-    return false;
-}
-
 bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
 {
     Found found = locate(sources, mention.node->root, name, true);
-    if (!found.path)
-        return read_part(sources->parts, name, contents) || report_missing(sources, name, mention);
-    return file_read_within(&sources->scratch, found.folder, found.path, name, contents,
+    if (!found.file.text)
+        return report_missing(sources, name, mention);
+    return path_read_within(&sources->scratch, found.folder, found.file, name, contents,
                             sources->problems);
 }
 
@@ -167,7 +155,7 @@ bool sources_read_layer(Sources *sources, const char *root)
     Bytes contents = {0};
     Found found = name ? locate(sources, root, name, false) : (Found){0};
     return name &&
-           file_read_within(&sources->scratch, found.folder, found.path, name, &contents,
+           path_read_within(&sources->scratch, found.folder, found.file, name, &contents,
                             sources->problems) &&
            sources_add_layer(sources, root, contents);
 }
@@ -224,4 +212,43 @@ const Asset *sources_fetch(void *context, Request request)
         *asset = loaded;
     }
     return asset;
+}
+
+static bool check_image(const RcImage *image, const Assets *assets, RcProblems *problems)
+{
+    if (!image->name || !*image->name || strpbrk(image->name, ".:|"))
+        return report_error(problems, in_file(image->name),
+                            "an image needs a name, with none of . : | in it");
+    if (assets_find(assets, ASSET_IMAGES, image->name))
+        return report_error(problems, in_file(image->name), "two images have this name");
+    return (image->pixels && min_int(image->width, image->height) > 0 &&
+            max_int(image->width, image->height) <= MAX_IMAGE_SIDE) ||
+           report_error(problems, in_file(image->name), "an image needs from 1x1 to %dx%d pixels",
+                        MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+}
+
+static bool copy_image(const RcImage *image, Assets *assets)
+{
+    int width = image->width, height = image->height;
+    Color *columns = ARENA_NEW(assets->arena, Color, width * height);
+    const Image *copy =
+        arena_copy(assets->arena, &(Image){columns, width, height, height}, sizeof *copy);
+    Asset *asset = columns && copy ? assets_add(assets, ASSET_IMAGES, image->name) : NULL;
+    if (!asset)
+        return false;
+    for (int i = 0; i < width * height; i++)
+        columns[i % width * height + i / width] = image->pixels[i];
+    asset->file = asset->name;
+    asset->images = (Images){copy, 1};
+    return true;
+}
+
+bool sources_add_images(Sources *sources, const RcImage *images, int count)
+{
+    Assets *assets = &sources->game->pack.assets;
+    bool added = true;
+    for (int i = 0; i < count; i++)
+        added &=
+            check_image(&images[i], assets, sources->problems) && copy_image(&images[i], assets);
+    return added;
 }

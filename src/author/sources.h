@@ -4,10 +4,12 @@
 // root is empty, and a mod's file of the same path replaces the game's.
 #pragma once
 
+#include "author/file_system.h"
 #include "content/link/link.h"
 
 typedef struct {
-    const char *root, *path;
+    const char *root;
+    Path folder;
     bool is_mod;
 } Source;
 
@@ -15,13 +17,14 @@ typedef struct {
     Game *game;
     Arena scratch;
     LIST(Source) folders;
-    const RcParts *parts; // of a game that is made in memory, in place of its own folder; or NULL
-    NameTable refused;    // files that have been reported already
+    NameTable refused; // files that have been reported already
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition
 } Sources;
 
-void sources_add(Sources *sources, const char *root, const char *path, bool is_mod);
+void sources_add(Sources *sources, const char *root, Path folder, bool is_mod);
+// Checks a program's own images, and copies them into the pack.
+bool sources_add_images(Sources *sources, const RcImage *images, int count);
 // Makes the text of a game.xml, with all that it includes, the pack's next layer.
 bool sources_add_layer(Sources *sources, const char *root, Bytes xml);
 // The same for the game.xml in a folder.

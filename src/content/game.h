@@ -58,9 +58,12 @@ typedef struct {
 typedef struct RcGame {
     Arena arena;
     Pack pack;
-    const char *identity; // the same for all copies of a game that can share saves
-    const char *edition;  // of the original files, or NULL
-    const char *was;      // its earlier titles, between bars; or NULL
+    const char *identity;                 // the same for all copies of a game that can share saves
+    LIST(const char *) former_identities; // whose files it opens too
+    const char *stock_maps;               // as in WolfEdition
+    Bytes map_set; // describes the original's maps, unless they are stock: see wolf3d/map_set.h
+    const char *edition; // of the original files, or NULL
+    const char *was;     // its earlier titles, between bars; or NULL
     const char *title, *rules_name;
     const Vocabulary *rules;
     Vocabulary registered; // by the program that opened it; its lists may be NULL

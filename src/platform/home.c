@@ -1,26 +1,23 @@
 #include "platform/home.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <time.h>
+#include <unistd.h>
 
-#include "app/store/settings_file.h"
 #include "author/files.h"
 #include "author/png.h"
 #include "platform/paths.h"
 
 #define SETTINGS "settings.txt"
 
-static const char *path_in(Arena *arena, const char *folder, const char *name)
-{
-    return folder ? path_join(arena, folder, name) : NULL;
-}
-
 static bool read_if_there(const char *folder, const char *name, Arena *arena, Bytes *contents,
                           RcProblems *problems)
 {
-    const char *path = path_in(arena, folder, name);
+    const char *path = path_join(arena, folder, name);
     return is_file(path) && file_read(arena, path, path, contents, problems);
 }
 
@@ -28,7 +25,7 @@ static bool read_if_there(const char *folder, const char *name, Arena *arena, By
 static const char *path_to_write(Arena *arena, const char *folder, const char *name,
                                  RcProblems *problems)
 {
-    const char *path = path_in(arena, folder, name);
+    const char *path = path_join(arena, folder, name);
     const char *above = path ? arena_string(arena, path, strrchr(path, '/') - path) : NULL;
     if (!above)
         report_error(problems, in_file(name), folder ? "out of memory" : "there is no home folder");
@@ -44,19 +41,53 @@ static bool write_in(const char *folder, const char *name, Bytes contents, RcPro
     return written;
 }
 
+// Waits for any other window, and returns what to unlock. Where there can be no lock, there is
+// none.
+static int lock_folder(const char *folder)
+{
+    RcProblems ignored = {0}; // writing will tell
+    int descriptor =
+        folder && folder_make(folder, &ignored) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor >= 0)
+        flock(descriptor, LOCK_EX);
+    problems_clear(&ignored);
+    return descriptor;
+}
+
+static void unlock_folder(int descriptor)
+{
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+static void remove_abandoned_files(const Home *home)
+{
+    Arena scratch = {0};
+    const char *saves = path_join(&scratch, home->data, "saves");
+    FileNames games = folder_list(&scratch, saves);
+    FOR_EACH (const char *, game, games)
+        folder_remove_abandoned(path_join(&scratch, saves, *game), NULL);
+    folder_remove_abandoned(path_join(&scratch, home->data, "screenshots"), NULL);
+    folder_remove_abandoned(home->data, RECENT_GAMES);
+    folder_remove_abandoned(home->config, SETTINGS);
+    arena_clear(&scratch);
+}
+
 void home_open(Home *home, RcProblems *problems)
 {
-    *home = (Home){.settings = settings_default()};
+    *home = (Home){.settings = settings_default(), .lock = -1};
     home->config = config_folder(&home->arena);
     home->data = data_folder(&home->arena);
     Bytes text = {0};
     RcProblems unread = {0};
     if (read_if_there(home->config, SETTINGS, &home->arena, &text, &unread))
-        settings_read(&home->settings, text, path_in(&home->arena, home->config, SETTINGS),
+        settings_read(&home->settings, text, path_join(&home->arena, home->config, SETTINGS),
                       problems);
     FOR_EACH (const RcProblem, problem, unread.list)
         report_warning(problems, *problem, "%s", problem->message);
     problems_clear(&unread);
+    home->kept = home->settings;
+    remove_abandoned_files(home);
 }
 
 void home_close(Home *home)
@@ -78,7 +109,7 @@ static bool write_stored(void *home, const char *name, Bytes contents, RcProblem
 static bool remove_stored(void *home, const char *name, RcProblems *problems)
 {
     Arena scratch = {0};
-    const char *path = path_in(&scratch, ((Home *)home)->data, name);
+    const char *path = path_join(&scratch, ((Home *)home)->data, name);
     bool removed =
         (path && remove(path) == 0) || report_error(problems, in_file(name), "%s", strerror(errno));
     arena_clear(&scratch);
@@ -87,27 +118,37 @@ static bool remove_stored(void *home, const char *name, RcProblems *problems)
 
 static StoredNames list_stored(void *home, const char *folder, Arena *arena)
 {
-    const char *path = path_in(arena, ((Home *)home)->data, folder);
+    const char *path = path_join(arena, ((Home *)home)->data, folder);
     FileNames names = path ? folder_list(arena, path) : (FileNames){0};
     return (StoredNames){names.items, names.count, names.capacity};
 }
 
 static bool keep_settings(void *context, RcProblems *problems)
 {
-    const Home *home = context;
+    Home *home = context;
     Arena scratch = {0};
     Bytes earlier = {0};
     Writer text = {0};
-    int errors = problems->errors;
+    int errors = problems->errors, lock = lock_folder(home->config);
     read_if_there(home->config, SETTINGS, &scratch, &earlier, problems);
-    settings_write(&home->settings, earlier, &text);
+    settings_write_changes(&home->kept, &home->settings, earlier, &text);
     if (text.failed)
         report_error(problems, in_file(SETTINGS), "out of memory");
     bool kept = problems->errors == errors &&
                 write_in(home->config, SETTINGS, writer_bytes(&text), problems);
+    unlock_folder(lock);
+    if (kept)
+        home->kept = home->settings;
     writer_free(&text);
     arena_clear(&scratch);
     return kept;
+}
+
+static void lock_store(void *context, bool locked)
+{
+    Home *home = context;
+    unlock_folder(home->lock);
+    home->lock = locked ? lock_folder(home->data) : -1;
 }
 
 static void format_now(char *text, size_t size, bool for_file_name)
@@ -130,7 +171,7 @@ static void tell_date(void *home, char text[DATE_SIZE])
 Host home_host(Home *home)
 {
     return (Host){home,        read_stored,   write_stored, remove_stored,
-                  list_stored, keep_settings, tell_date};
+                  list_stored, keep_settings, tell_date,    .lock_store = lock_store};
 }
 
 const char *home_save_screenshot(const Home *home, RcFrame frame, Arena *arena,

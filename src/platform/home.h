@@ -6,13 +6,18 @@
 #include "app/host.h"
 #include "app/store/settings.h"
 
+#define RECENT_GAMES "recent.txt"
+
 typedef struct {
     Arena arena;
     const char *config, *data; // NULL if there is no home folder
     Settings settings;
+    Settings kept; // as they were when last read or kept, to tell what this window has changed
+    int lock;      // a descriptor of the data folder while it is locked, or -1
 } Home;
 
-// Reads the settings, whose faults are only warnings.
+// Reads the settings, whose faults are only warnings, and clears away what killed writers have
+// left.
 void home_open(Home *home, RcProblems *problems);
 void home_close(Home *home);
 // Keeps an app's things here. Its context is the home.

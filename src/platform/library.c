@@ -1,7 +1,5 @@
 #include "platform/library.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/loading.h"
@@ -10,9 +8,6 @@
 #include "author/open.h"
 #include "author/original.h"
 #include "platform/paths.h"
-#include "platform/shops.h"
-
-#define RECENT "recent.txt"
 
 enum { MOST_RECENT = 8, PICTURE_WIDTH = 416, PICTURE_HEIGHT = 260 };
 
@@ -30,8 +25,7 @@ static Bytes text_bytes(const char *text)
 
 static const char *real_path(Arena *arena, const char *path)
 {
-    char real[PATH_MAX];
-    return path && realpath(path, real) ? arena_format(arena, "%s", real) : NULL;
+    return path_resolve(arena, on_disk(path));
 }
 
 // NULL unless the real path is that of a bundled game.
@@ -43,15 +37,16 @@ static const char *bundled_name(Arena *arena, const char *bundled, const char *p
     return is_within ? path + length + 1 : NULL;
 }
 
-static uint64_t mark_of(const Game *game, const char *path)
+static uint64_t fingerprint_of(const Game *game, const char *path)
 {
-    uint64_t mark = hash_bytes(HASH_START, text_bytes(game->edition ? game->edition : path));
+    uint64_t fingerprint = hash_bytes(HASH_START, text_bytes(game->edition ? game->edition : path));
     FOR_EACH (const MapDef, map, game->maps) {
         if (game->edition)
-            mark = hash_bytes(mark, (Bytes){(const uint8_t *)map->tiles,
-                                            sizeof *map->tiles * map->width * map->height});
+            fingerprint =
+                hash_bytes(fingerprint, (Bytes){(const uint8_t *)map->tiles,
+                                                sizeof *map->tiles * map->width * map->height});
     }
-    return mark;
+    return fingerprint;
 }
 
 static Image picture_of(const Search *search, const Game *game)
@@ -84,10 +79,10 @@ static void add(Library *library, Launchable game, Whereabouts place)
     library->places.count = library->games.count;
 }
 
-static bool is_listed(const Library *library, uint64_t mark)
+static bool is_listed(const Library *library, uint64_t fingerprint)
 {
     FOR_EACH (const Whereabouts, place, library->places) {
-        if (place->mark == mark)
+        if (place->fingerprint == fingerprint)
             return true;
     }
     return false;
@@ -102,13 +97,13 @@ static void offer(Search *search, const char *folder, const char *edition)
         return;
     RcProblems ignored = {0};
     Game *game = rc_game_open(path, (RcOpenOptions){search->bundled, edition}, &ignored);
-    if (game && !is_listed(search->library, mark_of(game, path))) {
+    if (game && !is_listed(search->library, fingerprint_of(game, path))) {
         bool is_bundled = bundled_name(arena, search->bundled, path);
         search->has_original |= game->edition != NULL;
         add(search->library,
             (Launchable){arena_format(arena, "%s", game->edition ? game->edition : game->title),
                          is_bundled ? "Comes with raycastle." : path, picture_of(search, game)},
-            (Whereabouts){path, edition, mark_of(game, path)});
+            (Whereabouts){path, edition, fingerprint_of(game, path)});
     }
     rc_game_close(game);
     problems_clear(&ignored);
@@ -118,7 +113,7 @@ static void offer_originals(Search *search, const char *folder)
 {
     if (!folder)
         return;
-    OriginalEditions editions = original_editions(&search->library->arena, folder);
+    OriginalEditions editions = original_editions(&search->library->arena, on_disk(folder));
     FOR_EACH (const OriginalEdition, edition, editions)
         offer(search, folder, edition->id);
 }
@@ -143,7 +138,7 @@ static FileNames recent_lines(Home *home, Arena *arena)
     RcProblems ignored = {0};
     Bytes file = {0};
     FileNames lines = {0};
-    char *text = home_host(home).read(home, RECENT, arena, &file, &ignored)
+    char *text = home_host(home).read(home, RECENT_GAMES, arena, &file, &ignored)
                      ? arena_string(arena, (const char *)file.data, file.size)
                      : NULL;
     char *rest = NULL;
@@ -162,7 +157,7 @@ void library_find(Library *library, Home *home, const char *bundled, RcView *vie
     *library = (Library){0};
     Arena *arena = &library->arena;
     Search search = {library, bundled, view};
-    FileNames recent = recent_lines(home, arena), shops = shop_folders(arena);
+    FileNames recent = recent_lines(home, arena), installed = installed_originals(arena);
     FOR_EACH (const char *, line, recent) {
         size_t length = strcspn(*line, "\t");
         const char *path = arena_string(arena, *line, length);
@@ -173,7 +168,7 @@ void library_find(Library *library, Home *home, const char *bundled, RcView *vie
     offer_originals(&search, ".");
     offer_originals(&search, home->data);
     offer_each_in(&search, home->data, true);
-    FOR_EACH (const char *, folder, shops)
+    FOR_EACH (const char *, folder, installed)
         offer_originals(&search, *folder);
     if (!search.has_original)
         add(library,
@@ -204,6 +199,8 @@ void library_remember(Home *home, const char *path, const char *edition)
     const char *first = name              ? name
                         : real && edition ? arena_format(&scratch, "%s\t%s", real, edition)
                                           : real;
+    Host host = home_host(home);
+    host.lock_store(home, true);
     FileNames lines = recent_lines(home, &scratch);
     if (first && !(lines.count && strcmp(*lines.items, first) == 0)) {
         Writer text = {0};
@@ -212,9 +209,10 @@ void library_remember(Home *home, const char *path, const char *edition)
             if (strcmp(*line, first) != 0)
                 write_format(&text, "%s\n", *line);
         }
-        home_host(home).write(home, RECENT, writer_bytes(&text), &ignored);
+        host.write(home, RECENT_GAMES, writer_bytes(&text), &ignored);
         writer_free(&text);
     }
+    host.lock_store(home, false);
     problems_clear(&ignored);
     arena_clear(&scratch);
 }

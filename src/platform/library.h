@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *path, *edition; // what opens it; the edition may be NULL
-    uint64_t mark;              // the same for two ways to the same game
+    uint64_t fingerprint;       // the same for two ways to the same game
 } Whereabouts;
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "wolf3d/chunks.h"
 
-#include "wolf3d/file_name.h"
-
 enum { MAX_CHUNKS = 4096 };
 
 bool chunks_open(Chunks *chunks, const WolfFile *head, int width, const WolfFile *file,

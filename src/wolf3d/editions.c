@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "wolf3d/file_name.h"
-
 typedef struct {
     const char *name, *extension;
     WolfLayout layout;
@@ -59,12 +57,9 @@ static uint32_t crc32_of(Bytes bytes)
     return ~crc;
 }
 
-const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layout, Arena *arena)
+static const char *edition_name(const WolfFile files[WOLF_ROLES], const uint32_t *checksums,
+                                WolfLayout layout, Arena *arena)
 {
-    uint32_t checksums[WOLF_ROLES];
-    for (int role = 0; role < WOLF_ROLES; role++)
-        checksums[role] = crc32_of(files[role].bytes);
-
     // The layout counts most, then untouched files, then their extensions, then being newer.
     const Release *best = releases;
     int best_score = 0;
@@ -90,10 +85,43 @@ const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layou
     return is_modified ? arena_format(arena, "%s, modified", best->name) : best->name;
 }
 
+// The tag that its episodes give a game.
+static const char *episodes_of(const Release *release)
+{
+    if (release->layout == LAYOUT_SPEAR || release->layout == LAYOUT_SPEAR_DEMO)
+        return release->layout == LAYOUT_SPEAR ? "spear-full" : "spear-demo";
+    return names_match(release->extension, "wl1") ? "shareware" : "registered";
+}
+
+WolfEdition wolf_recognise(const WolfFile files[WOLF_ROLES], WolfLayout layout, const char *tags,
+                           Arena *arena)
+{
+    uint32_t checksums[WOLF_ROLES];
+    for (int role = 0; role < WOLF_ROLES; role++)
+        checksums[role] = crc32_of(files[role].bytes);
+    WolfEdition edition = {edition_name(files, checksums, layout, arena), tags};
+    for (const Release *release = releases; release < releases + COUNT_OF(releases); release++) {
+        if (tags && strstr(tags, episodes_of(release)) &&
+            checksums[WOLF_MAPHEAD] == release->checksums[WOLF_MAPHEAD] &&
+            checksums[WOLF_MAPS] == release->checksums[WOLF_MAPS])
+            edition.stock_maps = release->name;
+    }
+    return edition;
+}
+
+bool wolf_is_release(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(releases); i++) {
+        if (strcmp(releases[i].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 const char *wolf_identity(WolfEdition edition, const char *title, Arena *arena)
 {
     if (strstr(edition.tags, "spear-full")) // its missions have one title between them
-        return edition.name;
+        return edition.stock_maps ? edition.stock_maps : edition.name;
     return strstr(edition.tags, "registered") ? title
                                               : arena_format(arena, "%.180s, free edition", title);
 }

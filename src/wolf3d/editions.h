@@ -1,9 +1,15 @@
-// Names the release that a set of files comes from. The name is only for people: how a file is read
-// follows from its own structure.
+// Names the release that a set of files comes from, and says which releases share saves. How a file
+// is read never depends on this, but follows from its own structure.
 #pragma once
 
 #include "wolf3d/catalog.h"
 #include "wolf3d/wolf3d.h"
 
-// A missing file has no name, and the layout may be unknown. The name may live in the arena.
-const char *wolf_edition_name(const WolfFile files[WOLF_ROLES], WolfLayout layout, Arena *arena);
+// A missing file has no name, the layout may be unknown, and the tags NULL. The edition's name may
+// live in the arena.
+WolfEdition wolf_recognise(const WolfFile files[WOLF_ROLES], WolfLayout layout, const char *tags,
+                           Arena *arena);
+// Whether the name is that of a release with none of its files modified.
+bool wolf_is_release(const char *name);
+// The same for all editions that can share saves, which are those with the same episodes.
+const char *wolf_identity(WolfEdition edition, const char *title, Arena *arena);

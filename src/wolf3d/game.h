@@ -21,3 +21,5 @@ bool wolf_game_open(WolfGame *game, const WolfFile files[WOLF_ROLES], Arena *scr
                     RcProblems *problems);
 // As in WolfEdition.
 const char *wolf_game_tags(const WolfGame *game);
+// Turns the files into named assets. wolf3d.h says which names there are.
+bool wolf_list_assets(const WolfGame *game, Assets *assets, Arena *scratch);

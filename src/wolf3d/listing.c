@@ -1,7 +1,8 @@
-#include "wolf3d/listing.h"
-
+// wolf_list_assets: every picture, sound, map and text of a game, under its name.
 #include <stdio.h>
 #include <string.h>
+
+#include "wolf3d/game.h"
 
 enum { EQUAL_DIGITS = 129, BIG_SPACE = 16, NAME_SIZE = 2 * CATALOG_NAME_SIZE };
 

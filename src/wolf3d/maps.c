@@ -1,7 +1,6 @@
 #include "wolf3d/maps.h"
 
 #include "wolf3d/compression.h"
-#include "wolf3d/file_name.h"
 
 static bool read_header(WolfMaps *maps, int map, size_t offset)
 {

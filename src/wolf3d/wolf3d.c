@@ -1,8 +1,46 @@
 #include "wolf3d/wolf3d.h"
 
+#include <string.h>
+
 #include "wolf3d/editions.h"
-#include "wolf3d/file_name.h"
-#include "wolf3d/listing.h"
+#include "wolf3d/game.h"
+
+const char *wolf_base_name(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? slash + 1 : name;
+}
+
+const char *wolf_extension(const char *name)
+{
+    const char *dot = strchr(wolf_base_name(name), '.');
+    return dot ? dot + 1 : "";
+}
+
+bool wolf_is_named(const char *name, const char *stem)
+{
+    for (name = wolf_base_name(name); *stem; name++, stem++) {
+        if (lower_case(*name) != lower_case(*stem))
+            return false;
+    }
+    return *name == '.' || *name == '\0';
+}
+
+const char *wolf_role_stem(WolfRole role)
+{
+    static const char *const stems[WOLF_ROLES] = {"MAPHEAD", "GAMEMAPS", "VSWAP",    "VGAHEAD",
+                                                  "VGADICT", "VGAGRAPH", "AUDIOHED", "AUDIOT"};
+    return stems[role];
+}
+
+WolfRole wolf_role(const char *name)
+{
+    for (WolfRole role = 0; role < WOLF_ROLES; role++) {
+        if (wolf_is_named(name, wolf_role_stem(role)))
+            return role;
+    }
+    return wolf_is_named(name, "MAPTEMP") ? WOLF_MAPS : WOLF_NO_ROLE;
+}
 
 // Names what is missing as it would be spelt beside the file that is there.
 static bool report_missing(const WolfFile files[WOLF_ROLES], const WolfFile *neighbour,
@@ -29,7 +67,7 @@ static bool report_missing(const WolfFile files[WOLF_ROLES], const WolfFile *nei
         if (scratch->failed)
             return false;
     }
-    const char *edition = wolf_edition_name(files, LAYOUT_UNKNOWN, scratch);
+    const char *edition = wolf_recognise(files, LAYOUT_UNKNOWN, NULL, scratch).name;
     return edition &&
            report_error(problems, in_file(first),
                         "this file is missing from the game (recognised as %s)%s", edition, others);
@@ -41,8 +79,7 @@ static bool read_game(const WolfFile files[WOLF_ROLES], Assets *assets, WolfEdit
     WolfGame game;
     if (!wolf_game_open(&game, files, scratch, problems))
         return false;
-    edition->name = wolf_edition_name(files, game.graphics.layout, assets->arena);
-    edition->tags = wolf_game_tags(&game);
+    *edition = wolf_recognise(files, game.graphics.layout, wolf_game_tags(&game), assets->arena);
     return wolf_list_assets(&game, assets, scratch);
 }
 

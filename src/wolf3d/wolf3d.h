@@ -17,10 +17,8 @@ typedef struct {
     // Words between spaces: "wolf" or "spear"; "shareware", "registered", "spear-demo" or
     // "spear-full"; "help" if the menu has Read This; "v1.0" for the first release's graphics.
     const char *tags;
+    const char *stock_maps; // the release whose map files these are, untouched; or NULL
 } WolfEdition;
-
-// The same for all editions that can share saves, which are those with the same episodes.
-const char *wolf_identity(WolfEdition edition, const char *title, Arena *arena);
 
 typedef enum {
     WOLF_MAPHEAD,
@@ -37,6 +35,14 @@ typedef enum {
 
 // What a file of this name or path is to a game.
 WolfRole wolf_role(const char *name);
+// What follows the last folder.
+const char *wolf_base_name(const char *name);
+// What follows the dot, or "".
+const char *wolf_extension(const char *name);
+// Whether the name is `stem`, in any letter case, with any folder and extension.
+bool wolf_is_named(const char *name, const char *stem);
+// The usual stem of a role's file, in capitals.
+const char *wolf_role_stem(WolfRole role);
 
 // A later file replaces an earlier one of the same role, and one with no role is ignored. The first
 // damage found ends the reading, with one message.

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/shell/high_scores.h"
 #include "rules/inventory.h"
 #include "support/plans.h"
 #include "support/rig.h"

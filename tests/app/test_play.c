@@ -257,7 +257,7 @@ static void a_bad_save_is_refused_with_the_reason_and_play_goes_on(void **state)
     on_classic(NULL);
     rig.files.count = 0;
     rig_tap(&rig, KEY_F(5));
-    rig.files.items->contents = good;
+    rig_file(&rig, QUICK_SAVE)->contents = good;
     expect_refusal("another game or mod: Starter");
     rc_game_close(starter);
 }

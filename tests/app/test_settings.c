@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/input/player_input.h"
-#include "app/store/settings_file.h"
+#include "app/store/settings.h"
 #include "content/schema/schema.h"
 #include "support/games.h"
 

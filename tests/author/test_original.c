@@ -15,7 +15,7 @@ enum { MAPS = 1 << WOLF_MAPHEAD | 1 << WOLF_MAPS, MISSION = MAPS | 1 << WOLF_VSW
 static Arena arena;
 static RcProblems problems;
 static Assets assets;
-static WolfEdition found;
+static OriginalFound found;
 static const char *root;
 
 static int set_up(void **state)
@@ -64,7 +64,11 @@ static bool load(const char *folder, const char *edition, const char *const *mod
 {
     assets = (Assets){&arena};
     problems_clear(&problems);
-    return original_load(at(folder), edition, mods, mod_count, &assets, &found, &problems);
+    Path paths[4] = {0};
+    for (int i = 0; i < mod_count; i++)
+        paths[i] = on_disk(mods[i]);
+    return original_load(on_disk(at(folder)), edition, paths, mod_count, &assets, &found,
+                         &problems);
 }
 
 static const char *source_of(AssetKind kind, const char *name)
@@ -106,7 +110,7 @@ static void shops_install_below_the_folder(void **state)
 {
     (void)state;
     install("Wolfenstein 3D/base", LAYOUT_ID, "WL6", ALL);
-    assert_false(original_is_in(root));
+    assert_false(original_is_in(on_disk(root)));
     assert_false(load("", NULL, NULL, 0));
     assert_says("no data file");
 
@@ -114,12 +118,12 @@ static void shops_install_below_the_folder(void **state)
     install("base/m1", LAYOUT_SPEAR, "SOD", ALL);
     install("M2", LAYOUT_SPEAR, "SOD", ALL);
     install("a mod", LAYOUT_ID, "WL6", MAPS);
-    assert_true(original_is_in(root));
+    assert_true(original_is_in(on_disk(root)));
     assert_picks(NULL, "base/GAMEMAPS.WL6");
     assert_picks("M1", "base/m1/GAMEMAPS.SOD");
     assert_picks("m2", "M2/GAMEMAPS.SOD");
 
-    OriginalEditions editions = original_editions(&arena, root);
+    OriginalEditions editions = original_editions(&arena, on_disk(root));
     assert_int_equal(editions.count, 3);
     assert_string_equal(editions.items[0].name, "Wolfenstein 3D");
     FOR_EACH (OriginalEdition, edition, editions) {
@@ -136,7 +140,8 @@ static void a_renamed_mission_is_known_by_its_size(void **state)
     assert_int_equal(truncate(at("GAMEMAPS.SOD"), 148534), 0);
     assert_picks(NULL, "GAMEMAPS.SD1");
     assert_picks("sd3", "GAMEMAPS.SOD");
-    assert_non_null(strstr(original_editions(&arena, root).items[1].name, "Ultimate Challenge"));
+    assert_non_null(
+        strstr(original_editions(&arena, on_disk(root)).items[1].name, "Ultimate Challenge"));
 }
 
 static void mods_lie_over_the_game_in_order(void **state)
@@ -170,7 +175,7 @@ static void a_missing_file_is_named(void **state)
 {
     (void)state;
     install("base", LAYOUT_SPEAR_DEMO, "sdm", ALL & ~(1 << WOLF_VGADICT));
-    assert_true(original_is_in(root));
+    assert_true(original_is_in(on_disk(root)));
     assert_false(load("", NULL, NULL, 0));
     assert_says("Spear of Destiny demo");
     assert_string_equal(problems.list.items[0].file, "base/vgadict.sdm");

@@ -2,7 +2,7 @@
 // one file of each format, all from the same walk: through a door, past a slime that it kills, to
 // the key, and back. A change of format adds a folder, and leaves the earlier ones as they are.
 #include "app/replay.h"
-#include "app/store/settings_file.h"
+#include "app/store/settings.h"
 #include "support/rig.h"
 
 #define FOLDER SOURCE_FOLDER "/tests/compatibility/1/"

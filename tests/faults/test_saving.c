@@ -66,7 +66,7 @@ static void assert_the_old_save_loads(void)
 {
     assert_true(snapshot_hash(app->session.world) != saved_hash);
     saves_list(app);
-    assert_int_equal(app->shelf.saves.count, 2); // with that of the level's start
+    assert_int_equal(app->save_list.saves.count, 2); // with that of the level's start
     saves_load(app, QUICK_SAVE);
     assert_true(snapshot_hash(app->session.world) == saved_hash);
 }
@@ -92,23 +92,44 @@ static void die(int number)
     raise(SIGKILL);
 }
 
+static void kill_while_saving(rlim_t room)
+{
+    pid_t child = fork();
+    if (!child) {
+        signal(SIGXFSZ, die);
+        leave_room(room);
+        saves_store(app, QUICK_SAVE, "New");
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+}
+
 static void a_kill_in_the_midst_of_writing_harms_nothing(void **state)
 {
     (void)state;
-    for (rlim_t room = 0; room < 50000; room += 7001) {
-        pid_t child = fork();
-        if (!child) {
-            signal(SIGXFSZ, die);
-            leave_room(room);
-            saves_store(app, QUICK_SAVE, "New");
-            _exit(0);
-        }
-        int status = 0;
-        assert_int_equal(waitpid(child, &status, 0), child);
-        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-    }
+    for (rlim_t room = 0; room < 50000; room += 7001)
+        kill_while_saving(room);
     assert_the_old_save_loads();
     assert_true(saves_store(app, QUICK_SAVE, "New"));
+    assert_int_equal(files_kept(), 2);
+}
+
+static void the_next_start_removes_what_a_kill_left_and_no_more(void **state)
+{
+    (void)state;
+    kill_while_saving(7001);
+    const char *being_written = test_folder_write(
+        &folder,
+        arena_format(&folder.arena, "raycastle/saves/starter-dc200bcd/001.save.%d.part", getppid()),
+        "");
+    assert_int_equal(files_kept(), 4);
+    Home next;
+    home_open(&next, &(RcProblems){0});
+    home_close(&next);
+    assert_int_equal(files_kept(), 3);
+    assert_true(is_file(being_written));
 }
 
 int main(void)
@@ -117,6 +138,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_full_disk_is_told_and_harms_nothing, save_and_play_on,
                                         close_all),
         cmocka_unit_test_setup_teardown(a_kill_in_the_midst_of_writing_harms_nothing,
+                                        save_and_play_on, close_all),
+        cmocka_unit_test_setup_teardown(the_next_start_removes_what_a_kill_left_and_no_more,
                                         save_and_play_on, close_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

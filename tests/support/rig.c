@@ -62,8 +62,9 @@ static StoredNames list_stored(void *context, const char *folder, Arena *arena)
         bool is_inside =
             strncmp(file->name, folder, strlen(folder)) == 0 && file->name[strlen(folder)] == '/';
         const char **slot = is_inside ? LIST_ADD(arena, names) : NULL;
+        const char *rest = slot ? file->name + strlen(folder) + 1 : NULL;
         if (slot)
-            *slot = file->name + strlen(folder) + 1;
+            *slot = arena_string(arena, rest, strcspn(rest, "/"));
     }
     return names;
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "wolf3d/file_name.h"
-
 enum { RUN = 0xabcd, SIDE = 64, ROOM = 8, WALL = 1, FLOOR = 108, PLAYER = 20, MAX_ITEMS = 700 };
 
 static Bytes finish(Arena *arena, Writer *writer)

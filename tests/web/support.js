@@ -63,10 +63,11 @@ function eavesdrop() {
   };
 }
 
-// A page in a fresh profile. Closing it checks that it logged no error and asked for nothing else.
-export async function visit(browser, address, { device = DESKTOP, before } = {}) {
+// A page in a fresh profile, or in a tab `beside` another. Leaving it checks that it logged no error
+// and asked for nothing else.
+export async function visit(browser, address, { device = DESKTOP, before, beside } = {}) {
   let url;
-  const context = await browser.newContext(device);
+  const context = beside?.context() ?? (await browser.newContext(device));
   const page = await context.newPage();
   const faults = [];
   page.setDefaultTimeout(30_000);
@@ -78,7 +79,7 @@ export async function visit(browser, address, { device = DESKTOP, before } = {})
   page.visit = (next) => page.goto((url = next.startsWith('http') ? next : pathToFileURL(next).href));
   await page.visit(address);
   page.leave = async () => {
-    await context.close();
+    await (beside ? page : context).close();
     assert.deepEqual(faults, []);
   };
   return page;

@@ -1,5 +1,6 @@
 // The module's one game and its app, as the page drives them.
 #include "app/loading.h"
+#include "app/store/game_store.h"
 #include "app/store/save.h"
 #include "lab/lab.h"
 #include "module/bridge.h"
@@ -68,7 +69,7 @@ EXPORT(const char *, open, const uint8_t *pack, size_t size)
         page_calls_stop();
         rc_game_close(player.game);
         player.game = game;
-        player.host = store_open(&player.settings);
+        player.host = store_open(game, &player.settings);
     }
     return reply_errors(&problems);
 }
@@ -172,7 +173,10 @@ EXPORT(const char *, describe_save, const uint8_t *file, size_t size)
     Arena scratch = {0};
     RcProblems ignored = {0};
     Save save;
-    bool is_ours = save_read(&save, player.game, (Bytes){file, size}, NULL, &scratch, &ignored);
+    GameStore store = game_store_open(&player.host, player.game);
+    Game game = game_store_game_for(&store, (Bytes){file, size});
+    game_store_close(&store);
+    bool is_ours = save_read(&save, &game, (Bytes){file, size}, NULL, &scratch, &ignored);
     write_format(reply_begin(), "%s\t%s\t%s", save.date, save.place, save.name);
     problems_clear(&ignored);
     arena_clear(&scratch);

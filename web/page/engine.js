@@ -74,6 +74,11 @@ export class Engine {
           size,
         ),
       stored_write: (name, at, size) => store.set(this.#text(name), this.#bytes(at, size).slice()),
+      stored_add: (name, at, size) => store.add(this.#text(name), this.#bytes(at, size).slice()),
+      stored_change: (nameAt, at, size) => {
+        const [name, change] = [this.#text(nameAt), this.#bytes(at, size).slice()];
+        store.update(name, (stored) => this.#applyChange(name, change, stored));
+      },
       stored_remove: (name) => store.set(this.#text(name), undefined),
       local_date: (at, size) => {
         const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
@@ -128,6 +133,16 @@ export class Engine {
     return { rows: new ImageData(bytes, stride), width };
   }
 
+  /** @param {string} name @param {Bytes} change @param {Bytes} stored */
+  #applyChange(name, change, stored) {
+    const writer = this.#lend([name, change, stored], (...at) =>
+      this.#exports.apply_change(at[0], at[1], change.length, at[2], stored.length),
+    );
+    if (!writer) throw new Error('out of memory');
+    const [data, size] = new Uint32Array(this.#memory.buffer, writer >>> 0, 2);
+    return this.#bytes(data, size).slice();
+  }
+
   /** Which of the original's files has such a name, as a number; -1 for none. @param {string} name */
   roleOf(name) {
     return this.#lend([name], this.#exports.file_role);
@@ -140,6 +155,14 @@ export class Engine {
       this.#check(this.#exports.open(pack, this.#pack.length));
     });
     return this.#text(this.#exports.edition());
+  }
+
+  formerTitles() {
+    return this.#text(this.#exports.former_titles()).split('\n').slice(0, -1);
+  }
+
+  readSettings() {
+    this.#exports.read_settings();
   }
 
   /** Whether aiming does anything in the game. */

@@ -17,9 +17,12 @@ const needsFiles = document.documentElement.dataset.start === 'files';
 /** @param {string} what @returns {(error: unknown) => void} */
 const failure = (what) => (error) => setStatus(what + reasonOf(error), true);
 
-/** @param {Engine} engine @param {import('./engine.js').NamedBytes[]} files */
-function openGame(engine, files) {
-  showCover(engine, opensLab, engine.open(files));
+/** @param {Engine} engine @param {Store} store @param {import('./engine.js').NamedBytes[]} files */
+async function openGame(engine, store, files) {
+  const edition = engine.open(files);
+  await store.inherit(engine.formerTitles());
+  engine.readSettings();
+  showCover(engine, opensLab, edition);
   element('aim', HTMLElement).hidden = !engine.hasScope();
   element('forget', HTMLElement).hidden = false;
 }
@@ -45,7 +48,7 @@ function askForFiles(engine, store) {
   /** @param {Found[] | Promise<Found[]>} found */
   const take = async (found) => {
     const files = await readFullestGame(engine, await found);
-    openGame(engine, files);
+    await openGame(engine, store, files);
     keepFiles(store, files);
   };
   const refuse = failure('Those files cannot be played.\n');
@@ -89,7 +92,7 @@ async function main() {
   offerPlay(engine);
   prepareSaves(engine, store);
   onDrop((drop) => (engine.isRunning ? drop.files[0] && openSave(engine, drop.files[0]) : takeFiles?.(drop)));
-  if (!needsFiles || keptFiles(store).length) openGame(engine, keptFiles(store));
+  if (!needsFiles || keptFiles(store).length) await openGame(engine, store, keptFiles(store));
 }
 
 main().catch(failure('The game cannot start.\n'));

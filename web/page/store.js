@@ -1,10 +1,11 @@
 // What the browser keeps for one game. The engine cannot wait, so all is held in memory too, and
-// written to IndexedDB behind its back.
+// written to IndexedDB behind its back. Each title has a database, which all its tabs share.
 import { notify } from './dom.js';
 
 /** @typedef {import('./engine.js').Bytes} Bytes */
 
 const TABLE = 'files';
+const INHERITED = /^(saves\/|settings\.txt$)/;
 const OPENING_SECONDS = 4; // some browsers that block storage never answer
 const UNKEPT = 'so saves and settings last only until this page is closed. You can download a save under Saves.';
 const BLOCKED = `This browser does not let the page store anything, ${UNKEPT}`;
@@ -22,6 +23,33 @@ function answerTo(request) {
   });
 }
 
+/** @param {string} title @param {boolean} mayCreate */
+function openDatabase(title, mayCreate) {
+  // Blanks are as `document.title` gives them.
+  const request = indexedDB.open(`raycastle: ${title.replace(/[ \t\r\n]+/g, ' ')}`);
+  request.onupgradeneeded = () => (mayCreate ? request.result.createObjectStore(TABLE) : request.transaction?.abort());
+  /** @type {Promise<never>} */
+  const silence = new Promise((_, reject) => setTimeout(reject, OPENING_SECONDS * 1000));
+  return Promise.race([answerTo(request), silence]);
+}
+
+/** @param {IDBDatabase} database @returns {Promise<[string, Bytes][]>} */
+async function entriesOf(database) {
+  const table = database.transaction(TABLE).objectStore(TABLE);
+  const [names, contents] = await Promise.all([answerTo(table.getAllKeys()), answerTo(table.getAll())]);
+  return names.map((name, i) => [String(name), contents[i]]);
+}
+
+/** As from "a/009.save" to "a/010.save". @param {string} name */
+function nextName(name) {
+  return name.replace(/\d+(?=[^\d]*$)/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
+}
+
+/** @param {unknown} error */
+function complainOf(error) {
+  notify(error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED);
+}
+
 export class Store {
   /** @type {Map<string, Bytes>} */
   #files = new Map();
@@ -29,17 +57,15 @@ export class Store {
   #unsettled = new Map();
   /** @type {IDBDatabase | undefined} */
   #database;
+  /** Those of the game's former titles. Only what the player deletes changes them. @type {IDBDatabase[]} */
+  #inherited = [];
 
   /** Never fails: without a database, things last as long as the page. @param {string} game */
   async open(game) {
     try {
-      const request = indexedDB.open(`raycastle: ${game}`);
-      request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-      /** @type {Promise<never>} */
-      const silence = new Promise((_, reject) => setTimeout(reject, OPENING_SECONDS * 1000));
-      this.#database = await Promise.race([answerTo(request), silence]);
+      this.#database = await openDatabase(game, true);
       await this.#refresh();
-      // Another tab may have saved meanwhile, under a name that this one would take next.
+      // Another tab may have saved meanwhile.
       addEventListener('focus', () => this.#refresh().catch(() => notify(BLOCKED)));
     } catch {
       this.#database = undefined;
@@ -47,11 +73,18 @@ export class Store {
     }
   }
 
+  /** Shows the saves and settings that were kept under these titles too. @param {string[]} titles */
+  async inherit(titles) {
+    if (!this.#database || !titles.length) return;
+    const opened = await Promise.allSettled(titles.map((title) => openDatabase(title, false)));
+    this.#inherited = opened.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+    await this.#refresh().catch(complainOf);
+  }
+
   async #refresh() {
-    const table = this.#database?.transaction(TABLE).objectStore(TABLE);
-    if (!table) return;
-    const [names, contents] = await Promise.all([answerTo(table.getAllKeys()), answerTo(table.getAll())]);
-    const kept = new Map(names.map((name, i) => [String(name), contents[i]]));
+    if (!this.#database) return;
+    const inherited = (await Promise.all(this.#inherited.map(entriesOf))).flat();
+    const kept = new Map([...inherited.filter(([name]) => INHERITED.test(name)), ...(await entriesOf(this.#database))]);
     for (const name of [...this.#files.keys(), ...kept.keys()]) {
       if (!this.#unsettled.has(name)) this.#remember(name, kept.get(name));
     }
@@ -75,29 +108,54 @@ export class Store {
       .map(([name, bytes]) => ({ name: name.slice(folder.length + 1), bytes }));
   }
 
-  /** @param {string} folder */
+  /** Of its files and folders. @param {string} folder */
   namesIn(folder) {
-    return this.entriesIn(folder).map(({ name }) => name);
+    return [...new Set(this.entriesIn(folder).map(({ name }) => name.split('/')[0]))];
   }
 
   /** @param {string} name @param {Bytes | undefined} bytes undefined to remove it */
   set(name, bytes) {
+    this.#change(name, bytes, (table) => (bytes ? table.put(bytes, name) : table.delete(name)));
+    if (bytes || !INHERITED.test(name)) return;
+    for (const database of this.#inherited) database.transaction(TABLE, 'readwrite').objectStore(TABLE).delete(name);
+  }
+
+  /** A new file with a number in its name, which goes up if it is taken. @param {string} name @param {Bytes} bytes */
+  async add(name, bytes) {
+    let free = name;
+    await this.#change(name, bytes, async (table) => {
+      while (await answerTo(table.count(free))) free = nextName(free);
+      table.put(bytes, free);
+    });
+    if (free !== name) await this.#refresh().catch(complainOf);
+  }
+
+  /** Changes a file that other tabs change too. @param {string} name @param {(stored: Bytes) => Bytes} apply */
+  update(name, apply) {
+    const seen = this.get(name) ?? new Uint8Array();
+    this.#change(name, apply(seen), async (table) => table.put(apply((await answerTo(table.get(name))) ?? seen), name));
+  }
+
+  /**
+   * Changes the memory at once, and then the database, which no other tab can touch meanwhile.
+   * @param {string} name
+   * @param {Bytes | undefined} bytes
+   * @param {(table: IDBObjectStore) => unknown} write
+   */
+  async #change(name, bytes, write) {
     const change = {};
-    /** @param {unknown} error */
-    const complain = (error) =>
-      notify(error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED);
     this.#remember(name, bytes);
     this.#unsettled.set(name, change);
     try {
       const transaction = this.#database?.transaction(TABLE, 'readwrite');
       if (!transaction) return;
-      transaction.onabort = () => complain(transaction.error);
-      transaction.oncomplete = () => this.#unsettled.get(name) === change && this.#unsettled.delete(name);
-      if (bytes) transaction.objectStore(TABLE).put(bytes, name);
-      else transaction.objectStore(TABLE).delete(name);
+      const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+      await write(transaction.objectStore(TABLE));
       transaction.commit();
+      if ((await ended).type === 'abort') complainOf(transaction.error);
+      else if (this.#unsettled.get(name) === change) this.#unsettled.delete(name);
     } catch (error) {
-      complain(error);
+      complainOf(error);
     }
   }
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/shell/flow.h"
-#include "app/shell/locker.h"
 #include "app/shell/state.h"
 #include "rules/inventory.h"
 #include "rules/shop.h"
@@ -124,72 +123,70 @@ static bool press_verb(App *app, Page *page, const MenuRow *row, Press press)
 // An empty list has a row that says so.
 static int count_loads(const App *app)
 {
-    return max_int(app->shelf.saves.count, 1);
+    return max_int(app->save_list.saves.count, 1);
 }
 
 // The first row makes a new save.
 static int count_saves(const App *app)
 {
-    return app->shelf.saves.count + 1;
+    return app->save_list.saves.count + 1;
 }
 
-static const Shelved *shelved_at(const App *app, const MenuRow *row)
+static const ListedSave *save_at(const App *app, const MenuRow *row)
 {
     int index = row->index - (row->item->action == DO_SAVE);
-    return index >= 0 && index < app->shelf.saves.count ? &app->shelf.saves.items[index] : NULL;
+    return index >= 0 && index < app->save_list.saves.count ? &app->save_list.saves.items[index]
+                                                            : NULL;
 }
 
 static void describe_save(const App *app, const Page *page, MenuRow *row)
 {
     (void)page;
-    const Shelved *shelved = shelved_at(app, row);
+    const ListedSave *listed = save_at(app, row);
     bool saves = row->item->action == DO_SAVE;
     row->is_usable &=
-        saves ? is_playing(app) && app->session.world->outcome == RC_PLAYING : shelved != NULL;
-    SET_TEXT(row->label, "%s",
-             shelved ? shelved->save.name
-             : saves ? "New save..."
-                     : "No saves yet");
-    if (shelved && shelved->fault)
-        SET_TEXT(row->note, "%s", shelved->fault);
-    else if (shelved)
-        SET_TEXT(row->note, "%s\n%.16s", shelved->save.place, shelved->save.date);
-    row->image = shelved ? &shelved->save.thumbnail : NULL;
+        saves ? is_playing(app) && app->session.world->outcome == RC_PLAYING : listed != NULL;
+    SET_TEXT(row->label, "%s", listed ? listed->save.name : saves ? "New save..." : "No saves yet");
+    if (listed && listed->fault)
+        SET_TEXT(row->note, "%s", listed->fault);
+    else if (listed)
+        SET_TEXT(row->note, "%s\n%.16s", listed->save.place, listed->save.date);
+    row->image = listed ? &listed->save.thumbnail : NULL;
 }
 
-static bool press_to_erase(App *app, Page *page, const Shelved *shelved)
+static bool press_to_erase(App *app, Page *page, const ListedSave *listed)
 {
-    if (shelved && is_confirmed(app, page, "Press it again to delete this save.")) {
-        locker_remove(app, shelved->file, "Not deleted");
+    if (listed && is_confirmed(app, page, "Press it again to delete this save.")) {
+        saves_remove(app, listed->file);
         saves_list(app);
     }
-    return shelved;
+    return listed;
 }
 
 static bool press_load(App *app, Page *page, const MenuRow *row, Press press)
 {
-    const Shelved *shelved = shelved_at(app, row);
+    const ListedSave *listed = save_at(app, row);
     if (press.nav == NAV_CHOOSE)
-        saves_load(app, shelved->file);
-    return press.nav == NAV_ERASE ? press_to_erase(app, page, shelved) : press.nav == NAV_CHOOSE;
+        saves_load(app, listed->file);
+    return press.nav == NAV_ERASE ? press_to_erase(app, page, listed) : press.nav == NAV_CHOOSE;
 }
 
 static bool press_save(App *app, Page *page, const MenuRow *row, Press press)
 {
-    const Shelved *shelved = shelved_at(app, row);
+    const ListedSave *listed = save_at(app, row);
     TextField *field = &page->field;
     if (!field->is_open && press.nav != NAV_CHOOSE)
-        return press.nav == NAV_ERASE && press_to_erase(app, page, shelved);
+        return press.nav == NAV_ERASE && press_to_erase(app, page, listed);
     char place[LONGEST_NAME + 1];
     map_title(app->session.world->map, place, sizeof place);
     if (!field->is_open) {
-        text_field_open(field, shelved ? shelved->save.name : place);
+        text_field_open(field, listed ? listed->save.name : place);
         return true;
     }
     text_field_edit(field, press.nav);
     field->is_open = press.nav != NAV_CHOOSE && press.nav != NAV_BACK;
     if (press.nav == NAV_CHOOSE &&
-        saves_store(app, shelved ? shelved->file : NULL, *field->text ? field->text : place)) {
+        saves_store(app, listed ? listed->file : NULL, *field->text ? field->text : place)) {
         app_say(app, "Saved.");
         page_leave(page, flow_resume);
     }

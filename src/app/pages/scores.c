@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/shell/high_scores.h"
 #include "app/shell/state.h"
 
 enum { NAME_WIDTH = 120 };
@@ -11,12 +10,12 @@ static void keep_name(App *app, Page *page)
 {
     if (!page->field.is_open)
         return;
-    Score *score = &app->scores.entries[app->new_score];
-    snprintf(score->name, sizeof score->name, "%s",
+    Score score = app->scores.entries[app->new_score];
+    snprintf(score.name, sizeof score.name, "%s",
              *page->field.text ? page->field.text : "Anonymous");
     page->field.is_open = false;
     app->new_score = -1;
-    high_scores_write(app);
+    high_scores_add(app, score);
 }
 
 static void begin(App *app, Page *page)

@@ -1,7 +1,6 @@
 #include "app/shell/flow.h"
 
 #include "app/loading.h"
-#include "app/shell/high_scores.h"
 #include "app/shell/state.h"
 #include "rules/campaign.h"
 #include "rules/inventory.h"

@@ -5,24 +5,41 @@
 #include <string.h>
 
 #include "app/shell/flow.h"
-#include "app/shell/locker.h"
 #include "app/shell/state.h"
+#include "app/store/game_store.h"
 #include "world/snapshot.h"
 
 #define SAVE_ENDING ".save"
 
-static void shelve(App *app, Shelved *entry)
+static GameStore open_store(const App *app)
+{
+    return game_store_open(&app->options.host, app->game);
+}
+
+// Frees the writer.
+static bool write_file(GameStore *store, const char *name, Writer *contents, RcProblems *problems)
+{
+    bool written = contents->failed
+                       ? report_error(problems, in_file(NULL), "out of memory")
+                       : game_store_write(store, name, writer_bytes(contents), problems);
+    writer_free(contents);
+    return written;
+}
+
+// ---- Listing saves -----------------------------------------------------------------------------
+
+static void read_labels(const GameStore *store, ListedSave *entry, Arena *arena)
 {
     Arena scratch = {0};
     RcProblems problems = {0};
     Bytes contents = {0};
-    if (!locker_read(app, entry->file, &scratch, &contents, &problems) ||
-        !save_read(&entry->save, app->game, contents, entry->file, &app->shelf.arena, &problems)) {
+    bool is_read = game_store_read(store, entry->file, &scratch, &contents, &problems);
+    Game game = game_store_game_for(store, contents);
+    if (!is_read || !save_read(&entry->save, &game, contents, entry->file, arena, &problems)) {
         entry->save = (Save){0};
-        snprintf(entry->save.name, sizeof entry->save.name, "%s", entry->file);
-        entry->fault = problems.list.count
-                           ? arena_format(&app->shelf.arena, "%s", problems.list.items->message)
-                           : "it cannot be read";
+        snprintf(entry->save.name, sizeof entry->save.name, "%s", stored_name(entry->file));
+        entry->fault = problems.list.count ? arena_format(arena, "%s", problems.list.items->message)
+                                           : "it cannot be read";
     }
     entry->save.snapshot = (Bytes){0};
     problems_clear(&problems);
@@ -31,44 +48,61 @@ static void shelve(App *app, Shelved *entry)
 
 static int newest_first(const void *first, const void *second)
 {
-    const Shelved *a = first, *b = second;
+    const ListedSave *a = first, *b = second;
     int order = strcmp(b->save.date, a->save.date);
     return order ? order : strcmp(b->file, a->file);
 }
 
-void saves_list(App *app)
+static SaveList list_saves(GameStore *store, const char *ending)
 {
-    Shelf *shelf = &app->shelf;
-    arena_clear(&shelf->arena);
-    *shelf = (Shelf){0};
-    StoredNames names = locker_list(app, &shelf->arena);
-    FOR_EACH (const char *, name, names) {
-        const char *ending = strrchr(*name, '.');
-        Shelved *entry = ending && names_match(ending, SAVE_ENDING)
-                             ? LIST_ADD(&shelf->arena, shelf->saves)
-                             : NULL;
+    SaveList list = {0};
+    StoredNames files = game_store_list(store, ending);
+    FOR_EACH (const char *, file, files) {
+        const char *copy = arena_format(&list.arena, "%s", *file);
+        ListedSave *entry = copy ? LIST_ADD(&list.arena, list.saves) : NULL;
         if (entry) {
-            entry->file = *name;
-            shelve(app, entry);
+            entry->file = copy;
+            read_labels(store, entry, &list.arena);
         }
     }
-    if (shelf->saves.count)
-        qsort(shelf->saves.items, shelf->saves.count, sizeof(Shelved), newest_first);
+    if (list.saves.count)
+        qsort(list.saves.items, list.saves.count, sizeof(ListedSave), newest_first);
+    return list;
 }
 
-static StoredPath unused_file(App *app)
+void saves_list(App *app)
 {
-    Arena scratch = {0};
-    StoredNames names = locker_list(app, &scratch);
-    StoredPath file;
+    GameStore store = open_store(app);
+    arena_clear(&app->save_list.arena);
+    app->save_list = list_saves(&store, SAVE_ENDING);
+    game_store_close(&store);
+}
+
+// ---- Saving and loading ------------------------------------------------------------------------
+
+static StoredPath unused_name(GameStore *store)
+{
+    StoredNames files = game_store_list(store, SAVE_ENDING);
+    StoredPath name;
     for (int number = 1, taken = true; taken; number++) {
-        snprintf(file.text, sizeof file.text, "%03d" SAVE_ENDING, number);
+        snprintf(name.text, sizeof name.text, "%03d" SAVE_ENDING, number);
         taken = false;
-        FOR_EACH (const char *, name, names)
-            taken |= names_match(*name, file.text);
+        FOR_EACH (const char *, file, files)
+            taken |= names_match(*file, name.text);
     }
-    arena_clear(&scratch);
-    return file;
+    return name;
+}
+
+// Frees the writer.
+static bool keep_save(App *app, const char *file, Writer *contents, const char *failure)
+{
+    GameStore store = open_store(app);
+    RcProblems problems = {0};
+    bool is_own = file && stored_name(file) == file;
+    bool kept = write_file(&store, is_own ? file : unused_name(&store).text, contents, &problems);
+    game_store_close(&store);
+    app_complain(app, failure, &problems);
+    return kept;
 }
 
 // The original's maps have no titles, only numbers.
@@ -99,7 +133,7 @@ bool saves_store(App *app, const char *file, const char *name)
     contents.failed |= snapshot.failed;
     writer_free(&snapshot);
     arena_clear(&scratch);
-    return locker_write(app, file ? file : unused_file(app).text, &contents, "Not saved");
+    return keep_save(app, file, &contents, "Not saved");
 }
 
 void saves_store_automatic(App *app)
@@ -112,9 +146,12 @@ void saves_store_automatic(App *app)
 
 static bool play_save(App *app, Bytes contents, const char *file, RcProblems *problems)
 {
+    GameStore store = open_store(app);
+    Game game = game_store_game_for(&store, contents);
+    game_store_close(&store);
     Arena scratch = {0};
     Save save = {0};
-    World *world = save_read(&save, app->game, contents, file, &scratch, problems)
+    World *world = save_read(&save, &game, contents, file, &scratch, problems)
                        ? snapshot_read(app->game, save.snapshot, file, problems)
                        : NULL;
     if (world) {
@@ -126,12 +163,27 @@ static bool play_save(App *app, Bytes contents, const char *file, RcProblems *pr
     return world;
 }
 
+static bool read_save(const App *app, const char *file, Arena *arena, Bytes *contents,
+                      RcProblems *problems)
+{
+    GameStore store = open_store(app);
+    bool is_read = game_store_read(&store, file, arena, contents, problems);
+    SaveList list = is_read || problems->errors ? (SaveList){0} : list_saves(&store, file);
+    FOR_EACH (const ListedSave, entry, list.saves) {
+        if (!is_read && names_match(stored_name(entry->file), file))
+            is_read = game_store_read(&store, entry->file, arena, contents, problems);
+    }
+    arena_clear(&list.arena);
+    game_store_close(&store);
+    return is_read;
+}
+
 void saves_load(App *app, const char *file)
 {
     Arena scratch = {0};
     RcProblems problems = {0};
     Bytes contents = {0};
-    if (locker_read(app, file, &scratch, &contents, &problems))
+    if (read_save(app, file, &scratch, &contents, &problems))
         play_save(app, contents, file, &problems);
     else if (!problems.errors)
         app_say(app, "There is no such save yet.");
@@ -141,9 +193,80 @@ void saves_load(App *app, const char *file)
 
 bool app_import_save(App *app, Bytes file, RcProblems *problems)
 {
-    StoredPath name = unused_file(app);
     if (!play_save(app, file, NULL, problems))
         return false;
-    locker_copy(app, name.text, file, "The save was not kept");
+    Writer copy = {0};
+    write_bytes(&copy, file.data, file.size);
+    keep_save(app, NULL, &copy, "The save was not kept");
     return true;
+}
+
+void saves_remove(App *app, const char *file)
+{
+    GameStore store = open_store(app);
+    RcProblems problems = {0};
+    game_store_remove(&store, file, &problems);
+    game_store_close(&store);
+    app_complain(app, "Not deleted", &problems);
+}
+
+// ---- High scores -------------------------------------------------------------------------------
+
+// The next high score would overwrite a table that a newer version may still read.
+static void keep_unread_scores(App *app, GameStore *store, Bytes contents)
+{
+    RcProblems problems = {0};
+    game_store_write(store, SCORES_FILE ".unread", contents, &problems);
+    app_complain(app, "The old high scores were not kept", &problems);
+}
+
+// False if the file holds no table that can be read.
+static bool merge_stored_scores(App *app, GameStore *store, const char *file, Scores *all)
+{
+    RcProblems problems = {0};
+    Bytes contents = {0};
+    Scores table = {0};
+    bool is_own = stored_name(file) == file;
+    bool is_there = game_store_read(store, file, &store->arena, &contents, &problems);
+    Game game = game_store_game_for(store, contents);
+    bool is_read = is_there && scores_read(&table, &game, contents, file, &problems);
+    scores_merge(all, &table);
+    if (is_own && is_there && !is_read)
+        keep_unread_scores(app, store, contents);
+    if (is_own)
+        app_complain(app, "The high scores start afresh", &problems);
+    problems_clear(&problems);
+    return is_read;
+}
+
+static Scores stored_scores(App *app, GameStore *store)
+{
+    Scores all = {0};
+    bool has_table = false;
+    StoredNames files = game_store_list(store, SCORES_FILE);
+    FOR_EACH (const char *, file, files) {
+        if (strcmp(stored_name(*file), SCORES_FILE) == 0)
+            has_table |= merge_stored_scores(app, store, *file, &all);
+    }
+    return has_table ? all : scores_new(app->game);
+}
+
+void high_scores_read(App *app)
+{
+    GameStore store = open_store(app);
+    app->scores = stored_scores(app, &store);
+    game_store_close(&store);
+}
+
+void high_scores_add(App *app, Score score)
+{
+    GameStore store = open_store(app);
+    RcProblems problems = {0};
+    Writer contents = {0};
+    app->scores = stored_scores(app, &store);
+    scores_add(&app->scores, &score);
+    scores_write(&app->scores, app->game, &contents);
+    write_file(&store, SCORES_FILE, &contents, &problems);
+    game_store_close(&store);
+    app_complain(app, "The high scores were not saved", &problems);
 }

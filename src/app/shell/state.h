@@ -19,7 +19,7 @@ struct App {
     Session session;
     SoundOutput sound;
     Notices notices;
-    Shelf shelf;
+    SaveList save_list;
     Scores scores;
     int new_score; // the entry that waits for a name, or -1
 

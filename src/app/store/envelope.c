@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "wolf3d/map_set.h"
+
 enum { MAGIC_SIZE = 8, CHECKSUM_SIZE = 4 };
 
 Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer)
@@ -13,7 +15,8 @@ Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer)
     write_bytes(writer, kind->magic, MAGIC_SIZE);
     write_u16(writer, FORMAT_VERSION);
     archive_text(&archive, identity);
-    archive_bytes(&archive, &(Bytes){0});
+    Bytes map_set = game->map_set;
+    archive_bytes(&archive, &map_set);
     return archive;
 }
 
@@ -27,23 +30,47 @@ bool envelope_is(const FileKind *kind, Bytes file)
     return bytes_match(file, 0, kind->magic);
 }
 
+// Leaves the archive at the contents.
+static Origin read_origin(Archive *archive)
+{
+    Origin origin = {archive->version = read_u16(&archive->reader)};
+    archive_text(archive, origin.identity);
+    if (origin.version > 1)
+        archive_bytes(archive, &origin.map_set);
+    return origin;
+}
+
+Origin envelope_origin(Bytes file)
+{
+    return read_origin(&(Archive){.reader = reader_at(file, MAGIC_SIZE)});
+}
+
+static bool is_known_as(const Game *game, const char *identity)
+{
+    FOR_EACH (const char *const, former, game->former_identities) {
+        if (strcmp(*former, identity) == 0)
+            return true;
+    }
+    return strcmp(game->identity, identity) == 0;
+}
+
 Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
 {
     Bytes body = {file.data, file.size < CHECKSUM_SIZE ? 0 : file.size - CHECKSUM_SIZE};
     Archive archive = {.reader = reader_at(body, MAGIC_SIZE)};
-    Reader trailer = reader_at(file, body.size);
-    archive.version = read_u16(&archive.reader);
+    Reader header = archive.reader, trailer = reader_at(file, body.size);
+    int version = read_u16(&header);
     if (!envelope_is(kind, file))
         archive_fail(&archive, "it is not a %s", kind->noun);
-    else if (archive.version > FORMAT_VERSION)
+    else if (version > FORMAT_VERSION)
         archive_fail(&archive, "the %s is from a newer version of raycastle", kind->noun);
-    else if (archive.version == 0 || read_u32(&trailer) != bytes_checksum(body))
+    else if (version == 0 || read_u32(&trailer) != bytes_checksum(body))
         archive_fail(&archive, "the %s is damaged or cut short", kind->noun);
-    char identity[LONGEST_NAME + 1];
-    archive_text(&archive, identity);
-    if (archive.version > 1)
-        archive_bytes(&archive, &(Bytes){0});
-    if (strcmp(identity, game->identity) != 0)
-        archive_fail(&archive, "the %s is from another game or mod: %.70s", kind->noun, identity);
+    Origin origin = read_origin(&archive);
+    if (!is_known_as(game, origin.identity))
+        archive_fail(&archive, "the %s is from another game or mod: %.70s", kind->noun,
+                     origin.identity);
+    else if (version > 1 && !map_sets_match(origin.map_set, game->map_set))
+        archive_fail(&archive, "the %s is from another set of maps", kind->noun);
     return archive;
 }

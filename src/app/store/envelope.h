@@ -12,11 +12,19 @@ typedef struct {
     const char *noun;
 } FileKind;
 
+typedef struct {
+    int version;
+    char identity[LONGEST_NAME + 1];
+    Bytes map_set; // in the file; version 1 does not say
+} Origin;
+
 // Returns an archive for the contents, which envelope_seal then closes.
 Archive envelope_begin(const FileKind *kind, const Game *game, Writer *writer);
 void envelope_seal(Writer *writer);
 
 bool envelope_is(const FileKind *kind, Bytes file);
+// Where a file says that it comes from, unchecked.
+Origin envelope_origin(Bytes file);
 // Returns an archive of the contents. It has failed already, with the reason, if the file is
-// damaged, newer than this engine, or from another game.
+// damaged, newer than this engine, or from another game or set of maps.
 Archive envelope_open(const FileKind *kind, const Game *game, Bytes file);

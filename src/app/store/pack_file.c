@@ -4,6 +4,7 @@
 
 #include "app/store/envelope.h"
 #include "app/store/packer.h"
+#include "wolf3d/editions.h"
 
 enum { HEADER_SIZE = 10, DEEPEST_NODE = 64, LEAST_LAYERS = 2, LEAST_NODE_SIZE = 7 };
 
@@ -55,10 +56,25 @@ static void pack_assets(Packer *packer, Assets *assets)
     }
 }
 
-static void pack_all(Packer *packer, Pack *pack, const char **edition)
+static void pack_identities(Packer *packer, Game *game)
 {
-    pack_text_or_null(packer, edition);
+    if (packer->archive.version == 1) {
+        game->stock_maps = game->edition && wolf_is_release(game->edition) ? game->edition : NULL;
+        return;
+    }
+    pack_text_or_null(packer, &game->stock_maps);
+    PACK_LIST(packer, game->former_identities, 0, 1);
+    FOR_EACH (const char *, identity, game->former_identities)
+        pack_text(packer, identity);
+}
+
+static void pack_all(Packer *packer, Game *game)
+{
+    Pack *pack = &game->pack;
+    pack_text_or_null(packer, &game->edition);
     pack_text_or_null(packer, &pack->tags);
+    packer_require(packer, !game->edition || pack->tags);
+    pack_identities(packer, game);
     PACK_LIST(packer, pack->layers, LEAST_LAYERS, LEAST_NODE_SIZE);
     FOR_EACH (Node *, layer, pack->layers)
         pack_node(packer, layer, 0);
@@ -67,10 +83,10 @@ static void pack_all(Packer *packer, Pack *pack, const char **edition)
 
 void pack_file_write(const Game *game, Writer *file)
 {
-    Pack pack = game->pack;
-    const char *edition = game->edition;
-    Packer packer = {envelope_begin(&pack_file, game, file), &(Arena){0}};
-    pack_all(&packer, &pack, &edition);
+    Game copy = *game;
+    copy.map_set = (Bytes){0}; // it depends on where the pack is opened
+    Packer packer = {envelope_begin(&pack_file, &copy, file), &(Arena){0}};
+    pack_all(&packer, &copy);
     envelope_seal(file);
 }
 
@@ -85,7 +101,7 @@ bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *proble
     Packer packer = {{.reader = reader_at(file, HEADER_SIZE)}, &game->arena};
     pack_text(&packer, &game->identity);
     packer.archive = envelope_open(&pack_file, game, file);
-    pack_all(&packer, &game->pack, &game->edition);
+    pack_all(&packer, game);
     packer_require(&packer, !reader_left(&packer.archive.reader));
     if (game->arena.failed)
         return report_error(problems, in_file(name), "out of memory");

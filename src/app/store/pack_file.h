@@ -8,5 +8,5 @@
 
 void pack_file_write(const Game *game, Writer *file);
 bool pack_file_is(Bytes file);
-// Gives a new game its pack, identity and edition. It keeps nothing of `file`.
+// Gives a new game its pack, identities and edition. It keeps nothing of `file`.
 bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *problems);

@@ -1,5 +1,5 @@
 // The parts of a pack file. As with any archive, the same calls write them or read them back, and
-// writing leaves the game untouched, since threads may share it. Private to pack_file.c.
+// writing leaves the game untouched, since threads may share it. Only pack_file.c uses them.
 #pragma once
 
 #include "content/assets.h"

@@ -19,18 +19,43 @@ static bool beats(const Score *a, const Score *b)
     return a->score != b->score ? a->score > b->score : a->level > b->level;
 }
 
-int scores_add(Scores *scores, const Score *score)
+static int insert(Scores *scores, const Score *score)
 {
     int place = 0;
     while (place < scores->count && !beats(score, &scores->entries[place]))
         place++;
-    if (place == HIGH_SCORES || score->score <= 0)
+    if (place == HIGH_SCORES)
         return -1;
     scores->count = min_int(scores->count + 1, HIGH_SCORES);
     memmove(&scores->entries[place + 1], &scores->entries[place],
             (scores->count - place - 1) * sizeof *score);
     scores->entries[place] = *score;
     return place;
+}
+
+int scores_add(Scores *scores, const Score *score)
+{
+    return score->score > 0 ? insert(scores, score) : -1;
+}
+
+static int count_copies(const Score *scores, int count, const Score *wanted)
+{
+    int copies = 0;
+    for (const Score *score = scores; score < scores + count; score++)
+        copies += strcmp(score->name, wanted->name) == 0 && score->episode == wanted->episode &&
+                  score->level == wanted->level && score->score == wanted->score &&
+                  score->won == wanted->won && score->rewound == wanted->rewound;
+    return copies;
+}
+
+void scores_merge(Scores *scores, const Scores *other)
+{
+    for (int i = 0; i < other->count; i++) {
+        const Score *score = &other->entries[i];
+        if (count_copies(other->entries, i + 1, score) >
+            count_copies(scores->entries, scores->count, score))
+            insert(scores, score);
+    }
 }
 
 static void archive_scores(Archive *archive, Scores *scores)

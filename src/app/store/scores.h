@@ -3,6 +3,8 @@
 
 #include "world/world.h"
 
+#define SCORES_FILE "scores"
+
 enum { HIGH_SCORES = 7 };
 
 typedef struct {
@@ -19,6 +21,8 @@ typedef struct {
 Scores scores_new(const Game *game);
 // Returns its place from 0, or -1 if it is not good enough.
 int scores_add(Scores *scores, const Score *score);
+// Adds the entries of another table that it does not have already.
+void scores_merge(Scores *scores, const Scores *other);
 
 void scores_write(const Scores *scores, const Game *game, Writer *file);
 // Leaves the scores alone if it fails.

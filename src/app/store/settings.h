@@ -1,7 +1,11 @@
 // A player's options and keys. None of them changes what a command does to a world.
+//
+// As text they are lines of `name = value` or `verb = key key`, and comments after a #.
 #pragma once
 
 #include "app/input/bindings.h"
+#include "base/bytes.h"
+#include "base/problems.h"
 
 enum { CROSSHAIR_GAME, CROSSHAIR_OFF, CROSSHAIR_ON };
 
@@ -44,3 +48,12 @@ int setting_stops(const Setting *setting, int values[MOST_STOPS]);
 void setting_text(const Settings *settings, int setting, char text[SETTING_TEXT_SIZE]);
 // To the next higher or lower of its usual values, and with `wraps` on round from the last.
 void setting_step(Settings *settings, int setting, int direction, bool wraps);
+
+// Applies each good line, and warns of each bad one.
+void settings_read(Settings *settings, Bytes text, const char *file, RcProblems *problems);
+// What it does not know of the `earlier` text, such as comments, stays.
+void settings_write(const Settings *settings, Bytes earlier, Writer *text);
+// The `stored` text with only those changes that lead from `before` to `after`, so that what
+// another window has stored meanwhile stays.
+void settings_write_changes(const Settings *before, const Settings *after, Bytes stored,
+                            Writer *text);

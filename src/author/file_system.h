@@ -1,0 +1,62 @@
+// What a game is read from: a tree of files and folders, on a disk or in memory.
+//
+// Opening a game uses nothing else, so it needs no operating system. Slashes divide a path. Paths,
+// names and contents that come back belong to the arena passed in, or to the file system.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/problems.h"
+
+typedef LIST(const char *) FileNames;
+
+typedef struct {
+    bool exists, is_file, is_folder;
+    size_t size; // of a file
+} FileFacts;
+
+// A kind of file system is a struct that starts with this one.
+typedef struct FileSystem FileSystem;
+struct FileSystem {
+    FileFacts (*look)(const FileSystem *system, const char *path);
+    // In any order, and maybe with repeats.
+    FileNames (*list)(const FileSystem *system, const char *folder, Arena *arena);
+    // Returns what went wrong, or NULL.
+    const char *(*read)(const FileSystem *system, const char *path, Arena *arena, Bytes *contents);
+    // Where a path leads once its links are followed, or NULL. May be NULL if there are no links.
+    const char *(*resolve)(const FileSystem *system, const char *path, Arena *arena);
+};
+
+typedef struct {
+    const FileSystem *system;
+    const char *text; // if NULL, the path leads to nothing
+} Path;
+
+// Files whose names, in any letter case, are their paths from the folder "". It borrows them.
+typedef struct {
+    FileSystem system;
+    const RcFile *files;
+    int count;
+} MemoryFiles;
+
+MemoryFiles memory_files(const RcFile *files, int count);
+
+// NULL if either is.
+const char *path_join(Arena *arena, const char *folder, const char *name);
+Path path_below(Arena *arena, Path folder, const char *name);
+// The same for what exists, whatever the letter case of the parts of `relative`.
+Path path_find(Arena *arena, Path folder, const char *relative);
+
+FileFacts path_look(Path path);
+// The names in a folder, sorted, without those that start with a dot.
+FileNames path_list(Arena *arena, Path folder);
+// With its links followed, or NULL if it does not exist.
+const char *path_resolve(Arena *arena, Path path);
+// The last part of that.
+const char *path_name(Arena *arena, Path path);
+
+// A failure is reported under the name `shown`.
+bool path_read(Arena *arena, Path file, const char *shown, Bytes *contents, RcProblems *problems);
+// The same for a file of a game, which may be a stranger's: a link that leads out of the game's
+// `folder` is refused, or a private file could end up in an export.
+bool path_read_within(Arena *arena, Path folder, Path file, const char *shown, Bytes *contents,
+                      RcProblems *problems);

@@ -1,0 +1,188 @@
+// What the browser keeps, with two tabs open, after a game is renamed, and for sets of maps.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { after, before, test } from 'node:test';
+import * as web from './support.js';
+
+const { pass, startPlaying, untilMode } = web;
+
+let browser;
+before(async () => (browser = await web.launch()));
+after(() => browser.close());
+
+// Using the wall ahead wins it, with 100 points.
+function gamePage(name, attributes) {
+  const folder = path.join(web.work, name);
+  fs.cpSync(path.join(web.source, 'tests/web/range'), folder, { recursive: true });
+  fs.writeFileSync(
+    path.join(folder, 'game.xml'),
+    `<game ${attributes}>
+      <tile name="brick" color="#8b0000" wall="#8b0000"/>
+      <tile name="stripe" color="#ffff00" wall="#e0d040" exit="true"/>
+      <counter name="score" start="100"/>
+      <actor name="hero" controller="player" health="100"/>
+      <map name="lane" tiled="lane.tmx"><spawn actor="hero" at="1.5,2.5" angle="180"/></map>
+      <screen name="scores" kind="scores"><column shows="name" at="20,20"/></screen>
+    </game>`,
+  );
+  return web.exported(folder, 'html');
+}
+
+// It never hears that it has the focus, so it never learns what other tabs have stored.
+async function openTab(address, beside) {
+  const deafen = () => addEventListener('focus', (event) => event.stopImmediatePropagation());
+  const page = await web.visit(browser, address, { beside, before: deafen });
+  await page.waitForSelector('#play');
+  return page;
+}
+
+async function play(page) {
+  await page.bringToFront();
+  await page.click('#play');
+  await startPlaying(page);
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key).then(() => pass(page, 0.1));
+}
+
+// The files of a title, as text.
+function stored(page, title) {
+  return page.evaluate(async (name) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const table = (await answer(indexedDB.open(name))).transaction('files').objectStore('files');
+    const [names, files] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
+    return Object.fromEntries(names.map((file, i) => [file, new TextDecoder().decode(files[i])]));
+  }, `raycastle: ${title}`);
+}
+
+const named = (files, ending) => Object.entries(files).find(([name]) => name.endsWith(ending))?.[1] ?? '';
+
+async function saveAs(page, name) {
+  await press(page, 'F2', 'Enter');
+  await page.keyboard.type(name);
+  await press(page, 'Enter');
+  await untilMode(page, 'play');
+}
+
+// `up` counts the rows from the end of the main menu, and `down` those from the top of the next.
+async function changeSetting(page, up, down) {
+  await press(page, 'Escape', ...Array(up).fill('ArrowUp'), 'Enter', ...Array(down).fill('ArrowDown'), 'ArrowLeft');
+  await press(page, 'Escape', 'Escape');
+  await untilMode(page, 'play');
+}
+
+async function win(page) {
+  await press(page, 'e');
+  await untilMode(page, 'menu');
+  for (let tries = 0; !(await page.evaluate(() => document.activeElement?.id === 'typing')); tries++) {
+    assert.ok(tries < 30, 'the high scores never ask for a name');
+    await press(page, 'Space');
+    await pass(page, 0.5);
+  }
+}
+
+async function sign(page, name) {
+  await page.keyboard.type(name);
+  await pass(page, 0.5);
+  await press(page, 'Enter');
+}
+
+async function listedSaves(page) {
+  await press(page, 'Escape');
+  await page.click('#show-saves');
+  const text = await page.textContent('#save-list');
+  await page.getByText('Close', { exact: true }).click();
+  await startPlaying(page);
+  return text;
+}
+
+test('two tabs keep each other’s settings, saves and scores', async () => {
+  const address = gamePage('twins', 'title="Twins"');
+  const first = await openTab(address);
+  const second = await openTab(address, first);
+  await play(first);
+  await changeSetting(first, 4, 1);
+  await saveAs(first, 'left');
+  await play(second);
+  await changeSetting(second, 2, 1);
+  await saveAs(second, 'right');
+  await win(second);
+  await first.bringToFront();
+  await startPlaying(first);
+  await win(first);
+  await sign(first, 'Ada');
+  await second.bringToFront();
+  await sign(second, 'Bob');
+
+  const files = await stored(second, 'Twins');
+  assert.match(files['settings.txt'], /mouse-sensitivity = 90%[^]*music-volume = 60%/);
+  assert.match(named(files, '/001.save'), /left/);
+  assert.match(named(files, '/002.save'), /right/);
+  assert.match(named(files, '/scores'), /Ada[^]*Bob/);
+  await second.leave();
+  await first.leave();
+});
+
+test('a renamed game finds its saves, scores and settings, and leaves them be', async () => {
+  const page = await openTab(gamePage('old', 'title="Old  name"'));
+  await play(page);
+  await changeSetting(page, 2, 1);
+  await web.holdKey(page, 's', 0.5);
+  await press(page, 'F5');
+  await saveAs(page, 'kept');
+  await web.holdKey(page, 'w', 1);
+  await win(page);
+  await sign(page, 'Ada');
+  const old = await stored(page, 'Old name');
+
+  const renamed = gamePage('new', 'title="New" was="Never used|Old  name"');
+  await page.visit(renamed);
+  await play(page);
+  assert.match(await listedSaves(page), /kept/);
+  await press(page, 'F9', 'F5');
+  await changeSetting(page, 4, 1);
+  const atStart = await web.picture(page);
+  await web.holdKey(page, 'w', 1);
+  assert.ok(web.shareChanged(atStart, await web.picture(page)) > 0.2, 'it had loaded the save away from the wall');
+  await win(page);
+  await sign(page, 'Bob');
+  const files = await stored(page, 'New');
+  assert.match(files['settings.txt'], /mouse-sensitivity = 90%[^]*music-volume = 60%/);
+  assert.match(named(files, '/scores'), /Ada[^]*Bob/);
+  assert.deepEqual(await stored(page, 'Old name'), old);
+  assert.equal((await page.evaluate(() => indexedDB.databases())).length, 2);
+  await page.leave();
+});
+
+test('each set of maps that is dropped on the page has its own saves', web.needsData, async () => {
+  const filesOf = (folder) => fs.readdirSync(folder).map((name) => path.join(folder, name));
+  // The shareware episode, with another of its maps in place of the first.
+  const setWith = (map) => {
+    const folder = path.join(web.work, `set-${map}`);
+    fs.mkdirSync(folder);
+    for (const file of filesOf(web.original('shareware'))) {
+      const bytes = fs.readFileSync(file);
+      if (/maphead/i.test(path.basename(file))) bytes.copy(bytes, 2, 2 + 4 * map, 6 + 4 * map);
+      fs.writeFileSync(path.join(folder, path.basename(file)), bytes);
+    }
+    return filesOf(folder);
+  };
+  const [stock, one, other] = [0, 1, 2].map(setWith);
+  const page = await web.visit(browser, web.exported('wolf3d', 'html'));
+  const counts = [];
+  for (const files of [stock, one, other, one]) {
+    await page.reload();
+    await page.waitForSelector(counts.length ? '#play' : '#pick');
+    await web.drop(page, files);
+    await pass(page, 0.5);
+    await play(page);
+    counts.push((await listedSaves(page)).split('Quick save').length - 1);
+    await press(page, 'F5');
+  }
+  assert.deepEqual(counts, [0, 0, 0, 1]);
+  const names = Object.keys(await stored(page, 'Wolfenstein 3D'));
+  assert.equal(names.filter((name) => name.endsWith('quick.save')).length, 3);
+  await page.leave();
+});
