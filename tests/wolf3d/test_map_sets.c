@@ -276,6 +276,14 @@ static void a_save_of_another_set_is_listed_with_the_reason(void **state)
                         "the save is from another set of maps");
 }
 
+// Makes a set's one map a little more like the goal's.
+static void copy_rows(Set set, Set goal, int row)
+{
+    for (int plane = 0; plane < 2; plane++)
+        memcpy(&set.maps->planes[plane][row * SIDE], &goal.maps->planes[plane][row * SIDE],
+               sizeof(uint16_t) * 4 * SIDE);
+}
+
 static void saves_outlast_edits_that_add_up_and_a_move(void **state)
 {
     (void)state;
@@ -284,15 +292,31 @@ static void saves_outlast_edits_that_add_up_and_a_move(void **state)
     quick_save("Long ago");
     Bytes taken = snapshot();
     for (int row = 0; row < SIDE; row += 4) {
-        for (int plane = 0; plane < 2; plane++)
-            memcpy(&set.maps->planes[plane][row * SIDE], &goal.maps->planes[plane][row * SIDE],
-                   sizeof(uint16_t) * 4 * SIDE);
-        play_installed(row < SIDE / 2 ? "game" : "moved", set);
-        if (row == SIDE / 2 - 4)
+        if (row == SIDE / 2)
             play_installed("moved", set);
+        copy_rows(set, goal, row);
+        play_installed(row < SIDE / 2 ? "game" : "moved", set);
     }
     assert_string_equal(quick_load(), "Long ago");
     assert_string_not_equal(refusal_of(taken), ""); // nothing is left of those maps
+}
+
+static void saves_outlast_a_new_title_and_then_edits(void **state)
+{
+    (void)state;
+    Set set = new_set(1), goal = new_set(1);
+    install("game", new_set(1));
+    put_maps("mod", set);
+    test_folder_write(&folder, "mod/game.xml", "<game title='Old'/>");
+    play("game", "mod");
+    quick_save("Long ago");
+    test_folder_write(&folder, "mod/game.xml", "<game title='New' was='Old'/>");
+    for (int row = 0; row < SIDE; row += 4) {
+        copy_rows(set, goal, row);
+        put_maps("mod", set);
+        play("game", "mod");
+    }
+    assert_string_equal(quick_load(), "Long ago");
 }
 
 static Bytes packed(void)
@@ -456,6 +480,7 @@ int main(void)
         TEST(mods_of_one_name_are_apart),
         TEST(a_save_of_another_set_is_listed_with_the_reason),
         TEST(saves_outlast_edits_that_add_up_and_a_move),
+        TEST(saves_outlast_a_new_title_and_then_edits),
         TEST(a_pack_is_the_set_that_it_was_made_from),
         TEST(a_set_loads_old_saves_and_never_overwrites_them),
         TEST(a_mission_of_spear_goes_by_its_maps),

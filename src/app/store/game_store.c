@@ -134,6 +134,15 @@ static Fit fit_of(Bytes earlier, Bytes set)
     return map_sets_match(earlier, set) ? FIT_EDITED : FIT_NONE;
 }
 
+static bool was_once(const GameStore *store, Bytes set)
+{
+    FOR_EACH (const Bytes, earlier, store->history) {
+        if (fit_of(*earlier, set) == FIT_EQUAL)
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     StoredPath folder;
     MapSets history;
@@ -152,7 +161,8 @@ static Candidate find_set_folder(GameStore *store, StoredPath stock)
             continue;
         MapSets history = read_history(store, folder);
         FOR_EACH (const Bytes, earlier, history) {
-            Fit fit = fit_of(*earlier, store->game->map_set);
+            Fit fit =
+                was_once(store, *earlier) ? FIT_EQUAL : fit_of(*earlier, store->game->map_set);
             if (fit > best.fit)
                 best = (Candidate){folder, history, fit};
         }
@@ -299,9 +309,7 @@ Game game_store_game_for(const GameStore *store, Bytes contents)
 {
     Game game = *store->game;
     Bytes set = envelope_origin(contents).map_set;
-    FOR_EACH (const Bytes, earlier, store->history) {
-        if (set.size && fit_of(*earlier, set) == FIT_EQUAL)
-            game.map_set = set;
-    }
+    if (set.size && was_once(store, set))
+        game.map_set = set;
     return game;
 }
