@@ -19,9 +19,10 @@ RcReplay *replay_open_demo(const Game *game, Demo demo, const char *name, RcDemo
     }
     replay->game = game;
     snprintf(replay->name, sizeof replay->name, "%s", name);
-    bool read = recording_is_file(demo.bytes)
-                    ? recording_read(&replay->recording, game, demo.bytes, name, problems)
-                    : demo_read(&replay->recording, game, demo, options, name, problems);
+    replay->is_demo = !recording_is_file(demo.bytes);
+    bool read = replay->is_demo
+                    ? demo_read(&replay->recording, game, demo, options, name, problems)
+                    : recording_read(&replay->recording, game, demo.bytes, name, problems);
     if (read && rc_replay_seek(replay, 0, problems))
         return replay;
     rc_replay_close(replay);
@@ -66,7 +67,8 @@ static bool adopt(RcReplay *replay, World *world)
     return world;
 }
 
-// If the game or the rules have changed since the recording, this puts it back on course.
+// If play has drifted from the recording, this puts it back on course. A keyframe of an earlier
+// version, or from before the game was edited, has other bytes even when there is no drift.
 static bool pass_keyframe(RcReplay *replay, const Keyframe *keyframe, RcProblems *problems)
 {
     Bytes stored = writer_bytes(&keyframe->snapshot);
@@ -75,15 +77,20 @@ static bool pass_keyframe(RcReplay *replay, const Keyframe *keyframe, RcProblems
     if (replay->scratch.size == stored.size &&
         memcmp(replay->scratch.data, stored.data, stored.size) == 0)
         return true;
-    replay->corrections += !keyframe->is_cut;
-    return adopt(replay, snapshot_read(replay->game, stored, replay->name, problems));
+    World *recorded = snapshot_read(replay->game, stored, replay->name, problems);
+    if (recorded && !keyframe->is_cut && snapshot_agrees(replay->world, recorded, stored)) {
+        world_free(recorded);
+        return true;
+    }
+    replay->corrections += recorded && !keyframe->is_cut;
+    return adopt(replay, recorded);
 }
 
 bool rc_replay_step(RcReplay *replay, RcProblems *problems)
 {
     const World *world = replay->world;
     if (replay->position == replay->recording.step_count ||
-        (world->is_demo && (world->outcome != RC_PLAYING || world->death_cam)))
+        (world->rules->demo_is_over && world->rules->demo_is_over(world)))
         return false;
     const Keyframe *keyframe = recording_keyframe(&replay->recording, replay->position);
     if (replay->position && keyframe->step == replay->position &&
@@ -127,8 +134,7 @@ int replay_measure(RcReplay *replay)
     Recording *recording = &replay->recording;
     RcProblems ignored = {0};
     int position = replay->position;
-    if (replay->world->is_demo && recording->keyframe_count == 1 &&
-        rc_replay_seek(replay, 0, &ignored)) {
+    if (replay->is_demo && recording->keyframe_count == 1 && rc_replay_seek(replay, 0, &ignored)) {
         while (rc_replay_step(replay, &ignored)) {
             if (replay->position % DEMO_KEYFRAME_STEPS == 0)
                 recording_add_keyframe(recording, replay->world, replay->position, false);

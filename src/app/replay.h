@@ -7,6 +7,7 @@ struct RcReplay {
     const Game *game;
     char name[LONGEST_NAME + 1];
     Recording recording;
+    bool is_demo; // one of the original's
     World *world;
     int position;    // how many steps have been taken
     int corrections; // how often a keyframe had to put the world back on course

@@ -58,11 +58,6 @@ static int run_through(const Options *options, RcReplay *replay, RcProblems *pro
     writer_free(&line);
     if (problems->errors)
         return STATUS_BAD_DATA;
-    if (replay->corrections)
-        report_warning(
-            problems, in_file(options->replay),
-            "the game has changed since the recording, which was put back on course %d times",
-            replay->corrections);
     if (options->hash)
         printf("%016" PRIx64 "\n", rc_world_hash(rc_replay_world(replay)));
     if (options->shot > rc_replay_position(replay))
@@ -93,6 +88,11 @@ int command_replay(const Options *options)
         status = run_through(options, replay, &problems);
     else if (replay)
         status = watch_replay(options, game, replay);
+    if (replay && replay->corrections)
+        report_warning(
+            &problems, in_file(options->replay),
+            "the game has changed since the recording, which was put back on course %d times",
+            replay->corrections);
     status = max_int(status, print_problems(&problems));
     rc_replay_close(replay);
     rc_game_close(game);

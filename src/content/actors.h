@@ -76,4 +76,7 @@ typedef struct ActorDef {
     States states; // never empty
     const State *entries[ENTRIES];
     bool is_player, is_projectile;
+    bool is_landmark; // another definition looks for actors of this kind
+    bool is_scenery;  // play would be the same without it
+    bool may_change;  // into another kind
 } ActorDef;

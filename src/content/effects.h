@@ -67,8 +67,23 @@ typedef struct {
 extern const Occasion on_start, on_enter, on_use, on_pickup, on_death, on_cleared, on_timer,
     on_counter, on_hurt, on_alert, on_touch;
 
+// What tells a trigger from its neighbours when it has no name.
+typedef enum {
+    TRAIT_OCCASION,
+    TRAIT_PLACE,   // its area, actor or counter; 0 if it has none
+    TRAIT_TERMS,   // its other attributes
+    TRAIT_EFFECTS, // but for their wording
+    TRAIT_WORDING,
+    TRAITS,
+} Trait;
+
+typedef struct {
+    uint32_t traits[TRAITS];
+} TriggerPrint;
+
 typedef struct {
     Id id;
+    TriggerPrint print;
     const Occasion *on;
     Condition condition;
     int chance, times, time, delay;

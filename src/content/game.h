@@ -86,6 +86,7 @@ typedef struct RcGame {
     LIST(Offer) offers;
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
+    const char *factions[MAX_FACTIONS]; // by number; NULL past the last
 } Game;
 
 // By name, or NULL. What has been registered comes before the rules' own, so that a new one of

@@ -38,6 +38,8 @@ typedef struct TileDef {
     LightDef light;
     Triggers triggers;
     const struct TileDef *becomes;
+    const char *origin; // of one that was made from a Tiled map; or NULL
+    uint32_t behaviour; // equal for tiles that play alike
 } TileDef;
 
 typedef enum {
@@ -68,6 +70,7 @@ typedef struct {
     const char *faction_name;
     int faction; // if it has a name
     LIST(Waypoint) route;
+    bool has_own_name; // it has one, and no other spawn on its map has the same
     // As an <object>, it stands for these codes of a plan, each turned further than the one before.
     Codes codes;
     Angle turn;
@@ -91,6 +94,7 @@ typedef struct MapDef {
     const struct MapDef *next, *secret;
     const struct ScreenDef *tally, *ending;
     LIST(Spawn) spawns;
+    NameTable named_spawns; // those with a name of their own, also by their earlier ones
     LIST(LightDef) lights;
     Effects effects;
     Triggers triggers;

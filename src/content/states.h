@@ -41,6 +41,8 @@ typedef struct State {
     const char *next_name;
     const struct State *next; // NULL removes the actor
     Entry entry;              // the chain that it is part of
+    bool is_named; // otherwise its name says how far it is after one that is, as in "chase+2"
+    uint32_t fingerprint;
 } State;
 
 typedef LIST(State) States;

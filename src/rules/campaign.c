@@ -57,11 +57,10 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
         return NULL;
     world->skill = clamp_int(options.skill, 0, SKILLS - 1);
     world->random = options.seed;
-    world->is_demo = options.is_demo;
     world->player_count = ended ? ended->player_count : 1;
     for (int i = 0; i < world->player_count; i++)
         equip(world, &world->players[i], ended, ended ? &ended->players[i] : NULL);
-    world->rules->begin(world);
+    world->rules->begin(world, options.is_demo);
     pool_sweep(&world->actors);
     if (world->arena.failed || !player_actor(world, &world->players[world->player_count - 1])) {
         report_error(problems, map->plan ? in_file(map->plan->file) : node_place(map->id.node),

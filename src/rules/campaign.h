@@ -10,7 +10,7 @@ typedef struct {
     const MapDef *map;
     int skill;
     uint32_t seed;
-    bool is_demo;
+    bool is_demo; // one of the original's, which knows nothing of episodes
 } NewGame;
 
 World *campaign_start(const Game *game, NewGame options, RcProblems *problems);

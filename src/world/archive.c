@@ -108,3 +108,49 @@ const char *archive_name(Archive *archive, const char *name, char *buffer)
         archive_bytes(archive, &bytes);
     return archive_reads(archive) ? buffer : name;
 }
+
+// Leaves the reader at the contents of the section, if there is one.
+static bool find_section(Archive *archive, const char *tag)
+{
+    while (reader_left(&archive->reader) && archive_ok(archive)) {
+        Bytes found = {0};
+        archive_bytes(archive, &found);
+        size_t size = read_u32(&archive->reader), start = archive->reader.at;
+        read_bytes(&archive->reader, size);
+        if (archive->reader.failed) {
+            archive_fail(archive, "it is cut short");
+        } else if (found.size == strlen(tag) && bytes_match(found, 0, tag)) {
+            archive->reader = reader_at((Bytes){archive->reader.bytes.data, start + size}, start);
+            return true;
+        }
+    }
+    return false;
+}
+
+Section archive_enter(Archive *archive, const char *tag, bool is_required)
+{
+    Section section = {archive_ok(archive), .outer = archive->reader};
+    if (!archive_reads(archive)) {
+        archive_name(archive, tag, NULL);
+        write_u32(archive->writer, 0);
+        section.start = archive->writer->size;
+    } else if (archive->version == 1) {
+        section.is_open &= is_required;
+    } else if (!find_section(archive, tag)) {
+        section.is_open = false;
+        archive->reader = section.outer;
+        if (is_required)
+            archive_fail(archive, "it has no section \"%s\"", tag);
+    }
+    return section;
+}
+
+void archive_leave(Archive *archive, Section *section)
+{
+    Writer *writer = archive->writer;
+    section->is_open = false;
+    if (!writer && archive->version > 1)
+        archive->reader = section->outer;
+    for (int i = 0; writer && !writer->failed && i < 4; i++)
+        writer->data[section->start - 4 + i] = (uint8_t)((writer->size - section->start) >> 8 * i);
+}

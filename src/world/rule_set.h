@@ -3,10 +3,11 @@
 // Rule sets are constant tables. The world calls them, and never asks which one it has.
 #pragma once
 
-#include "content/game.h"
 #include "world/doors.h"
+#include "world/legend.h"
 
 typedef struct Player Player;
+typedef struct Snapshot Snapshot;
 
 typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
 
@@ -74,7 +75,7 @@ typedef struct {
     Operations operations;
 
     // Places the map's spawns, and gives each player a controller if there is a start.
-    void (*begin)(World *world);
+    void (*begin)(World *world, bool is_demo);
     void (*step)(World *world);
     // Does what the end of a step would do, after operations between steps. May be NULL.
     void (*settle)(World *world);
@@ -87,9 +88,12 @@ typedef struct {
     // Finds the tiles or actors that an effect is meant for, and operates on them. May be NULL.
     void (*apply)(World *world, const Effect *effect, Cause cause);
     void (*add_to_view)(const World *world, const Player *player, ViewExtras *extras);
-    // Save or restore what the rule set keeps.
-    void (*archive_actor)(World *world, Actor *actor, Archive *archive);
-    void (*archive_state)(World *world, Archive *archive);
+    // Save or restore what the rule set keeps: the first within an actor's record, given the legend
+    // of its triggers, and the second in sections of its own, after all else.
+    void (*archive_actor)(Snapshot *snapshot, Actor *actor, const Legend *triggers);
+    void (*archive_state)(Snapshot *snapshot);
+    // Whether the world is a demo of the game that the rules copy, and that has ended. May be NULL.
+    bool (*demo_is_over)(const World *world);
     // Adds its own columns to a line of a trace, or their names. May be NULL.
     void (*trace)(World *world, bool names, Writer *line);
 } RuleSet;

@@ -1,154 +1,92 @@
 #include "world/snapshot.h"
 
-#include "world/legend.h"
+#include "content/schema/schema.h"
 
-enum { MOST_LINKS = 1 << 20, LONGEST_TIMER = 1 << 24 };
+enum { LONGEST_TIMER = 1 << 24 };
 
-typedef struct {
-    Archive archive;
-    Arena scratch;
-    const Game *game;
-    World *world;
-    Legend tiles, actors, counters, maps, sounds;
-} Snapshot;
+// ---- Triggers ----------------------------------------------------------------------------------
 
-static int archive_tile(Snapshot *s, int index)
+int snapshot_trigger_count(Snapshot *s, const Legend *legend, int most)
 {
-    const TileDef *tile =
-        archive_definition(&s->archive, &s->tiles, &s->game->tiles.items[index], false);
-    return tile ? tile->id.index : 0;
+    if (s->archive->version == 1)
+        return archive_number(s->archive, 0, 0, most);
+    return legend->count;
 }
 
-static bool cells_match(const Cell *a, const Cell *b)
+int snapshot_trigger_now(const Snapshot *s, const Legend *legend, const Triggers *triggers,
+                         int place)
 {
-    return a->tile == b->tile && a->ground == b->ground && a->area == b->area &&
-           a->door == b->door && a->flags == b->flags;
+    if (!archive_reads(s->archive) || s->archive->version == 1)
+        return place < triggers->count ? place : -1;
+    const Trigger *trigger = legend->definitions[place];
+    return trigger ? trigger->id.index : -1;
 }
 
-// Runs of equal cells.
-static void archive_cells(Snapshot *s, Cell *cells, int size)
+// A legend for each kind of actor, like the legend of those. NULL unless it reads.
+static Legend *archive_actor_triggers(Snapshot *s)
 {
-    Archive *archive = &s->archive;
-    for (int at = 0, run = 1; at < size && archive_ok(archive); at += run) {
-        for (run = 1; !archive_reads(archive) && at + run < size; run++) {
-            if (!cells_match(&cells[at], &cells[at + run]))
-                break;
-        }
-        archive_int(archive, &run, 1, size - at);
-        Cell cell = cells[at];
-        cell.tile = (uint16_t)archive_tile(s, cell.tile);
-        cell.ground = (uint16_t)archive_tile(s, cell.ground);
-        cell.area = (uint16_t)archive_number(archive, cell.area, 0, UINT16_MAX);
-        cell.door =
-            (uint16_t)archive_number(archive, cell.door, 0, max_int(s->world->doors.count - 1, 0));
-        cell.flags = (uint8_t)archive_number(archive, cell.flags, 0, UINT8_MAX);
-        const TileDef *tiles = s->game->tiles.items;
-        if (!s->world->doors.count &&
-            (tiles[cell.tile].shape == SHAPE_DOOR || tiles[cell.ground].shape == SHAPE_DOOR))
-            archive_fail(archive, "the tile \"%.60s\" has become a door", tiles[cell.tile].id.name);
-        for (int i = 0; archive_reads(archive) && i < run; i++)
-            cells[at + i] = cell;
+    bool reads = archive_reads(s->archive);
+    Legend *all = reads ? ARENA_NEW(&s->legends.arena, Legend, s->actors.count) : NULL;
+    if (reads && !all)
+        archive_fail(s->archive, "out of memory");
+    for (int i = 0; i < s->actors.count && s->archive->version > 1 && archive_ok(s->archive); i++) {
+        const ActorDef *def = reads ? s->actors.definitions[i] : &s->world->game->actors.items[i];
+        Legend legend = archive_trigger_legend(&s->legends, def ? &def->triggers : &(Triggers){0},
+                                               &actor_trigger_element);
+        if (all)
+            all[i] = legend;
     }
+    return all;
 }
 
-// Saves the length of a list, or makes a list of the length that was saved.
-#define ARCHIVE_LENGTH(s, list, most)                                                              \
-    ((list).items = archive_length(s, (list).items, &(list).count, &(list).capacity,               \
-                                   sizeof *(list).items, most))
+// ---- Actors ------------------------------------------------------------------------------------
 
-static void *archive_length(Snapshot *s, void *items, int *count, int *capacity, size_t size,
-                            int most)
+static bool is_dead(const World *world, const Actor *actor)
 {
-    archive_int(&s->archive, count, 0, most);
-    if (!archive_reads(&s->archive))
-        return items;
-    items = arena_alloc(&s->world->arena, *count, size);
-    if (!items)
-        archive_fail(&s->archive, "out of memory");
-    *capacity = *count = items ? *count : 0;
-    return items;
+    return actor->health <= 0 && actor->def->health[world->skill] > 0;
 }
 
-static void archive_spot(Snapshot *s, int *x, int *y)
+// Scenery and corpses. A save can do without them, should the game lose their kind.
+static bool is_for_show(World *world, const Actor *actor)
 {
-    archive_int(&s->archive, x, 0, s->world->grid.width - 1);
-    archive_int(&s->archive, y, 0, s->world->grid.height - 1);
+    return actor->def->is_scenery ||
+           (is_dead(world, actor) && !actor->timer && !world_player_of(world, actor));
 }
 
-static void archive_doors(Snapshot *s)
+// For an actor whose whole chain of states the game has lost.
+static void start_afresh(const World *world, Actor *actor)
 {
-    Archive *archive = &s->archive;
-    ARCHIVE_LENGTH(s, s->world->doors, MAX_DOORS);
-    FOR_EACH (Door, door, s->world->doors) {
-        archive_spot(s, &door->x, &door->y);
-        archive_flag(archive, &door->north_south);
-        archive_int(archive, &door->mode, DOOR_CLOSED, DOOR_CLOSING);
-        archive_int(archive, &door->opening, 0, DOOR_FULLY_OPEN);
-        archive_int(archive, &door->held, INT16_MIN, INT16_MAX);
-        if (archive_reads(archive))
-            door->previous_opening = door->opening;
-    }
+    static const Entry living[] = {ENTRY_STAND, ENTRY_CHASE}, dead[] = {ENTRY_DEAD, ENTRY_DIE};
+    const Entry *wanted = is_dead(world, actor) ? dead : living;
+    const State *const *entries = actor->def->entries;
+    actor_enter(actor, actor->def->states.items);
+    actor_enter(actor, entries[wanted[entries[wanted[0]] ? 0 : 1]]);
 }
 
-static void archive_push_walls(Snapshot *s)
+// False if the actor is to be left out. It is then read as one of any kind, to get past it.
+static bool archive_kind(Snapshot *s, Actor *actor, int entry)
 {
-    Archive *archive = &s->archive;
-    ARCHIVE_LENGTH(s, s->world->push_walls, UINT16_MAX);
-    FOR_EACH (PushWall, wall, s->world->push_walls) {
-        archive_spot(s, &wall->x, &wall->y);
-        archive_int(archive, &wall->direction, 0, SIDES - 1);
-        wall->tile = archive_tile(s, wall->tile);
-        archive_int(archive, &wall->goal, 0, LONGEST_TIMER);
-        archive_int(archive, &wall->progress, 0, wall->goal);
-        if (s->game->tiles.items[wall->tile].shape == SHAPE_DOOR ||
-            !grid_contains(&s->world->grid, wall->x + side_dx(wall->direction),
-                           wall->y + side_dy(wall->direction)))
-            archive_fail(archive, "a push wall in it is damaged");
-    }
+    Archive *archive = s->archive;
+    bool reads = archive_reads(archive);
+    bool can_go = archive->version > 1 &&
+                  archive_number(archive, !reads && is_for_show(s->world, actor), 0, 1);
+    if (!reads)
+        return true;
+    const ActorDef *def = entry < 0 ? NULL : s->actors.definitions[entry];
+    actor->def = def ? def : s->world->game->actors.items;
+    if (!def && (entry < 0 || !can_go || !s->world->game->actors.count))
+        legend_refuse(archive, &s->actors, entry);
+    return def;
 }
 
-static void archive_areas(Snapshot *s)
+static void archive_actor(Snapshot *s, Actor *actor, const Legend *triggers)
 {
-    Areas *areas = &s->world->areas;
-    archive_int(&s->archive, &areas->count, 0, NO_AREA);
-    if (archive_reads(&s->archive) &&
-        !(areas->groups = ARENA_NEW(areas->arena, uint16_t, areas->count)))
-        archive_fail(&s->archive, "out of memory");
-    ARCHIVE_LENGTH(s, areas->links, MOST_LINKS);
-    FOR_EACH (AreaLink, link, areas->links) {
-        archive_int(&s->archive, &link->a, 0, areas->count - 1);
-        archive_int(&s->archive, &link->b, 0, areas->count - 1);
-        archive_int(&s->archive, &link->doors, 0, UINT8_MAX);
-    }
-}
-
-// The map in full, so that a save still opens after its level has been redrawn.
-static void archive_map(Snapshot *s)
-{
-    Grid *grid = &s->world->grid;
-    archive_int(&s->archive, &grid->width, 1, s->world->rules->largest_map);
-    archive_int(&s->archive, &grid->height, 1, s->world->rules->largest_map);
-    int size = grid->width * grid->height;
-    if (archive_reads(&s->archive) && !(grid->cells = ARENA_NEW(&s->world->arena, Cell, size))) {
-        archive_fail(&s->archive, "out of memory");
+    Archive *archive = s->archive;
+    int entry = archive_entry(archive, &s->actors, actor->def);
+    bool stays = archive_kind(s, actor, entry);
+    if (!archive_ok(archive))
         return;
-    }
-    archive_doors(s);
-    archive_cells(s, grid->cells, size);
-    archive_push_walls(s);
-    archive_areas(s);
-}
-
-static void archive_actor(Snapshot *s, Actor *actor)
-{
-    Archive *archive = &s->archive;
-    actor->def = archive_definition(&s->archive, &s->actors, actor->def, false);
-    if (!actor->def)
-        return;
-    char buffer[LONGEST_NAME + 1];
-    const char *state = archive_name(archive, actor->state ? actor->state->id.name : "", buffer);
-    if (archive_reads(archive) && !(actor->state = GAME_FIND(actor->def->states, state)))
-        actor->state = actor->def->states.items; // its chain has been rewritten since
+    actor->state = archive_state(archive, &actor->def->states, actor->state);
     archive_int(archive, &actor->timer, 0, LONGEST_TIMER);
     archive_int(archive, &actor->health, -MAX_AMOUNT, MAX_AMOUNT);
     archive_int(archive, &actor->flash, 0, HIT_FLASH);
@@ -160,136 +98,261 @@ static void archive_actor(Snapshot *s, Actor *actor)
     archive_int(archive, &actor->pose.pitch, -FIXED(80), FIXED(80));
     if (archive_reads(archive))
         actor->previous = actor->pose;
-    if (s->world->rules->archive_actor)
-        s->world->rules->archive_actor(s->world, actor, archive);
+    if (!actor->state)
+        start_afresh(s->world, actor);
+    Legend written = {.count = actor->def->triggers.count};
+    s->world->rules->archive_actor(s, actor, triggers ? &triggers[entry] : &written);
+    if (!stays)
+        pool_remove(&s->world->actors, &actor->member);
 }
 
+static void archive_actors(Snapshot *s)
+{
+    Pool *actors = &s->world->actors;
+    const Legend *triggers = archive_actor_triggers(s);
+    pool_archive(actors, s->archive);
+    for (int i = 0; i < actors->order.count && archive_ok(s->archive); i++)
+        archive_actor(s, pool_at(actors, i), triggers);
+    if (archive_reads(s->archive))
+        pool_sweep(actors);
+}
+
+// The offer that its last command bought is left out: it is only a number, and has had its effect.
 static void archive_controller(Snapshot *s, Controller *controller)
 {
     char buffer[LONGEST_NAME + 1];
     const char *name =
-        archive_name(&s->archive, controller->kind ? controller->kind->name : "", buffer);
-    controller->kind = game_find_controller(s->game, name);
-    if (!controller->kind)
-        archive_fail(&s->archive, "the game has no controller \"%.60s\"", name);
-    archive_uid(&s->archive, &controller->actor);
-    archive_command(&s->archive, &controller->command);
-    archive_bits(&s->archive, &controller->held);
+        archive_name(s->archive, controller->kind ? controller->kind->name : "", buffer);
+    if (archive_reads(s->archive) &&
+        !(controller->kind = game_find_controller(s->world->game, name)))
+        archive_fail(s->archive, "the game has no controller \"%.60s\"", name);
+    archive_uid(s->archive, &controller->actor);
+    controller->command.buy = 0;
+    archive_command(s->archive, &controller->command);
+    archive_bits(s->archive, &controller->held);
 }
 
-// Counters that the game has lost are dropped, and those that it has gained start afresh.
+static void archive_controllers(Snapshot *s)
+{
+    Pool *controllers = &s->world->controllers;
+    pool_archive(controllers, s->archive);
+    for (int i = 0; i < controllers->order.count && archive_ok(s->archive); i++)
+        archive_controller(s, pool_at(controllers, i));
+}
+
+// ---- Players -----------------------------------------------------------------------------------
+
+// Counters that the game has lost are dropped, and those that it has gained start afresh. Where
+// several have become one, that takes the sum.
 static void archive_counters(Snapshot *s, int *values)
 {
-    bool reads = archive_reads(&s->archive);
-    for (int i = 0; reads && i < s->game->counters.count; i++)
-        values[i] = s->game->counters.items[i].start;
-    for (int i = 0; i < s->counters.count && archive_ok(&s->archive); i++) {
-        int value = archive_number(&s->archive, reads ? 0 : values[i], -MAX_AMOUNT, MAX_AMOUNT);
-        if (reads && s->counters.definitions[i])
-            values[((const Id *)s->counters.definitions[i])->index] = value;
+    const Game *game = s->world->game;
+    bool reads = archive_reads(s->archive), is_read[MAX_COUNTERS] = {0};
+    for (int i = 0; reads && i < game->counters.count; i++)
+        values[i] = game->counters.items[i].start;
+    for (int i = 0; i < s->counters.count && archive_ok(s->archive); i++) {
+        int value = archive_number(s->archive, reads ? 0 : values[i], -MAX_AMOUNT, MAX_AMOUNT);
+        const CounterDef *counter = reads ? s->counters.definitions[i] : NULL;
+        if (!counter)
+            continue;
+        int index = counter->id.index;
+        values[index] = is_read[index] ? clamp_int(values[index] + value, 0, counter->max) : value;
+        is_read[index] = true;
     }
 }
 
-static const WeaponDef *archive_weapon(Snapshot *s, const WeaponDef *weapon)
+// For one that the game has lost, the player takes up the last that they have.
+static const WeaponDef *archive_weapon(Snapshot *s, const Player *player, const WeaponDef *weapon)
 {
-    const CounterDef *counter =
-        archive_definition(&s->archive, &s->counters, weapon ? weapon->counter : NULL, true);
-    return counter ? counter->weapon : NULL;
+    int entry = archive_entry(s->archive, &s->counters, weapon ? weapon->counter : NULL);
+    if (!archive_reads(s->archive) || entry < 0)
+        return weapon;
+    const CounterDef *counter = s->counters.definitions[entry];
+    if (counter && counter->weapon)
+        return counter->weapon;
+    FOR_EACH (const WeaponDef, other, s->world->game->weapons) {
+        if (player->counters[other->counter->id.index])
+            weapon = other;
+    }
+    return weapon;
+}
+
+// During an attack that is written as states, the phase says which.
+static void archive_phase(Snapshot *s, Player *player)
+{
+    Archive *archive = s->archive;
+    const States *states = player->weapon ? &player->weapon->states : &(States){0};
+    archive_int(archive, &player->phase, 0, UINT16_MAX);
+    if (archive->version == 1 ||
+        !archive_number(archive, player->attacking && player->phase < states->count, 0, 1))
+        return;
+    const State *state = archive_state(
+        archive, states, archive_reads(archive) ? NULL : &states->items[player->phase]);
+    player->phase = state ? state->id.index : player->phase;
 }
 
 static void archive_player(Snapshot *s, Player *player)
 {
-    Archive *archive = &s->archive;
+    Archive *archive = s->archive;
     archive_uid(archive, &player->controller);
     if (!player_actor(s->world, player))
         archive_fail(archive, "a player in it has no actor");
-    else if (player_controller(s->world, player)->kind != game_find_controller(s->game, "player"))
+    else if (player_controller(s->world, player)->kind !=
+             game_find_controller(s->world->game, "player"))
         archive_fail(archive, "a player in it has a monster's controller");
     archive_counters(s, player->counters);
     archive_counters(s, player->checkpoint);
-    player->weapon = archive_weapon(s, player->weapon);
-    player->chosen = archive_weapon(s, player->chosen);
-    player->drawn = archive_weapon(s, player->drawn);
+    player->weapon = archive_weapon(s, player, player->weapon);
+    player->chosen = archive_weapon(s, player, player->chosen);
+    player->drawn = archive_weapon(s, player, player->drawn);
     archive_int(archive, &player->raising, 0, LONGEST_TIMER);
     archive_flag(archive, &player->attacking);
     archive_flag(archive, &player->unarmed);
-    archive_int(archive, &player->phase, 0, UINT16_MAX);
+    archive_phase(s, player);
     archive_int(archive, &player->attack_timer, -RC_MAX_TICS, LONGEST_TIMER);
     archive_int(archive, &player->damage_flash, 0, LONGEST_TIMER);
     archive_int(archive, &player->bonus_flash, 0, LONGEST_TIMER);
     archive_point(archive, &player->hurt_from);
 }
 
-static void archive_world(Snapshot *s)
+static void archive_players(Snapshot *s)
 {
-    Archive *archive = &s->archive;
-    World *world = s->world;
-    archive_int(archive, &world->skill, 0, SKILLS - 1);
-    archive_flag(archive, &world->is_demo);
-    archive_bits(archive, &world->random);
-    archive_int(archive, &world->time, 0, 1 << 30);
-    archive_int(archive, &world->outcome, RC_PLAYING, RC_DIED);
-    world->destination = archive_definition(&s->archive, &s->maps, world->destination, true);
-    world->music = archive_definition(&s->archive, &s->sounds, world->music, true);
-    archive_bits(archive, &world->layout);
-    archive_flag(archive, &world->cut_scene);
-    archive_flag(archive, &world->death_cam);
-    archive_map(s);
-    pool_archive(&world->actors, archive);
-    for (int i = 0; i < world->actors.order.count && archive_ok(archive); i++)
-        archive_actor(s, pool_at(&world->actors, i));
-    pool_archive(&world->controllers, archive);
-    for (int i = 0; i < world->controllers.order.count && archive_ok(archive); i++)
-        archive_controller(s, pool_at(&world->controllers, i));
-    archive_int(archive, &world->player_count, 1, MAX_PLAYERS);
-    for (int i = 0; i < world->player_count && archive_ok(archive); i++)
-        archive_player(s, &world->players[i]);
-    if (world->rules->archive_state && archive_ok(archive))
-        world->rules->archive_state(world, archive);
+    archive_int(s->archive, &s->world->player_count, 1, MAX_PLAYERS);
+    for (int i = 0; i < s->world->player_count && archive_ok(s->archive); i++)
+        archive_player(s, &s->world->players[i]);
+}
+
+// ---- The whole ---------------------------------------------------------------------------------
+
+// NULL if there is none, and after a fault.
+static const MapDef *archive_map(Snapshot *s, const MapDef *map, bool is_required)
+{
+    int entry = archive_entry(s->archive, &s->maps, map);
+    if (!archive_reads(s->archive))
+        return map;
+    map = entry < 0 ? NULL : s->maps.definitions[entry];
+    if (!map && (is_required || entry >= 0))
+        legend_refuse(s->archive, &s->maps, entry);
+    return map;
 }
 
 // Returns the world's map.
-static const MapDef *archive_legends(Snapshot *s, const MapDef *map)
+static const MapDef *archive_names(Snapshot *s, const Game *game, const MapDef *map)
 {
     char buffer[LONGEST_NAME + 1];
-    const char *rules = archive_name(&s->archive, s->game->rules->name, buffer);
-    if (!names_match(rules, s->game->rules->name))
-        archive_fail(&s->archive, "it was played by the %.60s rules", rules);
-    s->tiles = ARCHIVE_LEGEND(&s->archive, &s->scratch, "tile", s->game->tiles);
-    s->actors = ARCHIVE_LEGEND(&s->archive, &s->scratch, "actor", s->game->actors);
-    s->counters = ARCHIVE_LEGEND(&s->archive, &s->scratch, "counter", s->game->counters);
-    s->sounds = ARCHIVE_LEGEND(&s->archive, &s->scratch, "sound", s->game->sound_files);
-    s->maps = ARCHIVE_LEGEND(&s->archive, &s->scratch, "map", s->game->maps);
-    return archive_definition(&s->archive, &s->maps, map, false);
+    const char *rules = archive_name(s->archive, game->rules->name, buffer);
+    if (!names_match(rules, game->rules->name))
+        archive_fail(s->archive, "it was played by the %.60s rules", rules);
+    s->tiles = ARCHIVE_LEGEND(&s->legends, "tile", game->tiles);
+    s->actors = ARCHIVE_LEGEND(&s->legends, "actor", game->actors);
+    s->counters = ARCHIVE_LEGEND(&s->legends, "counter", game->counters);
+    s->sounds = ARCHIVE_LEGEND(&s->legends, "sound", game->sound_files);
+    s->maps = ARCHIVE_LEGEND(&s->legends, "map", game->maps);
+    return archive_map(s, map, true);
+}
+
+static void archive_level(Snapshot *s)
+{
+    Archive *archive = s->archive;
+    World *world = s->world;
+    archive_int(archive, &world->skill, 0, SKILLS - 1);
+    if (archive->version == 1)
+        archive_flag(archive, &s->old_flags[0]);
+    archive_bits(archive, &world->random);
+    archive_int(archive, &world->time, 0, 1 << 30);
+    archive_int(archive, &world->outcome, RC_PLAYING, RC_DIED);
+    world->destination = archive_map(s, world->destination, false);
+    world->music = archive_if_defined(archive, &s->sounds, world->music);
+    if (!s->compared_with) // it depends on the order of the game's tiles, and play does not
+        archive_bits(archive, &world->layout);
+    archive_flag(archive, &world->cut_scene);
+    if (archive->version == 1)
+        archive_flag(archive, &s->old_flags[1]);
+}
+
+// In the order of version 1, which has nothing between them.
+static void archive_world(Snapshot *s)
+{
+    IN_SECTION (s->archive, "level")
+        archive_level(s);
+    IN_SECTION (s->archive, "map")
+        snapshot_map(s);
+    IN_SECTION (s->archive, "actors")
+        archive_actors(s);
+    IN_SECTION (s->archive, "controllers")
+        archive_controllers(s);
+    IN_SECTION (s->archive, "players")
+        archive_players(s);
+    if (archive_ok(s->archive))
+        s->world->rules->archive_state(s);
+}
+
+// Version 1 starts with the length of the rules' name, and every later one with a zero and its
+// number.
+static Archive open_snapshot(Bytes snapshot)
+{
+    Archive archive = {.reader = reader_at(snapshot, 0), .version = 1};
+    if (snapshot.size && *snapshot.data)
+        return archive;
+    read_u8(&archive.reader);
+    archive.version = archive_number(&archive, 0, 2, INT32_MAX);
+    if (archive.version > FORMAT_VERSION)
+        archive_fail(&archive, "it is from a newer version of raycastle");
+    return archive;
+}
+
+static void write_world(World *world, Writer *writer, int compared_with)
+{
+    Archive archive = {writer, .version = FORMAT_VERSION};
+    Snapshot s = {&archive, world, {&archive}, .compared_with = compared_with};
+    write_u8(writer, 0);
+    archive_number(&archive, FORMAT_VERSION, 0, 0);
+    IN_SECTION (&archive, "names")
+        archive_names(&s, world->game, world->map);
+    archive_world(&s);
 }
 
 void snapshot_write(World *world, Writer *writer)
 {
-    Snapshot s = {{writer}, .game = world->game, .world = world};
-    archive_legends(&s, world->map);
-    archive_world(&s);
+    write_world(world, writer, 0);
 }
 
 World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems)
 {
-    Snapshot s = {{.reader = reader_at(snapshot, 0)}, .game = game};
-    const MapDef *map = archive_legends(&s, NULL);
-    s.world = map ? world_new(game, map, problems) : NULL;
+    Archive archive = open_snapshot(snapshot);
+    Snapshot s = {&archive, .legends = {&archive}};
+    const MapDef *map = NULL;
+    IN_SECTION (&archive, "names")
+        map = archive_names(&s, game, NULL);
+    s.world = map && archive_ok(&archive) ? world_new(game, map, problems) : NULL;
     if (s.world)
         archive_world(&s);
-    arena_clear(&s.scratch);
-    if (archive_ok(&s.archive))
+    bool is_short_of_memory = s.legends.arena.failed || (s.world && s.world->arena.failed);
+    arena_clear(&s.legends.arena);
+    if (archive_ok(&archive) && !is_short_of_memory)
         return s.world;
-    report_error(problems, in_file(file), "%s", s.archive.fault);
+    report_error(problems, in_file(file), "%s",
+                 is_short_of_memory ? "out of memory" : archive.fault);
     world_free(s.world);
     return NULL;
 }
 
-uint64_t snapshot_hash(World *world)
+static uint64_t hash_world(World *world, int compared_with)
 {
     Writer writer = {0};
-    snapshot_write(world, &writer);
+    write_world(world, &writer, compared_with);
     uint64_t hash = hash_bytes(HASH_START, writer_bytes(&writer));
     writer_free(&writer);
     return hash;
+}
+
+uint64_t snapshot_hash(World *world)
+{
+    return hash_world(world, 0);
+}
+
+bool snapshot_agrees(World *world, World *restored, Bytes snapshot)
+{
+    int version = open_snapshot(snapshot).version;
+    return hash_world(world, version) == hash_world(restored, version);
 }

@@ -1,7 +1,8 @@
-// A whole world as portable bytes. Definitions go by name, so a snapshot outlives changes to its
-// game for as long as the names that it uses are still there.
+// A whole world as portable bytes, which outlive edits to its game: nothing is stored by its place
+// in a maker's file. docs/formats.md says what each kind of edit does to one.
 #pragma once
 
+#include "world/legend.h"
 #include "world/world.h"
 
 // Appends to the writer.
@@ -10,3 +11,27 @@ void snapshot_write(World *world, Writer *writer);
 World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems);
 // Equal for two worlds exactly if their snapshots are.
 uint64_t snapshot_hash(World *world);
+// Whether a world is in the same state as `restored`, which was read from `snapshot`, in all that
+// a snapshot of that version holds.
+bool snapshot_agrees(World *world, World *restored, Bytes snapshot);
+
+// ---- For the parts of a snapshot, and for rule sets ---------------------------------------------
+
+// One that is being written or read.
+struct Snapshot {
+    Archive *archive;
+    World *world;
+    Legends legends;
+    Legend tiles, actors, counters, sounds, maps;
+    int compared_with; // the version that it is only written to be compared with; or 0
+    bool old_flags[2]; // version 1 keeps two of the classic rules' flags in the world's part
+};
+
+// Stores how many triggers there are values for. Version 1 has no legends of triggers, and gives
+// the number here instead.
+int snapshot_trigger_count(Snapshot *snapshot, const Legend *legend, int most);
+// Which of the triggers the values at that place are for, or -1 if the game has lost it.
+int snapshot_trigger_now(const Snapshot *snapshot, const Legend *legend, const Triggers *triggers,
+                         int place);
+// snapshot_map.c: the cells, doors, push walls and areas.
+void snapshot_map(Snapshot *snapshot);

@@ -24,7 +24,7 @@ struct Player {
     Point hurt_from;
 };
 
-typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_DEATH_CAM, EVENT_SCREEN } EventKind;
+typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_SCREEN } EventKind;
 
 // Something for the senses. Events never feed back into the rules.
 typedef struct {
@@ -34,6 +34,7 @@ typedef struct {
     Point at;
     const char *text;
     const ScreenDef *screen; // play waits until the player has left it
+    bool shows_step_before;  // behind that screen, since this step has moved the view
 } Event;
 
 typedef struct {
@@ -54,14 +55,13 @@ struct RcWorld {
     Player players[MAX_PLAYERS];
     int player_count;
     int skill;
-    bool is_demo; // one of the original's, which knows nothing of episodes
     uint32_t random;
     int time, tics;            // since the level began, and in this step
     int outcome;               // an RcOutcome
     const MapDef *destination; // the next map, if something has chosen one
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
-    bool cut_scene, death_cam;
+    bool cut_scene;            // the rules have taken the view from the player
     bool is_stepping;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;

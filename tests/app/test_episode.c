@@ -316,7 +316,7 @@ static void a_boss_dies_again_before_the_death_cam(void **state)
     shoot_down("schabbs");
     pass("death-cam", "death-cam");
     see("play", "death-cam-replay");
-    assert_true(rig_world(&rig)->death_cam);
+    assert_true(rig_world(&rig)->cut_scene);
     rig_wait_for(&rig, "victory1");
 }
 

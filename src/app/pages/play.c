@@ -38,13 +38,13 @@ static void tell_events(App *app, Page *page)
     // Screens are pushed last first, so that the player sees them in order.
     for (int i = world->event_count - 1; i >= 0; i--) {
         const Event *event = &world->events[i];
-        if (event->kind == EVENT_SCREEN)
-            pages_push(app, event->screen, NULL);
-        if (event->kind == EVENT_DEATH_CAM && screen_named(app, "death-cam")) {
+        if (event->kind != EVENT_SCREEN)
+            continue;
+        if (event->shows_step_before) {
             forget_still(app, page);
             page->play.still = session_recall(&app->session, 1);
-            pages_push(app, screen_named(app, "death-cam"), NULL);
         }
+        pages_push(app, event->screen, NULL);
     }
 }
 

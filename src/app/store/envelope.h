@@ -4,9 +4,6 @@
 #include "content/game.h"
 #include "world/archive.h"
 
-// Of every kind of file. All earlier versions are still read.
-enum { FORMAT_VERSION = 2 };
-
 typedef struct {
     char magic[9];
     const char *noun;

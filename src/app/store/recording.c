@@ -144,20 +144,30 @@ static void archive_step(Archive *archive, RecordedStep *step)
     archive_int(archive, &step->tics, 1, RC_MAX_TICS);
 }
 
-void recording_write(const Recording *recording, const Game *game, Writer *file)
+static void write_keyframes(const Recording *recording, Archive *archive)
 {
-    Archive archive = envelope_begin(&replay_file, game, file);
-    archive_number(&archive, recording->step_count, 0, 0);
-    for (int i = 0; i < recording->step_count; i++)
-        archive_step(&archive, &recording->steps[i]);
-    archive_number(&archive, recording->keyframe_count, 0, 0);
+    archive_number(archive, recording->keyframe_count, 0, 0);
     for (int i = 0; i < recording->keyframe_count; i++) {
         Keyframe keyframe = recording->keyframes[i];
         Bytes snapshot = writer_bytes(&keyframe.snapshot);
-        archive_number(&archive, keyframe.step, 0, 0);
-        archive_flag(&archive, &keyframe.is_cut);
-        archive_bytes(&archive, &snapshot);
+        archive_number(archive, keyframe.step, 0, 0);
+        archive_flag(archive, &keyframe.is_cut);
+        archive_bytes(archive, &snapshot);
     }
+}
+
+void recording_write(const Recording *recording, const Game *game, Writer *file)
+{
+    Archive archive = envelope_begin(&replay_file, game, file);
+    IN_SECTION (&archive, "steps") {
+        archive_number(&archive, recording->step_count, 0, 0);
+        for (int i = 0; i < recording->step_count; i++)
+            archive_step(&archive, &recording->steps[i]);
+    }
+    IN_SECTION (&archive, "keyframes")
+        write_keyframes(recording, &archive);
+    IN_SECTION (&archive, "offers")
+        ARCHIVE_LEGEND(&(Legends){&archive}, "offer", game->offers);
     envelope_seal(file);
 }
 
@@ -182,17 +192,40 @@ static void read_keyframes(Recording *recording, Archive *archive)
     }
 }
 
+static void read_steps(Recording *recording, Archive *archive)
+{
+    int steps = archive_number(archive, 0, 0, INT32_MAX);
+    for (int i = 0; i < steps && archive_ok(archive) && !recording->failed; i++) {
+        RecordedStep step = {0};
+        archive_step(archive, &step);
+        recording_add_step(recording, step);
+    }
+}
+
+// Gives each purchase the number that its offer has now, or none if the game has lost the offer.
+static void renumber_offers(Recording *recording, const Game *game, Archive *archive)
+{
+    Legends legends = {archive};
+    Legend offers = ARCHIVE_LEGEND(&legends, "offer", game->offers);
+    for (int i = 0; i < recording->step_count; i++) {
+        int32_t *buy = &recording->steps[i].command.buy;
+        const Offer *offer =
+            *buy >= 1 && *buy <= offers.count ? offers.definitions[*buy - 1] : NULL;
+        *buy = offer ? offer->id.index + 1 : 0;
+    }
+    arena_clear(&legends.arena);
+}
+
 bool recording_read(Recording *recording, const Game *game, Bytes file, const char *name,
                     RcProblems *problems)
 {
     Archive archive = envelope_open(&replay_file, game, file);
-    int steps = archive_number(&archive, 0, 0, INT32_MAX);
-    for (int i = 0; i < steps && archive_ok(&archive) && !recording->failed; i++) {
-        RecordedStep step = {0};
-        archive_step(&archive, &step);
-        recording_add_step(recording, step);
-    }
-    read_keyframes(recording, &archive);
+    IN_SECTION (&archive, "steps")
+        read_steps(recording, &archive);
+    IN_SECTION (&archive, "keyframes")
+        read_keyframes(recording, &archive);
+    IN_OPTIONAL_SECTION (&archive, "offers")
+        renumber_offers(recording, game, &archive);
     if (recording->failed)
         return report_error(problems, in_file(name), "out of memory");
     return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);

@@ -85,7 +85,11 @@ static void write_general_attributes(Writer *out, const Topic *topic)
     static const Field edition = {"edition", .about = "Only for these editions of the original."};
     static const Field like = {"like", .about = "Starts as a copy of this definition."};
     static const Field abstract = {"abstract", A_FLAG, .about = "It is only there to be copied."};
+    static const Field was = {"was",
+                              .about = "Its earlier names, between |, which saves may still use."};
     const Element *element = topic->element;
+    if (topic->is_definition || element->is_in_saves)
+        write_attribute(out, &was, false);
     if (!element_field(element, name.name))
         write_attribute(out, &name, topic->is_definition && element != &object_element);
     write_attribute(out, &edition, false);

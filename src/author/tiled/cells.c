@@ -165,7 +165,13 @@ static const char *dress(Tiled *tiled, Node *tile, const char *name, const char 
     return arena_format(&tiled->scratch, "%s/%s-%s", name, surface, look->name);
 }
 
-// The name of a stack's <tile>. It says what is stacked, so that saves outlive changes to the map.
+static uint32_t origin_of(const Tiled *tiled, int look)
+{
+    return look ? tiled->looks.items[look - 1].origin : 0;
+}
+
+// The name of a stack's <tile>. It says what is stacked, by gids, which change when a tileset is
+// added; so the tile's origin says the same without them, for saves.
 static const char *define(Tiled *tiled, Stack stack)
 {
     const char *class =
@@ -177,6 +183,10 @@ static const char *define(Tiled *tiled, Stack stack)
     if (class || !(stack.wall || stack.floor || stack.ceiling))
         name = arena_format(&tiled->scratch, "%s/%s", name, class ? class : "empty");
     node_set(tiled, tile, "like", class);
+    node_set(tiled, tile, "origin",
+             arena_format(&tiled->scratch, "%s/%x/%x/%x", name ? name : "",
+                          origin_of(tiled, stack.wall), origin_of(tiled, stack.floor),
+                          origin_of(tiled, stack.ceiling)));
     name = dress(tiled, tile, name, "wall", stack.wall);
     name = dress(tiled, tile, name, "floor", stack.floor);
     name = dress(tiled, tile, name, "ceiling", stack.ceiling);

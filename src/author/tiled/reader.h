@@ -28,6 +28,7 @@ typedef struct {
 // A picture made of a tile, or of several that show through each other.
 typedef struct {
     const char *name, *asset;
+    uint32_t origin; // a fingerprint of its tiles that does not depend on their gids
     Images frames;
     int frame_ms;
     bool has_holes;

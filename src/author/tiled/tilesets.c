@@ -5,6 +5,7 @@
 
 #include "author/png.h"
 #include "author/tiled/reader.h"
+#include "content/identity.h"
 
 enum { MOST_PIXELS = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, MOST_SETS = 1000, MOST_FRAMES = 256 };
 enum { LONGEST_LABEL = 40 };
@@ -175,6 +176,8 @@ Look tileset_look(Tiled *tiled, TilesetTile tile, uint32_t gid)
     Look look = {arena_format(&tiled->scratch, "%u%s%s%s", gid & GID_BITS,
                               gid & FLIP_ACROSS ? "h" : "", gid & FLIP_DOWN ? "v" : "",
                               gid & FLIP_DIAGONAL ? "d" : "")};
+    const char *set = node_get(tile.set->node, "name");
+    look.origin = text_fingerprint(set ? set : "") * 31 + (uint32_t)tile.id * 8 + (gid >> 29);
     if (!frames || !look.name)
         return look;
     for (int i = 0; i < max_int(count, 1); i++) {
@@ -220,6 +223,7 @@ static Image overlay(Tiled *tiled, const Image *top, const Image *bottom)
 Look look_over(Tiled *tiled, const Look *top, const Look *bottom)
 {
     Look look = {arena_format(&tiled->scratch, "%s+%s", bottom->name, top->name),
+                 .origin = bottom->origin * 65599 + top->origin,
                  .frame_ms = top->frames.count > 1 ? top->frame_ms : bottom->frame_ms};
     if (look.name && strlen(look.name) > LONGEST_LABEL) {
         Bytes text = {(const uint8_t *)look.name, strlen(look.name)};

@@ -1,4 +1,5 @@
 // Joins states into chains, and completes actors and weapons.
+#include "content/identity.h"
 #include "content/link/linker.h"
 
 static const char *const entry_names[ENTRIES] = {
@@ -36,7 +37,7 @@ static const State *find_next(Linker *linker, const States *states, const State 
     return NULL;
 }
 
-// Saves name states, so each gets a name: "chase+2" is the second after "chase".
+// Each state gets a name: "chase+2" is the second after "chase".
 static void join_states(Linker *linker, States *states)
 {
     FOR_EACH (State, state, *states) {
@@ -46,7 +47,9 @@ static void join_states(Linker *linker, States *states)
     const State *label = states->items;
     const char *label_name = "";
     FOR_EACH (State, state, *states) {
-        if (*state->id.name) {
+        state->is_named = *state->id.name;
+        state->fingerprint = state_fingerprint(state);
+        if (state->is_named) {
             label = state;
             label_name = state->id.name;
             continue;

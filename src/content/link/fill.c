@@ -52,9 +52,11 @@ static void refuse_unknown(Linker *linker, Place place, const char *what, const 
 static bool is_general(const Linker *linker, const Element *element, const char *name)
 {
     bool inherits = names_match(name, "like") || names_match(name, "abstract");
-    return (inherits && declarations_of(linker, element)) || names_match(name, "name") ||
-           names_match(name, "edition") || strncmp(name, "xmlns", 5) == 0 ||
-           strncmp(name, "xsi:", 4) == 0;
+    bool is_definition = declarations_of(linker, element);
+    return (inherits && is_definition) ||
+           (names_match(name, "was") && (is_definition || element->is_in_saves)) ||
+           names_match(name, "name") || names_match(name, "edition") ||
+           strncmp(name, "xmlns", 5) == 0 || strncmp(name, "xsi:", 4) == 0;
 }
 
 // They are put to use before anything is filled in, so here they are only checked.

@@ -48,7 +48,8 @@ static void declare(Linker *linker, const Element *element, const Node *node, in
 static void declare_counter(Linker *linker, Node like, const char *name, const char *keep,
                             int layer)
 {
-    Attribute attributes[] = {{"name", name}, {"keep", keep}};
+    const char *was = names_match(like.name, weapon_element.name) ? node_get(&like, "was") : NULL;
+    Attribute attributes[] = {{"name", name}, {"keep", keep}, {"was", was ? was : ""}};
     like.attributes.items = arena_copy(linker->arena, attributes, sizeof attributes);
     like.attributes.count = COUNT_OF(attributes);
     like.children.count = 0;

@@ -1,6 +1,7 @@
 // Turns each map's images or plan into a grid of tiles and a list of spawns.
 #include <string.h>
 
+#include "content/identity.h"
 #include "content/link/map_builder.h"
 
 enum { NO_TILE = UINT16_MAX };
@@ -138,6 +139,31 @@ static void build_map(Builder *builder, MapDef *map)
         check_drawn_spawn(builder, &map->spawns.items[written + i], builder->drawn_on.items[i]);
 }
 
+// Tiled lets many objects share a name, and such a name says nothing about which spawn is meant.
+static void index_spawns(Linker *linker, MapDef *map)
+{
+    NameTable first = {0};
+    FOR_EACH (Spawn, spawn, map->spawns) {
+        if (!spawn->id.name || !*spawn->id.name)
+            continue;
+        Spawn *namesake = name_table_get(&first, spawn->id.name);
+        if (namesake)
+            namesake->has_own_name = false;
+        else
+            spawn->has_own_name = name_table_set(&first, &linker->scratch, spawn->id.name, spawn);
+    }
+    FOR_EACH (Spawn, spawn, map->spawns) {
+        if (!spawn->has_own_name)
+            continue;
+        name_table_set(&map->named_spawns, linker->arena, spawn->id.name, spawn);
+        for (FormerNames was = {&spawn->id}; next_former_name(&was);) {
+            const char *name = arena_format(linker->arena, "%s", was.name);
+            if (name && !name_table_get(&first, name))
+                name_table_set(&map->named_spawns, linker->arena, name, spawn);
+        }
+    }
+}
+
 void finish_maps(Linker *linker)
 {
     Game *game = linker->game;
@@ -148,6 +174,7 @@ void finish_maps(Linker *linker)
             report_error(linker->problems, node_place(object->id.node), "<object> names no actor");
     }
     FOR_EACH (MapDef, map, game->maps) {
+        index_spawns(linker, map);
         build_map(&builder, map);
         bool has_follower = map->id.index + 1 < game->maps.count;
         map->next = map->is_last ? NULL : map->next ? map->next : has_follower ? map + 1 : NULL;

@@ -1,39 +1,36 @@
 // What play needs that no definition can work out alone, and triggers that could never fire.
+#include "content/identity.h"
 #include "content/link/linker.h"
 
-typedef struct {
-    const char *names[MAX_FACTIONS];
-    int count;
-} Factions;
-
-static int faction_number(Linker *linker, Factions *factions, const char *name, const Id *user)
+static int faction_number(Linker *linker, const char *name, const Id *user)
 {
-    for (int i = 0; i < factions->count; i++) {
-        if (names_match(factions->names[i], name))
+    const char **factions = linker->game->factions;
+    for (int i = 0; i < MAX_FACTIONS; i++) {
+        if (!factions[i])
+            factions[i] = name;
+        if (names_match(factions[i], name))
             return i;
     }
-    if (factions->count == MAX_FACTIONS) {
-        report_error(linker->problems, node_place(user->node), "beyond the limit of %d factions",
-                     MAX_FACTIONS);
-        return FACTION_NEUTRAL;
-    }
-    factions->names[factions->count] = name;
-    return factions->count++;
+    report_error(linker->problems, node_place(user->node), "beyond the limit of %d factions",
+                 MAX_FACTIONS);
+    return FACTION_NEUTRAL;
 }
 
 static void number_factions(Linker *linker)
 {
-    Factions factions = {{"neutral", "player", "monster"}, FACTION_MONSTER + 1};
+    linker->game->factions[FACTION_NEUTRAL] = "neutral";
+    linker->game->factions[FACTION_PLAYER] = "player";
+    linker->game->factions[FACTION_MONSTER] = "monster";
     FOR_EACH (ActorDef, actor, linker->game->actors) {
         const char *usual = actor->is_player ? "player" : actor->controller ? "monster" : "neutral";
         const char *name =
             actor->faction_name && *actor->faction_name ? actor->faction_name : usual;
-        actor->faction = faction_number(linker, &factions, name, &actor->id);
+        actor->faction = faction_number(linker, name, &actor->id);
     }
     FOR_EACH (MapDef, map, linker->game->maps) {
         FOR_EACH (Spawn, spawn, map->spawns) {
             if (spawn->faction_name)
-                spawn->faction = faction_number(linker, &factions, spawn->faction_name, &spawn->id);
+                spawn->faction = faction_number(linker, spawn->faction_name, &spawn->id);
         }
     }
 }
@@ -55,9 +52,11 @@ static void check_effects(Linker *linker, const Effects *effects)
     }
 }
 
-static void check_triggers(Linker *linker, const Triggers *triggers, bool on_map)
+static void finish_triggers(Linker *linker, const Triggers *triggers, const Element *element)
 {
-    FOR_EACH (const Trigger, trigger, *triggers) {
+    bool on_map = element == &map_trigger_element;
+    FOR_EACH (Trigger, trigger, *triggers) {
+        trigger->print = trigger_fingerprint(trigger, element, (Renames){0});
         const Node *node = trigger->id.node;
         bool placed = on_map && (trigger->on == &on_enter || trigger->on == &on_use);
         const char *needed = trigger->on == &on_timer     ? "time"
@@ -72,15 +71,39 @@ static void check_triggers(Linker *linker, const Triggers *triggers, bool on_map
     }
 }
 
+static bool may_change(const ActorDef *actor)
+{
+    FOR_EACH (const Trigger, trigger, actor->triggers) {
+        FOR_EACH (const Effect, effect, trigger->effects) {
+            if (effect->id.kind == EFFECT_BECOME)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_scenery(const ActorDef *actor)
+{
+    FOR_EACH (const State, state, actor->states) {
+        if (state->each_step || state->at_end)
+            return false;
+    }
+    return !actor->controller && !actor->solid && !actor->health[SKILLS - 1] &&
+           !actor->damage.high && !actor->bursts && !actor->blast.radius && !actor->drop &&
+           !actor->pickup.id.node && !actor->triggers.count && !actor->is_landmark;
+}
+
 void finish_play(Linker *linker)
 {
     Game *game = linker->game;
     number_factions(linker);
-    FOR_EACH (const ActorDef, actor, game->actors) {
+    FOR_EACH (ActorDef, actor, game->actors) {
         give_to_monsters(game, actor->weapon);
         give_to_monsters(game, actor->close_weapon);
         check_effects(linker, &actor->pickup.effects);
-        check_triggers(linker, &actor->triggers, false);
+        finish_triggers(linker, &actor->triggers, &actor_trigger_element);
+        actor->may_change = may_change(actor);
+        actor->is_scenery = is_scenery(actor);
         if (actor->triggers.count > MAX_ACTOR_TRIGGERS)
             report_error(linker->problems, node_place(actor->id.node),
                          "beyond the limit of %d triggers for an actor", MAX_ACTOR_TRIGGERS);
@@ -91,10 +114,12 @@ void finish_play(Linker *linker)
                 game->actors.items[attack->actor->id.index].is_projectile = true;
         }
     }
-    FOR_EACH (const TileDef, tile, game->tiles)
-        check_triggers(linker, &tile->triggers, false);
+    FOR_EACH (TileDef, tile, game->tiles) {
+        finish_triggers(linker, &tile->triggers, &tile_trigger_element);
+        tile->behaviour = tile_behaviour(tile);
+    }
     FOR_EACH (const MapDef, map, game->maps)
-        check_triggers(linker, &map->triggers, true);
+        finish_triggers(linker, &map->triggers, &map_trigger_element);
     FOR_EACH (const Offer, offer, game->offers)
         check_effects(linker, &offer->effects);
 }

@@ -218,7 +218,9 @@ static bool read_flag(const Value *value, const char *text, bool *flag)
 static bool read_name(const Value *value, const char *name, void *target)
 {
     const Element *element = value->field->element;
-    const void *definition = find_declared(value->linker, element, name);
+    void *definition = find_declared(value->linker, element, name);
+    if (definition && value->field->names_landmark)
+        ((ActorDef *)definition)->is_landmark = true;
     memcpy(target, &definition, sizeof definition);
     if (definition || !*name) // an empty name undoes an inherited one
         return true;

@@ -86,7 +86,7 @@ static const Field mind_fields[] = {
     {"memory", A_TIME, AT(memory),
      "How long it hunts an enemy out of sight; for ever if left out."},
     {"seeks", A_NAME, AT(seeks), "With no enemy, it makes for the nearest actor of this kind.",
-     .element = &actor_element},
+     .element = &actor_element, .names_landmark = true},
     {0}};
 static const Element mind_element = {"ai", "Tunes the actor's controller.", sizeof(Mind),
                                      mind_fields};
@@ -151,7 +151,10 @@ const Element state_element = {
     "state",
     "A link in a chain of states, for more than animations can say. The rules enter those named "
     "`stand`, `patrol`, `chase`, `attack`, `pain` and `die`.",
-    sizeof(State), state_fields, .shared_fields = look_fields};
+    sizeof(State),
+    state_fields,
+    .shared_fields = look_fields,
+    .is_in_saves = true};
 #undef AT
 
 #define AT(member) offsetof(Voice, member)

@@ -78,7 +78,7 @@ static const Field spawn_fields[] = {
     {"actor", A_NAME, AT(actor), "What to make.", .required = true, .element = &actor_element},
     {"at", A_POINT, AT(at), "Where; by default where the trigger fired."},
     {"marker", A_NAME, AT(marker), "Instead, at every actor of this kind.",
-     .element = &actor_element},
+     .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where it faces.", .low = -360, .high = 360},
     {"count", A_WHOLE, AT(amount), "How many at each place.", "1", .low = 1, .high = 100},
     {"limit", A_WHOLE, AT(limit),
@@ -92,7 +92,7 @@ EFFECT(spawn, "Makes actors, in the nearest place that has room.");
 static const Field teleport_fields[] = {
     {"at", A_POINT, AT(at), "Where to."},
     {"marker", A_NAME, AT(marker), "Instead, to the first actor of this kind, facing as it does.",
-     .element = &actor_element},
+     .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where the player then faces, with `at`.", .low = -360,
      .high = 360},
     {0}};
@@ -166,9 +166,10 @@ static const Field map_trigger_fields[] = {
     {"delay", A_TIME, AT(delay), "How long its effects wait."},
     {"times", A_WHOLE, AT(times), "How often it can fire; 0 for no limit.", "1", .high = 10000},
     {0}};
-const Element map_trigger_element = {"trigger",        "Runs its effects when something happens.",
-                                     sizeof(Trigger),  map_trigger_fields,
-                                     trigger_children, trigger_fields};
+const Element map_trigger_element = {"trigger",          "Runs its effects when something happens.",
+                                     sizeof(Trigger),    map_trigger_fields,
+                                     trigger_children,   trigger_fields,
+                                     .is_in_saves = true};
 
 static const Field actor_trigger_fields[] = {
     {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_ACTOR},
@@ -181,9 +182,10 @@ static const Field actor_trigger_fields[] = {
      .high = 10000},
     {0}};
 const Element actor_trigger_element = {
-    "trigger",        "Runs its effects when something happens to the actor.",
-    sizeof(Trigger),  actor_trigger_fields,
-    trigger_children, trigger_fields};
+    "trigger",          "Runs its effects when something happens to the actor.",
+    sizeof(Trigger),    actor_trigger_fields,
+    trigger_children,   trigger_fields,
+    .is_in_saves = true};
 
 static const Field tile_trigger_fields[] = {
     {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_TILE}, {0}};

@@ -42,6 +42,9 @@ static const Field tile_fields[] = {
      "In a plan: its codes number the `area`s; or it marks an `ambush`; or it is a `jammed` push "
      "wall.",
      .choices = "plain area ambush jammed"},
+    {"origin", A_TEXT, AT(origin),
+     "Set on the tiles that are made from a Tiled map: which pictures of which tilesets it shows. "
+     "Saves go by this before its name."},
     {0}};
 static const Child tile_children[] = {{&light_element, CHILD_SINGLE, AT(light)},
                                       {&tile_trigger_element, CHILD_LIST, AT(triggers)},
@@ -71,8 +74,8 @@ static const Field spawn_fields[] = {
     {"faction", A_TEXT, AT(faction_name), "Its faction, if not its kind's."},
     {0}};
 static const Child spawn_children[] = {{&waypoint_element, CHILD_LIST, AT(route)}, {0}};
-const Element spawn_element = {"spawn",      "Places an actor.", sizeof(Spawn),
-                               spawn_fields, spawn_children,     placing_fields};
+const Element spawn_element = {"spawn",        "Places an actor.", sizeof(Spawn),      spawn_fields,
+                               spawn_children, placing_fields,     .is_in_saves = true};
 
 static const Field object_fields[] = {
     {"code", A_CODES, AT(codes), "The numbers that stand for it in a plan.", .required = true},

@@ -44,6 +44,7 @@ typedef struct {
     const char *choices; // separated by spaces
     const struct Element *element;
     int owner;
+    bool names_landmark; // play looks for the actors of the kind that it names
 } Field;
 
 typedef enum {
@@ -68,6 +69,7 @@ typedef struct Element {
     const Field *fields;
     const Child *children;
     const Field *shared_fields; // those that it has in common with its siblings
+    bool is_in_saves;           // so it may say what it `was`, as every definition may
 } Element;
 
 // An element that a kit lets one of the core's elements hold.

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "rules/classic/numbers.h"
-#include "world/world.h"
+#include "world/snapshot.h"
 
 enum {
     SIDE = 64,           // of the largest map
@@ -82,6 +82,8 @@ typedef struct {
     LIST(RcUid) items;  // a pickup's place is given to the next thing dropped
     uint64_t connected; // a bit for each area that can hear the player
     bool noise;
+    bool is_demo;    // one of the original's
+    bool death_cam;  // a boss's death is being shown again
     int crowd_limit; // bosses hold their fire while there are this many actors
     Slide slide;
     Square pushed; // what the moving wall will be when it rests
@@ -162,7 +164,7 @@ void follow_push_wall(World *world);
 void use_square_ahead(World *world, Figure *hero);
 
 // setup.c
-void classic_begin(World *world);
+void classic_begin(World *world, bool is_demo);
 Figure *place_figure(World *world, const ActorDef *def, int x, int y, const State *state);
 void place_item(World *world, const ActorDef *def, int x, int y);
 
@@ -255,6 +257,6 @@ bool classic_place(World *world, Actor *actor, Point at, Angle angle, Placing pl
 bool classic_set_tile(World *world, int x, int y, const TileDef *tile);
 
 // records.c
-void classic_archive_actor(World *world, Actor *actor, Archive *archive);
-void classic_archive_state(World *world, Archive *archive);
+void classic_archive_actor(Snapshot *snapshot, Actor *actor, const Legend *triggers);
+void classic_archive_state(Snapshot *snapshot);
 void classic_trace(World *world, bool names, Writer *line);

@@ -43,7 +43,8 @@ void act_run(World *world, Actor *actor)
         choose_by_arrow(world, runner);
         runner->count = min_int(runner->count + 1, RUN_TILES);
         // The original's runner stands before a wall for ever, which only a demo can afford.
-        if (runner->count == RUN_TILES || (runner->heading == NO_HEADING && !world->is_demo)) {
+        if (runner->count == RUN_TILES ||
+            (runner->heading == NO_HEADING && !classic_of(world)->is_demo)) {
             actor_enter(actor, actor->def->entries[ENTRY_LEAP]);
             return;
         }
@@ -79,8 +80,10 @@ void act_death_cam(World *world, Actor *actor)
         world->outcome = RC_VICTORIOUS;
         return;
     }
-    world->cut_scene = world->death_cam = world->players->unarmed = true;
-    world_emit(world, (Event){EVENT_DEATH_CAM});
+    world->cut_scene = classic_of(world)->death_cam = world->players->unarmed = true;
+    const ScreenDef *screen = GAME_FIND(world->game->screens, "death-cam");
+    if (screen)
+        world_emit(world, (Event){EVENT_SCREEN, .screen = screen, .shows_step_before = true});
     Figure *hero = hero_of(world);
     int degrees = classic_bearing(classic_of(world)->kill_spot, actor->pose.at), area = hero->area;
     hero->actor.pose = hero->actor.previous =

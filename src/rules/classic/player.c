@@ -117,7 +117,7 @@ void control_hero(World *world, Actor *actor)
 {
     Figure *hero = (Figure *)actor;
     Controller *controller = player_controller(world, world->players);
-    if (world->death_cam)
+    if (classic_of(world)->death_cam)
         return;
     if (world->players->attacking)
         face_glance(world);
@@ -135,7 +135,8 @@ void hero_moved(World *world, Actor *actor)
     stand_on_own_tile(hero);
     hero->area = area_at(world, hero->tile_x, hero->tile_y);
     note_sight_point(world, actor);
-    if (hero->area < min_int(world->areas.count, 64) && world->time == 0 && !world->is_demo)
+    if (hero->area < min_int(world->areas.count, 64) && world->time == 0 &&
+        !classic_of(world)->is_demo)
         classic_of(world)->connected |= UINT64_C(1) << hero->area;
 }
 

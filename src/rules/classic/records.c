@@ -6,9 +6,10 @@
 
 enum { FAR_TILE = 4096, LONG_TIME = 1 << 24 };
 
-void classic_archive_actor(World *world, Actor *actor, Archive *archive)
+void classic_archive_actor(Snapshot *snapshot, Actor *actor, const Legend *triggers)
 {
-    (void)world;
+    (void)triggers;
+    Archive *archive = snapshot->archive;
     Figure *figure = (Figure *)actor;
     archive_int(archive, &figure->tile_x, -FAR_TILE, FAR_TILE);
     archive_int(archive, &figure->tile_y, -FAR_TILE, FAR_TILE);
@@ -81,7 +82,7 @@ static void archive_items(World *world, Archive *archive)
     }
 }
 
-void classic_archive_state(World *world, Archive *archive)
+static void archive_classic(World *world, Archive *archive)
 {
     Classic *classic = classic_of(world);
     archive_squares(world, archive);
@@ -105,6 +106,22 @@ void classic_archive_state(World *world, Archive *archive)
     archive_int(archive, &classic->face_count, 0, LONG_TIME);
     archive_int(archive, &classic->face_freeze, -RC_MAX_TICS, LONG_TIME);
     archive_int(archive, &classic->idle, 0, LONG_TIME);
+}
+
+void classic_archive_state(Snapshot *snapshot)
+{
+    Archive *archive = snapshot->archive;
+    Classic *classic = classic_of(snapshot->world);
+    IN_SECTION (archive, "classic") {
+        archive_classic(snapshot->world, archive);
+        if (archive->version == 1) {
+            classic->is_demo = snapshot->old_flags[0];
+            classic->death_cam = snapshot->old_flags[1];
+        } else {
+            archive_flag(archive, &classic->is_demo);
+            archive_flag(archive, &classic->death_cam);
+        }
+    }
 }
 
 static int key_bits(const World *world)

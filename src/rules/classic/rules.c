@@ -42,10 +42,16 @@ static void add_to_view(const World *world, const Player *player, ViewExtras *ex
 {
     enum { BLINK_TICS = 32 };
     (void)player;
-    if (world->death_cam && world->time / BLINK_TICS % 2)
+    if (classic_of(world)->death_cam && world->time / BLINK_TICS % 2)
         extras->label = world->game->hud.replay_label;
-    else if (!world->death_cam && world->is_demo)
+    else if (!classic_of(world)->death_cam && classic_of(world)->is_demo)
         extras->label = world->game->hud.demo_label;
+}
+
+static bool demo_is_over(const World *world)
+{
+    const Classic *classic = classic_of(world);
+    return classic->is_demo && (world->outcome != RC_PLAYING || classic->death_cam);
 }
 
 static const Action actions[] = {
@@ -108,5 +114,6 @@ const RuleSet classic_rules = {
     .add_to_view = add_to_view,
     .archive_actor = classic_archive_actor,
     .archive_state = classic_archive_state,
+    .demo_is_over = demo_is_over,
     .trace = classic_trace,
 };

@@ -194,9 +194,10 @@ static void place_spawn(World *world, const Spawn *spawn)
     }
 }
 
-void classic_begin(World *world)
+void classic_begin(World *world, bool is_demo)
 {
     Classic *classic = classic_of(world);
+    classic->is_demo = is_demo;
     world->random %= 256;
     classic->slide = (Slide){-1, -1, SIDE_NORTH};
     for (int i = 0; i < SIDE * SIDE; i++)

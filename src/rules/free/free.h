@@ -17,9 +17,10 @@ typedef struct {
     bool sees_enemy, has_goal;
     int next_thought, waiting, unseen, hindered, swerving; // in tics
     Point goal;                                            // where it is going when it has no enemy
-    int spawn, waypoint;                                   // of a patrol; `spawn` counts from 1
-    int pace;                                              // a Pace
-    Point way;                                             // one tile long
+    const Spawn *spawn; // that placed it, whose route it patrols; or NULL
+    int waypoint;       // the next on that
+    int pace;           // a Pace
+    Point way;          // one tile long
     Angle facing;
     Point next; // for one that goes from tile to tile: the spot that it makes for now
     bool has_next;
@@ -76,8 +77,9 @@ typedef struct {
     Crowd crowd;
     Paths paths;
     void **kit_states;
-    TriggerState *triggers; // like the map's
-    int nesting, nested;    // triggers within triggers: how deep now, and how many in this step
+    const char *lost_factions[MAX_FACTIONS]; // names of those that a save had and the game has not
+    TriggerState *triggers;                  // like the map's
+    int nesting, nested; // triggers within triggers: how deep now, and how many in this step
 } Free;
 
 static inline Free *free_of(const World *world)

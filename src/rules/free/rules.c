@@ -53,7 +53,7 @@ static Thing *place(World *world, const Spawn *spawn)
         return NULL;
     if (spawn->faction_name)
         thing->faction = spawn->faction;
-    thing->intent.spawn = (int)(spawn - world->map->spawns.items) + 1;
+    thing->intent.spawn = spawn;
     if (def->controller)
         body_place(world, thing, spawn->at, 2, false);
     thing_count_in(world, thing);
@@ -78,8 +78,9 @@ static void count_secrets(World *world)
     counter_add(world, world->players, COUNTER_SECRETS_TOTAL, secrets);
 }
 
-static void begin(World *world)
+static void begin(World *world, bool is_demo)
 {
+    (void)is_demo;
     int players = 0;
     if (!free_prepare(world))
         return;

@@ -57,7 +57,7 @@ static void report_keys(const Reach *reach, const char *why, RcProblems *problem
         const ActorDef *key = def->drop && gives_a_key(def->drop) ? def->drop : def;
         if (!gives_a_key(key) || !thing->intent.spawn || reach_gets_at(reach, thing))
             continue;
-        const Node *node = world->map->spawns.items[thing->intent.spawn - 1].id.node;
+        const Node *node = thing->intent.spawn->id.node;
         int x = thing->cell % world->grid.width, y = thing->cell / world->grid.width;
         report_error(problems, node ? node_place(node) : place_of(world, x, y, def->color),
                      "the key \"%s\" at %d,%d of the map \"%s\" cannot be reached%s", key->id.name,

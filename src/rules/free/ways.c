@@ -92,10 +92,7 @@ static void pace_about(World *world, Thing *thing)
 static void next_waypoint(World *world, Thing *thing)
 {
     Intent *intent = &thing->intent;
-    const MapDef *map = world->map;
-    const Spawn *spawn = intent->spawn && intent->spawn <= map->spawns.count
-                             ? &map->spawns.items[intent->spawn - 1]
-                             : NULL;
+    const Spawn *spawn = intent->spawn;
     if (!spawn || !spawn->route.count) {
         pace_about(world, thing);
         return;

@@ -7,6 +7,7 @@
 #include "content/schema/schema.h"
 #include "rules/free/free.h"
 #include "rules/rule_sets.h"
+#include "world/snapshot.h"
 
 // Each function may be NULL.
 typedef struct {
@@ -20,7 +21,8 @@ typedef struct {
     // Lets a monster do what it puts before fighting. Returns where it should go for that, or NULL.
     const Thing *(*run_errand)(World *world, Thing *thing, const Thing *enemy);
     void (*add_to_view)(const World *world, const Player *player, ViewExtras *extras);
-    void (*archive)(World *world, Archive *archive);
+    // Saves or restores its state, in an optional section of its own.
+    void (*archive)(Snapshot *snapshot);
 } Kit;
 
 // Runs with `kit` pointing at each kit in turn.

@@ -33,9 +33,9 @@ static const Element loot_element = {"loot",
 #define AT(member) offsetof(Theft, member)
 static const Field theft_fields[] = {
     {"from", A_NAME, AT(from), "The kind of actor where it takes loot.", .required = true,
-     .element = &actor_element},
+     .element = &actor_element, .names_landmark = true},
     {"to", A_NAME, AT(to), "The kind where it brings that, which is then lost.", .required = true,
-     .element = &actor_element},
+     .element = &actor_element, .names_landmark = true},
     {"temper", A_NUMBER, AT(temper), "With empty hands, it turns on an enemy who is this near.",
      .high = 1024},
     {0}};

@@ -128,7 +128,7 @@ static void cast(World *world, Player *player, const Rod *rod)
                        .duration = FLIGHT_TICS + FLIGHT_TICS_A_TILE * fixed_floor(distance),
                        .from = point_add(pose->at, point_scale(way, min_int(distance, FIXED_HALF))),
                        .to = point_add(pose->at, point_scale(way, distance)),
-                       .bait = bait->id.index,
+                       .bait = bait->uses,
                        .appeal = bait->appeal,
                        .lure = lure->actor.member.uid};
     lure->actor.pose.z = lure->actor.previous.z = FIXED_HALF;
@@ -162,14 +162,12 @@ void angler_feel_nibbling(World *world, Angler *angler)
     angler->nibbles = roll(world, nibbles);
 }
 
-static void nibble(World *world, Player *player, const Rod *rod, Thing *lure, const Thing *fish)
+static void nibble(World *world, Player *player, Thing *lure, const Thing *fish)
 {
     Angler *angler = angler_of(world, player);
     bool bites = angler->nibbles == 0;
-    const CounterDef *bait =
-        angler->bait < rod->baits.count ? rod->baits.items[angler->bait].uses : NULL;
-    if (bites && bait)
-        counter_add(world, player, bait->id.index, -1);
+    if (bites && angler->bait)
+        counter_add(world, player, angler->bait->id.index, -1);
     angler->nibbles -= !bites;
     enter(angler, bites ? ANGLER_BITTEN : ANGLER_NIBBLED,
           bites ? fish_def(fish->actor.def)->window : roll(world, nibble_gaps));
@@ -233,7 +231,7 @@ static void tend_line(World *world, Player *player, const Rod *rod, bool pressed
     } else if (pressed) {
         strike(world, player);
     } else if (angler->stage == ANGLER_NIBBLED && fish && has_waited(world, angler)) {
-        nibble(world, player, rod, lure, fish);
+        nibble(world, player, lure, fish);
     } else if (angler->stage == ANGLER_BITTEN && has_waited(world, angler)) {
         end_with(world, player, &on_escape);
     }
@@ -330,9 +328,21 @@ void angler_add_to_view(const World *world, const Player *player, ViewExtras *ex
                                                               : SLACK};
 }
 
-static void archive_angler(World *world, Player *player, Archive *archive)
+// Version 1 has the bait's place among the rod's.
+static const CounterDef *archive_bait(Snapshot *snapshot, const Player *player,
+                                      const CounterDef *bait)
 {
-    Angler *angler = angler_of(world, player);
+    if (snapshot->archive->version > 1)
+        return archive_if_defined(snapshot->archive, &snapshot->counters, bait);
+    int place = archive_number(snapshot->archive, 0, 0, LONGEST_WAIT);
+    const Rod *rod = rod_of(player->drawn);
+    return rod && place < rod->baits.count ? rod->baits.items[place].uses : NULL;
+}
+
+static void archive_angler(Snapshot *snapshot, const Player *player)
+{
+    Archive *archive = snapshot->archive;
+    Angler *angler = angler_of(snapshot->world, player);
     archive_int(archive, &angler->stage, ANGLER_IDLE, ANGLER_FIGHTING);
     if (angler->stage == ANGLER_IDLE)
         return;
@@ -344,14 +354,23 @@ static void archive_angler(World *world, Player *player, Archive *archive)
     archive_int(archive, &angler->tension, 0, FIXED(100));
     archive_int(archive, &angler->tiredness, 0, MAX_AMOUNT);
     archive_int(archive, &angler->appeal, 0, 10000);
-    int *const counts[] = {&angler->elapsed, &angler->duration, &angler->slack, &angler->bait,
-                           &angler->nibbles};
-    for (int i = 0; i < COUNT_OF(counts); i++)
-        archive_int(archive, counts[i], 0, LONGEST_WAIT);
+    archive_int(archive, &angler->elapsed, 0, LONGEST_WAIT);
+    archive_int(archive, &angler->duration, 0, LONGEST_WAIT);
+    archive_int(archive, &angler->slack, 0, LONGEST_WAIT);
+    angler->bait = archive_bait(snapshot, player, angler->bait);
+    archive_int(archive, &angler->nibbles, 0, LONGEST_WAIT);
 }
 
-void anglers_archive(World *world, Archive *archive)
+static void archive_each_angler(Snapshot *snapshot)
 {
-    for (int i = 0; i < world->player_count; i++)
-        archive_angler(world, &world->players[i], archive);
+    for (int i = 0; i < snapshot->world->player_count; i++)
+        archive_angler(snapshot, &snapshot->world->players[i]);
+}
+
+void anglers_archive(Snapshot *snapshot)
+{
+    if (snapshot->archive->version == 1) // it ends with them
+        archive_each_angler(snapshot);
+    IN_OPTIONAL_SECTION (snapshot->archive, "fishing")
+        archive_each_angler(snapshot);
 }

@@ -61,10 +61,11 @@ typedef enum {
 
 // A player with a rod.
 typedef struct {
-    int stage;             // an AnglerStage
-    int elapsed, duration; // tics, of the stage or of a part of it
-    Point from, to;        // of the cast
-    int bait, appeal, nibbles;
+    int stage;              // an AnglerStage
+    int elapsed, duration;  // tics, of the stage or of a part of it
+    Point from, to;         // of the cast
+    const CounterDef *bait; // that a bite takes one of; or NULL
+    int appeal, nibbles;
     RcUid lure, fish; // the lure is the float
     bool is_running;
     Fixed tension; // in per cent
@@ -91,7 +92,7 @@ const FishDef *fish_def(const ActorDef *def);
 bool angler_wield(World *world, Player *player);
 void angler_put_away(World *world, Player *player);
 void angler_add_to_view(const World *world, const Player *player, ViewExtras *extras);
-void anglers_archive(World *world, Archive *archive);
+void anglers_archive(Snapshot *snapshot);
 
 // The one whose bait the fish has turned to, or NULL.
 Angler *angler_with(const World *world, const Thing *fish);
