@@ -44,6 +44,24 @@ static bool is_in_a_name(Bytes input, size_t at)
     return letters >= 4;
 }
 
+// If the input is a byte that picks a game and then a snapshot, this mends the length of the
+// section in which a number has grown or shrunk. Otherwise the damage would end the reading at
+// once.
+static void mend_section(Bytes input, size_t at, Writer *changed)
+{
+    enum { FIRST_SECTION = 3 };
+    Archive old = {.reader = reader_at(input, FIRST_SECTION)};
+    while (input.size > FIRST_SECTION && !input.data[1] && archive_ok(&old) && !changed->failed) {
+        archive_bytes(&old, &(Bytes){0});
+        size_t size = read_u32(&old.reader), start = old.reader.at;
+        read_bytes(&old.reader, size);
+        if (old.reader.failed || at < start)
+            return;
+        for (int i = 0; at < start + size && i < 4; i++)
+            changed->data[start - 4 + i] = (uint8_t)((size + changed->size - input.size) >> 8 * i);
+    }
+}
+
 bool mutate_archive(Bytes input, uint32_t *random, Writer *changed)
 {
     if (!input.size)
@@ -58,5 +76,6 @@ bool mutate_archive(Bytes input, uint32_t *random, Writer *changed)
     write_bytes(changed, input.data, start);
     archive_number(&(Archive){changed}, value, 0, 0);
     write_bytes(changed, input.data + old.reader.at, input.size - old.reader.at);
+    mend_section(input, start, changed);
     return archive_ok(&old);
 }

@@ -10,7 +10,7 @@
 #include "app/shell/state.h"
 #include "rules/carry_over.h"
 
-static const ScreenDef viewer_screen = {.canvas = {320, 200}};
+static const ScreenDef viewer_screen = {.canvas = {320, 200}, .has_canvas = true};
 
 static void open_first_page(App *app)
 {

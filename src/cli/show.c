@@ -19,7 +19,8 @@ int show_open(Show *show)
     int status =
         painter_open(&show->painter, &show->options, min_int(processor_count(), MOST_THREADS));
     const int asked[] = {show->options.width, show->options.height};
-    const int *size = show->game && !asked[0] ? show->game->window : asked;
+    const int *size =
+        show->game && show->game->has_window && !asked[0] ? show->game->window : asked;
     if (status == STATUS_OK)
         desktop_open(&show->desktop, size[0], size[1], &problems);
     return max_int(status, print_problems(&problems));

@@ -18,6 +18,7 @@ typedef struct {
     Angle cone;
     int idle; // an Idling
     int memory, pause;
+    bool has_distance, has_memory;
     const struct ActorDef *seeks;
 } Mind;
 
@@ -66,6 +67,7 @@ typedef struct ActorDef {
     Angle angle, turn_speed;
     int skill, flinch, drop_chance, lifetime, corpse;
     bool passable, bursts, possessable;
+    bool has_run_speed, has_body_height, has_width, has_fov;
     Mind mind;
     Part *parts;
     Blast blast;

@@ -51,7 +51,7 @@ typedef struct {
     Id id;
     int start, max;
     int keep; // a Keep
-    bool is_key;
+    bool is_key, has_color;
     int absorbs; // per cent of the damage to its holder
     Color color;
     Sounds sound;

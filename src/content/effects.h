@@ -40,10 +40,10 @@ typedef struct {
     Rect area;
     const struct TileDef *tile, *to;
     const struct ActorDef *actor, *marker;
-    Point at; // 0,0 if not given
+    Point at;
     Angle angle;
     int limit;
-    bool locks, alert;
+    bool locks, alert, has_area, has_at;
 } Effect;
 
 typedef LIST(Effect) Effects;
@@ -88,6 +88,7 @@ typedef struct {
     Condition condition;
     int chance, times, time, delay;
     Rect area;
+    bool has_area;
     const struct ActorDef *actor;
     const CounterDef *counter;
     int reaches, below;
@@ -111,10 +112,4 @@ static inline bool area_contains(Rect area, int x, int y)
 {
     return x >= area.x && x < area.x + max_int(area.width, 1) && y >= area.y &&
            y < area.y + max_int(area.height, 1);
-}
-
-// The corner of a map is never meant: 0,0 is what an area that was left out holds.
-static inline bool area_is_given(Rect area)
-{
-    return area.x || area.y || area.width;
 }

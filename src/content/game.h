@@ -12,7 +12,6 @@ typedef const struct Extension *const *Kits;
 typedef struct {
     const char *name;
     const Action *actions, *controllers;
-    const char *const *ignored; // the elements that have no effect under it; may be NULL
     Kits kits; // all whose elements a game may have, even if these rules ignore them
     bool runs_kits;
 } Vocabulary;
@@ -29,6 +28,7 @@ typedef struct {
 typedef struct {
     Id id;
     int per_second, perfect, life_every, levels, first_scores;
+    bool has_levels;
 } Scoring;
 
 // In per cent, for each skill.
@@ -70,6 +70,7 @@ typedef struct RcGame {
     bool is_original;
     Images picture;
     int canvas[2], window[2];
+    bool has_window;
     CameraDef camera;
     Scoring scoring;
     Difficulty difficulty;

@@ -65,6 +65,7 @@ typedef struct {
     const ActorDef *actor;
     Point at;
     Angle angle;
+    bool has_angle;
     int skill;  // the lowest at which it is there
     int stance; // a Stance
     const char *faction_name;
@@ -90,7 +91,7 @@ typedef struct MapDef {
     Sounds music;
     int episode, level, par, bonus;
     int odd_cries; // an OddCries
-    bool is_last;
+    bool is_last, has_level;
     const struct MapDef *next, *secret;
     const struct ScreenDef *tally, *ending;
     LIST(Spawn) spawns;

@@ -30,6 +30,7 @@ typedef struct {
     const char *text;
     const Font *font;
     Color color, light, dark;
+    bool has_color;
     int digits, max, step;
     int format; // a NumberFormat
     int shows;  // a ScoreColumn
@@ -67,7 +68,7 @@ typedef struct {
     int skill;
     Images image;
     Color color, selected_color;
-    bool is_default;
+    bool is_default, has_color, has_selected_color;
 } MenuItem;
 
 typedef enum {
@@ -90,7 +91,8 @@ typedef struct ScreenDef {
     Id id;
     int kind; // a ScreenKind
     const char *title;
-    int canvas[2]; // 0 for the game's
+    int canvas[2];
+    bool has_canvas, has_icon, has_preview;
     Color background, fade_color;
     int fade_in, fade_out, fizzle, time;
     bool shows_hud;
@@ -111,9 +113,9 @@ typedef struct ScreenDef {
 
 typedef struct {
     Id id;
-    int view_height; // canvas rows that the 3D view gets; 0 for all
+    int view_height; // canvas rows that the 3D view gets
     Color border, hurt_color;
-    bool has_crosshair, has_map;
+    bool has_crosshair, has_map, has_view_height;
     const Font *font;
     Color color;
     Images demo_label, replay_label;

@@ -35,7 +35,7 @@ typedef struct State {
     int time;        // 0 is for ever,
     bool is_instant; // unless it was written so
     bool holds;      // when its time is up, it stays on its last frame
-    bool glows;
+    bool glows, has_time, has_directions;
     const Action *each_step, *at_end;
     Angle aim;
     const char *next_name;

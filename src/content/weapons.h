@@ -11,6 +11,7 @@ typedef struct {
     int count;
     Range damage;
     Fixed range, push, speed, below;
+    bool has_speed;
     Angle spread, loft;
     const struct ActorDef *actor, *impact;
     Sounds hit_sound;
@@ -22,7 +23,7 @@ typedef struct WeaponDef {
     Fixed height, shift, zoom;
     const CounterDef *ammo;
     Sounds sound, empty_sound, raise_sound;
-    bool owned, grin, automatic, silent;
+    bool owned, grin, automatic, silent, has_key, has_frame_time;
     int keep; // a Keep
     int key, cost, refire, delay, frame_time, raise_time;
     LIST(Attack) attacks;

@@ -7,7 +7,7 @@
 
 // The app gives the pointer in whole pixels of the page's canvas. This canvas is finer than any
 // frame, so that no precision is lost.
-static const ScreenDef lab_screen = {.canvas = {16384, 16384}};
+static const ScreenDef lab_screen = {.canvas = {16384, 16384}, .has_canvas = true};
 
 static void end(App *app, Page *page)
 {

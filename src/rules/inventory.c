@@ -12,8 +12,9 @@ static int ratio(const World *world, int tally)
 
 static int average(const World *world, const Player *player, int tally)
 {
-    int levels = world->game->scoring.levels;
-    return player->counters[COUNTER_KILL_SUM + tally] / (levels ? levels : world->game->maps.count);
+    const Scoring *scoring = &world->game->scoring;
+    return player->counters[COUNTER_KILL_SUM + tally] /
+           (scoring->has_levels ? scoring->levels : world->game->maps.count);
 }
 
 int counter_value(const World *world, const Player *player, int counter)
@@ -118,7 +119,9 @@ static void run_effect(World *world, const Effect *effect, Cause cause)
         break;
     case EFFECT_END: operations_of(world)->end(world, effect->outcome, effect->map); break;
     case EFFECT_MESSAGE: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
-    case EFFECT_PLAY: world_sound(world, &effect->sound, effect->at.x ? &effect->at : NULL); break;
+    case EFFECT_PLAY:
+        world_sound(world, &effect->sound, effect->has_at ? &effect->at : NULL);
+        break;
     case EFFECT_MUSIC: world->music = effect->music; break;
     case EFFECT_SHOW: world_emit(world, (Event){EVENT_SCREEN, .screen = effect->screen}); break;
     default:
@@ -209,7 +212,7 @@ void player_choose_weapon(const World *world, Player *player)
         const WeaponDef *weapon = &world->game->weapons.items[i];
         if (weapon->is_for_monsters)
             continue;
-        key = weapon->key ? weapon->key : key + 1;
+        key = weapon->has_key ? weapon->key : key + 1;
         bool has_button = key >= 1 && key <= WEAPON_BUTTONS;
         if (has_button && controller->command.buttons & RC_FIRST_WEAPON << (key - 1) &&
             take_up(world, player, i))

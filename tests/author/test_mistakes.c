@@ -273,6 +273,30 @@ static void what_the_classic_rules_ignore_is_named(void **state)
     assert_said("game.xml:2:17: warning: <trigger> has no effect under the classic rules");
 }
 
+static void an_attribute_of_the_other_rules_is_named(void **state)
+{
+    (void)state;
+    write_game("<actor name='a' marksman='true' mass='2'/>", ROOM);
+    check_folder(false);
+    assert_said("game.xml:2:17: warning: \"marksman\" has no effect under the free rules");
+    test_folder_write(&folder, "game.xml",
+                      "<game rules='classic'>" BRICK_AND_GROUND MAP
+                      "\n<actor name='a' mass='2'><pickup><remove/></pickup></actor></game>");
+    check_folder(false);
+    assert_said("game.xml:2:17: warning: \"mass\" has no effect under the classic rules");
+    assert_said("game.xml:2:34: warning: <remove> has no effect under the classic rules");
+}
+
+static void a_zero_that_counts_as_left_out_is_named(void **state)
+{
+    (void)state;
+    write_game("<actor name='a' run-speed='0'/>", ROOM);
+    check_folder(false);
+    assert_said("game.xml:2:17: warning: run-speed=\"0\" is the same as leaving it out");
+    write_game("<actor name='a' run-speed='9'/><actor name='b' like='a' run-speed='0'/>", ROOM);
+    assert_clean();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +310,8 @@ int main(void)
         WORKSHOP_TEST(entities_stay_inside_the_file),
         WORKSHOP_TEST(the_limits_are_exact),
         WORKSHOP_TEST(what_the_classic_rules_ignore_is_named),
+        WORKSHOP_TEST(an_attribute_of_the_other_rules_is_named),
+        WORKSHOP_TEST(a_zero_that_counts_as_left_out_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

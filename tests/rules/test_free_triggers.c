@@ -273,9 +273,27 @@ static void mistakes_are_named(void **state)
     }
 }
 
+static void the_first_row_and_column_are_places_like_any_other(void **state)
+{
+    (void)state;
+    World *world = yard("<actor name='puff'/>",
+                        "<trigger on='start'><spawn actor='puff' at='0,1.5'/><open area='0,0'/>"
+                        "<play sound='click.wav' at='0,1'/></trigger>"
+                        "<trigger on='pickup' area='0,0'><give what='score'/></trigger>",
+                        "#.@k.\n.....");
+    test_hold(world, (RcCommand){0}, 1);
+    assert_true(world->event_count == 1 && world->events->is_placed);
+    ASSERT_NEAR(yard_x(yard_find(world, "puff")), 0, 0.001);
+    assert_string_equal(rc_world_tile(world, 0, 0), "floor");
+    yard_walk(world, 1);
+    assert_int_equal(rc_world_counter(world, "key"), 1);
+    assert_int_equal(rc_world_counter(world, "score"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_row_and_column_are_places_like_any_other),
         cmocka_unit_test(entering_fires_once_or_as_often_as_stated),
         cmocka_unit_test(a_switch_opens_a_gate_for_good),
         cmocka_unit_test(an_ambush_locks_the_door_until_it_is_cleared),

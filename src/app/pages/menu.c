@@ -122,8 +122,10 @@ static Color color_of(const ScreenDef *def, const MenuRow *row, bool is_selected
 {
     if (!row->is_usable)
         return def->disabled_color;
-    Color own = is_selected ? row->item->selected_color : row->item->color;
-    return own ? own : is_selected ? def->selected_color : def->color;
+    const MenuItem *item = row->item;
+    if (is_selected)
+        return item->has_selected_color ? item->selected_color : def->selected_color;
+    return item->has_color ? item->color : def->color;
 }
 
 static void draw_selection(const Page *page, const Canvas *canvas, const MenuRow *row, Pen pen,
@@ -140,7 +142,7 @@ static void draw_selection(const Page *page, const Canvas *canvas, const MenuRow
     }
     if (row->image && def->preview.width)
         canvas_contain(canvas, row->image, def->preview);
-    else if (row->image && (def->preview.x || def->preview.y))
+    else if (row->image && def->has_preview)
         canvas_image(canvas, row->image, def->preview.x, def->preview.y);
     Rect note = def->note;
     if (def->preview.width && (!row->image || !row->image->width) && note.x == def->preview.x &&
@@ -156,7 +158,7 @@ static void draw_row(const Page *page, const Canvas *canvas, MenuRow *row, Pen p
     const ScreenDef *def = page->def;
     Rect area = def->area;
     pen.color = color_of(def, row, is_selected);
-    if (row->image && def->icon.x)
+    if (row->image && def->has_icon)
         canvas_image(canvas, row->image, def->icon.x, y + def->icon.y);
     if (is_selected && page->field.is_open) {
         text_field_draw(&page->field, canvas, pen, (Rect){area.x, y, area.width}, page->time);

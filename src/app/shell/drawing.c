@@ -132,7 +132,7 @@ static void draw_veils(App *app, const Page *page, const Canvas *canvas)
 static void draw_top_page(App *app, RcFrame frame, float pixel_height)
 {
     Page *page = top_page(app);
-    const int *size = page->def->canvas[0] ? page->def->canvas : app->game->canvas;
+    const int *size = page->def->has_canvas ? page->def->canvas : app->game->canvas;
     Canvas canvas = canvas_fit(app->game, size, frame, pixel_height);
     if (page->kind->shows_world) {
         page->kind->draw(app, page, &canvas);

@@ -79,7 +79,7 @@ static void draw_cell(const Chart *chart, const World *world, int x, int y)
     int inset = chart->tile / (tile->key ? 5 : 3);
     bool north_south = cell->flags & CELL_NORTH_SOUTH;
     if (tile->shape == SHAPE_DOOR)
-        wall = tile->key && tile->key->color ? tile->key->color | OPAQUE : DOOR_COLOR;
+        wall = tile->key && tile->key->has_color ? tile->key->color | OPAQUE : DOOR_COLOR;
     if (tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN)
         fill(chart, x, y, north_south ? inset : 0, north_south ? 0 : inset, wall);
     else if (tile->shape != SHAPE_OPEN)
@@ -149,7 +149,7 @@ static int draw_tallies(const World *world, const HudLayout *layout)
     int height = game->hud.font ? game->hud.font->height + 3 : 0,
         rows = (int)((float)height * canvas.scale_y);
     // If the HUD lies over the view, the line is raised to clear it.
-    int spare = game->hud.view_height ? 0 : layout->view.height / 8;
+    int spare = game->hud.has_view_height ? 0 : layout->view.height / 8;
     canvas.top = (float)(layout->view.height - rows - spare);
     canvas_text(&canvas, (Pen){game->hud.font, game->hud.color, ALIGN_CENTRE, true}, text,
                 canvas.width / 2, 1);

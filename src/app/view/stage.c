@@ -89,10 +89,10 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     Camera camera = standpoint(world, viewpoint);
     camera.x -= fixed_to_float(def->behind) * cosf(camera.angle * DEGREE);
     camera.y += fixed_to_float(def->behind) * sinf(camera.angle * DEGREE);
-    Fixed own_fov = player_actor(world, world->players)->def->fov;
+    const ActorDef *own = player_actor(world, world->players)->def;
     float fov = viewpoint->fov_4_3 > 0
                     ? viewpoint->fov_4_3
-                    : fixed_to_float(own_fov ? max_int(own_fov, FIXED_ONE) : def->fov);
+                    : fixed_to_float(own->has_fov ? max_int(own->fov, FIXED_ONE) : def->fov);
     float span = fminf((float)width, (float)height * viewpoint->pixel_height * 4 / 3);
     camera.focal_x = viewpoint->fov > 0 ? (float)width / 2 / tanf(viewpoint->fov / 2 * DEGREE)
                                         : span / 2 / tanf(fov / 2 * DEGREE);

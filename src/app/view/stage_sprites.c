@@ -60,9 +60,9 @@ static void shape(SceneSprite *sprite, const Actor *actor, float ahead_x, float 
 {
     const ActorDef *def = actor->def;
     sprite->height = fixed_to_float(def->height);
-    sprite->width =
-        def->width ? fixed_to_float(def->width)
-                   : sprite->height * (float)sprite->image->width / (float)sprite->image->height;
+    sprite->width = def->has_width ? fixed_to_float(def->width)
+                                   : sprite->height * (float)sprite->image->width /
+                                         (float)sprite->image->height;
     float to_the_right = sprite->width * (0.5F - fixed_to_float(def->pivot.x));
     sprite->x -= ahead_y * to_the_right;
     sprite->y += ahead_x * to_the_right;

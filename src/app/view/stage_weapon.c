@@ -45,11 +45,11 @@ static const Image *weapon_picture(const World *world, const Player *player,
     int frames = weapon->attack_sprite.count;
     int elapsed = max_int(weapon->refire - player->attack_timer - 1, 0);
     int frame =
-        weapon->frame_time ? elapsed / weapon->frame_time : elapsed * frames / weapon->refire;
+        weapon->has_frame_time ? elapsed / weapon->frame_time : elapsed * frames / weapon->refire;
     if (player->attacking && frame < frames)
         return frame_of(world, (Images){&weapon->attack_sprite.items[frame], 1}, 1);
     return frame_of(world, weapon->sprite,
-                    weapon->frame_time ? weapon->frame_time : IDLE_FRAME_TICS);
+                    weapon->has_frame_time ? weapon->frame_time : IDLE_FRAME_TICS);
 }
 
 // It swings as the player walks, and comes up from below when it is chosen.

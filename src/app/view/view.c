@@ -37,7 +37,7 @@ HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, float 
     HudLayout layout = {canvas, canvas, frame};
     layout.upper.top = 0;
     layout.lower.top = (float)frame.height - (float)canvas.height * canvas.scale_y;
-    if (game->hud.view_height) {
+    if (game->hud.has_view_height) {
         float bottom = layout.lower.top + (float)game->hud.view_height * canvas.scale_y;
         layout.view.height = clamp_int((int)floorf(bottom + 0.5F), 1, frame.height);
     }

@@ -15,7 +15,7 @@ static int value_of(const WidgetScope *scope, const CounterDef *counter)
 Pen widget_pen(const Widget *widget, const WidgetScope *scope)
 {
     return (Pen){widget->font ? widget->font : scope->pen.font,
-                 widget->color ? widget->color : scope->pen.color, widget->align,
+                 widget->has_color ? widget->color : scope->pen.color, widget->align,
                  scope->pen.shadow};
 }
 

@@ -103,14 +103,19 @@ static void write_fields(const Page *page, const Element *element)
         else
             write_format(page->out, " | %s | ", field->required ? "required" : "");
         write_prose(page->out, field->about);
+        if (field->zero_is_left_out)
+            write_format(page->out, " 0 is the same as leaving it out.");
+        if (field->rules)
+            write_format(page->out, " Only the %s rules use it.", field->rules);
         write_format(page->out, " |\n");
     }
 }
 
-static bool holds(const Element *parent, const Element *element)
+// How the parent holds the element, or NULL.
+static const Child *holding(const Element *parent, const Element *element)
 {
     const Child *child = element_child(kits, parent, element->name);
-    return child && child->element == element;
+    return child && child->element == element ? child : NULL;
 }
 
 static void write_element(const Page *page, const Element *element)
@@ -121,8 +126,11 @@ static void write_element(const Page *page, const Element *element)
     write_prose(page->out, element->about);
     int parents = 0;
     FOR_EACH (const Topic, topic, page->topics) {
-        if (holds(topic->element, element))
+        const Child *held = holding(topic->element, element);
+        if (held)
             write_link(page, parents++ ? ", " : "\n\nGoes in ", topic->element);
+        if (held && held->rules)
+            write_format(page->out, " (%s rules)", held->rules);
     }
     const Child *child = NULL;
     for (int i = 0; (child = child_at(kits, element, i)); i++)

@@ -61,7 +61,7 @@ static void join_states(Linker *linker, States *states)
 
 static void count_directions(Linker *linker, State *state)
 {
-    if (!state->directions)
+    if (!state->has_directions)
         state->directions = state->frame_time ? 1 : max_int(state->sprite.count, 1);
     if (state->sprite.count % state->directions) {
         report_error(linker->problems, node_place(state->id.node),
@@ -165,7 +165,7 @@ static void finish_states(Linker *linker, ActorDef *actor)
     find_entries(actor);
     FOR_EACH (State, state, actor->states) {
         count_directions(linker, state);
-        state->is_instant = !state->time && node_get(state->id.node, "time");
+        state->is_instant = !state->time && state->has_time;
         if (state->id.kind == STATE_ANIMATION) {
             check_animation_name(linker, state);
             time_animation(actor, state);
@@ -178,9 +178,9 @@ static void finish_states(Linker *linker, ActorDef *actor)
 void finish_actor(Linker *linker, ActorDef *actor)
 {
     actor->is_player = actor->controller && names_match(actor->controller->name, "player");
-    if (!actor->run_speed)
+    if (!actor->has_run_speed)
         actor->run_speed = 2 * actor->speed;
-    if (!actor->body_height)
+    if (!actor->has_body_height)
         actor->body_height = actor->height;
     for (int skill = 0; skill < SKILLS; skill++) {
         if (actor->is_player && !actor->health[skill])

@@ -5,10 +5,32 @@
 
 enum { DEEPEST_INHERITANCE = 32 };
 
+// Whether what only `rules` use has no effect in this game.
+static bool is_ignored(const Linker *linker, const char *rules)
+{
+    return rules && !names_match(rules, linker->game->rules->name);
+}
+
+// A 0 that stands for "left out" is only worth a warning where it does not undo an inherited value.
+static void note_given(const Value *value, void *definition)
+{
+    const Field *field = value->field;
+    bool *given = (bool *)definition + field->given;
+    bool is_left_out = field->zero_is_left_out && !*(int *)((char *)definition + field->offset);
+    if (is_left_out && !*given)
+        report_warning(value->linker->problems, attribute_place(value->node, field->name),
+                       "%s=\"%s\" is the same as leaving it out", field->name, value->text);
+    *given = !is_left_out;
+}
+
 static void apply(Linker *linker, const Node *node, const Field *field, const char *text,
                   void *definition)
 {
-    read_value(&(Value){linker, node, field, text}, (char *)definition + field->offset);
+    Value value = {linker, node, field, text};
+    int errors = linker->problems->errors;
+    read_value(&value, (char *)definition + field->offset);
+    if (field->given && linker->problems->errors == errors)
+        note_given(&value, definition);
 }
 
 // Returns the part's definition, or NULL when memory ran out.
@@ -76,6 +98,10 @@ void fill_attributes(Linker *linker, const Element *element, const Node *node, v
         const Field *field = element_field(element, attribute->name);
         if (field) {
             apply(linker, node, field, attribute->value, definition);
+            if (is_ignored(linker, field->rules) && !linker->is_in_ignored)
+                report_warning(linker->problems, attribute_place(node, field->name),
+                               "\"%s\" has no effect under the %s rules", field->name,
+                               linker->game->rules->name);
         } else if (is_general(linker, element, attribute->name)) {
             check_general(linker, node, attribute);
         } else {
@@ -126,14 +152,18 @@ static void add_to_list(Linker *linker, const Child *child, const Node *node, vo
     fill_definition(linker, child->element, node, id);
 }
 
-static void warn_if_ignored(Linker *linker, const Node *node)
+static void fill_child(Linker *linker, const Child *child, const Node *node, void *place,
+                       bool may_replace)
 {
-    const Vocabulary *rules = linker->game->rules;
-    for (const char *const *name = rules->ignored; name && *name; name++) {
-        if (names_match(*name, node->name))
-            report_warning(linker->problems, node_place(node),
-                           "<%s> has no effect under the %s rules", *name, rules->name);
+    if (child->held == CHILD_LIST || child->held == CHILD_ADDED) {
+        add_to_list(linker, child, node, place, child->held == CHILD_LIST && may_replace);
+        return;
     }
+    if (child->held == CHILD_PART)
+        place = (void *)find_part(*(Part **)place, child->element);
+    *(Id *)place = (Id){"", node};
+    fill_attributes(linker, child->element, node, place);
+    fill_children(linker, child->element, node, place);
 }
 
 void fill_children(Linker *linker, const Element *element, const Node *node, void *definition)
@@ -145,20 +175,18 @@ void fill_children(Linker *linker, const Element *element, const Node *node, voi
             continue;
         }
         const Child *child = find_child(linker, element, *each);
-        if (!child || child->held == CHILD_DEFINITION || !pack_wants(&linker->game->pack, *each))
+        if (!child || !pack_wants(&linker->game->pack, *each))
             continue;
-        warn_if_ignored(linker, *each);
-        void *place = (char *)definition + child->offset;
-        if (child->held == CHILD_PART)
-            place = (void *)find_part(*(Part **)place, child->element);
-        if (child->held == CHILD_SINGLE || child->held == CHILD_PART) {
-            *(Id *)place = (Id){"", *each};
-            fill_attributes(linker, child->element, *each, place);
-            fill_children(linker, child->element, *each, place);
-        } else {
-            add_to_list(linker, child, *each, place, child->held == CHILD_LIST && !replaced);
-            replaced |= child->held == CHILD_LIST;
-        }
+        bool was_in_ignored = linker->is_in_ignored;
+        linker->is_in_ignored |= is_ignored(linker, child->rules);
+        if (linker->is_in_ignored && !was_in_ignored)
+            report_warning(linker->problems, node_place(*each),
+                           "<%s> has no effect under the %s rules", child->element->name,
+                           linker->game->rules->name);
+        if (child->held != CHILD_DEFINITION)
+            fill_child(linker, child, *each, (char *)definition + child->offset, !replaced);
+        replaced |= child->held == CHILD_LIST;
+        linker->is_in_ignored = was_in_ignored;
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     Arena scratch;
     LinkOptions options;
     RcProblems *problems;
+    bool is_in_ignored; // an element that has no effect is being filled in, and has had its warning
     Declarations declared[MAX_DEFINITION_KINDS]; // like the children of the game's element
 } Linker;
 

@@ -30,6 +30,7 @@ static bool place_object(Builder *builder, int code, int x, int y)
         if (turns < 0)
             continue;
         spawn.angle = (Angle)((spawn.angle + (int64_t)turns * spawn.turn) % FULL_TURN);
+        spawn.has_angle |= spawn.angle != 0;
         return spawn.stance == STANCE_NOTHING || add_spawn(builder, spawn, x, y);
     }
     report_warning(builder->linker->problems, in_file(builder->map->plan->file),

@@ -179,7 +179,7 @@ void finish_maps(Linker *linker)
         bool has_follower = map->id.index + 1 < game->maps.count;
         map->next = map->is_last ? NULL : map->next ? map->next : has_follower ? map + 1 : NULL;
         map->secret = map->secret ? map->secret : map;
-        map->level = map->level ? map->level : map->id.index + 1;
+        map->level = map->has_level ? map->level : map->id.index + 1;
         map->title = map->title ? map->title : map->id.name;
         map->tally = map->tally ? map->tally : GAME_FIND(game->screens, "tally");
         map->ending = map->ending ? map->ending : GAME_FIND(game->screens, "victory");

@@ -45,8 +45,7 @@ static void check_effects(Linker *linker, const Effects *effects)
 {
     FOR_EACH (const Effect, effect, *effects) {
         const Node *node = effect->id.node;
-        if (effect->id.kind == EFFECT_TELEPORT && !node_get(node, "at") &&
-            !node_get(node, "marker"))
+        if (effect->id.kind == EFFECT_TELEPORT && !effect->has_at && !node_get(node, "marker"))
             report_error(linker->problems, node_place(node),
                          "<teleport> needs the attribute \"at\" or \"marker\"");
     }

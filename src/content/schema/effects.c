@@ -9,7 +9,8 @@ static const Field give_fields[] = {
     {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
      .element = &counter_element},
     {"amount", A_WHOLE, AT(amount), "How much.", "1", .low = -MAX_AMOUNT, .high = MAX_AMOUNT},
-    {"below", A_WHOLE, AT(below), "Only to a player who has less than this.", .high = MAX_AMOUNT},
+    {"below", A_WHOLE, AT(below), "Only to a player who has less than this; 0 for any player.",
+     .high = MAX_AMOUNT},
     {0}};
 EFFECT(give, "Gives the player something.");
 
@@ -39,7 +40,7 @@ EFFECT(message, "Shows a line of text for a moment.");
 
 static const Field play_fields[] = {
     {"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
-    {"at", A_POINT, AT(at), "Where it comes from; everywhere if left out."},
+    {"at", A_POINT, AT(at), "Where it comes from; everywhere if left out.", .given = AT(has_at)},
     {0}};
 EFFECT(play, "Plays a sound.");
 
@@ -57,7 +58,8 @@ EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves
 static const Field tile_choice_fields[] = {
     {"area", A_RECT, AT(area),
      "Which tiles: x,y or x,y,width,height. With neither this nor `tile`, the one where the "
-     "trigger fired."},
+     "trigger fired.",
+     .given = AT(has_area)},
     {"tile", A_NAME, AT(tile), "Only tiles of this kind; with no `area`, all of them on the map.",
      .element = &tile_element},
     {0}};
@@ -76,21 +78,21 @@ const Element change_effect = {"change", "Changes tiles. Whoever is in a new wal
 
 static const Field spawn_fields[] = {
     {"actor", A_NAME, AT(actor), "What to make.", .required = true, .element = &actor_element},
-    {"at", A_POINT, AT(at), "Where; by default where the trigger fired."},
+    {"at", A_POINT, AT(at), "Where; by default where the trigger fired.", .given = AT(has_at)},
     {"marker", A_NAME, AT(marker), "Instead, at every actor of this kind.",
      .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where it faces.", .low = -360, .high = 360},
     {"count", A_WHOLE, AT(amount), "How many at each place.", "1", .low = 1, .high = 100},
     {"limit", A_WHOLE, AT(limit),
      "None are made while this many are alive: of its own making in an actor's trigger, and "
-     "otherwise on the map.",
+     "otherwise on the map. 0 is no limit.",
      .high = MAX_SPAWNS},
     {"alert", A_FLAG, AT(alert), "It knows at once where the player is."},
     {0}};
 EFFECT(spawn, "Makes actors, in the nearest place that has room.");
 
 static const Field teleport_fields[] = {
-    {"at", A_POINT, AT(at), "Where to."},
+    {"at", A_POINT, AT(at), "Where to.", .given = AT(has_at)},
     {"marker", A_NAME, AT(marker), "Instead, to the first actor of this kind, facing as it does.",
      .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where the player then faces, with `at`.", .low = -360,
@@ -156,7 +158,8 @@ static const Child trigger_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
 
 static const Field map_trigger_fields[] = {
     {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_MAP},
-    {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height."},
+    {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height.",
+     .given = AT(has_area)},
     {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
      .element = &actor_element},
     {"time", A_TIME, AT(time), "Of a timer, which runs only while `if` and `unless` allow."},
@@ -174,8 +177,8 @@ const Element map_trigger_element = {"trigger",          "Runs its effects when 
 static const Field actor_trigger_fields[] = {
     {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_ACTOR},
     {"time", A_TIME, AT(time), "Of a timer, which then starts again."},
-    {"below", A_WHOLE, AT(below), "With `hurt`: only as its health falls below this per cent.",
-     .high = 100},
+    {"below", A_WHOLE, AT(below),
+     "With `hurt`: only as its health falls below this per cent; 0 for any hurt.", .high = 100},
     {"actor", A_NAME, AT(actor), "With `touch`: an actor of this kind, instead of the player.",
      .element = &actor_element},
     {"times", A_WHOLE, AT(times), "How often it can fire for each actor; 0 for no limit.",

@@ -49,7 +49,8 @@ static const Field scoring_fields[] = {
     {"per-second", A_WHOLE, AT(per_second), "Bonus for each second under par.", .high = 10000},
     {"perfect", A_WHOLE, AT(perfect), "Bonus for each ratio of 100%.", .high = 1000000},
     {"life-every", A_WHOLE, AT(life_every), "Points that earn a life.", .high = MAX_AMOUNT},
-    {"levels", A_WHOLE, AT(levels), "How many levels the averages are taken over.", .high = 1000},
+    {"levels", A_WHOLE, AT(levels), "How many levels the averages are taken over.", .high = 1000,
+     .given = AT(has_levels), .zero_is_left_out = true},
     {"first-scores", A_WHOLE, AT(first_scores), "Fills a new table of high scores.",
      .high = MAX_AMOUNT},
     {0}};
@@ -65,14 +66,14 @@ static const Field difficulty_fields[] = {
     {"refire", A_WHOLES, AT(refire), "The time between a monster's attacks.", "100",
      .count = SKILLS, .high = 1000},
     {0}};
-static const Element difficulty_element = {
-    "difficulty", "What each of the four skills changes under the free rules, in per cent.",
-    sizeof(Difficulty), difficulty_fields};
+static const Element difficulty_element = {"difficulty",
+                                           "What each of the four skills changes, in per cent.",
+                                           sizeof(Difficulty), difficulty_fields};
 #undef AT
 
 #define AT(member) offsetof(WorldSounds, member)
 static const Field world_sound_fields[] = {
-    {"bump", A_SOUNDS, AT(bump), "The player walks into a wall."},
+    {"bump", A_SOUNDS, AT(bump), "The player walks into a wall.", .rules = CLASSIC_RULES},
     {"nothing", A_SOUNDS, AT(nothing), "There is nothing to use."},
     {"locked", A_SOUNDS, AT(locked), "A door is locked, or a push wall blocked."},
     {"open", A_SOUNDS, AT(open), "A door opens."},
@@ -95,26 +96,27 @@ static const Field game_fields[] = {
     {"canvas", A_WHOLES, AT(canvas), "The size that screens are laid out for.", "320,200",
      .count = 2, .low = 64, .high = 4096},
     {"window", A_WHOLES, AT(window), "The size that its window opens at, if not the usual one.",
-     .count = 2, .low = 64, .high = 4096},
+     .count = 2, .low = 64, .high = 4096, .given = AT(has_window)},
     {0}};
 // In the order in which they are linked: assets first, since the others take them apart.
-static const Child game_children[] = {{&image_element, CHILD_DEFINITION, AT(images)},
-                                      {&font_element, CHILD_DEFINITION, AT(fonts)},
-                                      {&sound_element, CHILD_DEFINITION, AT(sound_files)},
-                                      {&counter_element, CHILD_DEFINITION, AT(counters)},
-                                      {&weapon_element, CHILD_DEFINITION, AT(weapons)},
-                                      {&actor_element, CHILD_DEFINITION, AT(actors)},
-                                      {&tile_element, CHILD_DEFINITION, AT(tiles)},
-                                      {&object_element, CHILD_DEFINITION, AT(objects)},
-                                      {&offer_element, CHILD_DEFINITION, AT(offers)},
-                                      {&screen_element, CHILD_DEFINITION, AT(screens)},
-                                      {&map_element, CHILD_DEFINITION, AT(maps)},
-                                      {&camera_element, CHILD_SINGLE, AT(camera)},
-                                      {&scoring_element, CHILD_SINGLE, AT(scoring)},
-                                      {&difficulty_element, CHILD_SINGLE, AT(difficulty)},
-                                      {&world_sounds_element, CHILD_SINGLE, AT(sounds)},
-                                      {&hud_element, CHILD_SINGLE, AT(hud)},
-                                      {0}};
+static const Child game_children[] = {
+    {&image_element, CHILD_DEFINITION, AT(images)},
+    {&font_element, CHILD_DEFINITION, AT(fonts)},
+    {&sound_element, CHILD_DEFINITION, AT(sound_files)},
+    {&counter_element, CHILD_DEFINITION, AT(counters)},
+    {&weapon_element, CHILD_DEFINITION, AT(weapons)},
+    {&actor_element, CHILD_DEFINITION, AT(actors)},
+    {&tile_element, CHILD_DEFINITION, AT(tiles)},
+    {&object_element, CHILD_DEFINITION, AT(objects)},
+    {&offer_element, CHILD_DEFINITION, AT(offers), .rules = FREE_RULES},
+    {&screen_element, CHILD_DEFINITION, AT(screens)},
+    {&map_element, CHILD_DEFINITION, AT(maps)},
+    {&camera_element, CHILD_SINGLE, AT(camera)},
+    {&scoring_element, CHILD_SINGLE, AT(scoring)},
+    {&difficulty_element, CHILD_SINGLE, AT(difficulty), .rules = FREE_RULES},
+    {&world_sounds_element, CHILD_SINGLE, AT(sounds)},
+    {&hud_element, CHILD_SINGLE, AT(hud)},
+    {0}};
 const Element game_element = {"game", "A whole game, or a part that another file includes.",
                               sizeof(Game), game_fields, game_children};
 #undef AT

@@ -16,7 +16,7 @@ typedef enum {
     A_RANGE,      // Range of whole numbers
     A_TIME_RANGE, // Range of tics
     A_CODES,      // Codes
-    A_COLOR,      // Color; 0 if not given
+    A_COLOR,      // Color
     A_CHOICE,     // int, an index into `choices`
     A_NAME,       // a pointer to a definition of `element`
     A_OCCASION,   // const Occasion *, of those that come to `owner`
@@ -32,6 +32,10 @@ typedef enum {
     A_DEMOS,      // Demos
 } ValueType;
 
+// For what only one rule set uses.
+#define FREE_RULES "free"
+#define CLASSIC_RULES "classic"
+
 typedef struct {
     const char *name;
     ValueType type;
@@ -45,6 +49,12 @@ typedef struct {
     const struct Element *element;
     int owner;
     bool names_landmark; // play looks for the actors of the kind that it names
+    // Where leaving it out means something that no value says, this is the offset of a flag that is
+    // set if it was given.
+    size_t given;
+    // Release 1 took a 0 for that too, and its games must play as they did.
+    bool zero_is_left_out;
+    const char *rules; // the only ones under which it has an effect; NULL for all
 } Field;
 
 typedef enum {
@@ -59,7 +69,8 @@ typedef struct {
     const struct Element *element;
     ChildKind held;
     size_t offset;
-    int kind; // goes to Id.kind
+    int kind;          // goes to Id.kind
+    const char *rules; // as for a Field
 } Child;
 
 // Both arrays end with a zeroed entry, and may be NULL.
@@ -119,14 +130,14 @@ extern const Element screen_element, hud_element;
     {&play_effect, CHILD_LIST, offset, EFFECT_PLAY}, \
     {&music_effect, CHILD_LIST, offset, EFFECT_MUSIC}, \
     {&show_effect, CHILD_LIST, offset, EFFECT_SHOW}, \
-    {&open_effect, CHILD_LIST, offset, EFFECT_OPEN}, \
-    {&close_effect, CHILD_LIST, offset, EFFECT_CLOSE}, \
-    {&change_effect, CHILD_LIST, offset, EFFECT_CHANGE}, \
-    {&spawn_effect, CHILD_LIST, offset, EFFECT_SPAWN}, \
-    {&teleport_effect, CHILD_LIST, offset, EFFECT_TELEPORT}, \
-    {&hurt_effect, CHILD_LIST, offset, EFFECT_HURT}, \
-    {&become_effect, CHILD_LIST, offset, EFFECT_BECOME}, \
-    {&remove_effect, CHILD_LIST, offset, EFFECT_REMOVE}
+    {&open_effect, CHILD_LIST, offset, EFFECT_OPEN, FREE_RULES}, \
+    {&close_effect, CHILD_LIST, offset, EFFECT_CLOSE, FREE_RULES}, \
+    {&change_effect, CHILD_LIST, offset, EFFECT_CHANGE, FREE_RULES}, \
+    {&spawn_effect, CHILD_LIST, offset, EFFECT_SPAWN, FREE_RULES}, \
+    {&teleport_effect, CHILD_LIST, offset, EFFECT_TELEPORT, FREE_RULES}, \
+    {&hurt_effect, CHILD_LIST, offset, EFFECT_HURT, FREE_RULES}, \
+    {&become_effect, CHILD_LIST, offset, EFFECT_BECOME, FREE_RULES}, \
+    {&remove_effect, CHILD_LIST, offset, EFFECT_REMOVE, FREE_RULES}
 // clang-format on
 
 #define KEEPS "checkpoint life level game"

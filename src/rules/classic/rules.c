@@ -89,12 +89,8 @@ static const Action actions[] = {
 
 static const Action controllers[] = {{"player", control_hero, "A person's commands."}, {0}};
 
-static const char *const ignored[] = {"trigger", "ai",       "steals",     "fish",
-                                      "rod",     "blast",    "melee",      "projectile",
-                                      "hitscan", "waypoint", "difficulty", NULL};
-
 const RuleSet classic_rules = {
-    {"classic", actions, controllers, ignored, kits},
+    {"classic", actions, controllers, kits},
     .actor_size = sizeof(Figure),
     .state_size = sizeof(Classic),
     .largest_map = SIDE,

@@ -1,14 +1,20 @@
 #include "rules/free/effects.h"
 
-Rect effect_area(const World *world, const Effect *effect, Point at)
+Rect area_on_map(const World *world, Rect area)
 {
     const Grid *grid = &world->grid;
-    Rect area = area_is_given(effect->area) ? effect->area
-                : effect->tile              ? (Rect){0, 0, grid->width, grid->height}
-                                            : (Rect){fixed_floor(at.x), fixed_floor(at.y)};
     int left = max_int(area.x, 0), top = max_int(area.y, 0);
     return (Rect){left, top, min_int(area.x + max_int(area.width, 1), grid->width) - left,
                   min_int(area.y + max_int(area.height, 1), grid->height) - top};
+}
+
+Rect effect_area(const World *world, const Effect *effect, Point at)
+{
+    if (effect->has_area)
+        return area_on_map(world, effect->area);
+    if (effect->tile)
+        return (Rect){0, 0, world->grid.width, world->grid.height};
+    return area_on_map(world, (Rect){fixed_floor(at.x), fixed_floor(at.y)});
 }
 
 static void work_tiles(World *world, const Effect *effect, Point at)
@@ -56,7 +62,7 @@ static void spawn(World *world, const Effect *effect, Cause cause)
 {
     for (int made = 0, count = world->actors.order.count; made < effect->amount; made++) {
         if (!effect->marker)
-            spawn_one(world, effect, cause, effect->at.x ? effect->at : cause.at, effect->angle);
+            spawn_one(world, effect, cause, effect->has_at ? effect->at : cause.at, effect->angle);
         for (int i = 0; effect->marker && i < count; i++) {
             const Thing *marker = thing_at(world, i);
             if (thing_is_alive(marker) && marker->actor.def == effect->marker)

@@ -9,3 +9,5 @@ void effect_apply(World *world, const Effect *effect, Cause cause);
 const Thing *effect_marker(const World *world, const Effect *effect);
 // The part of the map in which an <open>, <close> or <change> looks for its tiles.
 Rect effect_area(const World *world, const Effect *effect, Point at);
+// The tiles of an `area` that are on the map.
+Rect area_on_map(const World *world, Rect area);

@@ -22,7 +22,7 @@ enum {
 
 Fixed wanted_distance(const Thing *thing, Fixed usual)
 {
-    return thing->actor.def->mind.distance ? thing->actor.def->mind.distance : usual;
+    return thing->actor.def->mind.has_distance ? thing->actor.def->mind.distance : usual;
 }
 
 void hold_ground(World *world, Thing *thing, const Thing *enemy)
@@ -45,14 +45,14 @@ static void keep_watch(World *world, Thing *thing)
 {
     Intent *intent = &thing->intent;
     const Thing *enemy = enemy_of(world, thing);
-    int memory = thing->actor.def->mind.memory;
+    const Mind *mind = &thing->actor.def->mind;
     intent->sees_enemy = enemy && thing_can_see(world, thing, enemy);
     const Thing *seen = intent->sees_enemy ? enemy : thing_look_round(world, thing);
     if (seen && enemy)
         intent->enemy = seen->actor.member.uid;
     else if (seen)
         thing_alert(world, thing, seen);
-    else if (memory && intent->unseen >= memory)
+    else if (mind->has_memory && intent->unseen >= mind->memory)
         intent->enemy = (RcUid){0};
     intent->sees_enemy = seen;
     intent->unseen = seen ? 0 : intent->unseen;

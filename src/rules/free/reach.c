@@ -185,7 +185,7 @@ static bool may_happen(const Reach *reach, const Trigger *trigger, Point *at)
         return !trigger->reaches || reach_has(reach, trigger->counter);
     if (trigger->on != &on_enter && trigger->on != &on_use)
         return !trigger->actor || reach->met[trigger->actor->id.index];
-    Rect area = effect_area(reach->world, &(Effect){.area = trigger->area}, *at);
+    Rect area = area_on_map(reach->world, trigger->area);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             *at = point_of_tile(x, y);

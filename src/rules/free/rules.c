@@ -47,8 +47,7 @@ static void step(World *world)
 static Thing *place(World *world, const Spawn *spawn)
 {
     const ActorDef *def = spawn->actor;
-    bool has_angle = spawn->angle || (spawn->id.node && node_get(spawn->id.node, "angle"));
-    Thing *thing = thing_spawn(world, def, spawn->at, has_angle ? spawn->angle : def->angle);
+    Thing *thing = thing_spawn(world, def, spawn->at, spawn->has_angle ? spawn->angle : def->angle);
     if (!thing)
         return NULL;
     if (spawn->faction_name)

@@ -75,7 +75,7 @@ static bool concerns(const Trigger *trigger, const Thing *thing)
     Point at = thing->actor.pose.at;
     bool any_kind = trigger->on->is_for_any_actor || thing_is_monster(thing);
     return (trigger->actor ? trigger->actor == thing->actor.def : any_kind) &&
-           (!area_is_given(trigger->area) ||
+           (!trigger->has_area ||
             area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y)));
 }
 

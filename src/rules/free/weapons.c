@@ -161,8 +161,8 @@ static void launch(World *world, Thing *thing, const Attack *attack)
     Thing *shot = thing_spawn(world, def, trace.from, point_angle(trace.direction));
     if (!shot)
         return;
-    Fixed speed =
-        fixed_div(attack->speed ? attack->speed : def->speed, fixed_length(FIXED_ONE, trace.slope));
+    Fixed speed = fixed_div(attack->has_speed ? attack->speed : def->speed,
+                            fixed_length(FIXED_ONE, trace.slope));
     shot->is_shot = true;
     shot->owner = thing->actor.member.uid;
     shot->faction = thing->faction;

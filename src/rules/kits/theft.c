@@ -113,7 +113,8 @@ static const Thing *run_errand(World *world, Thing *thief, const Thing *enemy)
 }
 
 static const Addition additions[] = {
-    {&actor_element, {&theft_element, CHILD_PART, offsetof(ActorDef, parts)}}, {0}};
+    {&actor_element, {&theft_element, CHILD_PART, offsetof(ActorDef, parts), .rules = FREE_RULES}},
+    {0}};
 static const Occasion *const occasions[] = {&on_theft, &on_getaway, NULL};
 static const Action controllers[] = {{0}};
 

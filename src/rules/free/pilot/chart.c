@@ -76,7 +76,7 @@ static void mark_cells(Autopilot *pilot)
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
         if (!takes_away(trigger) || !trigger_is_ready(world, trigger))
             continue;
-        Rect area = effect_area(world, &(Effect){.area = trigger->area}, (Point){0});
+        Rect area = area_on_map(world, trigger->area);
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++)
                 pilot->marks[y * width + x] |= MARK_TRAP;

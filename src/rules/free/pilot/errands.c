@@ -185,7 +185,7 @@ Errand pilot_choose_errand(const Autopilot *pilot)
         if ((trigger->on != &on_enter && trigger->on != &on_use) ||
             !trigger_is_ready(world, trigger))
             continue;
-        Rect area = effect_area(world, &(Effect){.area = trigger->area}, (Point){0});
+        Rect area = area_on_map(world, trigger->area);
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++)
                 offer_trigger(&choice, trigger, y * world->grid.width + x);

@@ -98,8 +98,8 @@ const FishDef *fish_def(const ActorDef *def)
 }
 
 static const Addition additions[] = {
-    {&weapon_element, {&rod_element, CHILD_PART, offsetof(WeaponDef, parts)}},
-    {&actor_element, {&fish_element, CHILD_PART, offsetof(ActorDef, parts)}},
+    {&weapon_element, {&rod_element, CHILD_PART, offsetof(WeaponDef, parts), .rules = FREE_RULES}},
+    {&actor_element, {&fish_element, CHILD_PART, offsetof(ActorDef, parts), .rules = FREE_RULES}},
     {0}};
 static const Occasion *const occasions[] = {&on_catch, &on_splash, &on_miss, &on_nibble,
                                             &on_scare, &on_bite,   &on_hook, &on_struggle,
