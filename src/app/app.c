@@ -8,7 +8,7 @@
 
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
-#include "rules/carry_over.h"
+#include "rules/campaign.h"
 
 static const ScreenDef viewer_screen = {.canvas = {320, 200}, .has_canvas = true};
 
@@ -250,7 +250,7 @@ void app_mix(App *app, int16_t *stereo, int frames)
 
 bool app_reload(App *app, const Game *game, RcProblems *problems)
 {
-    World *world = is_playing(app) ? carry_over(app->session.world, game, problems) : NULL;
+    World *world = is_playing(app) ? campaign_carry_over(app->session.world, game, problems) : NULL;
     if (is_playing(app) && !world)
         return false;
     const ScreenDef *screen =

@@ -16,7 +16,7 @@ enum { SYNTH_VOICE = MIXER_VOICES, MUSIC_VOICE, ALL_VOICES };
 
 typedef struct {
     float left, right;
-} Gains;
+} StereoGains;
 
 typedef struct {
     float volume, x, y;
@@ -27,7 +27,7 @@ typedef struct {
     bool is_playing, is_held;
     uint64_t serial; // rises with each sound started
     Placement placement;
-    Gains gains;
+    StereoGains gains;
     Source source;
     Resampler resampler;
 } Voice;
@@ -85,7 +85,7 @@ static float bounded(float gain)
     return gain > 1e-6f ? fminf(gain, MAX_VOLUME) : 0;
 }
 
-static Gains wanted_gains(const Mixer *mixer, const Voice *voice)
+static StereoGains wanted_gains(const Mixer *mixer, const Voice *voice)
 {
     const Placement *place = &voice->placement;
     bool is_music = voice == &mixer->voices[MUSIC_VOICE];
@@ -98,16 +98,16 @@ static Gains wanted_gains(const Mixer *mixer, const Voice *voice)
         side = (dx * mixer->right_x + dy * mixer->right_y) / distance;
         gain /= 1 + (distance - 1) / HALF_VOLUME_TILES;
     }
-    return (Gains){bounded(gain * (1 - HEAD_SHADOW * fmaxf(0, side))),
-                   bounded(gain * (1 - HEAD_SHADOW * fmaxf(0, -side)))};
+    return (StereoGains){bounded(gain * (1 - HEAD_SHADOW * fmaxf(0, side))),
+                         bounded(gain * (1 - HEAD_SHADOW * fmaxf(0, -side)))};
 }
 
 // Adds a block of the voice to the mix, with its gains moving evenly to `to`.
-static void mix_voice(Mixer *mixer, Voice *voice, Gains to)
+static void mix_voice(Mixer *mixer, Voice *voice, StereoGains to)
 {
     Block block;
     int frames = resampler_read(&voice->resampler, &voice->source, block.frames, BLOCK_FRAMES);
-    Gains from = voice->gains;
+    StereoGains from = voice->gains;
     for (int i = 0; i < frames; i++) {
         float along = (float)(i + 1) / BLOCK_FRAMES;
         float left = block.frames[i][0], right = block.frames[i][1];
@@ -129,7 +129,7 @@ static bool is_sounding(const Voice *voice)
 static void fade_out(Mixer *mixer, Voice *voice)
 {
     if (is_sounding(voice))
-        mix_voice(mixer, voice, (Gains){0, 0});
+        mix_voice(mixer, voice, (StereoGains){0, 0});
 }
 
 static void stop(Mixer *mixer, Voice *voice)
@@ -245,10 +245,10 @@ static void mix_block(Mixer *mixer)
     for (Voice *voice = mixer->voices; voice < mixer->voices + ALL_VOICES; voice++) {
         if (!is_sounding(voice))
             continue;
-        Gains now = voice->gains, wanted = wanted_gains(mixer, voice);
+        StereoGains now = voice->gains, wanted = wanted_gains(mixer, voice);
         mix_voice(mixer, voice,
-                  (Gains){bounded(now.left + glide * (wanted.left - now.left)),
-                          bounded(now.right + glide * (wanted.right - now.right))});
+                  (StereoGains){bounded(now.left + glide * (wanted.left - now.left)),
+                                bounded(now.right + glide * (wanted.right - now.right))});
     }
     limiter_pass(&mixer->limiter, &mixer->next, mixer->ready);
     mixer->next = (Block){0};

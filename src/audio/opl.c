@@ -26,7 +26,7 @@ typedef struct {
     int sustain_level;
     bool is_keyed;
     uint32_t alarm; // the sample in which to look at the envelope next
-} Patch;
+} OperatorSetup;
 
 void opl_reset(Opl *chip)
 {
@@ -71,7 +71,7 @@ static int key_scaling(int pitch, int block, int strength)
     return max_int(0, 4 * by_pitch[pitch >> 6] - 32 * (8 - block)) >> shifts[strength];
 }
 
-static Patch read_patch(const Opl *chip, int channel, int offset)
+static OperatorSetup read_patch(const Opl *chip, int channel, int offset)
 {
     static const uint8_t multipliers[16] = {1,  2,  4,  6,  8,  10, 12, 14,
                                             16, 18, 20, 20, 24, 24, 30, 30};
@@ -81,7 +81,7 @@ static Patch read_patch(const Opl *chip, int channel, int offset)
     int character = own[OPL_CHARACTER], level = own[OPL_LEVEL];
     int bent = pitch + (character & VIBRATO ? vibrato(chip, pitch) : 0);
     int sustain = own[OPL_SUSTAIN_RELEASE] >> 4, release = own[OPL_SUSTAIN_RELEASE] & 15;
-    Patch patch = {
+    OperatorSetup patch = {
         .wave = chip->waves[shared[OPL_TEST] & OPL_ALLOW_WAVES ? own[OPL_WAVEFORM] & 3 : 0],
         .phase_step = (bent << block >> 1) * multipliers[character & 15] >> 1,
         .attenuation = 4 * (level & 63) + key_scaling(pitch, block, level >> 6) +
@@ -118,7 +118,7 @@ static inline int envelope_step(int rate, uint32_t clock)
     return rarity == 11 || (rarity == 12 && fine >= 2) || (rarity == 13 && fine % 2);
 }
 
-static inline void advance_envelope(OplOperator *op, const Patch *patch, uint32_t clock)
+static inline void advance_envelope(OplOperator *op, const OperatorSetup *patch, uint32_t clock)
 {
     bool is_instant = patch->rates[OPL_ATTACK] >> 2 >= INSTANT_RATE;
     int step = envelope_step(patch->rates[op->stage], clock);
@@ -144,7 +144,7 @@ static inline void advance_envelope(OplOperator *op, const Patch *patch, uint32_
 
 // Advances the envelope, and returns the next sample in which it could change again. Most change
 // only every few hundred samples, and can sleep in between.
-static uint32_t wake_envelope(OplOperator *op, const Patch *patch, uint32_t clock)
+static uint32_t wake_envelope(OplOperator *op, const OperatorSetup *patch, uint32_t clock)
 {
     OplOperator before = *op;
     advance_envelope(op, patch, clock);
@@ -159,7 +159,7 @@ static uint32_t wake_envelope(OplOperator *op, const Patch *patch, uint32_t cloc
     return clock + 1 + ((2 - clock) & (period - 1));
 }
 
-static inline int operate(const Opl *chip, OplOperator *op, Patch *patch, int modulation,
+static inline int operate(const Opl *chip, OplOperator *op, OperatorSetup *patch, int modulation,
                           uint32_t clock)
 {
     int wave = patch->wave[((op->phase >> 9) + modulation) & 1023];
@@ -173,7 +173,7 @@ static inline int operate(const Opl *chip, OplOperator *op, Patch *patch, int mo
 
 // A silent operator still gives -1 in the negative half of its wave, so a channel can be passed
 // over only while it also stands at the start of its wave, as one that was never used does.
-static bool is_at_rest(const OplOperator *op, const Patch *patch)
+static bool is_at_rest(const OplOperator *op, const OperatorSetup *patch)
 {
     return op->phase == 0 && patch->phase_step == 0 && op->envelope == SILENT &&
            op->stage == OPL_RELEASE && !patch->is_keyed;
@@ -182,7 +182,8 @@ static bool is_at_rest(const OplOperator *op, const Patch *patch)
 static void add_channel(Opl *chip, int number, int *sum, int count)
 {
     OplChannel channel = chip->channels[number];
-    Patch first = read_patch(chip, number, 0), second = read_patch(chip, number, OPL_CARRIER);
+    OperatorSetup first = read_patch(chip, number, 0),
+                  second = read_patch(chip, number, OPL_CARRIER);
     if (is_at_rest(&channel.modulator, &first) && is_at_rest(&channel.carrier, &second) &&
         !channel.history[0] && !channel.history[1])
         return;

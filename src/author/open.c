@@ -149,7 +149,7 @@ static bool read_layers(Sources *sources, const Opening *opening)
             replace_packed_files(sources, mod_of(opening, i));
     }
     bool read = is_pack || sources_read_layer(sources, "");
-    FOR_EACH (const Source, source, sources->folders) {
+    FOR_EACH (const SourceFolder, source, sources->folders) {
         if (source->is_mod && has_game_xml(source->folder, &sources->scratch))
             read &= sources_read_layer(sources, source->root);
     }

@@ -16,9 +16,10 @@ typedef struct {
 
 void sources_add(Sources *sources, const char *root, Path folder, bool is_mod)
 {
-    Source *source = root && folder.text ? LIST_ADD(&sources->scratch, sources->folders) : NULL;
+    SourceFolder *source =
+        root && folder.text ? LIST_ADD(&sources->scratch, sources->folders) : NULL;
     if (source)
-        *source = (Source){root, folder, is_mod};
+        *source = (SourceFolder){root, folder, is_mod};
 }
 
 // A file, and the folder that it was found in.
@@ -29,7 +30,7 @@ typedef struct {
 static Found locate(Sources *sources, const char *root, const char *name, bool replaceable)
 {
     for (int i = sources->folders.count - 1; i >= 0; i--) {
-        const Source *source = &sources->folders.items[i];
+        const SourceFolder *source = &sources->folders.items[i];
         if (strcmp(source->root, root) != 0 && !(replaceable && source->is_mod && !*root))
             continue;
         Path file = path_find(&sources->scratch, source->folder, name + strlen(root));
@@ -46,7 +47,7 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     const char *base = slash ? slash + 1 : name, *extension = strrchr(base, '.');
     const char *below = arena_string(&sources->scratch, name, base - name);
     Suggestion suggestion = {base};
-    FOR_EACH (const Source, source, sources->folders) {
+    FOR_EACH (const SourceFolder, source, sources->folders) {
         if (!below || !extension || strcmp(source->root, root) != 0)
             continue;
         FileNames names = path_list(

@@ -11,12 +11,12 @@ typedef struct {
     const char *root;
     Path folder;
     bool is_mod;
-} Source;
+} SourceFolder;
 
 typedef struct {
     Game *game;
     Arena scratch;
-    LIST(Source) folders;
+    LIST(SourceFolder) folders;
     NameTable refused; // files that have been reported already
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition

@@ -17,7 +17,7 @@
 typedef struct {
     const char *name;
     void (*apply)(Stage *stage); // changes a stage that has just been set; or NULL
-} Look;
+} StandardLook;
 
 enum { USUAL_SIDE = 64, FOG_TILES = 24 };
 
@@ -65,10 +65,10 @@ static void make_textured(Stage *stage)
 
 // "flat" is a plain floor and ceiling with no shading, and "textured" two of the game's walls as
 // floor and ceiling, with shading by distance. NULL gives the game's own; an unknown name NULL.
-static const Look *look_named(const char *name)
+static const StandardLook *look_named(const char *name)
 {
-    static const Look looks[] = {{"own"}, {"flat", make_flat}, {"textured", make_textured}};
-    for (const Look *look = looks; look < looks + COUNT_OF(looks); look++)
+    static const StandardLook looks[] = {{"own"}, {"flat", make_flat}, {"textured", make_textured}};
+    for (const StandardLook *look = looks; look < looks + COUNT_OF(looks); look++)
         if (!name || strcmp(name, look->name) == 0)
             return look;
     return NULL;
@@ -97,7 +97,7 @@ typedef struct {
     RcProblems problems;
     Arena arena;
     Painter painter;
-    const Look *look;
+    const StandardLook *look;
     RcFrame frame;
     size_t pixel_count; // with those that round it up to whole blocks
     const Fill *fill;

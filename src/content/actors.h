@@ -40,7 +40,7 @@ typedef struct {
     Id id;
     Sounds alert, attack, pain, hit, death, odd_death, step, extra;
     bool loud;
-} Voice;
+} ActorSounds;
 
 typedef struct ActorDef {
     Id id;
@@ -73,7 +73,7 @@ typedef struct ActorDef {
     Blast blast;
     LightDef light;
     Triggers triggers;
-    Voice sounds;
+    ActorSounds sounds;
     Pickup pickup;
     States states; // never empty
     const State *entries[ENTRIES];

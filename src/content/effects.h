@@ -107,7 +107,7 @@ typedef struct Offer {
     Effects effects;
 } Offer;
 
-// Two numbers stand for one tile.
+// An area that was written as x,y has no width or height, and means one tile.
 static inline bool area_contains(Rect area, int x, int y)
 {
     return x >= area.x && x < area.x + max_int(area.width, 1) && y >= area.y &&

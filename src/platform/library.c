@@ -16,7 +16,7 @@ typedef struct {
     const char *bundled;
     RcView *view;
     bool has_original;
-} Search;
+} GameSearch;
 
 static Bytes text_bytes(const char *text)
 {
@@ -49,7 +49,7 @@ static uint64_t fingerprint_of(const Game *game, const char *path)
     return fingerprint;
 }
 
-static Image picture_of(const Search *search, const Game *game)
+static Image picture_of(const GameSearch *search, const Game *game)
 {
     Arena *arena = &search->library->arena;
     if (game->picture.count && game->picture.items->width) {
@@ -89,7 +89,7 @@ static bool is_listed(const Library *library, uint64_t fingerprint)
 }
 
 // What does not open is not a game, and is left out.
-static void offer(Search *search, const char *folder, const char *edition)
+static void offer(GameSearch *search, const char *folder, const char *edition)
 {
     Arena *arena = &search->library->arena;
     const char *path = real_path(arena, folder);
@@ -109,7 +109,7 @@ static void offer(Search *search, const char *folder, const char *edition)
     problems_clear(&ignored);
 }
 
-static void offer_originals(Search *search, const char *folder)
+static void offer_originals(GameSearch *search, const char *folder)
 {
     if (!folder)
         return;
@@ -118,7 +118,7 @@ static void offer_originals(Search *search, const char *folder)
         offer(search, folder, edition->id);
 }
 
-static void offer_each_in(Search *search, const char *folder, bool only_originals)
+static void offer_each_in(GameSearch *search, const char *folder, bool only_originals)
 {
     Arena *arena = &search->library->arena;
     FileNames names = folder ? folder_list(arena, folder) : (FileNames){0};
@@ -156,7 +156,7 @@ void library_find(Library *library, Home *home, const char *bundled, RcView *vie
 {
     *library = (Library){0};
     Arena *arena = &library->arena;
-    Search search = {library, bundled, view};
+    GameSearch search = {library, bundled, view};
     FileNames recent = recent_lines(home, arena), installed = installed_originals(arena);
     FOR_EACH (const char *, line, recent) {
         size_t length = strcspn(*line, "\t");

@@ -16,11 +16,11 @@ typedef struct {
     int vacancies; // helpers that may still join the job; also the number of the next to do so
     int busy;      // helpers in the job
     bool closing;
-} Pool;
+} ThreadPool;
 
 static void *help(void *argument)
 {
-    Pool *pool = argument;
+    ThreadPool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     while (!pool->closing) {
         if (!pool->vacancies) {
@@ -41,7 +41,7 @@ static void *help(void *argument)
 
 static void run(void *context, void (*job)(void *argument, int worker), void *argument)
 {
-    Pool *pool = context;
+    ThreadPool *pool = context;
     pthread_mutex_lock(&pool->lock);
     pool->job = job;
     pool->argument = argument;
@@ -64,7 +64,7 @@ int processor_count(void)
 }
 
 // False, with none of them left, if the system has none to give.
-static bool make_locks(Pool *pool)
+static bool make_locks(ThreadPool *pool)
 {
     if (pthread_mutex_init(&pool->lock, NULL) != 0)
         return false;
@@ -79,7 +79,7 @@ static bool make_locks(Pool *pool)
 
 RcWorkers *workers_new(int count)
 {
-    Pool *pool = calloc(1, sizeof *pool);
+    ThreadPool *pool = calloc(1, sizeof *pool);
     if (!pool || !make_locks(pool)) {
         free(pool);
         return NULL;
@@ -95,7 +95,7 @@ void workers_free(RcWorkers *workers)
 {
     if (!workers)
         return;
-    Pool *pool = workers->pool;
+    ThreadPool *pool = workers->pool;
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
     pthread_mutex_unlock(&pool->lock);

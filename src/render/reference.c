@@ -35,7 +35,7 @@ static Shade row_shade(const Scene *scene, const Row *row, int x)
     return shade;
 }
 
-static int axis_texel(Axis axis, int column, int texels)
+static int axis_texel(RowAxis axis, int column, int texels)
 {
     return (int)((axis_at(axis, column) & ROW_FRACTION) * texels >> ROW_BITS);
 }

@@ -7,12 +7,12 @@
 // Rows are taken a hair nearer than they are, so that rounding never shows the floor under a wall.
 #define ROW_NEARER (1 - 1.0F / 1024)
 
-static Axis axis_new(const View *view, float depth, float eye, float forward, float right)
+static RowAxis axis_new(const View *view, float depth, float eye, float forward, float right)
 {
     float tiles = clamp_float(right * depth / view->focal_x, -MAX_STEP, MAX_STEP);
     int32_t step = (int32_t)(tiles * (1 << ROW_BITS) + copysignf(0.5F, tiles));
     int64_t middle = (int64_t)(((double)eye + forward * depth) * (1 << ROW_BITS));
-    return (Axis){middle - (int64_t)step * (view->frame.width - 1) / 2, step};
+    return (RowAxis){middle - (int64_t)step * (view->frame.width - 1) / 2, step};
 }
 
 Row row_new(const View *view, int y)

@@ -15,10 +15,10 @@ enum {
 typedef struct {
     int64_t origin;
     int32_t step;
-} Axis;
+} RowAxis;
 
 typedef struct {
-    Axis x, y;
+    RowAxis x, y;
     float depth;
     bool is_floor;
 } Row;
@@ -32,13 +32,13 @@ typedef struct {
 Row row_new(const View *view, int y);
 Knots row_knots(const Row *row);
 
-static inline int64_t axis_at(Axis axis, int column)
+static inline int64_t axis_at(RowAxis axis, int column)
 {
     return axis.origin + (int64_t)column * axis.step;
 }
 
 // Beyond the map's edge, its last tile goes on.
-static inline int axis_tile(Axis axis, int column, int tiles)
+static inline int axis_tile(RowAxis axis, int column, int tiles)
 {
     return clamp_int((int)(axis_at(axis, column) >> ROW_BITS), 0, tiles - 1);
 }

@@ -23,3 +23,8 @@ World *campaign_continue(const World *ended, RcProblems *problems);
 
 // Puts the first player somewhere else on the map.
 void campaign_place_player(World *world, Point at, Angle angle);
+
+// For a maker who edits a game while playing it.
+// A fresh world on the new game's map of the same name, or else its first. The player stands where
+// they stood, unless a wall is there now, and has what they had. NULL with an error.
+World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems);

@@ -1,5 +1,5 @@
-// What players have: reading and changing counters, and the effects of pickups. Both rule sets
-// use it, and screens read counters through it.
+// What players have: reading and changing counters, and the effects of pickups and offers. Both
+// rule sets use it, and screens read counters through it.
 #pragma once
 
 #include "world/world.h"
@@ -33,3 +33,15 @@ bool pickup_take(World *world, Player *player, Actor *item);
 // Takes up the weapon that the buttons ask for, if the player has it.
 void player_choose_weapon(const World *world, Player *player);
 void player_fade_flashes(const World *world, Player *player);
+
+// A screen lists offers, and a purchase comes back as RcCommand.buy.
+typedef enum {
+    OFFER_OPEN,
+    OFFER_TOO_DEAR,
+    OFFER_OF_NO_USE, // the player has no room for anything that it gives
+    OFFER_WITHHELD,  // its `if` or `unless` says so
+} OfferState;
+
+OfferState shop_offer_state(const World *world, const Player *player, const Offer *offer);
+// `number` counts the game's offers from 1. Nothing happens unless it is that of an open one.
+void shop_buy(World *world, Player *player, int number);

@@ -1,7 +1,5 @@
 #include "rules/rule_sets.h"
 
-#include "rules/probe.h"
-
 const Vocabulary *const rule_sets[] = {&free_rules.vocabulary, &classic_rules.vocabulary, NULL};
 
 const Probe *probe_for(const World *world)

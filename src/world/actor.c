@@ -26,7 +26,7 @@ void actor_enter(Actor *actor, const State *state)
     }
 }
 
-// An action that enters a state is left again at once, and the two times add up. The original does
+// A state that an `at-end` action enters is left again at once for its successor. The original does
 // so, and Wolfenstein's bosses are timed by it.
 static void run_clock(World *world, Actor *actor)
 {

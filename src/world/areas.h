@@ -8,7 +8,7 @@
 
 typedef struct {
     int a, b;
-    int doors; // how many are open between them; it wraps at 256, as the original's does
+    int doors; // how many are open between them, modulo 256; recorded demos rely on the wrap
 } AreaLink;
 
 typedef struct {

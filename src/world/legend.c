@@ -155,11 +155,11 @@ typedef struct {
     int number;             // in its own list
     bool is_paired;
     uint64_t key; // in this round; 0 if it sits the round out
-} Candidate;
+} TriggerEntry;
 
 // A save's trigger that had a name is that one and no other, unless it has only lost its name. And
 // an occasion alone, with no place, is no evidence.
-static uint64_t key_in_round(const Candidate *candidate, int round)
+static uint64_t key_in_round(const TriggerEntry *candidate, int round)
 {
     bool is_named = *candidate->name;
     bool takes_part =
@@ -176,13 +176,13 @@ static uint64_t key_in_round(const Candidate *candidate, int round)
 // Equal keys come together: the save's first and then the game's, each in their own order.
 static int compare_candidates(const void *first, const void *second)
 {
-    const Candidate *a = first, *b = second;
+    const TriggerEntry *a = first, *b = second;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
     return !a->trigger != !b->trigger ? !b->trigger - !a->trigger : a->number - b->number;
 }
 
-static void pair_up(const Legend *legend, Candidate *all, int count, int round)
+static void pair_up(const Legend *legend, TriggerEntry *all, int count, int round)
 {
     for (int i = 0; i < count; i++)
         all[i].key = key_in_round(&all[i], round);
@@ -211,15 +211,15 @@ static const char *name_in_save(const Legend *legend, const NameTable *slots, co
 }
 
 // `all` starts with the save's triggers, and has room for the game's.
-static void match_triggers(Legends *legends, const Legend *legend, Candidate *all,
+static void match_triggers(Legends *legends, const Legend *legend, TriggerEntry *all,
                            const Triggers *triggers, const struct Element *element)
 {
     NameTable slots = index_names(legends, legend);
     int count = legend->count;
     FOR_EACH (const Trigger, trigger, *triggers)
-        all[count++] = (Candidate){name_in_save(legend, &slots, &trigger->id),
-                                   trigger_fingerprint(trigger, element, legends->renames), trigger,
-                                   trigger->id.index};
+        all[count++] = (TriggerEntry){name_in_save(legend, &slots, &trigger->id),
+                                      trigger_fingerprint(trigger, element, legends->renames),
+                                      trigger, trigger->id.index};
     for (int i = 0; i < COUNT_OF(rounds); i++)
         pair_up(legend, all, count, rounds[i]);
 }
@@ -229,8 +229,9 @@ Legend archive_trigger_legend(Legends *legends, const Triggers *triggers,
 {
     Archive *archive = legends->archive;
     Legend legend = begin_legend(legends, "trigger", triggers->count);
-    Candidate *all =
-        legend.names ? ARENA_NEW(&legends->arena, Candidate, legend.count + triggers->count) : NULL;
+    TriggerEntry *all =
+        legend.names ? ARENA_NEW(&legends->arena, TriggerEntry, legend.count + triggers->count)
+                     : NULL;
     bool is_unchanged = legend.count == triggers->count && !legends->renames.count;
     for (int i = 0; i < legend.count; i++) {
         const Trigger *same = i < triggers->count ? &triggers->items[i] : NULL;
@@ -240,7 +241,7 @@ Legend archive_trigger_legend(Legends *legends, const Triggers *triggers,
             archive_bits(archive, &print.traits[trait]);
         is_unchanged &= same && memcmp(&print, &same->print, sizeof print) == 0;
         if (all)
-            all[i] = (Candidate){legend.names[i], print, NULL, i};
+            all[i] = (TriggerEntry){legend.names[i], print, NULL, i};
     }
     if (all && !is_unchanged)
         match_triggers(legends, &legend, all, triggers, element);

@@ -1,9 +1,13 @@
-// Files that the program once wrote must open for ever. Each numbered folder has a small game and
-// one file of each format, all from the same walk: through a door, past a slime that it kills, to
-// the key, and back. A change of format adds a folder, and leaves the earlier ones as they are.
+// Files that the program once wrote must open for ever. Each folder is a version of the formats.
+// 1 has a small game and one file of each kind, all from the same walk: through a door, past a
+// slime that it kills, to the key, and back. A new version adds a folder, and leaves the others
+// alone.
 #include "app/replay.h"
+#include "app/store/save.h"
 #include "app/store/settings.h"
+#include "compatibility/digest.h"
 #include "support/rig.h"
+#include "world/snapshot.h"
 
 #define FOLDER SOURCE_FOLDER "/tests/compatibility/1/"
 
@@ -98,6 +102,21 @@ static void every_line_of_the_settings_applies(void **state)
     assert_int_equal(bindings_find(&settings.bindings, KEY_CONTROL), VERBS);
 }
 
+// It is 1/keep.save, saved again. Its triggers are only found if fingerprints are still worked out
+// as they were.
+static void a_save_of_version_2_goes_on_as_it_did(void **state)
+{
+    RcGame *game = open_game(state);
+    RcProblems problems = {0};
+    Save save = {0};
+    assert_true(save_read(&save, game, test_read_file(&arena, FOLDER "../2/keep.save"), NULL,
+                          &arena, &problems));
+    RcWorld *world = snapshot_read(game, save.snapshot, NULL, &problems);
+    assert_int_equal(digest_fidgeting(world, 1, 1500, 1), 0xa6ded509);
+    rc_world_free(world);
+    rc_game_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +126,7 @@ int main(void)
         cmocka_unit_test_prestate(a_replay_plays_to_its_end, "game.pack"),
         cmocka_unit_test_prestate(a_snapshot_from_the_library_is_restored, "game"),
         cmocka_unit_test_prestate(high_scores_are_read, "game"),
+        cmocka_unit_test_prestate(a_save_of_version_2_goes_on_as_it_did, "keep"),
         cmocka_unit_test(every_line_of_the_settings_applies),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

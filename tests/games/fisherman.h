@@ -8,7 +8,7 @@
 
 #include "rules/free/senses.h"
 #include "rules/free/trace.h"
-#include "rules/shop.h"
+#include "rules/inventory.h"
 #include "support/angler.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "lab/desk.h"
 #include "lab/screen/screen.h"
 #include "lab/tour.h"
-#include "rules/probe.h"
+#include "rules/rule_sets.h"
 #include "world/snapshot.h"
 
 static int open_lab(void **state)

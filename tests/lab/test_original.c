@@ -2,7 +2,7 @@
 #include "lab/desk.h"
 #include "lab/method/cast.h"
 #include "lab/state.h"
-#include "rules/probe.h"
+#include "rules/rule_sets.h"
 #include "world/ray.h"
 
 static int open_lab(void **state)

@@ -1,6 +1,6 @@
 // Walking about under the free rules: walls, doors, keys, secrets, pickups and floors.
 #include "rules/free/harm.h"
-#include "rules/free/use.h"
+#include "rules/free/player.h"
 #include "support/yard.h"
 
 static void walks_and_runs_at_its_speeds_in_any_direction(void **state)

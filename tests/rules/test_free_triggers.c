@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rules/free/tiles.h"
-#include "rules/shop.h"
+#include "rules/inventory.h"
 #include "support/yard.h"
 
 #define GUN "<weapon name='gun' owned='true' refire='0.1'><hitscan damage='10'/></weapon>"

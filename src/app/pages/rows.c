@@ -6,7 +6,6 @@
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 #include "rules/inventory.h"
-#include "rules/shop.h"
 
 #define SET_TEXT(field, ...) snprintf(field, ROW_TEXT_SIZE, __VA_ARGS__)
 

@@ -64,10 +64,10 @@ typedef struct {
     Color colors[MOST_COLORS];
     int count;
     uint16_t slots[SLOTS]; // by hash: 1 + an index, or 0
-} Palette;
+} ColorTable;
 
 // Adds a colour that is new. Returns its index, or -1 if there is no room.
-static int palette_index(Palette *palette, Color color)
+static int palette_index(ColorTable *palette, Color color)
 {
     uint32_t slot = color * 0x9e3779b1U / (UINT32_MAX / SLOTS + 1);
     for (; palette->slots[slot]; slot = (slot + 1) % SLOTS) {
@@ -82,7 +82,7 @@ static int palette_index(Palette *palette, Color color)
 }
 
 // Leaves it empty if the colours do not fit.
-static void find_palette(const Image *image, Palette *palette)
+static void find_palette(const Image *image, ColorTable *palette)
 {
     for (int x = 0; x < image->width; x++) {
         for (int y = 0; y < image->height; y++) {
@@ -102,7 +102,7 @@ static uint8_t base_of(Color color, int channel)
 
 static const int plane_order[CHANNELS] = {GREEN, 0, 2, ALPHA};
 
-static void write_pixels(Writer *writer, const Image *image, Palette *palette)
+static void write_pixels(Writer *writer, const Image *image, ColorTable *palette)
 {
     for (int plane = 0; plane < (palette->count ? 1 : CHANNELS); plane++) {
         int channel = plane_order[plane], last = 0;
@@ -118,7 +118,7 @@ static void write_pixels(Writer *writer, const Image *image, Palette *palette)
     }
 }
 
-static const Color *read_pixels(Packer *packer, size_t count, const Palette *palette)
+static const Color *read_pixels(Packer *packer, size_t count, const ColorTable *palette)
 {
     size_t planes = palette->count ? 1 : CHANNELS;
     Color *pixels = packer_room(packer, count, sizeof *pixels, planes);
@@ -141,7 +141,7 @@ void pack_image(Packer *packer, Image *image)
     Archive *archive = &packer->archive;
     int width = archive_number(archive, image->width, 0, MAX_IMAGE_SIDE);
     int height = archive_number(archive, image->height, width > 0, MAX_IMAGE_SIDE);
-    Palette palette = {0};
+    ColorTable palette = {0};
     if (!packer_reads(packer))
         find_palette(image, &palette);
     archive_int(archive, &palette.count, 0, MOST_COLORS);

@@ -7,7 +7,7 @@
 typedef struct {
     Writer *out;
     Topics topics;
-} Page;
+} ReferencePage;
 
 // As the page's own table of values calls them.
 static const char *kind_of_value(ValueType type)
@@ -51,7 +51,7 @@ static void write_prose(Writer *out, const char *text)
 }
 
 // Elements that share a name are told apart by what holds them. NULL for the others.
-static const char *qualifier(const Page *page, const Element *element)
+static const char *qualifier(const ReferencePage *page, const Element *element)
 {
     const Element *parent = NULL;
     int namesakes = 0;
@@ -62,14 +62,14 @@ static const char *qualifier(const Page *page, const Element *element)
     return namesakes > 1 && parent ? parent->name : NULL;
 }
 
-static void write_link(const Page *page, const char *before, const Element *element)
+static void write_link(const ReferencePage *page, const char *before, const Element *element)
 {
     const char *within = qualifier(page, element);
     write_format(page->out, "%s[`<%s>`](#%s%s%s)", before, element->name, element->name,
                  within ? "-in-" : "", within ? within : "");
 }
 
-static void write_value(const Page *page, const Field *field)
+static void write_value(const ReferencePage *page, const Field *field)
 {
     if (field->type == A_NAME) {
         write_link(page, "name of ", field->element);
@@ -89,7 +89,7 @@ static void write_value(const Page *page, const Field *field)
         write_format(page->out, ", %d to %d", field->low, field->high);
 }
 
-static void write_fields(const Page *page, const Element *element)
+static void write_fields(const ReferencePage *page, const Element *element)
 {
     const Field *field = NULL;
     for (int i = 0; (field = field_at(element, i)); i++) {
@@ -118,7 +118,7 @@ static const Child *holding(const Element *parent, const Element *element)
     return child && child->element == element ? child : NULL;
 }
 
-static void write_element(const Page *page, const Element *element)
+static void write_element(const ReferencePage *page, const Element *element)
 {
     const char *within = qualifier(page, element);
     write_format(page->out, "\n### `<%s>`%s%s\n\n", element->name, within ? " in " : "",
@@ -185,7 +185,7 @@ bool reference_write(Writer *out, const char *text)
     if (!mark)
         return false;
     Arena arena = {0};
-    Page page = {out, manual_topics(&arena)};
+    ReferencePage page = {out, manual_topics(&arena)};
     write_bytes(out, text, mark - text + strlen(REFERENCE_MARK));
     write_format(out, "\n## Elements\n");
     FOR_EACH (const Topic, topic, page.topics)

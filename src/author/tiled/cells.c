@@ -10,7 +10,7 @@ typedef struct {
     const char *actor;
     uint16_t class, look;
     bool has_floor, has_ceiling; // its class has
-} Brush;
+} CellPaint;
 
 typedef struct {
     NameTable brushes, classes, overlays, codes;
@@ -45,7 +45,7 @@ static bool states(const Tiled *tiled, const Node *tile, const char *attribute)
     return false;
 }
 
-static Brush class_brush(Tiled *tiled, Memory *memory, const Node *tile)
+static CellPaint class_brush(Tiled *tiled, Memory *memory, const Node *tile)
 {
     bool is_new = false;
     uint16_t *class = recall(tiled, &memory->classes, (uintptr_t)tile, sizeof *class, &is_new);
@@ -56,29 +56,29 @@ static Brush class_brush(Tiled *tiled, Memory *memory, const Node *tile)
         *slot = tile;
         *class = (uint16_t)tiled->classes.count;
     }
-    return (Brush){.class = class ? *class : 0,
-                   .has_floor = states(tiled, tile, "floor"),
-                   .has_ceiling = states(tiled, tile, "ceiling")};
+    return (CellPaint){.class = class ? *class : 0,
+                       .has_floor = states(tiled, tile, "floor"),
+                       .has_ceiling = states(tiled, tile, "ceiling")};
 }
 
-static Brush make_brush(Tiled *tiled, Memory *memory, const Node *layer, uint32_t gid)
+static CellPaint make_brush(Tiled *tiled, Memory *memory, const Node *layer, uint32_t gid)
 {
     TilesetTile tile = tilesets_find(tiled->tilesets, gid);
     if (!tile.set) {
         tiled_error(tiled, node_place(layer), "no tileset has the tile %u", gid & GID_BITS);
-        return (Brush){0};
+        return (CellPaint){0};
     }
     const char *class = tiled_class(tile.node);
     if (!class)
-        return (Brush){.look = keep_look(tiled, tileset_look(tiled, tile, gid))};
+        return (CellPaint){.look = keep_look(tiled, tileset_look(tiled, tile, gid))};
     const Node *named = name_table_get(tiled->tiles, class);
     if (named && !node_is_abstract(named))
         return class_brush(tiled, memory, named);
     if (name_table_get(tiled->actors, class))
-        return (Brush){.actor = class};
+        return (CellPaint){.actor = class};
     tiled_error(tiled, node_place(tile.node), "the class \"%.100s\" names no <tile>%s", class,
                 suggest_class(tiled, "tile", class));
-    return (Brush){0};
+    return (CellPaint){0};
 }
 
 // The topmost wins, except where it is transparent.
@@ -104,7 +104,7 @@ static bool is_named_for(const Node *layer, const char *word)
     return !*word;
 }
 
-static void paint_patch(Tiled *tiled, Patch patch, void *context)
+static void paint_patch(Tiled *tiled, LayerChunk patch, void *context)
 {
     Memory *memory = context;
     bool is_wall = is_named_for(patch.layer, "wall"),
@@ -116,7 +116,7 @@ static void paint_patch(Tiled *tiled, Patch patch, void *context)
             y < bounds.y || y >= bounds.y + bounds.height)
             continue;
         bool is_new = false;
-        Brush *brush = recall(tiled, &memory->brushes, patch.gids[i], sizeof *brush, &is_new);
+        CellPaint *brush = recall(tiled, &memory->brushes, patch.gids[i], sizeof *brush, &is_new);
         if (!brush || !has_room(tiled, memory->brushes.count))
             return;
         if (is_new)

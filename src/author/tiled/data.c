@@ -15,7 +15,7 @@
 enum { MOST_LAYERS = 32, FARTHEST_CHUNK = 100000000 };
 
 typedef struct {
-    void (*visit)(Tiled *tiled, Patch patch, void *context);
+    void (*visit)(Tiled *tiled, LayerChunk patch, void *context);
     void *context;
 } Visitor;
 
@@ -106,7 +106,7 @@ static const char *decode(const Node *data, const char *text, uint32_t *gids, si
 }
 
 // `holder` is a <chunk>, or the <data> itself.
-static void visit_patch(Tiled *tiled, Visitor visitor, Patch patch, const Node *data,
+static void visit_patch(Tiled *tiled, Visitor visitor, LayerChunk patch, const Node *data,
                         const Node *holder)
 {
     size_t count = (size_t)patch.area.width * patch.area.height;
@@ -142,11 +142,11 @@ static void visit_layer(Tiled *tiled, Visitor visitor, const Node *layer)
         return;
     FOR_EACH (Node *const, chunk, data->children) {
         if (node_is(*chunk, "chunk"))
-            visit_patch(tiled, visitor, (Patch){layer, area_of(tiled, *chunk, (Rect){0})}, data,
-                        *chunk);
+            visit_patch(tiled, visitor, (LayerChunk){layer, area_of(tiled, *chunk, (Rect){0})},
+                        data, *chunk);
     }
     if (!data->children.count && !tiled->is_infinite)
-        visit_patch(tiled, visitor, (Patch){layer, area_of(tiled, layer, tiled->bounds)}, data,
+        visit_patch(tiled, visitor, (LayerChunk){layer, area_of(tiled, layer, tiled->bounds)}, data,
                     data);
 }
 
@@ -160,7 +160,7 @@ static void visit_group(Tiled *tiled, Visitor visitor, const Node *group)
     }
 }
 
-void patches_visit(Tiled *tiled, void (*visit)(Tiled *tiled, Patch patch, void *context),
+void patches_visit(Tiled *tiled, void (*visit)(Tiled *tiled, LayerChunk patch, void *context),
                    void *context)
 {
     tiled->cells_read = 0;

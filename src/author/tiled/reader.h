@@ -100,10 +100,10 @@ typedef struct {
     const Node *layer;
     Rect area;
     const uint32_t *gids;
-} Patch;
+} LayerChunk;
 
 // Decodes every tile layer, from the bottom up.
-void patches_visit(Tiled *tiled, void (*visit)(Tiled *tiled, Patch patch, void *context),
+void patches_visit(Tiled *tiled, void (*visit)(Tiled *tiled, LayerChunk patch, void *context),
                    void *context);
 
 // ---- cells.c and objects.c ---------------------------------------------------------------------

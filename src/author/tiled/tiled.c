@@ -6,7 +6,7 @@ typedef struct {
     int left, top, right, bottom; // all included
 } Extent;
 
-static void widen(Tiled *tiled, Patch patch, void *context)
+static void widen(Tiled *tiled, LayerChunk patch, void *context)
 {
     (void)tiled;
     Extent *extent = context;

@@ -1,10 +1,26 @@
 // Turns each map's images or plan into a grid of tiles and a list of spawns.
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/identity.h"
-#include "content/link/map_builder.h"
+#include "content/link/linker.h"
 
 enum { NO_TILE = UINT16_MAX };
+
+// What a colour stands for.
+typedef struct {
+    uint32_t key;
+    const TileDef *tile;
+    const ActorDef *actor;
+} Meaning;
+
+// The state of building maps. Its lists are in the linker's scratch.
+typedef struct {
+    Linker *linker;
+    MapDef *map;
+    LIST(Meaning) colors;         // sorted
+    LIST(const Image *) drawn_on; // the layer of each spawn that is a pixel
+} Builder;
 
 static bool may_have_spawns(const Builder *builder, int count)
 {
@@ -14,7 +30,8 @@ static bool may_have_spawns(const Builder *builder, int count)
                                                map->id.name, MAX_SPAWNS);
 }
 
-bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
+// In the middle of the tile. Like the readers below, it is false if the map cannot be built.
+static bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
 {
     MapDef *map = builder->map;
     if (!may_have_spawns(builder, map->spawns.count + 1))
@@ -23,6 +40,208 @@ bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
     Spawn *slot = LIST_ADD(builder->linker->arena, map->spawns);
     return slot && (*slot = spawn, true);
 }
+
+// ---- Images, in which a colour stands for a tile or an actor ------------------------------------
+
+enum { MOST_COLORS_REPORTED = 32 };
+
+static int compare_meanings(const void *a, const void *b)
+{
+    uint32_t first = ((const Meaning *)a)->key, second = ((const Meaning *)b)->key;
+    return (first > second) - (first < second);
+}
+
+static const Id *meaning_id(const Meaning *meaning)
+{
+    return meaning->tile ? &meaning->tile->id : &meaning->actor->id;
+}
+
+// A colour is not inherited, since two definitions cannot share one.
+static void add_color(Builder *builder, Meaning meaning)
+{
+    bool is_own = meaning.key && node_get(meaning_id(&meaning)->node, "color");
+    Meaning *slot = is_own ? LIST_ADD(&builder->linker->scratch, builder->colors) : NULL;
+    if (slot)
+        *slot = (Meaning){meaning.key | OPAQUE, meaning.tile, meaning.actor};
+}
+
+static void gather_colors(Builder *builder)
+{
+    const Game *game = builder->linker->game;
+    FOR_EACH (const TileDef, tile, game->tiles)
+        add_color(builder, (Meaning){tile->color, .tile = tile});
+    FOR_EACH (const ActorDef, actor, game->actors)
+        add_color(builder, (Meaning){actor->color, .actor = actor});
+    Meaning *colors = builder->colors.items;
+    if (!colors)
+        return;
+    qsort(colors, builder->colors.count, sizeof *colors, compare_meanings);
+    for (int i = 1; i < builder->colors.count; i++) {
+        if (colors[i].key == colors[i - 1].key)
+            report_error(builder->linker->problems, node_place(meaning_id(&colors[i])->node),
+                         "\"%s\" has the same colour as \"%s\"", meaning_id(&colors[i])->name,
+                         meaning_id(&colors[i - 1])->name);
+    }
+}
+
+static const char *file_of_layer(const Builder *builder, const Image *image)
+{
+    const char *file = assets_file_of(&builder->linker->game->pack.assets, image);
+    return file ? file : builder->map->id.node->file;
+}
+
+static void refuse_color(const Builder *builder, Place place, Color color)
+{
+    const Meaning *nearest = NULL;
+    int least = INT32_MAX;
+    FOR_EACH (const Meaning, known, builder->colors) {
+        int distance = 0;
+        for (int shift = 0; shift < 24; shift += 8)
+            distance += abs((int)(known->key >> shift & 255) - (int)(color >> shift & 255));
+        if (distance < least)
+            least = distance, nearest = known;
+    }
+    if (nearest)
+        report_error(builder->linker->problems, place,
+                     "no tile or actor has the colour #%06x; the nearest is \"%s\" (#%06x)",
+                     color & ~OPAQUE, meaning_id(nearest)->name, nearest->key & ~OPAQUE);
+    else
+        report_error(builder->linker->problems, place, "no tile or actor has the colour #%06x",
+                     color & ~OPAQUE);
+}
+
+static bool add_drawn_spawn(Builder *builder, const ActorDef *actor, const Image *layer, int x,
+                            int y)
+{
+    const Image **slot = LIST_ADD(&builder->linker->scratch, builder->drawn_on);
+    return slot && (*slot = layer, add_spawn(builder, (Spawn){.actor = actor}, x, y));
+}
+
+// Reports each of the first few unknown colours once.
+static void note_unknown(Builder *builder, Color *seen, const Image *layer, int x, int y)
+{
+    Color color = image_pixel(layer, x, y) | OPAQUE;
+    for (int i = 0; i < MOST_COLORS_REPORTED && seen[i] != color; i++) {
+        if (!seen[i]) {
+            seen[i] = color;
+            refuse_color(builder, at_pixel(file_of_layer(builder, layer), x, y), color);
+            break;
+        }
+    }
+}
+
+static bool read_layer(Builder *builder, const Image *layer)
+{
+    MapDef *map = builder->map;
+    if (layer->width != map->width || layer->height != map->height)
+        return report_error(builder->linker->problems, in_file(file_of_layer(builder, layer)),
+                            "%dx%d pixels, but the map's first image has %dx%d", layer->width,
+                            layer->height, map->width, map->height);
+    Color unknown[MOST_COLORS_REPORTED] = {0};
+    for (int i = 0; i < map->width * map->height; i++) {
+        int x = i % map->width, y = i / map->width;
+        Meaning wanted = {image_pixel(layer, x, y) | OPAQUE};
+        if (image_pixel(layer, x, y) >> 24 == 0)
+            continue;
+        const Meaning *meaning =
+            !builder->colors.items ? NULL
+                                   : bsearch(&wanted, builder->colors.items, builder->colors.count,
+                                             sizeof wanted, compare_meanings);
+        if (!meaning)
+            note_unknown(builder, unknown, layer, x, y);
+        else if (meaning->tile)
+            map->tiles[i] = (uint16_t)meaning->tile->id.index;
+        else if (!add_drawn_spawn(builder, meaning->actor, layer, x, y))
+            return false;
+    }
+    return true;
+}
+
+// ---- Plans: the original's codes, or Tiled's legend ---------------------------------------------
+
+// How far into one of the runs the code is, or -1.
+static int place_in(const Codes *codes, int code)
+{
+    FOR_EACH (const Range, run, *codes) {
+        if (code >= run->low && code <= run->high)
+            return code - run->low;
+    }
+    return -1;
+}
+
+// Later definitions win, so that a mod can take over a code.
+static const TileDef *tile_for_code(const Game *game, int code)
+{
+    for (int i = game->tiles.count - 1; i >= 0; i--) {
+        if (place_in(&game->tiles.items[i].codes, code) >= 0)
+            return &game->tiles.items[i];
+    }
+    return NULL;
+}
+
+static bool place_object(Builder *builder, int code, int x, int y)
+{
+    const Game *game = builder->linker->game;
+    for (int i = game->objects.count - 1; i >= 0; i--) {
+        Spawn spawn = game->objects.items[i];
+        int turns = place_in(&spawn.codes, code);
+        if (turns < 0)
+            continue;
+        spawn.angle = (Angle)((spawn.angle + (int64_t)turns * spawn.turn) % FULL_TURN);
+        spawn.has_angle |= spawn.angle != 0;
+        return spawn.stance == STANCE_NOTHING || add_spawn(builder, spawn, x, y);
+    }
+    report_warning(builder->linker->problems, in_file(builder->map->plan->file),
+                   "the map \"%s\" has the unknown object code %d, which is ignored",
+                   builder->map->id.name, code);
+    return true;
+}
+
+static bool read_by_legend(Builder *builder, const Plan *plan)
+{
+    uint16_t *legend = ARENA_NEW(&builder->linker->scratch, uint16_t, plan->legend_size);
+    for (int code = 0; legend && code < plan->legend_size; code++) {
+        const TileDef *tile = find_declared(builder->linker, &tile_element, plan->legend[code]);
+        if (!tile)
+            return report_error(builder->linker->problems, in_file(builder->map->plan->file),
+                                "there is no tile \"%s\"", plan->legend[code]);
+        legend[code] = (uint16_t)tile->id.index;
+    }
+    for (int i = 0; legend && i < plan->width * plan->height; i++) {
+        builder->map->tiles[i] = legend[plan->tiles[i]];
+        if (plan->grounds[i] != plan->tiles[i])
+            builder->map->grounds[i] = legend[plan->grounds[i]];
+    }
+    return legend;
+}
+
+static bool read_plan(Builder *builder, const Plan *plan)
+{
+    MapDef *map = builder->map;
+    if (plan->legend)
+        return read_by_legend(builder, plan);
+    map->areas = ARENA_NEW(builder->linker->arena, uint16_t, map->width * map->height);
+    const TileDef *found[256] = {0}; // a plan has few codes, and searching for each is slow
+    for (int i = 0; map->areas && i < map->width * map->height; i++) {
+        int code = plan->tiles[i];
+        const TileDef *tile = code < COUNT_OF(found) ? found[code] : NULL;
+        tile = tile ? tile : tile_for_code(builder->linker->game, code);
+        if (code < COUNT_OF(found))
+            found[code] = tile;
+        if (!tile)
+            return report_error(builder->linker->problems, in_file(map->plan->file),
+                                "no tile has the code %d, which the map \"%s\" has at %d,%d", code,
+                                map->id.name, i % map->width, i / map->width);
+        map->tiles[i] = (uint16_t)tile->id.index;
+        map->areas[i] = (uint16_t)(tile->role == ROLE_AREA ? place_in(&tile->codes, code) : -1);
+        if (plan->objects[i] &&
+            !place_object(builder, plan->objects[i], i % map->width, i / map->width))
+            return false;
+    }
+    return map->areas;
+}
+
+// ---- The whole map ------------------------------------------------------------------------------
 
 // Doors, walls and the cells of actors take their floor and ceiling from the nearest tile that has
 // its own.

@@ -159,7 +159,7 @@ const Element state_element = {
     .is_in_saves = true};
 #undef AT
 
-#define AT(member) offsetof(Voice, member)
+#define AT(member) offsetof(ActorSounds, member)
 static const Field voice_fields[] = {
     {"alert", A_SOUNDS, AT(alert), "It notices the player."},
     {"attack", A_SOUNDS, AT(attack), "It attacks, or as a projectile is launched."},
@@ -172,7 +172,7 @@ static const Field voice_fields[] = {
     {"extra", A_SOUNDS, AT(extra), "For the actions `sound` and `shout`."},
     {"loud", A_FLAG, AT(loud), "Its alert and death are heard everywhere."},
     {0}};
-static const Element voice_element = {"sounds", "The sounds of an actor.", sizeof(Voice),
+static const Element voice_element = {"sounds", "The sounds of an actor.", sizeof(ActorSounds),
                                       voice_fields};
 #undef AT
 

@@ -1,4 +1,4 @@
-// Finding things in the table.
+// Finding the attributes, children and occasions that an element may have.
 #include "content/schema/schema.h"
 
 const Field *field_at(const Element *element, int index)

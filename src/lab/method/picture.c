@@ -16,7 +16,7 @@ static void draw_end(Color *pixel, Color color, uint32_t light, float covered)
         *pixel = color_blend(*pixel, color_dim(color, light), (uint32_t)(covered * FULL));
 }
 
-void strip_draw(const Strip *strip, RcFrame frame, int x)
+void strip_draw(const WallStrip *strip, RcFrame frame, int x)
 {
     const Color *colors = strip->colors.pixels;
     int last_color = strip->colors.height - 1;
@@ -99,10 +99,10 @@ static void draw_billboard(const Fan *fan, const Billboard *billboard, RcFrame f
 {
     const Setup *setup = &fan->lens.setup;
     const Image *image = billboard->sprite->image;
-    Strip strip = {{NULL, 1, image->height},
-                   billboard->top,
-                   billboard->height,
-                   billboard->sprite->glows ? 1 : light_at_depth(setup, billboard->depth)};
+    WallStrip strip = {{NULL, 1, image->height},
+                       billboard->top,
+                       billboard->height,
+                       billboard->sprite->glows ? 1 : light_at_depth(setup, billboard->depth)};
     for (int x = billboard->first; x < billboard->end; x++) {
         if (setup->tests_depth && billboard_is_behind_wall(fan, billboard, x))
             continue;
@@ -180,10 +180,10 @@ static void draw_wall(const Fan *fan, int index, const Impact *impact, const Col
     float height = lens_wall_height(lens, depth);
     Color plain[STRIPES];
     Color flat = impact->tile == OUTSIDE ? EDGE_OF_THE_MAP : tile_colors[impact->tile];
-    Strip strip = {.colors = strip_colors(fan, impact, flat, plain),
-                   .top = ((float)frame.height - height) / 2,
-                   .height = height,
-                   .light = light_at_depth(&lens->setup, depth)};
+    WallStrip strip = {.colors = strip_colors(fan, impact, flat, plain),
+                       .top = ((float)frame.height - height) / 2,
+                       .height = height,
+                       .light = light_at_depth(&lens->setup, depth)};
     if (impact->distance == 0)
         strip.light = WITHIN_A_WALL;
     else if (lens->setup.shades_sides)

@@ -12,9 +12,9 @@ typedef struct {
     Image colors;      // one pixel wide; those that are not solid are left out
     float top, height; // in pixels, and perhaps far beyond the frame
     float light;       // from 0 to 1
-} Strip;
+} WallStrip;
 
-void strip_draw(const Strip *strip, RcFrame frame, int x);
+void strip_draw(const WallStrip *strip, RcFrame frame, int x);
 // Distance shading.
 float light_at_depth(const Setup *setup, float depth);
 

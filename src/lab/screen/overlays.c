@@ -4,7 +4,7 @@
 
 #include "lab/method/cast.h"
 #include "lab/screen/screen.h"
-#include "rules/probe.h"
+#include "rules/rule_sets.h"
 
 #define CALM 0xffb79bffU
 

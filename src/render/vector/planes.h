@@ -7,7 +7,7 @@
 #include "render/vector/spans.h"
 
 // The first column after x that sees another tile along an axis, or `limit`.
-INLINE int next_crossing(Axis axis, int x, int limit)
+INLINE int next_crossing(RowAxis axis, int x, int limit)
 {
     int64_t at = axis_at(axis, x);
     uint32_t way = (uint32_t)(axis.step < 0 ? at : ~at) & ROW_FRACTION;
@@ -18,8 +18,8 @@ INLINE int next_crossing(Axis axis, int x, int limit)
 INLINE void paint_stretch(Span *span, const Row *row, Color *pixels, int left, int right)
 {
     int start = left & -LANES;
-    span->x = (Axis){axis_at(row->x, start), row->x.step};
-    span->y = (Axis){axis_at(row->y, start), row->y.step};
+    span->x = (RowAxis){axis_at(row->x, start), row->x.step};
+    span->y = (RowAxis){axis_at(row->y, start), row->y.step};
     span->pixels = pixels - (left - start);
     span->count = right - start;
     if (start == left) {

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     Shades shades;
     const Image *image;
-    Axis x, y;     // from the first pixel
+    RowAxis x, y;  // from the first pixel
     Color *pixels; // they are painted in whole vectors
     int count;
     int ahead; // the way to a later row, which is asked for meanwhile
@@ -57,7 +57,7 @@ typedef struct {
     uint32_t middle, pitch; // in a tile: where the first texel is, and the way to the next
 } Track;
 
-INLINE Track track_new(Axis axis, int texels)
+INLINE Track track_new(RowAxis axis, int texels)
 {
     uint64_t at = (uint64_t)(axis.origin & ROW_FRACTION) * texels;
     uint32_t size = UINT32_MAX / texels;

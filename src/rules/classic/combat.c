@@ -86,7 +86,7 @@ void act_bite(World *world, Actor *actor)
 
 void act_cry(World *world, Actor *actor)
 {
-    const Voice *voice = &actor->def->sounds;
+    const ActorSounds *voice = &actor->def->sounds;
     OddCries odd = world->map->odd_cries;
     bool may_be_odd = odd == CRIES_ALWAYS || (odd == CRIES_LIVE && !classic_of(world)->is_demo);
     if (may_be_odd && draw_random(world) == 0 && voice->odd_death.count) {

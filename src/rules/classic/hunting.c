@@ -10,14 +10,14 @@ typedef struct {
     bool waits_for_doors;
     bool skips_doorways; // sets off again straight from the door's tile
     bool pounces;
-} Gait;
+} Pursuit;
 
 static void attack(Figure *figure)
 {
     actor_enter(&figure->actor, figure->actor.def->entries[ENTRY_ATTACK]);
 }
 
-static bool is_held_up_by_door(World *world, Figure *figure, const Gait *gait)
+static bool is_held_up_by_door(World *world, Figure *figure, const Pursuit *gait)
 {
     int number = -1 - figure->distance;
     if (!gait->waits_for_doors || number < 0 || number >= world->doors.count)
@@ -32,7 +32,7 @@ static bool is_held_up_by_door(World *world, Figure *figure, const Gait *gait)
     return false;
 }
 
-static void travel(World *world, Figure *figure, Gait gait)
+static void travel(World *world, Figure *figure, Pursuit gait)
 {
     if (figure->heading == NO_HEADING)
         gait.opening(world, figure);
@@ -73,7 +73,7 @@ void act_stand(World *world, Actor *actor)
 void act_patrol(World *world, Actor *actor)
 {
     if (!keep_watch(world, (Figure *)actor))
-        travel(world, (Figure *)actor, (Gait){choose_by_arrow, choose_by_arrow, true});
+        travel(world, (Figure *)actor, (Pursuit){choose_by_arrow, choose_by_arrow, true});
 }
 
 void act_chase(World *world, Actor *actor)
@@ -82,7 +82,7 @@ void act_chase(World *world, Actor *actor)
     if (world->cut_scene)
         return;
     if (!look(world, figure)) {
-        travel(world, figure, (Gait){choose_pursuit, choose_pursuit, true});
+        travel(world, figure, (Pursuit){choose_pursuit, choose_pursuit, true});
         return;
     }
     int range = tiles_between(figure, hero_of(world)), chance = draw_random(world);
@@ -90,7 +90,7 @@ void act_chase(World *world, Actor *actor)
         chance < 16 * world->tics / range)
         attack(figure);
     else
-        travel(world, figure, (Gait){choose_dodge, choose_dodge, true});
+        travel(world, figure, (Pursuit){choose_dodge, choose_dodge, true});
 }
 
 void act_skirmish(World *world, Actor *actor)
@@ -101,7 +101,7 @@ void act_skirmish(World *world, Actor *actor)
     if (!figure->hidden && draw_random(world) < 8 * world->tics && !is_crowded(world))
         attack(figure);
     else
-        travel(world, figure, (Gait){approach, too_near ? choose_flight : approach, true, true});
+        travel(world, figure, (Pursuit){approach, too_near ? choose_flight : approach, true, true});
 }
 
 void act_weave(World *world, Actor *actor)
@@ -110,15 +110,15 @@ void act_weave(World *world, Actor *actor)
     if (look(world, figure) && draw_random(world) < 2 * world->tics && !is_crowded(world))
         attack(figure);
     else
-        travel(world, figure, (Gait){choose_dodge, choose_dodge});
+        travel(world, figure, (Pursuit){choose_dodge, choose_dodge});
 }
 
 void act_hound(World *world, Actor *actor)
 {
-    travel(world, (Figure *)actor, (Gait){choose_dodge, choose_dodge, .pounces = true});
+    travel(world, (Figure *)actor, (Pursuit){choose_dodge, choose_dodge, .pounces = true});
 }
 
 void act_haunt(World *world, Actor *actor)
 {
-    travel(world, (Figure *)actor, (Gait){choose_pursuit, choose_pursuit});
+    travel(world, (Figure *)actor, (Pursuit){choose_pursuit, choose_pursuit});
 }

@@ -1,4 +1,4 @@
-#include "rules/probe.h"
+#include "rules/rule_sets.h"
 
 #include "rules/classic/classic.h"
 

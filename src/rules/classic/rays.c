@@ -5,7 +5,7 @@ typedef struct {
     Point eye;
     int degrees;
     bool inside_wall; // the eye is in a square of the moving push wall
-} Fan;
+} ViewRays;
 
 // Where a ray crosses one family of grid lines: `line` is the column or row that it enters next,
 // and `along` the other coordinate there.
@@ -132,7 +132,7 @@ static Barrier barrier_at(const World *world, bool on_column, int line, int alon
     return (x | y) < SIDE ? classic_of(world)->squares[y][x].barrier : BARRIER_WALL;
 }
 
-static Ending cast_ray(const World *world, const Fan *fan, int column)
+static Ending cast_ray(const World *world, const ViewRays *fan, int column)
 {
     int tenths = wrap_int(10 * fan->degrees + classic_ray_offsets[column], 3600);
     int quarter = tenths / TENTHS_IN_A_QUARTER, rest = tenths % TENTHS_IN_A_QUARTER;
@@ -169,7 +169,7 @@ static bool hide_nothing(const World *world, const Ending *a, const Ending *b)
     return is_sealed;
 }
 
-static void cast_between(const World *world, const Fan *fan, int left, const Ending *at_left,
+static void cast_between(const World *world, const ViewRays *fan, int left, const Ending *at_left,
                          int right, const Ending *at_right)
 {
     if (right - left < 2 || hide_nothing(world, at_left, at_right))
@@ -182,8 +182,9 @@ static void cast_between(const World *world, const Fan *fan, int left, const End
 
 void mark_seen_squares(const World *world, Point eye, int degrees, int first, int last)
 {
-    Fan fan = {eye, degrees,
-               square_at(world, fixed_floor(eye.x), fixed_floor(eye.y)).barrier == BARRIER_SLIDING};
+    ViewRays fan = {eye, degrees,
+                    square_at(world, fixed_floor(eye.x), fixed_floor(eye.y)).barrier ==
+                        BARRIER_SLIDING};
     Ending at_first = cast_ray(world, &fan, first), at_last = cast_ray(world, &fan, last);
     cast_between(world, &fan, first, &at_first, last, &at_last);
 }

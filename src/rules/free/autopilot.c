@@ -5,8 +5,8 @@
 #include "rules/campaign.h"
 #include "rules/free/body.h"
 #include "rules/free/pilot/pilot.h"
+#include "rules/free/player.h"
 #include "rules/free/survey.h"
-#include "rules/free/use.h"
 #include "rules/inventory.h"
 #include "rules/rule_sets.h"
 

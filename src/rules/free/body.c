@@ -135,7 +135,7 @@ static bool is_in_the_way(const Thing *thing, const Body *body, const Thing *oth
            other != thing && thing_is_solid(other) && share_heights(thing, other);
 }
 
-// Of one that it overlaps already it only stays as clear as it is, so that the two can part.
+// If two actors overlap already, the mover is only kept from going deeper, so that they can part.
 static void push_out_of_actors(const World *world, const Thing *thing, Body *body)
 {
     Nearby near = crowd_near(world, body->at, body->radius);

@@ -1,8 +1,7 @@
-#include "rules/free/controllers.h"
+// The controllers that definitions may name.
 
 #include "rules/free/minds.h"
 #include "rules/free/player.h"
-#include "rules/free/ways.h"
 
 static void keep_distance(World *world, Thing *thing, const Thing *enemy)
 {

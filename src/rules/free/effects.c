@@ -35,7 +35,7 @@ static void work_tiles(World *world, const Effect *effect, Point at)
     }
 }
 
-// Those that an actor has made, or with none all of the kind.
+// Counts the living actors of a kind that `maker` has made, or all of them if that is NULL.
 static int count_living(const World *world, const ActorDef *kind, const Actor *maker)
 {
     int count = 0;
@@ -101,7 +101,7 @@ static void strike(World *world, const Effect *effect, Cause cause, Actor *actor
         operations_of(world)->remove(world, actor);
 }
 
-// All of the effect's kind of actor, or with none its usual one.
+// Hurts or removes every actor of the kind that the effect names, or `usual` if it names none.
 static void strike_all(World *world, const Effect *effect, Cause cause, Actor *usual)
 {
     if (!effect->actor && usual)

@@ -106,7 +106,7 @@ void thing_kill(World *world, Thing *thing, Thing *killer)
     actor->health = thing->age = thing->windup = 0;
     thing->blast_is_due = def->blast.radius > 0;
     if (killer && !thing->is_shot)
-        thing->owner = killer->actor.member.uid; // a barrel's blast is the doing of who shot it
+        thing->owner = killer->actor.member.uid; // so that a barrel's blast counts for its shooter
     if (actor->state->entry != ENTRY_DIE)
         actor_enter(actor, def->entries[def->entries[ENTRY_DIE] ? ENTRY_DIE : ENTRY_DEAD]);
     world_sound(world, &def->sounds.death, def->sounds.loud || victim ? NULL : &actor->pose.at);

@@ -6,7 +6,6 @@
 #include "rules/free/crowd.h"
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
-#include "rules/free/ways.h"
 #include "rules/free/weapons.h"
 #include "rules/kits/kits.h"
 

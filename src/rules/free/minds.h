@@ -1,5 +1,6 @@
 // How a monster thinks and acts. It thinks a few times a second, and in between keeps to what it
-// decided, which is its Intent.
+// decided, which is its Intent. Its controller is a habit for when it has no enemy, and a tactic
+// for when it has one.
 #pragma once
 
 #include "rules/free/free.h"
@@ -16,5 +17,20 @@ typedef struct {
 void mind_steer(World *world, Actor *actor, Conduct conduct);
 
 Tactic hold_ground;
-// From an enemy: what its <ai> says, or else the usual.
+// How far it wants to be from an enemy: what its <ai> says, or else `usual`.
 Fixed wanted_distance(const Thing *thing, Fixed usual);
+
+// ---- controllers.c: those that definitions may name ---------------------------------------------
+
+extern const Action free_controllers[];
+
+// Whether its controller is `flee`. It must have one.
+bool thing_flees(const Thing *thing);
+
+// ---- ways.c: where it goes next. These set its Intent, and open doors ---------------------------
+
+// With no way there, it gets as near as a straight line takes it. `limit` is as a Journey's.
+void make_for(World *world, Thing *thing, Point goal, int limit);
+void chase(World *world, Thing *thing, const Thing *enemy);
+void back_away(World *world, Thing *thing, const Thing *enemy, Pace pace);
+void pass_the_time(World *world, Thing *thing, Idling habit);

@@ -8,7 +8,6 @@
 #include "rules/free/things.h"
 #include "rules/free/tiles.h"
 #include "rules/free/triggers.h"
-#include "rules/free/use.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
 #include "world/ray.h"

@@ -94,7 +94,8 @@ bool paths_allow(const World *world, int footing, int x, int y)
            free_of(world)->paths.footing[place_of(world, x, y)] & footing;
 }
 
-// Somebody in the tile of a thin wall or a shut door belongs to the tile on that side of it.
+// The cell where a path from or to a place starts. A thin wall or a shut door cannot be walked
+// through, so for a place in its cell that is the neighbour on the same side.
 static int home_of(const World *world, Point at, int footing)
 {
     int x = fixed_floor(at.x), y = fixed_floor(at.y);

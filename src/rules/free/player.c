@@ -5,11 +5,9 @@
 #include "rules/free/harm.h"
 #include "rules/free/things.h"
 #include "rules/free/triggers.h"
-#include "rules/free/use.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
 #include "rules/kits/kits.h"
-#include "rules/shop.h"
 #include "world/ray.h"
 
 enum { EXPLORING_RAYS = 8, EXPLORING_PHASES = 8, EXPLORING_ARC = 96, EXPLORING_RANGE = 24 };
@@ -165,7 +163,7 @@ static void player_possess(World *world, Player *player, const Thing *thing)
     player->attack_timer = 0;
 }
 
-// The next in order of creation, and so in the end the player's own actor again.
+// Possesses the next actor in order of creation. Doing it again and again leads back to the first.
 static void possess_next(World *world, Player *player)
 {
     int count = world->actors.order.count, own = 0;

@@ -1,6 +1,6 @@
-#include "rules/probe.h"
+#include "rules/rule_sets.h"
 
-#include "rules/free/controllers.h"
+#include "rules/free/minds.h"
 #include "rules/free/paths.h"
 #include "rules/free/things.h"
 

@@ -22,7 +22,7 @@ typedef struct {
 // may be asked of it.
 Reach reach_work_out(const World *world, bool unhindered);
 
-// True of NULL too.
+// Whether the player could get some of the counter. With NULL, nothing is needed, so it is true.
 bool reach_has(const Reach *reach, const CounterDef *counter);
 // Whether the player can stand on the tile or beside it.
 bool reach_is_at_hand(const Reach *reach, int x, int y);

@@ -1,7 +1,7 @@
 // The free rules' set-up and step, and the actions that definitions may name.
 #include "rules/free/body.h"
-#include "rules/free/controllers.h"
 #include "rules/free/effects.h"
+#include "rules/free/minds.h"
 #include "rules/free/operations.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"

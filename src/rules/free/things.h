@@ -5,13 +5,13 @@
 
 // With its controller, unless that is a player's. NULL if there is no room.
 Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle);
-// Adds what it is worth to the level's totals.
+// Adds it to the level's totals of enemies, treasure and secrets.
 void thing_count_in(World *world, const Thing *thing);
 // An effect, such as a puff, centred on a spot. `def` may be NULL.
 void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z);
 void thing_become(World *world, Thing *thing, const ActorDef *def);
 void thing_take_turn(World *world, Thing *thing);
-// As far as it can in this step.
+// Turns it towards the angle, by as much as its turn speed allows in this step.
 void thing_turn_to(const World *world, Thing *thing, Angle wanted);
 // Counts the distance, for its animation and its footsteps.
 void thing_note_walk(World *world, Thing *thing, Fixed distance);

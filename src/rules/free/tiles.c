@@ -26,7 +26,8 @@ bool door_is_occupied(World *world, const Door *door)
            is_occupied(world, door->x, door->y);
 }
 
-// One that has not moved yet has joined no areas, so it must not part them.
+// A door that has not begun to move has not joined its two areas yet. Closing it in the usual way
+// would unlink them once too often.
 void door_shut(World *world, Door *door)
 {
     if (door->mode == DOOR_OPENING && !door->opening)
@@ -72,7 +73,8 @@ static void join_areas(World *world, int x, int y)
     }
 }
 
-// Actors that move of themselves need room for their bodies; the others only for their middles.
+// Moves actors out of a tile that has changed. One with a controller needs room for its whole body,
+// and any other is only moved if its middle is in a wall.
 static void clear_tile(World *world, int x, int y)
 {
     int everywhere = max_int(world->grid.width, world->grid.height);
@@ -116,7 +118,8 @@ void tile_change(World *world, int x, int y, const TileDef *to)
     clear_tile(world, x, y);
 }
 
-// A wall that has a floor of its own is its own ground, and leaves the game's first open tile.
+// What is left when a wall is taken away: the cell's ground. If that is the wall itself, because it
+// has a floor of its own, the game's first open tile is used.
 static const TileDef *tile_beneath(const World *world, const Cell *cell)
 {
     const TileDef *ground = cell_ground(world, cell);

@@ -9,20 +9,21 @@
 // The distances between which a ray is inside something.
 typedef struct {
     int64_t in, out;
-} Span;
+} Stretch;
 
-static Span overlap(Span a, Span b)
+static Stretch overlap(Stretch a, Stretch b)
 {
-    return (Span){a.in > b.in ? a.in : b.in, a.out < b.out ? a.out : b.out};
+    return (Stretch){a.in > b.in ? a.in : b.in, a.out < b.out ? a.out : b.out};
 }
 
-static Span between_heights(const Trace *trace, Fixed low, Fixed high)
+static Stretch between_heights(const Trace *trace, Fixed low, Fixed high)
 {
     if (!trace->slope)
-        return trace->z >= low && trace->z <= high ? (Span){-NEVER, NEVER} : (Span){NEVER, -NEVER};
+        return trace->z >= low && trace->z <= high ? (Stretch){-NEVER, NEVER}
+                                                   : (Stretch){NEVER, -NEVER};
     int64_t at_low = (int64_t)(low - trace->z) * FIXED_ONE / trace->slope;
     int64_t at_high = (int64_t)(high - trace->z) * FIXED_ONE / trace->slope;
-    return trace->slope > 0 ? (Span){at_low, at_high} : (Span){at_high, at_low};
+    return trace->slope > 0 ? (Stretch){at_low, at_high} : (Stretch){at_high, at_low};
 }
 
 static int64_t distance_to_body(const Trace *trace, const Thing *thing)
@@ -32,9 +33,9 @@ static int64_t distance_to_body(const Trace *trace, const Thing *thing)
     if (!line_cuts_circle(trace->direction, point_between(trace->from, actor->pose.at),
                           actor->def->radius + trace->girth, &in, &out))
         return NEVER;
-    Span span = overlap((Span){max_int(in, 0), out},
-                        between_heights(trace, actor->pose.z - trace->girth,
-                                        actor->pose.z + actor->def->body_height + trace->girth));
+    Stretch span = overlap((Stretch){max_int(in, 0), out},
+                           between_heights(trace, actor->pose.z - trace->girth,
+                                           actor->pose.z + actor->def->body_height + trace->girth));
     return span.in <= span.out ? span.in : NEVER;
 }
 
@@ -65,8 +66,8 @@ static void meet_roof(const World *world, const Trace *trace, const RayWalk *wal
 {
     if (!tile_has_roof(world, walk->x, walk->y))
         return;
-    Span stay = {walk->distance, walk->next_x < walk->next_y ? walk->next_x : walk->next_y};
-    Span above = overlap(stay, between_heights(trace, FIXED_ONE, FIXED(16384)));
+    Stretch stay = {walk->distance, walk->next_x < walk->next_y ? walk->next_x : walk->next_y};
+    Stretch above = overlap(stay, between_heights(trace, FIXED_ONE, FIXED(16384)));
     if (above.in <= above.out)
         offer(best, above.in > stay.in ? STRUCK_CEILING : STRUCK_WALL, above.in, NULL);
 }

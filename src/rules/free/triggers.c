@@ -61,7 +61,7 @@ static void fire_for_actor(World *world, const Trigger *trigger, Cause cause)
     run(world, trigger, cause);
 }
 
-// Whatever no player has done is the first player's affair.
+// The effects go to the player who was involved, or to the first player if none was.
 static Cause cause_for(World *world, Thing *thing, const Thing *other)
 {
     Player *player = world_player_of(world, &thing->actor);

@@ -5,7 +5,7 @@
 
 // Fires the actor's own triggers for the occasion, and the map's. `other` is who did it, or NULL.
 void triggers_notify(World *world, const Occasion *occasion, Thing *thing, Thing *other);
-// The same for &on_hurt.
+// The same for being hurt, which a trigger may want only when health falls below some line.
 void triggers_notify_hurt(World *world, Thing *thing, Thing *attacker, int health_before);
 // Those of the tile and of the map's areas. True if there was one to fire.
 bool triggers_use_tile(World *world, Player *player, int x, int y);

@@ -1,4 +1,5 @@
-#include "rules/free/use.h"
+// What a player does with the use button.
+#include "rules/free/player.h"
 
 #include <stdlib.h>
 

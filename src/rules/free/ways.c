@@ -1,4 +1,5 @@
-#include "rules/free/ways.h"
+// Where a monster goes next: to a place, after an enemy, away from one, or about its own business.
+#include "rules/free/minds.h"
 
 #include "rules/free/body.h"
 #include "rules/free/paths.h"

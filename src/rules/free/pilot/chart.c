@@ -62,7 +62,7 @@ static void mark_cells(Autopilot *pilot)
     for (int i = 0; i < width * world->grid.height; i++) {
         pilot->marks[i] =
             (pilot->marks[i] & MARK_TRIED) | mark_for_tile(pilot, i % width, i / width);
-        pilot->costs[i] = UNREACHED;
+        pilot->costs[i] = NO_ROUTE;
     }
     for (int i = 0; i < world->actors.order.count; i++) {
         const Thing *thing = thing_at(world, i);
@@ -144,7 +144,7 @@ void pilot_chart(Autopilot *pilot)
         for (Side side = 0; side < SIDES; side++) {
             int x = from.cell % grid->width + side_dx(side);
             int y = from.cell / grid->width + side_dy(side), cell = y * grid->width + x;
-            if (!grid_contains(grid, x, y) || pilot->costs[cell] != UNREACHED ||
+            if (!grid_contains(grid, x, y) || pilot->costs[cell] != NO_ROUTE ||
                 pilot->marks[cell] & MARK_BLOCKED || !can_leave(pilot, from.cell, side))
                 continue;
             pilot->costs[cell] = from.cost + cost_of(pilot, cell);

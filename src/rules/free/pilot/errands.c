@@ -17,7 +17,7 @@ static void offer(Choice *choice, Errand errand)
 {
     const int *costs = choice->pilot->costs;
     const Errand *best = &choice->best;
-    if (costs[errand.stand] != UNREACHED &&
+    if (costs[errand.stand] != NO_ROUTE &&
         (!best->kind || errand.rank < best->rank ||
          (errand.rank == best->rank && costs[errand.stand] < costs[best->stand])))
         choice->best = errand;
@@ -119,7 +119,7 @@ static void offer_quarry(Choice *choice, Errand errand)
     const Autopilot *pilot = choice->pilot;
     const World *world = pilot->world;
     int reach = min_int(fixed_floor(pilot_reach(pilot)), LONGEST_SNIPE);
-    if (pilot->costs[errand.stand] != UNREACHED) {
+    if (pilot->costs[errand.stand] != NO_ROUTE) {
         offer(choice, errand);
         return;
     }
@@ -127,7 +127,7 @@ static void offer_quarry(Choice *choice, Errand errand)
         for (int x = fixed_floor(errand.at.x) - reach; x <= fixed_floor(errand.at.x) + reach; x++) {
             errand.stand = y * world->grid.width + x;
             if (pilot_is_safe(pilot, point_of_tile(x, y)) &&
-                pilot->costs[errand.stand] != UNREACHED &&
+                pilot->costs[errand.stand] != NO_ROUTE &&
                 point_is_within(point_between(point_of_tile(x, y), errand.at),
                                 reach * FIXED_ONE + 1) &&
                 line_is_clear(world, point_of_tile(x, y), errand.at, TRACE_SHOT))

@@ -4,7 +4,7 @@
 #include "rules/free/autopilot.h"
 #include "rules/free/free.h"
 
-enum { UNREACHED = INT32_MAX };
+enum { NO_ROUTE = INT32_MAX };
 
 typedef enum { ERRAND_NONE, ERRAND_ENTER, ERRAND_USE, ERRAND_TOUCH, ERRAND_KILL } ErrandKind;
 

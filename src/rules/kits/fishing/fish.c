@@ -35,7 +35,7 @@ static bool is_own_water(const World *world, const Thing *fish, int x, int y)
     return own ? ground == own : ground->terrain == TERRAIN_WATER;
 }
 
-// A few tries now, and more after a rest: a fish in a puddle has nowhere to go.
+// It tries only a few places and then rests, since a fish in a puddle would never find one.
 static void pick_goal(World *world, Thing *fish)
 {
     Point at = fish->actor.pose.at;
@@ -119,7 +119,7 @@ static void make_for_bait(World *world, Thing *fish, Angler *angler, Point bait)
     }
 }
 
-// Each bait that it considers is one offer, which it takes with its own chance.
+// Each time that it sees bait it has one chance to go for it, and then ignores bait for a while.
 static void watch_for_bait(World *world, Thing *fish)
 {
     const ActorDef *def = fish->actor.def;

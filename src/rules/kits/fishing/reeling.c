@@ -36,7 +36,7 @@ void fight_begin(World *world, Angler *angler)
     angler->duration = roll(world, rests) / 2;
 }
 
-// A spent fish runs no more.
+// It runs and rests in turn, until it is tired out.
 static void run_or_rest(World *world, Angler *angler, Thing *fish, Thing *own)
 {
     angler->elapsed += world->tics;

@@ -1,6 +1,11 @@
-// Joins states into chains, and completes actors and weapons.
+// Completes definitions once their fields are filled in: what follows from several of those, and
+// what depends on other definitions.
+#include <string.h>
+
 #include "content/identity.h"
 #include "content/link/linker.h"
+
+// ---- Actors and weapons: their chains of states -------------------------------------------------
 
 static const char *const entry_names[ENTRIES] = {
     [ENTRY_STAND] = "stand",   [ENTRY_PATROL] = "patrol", [ENTRY_CHASE] = "chase",
@@ -142,7 +147,7 @@ static void time_animation(const ActorDef *actor, State *state)
     }
 }
 
-// Of the states in an endless round, the first is the one reported.
+// Reports a loop of states that all take no time, once, at its first state.
 static void check_for_endless_rounds(Linker *linker, const States *states)
 {
     FOR_EACH (const State, first, *states) {
@@ -200,4 +205,173 @@ void finish_weapon(Linker *linker, WeaponDef *weapon)
         return;
     *counter = (CounterDef){counter->id, weapon->owned, 1, weapon->keep, .weapon = weapon};
     weapon->counter = counter;
+}
+
+// ---- Tiles --------------------------------------------------------------------------------------
+
+static bool has_holes(Images images)
+{
+    for (const Image *image = images.items; image && image < images.items + images.count; image++) {
+        for (int i = 0; i < image->width * image->height; i++) {
+            if (!color_is_solid(image_pixel(image, i / image->height, i % image->height)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// False if it has none at all.
+static bool fill_faces(TileDef *tile)
+{
+    const Images *any = NULL;
+    for (Side side = 0; side < SIDES; side++) {
+        if (!tile->faces[side].count)
+            tile->faces[side] =
+                side_dx(side) && tile->dark_side.count ? tile->dark_side : tile->wall;
+        if (tile->faces[side].count)
+            any = &tile->faces[side];
+    }
+    for (Side side = 0; side < SIDES; side++) {
+        if (any && !tile->faces[side].count)
+            tile->faces[side] = *any;
+    }
+    return any;
+}
+
+void finish_tile(Linker *linker, TileDef *tile)
+{
+    bool has_faces = fill_faces(tile);
+    const char *wall = node_get(tile->id.node, "wall");
+    bool named_a_wall = wall && wall[strspn(wall, " |")]; // even if it could not be read
+    if ((has_faces || named_a_wall) && tile->shape == SHAPE_OPEN)
+        tile->shape = SHAPE_BLOCK;
+    if (!has_faces && !named_a_wall && tile->shape != SHAPE_OPEN)
+        report_error(linker->problems, node_place(tile->id.node), "the tile \"%s\" needs a wall",
+                     tile->id.name);
+    tile->radius = min_int(tile->radius, FIXED_HALF);
+    bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
+    tile->see_through = is_plane && has_holes(tile->faces[SIDE_NORTH]);
+}
+
+// ---- Factions and triggers ----------------------------------------------------------------------
+
+static int faction_number(Linker *linker, const char *name, const Id *user)
+{
+    const char **factions = linker->game->factions;
+    for (int i = 0; i < MAX_FACTIONS; i++) {
+        if (!factions[i])
+            factions[i] = name;
+        if (names_match(factions[i], name))
+            return i;
+    }
+    report_error(linker->problems, node_place(user->node), "beyond the limit of %d factions",
+                 MAX_FACTIONS);
+    return FACTION_NEUTRAL;
+}
+
+static void number_factions(Linker *linker)
+{
+    linker->game->factions[FACTION_NEUTRAL] = "neutral";
+    linker->game->factions[FACTION_PLAYER] = "player";
+    linker->game->factions[FACTION_MONSTER] = "monster";
+    FOR_EACH (ActorDef, actor, linker->game->actors) {
+        const char *usual = actor->is_player ? "player" : actor->controller ? "monster" : "neutral";
+        const char *name =
+            actor->faction_name && *actor->faction_name ? actor->faction_name : usual;
+        actor->faction = faction_number(linker, name, &actor->id);
+    }
+    FOR_EACH (MapDef, map, linker->game->maps) {
+        FOR_EACH (Spawn, spawn, map->spawns) {
+            if (spawn->faction_name)
+                spawn->faction = faction_number(linker, spawn->faction_name, &spawn->id);
+        }
+    }
+}
+
+static void give_to_monsters(Game *game, const WeaponDef *weapon)
+{
+    if (weapon && !weapon->owned && !weapon->sprite.count)
+        game->weapons.items[weapon->id.index].is_for_monsters = true;
+}
+
+static void check_effects(Linker *linker, const Effects *effects)
+{
+    FOR_EACH (const Effect, effect, *effects) {
+        const Node *node = effect->id.node;
+        if (effect->id.kind == EFFECT_TELEPORT && !effect->has_at && !node_get(node, "marker"))
+            report_error(linker->problems, node_place(node),
+                         "<teleport> needs the attribute \"at\" or \"marker\"");
+    }
+}
+
+static void finish_triggers(Linker *linker, const Triggers *triggers, const Element *element)
+{
+    bool on_map = element == &map_trigger_element;
+    FOR_EACH (Trigger, trigger, *triggers) {
+        trigger->print = trigger_fingerprint(trigger, element, (Renames){0});
+        const Node *node = trigger->id.node;
+        bool placed = on_map && (trigger->on == &on_enter || trigger->on == &on_use);
+        const char *needed = trigger->on == &on_timer     ? "time"
+                             : trigger->on == &on_counter ? "counter"
+                             : placed                     ? "area"
+                                                          : NULL;
+        if (needed && !node_get(node, needed))
+            report_error(linker->problems, node_place(node),
+                         "a trigger on \"%s\" needs the attribute \"%s\"", trigger->on->name,
+                         needed);
+        check_effects(linker, &trigger->effects);
+    }
+}
+
+static bool may_change(const ActorDef *actor)
+{
+    FOR_EACH (const Trigger, trigger, actor->triggers) {
+        FOR_EACH (const Effect, effect, trigger->effects) {
+            if (effect->id.kind == EFFECT_BECOME)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_scenery(const ActorDef *actor)
+{
+    FOR_EACH (const State, state, actor->states) {
+        if (state->each_step || state->at_end)
+            return false;
+    }
+    return !actor->controller && !actor->solid && !actor->health[SKILLS - 1] &&
+           !actor->damage.high && !actor->bursts && !actor->blast.radius && !actor->drop &&
+           !actor->pickup.id.node && !actor->triggers.count && !actor->is_landmark;
+}
+
+void finish_play(Linker *linker)
+{
+    Game *game = linker->game;
+    number_factions(linker);
+    FOR_EACH (ActorDef, actor, game->actors) {
+        give_to_monsters(game, actor->weapon);
+        give_to_monsters(game, actor->close_weapon);
+        check_effects(linker, &actor->pickup.effects);
+        finish_triggers(linker, &actor->triggers, &actor_trigger_element);
+        actor->may_change = may_change(actor);
+        actor->is_scenery = is_scenery(actor);
+        if (actor->triggers.count > MAX_ACTOR_TRIGGERS)
+            report_error(linker->problems, node_place(actor->id.node),
+                         "beyond the limit of %d triggers for an actor", MAX_ACTOR_TRIGGERS);
+    }
+    FOR_EACH (const WeaponDef, weapon, game->weapons) {
+        FOR_EACH (const Attack, attack, weapon->attacks) {
+            if (attack->actor)
+                game->actors.items[attack->actor->id.index].is_projectile = true;
+        }
+    }
+    FOR_EACH (TileDef, tile, game->tiles) {
+        finish_triggers(linker, &tile->triggers, &tile_trigger_element);
+        tile->behaviour = tile_behaviour(tile);
+    }
+    FOR_EACH (const MapDef, map, game->maps)
+        finish_triggers(linker, &map->triggers, &map_trigger_element);
+    FOR_EACH (const Offer, offer, game->offers)
+        check_effects(linker, &offer->effects);
 }
