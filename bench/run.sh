@@ -3,6 +3,10 @@
 # files take them from RAYCASTLE_TEST_DATA.
 set -euo pipefail
 here=$(dirname "$0")
+if bash "$here/release_1.sh" "$1/release-1"; then # which needs the git history
+  RAYCASTLE_RELEASE_1=$(realpath "$1/release-1/build/libraycastle.so")
+  export RAYCASTLE_RELEASE_1
+fi
 printf '| What | Measured | Target |\n|---|--:|--:|\n'
 bash "$here/frames.sh" "$1/raycastle" "${RAYCASTLE_TEST_DATA:+$RAYCASTLE_TEST_DATA/wolf3d/shareware}" "${2:-1}"
 for source in "$here"/*.c; do
