@@ -41,10 +41,11 @@ static WolfEdition edition_of(const Game *game)
     return (WolfEdition){game->edition, game->pack.tags, game->stock_maps};
 }
 
-void game_locate_maps(Game *game, const char *place)
+bool game_locate_maps(Game *game, const char *place, RcProblems *problems)
 {
-    if (game->edition)
-        game->map_set = map_set_describe(&game->pack.assets, edition_of(game), place);
+    if (game->edition && place)
+        game->map_set = map_set_describe(game, edition_of(game), place);
+    return (place && !game->arena.failed) || report_error(problems, in_file(NULL), "out of memory");
 }
 
 void game_set_edition(Game *game, WolfEdition edition)
@@ -160,9 +161,9 @@ Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int fi
     Game *game = game_new(problems);
     bool is_read = game && pack_file_read(game, pack, name, problems) &&
                    (!game_awaits_original(game) || add_original(game, files, file_count, problems));
-    if (is_read)
-        game_locate_maps(game, ""); // a page is one place, whatever is dropped on it
-    if (is_read && game_finish(game, (LinkOptions){rule_sets}, problems))
+    // A page is one place, whatever is dropped on it.
+    if (is_read && game_finish(game, (LinkOptions){rule_sets}, problems) &&
+        game_locate_maps(game, "", problems))
         return game;
     rc_game_close(game);
     return NULL;

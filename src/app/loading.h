@@ -14,10 +14,11 @@ Game *game_new(RcProblems *problems);
 bool game_awaits_original(const Game *game);
 // Says what the assets are from, and settles each <include> that was kept for any edition.
 void game_set_edition(Game *game, WolfEdition edition);
-// Describes the original's maps, if it has them, as installed at `place`: any text, such as a path.
-void game_locate_maps(Game *game, const char *place);
 // Links it, and gives it an identity if it has none.
 bool game_finish(Game *game, LinkOptions options, RcProblems *problems);
+// Describes a finished game's maps, if it is the original, as installed at `place`: any text, such
+// as a path. NULL there means that memory ran out.
+bool game_locate_maps(Game *game, const char *place, RcProblems *problems);
 // Keeps a finished game's saves apart from those without the mod. False if memory ran out.
 bool game_add_mod_to_identity(Game *game, const char *mod);
 

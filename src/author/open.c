@@ -79,7 +79,7 @@ static bool read_original(Sources *sources, Path folder, const Opening *opening)
         !found.maps_folder)
         return false;
     game_set_edition(game, found.edition);
-    game_locate_maps(game, found.maps_folder);
+    sources->place = found.maps_folder;
     return true;
 }
 
@@ -116,7 +116,7 @@ static bool read_pack(Sources *sources, Path path)
     const char *place = path_resolve(&sources->scratch, path);
     if (!place || !pack_file_read(sources->game, file, path.text, sources->problems))
         return false;
-    game_locate_maps(sources->game, place);
+    sources->place = place;
     return true;
 }
 
@@ -166,6 +166,17 @@ static bool add_mods_to_identity(Sources *sources, const Opening *opening)
     return true;
 }
 
+// Any mod may draw maps, so where each one is counts too. NULL if memory ran out.
+static const char *place_of_maps(Sources *sources)
+{
+    const char *place = sources->place ? sources->place : "";
+    FOR_EACH (const SourceFolder, source, sources->folders) {
+        const char *mod = source->is_mod ? path_resolve(&sources->scratch, source->folder) : "";
+        place = place && mod ? arena_format(&sources->scratch, "%s%s", place, mod) : NULL;
+    }
+    return place;
+}
+
 static bool load_game(Sources *sources, const Opening *opening)
 {
     Game *game = sources->game;
@@ -181,7 +192,8 @@ static bool load_game(Sources *sources, const Opening *opening)
     if (sources->problems->errors == errors)
         return game_finish(game, link, sources->problems) &&
                registry_check_use(game, sources->problems) &&
-               add_mods_to_identity(sources, opening);
+               add_mods_to_identity(sources, opening) &&
+               game_locate_maps(game, place_of_maps(sources), sources->problems);
     game_link(game, link, sources->problems); // only to tell of its other mistakes too
     return false;
 }

@@ -17,6 +17,8 @@ typedef struct {
     Game *game;
     Arena scratch;
     LIST(SourceFolder) folders;
+    const char
+        *place; // the real path of the pack, or of the folder with the original's maps; or NULL
     NameTable refused; // files that have been reported already
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition

@@ -80,5 +80,6 @@ typedef struct ActorDef {
     bool is_player, is_projectile;
     bool is_landmark; // another definition looks for actors of this kind
     bool is_scenery;  // play would be the same without it
+    bool has_actions; // in any of its states
     bool may_change;  // into another kind
 } ActorDef;

@@ -54,6 +54,12 @@ static uint32_t attribute_fingerprint(const Attribute *attribute, const Element 
 
 static const Extension *const no_kits[] = {NULL};
 
+// By its value, since "2,1" and "2,1,1,1" are one place.
+static uint32_t area_fingerprint(Rect area)
+{
+    return mix(mix(mix(mix(0, area.x), area.y), max_int(area.width, 1)), max_int(area.height, 1));
+}
+
 static Trait trait_of(const char *attribute)
 {
     if (names_match(attribute, "on"))
@@ -68,7 +74,9 @@ TriggerPrint trigger_fingerprint(const Trigger *trigger, const Element *element,
     TriggerPrint print = {0};
     FOR_EACH (const Attribute, attribute, trigger->id.node->attributes)
         print.traits[trait_of(attribute->name)] +=
-            attribute_fingerprint(attribute, element, renames);
+            names_match(attribute->name, "area")
+                ? area_fingerprint(trigger->area)
+                : attribute_fingerprint(attribute, element, renames);
     FOR_EACH (const Effect, effect, trigger->effects) {
         const Element *kind = element_child(no_kits, element, effect->id.node->name)->element;
         uint32_t sum = text_fingerprint(kind->name);

@@ -177,6 +177,10 @@ static void carry_inventory(const World *old, World *world)
 World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems)
 {
     const MapDef *map = same_map(old, game);
+    if (!map) {
+        report_error(problems, in_file(NULL), "the game has no <map>");
+        return NULL;
+    }
     World *world = campaign_start(game, (NewGame){map, old->skill, old->random}, problems);
     if (!world)
         return NULL;

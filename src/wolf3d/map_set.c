@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/identity.h"
 #include "wolf3d/maps.h"
 
 enum {
@@ -132,14 +133,11 @@ static uint8_t doubt_from(bool is_paid, int maps, int free_maps)
     return free_maps ? 0 : 2;
 }
 
-Bytes map_set_describe(const Assets *assets, WolfEdition edition, const char *place)
+// Returns whether they are the stock ones.
+static bool add_original_maps(MapSet *set, const Assets *assets, WolfEdition edition)
 {
-    if (edition.stock_maps)
-        return (Bytes){0};
     bool is_spear = strstr(edition.tags, "spear");
     bool is_paid = strstr(edition.tags, "registered") || strstr(edition.tags, "spear-full");
-    MapSet set = {HASH_START,
-                  (uint16_t)bytes_checksum((Bytes){(const uint8_t *)place, strlen(place)})};
     int maps = 0, free_maps = 0;
     for (int i = 0; i < WOLF_MAX_MAPS; i++) {
         char name[16];
@@ -148,19 +146,69 @@ Bytes map_set_describe(const Assets *assets, WolfEdition edition, const char *pl
         if (!asset || !asset->plan.width || !asset->plan.objects)
             continue;
         uint64_t digest = digest_of(&asset->plan, i);
-        set.content = mix(set.content, digest);
+        set->content = mix(set->content, digest);
         maps++;
         if (is_free_map((uint32_t)digest | 1, is_spear)) {
             free_maps++;
         } else {
-            set.maps[i].digest = (uint32_t)digest | 1;
-            sketch(&set.maps[i], &asset->plan);
+            set->maps[i].digest = (uint32_t)digest | 1;
+            sketch(&set->maps[i], &asset->plan);
         }
     }
-    set.doubt_from = doubt_from(is_paid, maps, free_maps);
+    set->doubt_from = doubt_from(is_paid, maps, free_maps);
     // An editor may have written the stock maps out again.
-    bool is_stock = !is_paid && free_maps == maps && maps == (is_spear ? 2 : 10);
-    return is_stock ? (Bytes){0} : encode(&set, assets->arena);
+    return !is_paid && free_maps == maps && maps == (is_spear ? 2 : 10);
+}
+
+// A drawn map in the original's terms: its tiles by their shape, and its spawns by their kind.
+static Plan plan_of(const Game *game, const MapDef *map, Arena *arena)
+{
+    int size = map->width * map->height;
+    uint16_t *tiles = ARENA_NEW(arena, uint16_t, size), *objects = ARENA_NEW(arena, uint16_t, size);
+    if (!tiles || !objects)
+        return (Plan){0};
+    for (int i = 0; i < size; i++) {
+        Shape shape = game->tiles.items[map->tiles[i]].shape;
+        tiles[i] = shape == SHAPE_OPEN ? FIRST_FLOOR : shape == SHAPE_DOOR ? FIRST_DOOR : 1;
+    }
+    FOR_EACH (const Spawn, spawn, map->spawns)
+        objects[fixed_floor(spawn->at.y) * map->width + fixed_floor(spawn->at.x)] +=
+            (uint16_t)(spawn->actor ? text_fingerprint(spawn->actor->id.name) | 1 : 1);
+    return (Plan){map->width, map->height, tiles, objects};
+}
+
+// Each gets a number from its name, so that their order does not count. Returns whether there are
+// any.
+static bool add_drawn_maps(MapSet *set, Game *game)
+{
+    bool found = false;
+    FOR_EACH (const MapDef, map, game->maps) {
+        if (!map->width || (!map->layers.count && !map->tiled))
+            continue;
+        Arena scratch = {0};
+        Plan plan = plan_of(game, map, &scratch);
+        int number = (int)(text_fingerprint(map->id.name) % WOLF_MAX_MAPS);
+        uint64_t digest = digest_of(&plan, number);
+        set->content += digest;
+        for (int i = 0; i < WOLF_MAX_MAPS && set->maps[number].digest; i++)
+            number = (number + 1) % WOLF_MAX_MAPS;
+        set->maps[number] = (MapSketch){(uint32_t)digest | 1};
+        sketch(&set->maps[number], &plan);
+        game->arena.failed |= scratch.failed;
+        arena_clear(&scratch);
+        found = true;
+    }
+    return found;
+}
+
+Bytes map_set_describe(Game *game, WolfEdition edition, const char *place)
+{
+    MapSet set = {HASH_START,
+                  (uint16_t)bytes_checksum((Bytes){(const uint8_t *)place, strlen(place)})};
+    bool is_stock = edition.stock_maps || add_original_maps(&set, &game->pack.assets, edition);
+    if (is_stock)
+        set = (MapSet){HASH_START, set.place, UINT8_MAX};
+    return add_drawn_maps(&set, game) || !is_stock ? encode(&set, &game->arena) : (Bytes){0};
 }
 
 // ---- Comparing ---------------------------------------------------------------------------------
@@ -175,6 +223,11 @@ uint64_t map_set_content(Bytes set)
 Bytes map_set_digest_only(Bytes set)
 {
     return (Bytes){set.data, set.size < sizeof(uint64_t) ? set.size : sizeof(uint64_t)};
+}
+
+bool map_set_is_digest_only(Bytes set)
+{
+    return set.size <= sizeof(uint64_t);
 }
 
 static MapSet decode(Bytes bytes)

@@ -5,14 +5,17 @@
 // bytes may be given as a description.
 #pragma once
 
+#include "content/game.h"
 #include "wolf3d/wolf3d.h"
 
-// Of the maps among the assets, in their arena. `place` is any text that says where they are.
-Bytes map_set_describe(const Assets *assets, WolfEdition edition, const char *place);
+// Of a linked game's maps: those in the original's files, and any that a mod draws in images or in
+// Tiled. It is in the game's arena. `place` is any text that says where they are.
+Bytes map_set_describe(Game *game, WolfEdition edition, const char *place);
 
 // A digest of all its maps.
 uint64_t map_set_content(Bytes set);
 // The start of a description, which matches only the very same maps.
 Bytes map_set_digest_only(Bytes set);
+bool map_set_is_digest_only(Bytes set);
 // Whether they are one set: the same maps, or like ones at the same place, as after an edit.
 bool map_sets_match(Bytes a, Bytes b);

@@ -104,12 +104,15 @@ int archive_entry(Archive *archive, const Legend *legend, const void *definition
                           legend->count - 1);
 }
 
+const void *legend_definition(const Legend *legend, int entry)
+{
+    return entry >= 0 && legend->definitions ? legend->definitions[entry] : NULL;
+}
+
 const void *archive_if_defined(Archive *archive, const Legend *legend, const void *definition)
 {
     int entry = archive_entry(archive, legend, definition);
-    if (!archive_reads(archive))
-        return definition;
-    return entry < 0 ? NULL : legend->definitions[entry];
+    return archive_reads(archive) ? legend_definition(legend, entry) : definition;
 }
 
 void legend_refuse(Archive *archive, const Legend *legend, int entry)
@@ -276,17 +279,18 @@ static int twins_before(const States *states, const State *state)
     return twins;
 }
 
-// The one after `label` that has the fingerprint and so many twins before it, or failing that the
-// last with the fingerprint. NULL if there is none.
-static const State *find_by_fingerprint(const States *states, const State *label,
+// The unnamed state from `first` on that has the fingerprint and so many twins before it, or
+// failing that the last with the fingerprint; or NULL. A name may have been put into the chain
+// since, so the search goes on past one if the state before leads straight to it.
+static const State *find_by_fingerprint(const States *states, const State *first,
                                         uint32_t fingerprint, int twins)
 {
     const State *found = NULL, *end = states->items + states->count;
-    for (const State *state = label; state < end && state->entry == label->entry && twins >= 0;
-         state++) {
-        if (state->is_named && found)
+    for (const State *state = first; state < end && twins >= 0; state++) {
+        if (state > first && state->is_named &&
+            (found || state[-1].next != state || state->entry != first->entry))
             break;
-        if (state->fingerprint == fingerprint && (state > label || !label->is_named)) {
+        if (state->fingerprint == fingerprint && (state > first || !first->is_named)) {
             found = state;
             twins--;
         }
@@ -315,7 +319,7 @@ const State *archive_state(Archive *archive, const States *states, const State *
     *plus = '\0';
     const State *label = *name ? find_named_state(states, name) : states->items;
     found = label ? find_by_fingerprint(states, label, fingerprint, twins) : NULL;
-    if (found || !label)
+    if (found || !label || (!*name && label->is_named))
         return found;
     // The state itself has been edited or removed, so its place in the chain has to do.
     found = label;

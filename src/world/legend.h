@@ -38,6 +38,8 @@ Legend archive_trigger_legend(Legends *legends, const Triggers *triggers,
 
 // A definition's number in the legend, or -1 for NULL.
 int archive_entry(Archive *archive, const Legend *legend, const void *definition);
+// What an entry that was read stands for now. NULL for -1, and if the game no longer has it.
+const void *legend_definition(const Legend *legend, int entry);
 // Returns the definition, as given or as read. It may be NULL, and is if the game no longer has it.
 const void *archive_if_defined(Archive *archive, const Legend *legend, const void *definition);
 // Fails the archive, because the game lacks this entry of the legend.

@@ -18,7 +18,7 @@ int snapshot_trigger_now(const Snapshot *s, const Legend *legend, const Triggers
 {
     if (!archive_reads(s->archive) || s->archive->version == 1)
         return place < triggers->count ? place : -1;
-    const Trigger *trigger = legend->definitions[place];
+    const Trigger *trigger = legend_definition(legend, place);
     return trigger ? trigger->id.index : -1;
 }
 
@@ -30,7 +30,8 @@ static Legend *archive_actor_triggers(Snapshot *s)
     if (reads && !all)
         archive_fail(s->archive, "out of memory");
     for (int i = 0; i < s->actors.count && s->archive->version > 1 && archive_ok(s->archive); i++) {
-        const ActorDef *def = reads ? s->actors.definitions[i] : &s->world->game->actors.items[i];
+        const ActorDef *def =
+            reads ? legend_definition(&s->actors, i) : &s->world->game->actors.items[i];
         Legend legend = archive_trigger_legend(&s->legends, def ? &def->triggers : &(Triggers){0},
                                                &actor_trigger_element);
         if (all)
@@ -49,8 +50,10 @@ static bool is_dead(const World *world, const Actor *actor)
 // Scenery and corpses. A save can do without them, should the game lose their kind.
 static bool is_for_show(World *world, const Actor *actor)
 {
-    return actor->def->is_scenery ||
-           (is_dead(world, actor) && !actor->timer && !world_player_of(world, actor));
+    const ActorDef *def = actor->def;
+    bool may_yet_act = actor->timer && (def->has_actions || def->blast.radius);
+    return def->is_scenery ||
+           (is_dead(world, actor) && !may_yet_act && !world_player_of(world, actor));
 }
 
 // For an actor whose whole chain of states the game has lost.
@@ -72,7 +75,7 @@ static bool archive_kind(Snapshot *s, Actor *actor, int entry)
                   archive_number(archive, !reads && is_for_show(s->world, actor), 0, 1);
     if (!reads)
         return true;
-    const ActorDef *def = entry < 0 ? NULL : s->actors.definitions[entry];
+    const ActorDef *def = legend_definition(&s->actors, entry);
     actor->def = def ? def : s->world->game->actors.items;
     if (!def && (entry < 0 || !can_go || !s->world->game->actors.count))
         legend_refuse(archive, &s->actors, entry);
@@ -152,7 +155,7 @@ static void archive_counters(Snapshot *s, int *values)
         values[i] = game->counters.items[i].start;
     for (int i = 0; i < s->counters.count && archive_ok(s->archive); i++) {
         int value = archive_number(s->archive, reads ? 0 : values[i], -MAX_AMOUNT, MAX_AMOUNT);
-        const CounterDef *counter = reads ? s->counters.definitions[i] : NULL;
+        const CounterDef *counter = reads ? legend_definition(&s->counters, i) : NULL;
         if (!counter)
             continue;
         int index = counter->id.index;
@@ -167,7 +170,7 @@ static const WeaponDef *archive_weapon(Snapshot *s, const Player *player, const 
     int entry = archive_entry(s->archive, &s->counters, weapon ? weapon->counter : NULL);
     if (!archive_reads(s->archive) || entry < 0)
         return weapon;
-    const CounterDef *counter = s->counters.definitions[entry];
+    const CounterDef *counter = legend_definition(&s->counters, entry);
     if (counter && counter->weapon)
         return counter->weapon;
     FOR_EACH (const WeaponDef, other, s->world->game->weapons) {
@@ -230,7 +233,7 @@ static const MapDef *archive_map(Snapshot *s, const MapDef *map, bool is_require
     int entry = archive_entry(s->archive, &s->maps, map);
     if (!archive_reads(s->archive))
         return map;
-    map = entry < 0 ? NULL : s->maps.definitions[entry];
+    map = legend_definition(&s->maps, entry);
     if (!map && (is_required || entry >= 0))
         legend_refuse(s->archive, &s->maps, entry);
     return map;

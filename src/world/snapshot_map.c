@@ -107,8 +107,8 @@ static void archive_tile_traits(MapPart *s)
 // what the map has at that cell now, which is given as `painted` unless it is -1.
 static uint16_t tile_now(MapPart *s, int entry, int painted)
 {
-    const TileDef *tile = entry < 0 ? NULL : s->legend->definitions[entry];
-    uint32_t behaviour = entry < 0 ? 0 : s->behaviours[entry];
+    const TileDef *tile = legend_definition(s->legend, entry);
+    uint32_t behaviour = entry >= 0 && s->behaviours ? s->behaviours[entry] : 0;
     if (!tile && behaviour) {
         if (painted >= 0 && s->world->game->tiles.items[painted].behaviour == behaviour)
             return (uint16_t)painted;

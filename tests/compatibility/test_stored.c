@@ -2,6 +2,8 @@
 // 1 has a small game and one file of each kind, all from the same walk: through a door, past a
 // slime that it kills, to the key, and back. A new version adds a folder, and leaves the others
 // alone.
+#include <string.h>
+
 #include "app/replay.h"
 #include "app/store/save.h"
 #include "app/store/settings.h"
@@ -102,8 +104,19 @@ static void every_line_of_the_settings_applies(void **state)
     assert_int_equal(bindings_find(&settings.bindings, KEY_CONTROL), VERBS);
 }
 
-// It is 1/keep.save, saved again. Its triggers are only found if fingerprints are still worked out
-// as they were.
+static bool holds_fingerprint(Bytes snapshot, TriggerPrint print)
+{
+    Writer wanted = {0};
+    for (Trait trait = 0; trait < TRAITS; trait++)
+        archive_bits(&(Archive){&wanted}, &print.traits[trait]);
+    bool found = false;
+    for (size_t at = 0; !found && at + wanted.size <= snapshot.size; at++)
+        found = memcmp(snapshot.data + at, wanted.data, wanted.size) == 0;
+    writer_free(&wanted);
+    return found;
+}
+
+// It is 1/keep.save, saved again. Fingerprints must still be worked out as they were then.
 static void a_save_of_version_2_goes_on_as_it_did(void **state)
 {
     RcGame *game = open_game(state);
@@ -112,6 +125,8 @@ static void a_save_of_version_2_goes_on_as_it_did(void **state)
     assert_true(save_read(&save, game, test_read_file(&arena, FOLDER "../2/keep.save"), NULL,
                           &arena, &problems));
     RcWorld *world = snapshot_read(game, save.snapshot, NULL, &problems);
+    FOR_EACH (const Trigger, trigger, game->maps.items->triggers)
+        assert_true(holds_fingerprint(save.snapshot, trigger->print));
     assert_int_equal(digest_fidgeting(world, 1, 1500, 1), 0xa6ded509);
     rc_world_free(world);
     rc_game_close(game);

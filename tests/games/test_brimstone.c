@@ -250,7 +250,7 @@ static void the_demos_play_as_they_were_recorded(void **state)
         if (!replay || rc_problems_count(&problems))
             fail_msg("%s`make -C art brimstone-demos` records them again",
                      test_problem_text(&(Arena){0}, &problems));
-        assert_int_equal(replay->corrections, 0);
+        assert_true(replay && replay->corrections == 0);
         assert_true(rc_replay_position(replay) >= 30 * TICS_PER_SECOND);
         assert_true(rc_world_counter(rc_replay_world(replay), "kills") >= 5);
         rc_replay_close(replay);

@@ -140,9 +140,10 @@ static void play_game(RcGame *next)
 static void play(const char *place, const char *mod)
 {
     const char *mods[] = {mod ? at(mod) : NULL};
+    RcProblems warnings = {0};
     play_game(rc_game_open(*place == '/' ? place : at(place),
-                           (RcOpenOptions){BUNDLED_FOLDER, NULL, mods, mod != NULL},
-                           &(RcProblems){0}));
+                           (RcOpenOptions){BUNDLED_FOLDER, NULL, mods, mod != NULL}, &warnings));
+    problems_clear(&warnings);
 }
 
 static void play_installed(const char *place, Set set)
@@ -260,6 +261,56 @@ static void mods_of_one_name_are_apart(void **state)
     assert_string_equal(quick_load(), "A");
 }
 
+// A mod whose first map is an image, with a wall at each letter of `row` that is not a dot.
+static void draw_mod(const char *place, const char *row)
+{
+    assert_true(folder_make(at(place), &(RcProblems){0}));
+    test_folder_write(
+        &folder, arena_format(&folder.arena, "%s/game.xml", place),
+        "<game><tile name='x' color='35,35,35' wall='#888'/><tile name='y' "
+        "color='46,46,46'/><actor name='me' controller='player'/>"
+        "<map name='e1m1' image='m.png'><spawn actor='me' at='0.5,0.5'/></map></game>");
+    test_folder_draw(&folder, arena_format(&folder.arena, "%s/m.png", place),
+                     arena_format(&folder.arena, "......\n%s\n......", row));
+}
+
+static void mods_that_draw_their_maps_are_sets_too(void **state)
+{
+    (void)state;
+    install("game", new_set(2));
+    draw_mod("a/maps", ".#....");
+    draw_mod("b/maps", "....#.");
+    play("game", "a/maps");
+    quick_save("A");
+    Bytes taken = snapshot();
+    play("game", "b/maps");
+    assert_string_equal(quick_load(), "");
+    assert_non_null(strstr(refusal_of(taken), "another set of maps"));
+    quick_save("B");
+    draw_mod("a/maps", ".##...");
+    play("game", "a/maps");
+    assert_string_equal(quick_load(), "A");
+}
+
+static void a_copy_that_is_edited_parts_from_its_original(void **state)
+{
+    (void)state;
+    Set set = new_set(1), sequel = edited(set, 0);
+    play_installed("original", set);
+    quick_save("Both");
+    play_installed("copy", set);
+    play_installed("copy", sequel);
+    play_installed("copy", sequel = edited(sequel, 0));
+    assert_string_equal(quick_load(), "Both");
+    quick_save("Copy");
+    play("original", NULL);
+    assert_string_equal(quick_load(), "Both");
+    play_installed("original", edited(set, 0));
+    quick_save("Original");
+    play_installed("copy", edited(sequel, 0));
+    assert_string_equal(quick_load(), "Copy");
+}
+
 static void a_save_of_another_set_is_listed_with_the_reason(void **state)
 {
     (void)state;
@@ -346,7 +397,9 @@ static void a_pack_is_the_set_that_it_was_made_from(void **state)
     assert_string_equal(quick_load(), "");
     play("a.WL6", NULL);
     assert_string_equal(quick_load(), "A");
-    play_game(game_from_pack(pack, NULL, NULL, 0, &(RcProblems){0}));
+    RcProblems warnings = {0};
+    play_game(game_from_pack(pack, NULL, NULL, 0, &warnings));
+    problems_clear(&warnings);
     assert_string_equal(quick_load(), "A");
 }
 
@@ -478,6 +531,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(another_set_in_the_same_folder_is_apart_and_an_edit_is_not),
         TEST(mods_of_one_name_are_apart),
+        TEST(mods_that_draw_their_maps_are_sets_too),
+        TEST(a_copy_that_is_edited_parts_from_its_original),
         TEST(a_save_of_another_set_is_listed_with_the_reason),
         TEST(saves_outlast_edits_that_add_up_and_a_move),
         TEST(saves_outlast_a_new_title_and_then_edits),

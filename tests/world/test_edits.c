@@ -86,7 +86,7 @@ static void an_edited_trigger_does_not_fire_again(void **state)
     const char *before =
         "<trigger on='enter' area='1,0'><give what='score'/><message text='Helo'/></trigger>";
     assert_int_equal(
-        points_after_edit(before, PAYS(1, 10) "<trigger AREA=' 1, 0' on='Enter'><give "
+        points_after_edit(before, PAYS(1, 10) "<trigger AREA=' 1, 0, 1, 1' on='Enter'><give "
                                               "what='score'/><message text='Hello'/></trigger>"),
         10);
     assert_int_equal(points_after_edit(before, "<trigger on='enter' area='1,0,2,1'><give "
@@ -284,6 +284,32 @@ static void an_unnamed_state_is_found_again(void **state)
         assert_int_equal(state_after_edit(edits[i].states)->id.index, edits[i].place);
 }
 
+static void an_edited_state_stays_in_its_own_chain(void **state)
+{
+    (void)state;
+    const char *kind =
+        "<actor name='lamp' letter='l'><state name='stand' time='1'/><state time='%d'/><state "
+        "time='1' next='stand'/>"
+        "<state name='melt' time='1'/><state time='2' /><state time='1' next='gone'/></actor>";
+    World *world = yard(arena_format(&arena, kind, 2), "", "@l.");
+    yard_wait(world, 1.5);
+    save(world);
+    assert_string_equal(
+        yard_find(load(arena_format(&arena, kind, 3), "", "@l."), "lamp")->actor.state->id.name,
+        "stand+1");
+}
+
+static void an_actors_first_animation_does_not_start_by_itself(void **state)
+{
+    (void)state;
+    save(yard("<actor name='vase' letter='v' health='5' sprite='#f00'/>", "", "@v."));
+    World *world = load("<actor name='vase' letter='v' health='5' sprite='#f00'><animation "
+                        "name='die' sprite='#0f0'/></actor>",
+                        "", "@v.");
+    yard_wait(world, 1);
+    assert_int_equal(yard_count_living(world, "vase"), 1);
+}
+
 // ---- Definitions -------------------------------------------------------------------------------
 
 static void a_renamed_definition_says_what_it_was(void **state)
@@ -319,7 +345,7 @@ static void what_play_can_do_without_may_be_removed(void **state)
     World *world = yard(
         "<weapon name='axe' owned='true'/><weapon name='gun' owned='true'/><tile name='brick' "
         "letter='B' wall='#f00'/><actor name='plant' letter='p'/>"
-        "<actor name='imp' letter='i' health='5'><animation name='dead' sprite='#f00'/></actor>",
+        "<actor name='imp' letter='i' health='5'><animation name='die' sprite='#f00'/></actor>",
         "", "@pikB.");
     rc_world_hurt(world, yard_find(world, "imp")->actor.member.uid, 5);
     yard_wait(world, 0.1);
@@ -415,6 +441,8 @@ int main(void)
         cmocka_unit_test_teardown(a_named_patrol_takes_up_its_new_route, finish),
         cmocka_unit_test_teardown(scenery_that_comes_to_life_keeps_its_route, finish),
         cmocka_unit_test_teardown(an_unnamed_state_is_found_again, finish),
+        cmocka_unit_test_teardown(an_edited_state_stays_in_its_own_chain, finish),
+        cmocka_unit_test_teardown(an_actors_first_animation_does_not_start_by_itself, finish),
         cmocka_unit_test_teardown(a_renamed_definition_says_what_it_was, finish),
         cmocka_unit_test_teardown(what_play_can_do_without_may_be_removed, finish),
         cmocka_unit_test_teardown(what_play_needs_is_refused_by_name, finish),

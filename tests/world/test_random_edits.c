@@ -9,7 +9,8 @@ enum { SEEDS = 60, STEPS_AFTER = 700 };
 
 // In these, `$x` is a name that an edit may change, and `^x` is where its definition says what it
 // was. A message may gain or lose its `*`, and `?` is a new number each time. `|0` is where a
-// state may be put in, and `|1` to `|3` stand for the lists below.
+// state may be put in and `|4` an animation, and `|1` to `|3` stand for the lists below.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long ones take several lines
 static const char *const definitions[] = {
     "<tile name='$a' ^a color='35,35,35' wall='#888'/>",
     "<tile name='$b' ^b color='46,46,46' floor='#444'/>",
@@ -23,6 +24,7 @@ static const char *const definitions[] = {
     "<actor name='$h' ^h controller='patrol' faction='player' weapon='fist' health='80'/>",
     "<actor name='$i' ^i controller='wander' faction='wild' weapon='fist' health='20'/>",
     "<actor name='$j' ^j><pickup><give what='$f' amount='7'/></pickup></actor>",
+    "<actor name='vase' health='5000' sprite='#f00'>|4</actor>",
     "<actor name='$k' ^k solid='true' health='400'>|1"
     "<state name='stand' time='0.3'/>|0<state time='0.4'/>|0<state time='0.9'/>|0"
     "<state time='0.4' next='stand'/></actor>",
@@ -55,7 +57,10 @@ static const char *const spawns[] = {
     "<spawn actor='$i' at='9.5,3.5' faction='outcast'/>",
     "<spawn actor='$j' at='3.5,2.5'/>",
     "<spawn actor='$j' at='4.5,4.5'/>",
+    "<spawn actor='vase' at='6.5,1.5'/>",
     "<spawn actor='$k' at='5.5,2.5'/>"};
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static const char plan[] = "###########\n#......P..#\n#......####\n#......#..#\n"
                            "#......D..#\n#......#..#\n###########";
@@ -97,6 +102,8 @@ static void write_part(Author *author, char part)
 {
     if (part == '0' && now_and_then(author))
         write_text(author, "<state time='0'/>");
+    if (part == '4' && now_and_then(author))
+        write_text(author, "<animation name='die' sprite='#0f0'/>");
     if (part == '1')
         write_list(author, actor_triggers, COUNT_OF(actor_triggers),
                    "<trigger on='hurt' times='1'><message text='?'/></trigger>", false);
@@ -184,7 +191,7 @@ static void play_goes_on_as_if_there_had_been_no_edit(void **state)
         World *loaded = rc_world_restore(after, snapshot, size, &(RcProblems){0});
         if (!loaded)
             fail_msg("the save of seed %u was refused", seed);
-        for (int left = STEPS_AFTER; left > 0; left--, step++) {
+        for (int left = STEPS_AFTER; loaded && left > 0; left--, step++) {
             expect_same(world, loaded);
             test_hold(world, fidget(seed, step), 1);
             test_hold(loaded, fidget(seed, step), 1);

@@ -85,27 +85,34 @@ static MapSets read_history(GameStore *store, StoredPath folder)
     return history;
 }
 
-static bool write_whole(GameStore *store, const char *name, Bytes contents, RcProblems *problems)
+static bool write_whole(GameStore *store, StoredPath folder, const char *name, Bytes contents,
+                        RcProblems *problems)
 {
     if (store->arena.failed) // it may have taken the wrong folder
         return report_error(problems, in_file(NULL), "out of memory");
-    return store->host->write(store->host->context, extended(store->own, "/", name).text, contents,
+    return store->host->write(store->host->context, extended(folder, "/", name).text, contents,
                               problems);
+}
+
+static bool write_history_in(GameStore *store, StoredPath folder, MapSets history,
+                             RcProblems *problems)
+{
+    Writer file = {0};
+    Game game = without_maps(store->game);
+    Archive archive = envelope_begin(&history_file, &game, &file);
+    FOR_EACH (Bytes, set, history)
+        archive_bytes(&archive, set);
+    envelope_seal(&file);
+    store->arena.failed |= file.failed;
+    bool written = write_whole(store, folder, HISTORY, writer_bytes(&file), problems);
+    writer_free(&file);
+    return written;
 }
 
 static bool write_history(GameStore *store, RcProblems *problems)
 {
-    if (store->is_history_stored)
-        return true;
-    Writer file = {0};
-    Game game = without_maps(store->game);
-    Archive archive = envelope_begin(&history_file, &game, &file);
-    FOR_EACH (Bytes, set, store->history)
-        archive_bytes(&archive, set);
-    envelope_seal(&file);
-    store->arena.failed |= file.failed;
-    store->is_history_stored = write_whole(store, HISTORY, writer_bytes(&file), problems);
-    writer_free(&file);
+    if (!store->is_history_stored)
+        store->is_history_stored = write_history_in(store, store->own, store->history, problems);
     return store->is_history_stored;
 }
 
@@ -125,19 +132,20 @@ static void remember(GameStore *store, Bytes set)
         *slot = set;
 }
 
-typedef enum { FIT_NONE, FIT_EDITED, FIT_EQUAL } Fit;
+// How an earlier description suits a set, from worst to best.
+typedef enum { FIT_NONE, FIT_EDITED, FIT_WAS_EQUAL, FIT_EQUAL } Fit;
 
 static Fit fit_of(Bytes earlier, Bytes set)
 {
     if (map_set_content(earlier) == map_set_content(set))
-        return FIT_EQUAL;
+        return map_set_is_digest_only(earlier) ? FIT_WAS_EQUAL : FIT_EQUAL;
     return map_sets_match(earlier, set) ? FIT_EDITED : FIT_NONE;
 }
 
 static bool was_once(const GameStore *store, Bytes set)
 {
     FOR_EACH (const Bytes, earlier, store->history) {
-        if (fit_of(*earlier, set) == FIT_EQUAL)
+        if (map_set_content(*earlier) == map_set_content(set))
             return true;
     }
     return false;
@@ -192,17 +200,67 @@ static void add_other(GameStore *store, StoredPath path, bool is_stock)
         *slot = (StoreFolder){path, is_stock};
 }
 
+static StoredPath folder_for_set(StoredPath stock, Bytes set)
+{
+    char number[20];
+    snprintf(number, sizeof number, "%016" PRIx64, map_set_content(set));
+    return extended(stock, "-", number);
+}
+
+// Whether the folder also belongs to a copy of the set that is somewhere else, and was not edited.
+static bool is_shared(const GameStore *store, MapSets history)
+{
+    FOR_EACH (const Bytes, other, history) {
+        if (!map_set_is_digest_only(*other) && !fit_of(*other, store->game->map_set))
+            return true;
+    }
+    return false;
+}
+
+// Leaves the folder to the other copy. Only digests go with the set, so that it still opens the
+// saves that the two had in common.
+static void part_from(GameStore *store, Candidate shared)
+{
+    RcProblems ignored = {0};
+    FOR_EACH (Bytes, earlier, shared.history) {
+        remember(store, map_set_digest_only(*earlier));
+        if (fit_of(*earlier, store->game->map_set) == FIT_EDITED)
+            *earlier = map_set_digest_only(*earlier);
+    }
+    write_history_in(store, shared.folder, shared.history, &ignored);
+    problems_clear(&ignored);
+}
+
+// A folder is named after the version that began it, so those that the set has parted from are
+// named after versions in its history.
+static void add_parted_folders(GameStore *store, StoredPath stock)
+{
+    StoredNames names = store->host->list(store->host->context, SAVES, &store->arena);
+    FOR_EACH (const Bytes, earlier, store->history) {
+        StoredPath folder = folder_for_set(stock, *earlier);
+        FOR_EACH (const char *, name, names) {
+            if (strcmp(*name, stored_name(folder.text)) == 0 &&
+                strcmp(folder.text, store->own.text) != 0)
+                add_other(store, folder, false);
+        }
+    }
+}
+
 static void choose_own_set_folder(GameStore *store)
 {
     Bytes set = store->game->map_set;
-    char number[20];
-    snprintf(number, sizeof number, "%016" PRIx64, map_set_content(set));
-    Candidate found = find_set_folder(store, store->own);
-    add_other(store, store->own, true);
-    store->own = found.fit ? found.folder : extended(store->own, "-", number);
+    StoredPath stock = store->own;
+    Candidate found = find_set_folder(store, stock);
+    bool parts = found.fit == FIT_EDITED && is_shared(store, found.history);
+    store->own = found.fit && !parts ? found.folder : folder_for_set(stock, set);
     store->is_history_stored = holds(found.history, set);
     remember(store, set);
-    take_history(store, found.history);
+    if (parts)
+        part_from(store, found);
+    else
+        take_history(store, found.history);
+    add_parted_folders(store, stock);
+    add_other(store, stock, true);
 }
 
 static void add_former_folders(GameStore *store, const char *identity)
@@ -297,7 +355,8 @@ bool game_store_read(const GameStore *store, const char *file, Arena *arena, Byt
 
 bool game_store_write(GameStore *store, const char *name, Bytes contents, RcProblems *problems)
 {
-    return write_history(store, problems) && write_whole(store, name, contents, problems);
+    return write_history(store, problems) &&
+           write_whole(store, store->own, name, contents, problems);
 }
 
 bool game_store_remove(const GameStore *store, const char *file, RcProblems *problems)

@@ -168,6 +168,14 @@ static bool has_holes(Images frames)
     return false;
 }
 
+// Tilesets may share a name, so the file of their picture counts too.
+static uint32_t origin_of_set(const Node *set)
+{
+    const Node *image = node_child(set, "image");
+    const char *name = node_get(set, "name"), *file = image ? node_get(image, "source") : NULL;
+    return text_fingerprint(name ? name : "") + 65599 * text_fingerprint(file ? file : "");
+}
+
 Look tileset_look(Tiled *tiled, TilesetTile tile, uint32_t gid)
 {
     const Node *animation = node_child(tile.node, "animation");
@@ -176,8 +184,7 @@ Look tileset_look(Tiled *tiled, TilesetTile tile, uint32_t gid)
     Look look = {arena_format(&tiled->scratch, "%u%s%s%s", gid & GID_BITS,
                               gid & FLIP_ACROSS ? "h" : "", gid & FLIP_DOWN ? "v" : "",
                               gid & FLIP_DIAGONAL ? "d" : "")};
-    const char *set = node_get(tile.set->node, "name");
-    look.origin = text_fingerprint(set ? set : "") * 31 + (uint32_t)tile.id * 8 + (gid >> 29);
+    look.origin = origin_of_set(tile.set->node) * 31 + (uint32_t)tile.id * 8 + (gid >> 29);
     if (!frames || !look.name)
         return look;
     for (int i = 0; i < max_int(count, 1); i++) {

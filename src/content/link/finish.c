@@ -334,15 +334,21 @@ static bool may_change(const ActorDef *actor)
     return false;
 }
 
-static bool is_scenery(const ActorDef *actor)
+static bool has_actions(const ActorDef *actor)
 {
     FOR_EACH (const State, state, actor->states) {
         if (state->each_step || state->at_end)
-            return false;
+            return true;
     }
-    return !actor->controller && !actor->solid && !actor->health[SKILLS - 1] &&
-           !actor->damage.high && !actor->bursts && !actor->blast.radius && !actor->drop &&
-           !actor->pickup.id.node && !actor->triggers.count && !actor->is_landmark;
+    return false;
+}
+
+static bool is_scenery(const ActorDef *actor)
+{
+    return !actor->has_actions && !actor->controller && !actor->solid &&
+           !actor->health[SKILLS - 1] && !actor->damage.high && !actor->bursts &&
+           !actor->blast.radius && !actor->drop && !actor->pickup.id.node &&
+           !actor->triggers.count && !actor->is_landmark;
 }
 
 void finish_play(Linker *linker)
@@ -355,6 +361,7 @@ void finish_play(Linker *linker)
         check_effects(linker, &actor->pickup.effects);
         finish_triggers(linker, &actor->triggers, &actor_trigger_element);
         actor->may_change = may_change(actor);
+        actor->has_actions = has_actions(actor);
         actor->is_scenery = is_scenery(actor);
         if (actor->triggers.count > MAX_ACTOR_TRIGGERS)
             report_error(linker->problems, node_place(actor->id.node),

@@ -7,10 +7,11 @@ const Extension *const kits[] = {&fishing_kit.extension, &theft_kit.extension, N
 
 static int number_of(const Kit *kit)
 {
-    int number = 0;
-    while (kits[number] != &kit->extension)
-        number++;
-    return number;
+    for (int number = 0; number < COUNT_OF(kits) - 1; number++) {
+        if (kits[number] == &kit->extension)
+            return number;
+    }
+    return 0;
 }
 
 const Kit *kit_after(const Kit *kit)
