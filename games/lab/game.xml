@@ -2,6 +2,7 @@
      its name, and where to stand in it. -->
 <game title="Ray lab">
   <camera fov="66"/>
+  <allow lab="true"/>
 
   <tile name="floor" color="#ffffff" floor="#6b7280" ceiling="#2f3848"/>
   <tile name="grey-wall" color="#808080" wall="slate.png"/>

@@ -2,6 +2,7 @@
      the player's own copy of the game. -->
 <game title="Wolfenstein 3D" rules="classic" original="true">
   <camera fov="72.2" pitch="0" behind="0.33984375" near="0.34375" stretch="1.2" side-light="1"/>
+  <allow lab="true" cheats="true"/>
   <scoring per-second="500" perfect="10000" life-every="40000" levels="8" first-scores="10000"/>
   <scoring edition="spear" levels="14"/>
   <sounds bump="hitwall" nothing="donothing" locked="noway" open="opendoor" close="closedoor"

@@ -98,6 +98,23 @@ void app_tell_events(App *app, const World *world)
     }
 }
 
+bool app_offers(const App *app, Verb verb)
+{
+    const Game *game = app->game;
+    switch (verb) {
+    case VERB_MAP: return game->allows.automap;
+    case VERB_REWIND: return game->allows.rewind;
+    case VERB_TOOL: return app->options.tool && (game_allows_lab(game) || app->options.opens_tool);
+    case VERB_POSSESS: return !game->is_published;
+    default: return true;
+    }
+}
+
+void app_ask_to_quit(App *app)
+{
+    flow_quit(app);
+}
+
 void app_change_map(App *app)
 {
     // From the mode that a game starts in, the first press opens the full map.
@@ -183,11 +200,15 @@ static void set_focus(App *app, bool focused)
 
 void app_input(App *app, Input input)
 {
+    if (input.by_finger)
+        app->device = DEVICE_TOUCH;
     switch (input.kind) {
     case INPUT_KEY:
         if (input.key <= KEY_NONE || input.key >= KEYS ||
             !player_input_set(&app->input, input.key, input.amount))
             break;
+        if (!input.by_finger)
+            app->device = input.key >= KEY_PAD_A ? DEVICE_PAD : DEVICE_KEYS;
         set_focus(app, true);
         app->held_time = 0;
         press(app, input.key);
@@ -235,6 +256,7 @@ Wishes app_update(App *app, float seconds)
     wishes.mouse = page->kind == &play_page;
     app->has_pointer &= !wishes.mouse;
     wishes.text = page->field.is_open;
+    wishes.stay = is_playing(app);
     wishes.bare = page->kind->is_tool;
     app->wishes = (Wishes){0};
     return wishes;

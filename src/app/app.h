@@ -7,6 +7,7 @@
 #include "app/host.h"
 #include "app/store/recording.h"
 #include "app/store/settings.h"
+#include "ui/display.h"
 
 typedef struct App App;
 
@@ -34,8 +35,9 @@ typedef struct {
     int skill; // unless a menu chooses one
     float fov; // across the frame; this and `rays` override the settings unless 0
     int rays;
-    Recording *film;  // takes all that is played; may be NULL
-    const Tool *tool; // may be NULL
+    Recording *film;    // takes all that is played; may be NULL
+    const Tool *tool;   // may be NULL
+    bool is_in_browser; // which paces the frames itself
 
     // With none of these, it starts at the game's title.
     World *world;    // to play at once; the app takes it over
@@ -58,6 +60,7 @@ typedef struct {
     Key key;
     float amount, x, y;
     const char *text;
+    bool by_finger; // it comes from a touch screen, which stands in for the mouse and for keys
 } Input;
 
 // What the app would like of its window.
@@ -66,6 +69,8 @@ typedef struct {
     bool mouse;  // captured
     bool text;   // the player is typing
     bool bare;   // the page has buttons of its own, so the window should lay none over it
+    bool stay;   // closing it now would lose a game in progress
+    bool asks;   // a question waits for its answer
     bool screenshot, quit;
     const Launchable *launch;
 } Wishes;
@@ -83,10 +88,14 @@ void app_free(App *app);
 void app_input(App *app, Input input);
 // Lets time pass: play takes as many steps as are due.
 Wishes app_update(App *app, float seconds);
-FrameShape app_frame_shape(const App *app, int window_width, int window_height);
+// Call it before each app_draw.
+FrameShape app_fit(App *app, WindowShape window);
 void app_draw(App *app, RcFrame frame, float pixel_height);
 // Fills `stereo` with frames of sound, each a left sample and then a right one.
 void app_mix(App *app, int16_t *stereo, int frames);
+
+// The app wishes to quit: at once, or when the player has agreed to lose a game in progress.
+void app_ask_to_quit(App *app);
 
 // Keeps a save from elsewhere among the game's own, and plays it.
 bool app_import_save(App *app, Bytes file, RcProblems *problems);

@@ -42,6 +42,13 @@ typedef struct {
     Sounds bump, nothing, locked, open, close, push, exit, death;
 } WorldSounds;
 
+// What a maker lets players do beside playing.
+typedef struct {
+    Id id;
+    bool automap, rewind, lab, cheats;
+    bool has_lab, has_cheats;
+} Allowances;
+
 typedef struct {
     Id id;
     Images file;
@@ -68,6 +75,8 @@ typedef struct RcGame {
     const Vocabulary *rules;
     Vocabulary registered; // by the program that opened it; its lists may be NULL
     bool is_original;
+    bool is_published; // it came from a pack, and not from its maker's files
+    Allowances allows;
     Images picture;
     int canvas[2], window[2];
     bool has_window;
@@ -89,6 +98,16 @@ typedef struct RcGame {
     LIST(MapDef) maps;
     const char *factions[MAX_FACTIONS]; // by number; NULL past the last
 } Game;
+
+static inline bool game_allows_lab(const Game *game)
+{
+    return game->allows.has_lab ? game->allows.lab : !game->is_published;
+}
+
+static inline bool game_allows_cheats(const Game *game)
+{
+    return game->allows.has_cheats ? game->allows.cheats : !game->is_published;
+}
 
 // By name, or NULL. What has been registered comes before the rules' own, so that a new one of
 // theirs changes no program.

@@ -113,13 +113,13 @@ static void a_frame_is_never_stretched(void **state)
     const int windows[][2] = {{1280, 960}, {1920, 1080}, {5120, 1440}, {600, 1000}, {100, 50}};
     for (int step = 0; step < 6; step++, setting_step(&rig.settings, 9, -1, true)) {
         for (int i = 0; i < COUNT_OF(windows); i++) {
-            FrameShape shape = app_frame_shape(rig.app, windows[i][0], windows[i][1]);
+            FrameShape shape = app_fit(rig.app, (WindowShape){windows[i][0], windows[i][1]});
             assert_float_equal((float)shape.height * shape.pixel_height / (float)shape.width,
                                (float)windows[i][1] / (float)windows[i][0], 0.001);
         }
     }
     rig.settings.resolution = 0;
-    FrameShape chunky = app_frame_shape(rig.app, 1280, 960);
+    FrameShape chunky = app_fit(rig.app, (WindowShape){1280, 960});
     assert_true(chunky.width == 320 && chunky.height == 200);
 }
 

@@ -197,7 +197,7 @@ World *rig_world(Rig *rig)
 
 RcFrame rig_draw(Rig *rig, int width, int height)
 {
-    FrameShape shape = app_frame_shape(rig->app, width, height);
+    FrameShape shape = app_fit(rig->app, (WindowShape){width, height});
     RcFrame frame = {ARENA_NEW(&rig->arena, Color, shape.width * shape.height), shape.width,
                      shape.height, shape.width};
     app_draw(rig->app, frame, shape.pixel_height);

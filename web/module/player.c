@@ -156,7 +156,7 @@ EXPORT(int, update, float seconds)
 
 EXPORT(const RcFrame *, draw, int window_width, int window_height)
 {
-    FrameShape shape = app_frame_shape(player.app, window_width, window_height);
+    FrameShape shape = app_fit(player.app, (WindowShape){window_width, window_height});
     app_draw(player.app, frame_sized(shape.width, shape.height), shape.pixel_height);
     return frame_finish();
 }

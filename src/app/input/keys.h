@@ -93,6 +93,8 @@ typedef enum {
     NAV_BACK,
 } Nav;
 
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } Device; // the mouse goes with the keys
+
 enum { KEY_NAME_SIZE = 24 };
 
 // Its name in the settings.

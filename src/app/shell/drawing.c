@@ -1,59 +1,8 @@
-// Draws the app's frame: a world as the player has chosen to see it, the page on top with its
-// background and fades, and the notices over them.
+// Draws the app's frame: the page on top with its background and fades, and the notices over it.
 #include <math.h>
 #include <stdio.h>
 
 #include "app/shell/state.h"
-
-// ---- A world ------------------------------------------------------------------------------------
-
-// Unless it `is_sized` by the settings, the HUD is as large as the canvas.
-static HudLayout layout_of(const App *app, const Canvas *canvas, bool is_sized)
-{
-    float size = is_sized ? (float)app->settings->hud_size / 100 : 1;
-    return hud_layout(app->game, canvas->frame, canvas->pixel_height, size);
-}
-
-static bool wants_crosshair(const App *app, const World *world)
-{
-    int choice = app->settings->crosshair;
-    return !world->cut_scene && world->outcome == RC_PLAYING && app->map_mode != MAP_FULL &&
-           (choice == CROSSHAIR_GAME ? app->game->hud.has_crosshair : choice == CROSSHAIR_ON);
-}
-
-static void draw_hud(App *app, const World *world, const HudLayout *layout, bool is_live)
-{
-    RcView *view = app->options.view;
-    const Camera *camera = &view->stage.camera;
-    if (is_live && wants_crosshair(app, world))
-        view_draw_crosshair(world, layout);
-    if (is_live)
-        view_draw_hurt(world, camera, layout);
-    if (is_live && app->settings->automap)
-        automap_draw(view->renderer, world, camera, layout, app->map_mode);
-    view_draw_hud(world, layout);
-    if (is_live || app->depth == 1)
-        view_draw_flash(view, world, layout->lower.frame, (float)app->settings->flashes / 100);
-}
-
-void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Canvas *canvas,
-                    bool with_hud)
-{
-    const Settings *settings = app->settings;
-    viewpoint.fov = app->options.fov;
-    viewpoint.fov_4_3 = (float)settings->fov;
-    viewpoint.rays = app->options.rays ? app->options.rays : settings->rays;
-    viewpoint.pixel_height = canvas->pixel_height;
-    viewpoint.still = !settings->bobbing;
-    viewpoint.unarmed |= !with_hud;
-    HudLayout layout = layout_of(app, canvas, true);
-    if (!with_hud)
-        layout.view = canvas->frame;
-    if (!view_draw_world(app->options.view, world, &viewpoint, &layout))
-        frame_fill(layout.view, OPAQUE);
-    if (with_hud)
-        draw_hud(app, world, &layout, app->depth == 1 && app->pages->kind != &demo_page);
-}
 
 // ---- The page on top ----------------------------------------------------------------------------
 
@@ -98,7 +47,7 @@ static void draw_screen(App *app, Page *page, const Canvas *canvas)
     const ScreenDef *def = page->def;
     const World *world = def->shows_hud ? app->session.world : NULL;
     bool dissolves = page->time < def->fizzle;
-    HudLayout layout = layout_of(app, canvas, def->fizzle);
+    HudLayout layout = app_hud_layout(app, canvas, def->fizzle);
     RcFrame area = world ? layout.view : canvas->frame;
     if (dissolves || def->background < OPAQUE)
         draw_behind(app, canvas);
@@ -120,7 +69,7 @@ static void draw_veils(App *app, const Page *page, const Canvas *canvas)
     const Veil *veil = &page->veil;
     float shown = (float)page->time / (float)max_int(veil->tics, 1);
     if (page->time < veil->tics && veil->fizzles)
-        frame_fizzle(canvas, layout_of(app, canvas, true).view, veil->color, shown, 1);
+        frame_fizzle(canvas, app_hud_layout(app, canvas, true).view, veil->color, shown, 1);
     else if (page->time < veil->tics)
         cover(app, canvas->frame, color_with_alpha(veil->color, 1 - shown));
     if (page->exit && page->def->fade_out)
@@ -146,28 +95,6 @@ static void draw_top_page(App *app, RcFrame frame, float pixel_height)
 
 // ---- The whole frame ----------------------------------------------------------------------------
 
-// The coarsest frame that the resolution setting can ask for.
-enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
-
-FrameShape app_frame_shape(const App *app, int window_width, int window_height)
-{
-    float width = (float)max_int(window_width, 1), height = (float)max_int(window_height, 1);
-    if (app->pages[app->depth - 1].kind->is_tool)
-        return (FrameShape){(int)width, (int)height, 1};
-    float stretch = fixed_to_float(app->game->camera.stretch);
-    float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);
-    float pixel = app->settings->resolution ? 100 / (float)app->settings->resolution : coarsest;
-    if (pixel < coarsest)
-        stretch = 1;
-    pixel = fminf(pixel, coarsest);
-    if (pixel <= 1)
-        return (FrameShape){(int)width, (int)height,
-                            usual_pixel_height(app->game, (int)width, (int)height)};
-    FrameShape shape = {(int)lroundf(width / pixel), (int)lroundf(height / pixel / stretch)};
-    shape.pixel_height = height / (float)shape.height / (width / (float)shape.width);
-    return shape;
-}
-
 static void draw_frame_time(const App *app, const Canvas *canvas, Pen pen)
 {
     char text[48];
@@ -181,6 +108,7 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
 {
     if (frame.width <= 0 || frame.height <= 0)
         return;
+    app->display = display_of(app->window, frame);
     draw_top_page(app, frame, pixel_height);
     Canvas canvas = canvas_for_print(app->game, frame, pixel_height);
     Pen pen = {app->game->hud.font, app->game->hud.color};

@@ -37,7 +37,10 @@ struct App {
     int held_time;
     CanvasPixel pointer; // on the canvas of the top page
     bool has_pointer;    // a position has arrived since the mouse was freed
-    Canvas last_canvas;  // its frame is not kept
+    WindowShape window;
+    Display display;    // of the frame that is being drawn, or was last
+    Device device;      // that the player used last
+    Canvas last_canvas; // its frame is not kept
     float frame_seconds;
     Wishes wishes;
 };
@@ -52,6 +55,10 @@ static inline bool is_playing(const App *app)
     return app->pages[0].kind == &play_page;
 }
 
+// Whether the verb does anything in this game, as its maker has it.
+bool app_offers(const App *app, Verb verb);
+// Unless it `is_sized` by the settings, the HUD is as large as the canvas.
+HudLayout app_hud_layout(const App *app, const Canvas *canvas, bool is_sized);
 // Fills the canvas's frame with a world as the player has chosen to see it. The viewpoint gives the
 // moment and the turn, and the settings give the rest.
 void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Canvas *canvas,

@@ -102,6 +102,7 @@ bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *proble
     pack_text(&packer, &game->identity);
     packer.archive = envelope_open(&pack_file, game, file);
     pack_all(&packer, game);
+    game->is_published = true;
     packer_require(&packer, !reader_left(&packer.archive.reader));
     if (game->arena.failed)
         return report_error(problems, in_file(name), "out of memory");

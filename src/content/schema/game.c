@@ -86,6 +86,20 @@ static const Element world_sounds_element = {"sounds", "The sounds of the world.
                                              sizeof(WorldSounds), world_sound_fields};
 #undef AT
 
+#define AT(member) offsetof(Allowances, member)
+static const Field allow_fields[] = {
+    {"automap", A_FLAG, AT(automap), "The map of what has been seen.", "true"},
+    {"rewind", A_FLAG, AT(rewind), "Running the last half minute backwards.", "true"},
+    {"lab", A_FLAG, AT(lab),
+     "The ray lab, which shows the whole map; by default until it is published.",
+     .given = AT(has_lab)},
+    {"cheats", A_FLAG, AT(cheats), "The cheats for testing maps; by default until it is published.",
+     .given = AT(has_cheats)},
+    {0}};
+static const Element allow_element = {"allow", "What players may do beside playing.",
+                                      sizeof(Allowances), allow_fields};
+#undef AT
+
 #define AT(member) offsetof(Game, member)
 static const Field game_fields[] = {
     {"title", A_TEXT, AT(title), "The game's name.", "Untitled"},
@@ -112,6 +126,7 @@ static const Child game_children[] = {
     {&screen_element, CHILD_DEFINITION, AT(screens)},
     {&map_element, CHILD_DEFINITION, AT(maps)},
     {&camera_element, CHILD_SINGLE, AT(camera)},
+    {&allow_element, CHILD_SINGLE, AT(allows)},
     {&scoring_element, CHILD_SINGLE, AT(scoring)},
     {&difficulty_element, CHILD_SINGLE, AT(difficulty), .rules = FREE_RULES},
     {&world_sounds_element, CHILD_SINGLE, AT(sounds)},

@@ -118,8 +118,10 @@ static SDL_Point drawable_size(const Window *window)
 
 bool window_draw(Window *window, App *app)
 {
-    SDL_Point size = drawable_size(window);
-    FrameShape shape = app_frame_shape(app, size.x, size.y);
+    SDL_Point size = drawable_size(window), points = {0};
+    SDL_GetWindowSize(window->window, &points.x, &points.y);
+    float density = (float)size.x / (float)max_int(points.x, 1);
+    FrameShape shape = app_fit(app, (WindowShape){size.x, size.y, density});
     if (!fit_frame(window, shape))
         return false;
     app_draw(app, window->frame, shape.pixel_height);
