@@ -22,6 +22,8 @@ endfunction()
 
 add_script(main.js)
 file(READ ${folder}/page.css STYLE)
+file(READ ${folder}/files.css FILES_STYLE)
+file(READ ${folder}/files.html FILES)
 file(READ ${folder}/worklet.js WORKLET)
 configure_file(${folder}/page.html ${OUTPUT} @ONLY)
 file(TOUCH ${OUTPUT})

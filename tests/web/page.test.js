@@ -2,14 +2,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 import zlib from 'node:zlib';
 import * as web from './support.js';
 
-const { exported, holdKey, pass, picture, shareChanged, startPlaying, untilMode, untilSound } = web;
-const range = path.join(web.source, 'tests/web/range');
+const { downloadSave, exported, holdKey, inspect, pass, picture, range, serve, shareChanged } = web;
+const { startPlaying, untilMode, untilSound, untilText } = web;
 const TITLE = "Range </script></title><b id='bold'> &amp; {{pack}} é";
 
 let browser;
@@ -17,34 +16,12 @@ before(async () => (browser = await web.launch()));
 after(() => browser.close());
 
 const visit = (address, options) => web.visit(browser, address, options);
-const untilText = (page, id, text) => page.locator(id).filter({ hasText: text }).waitFor();
 
 async function playRange(options, address = exported(range, 'html')) {
   const page = await visit(address, options);
   await page[options?.device?.hasTouch ? 'tap' : 'click']('#play');
   await startPlaying(page);
   return page;
-}
-
-// Leaves the game in its menu.
-async function downloadSave(page, name) {
-  if ((await page.getAttribute('body', 'data-mode')) === 'play') await page.keyboard.press('Escape');
-  await page.click('#show-saves');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.locator('#save-list li', { hasText: name }).getByText('Download').click(),
-  ]);
-  await page.getByText('Close', { exact: true }).click();
-  return download.path();
-}
-
-// The player as they are now. Play goes on afterwards.
-async function inspect(page, game = range) {
-  await page.keyboard.press('F5');
-  const state = JSON.parse(web.runner('save', exported(game, 'pack'), await downloadSave(page, 'Quick save')));
-  await page.keyboard.press('Escape');
-  await untilMode(page, 'play');
-  return state;
 }
 
 async function walkFireSaveAndLoad(address) {
@@ -80,14 +57,6 @@ async function walkFireSaveAndLoad(address) {
 }
 
 test('from a file: walk, fire, save, reload and load', () => walkFireSaveAndLoad(exported(range, 'html')));
-
-async function serve(t, game) {
-  const html = fs.readFileSync(exported(game, 'html'));
-  const server = http.createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  t.after(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/`;
-}
 
 test('the same from a server', async (t) => walkFireSaveAndLoad(await serve(t, range)));
 
@@ -207,62 +176,6 @@ for (const game of web.bundledGames.filter((name) => name !== 'lab')) {
     await page.leave();
   });
 }
-
-test('Wolfenstein plays from dropped files, with music, and remembers them', web.needsData, async () => {
-  const folder = web.original('shareware');
-  const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
-  const page = await visit(exported('wolf3d', 'html'));
-  await page.waitForSelector('#pick');
-  await page.setInputFiles(
-    '#picker',
-    files.filter((file) => !/vswap/i.test(file)),
-  );
-  await untilText(page, '#status', /vswap.wl1: this file is missing/i);
-  await web.drop(page, files);
-  await untilText(page, '#status', 'shareware 1.4');
-  await page.reload();
-  await page.click('#play');
-  await untilSound(page);
-  await startPlaying(page);
-  await holdKey(page, 'w', 0.3);
-  await page.keyboard.press('Control');
-  await pass(page, 0.7);
-  const state = await inspect(page, folder);
-  assert.ok(state.x > 29.7 && state.ammo === 7, JSON.stringify(state));
-
-  await page.reload();
-  await page.waitForSelector('#play');
-  await page.setInputFiles('#folder-picker', web.original('spear-demo'));
-  await untilText(page, '#status', 'Spear');
-  await page.click('#forget');
-  await page.reload();
-  await page.waitForSelector('#pick');
-  assert.ok(await page.isHidden('#play'));
-  await page.leave();
-});
-
-test('from a server, a dropped folder gives its fullest game', web.needsData, async (t) => {
-  const shop = path.join(web.work, 'shop');
-  fs.cpSync(web.original('spear-demo'), shop, { recursive: true });
-  fs.cpSync(web.original('shareware'), path.join(shop, 'base'), { recursive: true });
-  const page = await visit(await serve(t, 'wolf3d'));
-  await page.waitForSelector('#pick');
-  await web.drop(page, [shop]);
-  await untilText(page, '#status', 'shareware 1.4');
-  await page.leave();
-});
-
-test('wrong files get a message', async () => {
-  const page = await visit(exported('wolf3d', 'html'));
-  await page.waitForSelector('#pick');
-  await web.drop(page, [path.join(range, 'game.xml')]);
-  await untilText(page, '#status', 'no data file of Wolfenstein 3D');
-  const stems = ['vswap', 'maphead', 'gamemaps', 'vgahead', 'vgadict', 'vgagraph', 'audiohed', 'audiot'];
-  const junk = stems.map((stem) => ({ name: `${stem}.wl6`, mimeType: 'text/plain', buffer: Buffer.from('junk') }));
-  await page.setInputFiles('#picker', junk);
-  await untilText(page, '#status', /cannot be played.\s+\w+\.wl6: /);
-  await page.leave();
-});
 
 test('a damaged page or pack gets a message', async () => {
   const html = fs.readFileSync(exported(range, 'html'), 'utf8');

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import * as web from './support.js';
 
-const { pass, startPlaying, untilMode } = web;
+const { listedSaves, pass, play, press, startPlaying, stored, untilMode } = web;
 
 let browser;
 before(async () => (browser = await web.launch()));
@@ -35,26 +35,6 @@ async function openTab(address, beside) {
   const page = await web.visit(browser, address, { beside, before: deafen });
   await page.waitForSelector('#play');
   return page;
-}
-
-async function play(page) {
-  await page.bringToFront();
-  await page.click('#play');
-  await startPlaying(page);
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key).then(() => pass(page, 0.1));
-}
-
-// The files of a title, as text.
-function stored(page, title) {
-  return page.evaluate(async (name) => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const table = (await answer(indexedDB.open(name))).transaction('files').objectStore('files');
-    const [names, files] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
-    return Object.fromEntries(names.map((file, i) => [file, new TextDecoder().decode(files[i])]));
-  }, `raycastle: ${title}`);
 }
 
 const named = (files, ending) => Object.entries(files).find(([name]) => name.endsWith(ending))?.[1] ?? '';
@@ -87,15 +67,6 @@ async function sign(page, name) {
   await page.keyboard.type(name);
   await pass(page, 0.5);
   await press(page, 'Enter');
-}
-
-async function listedSaves(page) {
-  await press(page, 'Escape');
-  await page.click('#show-saves');
-  const text = await page.textContent('#save-list');
-  await page.getByText('Close', { exact: true }).click();
-  await startPlaying(page);
-  return text;
 }
 
 test('two tabs keep each other’s settings, saves and scores', async () => {
@@ -153,36 +124,5 @@ test('a renamed game finds its saves, scores and settings, and leaves them be', 
   assert.match(named(files, '/scores'), /Ada[^]*Bob/);
   assert.deepEqual(await stored(page, 'Old name'), old);
   assert.equal((await page.evaluate(() => indexedDB.databases())).length, 2);
-  await page.leave();
-});
-
-test('each set of maps that is dropped on the page has its own saves', web.needsData, async () => {
-  const filesOf = (folder) => fs.readdirSync(folder).map((name) => path.join(folder, name));
-  // The shareware episode, with another of its maps in place of the first.
-  const setWith = (map) => {
-    const folder = path.join(web.work, `set-${map}`);
-    fs.mkdirSync(folder);
-    for (const file of filesOf(web.original('shareware'))) {
-      const bytes = fs.readFileSync(file);
-      if (/maphead/i.test(path.basename(file))) bytes.copy(bytes, 2, 2 + 4 * map, 6 + 4 * map);
-      fs.writeFileSync(path.join(folder, path.basename(file)), bytes);
-    }
-    return filesOf(folder);
-  };
-  const [stock, one, other] = [0, 1, 2].map(setWith);
-  const page = await web.visit(browser, web.exported('wolf3d', 'html'));
-  const counts = [];
-  for (const files of [stock, one, other, one]) {
-    await page.reload();
-    await page.waitForSelector(counts.length ? '#play' : '#pick');
-    await web.drop(page, files);
-    await pass(page, 0.5);
-    await play(page);
-    counts.push((await listedSaves(page)).split('Quick save').length - 1);
-    await press(page, 'F5');
-  }
-  assert.deepEqual(counts, [0, 0, 0, 1]);
-  const names = Object.keys(await stored(page, 'Wolfenstein 3D'));
-  assert.equal(names.filter((name) => name.endsWith('quick.save')).length, 3);
   await page.leave();
 });

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -12,6 +13,8 @@ export const source = fileURLToPath(new URL('../..', import.meta.url));
 export const build = path.resolve(source, process.env.RAYCASTLE_BUILD ?? 'build');
 export const work = fs.mkdtempSync(path.join(os.tmpdir(), 'raycastle-'));
 process.on('exit', () => fs.rmSync(work, { recursive: true, force: true }));
+
+export const range = path.join(source, 'tests/web/range');
 
 const data = process.env.RAYCASTLE_TEST_DATA;
 export const needsData = { skip: data === undefined && 'RAYCASTLE_TEST_DATA is not set' };
@@ -149,4 +152,64 @@ export async function drop(page, files) {
       y: 99,
       data: { items: [], files, dragOperationsMask: 1 },
     });
+}
+
+export const untilText = (page, id, text) => page.locator(id).filter({ hasText: text }).waitFor();
+
+// Leaves the game in its menu.
+export async function downloadSave(page, name) {
+  if ((await page.getAttribute('body', 'data-mode')) === 'play') await page.keyboard.press('Escape');
+  await page.click('#show-saves');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('#save-list li', { hasText: name }).getByText('Download').click(),
+  ]);
+  await page.getByText('Close', { exact: true }).click();
+  return download.path();
+}
+
+// The player as they are now. Play goes on afterwards.
+export async function inspect(page, game = range) {
+  await page.keyboard.press('F5');
+  const state = JSON.parse(runner('save', exported(game, 'pack'), await downloadSave(page, 'Quick save')));
+  await page.keyboard.press('Escape');
+  await untilMode(page, 'play');
+  return state;
+}
+
+export async function serve(t, game) {
+  const html = fs.readFileSync(exported(game, 'html'));
+  const server = http.createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  t.after(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+export async function play(page) {
+  await page.bringToFront();
+  await page.click('#play');
+  await startPlaying(page);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key).then(() => pass(page, 0.1));
+}
+
+// The files of a title, as text.
+export function stored(page, title) {
+  return page.evaluate(async (name) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const table = (await answer(indexedDB.open(name))).transaction('files').objectStore('files');
+    const [names, files] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
+    return Object.fromEntries(names.map((file, i) => [file, new TextDecoder().decode(files[i])]));
+  }, `raycastle: ${title}`);
+}
+
+export async function listedSaves(page) {
+  await press(page, 'Escape');
+  await page.click('#show-saves');
+  const text = await page.textContent('#save-list');
+  await page.getByText('Close', { exact: true }).click();
+  await startPlaying(page);
+  return text;
 }

@@ -1,4 +1,5 @@
-// The module's one game and its app, as the page drives them.
+#include "module/player.h"
+
 #include "app/loading.h"
 #include "app/store/game_store.h"
 #include "app/store/save.h"
@@ -22,7 +23,6 @@ enum {
 };
 
 static struct {
-    WolfFile files[WOLF_ROLES]; // for the next game to be opened
     Game *game;
     RcView *view;
     Settings settings;
@@ -33,50 +33,23 @@ static struct {
 
 // ---- Opening a game ----------------------------------------------------------------------------
 
-EXPORT(int, file_role, const char *name)
-{
-    return wolf_role(name) == WOLF_NO_ROLE ? -1 : (int)wolf_role(name);
-}
-
-// The page keeps both until it has called `open`.
-EXPORT(void, offer_file, const char *name, const uint8_t *data, size_t size)
-{
-    if (wolf_role(name) != WOLF_NO_ROLE)
-        player.files[wolf_role(name)] = (WolfFile){name, {data, size}};
-}
-
 EXPORT(void, stop, void)
 {
     app_free(player.app);
     player.app = NULL;
 }
 
-// Returns NULL, or else why the last game stays open.
-EXPORT(const char *, open, const uint8_t *pack, size_t size)
+void player_adopt(Game *game)
 {
-    WolfFile files[WOLF_ROLES];
-    int count = 0;
-    for (WolfRole role = 0; role < WOLF_ROLES; role++) {
-        files[count] = player.files[role];
-        count += files[count].name != NULL;
-        player.files[role] = (WolfFile){0};
-    }
-    RcProblems problems = {0};
-    if (!player.view && !(player.view = rc_view_new(NULL, NULL)))
-        return "out of memory";
-    Game *game = game_from_pack((Bytes){pack, size}, NULL, files, count, &problems);
-    if (game) {
-        page_calls_stop();
-        rc_game_close(player.game);
-        player.game = game;
-        player.host = store_open(game, &player.settings);
-    }
-    return reply_errors(&problems);
+    page_calls_stop();
+    rc_game_close(player.game);
+    player.game = game;
+    player.host = store_open(game, &player.settings);
 }
 
-EXPORT(const char *, edition, void)
+const Game *player_game(void)
 {
-    return player.game->edition;
+    return player.game;
 }
 
 EXPORT(bool, has_scope, void)
@@ -90,6 +63,8 @@ EXPORT(bool, has_scope, void)
 
 static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
 {
+    if (!player.view && !(player.view = rc_view_new(NULL, NULL)))
+        report_error(problems, in_file(NULL), "out of memory");
     World *world = in_lab ? rc_world_new(player.game, game_first_map(player.game), RC_DEFAULT_SKILL,
                                          seed, problems)
                           : NULL;
@@ -101,7 +76,9 @@ static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
 EXPORT(const RcFrame *, draw_cover, bool in_lab)
 {
     RcProblems ignored = {0}; // `start` will say why
-    cover_draw(app_options(in_lab, 0, &ignored));
+    AppOptions options = app_options(in_lab, 0, &ignored);
+    if (options.view)
+        cover_draw(options);
     problems_clear(&ignored);
     return frame_finish();
 }

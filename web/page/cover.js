@@ -1,5 +1,5 @@
 // What the page shows before the game starts: its picture, and how to play.
-import { element, make, setStatus } from './dom.js';
+import { element, make, opensLab, setStatus } from './dom.js';
 import { paint } from './screen.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -74,14 +74,17 @@ function revealCover(isReady) {
   for (const id of ['picture', 'backdrop', 'play', 'controls']) element(id, HTMLElement).hidden = !isReady;
 }
 
-/** Of the game that is open. @param {Engine} engine @param {boolean} inLab @param {string} edition */
-export function showCover(engine, inLab, edition) {
+/** Of the game that has just been opened. @param {Engine} engine @param {import('./store.js').Store} store */
+export async function showCover(engine, store) {
+  await store.inherit(engine.formerTitles());
+  engine.readSettings();
+  element('aim', HTMLElement).hidden = !engine.hasScope();
   const picture = element('picture', HTMLCanvasElement);
-  paint(picture, engine.drawCover(inLab));
+  paint(picture, engine.drawCover(opensLab));
   shrink(picture, element('backdrop', HTMLCanvasElement), BACKDROP_SIZE);
   element('icon', HTMLLinkElement).href = shrink(picture, make('canvas'), ICON_SIZE).toDataURL();
-  showControls(engine, inLab);
-  setStatus(edition && `Your files: ${edition}`);
+  showControls(engine, opensLab);
+  setStatus('');
   revealCover(true);
 }
 

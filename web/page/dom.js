@@ -2,6 +2,8 @@
 
 const NOTICE_SECONDS = 12;
 
+export const opensLab = document.documentElement.dataset.start === 'lab';
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -56,6 +58,9 @@ export function setStatus(text, isFault = false) {
   line.textContent = text;
   line.classList.toggle('fault', isFault);
 }
+
+/** What tells of an error on that line. @param {string} what @returns {(error: unknown) => void} */
+export const failure = (what) => (error) => setStatus(what + reasonOf(error), true);
 
 let noticeTimer = 0;
 

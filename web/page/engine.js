@@ -32,9 +32,9 @@ async function unpack(id) {
 
 export class Engine {
   /** @type {Record<string, (...numbers: number[]) => number>} */
-  #exports = {};
+  exports = {};
   #memory = new WebAssembly.Memory({ initial: 0 });
-  #pack = new Uint8Array();
+  pack = new Uint8Array();
   isRunning = false;
 
   /** @param {Store} store */
@@ -46,10 +46,10 @@ export class Engine {
     const engine = new Engine();
     const compiled = unpack('module').then((code) => WebAssembly.instantiate(code, engine.#imports(store)));
     const [{ instance }, pack] = await Promise.all([compiled, unpack('pack')]);
-    engine.#exports = /** @type {any} */ (instance.exports);
+    engine.exports = /** @type {any} */ (instance.exports);
     engine.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    engine.#pack = pack;
-    engine.#exports._initialize();
+    engine.pack = pack;
+    engine.exports._initialize();
     return engine;
   }
 
@@ -63,23 +63,23 @@ export class Engine {
     };
     /** @type {Record<string, (first: number, second: number, third: number) => unknown>} */
     const page = {
-      stored_contents: (name, at, size) => copy(store.get(this.#text(name)), at, size),
+      stored_contents: (name, at, size) => copy(store.get(this.text(name)), at, size),
       stored_names: (folder, at, size) =>
         copy(
           store
-            .namesIn(this.#text(folder))
+            .namesIn(this.text(folder))
             .map((name) => `${name}\n`)
             .join(''),
           at,
           size,
         ),
-      stored_write: (name, at, size) => store.set(this.#text(name), this.#bytes(at, size).slice()),
-      stored_add: (name, at, size) => store.add(this.#text(name), this.#bytes(at, size).slice()),
+      stored_write: (name, at, size) => store.set(this.text(name), this.#bytes(at, size).slice()),
+      stored_add: (name, at, size) => store.add(this.text(name), this.#bytes(at, size).slice()),
       stored_change: (nameAt, at, size) => {
-        const [name, change] = [this.#text(nameAt), this.#bytes(at, size).slice()];
+        const [name, change] = [this.text(nameAt), this.#bytes(at, size).slice()];
         store.update(name, (stored) => this.#applyChange(name, change, stored));
       },
-      stored_remove: (name) => store.set(this.#text(name), undefined),
+      stored_remove: (name) => store.set(this.text(name), undefined),
       local_date: (at, size) => {
         const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
         copy(local.toISOString().replace('T', ' '), at, size);
@@ -94,13 +94,13 @@ export class Engine {
   }
 
   /** Empty for NULL. @param {number} at */
-  #text(at) {
+  text(at) {
     return at ? new TextDecoder().decode(this.#bytes(at, this.#bytes(at).indexOf(0))) : '';
   }
 
   /** Throws the text, if there is any. @param {number} complaint */
-  #check(complaint) {
-    if (complaint) throw new Error(this.#text(complaint).trim());
+  check(complaint) {
+    if (complaint) throw new Error(this.text(complaint).trim());
   }
 
   /**
@@ -109,19 +109,19 @@ export class Engine {
    * @param {(Bytes | string)[]} values
    * @param {(...pointers: number[]) => T} use
    */
-  #lend(values, use) {
+  lend(values, use) {
     const pointers = [];
     try {
       for (const value of values) {
         const bytes = typeof value === 'string' ? new TextEncoder().encode(`${value}\0`) : value;
-        const at = this.#exports.allocate(bytes.length);
+        const at = this.exports.allocate(bytes.length);
         if (!at) throw new Error('out of memory');
         pointers.push(at);
         this.#bytes(at).set(bytes);
       }
       return use(...pointers);
     } finally {
-      for (const at of pointers) this.#exports.release(at);
+      for (const at of pointers) this.exports.release(at);
     }
   }
 
@@ -135,49 +135,35 @@ export class Engine {
 
   /** @param {string} name @param {Bytes} change @param {Bytes} stored */
   #applyChange(name, change, stored) {
-    const writer = this.#lend([name, change, stored], (...at) =>
-      this.#exports.apply_change(at[0], at[1], change.length, at[2], stored.length),
+    const writer = this.lend([name, change, stored], (...at) =>
+      this.exports.apply_change(at[0], at[1], change.length, at[2], stored.length),
     );
     if (!writer) throw new Error('out of memory');
     const [data, size] = new Uint32Array(this.#memory.buffer, writer >>> 0, 2);
     return this.#bytes(data, size).slice();
   }
 
-  /** Which of the original's files has such a name, as a number; -1 for none. @param {string} name */
-  roleOf(name) {
-    return this.#lend([name], this.#exports.file_role);
-  }
-
-  /** Opens the page's game, and returns the edition of the files. @param {NamedBytes[]} files */
-  open(files) {
-    this.#lend([this.#pack, ...files.flatMap(({ name, bytes }) => [name, bytes])], (pack, ...lent) => {
-      files.forEach(({ bytes }, i) => this.#exports.offer_file(lent[2 * i], lent[2 * i + 1], bytes.length));
-      this.#check(this.#exports.open(pack, this.#pack.length));
-    });
-    return this.#text(this.#exports.edition());
-  }
-
   formerTitles() {
-    return this.#text(this.#exports.former_titles()).split('\n').slice(0, -1);
+    return this.text(this.exports.former_titles()).split('\n').slice(0, -1);
   }
 
   readSettings() {
-    this.#exports.read_settings();
+    this.exports.read_settings();
   }
 
   /** Whether aiming does anything in the game. */
   hasScope() {
-    return this.#exports.has_scope() !== 0;
+    return this.exports.has_scope() !== 0;
   }
 
   /** @param {boolean} inLab */
   drawCover(inLab) {
-    return this.#frame(this.#exports.draw_cover(Number(inLab)));
+    return this.#frame(this.exports.draw_cover(Number(inLab)));
   }
 
   /** By the names of the verbs. @returns {Map<string, Binding>} */
   bindings() {
-    const lines = this.#text(this.#exports.bindings()).split('\n');
+    const lines = this.text(this.exports.bindings()).split('\n');
     return new Map(
       lines.map((line) => {
         const [verb, label, ...keys] = line.split('\t');
@@ -188,18 +174,18 @@ export class Engine {
 
   /** @param {boolean} inLab @param {number} sampleRate */
   start(inLab, sampleRate) {
-    this.#check(this.#exports.start(Number(inLab), Date.now() % 2 ** 31, sampleRate));
+    this.check(this.exports.start(Number(inLab), Date.now() % 2 ** 31, sampleRate));
     this.isRunning = true;
   }
 
   stop() {
     this.isRunning = false;
-    this.#exports.stop();
+    this.exports.stop();
   }
 
   /** @param {number} kind */
   #input(kind, key = 0, amount = 0, x = 0, y = 0, text = 0) {
-    if (this.isRunning) this.#exports.input(kind, key, amount, x, y, text);
+    if (this.isRunning) this.exports.input(kind, key, amount, x, y, text);
   }
 
   /** @param {number} key @param {number} amount from 0, for up, to 1 */
@@ -225,7 +211,7 @@ export class Engine {
 
   /** @param {string} text */
   type(text) {
-    this.#lend([text], (at) => this.#input(INPUT.text, 0, 0, 0, 0, at));
+    this.lend([text], (at) => this.#input(INPUT.text, 0, 0, 0, 0, at));
   }
 
   /** @param {boolean} hasFocus */
@@ -235,35 +221,35 @@ export class Engine {
 
   /** @param {boolean} isOn */
   setFullScreen(isOn) {
-    this.#exports.set_full_screen(Number(isOn));
+    this.exports.set_full_screen(Number(isOn));
   }
 
   /** Returns WISH bits. @param {number} seconds */
   update(seconds) {
-    return this.#exports.update(seconds);
+    return this.exports.update(seconds);
   }
 
   /** For a window of that many pixels. @param {number} width @param {number} height */
   draw(width, height) {
-    return this.#frame(this.#exports.draw(width, height));
+    return this.#frame(this.exports.draw(width, height));
   }
 
   /** @param {Int16Array} stereo */
   mix(stereo) {
-    const at = this.isRunning ? this.#exports.mix(stereo.length / 2) : 0;
+    const at = this.isRunning ? this.exports.mix(stereo.length / 2) : 0;
     if (at) stereo.set(new Int16Array(this.#memory.buffer, at, stereo.length));
     else stereo.fill(0);
   }
 
   /** Undefined if it is not one of this game's. @param {Bytes} file */
   describeSave(file) {
-    const text = this.#lend([file], (at) => this.#text(this.#exports.describe_save(at, file.length)));
+    const text = this.lend([file], (at) => this.text(this.exports.describe_save(at, file.length)));
     const [date, place, name] = text.split('\t');
     return text ? { date, place, name } : undefined;
   }
 
   /** Keeps it, and plays it. @param {Bytes} file */
   importSave(file) {
-    this.#lend([file], (at) => this.#check(this.#exports.import_save(at, file.length)));
+    this.lend([file], (at) => this.check(this.exports.import_save(at, file.length)));
   }
 }

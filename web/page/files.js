@@ -11,6 +11,15 @@ const CLOSED_FOLDER = 'This browser does not let the page look into a dropped fo
 const NOT_FOUND =
   'There is no data file of Wolfenstein 3D here, such as VSWAP.WL6. If they are in an archive or an installer, unpack it first.';
 
+/**
+ * Which of the original's files has such a name, as a number; -1 for none.
+ * @param {import('./engine.js').Engine} engine
+ * @param {string} name
+ */
+export function roleOf(engine, name) {
+  return engine.lend([name], engine.exports.file_role);
+}
+
 /** @param {FileSystemEntry} entry @param {(name: string) => boolean} isWanted @returns {Promise<Found[]>} */
 async function search(entry, isWanted, depth = 0) {
   if (entry.isFile) {
@@ -54,7 +63,7 @@ export async function filesInDrop(drop, isWanted) {
  * @returns {Promise<NamedBytes[]>}
  */
 export async function readFullestGame(engine, found) {
-  const usable = found.filter(({ file }) => engine.roleOf(file.name) >= 0);
+  const usable = found.filter(({ file }) => roleOf(engine, file.name) >= 0);
   const sets = [...new Set(usable.map(({ folder }) => folder))].flatMap((folder) =>
     EXTENSIONS.map((extension) => {
       /** @param {string} wanted */
@@ -69,7 +78,7 @@ export async function readFullestGame(engine, found) {
       const files = own.length && /^sd\d/.test(extension) ? [...named('sod'), ...own] : own;
       return {
         rank: EXTENSIONS.indexOf(extension),
-        byRole: new Map(files.map((file) => [engine.roleOf(file.name), file])),
+        byRole: new Map(files.map((file) => [roleOf(engine, file.name), file])),
       };
     }),
   );
