@@ -25,7 +25,8 @@ static const struct {
      {KEY_RIGHT_TRIGGER},
      {{KEY_MOUSE_LEFT, KEY_CONTROL, KEY_RIGHT_CONTROL},
       {KEY_CONTROL, KEY_RIGHT_CONTROL, KEY_MOUSE_LEFT}}},
-    {"aim", "Aim", {KEY_PAD_RIGHT_CLICK, KEY_PAD_X}, {{KEY_MOUSE_RIGHT, L('q')}, {L('q')}}},
+    // It is held with Fire, so its letter must be one that does no harm with Ctrl in a browser.
+    {"aim", "Aim", {KEY_PAD_RIGHT_CLICK, KEY_PAD_X}, {{KEY_MOUSE_RIGHT, L('v')}, {L('v')}}},
     {"use", "Use", {KEY_SPACE, KEY_PAD_A}, {{L('e')}, {KEY_MOUSE_MIDDLE}}},
     {"next-weapon", "Next weapon", {KEY_PAD_RIGHT_BUMPER}, {{KEY_WHEEL_DOWN}}},
     {"previous-weapon", "Previous weapon", {KEY_PAD_LEFT_BUMPER}, {{KEY_WHEEL_UP}}},
@@ -41,7 +42,7 @@ static const struct {
     {"map", "Map", {KEY_TAB, KEY_PAD_BACK}},
     {"lab", "Tool", {L('l')}}, // settings files have always used this name
     {"rewind", "Rewind", {L('r'), KEY_PAD_Y}},
-    {"quick-save", "Quick save", {0}, {{KEY_F(5)}, {KEY_F(8)}}},
+    {"quick-save", "Quick save", {KEY_F(8)}, {{KEY_F(5)}}},
     {"quick-load", "Quick load", {KEY_F(9)}},
     {"save", "Save menu", {KEY_F(2)}},
     {"load", "Load menu", {KEY_F(3)}},

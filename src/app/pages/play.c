@@ -77,10 +77,18 @@ static void die_one_tic(App *app, Page *page)
         flow_died(app);
 }
 
+static RcCommand next_command(App *app)
+{
+    RcCommand command = player_input_command(&app->input, app->session.world->rules->turn_grain);
+    if (!app_offers(app, VERB_POSSESS))
+        command.buttons &= ~RC_POSSESS;
+    return command;
+}
+
 static void tick(App *app, Page *page)
 {
     const World *world = app->session.world;
-    if (player_input_amount(&app->input, VERB_REWIND) > 0) {
+    if (app_offers(app, VERB_REWIND) && player_input_amount(&app->input, VERB_REWIND) > 0) {
         rewind_one_tic(app, page);
         return;
     }
@@ -89,7 +97,7 @@ static void tick(App *app, Page *page)
         page->play.has_news = false;
         tell_events(app, page);
     } else if (world->outcome == RC_PLAYING) {
-        session_step(&app->session, player_input_command(&app->input, world->rules->turn_grain));
+        session_step(&app->session, next_command(app));
         tell_events(app, page);
     } else if (world->outcome == RC_DIED) {
         die_one_tic(app, page);
@@ -115,8 +123,13 @@ static bool serve(App *app, Page *page)
 static void press(App *app, Page *page, Press press)
 {
     (void)page;
+    bool saves = press.verb == VERB_SAVE || press.verb == VERB_QUICK_SAVE;
     if (press.key == KEY_ESCAPE || press.key == KEY_PAD_START)
         flow_open_screen(app, "main");
+    else if (!app_offers(app, press.verb))
+        return;
+    else if (saves && app->session.world->outcome != RC_PLAYING)
+        app_say(app, "It is too late to save.");
     else if (press.verb >= VERB_SAVE && press.verb <= VERB_HELP)
         flow_open_screen(app, verb_name(press.verb));
     else if (press.verb == VERB_PAUSE)
@@ -125,8 +138,6 @@ static void press(App *app, Page *page, Press press)
         flow_open_tool(app, app->session.world);
     else if (press.verb == VERB_MAP)
         app_change_map(app);
-    else if (press.verb == VERB_QUICK_SAVE && app->session.world->outcome != RC_PLAYING)
-        app_say(app, "It is too late to save.");
     else if (press.verb == VERB_QUICK_SAVE && saves_store(app, QUICK_SAVE, "Quick save"))
         app_say(app, "Saved.");
 }

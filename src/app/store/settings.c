@@ -40,6 +40,12 @@ const Setting setting_table[SETTING_COUNT] = {
     {"effects-volume", AT(effects_volume), 100, {"off"}, "%", VOLUMES},
     {"music-volume", AT(music_volume), 70, {"off"}, "%", VOLUMES},
     {"effects", AT(effects), 0, {"digitised", "adlib", "speaker"}},
+    {"automap-turns", AT(automap_turns), false, SWITCH},
+    {"minimal-hud", AT(minimal_hud), false, SWITCH},
+    {"show-kills", AT(show_kills), false, SWITCH},
+    {"show-secrets", AT(show_secrets), false, SWITCH},
+    {"show-treasure", AT(show_treasure), false, SWITCH},
+    {"show-time", AT(show_time), false, SWITCH},
 };
 
 int *setting_slot(Settings *settings, int setting)
@@ -209,6 +215,25 @@ static void warn_of_value(int setting, Place place, RcProblems *problems)
     writer_free(&choices);
 }
 
+// The program writes every setting that it has, so release 1's files are known by which they name.
+static bool is_from_release_1(const bool named[NAMES])
+{
+    enum { ITS_SETTINGS = 21 };
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (named[i] != (i < ITS_SETTINGS))
+            return false;
+    }
+    return true;
+}
+
+// F5 alone was the default then, and not the player's choice.
+static void add_second_quick_save_key(Bindings *bindings)
+{
+    const Key *keys = bindings->keys[VERB_QUICK_SAVE];
+    if (keys[0] == KEY_F(5) && !keys[1] && bindings_find(bindings, KEY_F(8)) == VERBS)
+        bindings_add(bindings, VERB_QUICK_SAVE, KEY_F(8));
+}
+
 void settings_read(Settings *settings, Bytes text, const char *file, RcProblems *problems)
 {
     if (bytes_from(text, 0).size) {
@@ -217,10 +242,12 @@ void settings_read(Settings *settings, Bytes text, const char *file, RcProblems 
     }
     Reader reader = text_reader(text);
     Line line;
+    bool named[NAMES + 1] = {0};
     for (int number = 1; read_line(&reader, &line); number++) {
         const char *name = next_word(&line);
         int index = find_name(name);
         Place place = at_line(file, number, 1);
+        named[index] = true;
         if (line.is_too_long)
             report_warning(problems, place, "the line is beyond the limit of %d bytes",
                            LONGEST_LINE);
@@ -232,6 +259,8 @@ void settings_read(Settings *settings, Bytes text, const char *file, RcProblems 
                  !read_keys(settings, index - SETTING_COUNT, &line))
             report_warning(problems, place, "%s names a key that there is not", name);
     }
+    if (is_from_release_1(named))
+        add_second_quick_save_key(&settings->bindings);
 }
 
 static void write_line(const Settings *settings, int index, Writer *text)

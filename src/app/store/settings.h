@@ -20,10 +20,11 @@ typedef struct {
     int hud_size, crosshair, automap, flashes, bobbing, frame_time;
     int effects_volume, music_volume;
     int effects; // a SoundForm
+    int automap_turns, minimal_hud, show_kills, show_secrets, show_treasure, show_time;
     Bindings bindings;
 } Settings;
 
-enum { SETTING_COUNT = 21, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
+enum { SETTING_COUNT = 27, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
 
 typedef struct {
     const char *name;
