@@ -96,8 +96,7 @@ bool rc_replay_step(RcReplay *replay, RcProblems *problems)
     if (replay->position && keyframe->step == replay->position &&
         !pass_keyframe(replay, keyframe, problems))
         return false;
-    const RecordedStep *step = &replay->recording.steps[replay->position++];
-    world_step(replay->world, (RcCommand[MAX_PLAYERS]){step->command}, step->tics);
+    recorded_step_take(replay->world, replay->recording.steps[replay->position++]);
     return true;
 }
 

@@ -25,25 +25,35 @@ static int history_interval(const Recording *history)
     return max_int((int)(size / (REWIND_BYTES / 2 / REWIND_STEPS)), SHORTEST_INTERVAL);
 }
 
-static void note(Session *session, Recording *recording, RcCommand command, int interval)
+static void note(Session *session, Recording *recording, RecordedStep step, int interval)
 {
     if (session->has_jumped)
         recording_add_keyframe(recording, session->world, recording->step_count, true);
-    recording_note(recording, session->world, (RecordedStep){command, 1}, interval);
+    recording_note(recording, session->world, step, interval);
 }
 
-void session_step(Session *session, RcCommand command)
+static void take(Session *session, RecordedStep step)
 {
     Recording *history = &session->history;
     int interval = history_interval(history);
-    note(session, history, command, interval);
+    note(session, history, step, interval);
     recording_trim(history, REWIND_STEPS, REWIND_BYTES);
     if (history->failed)
         recording_free(history);
     if (session->film)
-        note(session, session->film, command, max_int(interval, FILM_INTERVAL));
+        note(session, session->film, step, max_int(interval, FILM_INTERVAL));
     session->has_jumped = false;
-    world_step(session->world, (RcCommand[MAX_PLAYERS]){command}, 1);
+    recorded_step_take(session->world, step);
+}
+
+void session_step(Session *session, RcCommand command)
+{
+    take(session, (RecordedStep){command, 1});
+}
+
+void session_cheat(Session *session, Cheat cheat)
+{
+    take(session, (RecordedStep){.tics = 1, .cheat = cheat});
 }
 
 World *session_recall(const Session *session, int steps)
@@ -61,6 +71,7 @@ bool session_rewind(Session *session, int steps)
     if (!world)
         return false;
     recording_truncate(&session->history, max_int(session->history.step_count - steps, 0));
+    cheats_carry(world, session->world);
     jump_to(session, world);
     session->rewound = true;
     return true;

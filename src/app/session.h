@@ -20,9 +20,12 @@ typedef struct {
 void session_begin(Session *session, World *world, bool continues);
 // Records the command, and steps the world by one tic.
 void session_step(Session *session, RcCommand command);
+// Records the cheat and applies it. No time passes, so any page may call this.
+void session_cheat(Session *session, Cheat cheat);
 // A new world as it was some steps ago, or as far back as is remembered. NULL if nothing is.
 World *session_recall(const Session *session, int steps);
-// Replaces the world with the one that session_recall gives. False if nothing is remembered.
+// Replaces the world with the one that session_recall gives, but keeps the cheats as they are.
+// False if nothing is remembered.
 bool session_rewind(Session *session, int steps);
 // Leaves it with no world.
 void session_end(Session *session);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/cheats.h"
 #include "rules/inventory.h"
 
 static int carried_value(const World *ended, const Player *player, const CounterDef *counter)
@@ -69,6 +70,8 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
         world_free(world);
         return NULL;
     }
+    if (ended)
+        cheats_carry(world, ended);
     bool warped = ended && ended->outcome == RC_WARPED;
     for (int i = 0; i < world->player_count; i++)
         settle_in(world, &world->players[i], !warped && !options.is_demo);
@@ -121,14 +124,20 @@ const MapDef *campaign_next_map(const World *ended)
     return next && next->width ? next : NULL;
 }
 
+World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems)
+{
+    return begin_level(from->game, (NewGame){map, from->skill, from->random + from->time}, from,
+                       problems);
+}
+
 World *campaign_continue(const World *ended, RcProblems *problems)
 {
-    NewGame options = {campaign_next_map(ended), ended->skill, ended->random + ended->time};
-    if (!options.map) {
+    const MapDef *map = campaign_next_map(ended);
+    if (!map) {
         report_error(problems, in_file(NULL), "the game is over");
         return NULL;
     }
-    World *world = begin_level(ended->game, options, ended, problems);
+    World *world = campaign_jump(ended, map, problems);
     Pose pose = player_actor(ended, ended->players)->pose;
     if (world && ended->outcome == RC_WARPED &&
         grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
@@ -185,6 +194,7 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
     if (!world)
         return NULL;
     carry_inventory(old, world);
+    cheats_carry(world, old);
     Pose pose = player_actor(old, old->players)->pose;
     const TileDef *tile = world_tile(world, fixed_floor(pose.at.x), fixed_floor(pose.at.y));
     if (tile && tile->shape != SHAPE_BLOCK && names_match(map->id.name, old->map->id.name)) {

@@ -20,6 +20,8 @@ void campaign_score(World *world);
 // Where play goes on after the world's outcome. NULL if the game is over, won or lost.
 const MapDef *campaign_next_map(const World *ended);
 World *campaign_continue(const World *ended, RcProblems *problems);
+// The same, but to any map, and whether or not the level has ended.
+World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems);
 
 // Puts the first player somewhere else on the map.
 void campaign_place_player(World *world, Point at, Angle angle);

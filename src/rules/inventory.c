@@ -27,7 +27,9 @@ int counter_value(const World *world, const Player *player, int counter)
     case COUNTER_KILL_AVERAGE:
     case COUNTER_SECRET_AVERAGE:
     case COUNTER_TREASURE_AVERAGE: return average(world, player, counter - COUNTER_KILL_AVERAGE);
-    case COUNTER_TIME: return min_int(world->time / TICS_PER_SECOND, LONGEST_TALLIED);
+    case COUNTER_TIME:
+        return min_int((world->time + player->cheats.added_time) / TICS_PER_SECOND,
+                       LONGEST_TALLIED);
     case COUNTER_PAR: return world->map->par;
     case COUNTER_LEVEL: return world->map->level;
     case COUNTER_WEAPON: return player->weapon ? player->weapon->id.index : 0;
@@ -53,6 +55,8 @@ static int *counter_slot(World *world, Player *player, int counter)
 static void store(World *world, Player *player, int counter, int amount)
 {
     int *slot = counter_slot(world, player, counter);
+    if (counter == COUNTER_HEALTH && amount < 0 && player->cheats.no_harm)
+        return;
     *slot = clamp_int(*slot + amount, 0, counter_limit(world, player, counter));
     if (amount > 0)
         world_sound(world, &world->game->counters.items[counter].sound, NULL);

@@ -24,8 +24,8 @@ typedef enum {
     PLACE_ANYWAY,
 } Placing;
 
-// The one way to change a world from outside its rules: effects, the public interface and the lab
-// all use it. Each keeps the rules' own records true. Places and cells are on the map.
+// The one way to change a world from outside its rules: effects, the public interface, cheats and
+// the lab all use it. Each keeps the rules' own records true. Places and cells are on the map.
 typedef struct {
     void (*give)(World *world, Player *player, int counter, int amount);
     void (*end)(World *world, RcOutcome outcome, const MapDef *destination);

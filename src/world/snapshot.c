@@ -225,6 +225,25 @@ static void archive_players(Snapshot *s)
         archive_player(s, &s->world->players[i]);
 }
 
+// Only a game with cheats has the section, so that no other's hash depends on it.
+static void archive_cheats(Archive *archive, World *world)
+{
+    bool is_wanted = archive_reads(archive);
+    for (int i = 0; i < world->player_count; i++)
+        is_wanted |= world->players[i].cheats.were_used;
+    if (!is_wanted)
+        return;
+    IN_OPTIONAL_SECTION (archive, "cheats") {
+        for (int i = 0; i < world->player_count; i++) {
+            Cheats *cheats = &world->players[i].cheats;
+            archive_flag(archive, &cheats->no_harm);
+            archive_flag(archive, &cheats->no_walls);
+            archive_int(archive, &cheats->added_time, 0, MOST_ADDED_TIME);
+            cheats->were_used = true;
+        }
+    }
+}
+
 // ---- The whole ---------------------------------------------------------------------------------
 
 // NULL if there is none, and after a fault.
@@ -286,6 +305,7 @@ static void archive_world(Snapshot *s)
         archive_controllers(s);
     IN_SECTION (s->archive, "players")
         archive_players(s);
+    archive_cheats(s->archive, s->world);
     if (archive_ok(s->archive))
         s->world->rules->archive_state(s);
 }

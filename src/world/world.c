@@ -120,8 +120,9 @@ void world_free(World *world)
     free(world);
 }
 
-static void remember_poses(World *world)
+void world_begin_step(World *world)
 {
+    world->event_count = 0;
     FOR_EACH (Member *const, member, world->actors.order)
         ((Actor *)*member)->previous = ((Actor *)*member)->pose;
     FOR_EACH (Door, door, world->doors)
@@ -140,8 +141,7 @@ RcCommand command_within_reason(RcCommand command)
 void world_step(World *world, const RcCommand *commands, int tics)
 {
     world->tics = clamp_int(tics, 1, RC_MAX_TICS);
-    world->event_count = 0;
-    remember_poses(world);
+    world_begin_step(world);
     for (int i = 0; i < world->player_count; i++) {
         Controller *controller = player_controller(world, &world->players[i]);
         controller->held = controller->command.buttons;

@@ -9,7 +9,14 @@
 #include "world/push_walls.h"
 #include "world/rule_set.h"
 
-enum { MAX_PLAYERS = 4, MAX_EVENTS = 64 };
+enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24 };
+
+// Zeroed, for a player who has not cheated.
+typedef struct {
+    bool were_used; // at any time in this game
+    bool no_harm, no_walls;
+    int added_time; // tics that count towards the level's time, though they never passed
+} Cheats;
 
 struct Player {
     RcUid controller;
@@ -22,6 +29,7 @@ struct Player {
     int phase, attack_timer; // which of the weapon's states, and the tics left in it
     int damage_flash, bonus_flash;
     Point hurt_from;
+    Cheats cheats;
 };
 
 typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_SCREEN } EventKind;
@@ -73,6 +81,8 @@ World *world_new(const Game *game, const MapDef *map, RcProblems *problems);
 void world_free(World *world);
 // Cuts each of its numbers down to what a step can take.
 RcCommand command_within_reason(RcCommand command);
+// Forgets the last step's events and movement.
+void world_begin_step(World *world);
 // Takes one command for each player.
 void world_step(World *world, const RcCommand *commands, int tics);
 

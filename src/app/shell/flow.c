@@ -109,7 +109,8 @@ static void offer_high_score(App *app)
                    world->map->level,
                    counter_value(world, world->players, COUNTER_SCORE),
                    world->outcome != RC_DIED,
-                   app->session.rewound};
+                   app->session.rewound,
+                   world->players->cheats.were_used};
     if (table) {
         high_scores_read(app);
         app->new_score = scores_add(&app->scores, &score);

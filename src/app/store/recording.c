@@ -8,6 +8,14 @@
 
 static const FileKind replay_file = {"RCREPLAY", "replay"};
 
+void recorded_step_take(World *world, RecordedStep step)
+{
+    if (step.cheat)
+        cheat_apply(world, world->players, step.cheat);
+    else
+        world_step(world, (RcCommand[MAX_PLAYERS]){step.command}, step.tics);
+}
+
 // Returns the items, with room for one more unless memory ran out.
 static void *make_room(Recording *recording, void *items, int count, int *capacity, size_t size)
 {
@@ -84,10 +92,8 @@ World *recording_world_after(const Recording *recording, const Game *game, int s
     const Keyframe *keyframe = recording_keyframe(recording, steps - 1);
     World *world = snapshot_read(game, writer_bytes(&keyframe->snapshot), NULL, &ignored);
     problems_clear(&ignored);
-    for (int i = keyframe->step; world && i < steps; i++) {
-        RcCommand commands[MAX_PLAYERS] = {recording->steps[i].command};
-        world_step(world, commands, recording->steps[i].tics);
-    }
+    for (int i = keyframe->step; world && i < steps; i++)
+        recorded_step_take(world, recording->steps[i]);
     return world;
 }
 
@@ -156,6 +162,24 @@ static void write_keyframes(const Recording *recording, Archive *archive)
     }
 }
 
+static void write_cheats(const Recording *recording, Archive *archive)
+{
+    int count = 0;
+    for (int i = 0; i < recording->step_count; i++)
+        count += recording->steps[i].cheat != CHEAT_NONE;
+    if (!count)
+        return;
+    IN_OPTIONAL_SECTION (archive, "cheats") {
+        archive_number(archive, count, 0, 0);
+        for (int i = 0; i < recording->step_count; i++) {
+            if (recording->steps[i].cheat) {
+                archive_number(archive, i, 0, 0);
+                archive_number(archive, recording->steps[i].cheat, 0, 0);
+            }
+        }
+    }
+}
+
 void recording_write(const Recording *recording, const Game *game, Writer *file)
 {
     Archive archive = envelope_begin(&replay_file, game, file);
@@ -168,6 +192,7 @@ void recording_write(const Recording *recording, const Game *game, Writer *file)
         write_keyframes(recording, &archive);
     IN_SECTION (&archive, "offers")
         ARCHIVE_LEGEND(&(Legends){&archive}, "offer", game->offers);
+    write_cheats(recording, &archive);
     envelope_seal(file);
 }
 
@@ -216,6 +241,17 @@ static void renumber_offers(Recording *recording, const Game *game, Archive *arc
     arena_clear(&legends.arena);
 }
 
+static void read_cheats(Recording *recording, Archive *archive)
+{
+    int count = archive_number(archive, 0, 0, recording->step_count);
+    for (int i = 0, step = -1; i < count && archive_ok(archive); i++) {
+        step = archive_number(archive, 0, step + 1, recording->step_count - 1);
+        Cheat cheat = archive_number(archive, 0, CHEAT_NONE + 1, CHEATS - 1);
+        if (archive_ok(archive))
+            recording->steps[step].cheat = cheat;
+    }
+}
+
 bool recording_read(Recording *recording, const Game *game, Bytes file, const char *name,
                     RcProblems *problems)
 {
@@ -226,6 +262,8 @@ bool recording_read(Recording *recording, const Game *game, Bytes file, const ch
         read_keyframes(recording, &archive);
     IN_OPTIONAL_SECTION (&archive, "offers")
         renumber_offers(recording, game, &archive);
+    IN_OPTIONAL_SECTION (&archive, "cheats")
+        read_cheats(recording, &archive);
     if (recording->failed)
         return report_error(problems, in_file(name), "out of memory");
     return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);

@@ -4,12 +4,15 @@
 // A zeroed Recording is empty. It owns its memory until recording_free.
 #pragma once
 
-#include "world/world.h"
+#include "rules/cheats.h"
 
 typedef struct {
     RcCommand command;
     int tics;
+    Cheat cheat; // if there is one, it is all that happens in the step
 } RecordedStep;
+
+void recorded_step_take(World *world, RecordedStep step);
 
 // The world just before a step.
 typedef struct {

@@ -44,7 +44,8 @@ static int count_copies(const Score *scores, int count, const Score *wanted)
     for (const Score *score = scores; score < scores + count; score++)
         copies += strcmp(score->name, wanted->name) == 0 && score->episode == wanted->episode &&
                   score->level == wanted->level && score->score == wanted->score &&
-                  score->won == wanted->won && score->rewound == wanted->rewound;
+                  score->won == wanted->won && score->rewound == wanted->rewound &&
+                  score->cheated == wanted->cheated;
     return copies;
 }
 
@@ -68,6 +69,10 @@ static void archive_scores(Archive *archive, Scores *scores)
         archive_int(archive, &score->score, 0, INT32_MAX);
         archive_flag(archive, &score->won);
         archive_flag(archive, &score->rewound);
+    }
+    IN_OPTIONAL_SECTION (archive, "cheats") {
+        for (int i = 0; i < scores->count; i++)
+            archive_flag(archive, &scores->entries[i].cheated);
     }
 }
 

@@ -10,7 +10,7 @@ enum { HIGH_SCORES = 7 };
 typedef struct {
     char name[LONGEST_NAME + 1];
     int episode, level, score;
-    bool won, rewound;
+    bool won, rewound, cheated;
 } Score;
 
 typedef struct {

@@ -156,6 +156,9 @@ int area_at(const World *world, int x, int y);
 void stand_on_own_tile(Figure *figure);
 
 // doors.c
+// Works out which areas hear the player. Without cheats only doors do so: walking into another
+// area does not.
+void reconnect_areas(World *world);
 bool classic_door_is_blocked(World *world, const Door *door);
 void classic_door_changed(World *world, const Door *door, bool relinked);
 bool classic_wall_may_enter(World *world, int x, int y);
@@ -169,6 +172,7 @@ Figure *place_figure(World *world, const ActorDef *def, int x, int y, const Stat
 void place_item(World *world, const ActorDef *def, int x, int y);
 
 // player.c
+bool hero_fits(const World *world, Point at);
 void control_hero(World *world, Actor *actor);
 void hero_moved(World *world, Actor *actor);
 void hurt_hero(World *world, const Figure *attacker, int damage);

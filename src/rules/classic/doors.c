@@ -37,8 +37,7 @@ bool classic_door_is_blocked(World *world, const Door *door)
     return holder != HELD_BY_NOTHING || is_doorway_busy(world, door, hero);
 }
 
-// Only doors bring this up to date: walking into another area does not.
-static void reconnect(World *world)
+void reconnect_areas(World *world)
 {
     int own = hero_of(world)->area;
     if (own >= world->areas.count)
@@ -52,7 +51,7 @@ void classic_door_changed(World *world, const Door *door, bool relinked)
 {
     Point at = point_of_tile(door->x, door->y);
     if (relinked)
-        reconnect(world);
+        reconnect_areas(world);
     if (door->mode == DOOR_OPENING) {
         if (relinked && is_connected(world, door_side_area(world, door, door->north_south)))
             world_sound(world, &world->game->sounds.open, &at);

@@ -1,4 +1,5 @@
-// The few operations that the classic rules have, for the lab and for placing the player.
+// The few operations that the classic rules have, for the lab, for cheats and for placing the
+// player.
 #include "rules/classic/classic.h"
 
 // Anyone left in a new wall would claim its square, and so open it again.
@@ -48,15 +49,18 @@ static bool move(World *world, Actor *actor, Point to)
     return true;
 }
 
-// The player goes anywhere. The others go only to a free square, and keep their heading.
+// All but the player go only to a free square, and keep their heading.
 bool classic_place(World *world, Actor *actor, Point at, Angle angle, Placing placing)
 {
-    (void)placing;
     if (!world_player_of(world, actor))
         return move(world, actor, at);
+    if (placing == PLACE_IF_FREE && !hero_fits(world, at))
+        return false;
     actor->pose.at = at;
     actor->pose.angle = angle_wrap(angle);
     actor->previous = actor->pose;
     hero_moved(world, actor);
+    if (placing == PLACE_IF_FREE)
+        reconnect_areas(world);
     return true;
 }

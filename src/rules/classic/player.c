@@ -24,10 +24,12 @@ static bool is_obstacle(const World *world, int x, int y, Point at)
     return !is_rear || !is_past_sliding_wall(slide, at);
 }
 
-static bool try_position(const World *world, Figure *hero, Point at)
+bool hero_fits(const World *world, Point at)
 {
     int left = fixed_floor(at.x - BODY_RADIUS), right = fixed_floor(at.x + BODY_RADIUS);
     int top = fixed_floor(at.y - BODY_RADIUS), bottom = fixed_floor(at.y + BODY_RADIUS);
+    if (world->players->cheats.no_walls)
+        return grid_contains(&world->grid, left, top) && grid_contains(&world->grid, right, bottom);
     for (int y = top - 1; y <= bottom + 1; y++) {
         for (int x = left - 1; x <= right + 1; x++) {
             const Figure *other = square_target(world, x, y);
@@ -37,8 +39,25 @@ static bool try_position(const World *world, Figure *hero, Point at)
                 return false;
         }
     }
-    hero->actor.pose.at = at;
     return true;
+}
+
+static bool try_position(const World *world, Figure *hero, Point at)
+{
+    bool fits = hero_fits(world, at);
+    if (fits)
+        hero->actor.pose.at = at;
+    return fits;
+}
+
+// In a wall the player stays in the area before, and beyond it is heard as if through a door.
+static void cross_areas(World *world, Figure *hero)
+{
+    int area = area_at(world, hero->tile_x, hero->tile_y);
+    if (area >= world->areas.count || area == hero->area)
+        return;
+    hero->area = area;
+    reconnect_areas(world);
 }
 
 // The original keeps a sine as sign and size, and so rounds towards zero.
@@ -64,7 +83,10 @@ static void thrust(World *world, Figure *hero, int degrees, int strength)
             try_position(world, hero, (Point){from.x, to.y});
     }
     stand_on_own_tile(hero);
-    hero->area = area_at(world, hero->tile_x, hero->tile_y);
+    if (world->players->cheats.no_walls)
+        cross_areas(world, hero);
+    else
+        hero->area = area_at(world, hero->tile_x, hero->tile_y);
     if (square_at(world, hero->tile_x, hero->tile_y).flags & SQUARE_EXIT)
         start_victory_run(world, hero);
 }
@@ -144,7 +166,7 @@ void hurt_hero(World *world, const Figure *attacker, int damage)
 {
     Player *player = world->players;
     Actor *actor = &hero_of(world)->actor;
-    if (world->cut_scene)
+    if (world->cut_scene || player->cheats.no_harm)
         return;
     damage /= world->skill == 0 ? 4 : 1;
     player->hurt_from = attacker->actor.pose.at;

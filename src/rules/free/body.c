@@ -24,6 +24,7 @@ typedef struct {
     Point at;
     Fixed radius;
     Moves moves;
+    bool ignores_actors;
     bool pushed, trapped;
 } Body;
 
@@ -150,19 +151,32 @@ static void push_out_of_actors(const World *world, const Thing *thing, Body *bod
     }
 }
 
-static Body body_of(const Thing *thing, Point at)
+static bool cheats_walls(const World *world, const Thing *thing)
 {
-    return (Body){at, max_int(thing->actor.def->radius, SMALLEST_RADIUS), thing->actor.def->moves};
+    for (const Player *player = world->players; player < world->players + world->player_count;
+         player++) {
+        if (player->cheats.no_walls && player_thing(world, player) == thing)
+            return true;
+    }
+    return false;
+}
+
+static Body body_of(const World *world, const Thing *thing, Point at)
+{
+    const ActorDef *def = thing->actor.def;
+    bool cheats = cheats_walls(world, thing);
+    return (Body){at, max_int(def->radius, SMALLEST_RADIUS), cheats ? MOVES_GHOST : def->moves,
+                  cheats};
 }
 
 // False if it is wedged.
 static bool take_stride(World *world, Thing *thing, Point stride)
 {
     Point from = thing->actor.pose.at;
-    Body body = body_of(thing, point_add(from, stride));
+    Body body = body_of(world, thing, point_add(from, stride));
     for (int round = 0; round < PUSH_ROUNDS && !body.trapped; round++) {
         body.pushed = false;
-        if (thing_is_solid(thing))
+        if (thing_is_solid(thing) && !body.ignores_actors)
             push_out_of_actors(world, thing, &body);
         push_out_of_map(world, &body);
         if (!body.pushed && point_is_within(point_between(from, body.at), 2 * body.radius)) {
@@ -188,7 +202,7 @@ void body_move(World *world, Thing *thing, Point way)
 // Whether it could be there without touching the map, nor if `minds_actors` any solid actor.
 static bool body_fits(const World *world, const Thing *thing, Point at, bool minds_actors)
 {
-    Body body = body_of(thing, at);
+    Body body = body_of(world, thing, at);
     push_out_of_map(world, &body);
     Nearby near = crowd_near(world, at, body.radius);
     for (const Thing *other; minds_actors && !body.pushed && (other = crowd_next(&near));)

@@ -56,13 +56,13 @@ static void flinch(World *world, Thing *thing, bool is_player)
 void thing_hurt(World *world, Thing *thing, Blow blow)
 {
     Actor *actor = &thing->actor;
-    if (!thing_is_alive(thing) || !thing_is_mortal(thing) ||
+    Player *player = world_player_of(world, actor);
+    if (!thing_is_alive(thing) || !thing_is_mortal(thing) || (player && player->cheats.no_harm) ||
         (blow.faction != FACTION_NEUTRAL && blow.faction == thing->faction))
         return;
     knock_back(thing, &blow);
     if (blow.damage <= 0)
         return;
-    Player *player = world_player_of(world, actor);
     int before = actor->health;
     actor->health = max_int(before - (player ? hurt_player(world, player, &blow) : blow.damage), 0);
     if (actor->health > 0) {
