@@ -4,7 +4,10 @@
 
 #include "app/shell/state.h"
 
-enum { NAME_WIDTH = 120 };
+#define REWIND_MARK "<<"
+#define CHEAT_MARK "*"
+
+enum { NAME_WIDTH = 120, GAP = 3 };
 
 static void keep_name(App *app, Page *page)
 {
@@ -36,8 +39,39 @@ static void press(App *app, Page *page, Press press)
         keep_name(app, page);
 }
 
-static void draw_cell(const Canvas *canvas, const Widget *column, Pen pen, const Score *score,
-                      int y)
+// The marks and their key are in small print, for which every table has room.
+static Pen small_print(const App *app, Pen pen, Align align)
+{
+    return (Pen){app->game->hud.font, pen.color, align, pen.shadow};
+}
+
+static void draw_marks(const App *app, const Canvas *canvas, Pen pen, const Score *score, int x,
+                       int y)
+{
+    char marks[16];
+    snprintf(marks, sizeof marks, "%s%s%s", score->rewound ? REWIND_MARK : "",
+             score->rewound && score->cheated ? " " : "", score->cheated ? CHEAT_MARK : "");
+    canvas_text(canvas, small_print(app, pen, ALIGN_LEFT), marks, x, y);
+}
+
+// It explains only the marks that are on the table.
+static void draw_key(const App *app, const Canvas *canvas, Pen pen, int y)
+{
+    bool rewound = false, cheated = false;
+    for (int i = 0; i < app->scores.count; i++) {
+        rewound |= app->scores.entries[i].rewound;
+        cheated |= app->scores.entries[i].cheated;
+    }
+    char key[64];
+    snprintf(key, sizeof key, "%s%s%s", rewound ? REWIND_MARK " rewound" : "",
+             rewound && cheated ? "     " : "", cheated ? CHEAT_MARK " used cheats" : "");
+    pen = small_print(app, pen, ALIGN_CENTRE);
+    canvas_text(canvas, pen, key, canvas->width / 2,
+                min_int(y, canvas->height - (pen.font ? pen.font->height : 0)));
+}
+
+static void draw_cell(const App *app, const Canvas *canvas, const Widget *column, Pen pen,
+                      const Score *score, int y)
 {
     char text[LONGEST_NAME + 1];
     switch (column->shows) {
@@ -56,9 +90,9 @@ static void draw_cell(const Canvas *canvas, const Widget *column, Pen pen, const
         canvas_image(canvas, mark, column->at.x - mark->width * column->align / 2, y - 1);
     else
         canvas_text(canvas, pen, text, column->at.x, y);
-    if (column->shows == COLUMN_SCORE && score->rewound) {
+    if (column->shows == COLUMN_SCORE) {
         int end = column->at.x + text_width(pen.font, text) * (ALIGN_RIGHT - column->align) / 2;
-        canvas_text(canvas, (Pen){pen.font, pen.color}, "<<", end + 3, y);
+        draw_marks(app, canvas, pen, score, end + GAP, y);
     }
 }
 
@@ -74,8 +108,10 @@ static bool draw_widget(App *app, Page *page, const Canvas *canvas, const Widget
         if (i == app->new_score && widget->shows == COLUMN_NAME)
             text_field_draw(&page->field, canvas, pen, at, page->time);
         else
-            draw_cell(canvas, widget, pen, &app->scores.entries[i], at.y);
+            draw_cell(app, canvas, widget, pen, &app->scores.entries[i], at.y);
     }
+    if (widget->shows == COLUMN_SCORE)
+        draw_key(app, canvas, pen, widget->at.y + HIGH_SCORES * page->def->spacing);
     return true;
 }
 

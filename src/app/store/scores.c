@@ -6,11 +6,13 @@
 
 static const FileKind scores_file = {"RCSCORES", "table of scores"};
 
+#define NOBODY "Nobody yet"
+
 Scores scores_new(const Game *game)
 {
     Scores scores = {0};
     while (game->scoring.first_scores && scores.count < HIGH_SCORES)
-        scores.entries[scores.count++] = (Score){"Nobody yet", 1, 1, game->scoring.first_scores};
+        scores.entries[scores.count++] = (Score){NOBODY, 1, 1, game->scoring.first_scores};
     return scores;
 }
 
@@ -19,8 +21,31 @@ static bool beats(const Score *a, const Score *b)
     return a->score != b->score ? a->score > b->score : a->level > b->level;
 }
 
+// Stored tables do not say so. Its score is no guide, since the game may have changed that.
+static bool is_placeholder(const Score *score)
+{
+    return strcmp(score->name, NOBODY) == 0 && score->episode == 1 && score->level == 1 &&
+           !score->won && !score->rewound && !score->cheated;
+}
+
+static void drop_last_placeholder(Scores *scores)
+{
+    int place = scores->count - 1;
+    while (place >= 0 && !is_placeholder(&scores->entries[place]))
+        place--;
+    if (place < 0)
+        return;
+    scores->count--;
+    memmove(&scores->entries[place], &scores->entries[place + 1],
+            (scores->count - place) * sizeof(Score));
+}
+
 static int insert(Scores *scores, const Score *score)
 {
+    if (scores->count == HIGH_SCORES && is_placeholder(score))
+        return -1;
+    if (scores->count == HIGH_SCORES)
+        drop_last_placeholder(scores);
     int place = 0;
     while (place < scores->count && !beats(score, &scores->entries[place]))
         place++;

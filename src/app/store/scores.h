@@ -18,6 +18,7 @@ typedef struct {
     int count;
 } Scores;
 
+// With the game's placeholders, which give way to any real score.
 Scores scores_new(const Game *game);
 // Returns its place from 0, or -1 if it is not good enough.
 int scores_add(Scores *scores, const Score *score);
