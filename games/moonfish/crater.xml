@@ -36,7 +36,7 @@
     <trigger on="counter" counter="progress" reaches="100" unless="landed" times="0">
       <message text="It is worn out. Keep reeling, all the way in."/>
     </trigger>
-    <trigger on="counter" counter="landed" unless="beaten" delay="0.3">
+    <trigger on="counter" counter="landed" if="catch" unless="beaten" delay="0.3">
       <message text="Your catch hangs in the store. The station beside it buys fish: walk up and press E."/>
     </trigger>
     <trigger on="counter" counter="scent" reaches="60" unless="pistol" delay="0.3">
@@ -171,5 +171,8 @@
       <play sound="sounds/rift.ogg"/><set what="incoming"/>
     </trigger>
     <trigger on="counter" counter="beaten" reaches="5" unless="past-5"><set what="past-5" to="1"/><show screen="ending"/></trigger>
+    <trigger name="way-home" on="counter" counter="past-5" delay="2">
+      <message text="Fish for as long as you like. To go home, light the beacon at the station."/>
+    </trigger>
   </map>
 </game>

@@ -39,6 +39,7 @@
   <screen name="main" like="page" area="116,48,88,140" spacing="14">
     <item label="Continue" do="resume"/>
     <item label="Fish log" opens="log" shown="playing"/>
+    <item label="Go home" offer="go-home"/>
     <item label="Load" opens="load"/>
     <item label="Save" opens="save" usable="playing"/>
     <item label="Controls" opens="controls"/>
@@ -79,7 +80,7 @@
     <text at="320,354" align="centre" text="They ate the whole catch. He wakes by the wreck,&#10;with his rod, his purse and a grudge."/>
   </screen>
 
-  <offer name="go-home" label="Light the beacon and go home"><end outcome="victorious"/></offer>
+  <offer name="go-home" label="Light the beacon and go home" if="past-5"><end outcome="victorious"/></offer>
   <screen name="ending" like="menu" music="ending" fade-in="1" fade-out="0.3" area="170,346,300,48" align="centre">
     <picture image="screens/ending.png"/>
     <box at="0,286,640,114" color="#000000b0"/>

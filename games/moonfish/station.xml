@@ -1,4 +1,5 @@
-<!-- The buy station. It buys no fish during a raid, but then lends a pistol to a marine who has run dry. -->
+<!-- The buy station. It buys no fish during a raid, but then lends a pistol to a marine who has run dry.
+     After the last raid, it has the beacon that ends the game. -->
 <game>
   <image name="icons" file="sprites/icons.png" cells="14,1"/>
   <image name="wares" file="sprites/wares.png" cells="6,1"/>
@@ -93,6 +94,7 @@
     <item offer="rounds"/>
     <item offer="slugs"/>
     <item offer="first-aid"/>
+    <item offer="go-home" label="Light the beacon" note="A ship will come and take you home. This ends the game."/>
     <item label="Fish log" opens="log" image="icons:9" note="What swims where, and what you have landed."/>
     <item label="Leave" do="resume"/>
   </screen>

@@ -1,5 +1,6 @@
 // Moonfish as it is shipped: its odds, its guns, and the whole game won and lost.
 #include <stdio.h>
+#include <string.h>
 
 #include "fisherman.h"
 #include "rules/campaign.h"
@@ -189,6 +190,67 @@ static void one_who_never_fights_loses_but_can_recover_from_nothing(void **state
     world_free(again);
 }
 
+// Whether a message with these words comes within five seconds.
+static bool hears(World *world, const char *words)
+{
+    bool is_heard = false;
+    for (int tic = 0; tic < 5 * TICS_PER_SECOND; tic++) {
+        test_hold(world, (RcCommand){0}, 1);
+        for (const Event *event = world->events; event < world->events + world->event_count;
+             event++)
+            is_heard |= event->kind == EVENT_MESSAGE && strstr(event->text, words);
+    }
+    return is_heard;
+}
+
+static World *after_defeat(World *world)
+{
+    rc_world_end(world, RC_DIED);
+    World *again = campaign_continue(world, &(RcProblems){0});
+    world_free(world);
+    return again;
+}
+
+static void the_catch_is_said_to_be_in_the_store_only_when_it_is(void **state)
+{
+    (void)state;
+    World *world = test_start(game, 0);
+    give(world, "landed", 1);
+    give(world, "catch", 1);
+    assert_true(hears(world, "in the store"));
+    world = after_defeat(world);
+    assert_false(hears(world, "in the store"));
+    world_free(world);
+}
+
+// The number of an offer on that screen that would win the game now, or 0.
+static int way_home(const World *world, const char *screen)
+{
+    const ScreenDef *menu = GAME_FIND(game->screens, screen);
+    FOR_EACH (const MenuItem, item, menu->items) {
+        const Offer *offer = item->offer;
+        if (offer && offer->effects.items->id.kind == EFFECT_END &&
+            shop_offer_state(world, world->players, offer) == OFFER_OPEN)
+            return offer->id.index + 1;
+    }
+    return 0;
+}
+
+static void the_way_home_opens_after_the_last_raid_and_stays_open(void **state)
+{
+    (void)state;
+    World *world = test_start(game, 0);
+    give(world, "beaten", 4);
+    assert_false(hears(world, "beacon") || way_home(world, "shop") || way_home(world, "main"));
+    give(world, "beaten", 1);
+    assert_true(hears(world, "beacon"));
+    assert_true(way_home(world, "ending") && way_home(world, "shop") && way_home(world, "main"));
+    world = after_defeat(world);
+    test_hold(world, (RcCommand){.buy = way_home(world, "shop")}, 1);
+    assert_int_equal(world->outcome, RC_VICTORIOUS);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +259,8 @@ int main(void)
         cmocka_unit_test(projectiles_miss_a_crossing_target_that_the_sniper_rifle_hits),
         cmocka_unit_test(fishing_trading_and_fighting_win_the_game),
         cmocka_unit_test(one_who_never_fights_loses_but_can_recover_from_nothing),
+        cmocka_unit_test(the_catch_is_said_to_be_in_the_store_only_when_it_is),
+        cmocka_unit_test(the_way_home_opens_after_the_last_raid_and_stays_open),
     };
     game = test_open_game("moonfish");
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
