@@ -74,5 +74,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # Only for linking with the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libexpat1-dev, libspng-dev, libstb-dev, libzstd-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libexpat1-dev, libminizip-dev, libspng-dev, libstb-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

@@ -6,6 +6,8 @@
 
 #include "base/names.h"
 
+enum { DEEPEST_SEARCH = 3, MOST_SEARCHED = 500 };
+
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
     if (!folder || !name)
@@ -68,6 +70,25 @@ Path path_find(Arena *arena, Path folder, const char *relative)
         relative += length + (relative[length] == '/');
     }
     return folder;
+}
+
+Path path_search(Arena *arena, Path folder, bool (*is_wanted)(Path folder))
+{
+    const char *queue[MOST_SEARCHED] = {folder.text};
+    for (int i = 0, count = 1, depth = 0, level_end = 1; i < count; i++) {
+        if (i == level_end)
+            depth++, level_end = count;
+        folder.text = queue[i];
+        if (is_wanted(folder))
+            return folder;
+        FileNames names = depth < DEEPEST_SEARCH ? path_list(arena, folder) : (FileNames){0};
+        for (int j = 0; j < names.count && count < MOST_SEARCHED; j++) {
+            Path below = path_below(arena, folder, names.items[j]);
+            if (path_look(below).is_folder)
+                queue[count++] = below.text;
+        }
+    }
+    return (Path){0};
 }
 
 const char *path_resolve(Arena *arena, Path path)

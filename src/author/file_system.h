@@ -1,4 +1,4 @@
-// What a game is read from: a tree of files and folders, on a disk or in memory.
+// What a game is read from: a tree of files and folders, on a disk, in a zip or in memory.
 //
 // Opening a game uses nothing else, so it needs no operating system. Slashes divide a path. Paths,
 // names and contents that come back belong to the arena passed in, or to the file system.
@@ -49,6 +49,9 @@ Path path_find(Arena *arena, Path folder, const char *relative);
 FileFacts path_look(Path path);
 // The names in a folder, sorted, without those that start with a dot.
 FileNames path_list(Arena *arena, Path folder);
+// The nearest folder that is wanted: this one, or one a few levels below it. It gives up after some
+// hundreds, so that a home folder is not searched through.
+Path path_search(Arena *arena, Path folder, bool (*is_wanted)(Path folder));
 // With its links followed, or NULL if it does not exist.
 const char *path_resolve(Arena *arena, Path path);
 // The last part of that.

@@ -10,6 +10,7 @@
 #include "author/original.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
+#include "author/zip.h"
 #include "rules/campaign.h"
 
 #define STANDARD_ROOT "(standard)/"
@@ -21,6 +22,7 @@ typedef struct {
     RcOpenOptions options;
     const RcImage *images;
     int image_count;
+    Path *mods; // their folders, once those have been found
 } Opening;
 
 static Path bundled_of(const Opening *opening)
@@ -28,7 +30,7 @@ static Path bundled_of(const Opening *opening)
     return (Path){opening->system, opening->options.bundled};
 }
 
-static Path mod_of(const Opening *opening, int mod)
+static Path named_mod(const Opening *opening, int mod)
 {
     return (Path){opening->system, opening->options.mods[mod]};
 }
@@ -38,10 +40,38 @@ static bool has_game_xml(Path folder, Arena *arena)
     return path_look(path_find(arena, folder, "game.xml")).is_file;
 }
 
+static bool is_own_game(Path folder)
+{
+    Arena scratch = {0};
+    bool found = has_game_xml(folder, &scratch);
+    arena_clear(&scratch);
+    return found;
+}
+
+// A zip mostly holds a folder, which holds the game or mod.
+static bool open_zip(Path *path, Arena *arena, RcProblems *problems)
+{
+    Path file = *path;
+    if (!path_open_zip(arena, path, problems))
+        return false;
+    if (path->system == file.system)
+        return true;
+    Path game = path_search(arena, *path, is_own_game);
+    Path namesake = path_below(arena, *path, path_title(arena, file));
+    if (game.text)
+        *path = game;
+    else if (path_look(namesake).is_folder && !original_find(arena, *path).text)
+        *path = namesake;
+    return true;
+}
+
 static Path find_folder(Path name, Path bundled, Arena *arena)
 {
-    if (has_game_xml(name, arena) || original_is_in(name))
+    if (has_game_xml(name, arena))
         return name;
+    Path original = original_find(arena, name);
+    if (original.text)
+        return original;
     if (!name.text || path_look(name).is_folder || strchr(name.text, '/'))
         return (Path){0};
     Path folder = path_below(arena, bundled, name.text);
@@ -69,13 +99,9 @@ static bool read_original(Sources *sources, Path folder, const Opening *opening)
     if (!options.bundled)
         return report_error(sources->problems, in_file(folder.text),
                             "Wolfenstein needs the bundled games");
-    Path *mods = ARENA_NEW(&sources->scratch, Path, max_int(options.mod_count, 1));
-    for (int i = 0; mods && i < options.mod_count; i++)
-        mods[i] = mod_of(opening, i);
     OriginalFound found = {0};
-    if (!mods ||
-        !original_load(folder, options.edition, mods, options.mod_count, &game->pack.assets, &found,
-                       sources->problems) ||
+    if (!original_load(&sources->scratch, (OriginalGame){folder, options.edition}, opening->mods,
+                       options.mod_count, &game->pack.assets, &found, sources->problems) ||
         !found.maps_folder)
         return false;
     game_set_edition(game, found.edition);
@@ -88,11 +114,14 @@ static bool read_folder(Sources *sources, const Opening *opening)
     Path folder = find_folder(opening->game, bundled_of(opening), &sources->scratch);
     if (sources->scratch.failed)
         return false;
+    if (!folder.text && original_report_stray(opening->game, sources->problems))
+        return false;
     if (!folder.text)
         return report_error(sources->problems, in_file(opening->game.text),
                             path_look(opening->game).is_folder
-                                ? "the folder holds neither a game.xml nor Wolfenstein's files"
-                                : "there is no such folder or bundled game");
+                                ? "the %s holds neither a game.xml nor Wolfenstein's files"
+                                : "there is no such %s or bundled game",
+                            is_zip_name(opening->game.text) ? "zip" : "folder");
     if (!has_game_xml(folder, &sources->scratch)) {
         if (sources->scratch.failed || !read_original(sources, folder, opening))
             return false;
@@ -131,22 +160,33 @@ static void replace_packed_files(Sources *sources, Path mod)
     }
 }
 
+static bool open_folders(Sources *sources, Opening *opening)
+{
+    int mod_count = opening->options.mod_count;
+    opening->mods = ARENA_NEW(&sources->scratch, Path, max_int(mod_count, 1));
+    for (int i = 0; opening->mods && i < mod_count; i++) {
+        Path *mod = &opening->mods[i];
+        *mod = named_mod(opening, i);
+        if (!open_zip(mod, &sources->scratch, sources->problems))
+            return false;
+        if (!path_look(*mod).is_folder)
+            return report_error(sources->problems, in_file(mod->text),
+                                "there is no such folder or zip");
+    }
+    return opening->mods && open_zip(&opening->game, &sources->scratch, sources->problems);
+}
+
 static bool read_layers(Sources *sources, const Opening *opening)
 {
     int mod_count = opening->options.mod_count;
-    for (int i = 0; i < mod_count; i++) {
-        if (!path_look(mod_of(opening, i)).is_folder)
-            return report_error(sources->problems, in_file(mod_of(opening, i).text),
-                                "there is no such folder");
-    }
     bool is_pack = path_look(opening->game).is_file;
     if (!(is_pack ? read_pack(sources, opening->game) : read_folder(sources, opening)))
         return false;
     for (int i = 0; i < mod_count; i++) {
         const char *root = arena_format(&sources->game->arena, "(mod %d)/", i + 1);
-        sources_add(sources, root, mod_of(opening, i), true);
+        sources_add(sources, root, opening->mods[i], true);
         if (is_pack)
-            replace_packed_files(sources, mod_of(opening, i));
+            replace_packed_files(sources, opening->mods[i]);
     }
     bool read = is_pack || sources_read_layer(sources, "");
     FOR_EACH (const SourceFolder, source, sources->folders) {
@@ -159,7 +199,7 @@ static bool read_layers(Sources *sources, const Opening *opening)
 static bool add_mods_to_identity(Sources *sources, const Opening *opening)
 {
     for (int i = 0; i < opening->options.mod_count; i++) {
-        const char *name = path_name(&sources->scratch, mod_of(opening, i));
+        const char *name = path_title(&sources->scratch, named_mod(opening, i));
         if (!name || !game_add_mod_to_identity(sources->game, name))
             return false;
     }
@@ -177,10 +217,11 @@ static const char *place_of_maps(Sources *sources)
     return place;
 }
 
-static bool load_game(Sources *sources, const Opening *opening)
+static bool load_game(Sources *sources, Opening *opening)
 {
     Game *game = sources->game;
-    if (!registry_fill(game, opening->options, sources->problems) || !read_layers(sources, opening))
+    if (!registry_fill(game, opening->options, sources->problems) ||
+        !open_folders(sources, opening) || !read_layers(sources, opening))
         return false;
     if (game_awaits_original(game))
         return report_error(
@@ -198,7 +239,7 @@ static bool load_game(Sources *sources, const Opening *opening)
     return false;
 }
 
-static bool load_standard(Sources *sources, const Opening *opening)
+static bool load_standard(Sources *sources, Opening *opening)
 {
     return read_standard(sources, bundled_of(opening)) &&
            game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources},
@@ -206,7 +247,7 @@ static bool load_standard(Sources *sources, const Opening *opening)
 }
 
 // Linking the standard layer brings in the only files that such definitions can name.
-static bool load_definitions(Sources *sources, const Opening *opening)
+static bool load_definitions(Sources *sources, Opening *opening)
 {
     if (path_look(opening->game).is_file)
         return read_pack(sources, opening->game) && game_awaits_original(sources->game);
@@ -218,8 +259,7 @@ static bool load_definitions(Sources *sources, const Opening *opening)
     return sources_read_layer(sources, "") && game_awaits_original(sources->game);
 }
 
-static Game *open_game(bool (*load)(Sources *, const Opening *), Opening opening,
-                       RcProblems *problems)
+static Game *open_game(bool (*load)(Sources *, Opening *), Opening opening, RcProblems *problems)
 {
     Sources sources = {game_new(problems), .problems = problems};
     int errors = problems->errors;
@@ -300,10 +340,7 @@ Game *game_open_definitions(const char *name, const char *bundled)
 
 bool is_game_folder(const char *folder)
 {
-    Arena scratch = {0};
-    bool found = has_game_xml(on_disk(folder), &scratch);
-    arena_clear(&scratch);
-    return found;
+    return is_own_game(on_disk(folder));
 }
 
 bool is_pack_file(const char *path)
@@ -320,4 +357,13 @@ bool is_pack_file(const char *path)
 const char *game_folder(Arena *arena, const char *name, const char *bundled)
 {
     return find_folder(on_disk(name), on_disk(bundled), arena).text;
+}
+
+Path game_original_folder(Arena *arena, const char *path)
+{
+    RcProblems ignored = {0};
+    Path folder = on_disk(path);
+    bool is_open = path_open_zip(arena, &folder, &ignored);
+    problems_clear(&ignored);
+    return is_open ? original_find(arena, folder) : (Path){0};
 }

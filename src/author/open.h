@@ -15,6 +15,8 @@ bool is_pack_file(const char *path);
 // Where the maker's or the player's files of a game are: `name` itself, or the bundled game of that
 // name. NULL if it is neither.
 const char *game_folder(Arena *arena, const char *name, const char *bundled);
+// Where Wolfenstein's data files are in a folder or zip. It leads to nothing if there are none.
+Path game_original_folder(Arena *arena, const char *path);
 // The standard definitions alone, for the screens that belong to no game.
 Game *game_open_standard(const char *bundled, RcProblems *problems);
 // Definitions that await the original's files, unlinked and for any edition: good only for packing.

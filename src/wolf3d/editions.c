@@ -43,7 +43,7 @@ static const Release releases[] = {
 };
 // clang-format on
 
-// Not zlib's, since the browser's module links no library.
+// Not zlib's, since this layer links no library.
 static uint32_t crc32_of(Bytes bytes)
 {
     uint32_t table[256], crc = UINT32_MAX;
@@ -101,12 +101,25 @@ WolfEdition wolf_recognise(const WolfFile files[WOLF_ROLES], WolfLayout layout, 
         checksums[role] = crc32_of(files[role].bytes);
     WolfEdition edition = {edition_name(files, checksums, layout, arena), tags};
     for (const Release *release = releases; release < releases + COUNT_OF(releases); release++) {
-        if (tags && strstr(tags, episodes_of(release)) &&
+        if ((!tags || strstr(tags, episodes_of(release))) &&
             checksums[WOLF_MAPHEAD] == release->checksums[WOLF_MAPHEAD] &&
             checksums[WOLF_MAPS] == release->checksums[WOLF_MAPS])
             edition.stock_maps = release->name;
     }
     return edition;
+}
+
+int wolf_newness(const WolfFile files[WOLF_ROLES])
+{
+    int same[COUNT_OF(releases)] = {0}, best = 0;
+    for (int role = 0; role < WOLF_ROLES; role++) {
+        uint32_t checksum = crc32_of(files[role].bytes);
+        for (int i = 0; files[role].name && i < COUNT_OF(releases); i++)
+            same[i] += checksum == releases[i].checksums[role];
+    }
+    for (int i = 0; i < COUNT_OF(releases); i++)
+        best = same[i] >= same[best] ? i : best;
+    return same[best] ? same[best] * COUNT_OF(releases) + best : 0;
 }
 
 bool wolf_is_release(const char *name)

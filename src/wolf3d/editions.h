@@ -9,6 +9,9 @@
 // live in the arena.
 WolfEdition wolf_recognise(const WolfFile files[WOLF_ROLES], WolfLayout layout, const char *tags,
                            Arena *arena);
+// Greater for a newer release, judged by those of the files that have a name; 0 if all are
+// modified.
+int wolf_newness(const WolfFile files[WOLF_ROLES]);
 // Whether the name is that of a release with none of its files modified.
 bool wolf_is_release(const char *name);
 // The same for all editions that can share saves, which are those with the same episodes.

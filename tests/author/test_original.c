@@ -67,8 +67,8 @@ static bool load(const char *folder, const char *edition, const char *const *mod
     Path paths[4] = {0};
     for (int i = 0; i < mod_count; i++)
         paths[i] = on_disk(mods[i]);
-    return original_load(on_disk(at(folder)), edition, paths, mod_count, &assets, &found,
-                         &problems);
+    return original_load(&arena, (OriginalGame){on_disk(at(folder)), edition}, paths, mod_count,
+                         &assets, &found, &problems);
 }
 
 static const char *source_of(AssetKind kind, const char *name)
