@@ -9,25 +9,37 @@
 #include "platform/library.h"
 #include "platform/paths.h"
 
-// Returns whether a game has been chosen and is open now.
+// A mod is matched with its game again, in case that has moved.
+static bool open_listed(Show *show, Whereabouts place)
+{
+    return place.mod ? show_open_brought(show, place.mod) : show_open_next(show, place);
+}
+
+// Returns whether the launcher goes on. If a game has been chosen, that is the show's next.
 static bool choose_game(Show *show, const Game *standard)
 {
     Library library;
-    library_find(&library, &show->desktop.home, bundled_games_folder(), show->painter.view);
-    bool chosen = false,
+    library_find(&library, &show->desktop.home, bundled_games_folder());
+    bool is_done = false,
          runs = show_start(show, (AppOptions){standard, .games = library.games.items,
                                               .game_count = library.games.count});
-    while (runs && !chosen && show_turn(show)) {
+    while (runs && !is_done && show_turn(show)) {
+        const Launchable *chosen = show->turn.launch;
         const Whereabouts *place =
-            show->turn.launch ? &library.places.items[show->turn.launch - library.games.items]
-                              : NULL;
-        if (place || *show->turn.dropped)
-            chosen = show_change_game(show, place ? place->path : show->turn.dropped,
-                                      place ? place->edition : NULL);
+            chosen ? &library.places.items[chosen - library.games.items] : NULL;
+        show->desktop.is_stale = library_add_pictures(&library);
+        if (place && !place->path) {
+            forget_missing_map_sets(&show->desktop.home);
+            is_done = true;
+        } else if (place) {
+            is_done = open_listed(show, *place);
+        } else if (*show->turn.dropped) {
+            is_done = show_open_brought(show, show->turn.dropped);
+        }
     }
     desktop_stop_app(&show->desktop);
     library_free(&library);
-    return chosen;
+    return is_done;
 }
 
 // Shows the games on this machine, and again whenever one is left. Returns the status.
@@ -41,8 +53,12 @@ static int launcher_run(Show *show)
     Game *standard = game_open_standard(bundled_games_folder(), &problems);
     int status = print_problems(&problems);
     if (standard && (status = show_open(show)) == STATUS_OK) {
-        while (!show->turn.closed && choose_game(show, standard))
+        while (!show->turn.closed && choose_game(show, standard)) {
+            if (!show->next.game)
+                continue;
+            show_change_game(show);
             show_play(show, NULL);
+        }
     }
     rc_game_close(standard);
     return status;

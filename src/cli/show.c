@@ -31,6 +31,7 @@ int show_close(Show *show)
     desktop_close(&show->desktop);
     painter_close(&show->painter);
     rc_game_close(show->game);
+    rc_game_close(show->next.game);
     recording_free(&show->film);
     arena_clear(&show->names);
     return show->has_failed ? STATUS_BAD_DATA : STATUS_OK;
@@ -87,32 +88,94 @@ static void reload(Show *show)
 
 // ---- Going from game to game -------------------------------------------------------------------
 
-bool show_change_game(Show *show, const char *path, const char *edition)
+// The player knows where they took it from, so a file goes by its name alone.
+static const char *in_few_words(Arena *arena, const RcProblem *problem)
 {
-    Options options = show->options;
-    options.game = arena_format(&show->names, "%s", path);
-    options.edition = edition ? arena_format(&show->names, "%s", edition) : NULL;
-    bool is_part = options.game && is_file(path) && !is_pack_file(path);
-    char *slash = is_part ? strrchr(options.game, '/') : NULL;
-    if (slash)
-        *slash = '\0'; // one of a game's files stands for its folder
-    RcProblems problems = {0};
-    RcGame *game =
-        options.game ? rc_game_open(options.game, open_options(&options), &problems) : NULL;
-    FOR_EACH (const RcProblem, problem, problems.list) {
-        char text[400];
-        rc_problem_format(problem, text, sizeof text);
-        if (problem->is_error)
+    char text[400];
+    RcProblem shown = *problem;
+    shown.file = problem->file ? wolf_base_name(problem->file) : NULL;
+    rc_problem_format(&shown, text, sizeof text);
+    return arena_format(arena, "%s", text);
+}
+
+static void say_errors(Show *show, RcProblems *problems)
+{
+    Arena scratch = {0};
+    FOR_EACH (const RcProblem, problem, problems->list) {
+        const char *text = problem->is_error ? in_few_words(&scratch, problem) : NULL;
+        if (text)
             app_say(show->desktop.app, "%s", text);
     }
-    print_problems(&problems);
-    if (!game)
-        return false;
+    arena_clear(&scratch);
+    print_problems(problems);
+}
+
+static const char *kept_name(Show *show, const char *name)
+{
+    return name ? arena_format(&show->names, "%s", name) : NULL;
+}
+
+static void drop_next_game(Show *show)
+{
+    rc_game_close(show->next.game);
+    show->next = (NextGame){0};
+}
+
+bool show_open_next(Show *show, Whereabouts place)
+{
+    RcProblems problems = {0};
+    place = (Whereabouts){kept_name(show, place.path), kept_name(show, place.edition),
+                          kept_name(show, place.mod)};
+    RcOpenOptions options = {bundled_games_folder(), place.edition, &place.mod, place.mod != NULL};
+    RcGame *game = show->names.failed ? NULL : rc_game_open(place.path, options, &problems);
+    if (game) {
+        bool warns = game->edition && problems.list.count;
+        drop_next_game(show);
+        show->next =
+            (NextGame){game, place, warns ? in_few_words(&show->names, problems.list.items) : NULL};
+    }
+    say_errors(show, &problems);
+    return game;
+}
+
+bool show_open_brought(Show *show, const char *path)
+{
+    Library library;
+    RcProblems problems = {0};
+    Whereabouts place = {0};
+    library_find(&library, &show->desktop.home, bundled_games_folder());
+    bool is_open = library_place(&library, path, &place, &problems) && show_open_next(show, place);
+    say_errors(show, &problems);
+    library_free(&library);
+    return is_open;
+}
+
+void show_change_game(Show *show)
+{
+    Whereabouts place = show->next.place;
     desktop_stop_app(&show->desktop);
     rc_game_close(show->game);
-    show->game = game;
-    show->options = options;
-    return true;
+    show->game = show->next.game;
+    show->next.game = NULL;
+    show->options.game = place.path;
+    show->options.edition = place.edition;
+    show->options.mods[0] = place.mod;
+    show->options.mod_count = place.mod != NULL;
+}
+
+// Of mods, the launcher lists only a single one with Wolfenstein's own kind of files.
+static void remember_open_game(Show *show)
+{
+    Arena scratch = {0};
+    const Options *options = &show->options;
+    Whereabouts place = {options->game, options->edition,
+                         options->mod_count ? options->mods[0] : NULL};
+    bool is_map_set = place.mod ? options->mod_count == 1 && show->game->edition &&
+                                      game_original_folder(&scratch, place.mod).text
+                                : show->game->map_set.size > 0;
+    if (is_map_set || !place.mod)
+        remember_game(&show->desktop.home, bundled_games_folder(), place, is_map_set);
+    arena_clear(&scratch);
 }
 
 // The lab's own room is no game, so however it was chosen it opens in the lab.
@@ -129,28 +192,43 @@ static AppOptions way_to_start(Show *show, World *world)
                         .opens_tool = world && (is_lab || show->options.lab)};
 }
 
-// Returns whether another game has been dropped on it and is open now. A recording and mods are for
-// one game, so then there is no changing.
+// What is dropped is opened first, so that the player is asked to leave only for a game that works.
+static void take_drop(Show *show)
+{
+    if (show->options.record) {
+        app_say(show->desktop.app, "No other game can be opened while this one is being recorded.");
+    } else if (show_open_brought(show, show->turn.dropped)) {
+        show->desktop.is_closing = false;
+        app_ask_to_quit(show->desktop.app);
+    }
+}
+
+// Returns whether another game has been dropped on it and is open now.
 static bool play_game(Show *show, World *world)
 {
-    const Options *options = &show->options;
     Watch *watch = watch_game(show);
-    bool has_changed = false, may_change = !options->record && !options->mod_count;
-    if (!options->mod_count)
-        library_remember(&show->desktop.home, options->game, options->edition);
+    remember_open_game(show);
     bool runs = show_start(show, way_to_start(show, world));
-    for (uint64_t watched = 0; runs && !has_changed && show_turn(show);) {
+    if (runs && show->next.warning)
+        app_say(show->desktop.app, "%s", show->next.warning);
+    drop_next_game(show);
+    for (uint64_t watched = 0; runs && show_turn(show);) {
+        if (!show->turn.asks)
+            drop_next_game(show); // the player has chosen to stay
         if (show->turn.milliseconds >= watched + WATCH_EVERY_MS) {
             watched = show->turn.milliseconds;
             if (watch_changed(watch))
                 reload(show);
         }
-        has_changed =
-            *show->turn.dropped && may_change && show_change_game(show, show->turn.dropped, NULL);
+        if (*show->turn.dropped)
+            take_drop(show);
     }
     desktop_stop_app(&show->desktop);
     watch_free(watch);
-    return has_changed;
+    bool changes = show->next.game && !show->turn.closed;
+    if (changes)
+        show_change_game(show);
+    return changes;
 }
 
 void show_play(Show *show, World *world)

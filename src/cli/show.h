@@ -1,10 +1,18 @@
 // The window and all that lasts for as long as it does, while one app after another runs in it.
 //
-// A Show needs only its options to be ready. It owns its game and film until show_close.
+// A Show needs only its options to be ready. It owns its games and film until show_close.
 #pragma once
 
 #include "cli/commands.h"
 #include "platform/desktop.h"
+#include "platform/remembered.h"
+
+// A game that is open, and waits for its turn.
+typedef struct {
+    RcGame *game;
+    Whereabouts place;   // in the show's names
+    const char *warning; // about a mod, to be shown when it starts; or NULL
+} NextGame;
 
 typedef struct {
     Options options; // its game is the one that is open
@@ -12,6 +20,7 @@ typedef struct {
     Painter painter;
     Turn turn; // the last one
     RcGame *game;
+    NextGame next;
     Recording film;
     Arena names;
     bool has_failed; // to start an app
@@ -26,8 +35,12 @@ bool show_start(Show *show, AppOptions app);
 // False once the app is to end.
 bool show_turn(Show *show);
 
-// Opens a game in place of the one that is open, or says on screen why not.
-bool show_change_game(Show *show, const char *path, const char *edition);
+// Opens a game as the next one, or says on screen why not.
+bool show_open_next(Show *show, Whereabouts place);
+// The same for a folder, zip or pack that the player has brought, which may be a map set.
+bool show_open_brought(Show *show, const char *path);
+// Ends the app, and makes the next game the open one.
+void show_change_game(Show *show);
 // Plays the open game, and any that are dropped on it, following edits to their files. It takes the
 // world over; with NULL, it starts at the title.
 void show_play(Show *show, World *world);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#define NO_SOUND "There is no sound, because no sound device was found."
+
 enum { IDLE_RATE = 50 };
 
 static volatile sig_atomic_t is_signalled;
@@ -62,6 +64,8 @@ bool desktop_start_app(Desktop *desktop, AppOptions options)
     desktop->app = app_new(options);
     sound_device_play(&desktop->sound, desktop->app);
     SDL_SetWindowTitle(desktop->window.window, options.games ? "raycastle" : options.game->title);
+    if (desktop->app && !desktop->sound.id)
+        app_say(desktop->app, NO_SOUND);
     desktop->last_update = desktop->next_frame = SDL_GetPerformanceCounter();
     return desktop->app;
 }
@@ -71,6 +75,7 @@ void desktop_stop_app(Desktop *desktop)
     sound_device_play(&desktop->sound, NULL);
     app_free(desktop->app);
     desktop->app = NULL;
+    desktop->is_closing = false;
 }
 
 static void take_screenshot(Desktop *desktop)
@@ -110,23 +115,39 @@ static void wait_for_next_frame(Desktop *desktop, int rate)
     nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
 }
 
+static void follow_sound_devices(Desktop *desktop)
+{
+    bool had_sound = desktop->sound.id;
+    sound_device_revive(&desktop->sound);
+    if (had_sound && !desktop->sound.id)
+        app_say(desktop->app, NO_SOUND);
+}
+
 void desktop_turn(Desktop *desktop, Turn *turn)
 {
     News news = events_pump(&desktop->window, desktop->app);
     if (news.sound_changed)
-        sound_device_revive(&desktop->sound);
+        follow_sound_devices(desktop);
     if (news.texture_lost)
         window_drop_frame(&desktop->window);
+    bool insists = news.closed && desktop->is_closing;
+    if (news.closed && !insists)
+        app_ask_to_quit(desktop->app);
+    desktop->is_closing |= news.closed;
     Uint64 now = SDL_GetPerformanceCounter();
     Wishes wishes = app_update(desktop->app, (float)(now - desktop->last_update) /
                                                  (float)SDL_GetPerformanceFrequency());
     desktop->last_update = now;
     window_follow(&desktop->window, &desktop->home.settings, wishes);
-    bool has_drawn = (wishes.redraw || news.exposed) && window_draw(&desktop->window, desktop->app);
+    bool has_drawn = (wishes.redraw || news.exposed || desktop->is_stale) &&
+                     window_draw(&desktop->window, desktop->app);
+    desktop->is_stale = false;
     if (wishes.screenshot && has_drawn)
         take_screenshot(desktop);
-    turn->closed = news.closed || is_signalled;
+    turn->closed = is_signalled || insists || (desktop->is_closing && wishes.quit);
+    desktop->is_closing &= wishes.asks;
     turn->quit = wishes.quit;
+    turn->asks = wishes.asks;
     turn->launch = wishes.launch;
     turn->milliseconds = SDL_GetTicks64();
     snprintf(turn->dropped, sizeof turn->dropped, "%s", news.dropped ? news.dropped : "");

@@ -1,7 +1,7 @@
 // Runs apps on a desktop: one window, sound device and home for each app in turn.
 //
 // A Desktop must stay where it is from desktop_open to desktop_close. There is one at a time, since
-// it takes SIGINT and SIGTERM as the closing of its window.
+// it takes SIGINT and SIGTERM as the end. Those never ask; closing the window may.
 #pragma once
 
 #include "platform/home.h"
@@ -14,11 +14,14 @@ typedef struct {
     SoundDevice sound;
     App *app;
     Uint64 last_update, next_frame; // on SDL's fine clock
+    bool is_closing;                // the window has been closed, and the app is asking
+    bool is_stale;                  // the next turn draws, whether or not the app wishes it
 } Desktop;
 
 typedef struct {
     bool closed; // the program is to end
     bool quit;   // only the app is
+    bool asks;   // the app waits for the answer to a question
     const Launchable *launch;
     uint64_t milliseconds; // since the desktop was opened
     char dropped[4096];    // a path, or empty

@@ -7,6 +7,7 @@
 #include "app/store/settings.h"
 
 #define RECENT_GAMES "recent.txt"
+#define MAP_SETS "map-sets.txt"
 
 typedef struct {
     Arena arena;

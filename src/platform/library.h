@@ -1,23 +1,34 @@
-// The games on this machine, for the launcher: recent ones, bundled ones, and Wolfenstein's files
-// in the usual places. A Library owns all that it lists, until library_free.
+// The games on this machine, for the launcher: recent ones, bundled ones, Wolfenstein's files in
+// the usual places, and its sets of maps. A Library owns all that it lists, until library_free.
 #pragma once
 
 #include "app/app.h"
-#include "platform/home.h"
+#include "platform/previews.h"
 
+// A whole Wolfenstein, which a map set may be played over.
 typedef struct {
-    const char *path, *edition; // what opens it; the edition may be NULL
-    uint64_t fingerprint;       // the same for two ways to the same game
-} Whereabouts;
+    Whereabouts place;
+    uint64_t fingerprint; // the same for two copies
+    bool has_stock_maps;
+} Original;
 
 typedef struct {
     Arena arena;
+    const char *bundled;
     LIST(Launchable) games;
-    LIST(Whereabouts) places; // of each
+    Places places; // of each; choosing one with no path forgets the map sets that are missing
+    LIST(Original) originals;
+    Places map_sets; // that are remembered
+    Previews *previews;
+    int previewed; // so many games have had theirs
 } Library;
 
-// The view draws a picture for a game that has none.
-void library_find(Library *library, Home *home, const char *bundled, RcView *view);
+// It opens no game, so it is quick, and the games have no pictures yet.
+void library_find(Library *library, Home *home, const char *bundled);
+// Gives them those that have been made since the last call, and returns whether there were any.
+bool library_add_pictures(Library *library);
 void library_free(Library *library);
-// Puts a game first among the recent ones.
-void library_remember(Home *home, const char *path, const char *edition);
+
+// What plays a folder, zip or pack that the player has brought. A map set goes over the Wolfenstein
+// that suits it, and any other file stands for its folder. The place belongs to the library.
+bool library_place(Library *library, const char *path, Whereabouts *place, RcProblems *problems);

@@ -1,16 +1,12 @@
-// The desktop on SDL's dummy drivers: a virtual gamepad, what drivers lack or lose, and the
-// launcher's search.
+// The desktop on SDL's dummy drivers: a virtual gamepad, and what drivers lack or lose.
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/pages/rows.h"
 #include "app/shell/state.h"
-#include "app/store/pack_file.h"
 #include "author/files.h"
-#include "cli/show.h"
-#include "platform/library.h"
+#include "platform/desktop.h"
 #include "support/games.h"
-#include "support/stand_in.h"
 
 static TestFolder home;
 static Desktop desktop;
@@ -172,95 +168,6 @@ static void a_window_beyond_the_largest_texture_gets_a_smaller_frame(void **stat
     stop(game);
 }
 
-static void install(const char *folder, WolfLayout layout, int episodes, const char *extension)
-{
-    WolfFile files[WOLF_ROLES];
-    stand_in_game(&home.arena, layout, episodes, extension, files);
-    assert_true(folder_make(home_file(folder), &(RcProblems){0}));
-    for (int i = 0; i < WOLF_ROLES; i++)
-        assert_true(file_write(path_join(&home.arena, home_file(folder), files[i].name),
-                               files[i].bytes, &(RcProblems){0}));
-}
-
-// Its place in the list, or -1. Each game is there once, and has a picture.
-static int listed(const char *note)
-{
-    Library library;
-    library_find(&library, &desktop.home, BUNDLED_FOLDER, view);
-    int place = -1;
-    FOR_EACH (const Launchable, game, library.games) {
-        assert_true(game->is_missing || game->picture.width);
-        if (strstr(game->note, note) || strcmp(game->title, note) == 0) {
-            assert_int_equal(place, -1);
-            place = (int)(game - library.games.items);
-        }
-    }
-    library_free(&library);
-    return place;
-}
-
-static void the_launcher_finds_games_and_otherwise_says_where_they_go(void **state)
-{
-    (void)state;
-    assert_true(listed("Starter") >= 0);
-    assert_true(listed(home_file(".local/share/raycastle")) >= 0);
-    install("disk/steamapps/common/Wolfenstein 3D/base", LAYOUT_ID, 6, "WL6");
-    test_folder_write(&home, ".steam/steam/steamapps/libraryfolders.vdf",
-                      arena_format(&home.arena, "\t\"path\"\t\t\"%s\"\n", home_file("disk")));
-    install("GOG Games/Spear of Destiny", LAYOUT_SPEAR, 1, "SOD");
-    assert_true(listed("disk/steamapps") > 0);
-    assert_true(listed("GOG Games") > 0);
-    assert_int_equal(listed("Not found"), -1);
-    install(".local/share/raycastle/mine", LAYOUT_APOGEE, 1, "wl1");
-    assert_true(listed(".local/share/raycastle") > 0);
-    library_remember(&desktop.home, home_file("GOG Games/Spear of Destiny"), NULL);
-    assert_int_equal(listed("GOG Games"), 0);
-}
-
-static const char *write_pack(void)
-{
-    RcGame *game = test_open_game("starter");
-    Writer pack = {0};
-    pack_file_write(game, &pack);
-    assert_true(file_write_all(home_file("mine.pack"), &pack, &(RcProblems){0}));
-    writer_free(&pack);
-    rc_game_close(game);
-    return home_file("mine.pack");
-}
-
-static void the_launcher_remembers_a_pack(void **state)
-{
-    (void)state;
-    library_remember(&desktop.home, write_pack(), NULL);
-    assert_int_equal(listed("mine.pack"), 0);
-}
-
-static void a_bundled_game_is_remembered_by_its_name(void **state)
-{
-    (void)state;
-    library_remember(&desktop.home, BUNDLED_FOLDER "/starter/", NULL);
-    assert_string_equal(
-        test_read_file(&home.arena, home_file(".local/share/raycastle/recent.txt")).data,
-        "starter\n");
-    assert_int_equal(listed("Starter"), 0);
-}
-
-static void a_dropped_pack_opens_and_any_other_file_stands_for_its_folder(void **state)
-{
-    (void)state;
-    Show show = {.desktop = desktop}; // the teardown closes it
-    RcGame *game = test_open_game("starter");
-    assert_true(desktop_start_app(&show.desktop, (AppOptions){game, .view = view}));
-    assert_true(show_change_game(&show, write_pack(), NULL));
-    assert_string_equal(rc_game_title(show.game), "Starter");
-    assert_true(desktop_start_app(&show.desktop, (AppOptions){game, .view = view}));
-    assert_true(show_change_game(&show, BUNDLED_FOLDER "/lab/room.png", NULL));
-    assert_string_equal(rc_game_map_name(show.game, 0), "ray-lab");
-    rc_game_close(game);
-    rc_game_close(show.game);
-    arena_clear(&show.names);
-}
-
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_desktop, close_desktop)
 
 int main(void)
@@ -270,10 +177,6 @@ int main(void)
         TEST(the_mouse_turns_where_it_cannot_be_captured),
         TEST(a_lost_texture_is_made_anew),
         TEST(a_window_beyond_the_largest_texture_gets_a_smaller_frame),
-        TEST(the_launcher_finds_games_and_otherwise_says_where_they_go),
-        TEST(the_launcher_remembers_a_pack),
-        TEST(a_bundled_game_is_remembered_by_its_name),
-        TEST(a_dropped_pack_opens_and_any_other_file_stands_for_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

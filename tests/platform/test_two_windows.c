@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "author/files.h"
-#include "platform/library.h"
+#include "platform/remembered.h"
 #include "support/plans.h"
 #include "support/rig.h"
 
@@ -140,8 +140,10 @@ static void race(int racer)
         saves_store(apps[0], NULL, "Raced");
         high_scores_add(apps[0], (Score){"Racer", .score = 100000 + number});
         give_key(0, VERB_WEAPON + number, "ijkmno"[number]);
-        library_remember(&homes[0], SOURCE_FOLDER "/tests/web/range",
-                         arena_format(&folder.arena, "edition-%d", number));
+        remember_game(&homes[0], BUNDLED_FOLDER,
+                      (Whereabouts){SOURCE_FOLDER "/tests/web/range",
+                                    arena_format(&folder.arena, "edition-%d", number)},
+                      false);
     }
 }
 
