@@ -42,7 +42,7 @@ EXPORT(bool, draw, int width, int height)
 {
     RcFrame frame = frame_sized(width, height);
     Viewpoint viewpoint = {.pixel_height = 1, .pitch = tour.pitch};
-    HudLayout layout = hud_layout(game, frame, 1, 1);
+    HudLayout layout = hud_layout_plain(game, frame, 1);
     layout.view = frame;
     return frame.pixels && view_draw_world(view, tour.world, &viewpoint, &layout);
 }

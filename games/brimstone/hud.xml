@@ -29,5 +29,21 @@
     <number at="19,5" anchor="left" counter="score"/>
     <picture at="4,18,12,12" anchor="left" image="icons:9"/>
     <number at="19,19" anchor="left" counter="lives"/>
+
+    <minimal>
+      <picture at="4,224,12,12" anchor="left" image="icons:0"/>
+      <number at="19,225" anchor="left" counter="health"/>
+      <picture at="42,224,12,12" anchor="left" image="icons:1" if="armour"/>
+      <number at="57,225" anchor="left" counter="armour" color="#b8d0e8" if="armour"/>
+      <picture at="4,210,12,12" anchor="left" image="icons:5" if="red-key"/>
+      <picture at="18,210,12,12" anchor="left" image="icons:6" if="blue-key"/>
+      <picture at="32,210,12,12" anchor="left" image="icons:7" if="yellow-key"/>
+      <picture at="368,224,12,12" anchor="right" image="icons:2"/>
+      <number at="366,225" anchor="right" align="right" counter="bolts"/>
+      <picture at="368,210,12,12" anchor="right" image="icons:3" if="shotgun"/>
+      <number at="366,211" anchor="right" align="right" counter="shells" if="shotgun"/>
+      <picture at="368,196,12,12" anchor="right" image="icons:4" if="launcher"/>
+      <number at="366,197" anchor="right" align="right" counter="rockets" if="launcher"/>
+    </minimal>
   </hud>
 </game>

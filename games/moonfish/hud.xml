@@ -29,15 +29,16 @@
     <picture at="604,366,26,26" anchor="right" image="icons:3" if="pistol"/>
     <number at="600,370" anchor="right" align="right" font="heading" counter="cells" if="pistol"/>
 
-    <text at="234,332" align="right" text="Cast" if="power"/>
-    <box at="239,331,162,14" color="#000000c0" if="power"/>
-    <bar at="240,334,160,8" counter="power" color="#ffffff"/>
-    <text at="234,332" align="right" text="Line" if="progress"/>
-    <box at="239,331,162,14" color="#000000c0" if="progress"/>
-    <box at="360,332,40,12" color="#a0202090" if="progress"/>
-    <bar at="240,334,160,8" counter="tension" color="#ffc040" light="#fff0b0" if="progress"/>
-    <text at="234,348" align="right" text="Tired" if="progress"/>
-    <box at="239,349,162,10" color="#000000c0" if="progress"/>
-    <bar at="240,351,160,6" counter="progress" color="#80ff80"/>
+    <!-- Narrow enough to fit between the corners on a phone. -->
+    <text at="268,328" align="right" text="Cast" if="power"/>
+    <box at="273,327,122,14" color="#000000c0" if="power"/>
+    <bar at="274,330,120,8" counter="power" color="#ffffff"/>
+    <text at="268,328" align="right" text="Line" if="progress"/>
+    <box at="273,327,122,14" color="#000000c0" if="progress"/>
+    <box at="364,328,30,12" color="#a0202090" if="progress"/>
+    <bar at="274,330,120,8" counter="tension" color="#ffc040" light="#fff0b0" if="progress"/>
+    <text at="268,344" align="right" text="Tired" if="progress"/>
+    <box at="273,345,122,10" color="#000000c0" if="progress"/>
+    <bar at="274,347,120,6" counter="progress" color="#80ff80"/>
   </hud>
 </game>

@@ -55,8 +55,14 @@
     <item label="Field of view" setting="fov"/>
     <item label="Rays" setting="rays"/>
     <item label="HUD size" setting="hud-size"/>
+    <item label="Minimal HUD" setting="minimal-hud"/>
+    <item label="Show kills" setting="show-kills"/>
+    <item label="Show secrets" setting="show-secrets"/>
+    <item label="Show treasure" setting="show-treasure"/>
+    <item label="Show time" setting="show-time"/>
     <item label="Crosshair" setting="crosshair"/>
     <item label="Automap" setting="automap"/>
+    <item label="Automap turns" setting="automap-turns"/>
     <item label="Flashes" setting="flashes"/>
     <item label="Bobbing" setting="bobbing"/>
     <item label="Frame time" setting="frame-time"/>

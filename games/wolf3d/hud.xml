@@ -1,4 +1,4 @@
-<!-- The status bar. -->
+<!-- The status bar, and the minimal HUD that leaves the whole window to the view. -->
 <game>
   <hud view-height="160" border="#004040" font="font_small"
        demo-label="demo" replay-label="deathcam">
@@ -18,5 +18,17 @@
     <picture at="240,164" counter="gold-key" image="key_none | key_gold"/>
     <picture at="240,180" counter="silver-key" image="key_none | key_silver"/>
     <picture at="256,168" counter="weapon" image="weapon_0 | weapon_1 | weapon_2 | weapon_3"/>
+
+    <!-- The icons are sprites of pickups, which lie at the foot of a square of 64. -->
+    <minimal>
+      <picture at="-16,133" anchor="left" image="stat_25"/>
+      <number at="33,184" anchor="left" counter="health" font="font_large"/>
+      <picture at="-16,116" anchor="left" image="stat_20" if="gold-key"/>
+      <picture at="8,116" anchor="left" image="stat_21" if="silver-key"/>
+      <picture at="276,133" anchor="right" image="stat_26"/>
+      <number at="298,184" anchor="right" align="right" counter="ammo" font="font_large"/>
+      <text at="4,3" anchor="left" text="Lives"/>
+      <number at="40,3" anchor="left" counter="lives"/>
+    </minimal>
   </hud>
 </game>

@@ -101,7 +101,7 @@ void app_tell_events(App *app, const World *world)
 bool app_offers(const App *app, Verb verb)
 {
     const Game *game = app->game;
-    switch (verb) {
+    switch (verb_works_map(verb) ? VERB_MAP : verb) {
     case VERB_MAP: return game->allows.automap;
     case VERB_REWIND: return game->allows.rewind;
     case VERB_TOOL: return app->options.tool && (game_allows_lab(game) || app->options.opens_tool);
@@ -253,7 +253,7 @@ Wishes app_update(App *app, float seconds)
     Page *page = top_page(app);
     Wishes wishes = app->wishes;
     wishes.redraw |= !app->is_unfocused && page_is_live(app, page);
-    wishes.mouse = page->kind == &play_page;
+    wishes.mouse = page->kind == &play_page && !map_is_under_finger(app);
     app->has_pointer &= !wishes.mouse;
     wishes.text = page->field.is_open;
     wishes.stay = is_playing(app);

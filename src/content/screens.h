@@ -113,6 +113,11 @@ typedef struct ScreenDef {
 
 typedef struct {
     Id id;
+    Widgets widgets;
+} MinimalHud;
+
+typedef struct {
+    Id id;
     int view_height; // canvas rows that the 3D view gets
     Color border, hurt_color;
     bool has_crosshair, has_map, has_view_height;
@@ -120,4 +125,5 @@ typedef struct {
     Color color;
     Images demo_label, replay_label;
     Widgets widgets;
+    MinimalHud minimal;
 } Hud;

@@ -274,6 +274,6 @@ void ink_polygon(const Ink *ink, const Vec *corners, int count, Color fill, Colo
         for (int i = 0; i + 1 < found; i += 2)
             fill_pixels(ink, (Rect){columns[i], y, columns[i + 1] - columns[i], 1}, fill);
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; outline && i < count; i++)
         ink_line(ink, corners[i], corners[(i + 1) % count], 1, outline);
 }

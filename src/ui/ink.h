@@ -35,7 +35,7 @@ void ink_dashes(const Ink *ink, Vec from, Vec to, float width, Color color);
 void ink_hairline(const Ink *ink, Vec from, Vec to, Color color);
 // Stretched to the box, and smoothed.
 void ink_image(const Ink *ink, Box box, const Image *image);
-// Its outline makes its edge smooth.
+// Its outline makes its edge smooth; 0 for none.
 void ink_polygon(const Ink *ink, const Vec *corners, int count, Color fill, Color outline);
 
 // How far a point is from a line between two others.

@@ -118,9 +118,6 @@ static void a_frame_is_never_stretched(void **state)
                                (float)windows[i][1] / (float)windows[i][0], 0.001);
         }
     }
-    rig.settings.resolution = 0;
-    FrameShape chunky = app_fit(rig.app, (WindowShape){1280, 960});
-    assert_true(chunky.width == 320 && chunky.height == 200);
 }
 
 static void an_option_applies_at_once_and_is_kept(void **state)

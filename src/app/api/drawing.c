@@ -22,7 +22,7 @@ bool rc_view_draw_depth(RcView *view, const RcWorld *world, RcLook look, RcDepth
     Viewpoint viewpoint = viewpoint_of(look);
     viewpoint.pixel_height = usual_pixel_height(world->game, frame.width, frame.height);
     RcFrame size = {NULL, frame.width, frame.height};
-    int rows = look.hud ? hud_layout(world->game, size, viewpoint.pixel_height, 1).view.height
+    int rows = look.hud ? hud_layout_plain(world->game, size, viewpoint.pixel_height).view.height
                         : frame.height;
     Stage *stage = &view->stage;
     return stage_set(stage, world, &viewpoint, frame.width, frame.height, rows) &&

@@ -40,6 +40,11 @@ static const struct {
     WEAPON(8),
     WEAPON(9),
     {"map", "Map", {KEY_TAB, KEY_PAD_BACK}},
+    {"map-zoom-in", "Zoom map in", {KEY_EQUALS, KEY_KEYPAD_PLUS, KEY_PAD_UP}},
+    {"map-zoom-out", "Zoom map out", {KEY_MINUS, KEY_KEYPAD_MINUS, KEY_PAD_DOWN}},
+    {"map-pan", "Pan map", {L('f'), KEY_PAD_B}},
+    {"map-mark", "Mark map", {L('x'), KEY_PAD_RIGHT}},
+    {"map-turn", "Turn map", {L('o'), KEY_PAD_LEFT}},
     {"lab", "Tool", {L('l')}}, // settings files have always used this name
     {"rewind", "Rewind", {L('r'), KEY_PAD_Y}},
     {"quick-save", "Quick save", {KEY_F(8)}, {{KEY_F(5)}}},

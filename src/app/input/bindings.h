@@ -23,6 +23,11 @@ typedef enum {
     VERB_PREVIOUS_WEAPON,
     VERB_WEAPON,
     VERB_MAP = VERB_WEAPON + WEAPON_VERBS,
+    VERB_MAP_ZOOM_IN,
+    VERB_MAP_ZOOM_OUT,
+    VERB_MAP_PAN,
+    VERB_MAP_MARK,
+    VERB_MAP_TURN,
     VERB_TOOL,
     VERB_REWIND,
     VERB_QUICK_SAVE,
@@ -42,6 +47,11 @@ typedef enum { PRESET_MODERN, PRESET_1992, PRESETS } Preset;
 typedef struct {
     Key keys[VERBS][KEYS_PER_VERB]; // each list ends at its first KEY_NONE
 } Bindings;
+
+static inline bool verb_works_map(Verb verb)
+{
+    return verb >= VERB_MAP && verb <= VERB_MAP_TURN;
+}
 
 const char *verb_name(Verb verb);
 const char *verb_label(Verb verb);

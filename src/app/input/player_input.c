@@ -28,6 +28,15 @@ static uint32_t button_of(Verb verb)
     }
 }
 
+// A wheel that the player has bound to something like the map itself keeps doing that.
+bool player_input_is_lent(const PlayerInput *input, Key key)
+{
+    if (!input->lent || (key != KEY_MOUSE_LEFT && key != KEY_WHEEL_UP && key != KEY_WHEEL_DOWN))
+        return false;
+    Verb verb = bindings_find(&input->settings->bindings, key);
+    return verb == VERBS || button_of(verb) || key == KEY_MOUSE_LEFT;
+}
+
 bool player_input_set(PlayerInput *input, Key key, float amount)
 {
     bool was_down = input->down[key];
@@ -36,7 +45,7 @@ bool player_input_set(PlayerInput *input, Key key, float amount)
     if (was_down || !input->down[key])
         return false;
     Verb verb = bindings_find(&input->settings->bindings, key);
-    if (verb < VERBS)
+    if (verb < VERBS && !player_input_is_lent(input, key))
         input->taps[verb] = min_int(input->taps[verb] + 1, MOST_TAPS);
     return true;
 }
@@ -50,7 +59,7 @@ static bool is_stick(Key key)
 static float key_amount(const PlayerInput *input, Key key)
 {
     if (!is_stick(key))
-        return input->down[key];
+        return input->down[key] && !player_input_is_lent(input, key);
     const float *ways = &input->amounts[key < KEY_AIM_LEFT ? KEY_STICK_LEFT : KEY_AIM_LEFT];
     float lean = hypotf(ways[0] - ways[1], ways[2] - ways[3]);
     float dead = (float)input->settings->pad_dead_zone / 100;
@@ -65,7 +74,7 @@ float player_input_amount(const PlayerInput *input, Verb verb)
     return most;
 }
 
-static float balance(const PlayerInput *input, Verb for_it, Verb against)
+float player_input_balance(const PlayerInput *input, Verb for_it, Verb against)
 {
     return player_input_amount(input, for_it) - player_input_amount(input, against);
 }
@@ -83,6 +92,11 @@ static bool is_running(const PlayerInput *input)
 void player_input_move_mouse(PlayerInput *input, float right, float down)
 {
     const Settings *settings = input->settings;
+    if (input->lent == LENT_MOVING || (input->lent && input->down[KEY_MOUSE_LEFT])) {
+        input->lent_right += right;
+        input->lent_down += down;
+        return;
+    }
     float gain = (float)settings->mouse_sensitivity / 100;
     if (is_held(input, VERB_STRAFE))
         input->side += right * gain * MOUSE_WALK;
@@ -109,6 +123,8 @@ static float turn_rate(const PlayerInput *input, Verb verb)
 
 void player_input_pass_time(PlayerInput *input, float seconds)
 {
+    if (input->lent == LENT_MOVING)
+        return;
     if (!is_held(input, VERB_STRAFE))
         input->turn +=
             seconds * (turn_rate(input, VERB_TURN_LEFT) - turn_rate(input, VERB_TURN_RIGHT));
@@ -150,10 +166,13 @@ static uint32_t take_buttons(PlayerInput *input)
 
 RcCommand player_input_command(PlayerInput *input, int grain)
 {
-    float advance = balance(input, VERB_FORWARD, VERB_BACK) + take_walking(&input->advance);
-    float side = balance(input, VERB_RIGHT, VERB_LEFT) + take_walking(&input->side);
+    float advance =
+        player_input_balance(input, VERB_FORWARD, VERB_BACK) + take_walking(&input->advance);
+    float side = player_input_balance(input, VERB_RIGHT, VERB_LEFT) + take_walking(&input->side);
     if (is_held(input, VERB_STRAFE))
-        side += balance(input, VERB_TURN_RIGHT, VERB_TURN_LEFT);
+        side += player_input_balance(input, VERB_TURN_RIGHT, VERB_TURN_LEFT);
+    if (input->lent == LENT_MOVING)
+        advance = side = 0;
     // The top speed is the same in every direction and for every device.
     float effort = (is_running(input) ? RC_RUN : RC_WALK) / fmaxf(hypotf(advance, side), 1);
     return (RcCommand){.turn = take_degrees(&input->turn, max_int(grain, 1)),

@@ -7,6 +7,13 @@
 #include "app/store/settings.h"
 #include "raycastle.h"
 
+// What the full map has taken over from the player.
+typedef enum {
+    LENT_NOTHING,
+    LENT_MOUSE,  // the wheel and the left button, and moves while that is down
+    LENT_MOVING, // those, and all walking and turning
+} Lent;
+
 typedef struct {
     const Settings *settings;
     float amounts[KEYS]; // how far each key is pressed, from 0 to 1
@@ -16,6 +23,8 @@ typedef struct {
     float turn, pitch;   // degrees that no command has had yet
     float advance, side; // likewise the mouse's walking, in tics at full effort
     int buy;             // the offer that a menu has asked for, as in RcCommand; 0 for none
+    Lent lent;
+    float lent_right, lent_down; // moves of the mouse, for the map to take
 } PlayerInput;
 
 // Returns whether the key has just gone down.
@@ -25,6 +34,10 @@ void player_input_move_mouse(PlayerInput *input, float right, float down);
 void player_input_pass_time(PlayerInput *input, float seconds);
 // How much the verb is asked for, from 0 to 1.
 float player_input_amount(const PlayerInput *input, Verb verb);
+// How much more the first is.
+float player_input_balance(const PlayerInput *input, Verb for_it, Verb against);
+// Whether the key is the map's for now.
+bool player_input_is_lent(const PlayerInput *input, Key key);
 
 // For one tic. It turns by a multiple of `grain` thousandths of a degree, and keeps the rest.
 RcCommand player_input_command(PlayerInput *input, int grain);

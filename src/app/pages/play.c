@@ -19,6 +19,7 @@ static void forget_still(App *app, Page *page)
 static void uncover(App *app, Page *page)
 {
     forget_still(app, page);
+    map_let_go(app);
     player_input_forget(&app->input);
     sound_hold(&app->sound, false);
     page->play.dying_time = 0;
@@ -26,6 +27,10 @@ static void uncover(App *app, Page *page)
 
 static void begin(App *app, Page *page)
 {
+    // Only a level that starts again after a death has a history already, and it keeps its marks.
+    if (!app->session.history.step_count)
+        app->automap.marks = (Marks){0};
+    app->automap.is_panned = app->map_controls.keys_pan = false;
     uncover(app, page);
     page->play.has_news = true;
 }
@@ -88,6 +93,7 @@ static RcCommand next_command(App *app)
 static void tick(App *app, Page *page)
 {
     const World *world = app->session.world;
+    map_tick(app);
     if (app_offers(app, VERB_REWIND) && player_input_amount(&app->input, VERB_REWIND) > 0) {
         rewind_one_tic(app, page);
         return;
@@ -126,7 +132,7 @@ static void press(App *app, Page *page, Press press)
     bool saves = press.verb == VERB_SAVE || press.verb == VERB_QUICK_SAVE;
     if (press.key == KEY_ESCAPE || press.key == KEY_PAD_START)
         flow_open_screen(app, "main");
-    else if (!app_offers(app, press.verb))
+    else if (map_press(app, press) || !app_offers(app, press.verb))
         return;
     else if (saves && app->session.world->outcome != RC_PLAYING)
         app_say(app, "It is too late to save.");
@@ -136,8 +142,6 @@ static void press(App *app, Page *page, Press press)
         flow_pause(app);
     else if (press.verb == VERB_TOOL)
         flow_open_tool(app, app->session.world);
-    else if (press.verb == VERB_MAP)
-        app_change_map(app);
     else if (press.verb == VERB_QUICK_SAVE && saves_store(app, QUICK_SAVE, "Quick save"))
         app_say(app, "Saved.");
 }
@@ -145,15 +149,18 @@ static void press(App *app, Page *page, Press press)
 // Says how far back one can still go.
 static void draw_rewind_mark(const App *app, const Canvas *canvas)
 {
-    enum { WIDTH = 80, Y = 30 };
+    enum { WIDTH = 80 };
+    HudLayout layout = app_hud_layout(app, canvas, true);
+    Canvas print = hud_print_canvas(app->game, &layout);
     Pen pen = {app->game->hud.font, WHITE, ALIGN_CENTRE, true};
-    int left = min_int(app->session.history.step_count, REWIND_STEPS) * WIDTH / REWIND_STEPS;
+    Rect bar = {(print.width - WIDTH) / 2, print.height / 3, WIDTH, 2};
     render_tint(app->options.view->renderer, canvas->frame, 0xff3060c0,
                 0.15F * (float)app->settings->flashes / 100);
-    canvas_text(canvas, pen, "<< Rewinding", canvas->width / 2,
-                Y - (pen.font ? pen.font->height : 0));
-    canvas_fill(canvas, (Rect){(canvas->width - WIDTH) / 2, Y + 1, WIDTH, 2}, 0xa0000000);
-    canvas_fill(canvas, (Rect){(canvas->width - WIDTH) / 2, Y + 1, left, 2}, WHITE);
+    canvas_text(&print, pen, "<< Rewinding", print.width / 2,
+                bar.y - 2 - (pen.font ? pen.font->height : 0));
+    canvas_fill(&print, bar, 0xa0000000);
+    bar.width = min_int(app->session.history.step_count, REWIND_STEPS) * WIDTH / REWIND_STEPS;
+    canvas_fill(&print, bar, WHITE);
 }
 
 static void draw(App *app, Page *page, const Canvas *canvas)
@@ -172,5 +179,11 @@ static void draw(App *app, Page *page, const Canvas *canvas)
         draw_rewind_mark(app, canvas);
 }
 
-const PageKind play_page = {true,  begin,        uncover,        forget_still,
-                            press, .tick = tick, .serve = serve, .draw = draw};
+static void point(App *app, Page *page)
+{
+    (void)page;
+    map_point(app);
+}
+
+const PageKind play_page = {true,  begin,        uncover,        forget_still, press,
+                            point, .tick = tick, .serve = serve, .draw = draw};

@@ -56,7 +56,7 @@ static void draw_screen(App *app, Page *page, const Canvas *canvas)
     else
         cover(app, area, def->background);
     if (world)
-        view_draw_hud(world, &layout);
+        hud_draw(world, &layout);
     if (dissolves)
         return;
     draw_widgets(app, page, canvas);

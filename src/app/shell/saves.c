@@ -125,7 +125,8 @@ bool saves_store(App *app, const char *file, const char *name)
     Save save = {.rewound = app->session.rewound,
                  .thumbnail = view_thumbnail(app->options.view, world, THUMBNAIL_WIDTH,
                                              THUMBNAIL_HEIGHT, &scratch),
-                 .snapshot = writer_bytes(&snapshot)};
+                 .snapshot = writer_bytes(&snapshot),
+                 .marks = app->automap.marks};
     snprintf(save.name, sizeof save.name, "%s", name);
     map_title(world->map, save.place, sizeof save.place);
     app->options.host.date(app->options.host.context, save.date);
@@ -157,6 +158,7 @@ static bool play_save(App *app, Bytes contents, const char *file, RcProblems *pr
     if (world) {
         flow_play(app, world);
         app->session.rewound = save.rewound;
+        app->automap.marks = save.marks;
         app_say(app, "Loaded: %s", save.name);
     }
     arena_clear(&scratch);

@@ -4,12 +4,12 @@
 #include "app/app.h"
 #include "app/input/player_input.h"
 #include "app/session.h"
+#include "app/shell/map_controls.h"
 #include "app/shell/notices.h"
 #include "app/shell/page.h"
 #include "app/shell/saves.h"
 #include "app/shell/sound.h"
 #include "app/store/scores.h"
-#include "app/view/automap.h"
 
 struct App {
     AppOptions options;
@@ -30,6 +30,8 @@ struct App {
     const MapDef *chosen_map; // by the menus so far, for a new game
     int chosen_skill;
     MapMode map_mode;
+    Automap automap;
+    MapControls map_controls;
 
     float phase; // how much of the next tic has passed
     bool is_unfocused;

@@ -2,33 +2,128 @@
 #include <math.h>
 
 #include "app/shell/state.h"
+#include "app/view/captions.h"
+
+// ---- Resolution ---------------------------------------------------------------------------------
+
+// The coarsest view that the resolution setting can ask for.
+enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
+// Text stays sharp in a frame whose shorter side has this many pixels, and which has this many
+// for each pixel of the game's canvas.
+enum { SHARP_SIDE = 540, SHARP_SCALE = 2 };
+
+// The width and height of the 3D view's pixels, in those of a window.
+static Vec view_pixel(const App *app, float width, float height)
+{
+    float stretch = fixed_to_float(app->game->camera.stretch);
+    float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);
+    float pixel = app->settings->resolution ? 100 / (float)app->settings->resolution : coarsest;
+    if (pixel < coarsest || coarsest == 1)
+        stretch = 1;
+    pixel = fminf(pixel, coarsest);
+    return (Vec){pixel, pixel * stretch};
+}
+
+// With a coarse view, a smaller frame saves filling and copying, as long as text stays sharp in it.
+static float frame_pixel(const App *app, int width, int height)
+{
+    Canvas canvas = canvas_fit(app->game, app->game->canvas, (RcFrame){NULL, width, height}, 1);
+    float sharp = fminf((float)min_int(width, height) / SHARP_SIDE, canvas.scale_x / SHARP_SCALE);
+    return fmaxf(floorf(fminf(view_pixel(app, (float)width, (float)height).x, sharp)), 1);
+}
+
+FrameShape app_fit(App *app, WindowShape window)
+{
+    app->window = window;
+    int width = max_int(window.width, 1), height = max_int(window.height, 1);
+    if (top_page(app)->kind->is_tool)
+        return (FrameShape){width, height, 1};
+    float pixel = frame_pixel(app, width, height);
+    if (pixel == 1)
+        return (FrameShape){width, height, usual_pixel_height(app->game, width, height)};
+    FrameShape shape = {(int)lroundf((float)width / pixel), (int)lroundf((float)height / pixel)};
+    shape.pixel_height = (float)height / (float)shape.height / ((float)width / (float)shape.width);
+    return shape;
+}
+
+static void coarsen(const App *app, RcFrame frame, Viewpoint *viewpoint)
+{
+    float width = (float)(app->window.width > 0 ? app->window.width : frame.width),
+          height = (float)(app->window.height > 0 ? app->window.height : frame.height);
+    Vec pixel = view_pixel(app, width, height);
+    Vec grain = {pixel.x * (float)frame.width / width, pixel.y * (float)frame.height / height};
+    // What is nearly the frame's own resolution would cost more to enlarge than it saves.
+    if (fmaxf(grain.x, grain.y) > 1.1F)
+        viewpoint->grain[0] = grain.x, viewpoint->grain[1] = grain.y;
+}
+
+// ---- What lies over the view --------------------------------------------------------------------
 
 HudLayout app_hud_layout(const App *app, const Canvas *canvas, bool is_sized)
 {
-    float size = is_sized ? (float)app->settings->hud_size / 100 : 1;
-    return hud_layout(app->game, canvas->frame, canvas->pixel_height, size);
+    const Settings *settings = app->settings;
+    HudStyle style = {app->display, is_sized ? (float)settings->hud_size / 100 : 1,
+                      is_sized && settings->minimal_hud};
+    return hud_layout(app->game, canvas->frame, canvas->pixel_height, style);
 }
 
 static bool wants_crosshair(const App *app, const World *world)
 {
     int choice = app->settings->crosshair;
-    return !world->cut_scene && world->outcome == RC_PLAYING && app->map_mode != MAP_FULL &&
+    return !world->cut_scene && world->outcome == RC_PLAYING &&
            (choice == CROSSHAIR_GAME ? app->game->hud.has_crosshair : choice == CROSSHAIR_ON);
 }
 
-static void draw_hud(App *app, const World *world, const HudLayout *layout, bool is_live)
+// In the upper right corner, under the map and the HUD.
+static void draw_tallies(const App *app, const World *world, const HudLayout *layout)
 {
-    RcView *view = app->options.view;
-    const Camera *camera = &view->stage.camera;
-    if (is_live && wants_crosshair(app, world))
+    const Settings *settings = app->settings;
+    Captions captions = {0};
+    captions_add_tallies(&captions, world,
+                         (bool[]){settings->show_kills, settings->show_secrets,
+                                  settings->show_treasure, settings->show_time});
+    if (!captions.count)
+        return;
+    Rect map = map_shown(app) == MAP_CORNER ? automap_corner(layout) : (Rect){0};
+    Canvas print = hud_print_canvas(app->game, layout);
+    print.top = (float)max_int(map.y + map.height, hud_upper_right_end(app->game, layout));
+    captions_draw_column(&captions, &print, app->game->hud.font, 3);
+}
+
+// A HUD that lies over the view moves up to clear the map's panel, or makes way for a finger.
+static void draw_full_map(App *app, MapSight sight, HudLayout *layout)
+{
+    int panel = map_draw_full(app, sight);
+    if (!layout->has_bar && map_is_under_finger(app))
+        layout->widgets.count = 0;
+    else if (!layout->has_bar)
+        layout->area.height -= panel;
+}
+
+static void draw_aids(App *app, const World *world, HudLayout *layout)
+{
+    MapSight sight = {world, &app->options.view->stage.camera, layout,
+                      app->settings->automap_turns};
+    if (map_shown(app) == MAP_FULL) {
+        draw_full_map(app, sight, layout);
+        return;
+    }
+    if (wants_crosshair(app, world))
         view_draw_crosshair(world, layout);
-    if (is_live)
-        view_draw_hurt(world, camera, layout);
-    if (is_live && app->settings->automap && app_offers(app, VERB_MAP))
-        automap_draw(view->renderer, world, camera, layout, app->map_mode);
-    view_draw_hud(world, layout);
-    if (is_live || app->depth == 1)
-        view_draw_flash(view, world, layout->lower.frame, (float)app->settings->flashes / 100);
+    view_draw_hurt(world, sight.camera, layout);
+    if (map_shown(app) == MAP_CORNER)
+        automap_draw_corner(&app->automap, sight);
+    draw_tallies(app, world, layout);
+}
+
+static void draw_hud(App *app, const World *world, HudLayout layout)
+{
+    if (app->depth == 1 && app->pages->kind != &demo_page)
+        draw_aids(app, world, &layout);
+    hud_draw(world, &layout);
+    if (app->depth == 1)
+        view_draw_flash(app->options.view, world, layout.canvas.frame,
+                        (float)app->settings->flashes / 100);
 }
 
 void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Canvas *canvas,
@@ -41,34 +136,12 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
     viewpoint.pixel_height = canvas->pixel_height;
     viewpoint.still = !settings->bobbing;
     viewpoint.unarmed |= !with_hud;
+    coarsen(app, canvas->frame, &viewpoint);
     HudLayout layout = app_hud_layout(app, canvas, true);
     if (!with_hud)
         layout.view = canvas->frame;
     if (!view_draw_world(app->options.view, world, &viewpoint, &layout))
         frame_fill(layout.view, OPAQUE);
     if (with_hud)
-        draw_hud(app, world, &layout, app->depth == 1 && app->pages->kind != &demo_page);
-}
-
-// The coarsest frame that the resolution setting can ask for.
-enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
-
-FrameShape app_fit(App *app, WindowShape window)
-{
-    app->window = window;
-    float width = (float)max_int(window.width, 1), height = (float)max_int(window.height, 1);
-    if (app->pages[app->depth - 1].kind->is_tool)
-        return (FrameShape){(int)width, (int)height, 1};
-    float stretch = fixed_to_float(app->game->camera.stretch);
-    float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);
-    float pixel = app->settings->resolution ? 100 / (float)app->settings->resolution : coarsest;
-    if (pixel < coarsest)
-        stretch = 1;
-    pixel = fminf(pixel, coarsest);
-    if (pixel <= 1)
-        return (FrameShape){(int)width, (int)height,
-                            usual_pixel_height(app->game, (int)width, (int)height)};
-    FrameShape shape = {(int)lroundf(width / pixel), (int)lroundf(height / pixel / stretch)};
-    shape.pixel_height = height / (float)shape.height / (width / (float)shape.width);
-    return shape;
+        draw_hud(app, world, layout);
 }

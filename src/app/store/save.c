@@ -51,6 +51,8 @@ static void archive_save(Archive *archive, Save *save, Arena *arena)
     }
     IN_SECTION (archive, "snapshot")
         archive_bytes(archive, &save->snapshot);
+    IN_OPTIONAL_SECTION (archive, "marks")
+        archive_marks(archive, &save->marks);
 }
 
 void save_write(const Save *save, const Game *game, Writer *file)

@@ -1,6 +1,7 @@
 // A saved game: a snapshot, with what a list of saves shows of it.
 #pragma once
 
+#include "app/store/marks.h"
 #include "world/world.h"
 
 enum { THUMBNAIL_WIDTH = 160, THUMBNAIL_HEIGHT = 120 };
@@ -11,6 +12,7 @@ typedef struct {
     bool rewound;
     Image thumbnail;
     Bytes snapshot;
+    Marks marks;
 } Save;
 
 void save_write(const Save *save, const Game *game, Writer *file);

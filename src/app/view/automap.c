@@ -1,188 +1,182 @@
 #include "app/view/automap.h"
 
-#include <math.h>
 #include <stdio.h>
 
-#include "rules/inventory.h"
+#include "app/view/chart.h"
+#include "ui/theme.h"
 
-#define FLOOR_COLOR 0xff3c3e48U
-#define DOOR_COLOR 0xffd8d8d8U
-#define EXIT_COLOR 0xff40e060U
+#define MARK_COLOR 0xffe03878U
+#define CLOSEST_ZOOM 80.0F
 
-// How many tiles fit in the height of the corner map, and of the full map at least and at most.
-enum { CORNER_TILES = 21, FEWEST_TILES = 24, MOST_TILES = 66 };
+// The corner map's side is so many points of its own ink, and at first so many tiles.
+enum { CORNER_POINTS = 150, CORNER_TILES = 21 };
+// How many tiles fit in the full map's shorter side until it is zoomed, at least and at most.
+enum { FEWEST_TILES = 24, MOST_TILES = 68 };
 
-typedef struct {
-    RcFrame frame;
-    int tile;      // in pixels
-    int left, top; // where the map's corner is
-} Chart;
+// ---- Working it ---------------------------------------------------------------------------------
 
-static bool is_explored(const World *world, int x, int y)
+void automap_zoom(Automap *map, float factor)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell && cell->flags & CELL_EXPLORED;
-}
-
-// Sight ends at a wall, so a wall has been seen if the ground before it has.
-static bool is_known(const World *world, int x, int y)
-{
-    bool known = is_explored(world, x, y);
-    for (Side side = 0; side < SIDES && world_tile(world, x, y)->shape != SHAPE_OPEN; side++) {
-        int next_x = x + side_dx(side), next_y = y + side_dy(side);
-        if (!is_explored(world, next_x, next_y))
-            continue;
-        const Cell *next = grid_cell(&world->grid, next_x, next_y);
-        known |= world->game->tiles.items[next->tile].shape != SHAPE_BLOCK;
-    }
-    return known;
-}
-
-// The mean of some of the first image's pixels. Each channel is scaled so that 255 becomes `most`,
-// and is then raised by `least`.
-static Color tone_of(Images images, int least, int most)
-{
-    enum { SAMPLES = 16 };
-    const Image *image = images.count && images.items->width ? images.items : NULL;
-    int sums[3] = {0};
-    for (int i = 0; image && i < SAMPLES; i++) {
-        Color color = image_pixel(image, (2 * i + 1) * image->width / (2 * SAMPLES),
-                                  (i * 7 % SAMPLES * 2 + 1) * image->height / (2 * SAMPLES));
-        for (int channel = 0; channel < 3; channel++)
-            sums[channel] += (int)(color >> 8 * channel & 255);
-    }
-    Color tone = OPAQUE;
-    for (int channel = 0; channel < 3; channel++)
-        tone |= (Color)min_int(least + sums[channel] / SAMPLES * most / 255, 255) << 8 * channel;
-    return tone;
-}
-
-static void fill(const Chart *chart, int x, int y, int inset_x, int inset_y, Color color)
-{
-    frame_fill(
-        frame_part(chart->frame, (Rect){chart->left + x * chart->tile + inset_x,
-                                        chart->top + y * chart->tile + inset_y,
-                                        chart->tile - 2 * inset_x, chart->tile - 2 * inset_y}),
-        color);
-}
-
-static void draw_cell(const Chart *chart, const World *world, int x, int y)
-{
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    const TileDef *tile = &world->game->tiles.items[cell->tile];
-    Images floor = world->game->tiles.items[cell->ground].floor;
-    Color wall = tile->is_exit               ? EXIT_COLOR
-                 : tile->shape == SHAPE_OPEN ? 0
-                                             : tone_of(tile->faces[SIDE_NORTH], 100, 300);
-    if (tile->shape != SHAPE_BLOCK)
-        fill(chart, x, y, 0, 0, floor.count ? tone_of(floor, 34, 150) : FLOOR_COLOR);
-    int inset = chart->tile / (tile->key ? 5 : 3);
-    bool north_south = cell->flags & CELL_NORTH_SOUTH;
-    if (tile->shape == SHAPE_DOOR)
-        wall = tile->key && tile->key->has_color ? tile->key->color | OPAQUE : DOOR_COLOR;
-    if (tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN)
-        fill(chart, x, y, north_south ? inset : 0, north_south ? 0 : inset, wall);
-    else if (tile->shape != SHAPE_OPEN)
-        fill(chart, x, y, tile->shape == SHAPE_COLUMN ? chart->tile / 4 : 0,
-             tile->shape == SHAPE_COLUMN ? chart->tile / 4 : 0, wall);
-}
-
-static void draw_player(const Chart *chart, Vec at, float angle)
-{
-    for (int edge = 1; edge >= 0; edge--) {
-        float size =
-            fmaxf((float)chart->tile * 0.7F, 3) + (float)edge * fmaxf((float)chart->tile / 4, 1.5F);
-        Vec corners[3];
-        for (int i = 0; i < 3; i++) {
-            float towards = (angle + (float)(i - 1) * 145) * DEGREE;
-            corners[i] =
-                (Vec){(float)chart->left + at.x * (float)chart->tile + size * cosf(towards),
-                      (float)chart->top + at.y * (float)chart->tile - size * sinf(towards)};
-        }
-        frame_triangle(chart->frame, corners, edge ? OPAQUE : 0xffffe060);
-    }
-}
-
-static void draw_chart(RcFrame frame, const World *world, Vec middle, int tiles, Vec player,
-                       float angle)
-{
-    Chart chart = {frame, max_int(frame.height / tiles, 2)};
-    chart.left = frame.width / 2 - (int)(middle.x * (float)chart.tile);
-    chart.top = frame.height / 2 - (int)(middle.y * (float)chart.tile);
-    int right = min_int((frame.width - chart.left) / chart.tile, world->grid.width - 1);
-    int bottom = min_int((frame.height - chart.top) / chart.tile, world->grid.height - 1);
-    for (int y = max_int(-chart.top / chart.tile, 0); y <= bottom; y++) {
-        for (int x = max_int(-chart.left / chart.tile, 0); x <= right; x++) {
-            if (is_known(world, x, y))
-                draw_cell(&chart, world, x, y);
-        }
-    }
-    draw_player(&chart, player, angle);
-}
-
-// What has been explored within reach of the player.
-static Rect explored_bounds(const World *world, int x, int y)
-{
-    int left = x, right = x, top = y, bottom = y;
-    for (int row = y - MOST_TILES; row <= y + MOST_TILES; row++) {
-        for (int column = x - MOST_TILES; column <= x + MOST_TILES; column++) {
-            if (is_explored(world, column, row)) {
-                left = min_int(left, column), right = max_int(right, column);
-                top = min_int(top, row), bottom = max_int(bottom, row);
-            }
-        }
-    }
-    return (Rect){left - 2, top - 2, right - left + 5, bottom - top + 5};
-}
-
-// Returns the frame's rows that it has taken at the bottom.
-static int draw_tallies(const World *world, const HudLayout *layout)
-{
-    const Game *game = world->game;
-    Canvas canvas = canvas_for_print(game, layout->view, layout->lower.pixel_height);
-    int counts[2 * TALLIES], seconds = world->time / TICS_PER_SECOND;
-    for (int i = 0; i < 2 * TALLIES; i++)
-        counts[i] = counter_value(world, world->players, COUNTER_KILLS + i);
-    char text[160];
-    snprintf(text, sizeof text, "Kills %d/%d   Secrets %d/%d   Treasure %d/%d   %d:%02d", counts[0],
-             counts[3], counts[1], counts[4], counts[2], counts[5], seconds / 60, seconds % 60);
-    int height = game->hud.font ? game->hud.font->height + 3 : 0,
-        rows = (int)((float)height * canvas.scale_y);
-    // If the HUD lies over the view, the line is raised to clear it.
-    int spare = game->hud.has_view_height ? 0 : layout->view.height / 8;
-    canvas.top = (float)(layout->view.height - rows - spare);
-    canvas_text(&canvas, (Pen){game->hud.font, game->hud.color, ALIGN_CENTRE, true}, text,
-                canvas.width / 2, 1);
-    return rows + spare;
-}
-
-static void draw_full(const World *world, const HudLayout *layout, Vec player, float angle)
-{
-    RcFrame frame = layout->view;
-    frame.height = max_int(frame.height - draw_tallies(world, layout), 1);
-    Rect seen = explored_bounds(world, (int)player.x, (int)player.y);
-    int tiles =
-        max_int(max_int(seen.height, seen.width * frame.height / frame.width + 1), FEWEST_TILES);
-    Vec middle = {(float)seen.x + (float)seen.width / 2, (float)seen.y + (float)seen.height / 2};
-    bool fits = tiles <= MOST_TILES + 2 && frame.height / tiles >= 2;
-    draw_chart(frame, world, fits ? middle : player, min_int(tiles, MOST_TILES + 2), player, angle);
-}
-
-void automap_draw(Renderer *renderer, const World *world, const Camera *camera,
-                  const HudLayout *layout, MapMode mode)
-{
-    RcFrame view = layout->view;
-    float behind = fixed_to_float(world->game->camera.behind);
-    Vec player = {camera->x + behind * cosf(camera->angle * DEGREE),
-                  camera->y - behind * sinf(camera->angle * DEGREE)};
-    int side = min_int(view.height, view.width) * 3 / 10, gap = side / 16;
-    RcFrame corner = frame_part(view, (Rect){view.width - side - gap, gap, side, side});
-    if (mode == MAP_HIDDEN || !corner.width)
+    if (map->plan.zoom <= 0)
         return;
-    render_tint(renderer, mode == MAP_FULL ? view : corner, 0xff08080c,
-                mode == MAP_FULL ? 0.85F : 0.75F);
-    if (mode == MAP_FULL)
-        draw_full(world, layout, player, camera->angle);
+    plan_zoom(&map->plan, fminf(factor, CLOSEST_ZOOM / map->plan.zoom), box_centre(map->plan.box));
+    map->is_zoomed = true;
+}
+
+void automap_pan(Automap *map, Vec points)
+{
+    if (map->plan.zoom <= 0)
+        return;
+    plan_pan(&map->plan, points);
+    map->is_panned = true;
+}
+
+void automap_zoom_corner(Automap *map, float factor)
+{
+    map->corner_zoom = clamp_float(map->corner_zoom + log2f(factor), -1.2F, 1.2F);
+}
+
+bool automap_toggle_mark(Automap *map, Vec place, float reach)
+{
+    Point at = {FIXED(place.x), FIXED(place.y)};
+    int found = marks_find(&map->marks, at, FIXED(reach));
+    if (found >= 0)
+        map->marks.items[found].is_set = false;
+    return found >= 0 || marks_add(&map->marks, at) >= 0;
+}
+
+// ---- Where it looks -----------------------------------------------------------------------------
+
+static Vec player_place(MapSight sight)
+{
+    return vec_along((Vec){sight.camera->x, sight.camera->y}, vec_towards(sight.camera->angle),
+                     fixed_to_float(sight.world->game->camera.behind));
+}
+
+static void frame_plan(PlanView *plan, MapSight sight, Box box)
+{
+    plan->box = box;
+    plan->size = (Vec){(float)sight.world->grid.width, (float)sight.world->grid.height};
+    plan->up = sight.turns ? vec_towards(sight.camera->angle) : (Vec){0};
+}
+
+static float fitting_zoom(Box box, Box seen, bool turns)
+{
+    float side = fminf(box.width, box.height);
+    float zoom = turns ? side / fmaxf(seen.width, seen.height)
+                       : fminf(box.width / seen.width, box.height / seen.height);
+    return fmaxf(clamp_float(zoom, side / MOST_TILES, side / FEWEST_TILES), LEAST_ZOOM);
+}
+
+static void follow_player(Automap *map, MapSight sight)
+{
+    PlanView *plan = &map->plan;
+    Box seen = box_inset(chart_seen_around(sight.world, player_place(sight), MOST_TILES), -2, -2);
+    if (!map->is_zoomed)
+        plan->zoom = fitting_zoom(plan->box, seen, sight.turns);
+    if (sight.turns)
+        plan->centre = player_place(sight);
     else
-        draw_chart(corner, world, player, CORNER_TILES, player, camera->angle);
+        plan_follow_within(plan, player_place(sight), seen);
+}
+
+Ink automap_ink(const HudLayout *layout)
+{
+    RcFrame frame = layout->canvas.frame;
+    float roomy = fminf((float)frame.width / 1000, (float)frame.height / 600);
+    return (Ink){frame, {0, 0, frame.width, layout->view.height}, fmaxf(layout->density, roomy)};
+}
+
+Rect automap_corner(const HudLayout *layout)
+{
+    Rect open = hud_open_view(layout);
+    int side = min_int(open.height, open.width) * 3 / 10, gap = side / 16;
+    return (Rect){open.x + open.width - side - gap, open.y + gap, side, side};
+}
+
+// ---- Drawing ------------------------------------------------------------------------------------
+
+// A place that is out of the box is shown at its edge, in the direction where it lies.
+static Vec within_box(const PlanView *plan, Vec at, float margin)
+{
+    Vec middle = box_centre(plan->box), away = vec_between(middle, at);
+    float beyond = fmaxf(fabsf(away.x) / fmaxf(plan->box.width / 2 - margin, 1),
+                         fabsf(away.y) / fmaxf(plan->box.height / 2 - margin, 1));
+    return vec_along(middle, away, 1 / fmaxf(beyond, 1));
+}
+
+static void draw_pin(const Ink *ink, Vec at, float radius)
+{
+    ink_disc(ink, at, radius + 1, BACKGROUND);
+    ink_disc(ink, at, radius, MARK_COLOR);
+}
+
+static void draw_numbered_pin(const Ink *ink, Vec at, int number, MapSight sight)
+{
+    const Font *font = sight.world->game->hud.font;
+    Canvas print = hud_print_canvas(sight.world->game, sight.layout);
+    char text[12];
+    snprintf(text, sizeof text, "%d", number);
+    float height = font ? (float)font->height * print.scale_y : 0,
+          width = (float)text_width(font, text) * print.scale_x;
+    draw_pin(ink, at, fmaxf(fmaxf(width, height) * 0.62F / ink->scale, 4));
+    print.frame = sight.layout->view;
+    print.left = roundf(at.x * ink->scale - (width - print.scale_x) / 2);
+    print.top = roundf(at.y * ink->scale - height / 2);
+    canvas_text(&print, (Pen){font, WHITE}, text, 0, 0);
+}
+
+static void draw_marks(const Marks *marks, const PlanView *plan, const Ink *ink, MapSight sight,
+                       bool with_numbers)
+{
+    for (int i = 0; i < MOST_MARKS; i++) {
+        Vec place = vec_of(marks->items[i].at), at = plan_to_screen(plan, place);
+        if (marks->items[i].is_set && with_numbers && plan_shows(plan, place, 0))
+            draw_numbered_pin(ink, at, i + 1, sight);
+        else if (marks->items[i].is_set)
+            draw_pin(ink, within_box(plan, at, 6), 4);
+    }
+}
+
+// A needle at the edge points north.
+static void draw_north(const PlanView *plan, const Ink *ink)
+{
+    float north = 90 + plan_turn(plan);
+    Vec tip = within_box(plan, vec_along(box_centre(plan->box), vec_towards(north), 1e5F), 3);
+    const Vec needle[] = {tip, vec_along(tip, vec_towards(north + 24), -12),
+                          vec_along(tip, vec_towards(north - 24), -12)};
+    ink_polygon(ink, needle, COUNT_OF(needle), ACCENT, BACKGROUND);
+}
+
+static void draw_plan(const Automap *map, const PlanView *plan, const Ink *ink, MapSight sight,
+                      bool with_numbers)
+{
+    chart_draw(plan, ink, sight.world);
+    if (sight.turns)
+        draw_north(plan, ink);
+    draw_marks(&map->marks, plan, ink, sight, with_numbers);
+    chart_draw_player(plan, ink, player_place(sight), sight.camera->angle);
+}
+
+void automap_draw_corner(const Automap *map, MapSight sight)
+{
+    RcFrame corner = frame_part(sight.layout->view, automap_corner(sight.layout));
+    if (!corner.width)
+        return;
+    Ink ink = {corner, {0, 0, corner.width, corner.height}, (float)corner.width / CORNER_POINTS};
+    PlanView plan = {.centre = player_place(sight),
+                     .zoom = exp2f(map->corner_zoom) * CORNER_POINTS / CORNER_TILES};
+    frame_plan(&plan, sight, (Box){0, 0, CORNER_POINTS, CORNER_POINTS});
+    frame_fill(corner, color_with_alpha(BACKGROUND, 0.78F));
+    draw_plan(map, &plan, &ink, sight, false);
+    ink_outline(&ink, plan.box, 0, 1, color_with_alpha(BRIGHT, 0.25F));
+}
+
+void automap_draw_full(Automap *map, MapSight sight, Box box)
+{
+    Ink whole = automap_ink(sight.layout), ink = ink_within(&whole, box);
+    frame_plan(&map->plan, sight, box);
+    if (!map->is_panned)
+        follow_player(map, sight);
+    draw_plan(map, &map->plan, &ink, sight, true);
 }

@@ -14,7 +14,8 @@ typedef struct {
     float fov_4_3;      // otherwise across a 4:3 frame; or 0 for the game's own
     int rays;           // 0 for one a column
     float pixel_height; // how much taller than wide the frame's pixels are shown
-    float lag;          // 0 shows the last step's state, and 1 the one before
+    float grain[2]; // the width and height of the view's pixels, in the frame's; or 0 for the same
+    float lag;      // 0 shows the last step's state, and 1 the one before
     float turn, pitch;  // degrees that the player has turned since the last step
     bool turns_at_once; // the camera's angles do not lag
     bool still;         // no bobbing

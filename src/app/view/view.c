@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "app/view/automap.h"
+#include "app/view/enlarge.h"
 #include "app/view/stage_parts.h"
-#include "app/view/widgets.h"
 
 #define DAMAGE_COLOR 0xffff0000U
 #define PICKUP_COLOR 0xfffffa00U
@@ -13,8 +13,10 @@
 RcView *rc_view_new(const char *kernel, const RcWorkers *workers)
 {
     RcView *view = calloc(1, sizeof *view);
-    if (view && (view->renderer = renderer_new(kernel, workers)))
+    if (view && (view->renderer = renderer_new(kernel, workers))) {
+        view->workers = workers;
         return view;
+    }
     free(view);
     return NULL;
 }
@@ -25,23 +27,8 @@ void rc_view_free(RcView *view)
         return;
     renderer_free(view->renderer);
     stage_free(&view->stage);
+    free(view->coarse);
     free(view);
-}
-
-HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, float size)
-{
-    Canvas canvas = canvas_fit(game, game->canvas, frame, pixel_height);
-    canvas.scale_x *= size;
-    canvas.scale_y *= size;
-    canvas.left = floorf(((float)frame.width - (float)canvas.width * canvas.scale_x) / 2 + 0.25F);
-    HudLayout layout = {canvas, canvas, frame};
-    layout.upper.top = 0;
-    layout.lower.top = (float)frame.height - (float)canvas.height * canvas.scale_y;
-    if (game->hud.has_view_height) {
-        float bottom = layout.lower.top + (float)game->hud.view_height * canvas.scale_y;
-        layout.view.height = clamp_int((int)floorf(bottom + 0.5F), 1, frame.height);
-    }
-    return layout;
 }
 
 // ---- Marks round the middle of the view ---------------------------------------------------------
@@ -67,7 +54,7 @@ static void draw_plain_crosshair(const HudLayout *layout)
 static void draw_centred(const HudLayout *layout, const Image *image, float scale)
 {
     RcFrame view = layout->view;
-    Canvas canvas = {view, .scale_x = scale * layout->lower.pixel_height, .scale_y = scale};
+    Canvas canvas = {view, .scale_x = scale * layout->canvas.pixel_height, .scale_y = scale};
     canvas.left = ((float)view.width - (float)image->width * canvas.scale_x) / 2;
     canvas.top = ((float)view.height - (float)image->height * scale) / 2;
     canvas_image(&canvas, image, 0, 0);
@@ -80,7 +67,8 @@ void view_draw_crosshair(const World *world, const HudLayout *layout)
     if (weapon && weapon->crosshair.count)
         draw_centred(
             layout, weapon->crosshair.items,
-            canvas_fit(world->game, size, layout->lower.frame, layout->lower.pixel_height).scale_y);
+            canvas_fit(world->game, size, layout->canvas.frame, layout->canvas.pixel_height)
+                .scale_y);
     else
         draw_plain_crosshair(layout);
 }
@@ -95,7 +83,8 @@ static void draw_scope(const World *world, const HudLayout *layout)
     RcFrame view = layout->view;
     float scale = (float)view.height / (float)scope->height;
     int side =
-        (int)((float)view.width - (float)scope->width * scale * layout->lower.pixel_height) / 2 + 1;
+        (int)((float)view.width - (float)scope->width * scale * layout->canvas.pixel_height) / 2 +
+        1;
     draw_centred(layout, scope, scale);
     frame_fill(frame_part(view, (Rect){0, 0, side, view.height}), OPAQUE);
     frame_fill(frame_part(view, (Rect){view.width - side, 0, side, view.height}), OPAQUE);
@@ -123,37 +112,66 @@ void view_draw_hurt(const World *world, const Camera *camera, const HudLayout *l
                    color_with_alpha(color, fminf((float)player->damage_flash / 8, 0.85F)));
 }
 
-// ---- The view and the HUD -----------------------------------------------------------------------
+// ---- The view -----------------------------------------------------------------------------------
+
+// With no pixels if memory ran out.
+static RcFrame coarse_frame(RcView *view, int width, int height)
+{
+    enum { ALIGNMENT = 64, ROW_PIXELS = ALIGNMENT / sizeof(Color) };
+    int stride = (width + ROW_PIXELS - 1) / ROW_PIXELS * ROW_PIXELS;
+    size_t size = sizeof(Color) * stride * height;
+    if (size > view->coarse_size) {
+        free(view->coarse);
+        view->coarse = aligned_alloc(ALIGNMENT, size);
+        view->coarse_size = view->coarse ? size : 0;
+    }
+    return (RcFrame){view->coarse, width, height, stride};
+}
+
+static int in_grains(int pixels, float grain)
+{
+    return max_int((int)lroundf((float)pixels / fmaxf(grain, 1)), 1);
+}
+
+// The field of view is that of a frame which is `whole_height` high.
+static bool draw_scene(RcView *view, const World *world, const Viewpoint *viewpoint, RcFrame frame,
+                       int whole_height)
+{
+    Stage *stage = &view->stage;
+    if (!stage_set(stage, world, viewpoint, frame.width, whole_height, frame.height))
+        return false;
+    if (view->restage)
+        view->restage(stage);
+    if (!render_scene(view->renderer, &stage->scene, &stage->camera, frame))
+        return false;
+    stage_draw_tether(stage, viewpoint->lag, frame);
+    return true;
+}
+
+static bool draw_coarse_scene(RcView *view, const World *world, Viewpoint viewpoint,
+                              const HudLayout *layout)
+{
+    const float *grain = viewpoint.grain;
+    RcFrame coarse = coarse_frame(view, in_grains(layout->view.width, grain[0]),
+                                  in_grains(layout->view.height, grain[1]));
+    viewpoint.pixel_height *= fmaxf(grain[1], 1) / fmaxf(grain[0], 1);
+    if (!coarse.pixels || !draw_scene(view, world, &viewpoint, coarse,
+                                      in_grains(layout->canvas.frame.height, grain[1])))
+        return false;
+    frame_enlarge(coarse, layout->view, view->workers);
+    return true;
+}
 
 bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
                      const HudLayout *layout)
 {
-    RcFrame frame = layout->lower.frame;
-    Stage *stage = &view->stage;
-    if (!stage_set(stage, world, viewpoint, frame.width, frame.height, layout->view.height))
-        return false;
-    if (view->restage)
-        view->restage(stage);
-    if (!render_scene(view->renderer, &stage->scene, &stage->camera, layout->view))
-        return false;
-    stage_draw_tether(stage, viewpoint->lag, layout->view);
-    draw_scope(world, layout);
-    return true;
-}
-
-void view_draw_hud(const World *world, const HudLayout *layout)
-{
-    const Hud *hud = &world->game->hud;
-    RcFrame frame = layout->lower.frame;
-    if (layout->lower.scale_x <= 0)
-        return;
-    frame_fill(frame_part(frame, (Rect){0, layout->view.height, frame.width, frame.height}),
-               hud->border | OPAQUE);
-    WidgetScope scope = {
-        world, {hud->font, hud->color, .shadow = !hud->view_height}, .time = world->time};
-    FOR_EACH (const Widget, widget, hud->widgets)
-        widget_draw(widget->at.y < layout->upper.height / 2 ? &layout->upper : &layout->lower,
-                    widget, &scope);
+    bool is_drawn =
+        viewpoint->grain[0] > 1 || viewpoint->grain[1] > 1
+            ? draw_coarse_scene(view, world, *viewpoint, layout)
+            : draw_scene(view, world, viewpoint, layout->view, layout->canvas.frame.height);
+    if (is_drawn)
+        draw_scope(world, layout);
+    return is_drawn;
 }
 
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength)
@@ -169,15 +187,15 @@ void view_draw_flash(RcView *view, const World *world, RcFrame frame, float stre
 bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame)
 {
     viewpoint.pixel_height = usual_pixel_height(world->game, frame.width, frame.height);
-    HudLayout layout = hud_layout(world->game, frame, viewpoint.pixel_height, 1);
+    HudLayout layout = hud_layout_plain(world->game, frame, viewpoint.pixel_height);
     if (!hud)
         layout.view = frame;
     if (!view_draw_world(view, world, &viewpoint, &layout))
         return false;
     if (hud && world->game->hud.has_map)
-        automap_draw(view->renderer, world, &view->stage.camera, &layout, MAP_CORNER);
+        automap_draw_corner(&(Automap){0}, (MapSight){world, &view->stage.camera, &layout});
     if (hud) {
-        view_draw_hud(world, &layout);
+        hud_draw(world, &layout);
         view_draw_flash(view, world, frame, 1);
     }
     return true;

@@ -1,28 +1,21 @@
 // The play screen: the 3D view with the HUD round it. The public functions are in raycastle.h.
 #pragma once
 
+#include "app/view/hud.h"
 #include "app/view/stage.h"
 #include "render/render.h"
-#include "ui/text.h"
 
 struct RcView {
     Renderer *renderer;
+    const RcWorkers *workers;
     Stage stage;
+    Color *coarse; // for a view with larger pixels than its frame has
+    size_t coarse_size;
     void (*restage)(Stage *stage); // if given, may change each scene before it is drawn
 };
 
-// How a frame is shared between the view and the HUD.
-typedef struct {
-    Canvas lower, upper; // the HUD's canvas, at the frame's bottom and at its top
-    RcFrame view;
-} HudLayout;
-
-// `size` scales the HUD; at 1 it is as large as fits, and at 0 there is none.
-HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, float size);
-
 bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
                      const HudLayout *layout);
-void view_draw_hud(const World *world, const HudLayout *layout);
 // Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);
 // Draws the weapon's own crosshair, or else a plain one.

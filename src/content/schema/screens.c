@@ -157,6 +157,20 @@ const Element screen_element = {"screen", "A picture, menu, tally, table of scor
                                 sizeof(ScreenDef), screen_fields, screen_children};
 #undef AT
 
+// clang-format off
+#define HUD_WIDGETS(offset) \
+    {&box_element, CHILD_LIST, offset, WIDGET_BOX}, \
+    {&picture_element, CHILD_LIST, offset, WIDGET_PICTURE}, \
+    {&text_element, CHILD_LIST, offset, WIDGET_TEXT}, \
+    {&number_element, CHILD_LIST, offset, WIDGET_NUMBER}, \
+    {&bar_element, CHILD_LIST, offset, WIDGET_BAR}
+// clang-format on
+
+static const Child minimal_children[] = {HUD_WIDGETS(offsetof(MinimalHud, widgets)), {0}};
+static const Element minimal_element = {
+    "minimal", "What players who choose a minimal HUD get instead, with no status bar.",
+    sizeof(MinimalHud), NULL, minimal_children};
+
 #define AT(member) offsetof(Hud, member)
 static const Field hud_fields[] = {
     {"view-height", A_WHOLE, AT(view_height), "Canvas rows for the view, above a status bar.",
@@ -172,12 +186,8 @@ static const Field hud_fields[] = {
     {"replay-label", A_SPRITES, AT(replay_label), "Blinks over the view while a death is replayed.",
      .rules = CLASSIC_RULES},
     {0}};
-static const Child hud_children[] = {{&box_element, CHILD_LIST, AT(widgets), WIDGET_BOX},
-                                     {&picture_element, CHILD_LIST, AT(widgets), WIDGET_PICTURE},
-                                     {&text_element, CHILD_LIST, AT(widgets), WIDGET_TEXT},
-                                     {&number_element, CHILD_LIST, AT(widgets), WIDGET_NUMBER},
-                                     {&bar_element, CHILD_LIST, AT(widgets), WIDGET_BAR},
-                                     {0}};
+static const Child hud_children[] = {
+    HUD_WIDGETS(AT(widgets)), {&minimal_element, CHILD_SINGLE, AT(minimal)}, {0}};
 const Element hud_element = {"hud", "What is drawn over and under the view in play.", sizeof(Hud),
                              hud_fields, hud_children};
 #undef AT
