@@ -184,8 +184,9 @@ void chart_draw_player(const PlanView *plan, const Ink *ink, Vec place, float an
     Vec at = plan_to_screen(plan, place), sight[ARC + 1] = {at};
     float size = clamp_float(plan->zoom * 0.6F, 9, 18), heading = angle + plan_turn(plan);
     for (int i = 0; i < ARC; i++)
-        sight[i + 1] = vec_along(
-            at, vec_towards(heading + HALF_SIGHT * (2 * (float)i / (ARC - 1) - 1)), 4 * size);
+        sight[i + 1] =
+            vec_along(at, vec_towards(heading + HALF_SIGHT * (2 * (float)i / (ARC - 1) - 1)),
+                      fminf(4 * size, 3 * plan->zoom));
     ink_polygon(ink, sight, ARC + 1, color_with_alpha(AMBER, 0.16F), 0);
     const Vec arrow[] = {vec_along(at, vec_towards(heading), size),
                          vec_along(at, vec_towards(heading + 140), size),
