@@ -1,6 +1,5 @@
 // Exported pages in Chromium. What the game did is read from downloaded saves, by the native engine.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
@@ -15,14 +14,8 @@ let browser;
 before(async () => (browser = await web.launch()));
 after(() => browser.close());
 
+const playRange = (options) => web.playRange(browser, options);
 const visit = (address, options) => web.visit(browser, address, options);
-
-async function playRange(options, address = exported(range, 'html')) {
-  const page = await visit(address, options);
-  await page[options?.device?.hasTouch ? 'tap' : 'click']('#play');
-  await startPlaying(page);
-  return page;
-}
 
 async function walkFireSaveAndLoad(address) {
   const page = await visit(address);
@@ -60,101 +53,16 @@ test('from a file: walk, fire, save, reload and load', () => walkFireSaveAndLoad
 
 test('the same from a server', async (t) => walkFireSaveAndLoad(await serve(t, range)));
 
-test('the mouse turns, a gamepad walks, and the canvas follows the window', async () => {
-  const page = await playRange({
-    device: { ...web.DESKTOP, deviceScaleFactor: 1.5 },
-    before: () => {
-      const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-      window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-      navigator.getGamepads = () => [null, window.pad];
-    },
-  });
-  await page.evaluate(() => ((window.pad.axes[1] = -1), (window.pad.buttons[7].value = 1)));
-  await pass(page, 0.5);
-  await page.evaluate(() => ((window.pad.axes[1] = 0), (window.pad.buttons[7].value = 0)));
-  await page.evaluate(() => dispatchEvent(new MouseEvent('mousemove', { movementX: -300 })));
-  await pass(page, 0.2);
-  const state = await inspect(page);
-  assert.ok(state.x > 2 && state.bullets < 50 && Math.abs(state.angle - 30) < 1, JSON.stringify(state));
-  await page.setViewportSize({ width: 600, height: 400 });
-  await page.waitForFunction(() => document.getElementById('screen').width === 900);
-  await page.keyboard.press('F11');
-  await page.waitForFunction(() => document.fullscreenElement);
-  await page.leave();
-});
-
-test('a hidden tab pauses, and so does freeing the mouse', async () => {
+test('a save takes a typed name, with letters that are composed', async () => {
   const page = await playRange();
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-  await page.waitForFunction(() => document.pointerLockElement);
-  await page.evaluate(() => document.exitPointerLock());
-  await untilMode(page, 'menu');
-  await startPlaying(page);
-  await hide(true);
-  await untilMode(page, 'menu');
-  await hide(false);
-  await pass(page, 0.3);
-  assert.equal(await page.getAttribute('body', 'data-mode'), 'menu');
-  await page.leave();
-});
-
-test('a save takes a typed name, and settings outlast the page but are for one game', async () => {
-  const page = await playRange();
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name).then(() => pass(page, 0.1));
-  };
-  await keys('F2', 'Enter');
-  await page.keyboard.type('wade <i>');
-  await keys('Enter');
+  await web.press(page, 'F2', 'Enter');
+  await page.keyboard.type('wade <i> caf');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
+  await session.send('Input.insertText', { text: 'ê' });
+  await web.press(page, 'Enter');
   await untilMode(page, 'play');
-  await downloadSave(page, 'wade <i>');
-  await keys('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowUp', 'Enter'); // the controls of 1992
-  await page.reload();
-  await untilText(page, '#controls', /FireCtrl/);
-  await page.visit(exported('starter', 'html'));
-  await untilText(page, '#controls', /FireClick/);
-  await page.leave();
-});
-
-test('a native save opens in the page, and a wrong one gets a message', async () => {
-  const home = path.join(web.work, 'native');
-  const env = { SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy', XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
-  const script =
-    '"$0" "$1" --at 9.5,1.5,0 & until ls "$2"/*/saves/*/*.save; do kill -0 $! || exit; sleep 0.1; done; kill $!';
-  const words = ['-c', script, path.join(web.build, 'raycastle'), exported(range, 'pack'), home];
-  const save = spawnSync('sh', words, { env: { ...process.env, ...env }, encoding: 'utf8' }).stdout.trim();
-  const page = await playRange();
-  await page.setInputFiles('#save-picker', exported(range, 'pack'));
-  await untilText(page, '#notice', 'range.pack was not opened: it is not a save');
-  await page.click('#notice', { force: true });
-  await page.setInputFiles('#save-picker', save);
-  await pass(page, 0.3);
-  assert.equal((await inspect(page)).x, 9.5);
-  await page.leave();
-});
-
-test('on a phone: walk, look and fire at once, and tap through a menu', async () => {
-  const page = await playRange({ device: web.PHONE });
-  const fingers = await web.fingersOn(page);
-  const { x, y } = await page.locator('[data-verb=fire]').boundingBox();
-  await fingers([120, 280]);
-  await fingers([120, 230]);
-  await fingers([120, 230], [x + 60, y + 40]);
-  await fingers([120, 230], [x + 30, y + 40]);
-  await pass(page, 0.6);
-  await fingers();
-  await untilSound(page);
-  await page.getByRole('button', { name: 'Menu' }).tap();
-  await untilMode(page, 'menu');
-  await pass(page, 0.3);
-  await page.touchscreen.tap(422, 390 * 0.27); // Continue
-  await untilMode(page, 'play');
-  const state = await inspect(page);
-  assert.ok(state.x > 2 && state.bullets < 50 && Math.abs(state.angle - 9) < 1, JSON.stringify(state));
+  assert.match(await downloadSave(page, 'wade <i> cafê'), /\/Range [^/]* - wade i cafê - \d{4}-\d\d-\d\d\.save$/);
   await page.leave();
 });
 
@@ -176,6 +84,12 @@ for (const game of web.bundledGames.filter((name) => name !== 'lab')) {
     await page.leave();
   });
 }
+
+test('sound asks to be heard in an iPhone’s silent mode', async () => {
+  const page = await playRange({ before: () => (navigator.audioSession = { type: 'auto' }) });
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), 'playback');
+  await page.leave();
+});
 
 test('a damaged page or pack gets a message', async () => {
   const html = fs.readFileSync(exported(range, 'html'), 'utf8');

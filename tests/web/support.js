@@ -51,7 +51,7 @@ export const DESKTOP = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 // Runs in the page: notes the loudest sample that has come out of the worklet.
-function eavesdrop() {
+export function eavesdrop() {
   const { connect } = AudioNode.prototype;
   window.loudest = 0;
   AudioWorkletNode.prototype.connect = function (target) {
@@ -64,6 +64,21 @@ function eavesdrop() {
     }, 100);
     return connect.call(this, target);
   };
+}
+
+// Runs in the page: plugs in a gamepad that is worked through `window.pad`.
+export function plugInPad() {
+  const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+  window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+  navigator.getGamepads = () => [null, window.pad];
+  dispatchEvent(new Event('gamepadconnected'));
+}
+
+export async function pressPad(page, button, seconds = 0.1) {
+  for (const value of [1, 0]) {
+    await page.evaluate((set) => (window.pad.buttons[set.button].value = set.value), { button, value });
+    await pass(page, value ? seconds : 0.1);
+  }
 }
 
 // A page in a fresh profile, or in a tab `beside` another. Leaving it checks that it logged no error
@@ -88,6 +103,7 @@ export async function visit(browser, address, { device = DESKTOP, before, beside
   return page;
 }
 
+export const modeOf = (page) => page.evaluate(() => document.body.dataset.mode);
 export const untilMode = (page, mode) => page.waitForSelector(`body[data-mode=${mode}]`);
 export const untilSound = (page) => page.waitForFunction(() => window.loudest > 0.01);
 
@@ -112,12 +128,28 @@ export async function holdKey(page, key, seconds) {
 // Goes through a game's titles and menus by their first choices.
 export async function startPlaying(page, choose = () => page.keyboard.press('Enter')) {
   await page.waitForSelector('body:not([data-mode=cover])');
-  for (let tries = 0; (await page.getAttribute('body', 'data-mode')) !== 'play'; tries++) {
+  for (let tries = 0; (await modeOf(page)) !== 'play'; tries++) {
     assert.ok(tries < 80, 'the menus never lead to play');
     await choose();
     await pass(page, 0.3);
   }
   await pass(page, 0.6);
+}
+
+export async function playRange(browser, options, address = exported(range, 'html')) {
+  const page = await visit(browser, address, options);
+  await page[options?.device?.hasTouch ? 'tap' : 'click']('#play');
+  await startPlaying(page);
+  return page;
+}
+
+// The page of a copy of the range, with more in its <game> and its <map>.
+export function rangeWith(name, inGame, inMap = '') {
+  const folder = path.join(work, name);
+  fs.cpSync(range, folder, { recursive: true });
+  const file = path.join(folder, 'game.xml');
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('</map>', `${inMap}</map>${inGame}`));
+  return exported(folder, 'html');
 }
 
 // A canvas as a small grid of colours.
@@ -158,20 +190,25 @@ export const untilText = (page, id, text) => page.locator(id).filter({ hasText: 
 
 // Leaves the game in its menu.
 export async function downloadSave(page, name) {
-  if ((await page.getAttribute('body', 'data-mode')) === 'play') await page.keyboard.press('Escape');
+  if ((await modeOf(page)) === 'play') await page.keyboard.press('Escape');
   await page.click('#show-saves');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.locator('#save-list li', { hasText: name }).getByText('Download').click(),
+    page.locator('#save-list li', { hasText: name }).getByText('Download').first().click(),
   ]);
   await page.getByText('Close', { exact: true }).click();
-  return download.path();
+  const file = path.join(fs.mkdtempSync(path.join(work, 'download-')), download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
 }
+
+// As the native engine reads it.
+export const playerIn = (save, game = range) => JSON.parse(runner('save', exported(game, 'pack'), save));
 
 // The player as they are now. Play goes on afterwards.
 export async function inspect(page, game = range) {
   await page.keyboard.press('F5');
-  const state = JSON.parse(runner('save', exported(game, 'pack'), await downloadSave(page, 'Quick save')));
+  const state = playerIn(await downloadSave(page, 'Quick save'), game);
   await page.keyboard.press('Escape');
   await untilMode(page, 'play');
   return state;

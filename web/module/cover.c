@@ -5,14 +5,13 @@
 #include "app/view/view.h"
 #include "module/frame.h"
 
-enum { WIDTH = 960, MOST_HEIGHT = 2 * WIDTH };
-
-static void draw_app(AppOptions options, const ScreenDef *title, RcFrame frame)
+static void draw_app(AppOptions options, const ScreenDef *title, bool for_fingers, RcFrame frame)
 {
     options.sample_rate = 0;
     App *app = app_new(options);
     if (!app)
         return;
+    app_input(app, (Input){INPUT_POINTER, .x = -1, .y = -1, .by_finger = for_fingers});
     if (title)
         flow_title(app);
     for (int tic = 0; tic <= (title ? title->fade_in + title->fizzle : 0); tic++)
@@ -32,17 +31,17 @@ static void draw_first_view(const Game *game, RcView *view, RcFrame frame)
     problems_clear(&ignored);
 }
 
-void cover_draw(AppOptions options)
+void cover_draw(AppOptions options, bool for_fingers, int width)
 {
     const Game *game = options.game;
     const ScreenDef *title = options.world ? NULL : GAME_FIND(game->screens, "title");
     float shape = (float)game->canvas[1] / (float)game->canvas[0];
-    float height = WIDTH * shape * fixed_to_float(game->camera.stretch);
-    RcFrame frame = frame_sized(WIDTH, (int)clamp_float(height + 0.25F, 1, MOST_HEIGHT));
+    float height = (float)width * shape * fixed_to_float(game->camera.stretch);
+    RcFrame frame = frame_sized(width, (int)clamp_float(height + 0.25F, 1, 2 * (float)width));
     Canvas canvas = {frame, frame.width, frame.height, 1, 1, .pixel_height = 1};
     frame_fill(frame, OPAQUE);
     if (options.world || title)
-        draw_app(options, title, frame);
+        draw_app(options, title, for_fingers, frame);
     else if (game->picture.count)
         canvas_cover(&canvas, game->picture.items, (Rect){0, 0, frame.width, frame.height});
     else

@@ -5,4 +5,4 @@
 
 // The lab if the options open it; or else the game's title screen, its picture or its first view.
 // Takes the options' world over, and stores nothing.
-void cover_draw(AppOptions options);
+void cover_draw(AppOptions options, bool for_fingers, int width);

@@ -1,6 +1,7 @@
 #include "module/player.h"
 
 #include "app/loading.h"
+#include "app/shell/state.h"
 #include "app/store/game_store.h"
 #include "app/store/save.h"
 #include "lab/lab.h"
@@ -20,6 +21,9 @@ enum {
     WISH_QUIT = 1 << 4,
     WISH_FULL_SCREEN = 1 << 5,
     WISH_BARE = 1 << 6,
+    WISH_STAY = 1 << 7,
+    WISH_TAB = 1 << 8,    // it has a use for that key, which otherwise leads to the page's buttons
+    WISH_REWIND = 1 << 9, // the player has died, and could undo it
 };
 
 static struct {
@@ -52,15 +56,6 @@ const Game *player_game(void)
     return player.game;
 }
 
-EXPORT(bool, has_scope, void)
-{
-    FOR_EACH (const WeaponDef, weapon, player.game->weapons) {
-        if (weapon->zoom > FIXED_ONE)
-            return true;
-    }
-    return false;
-}
-
 static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
 {
     if (!player.view && !(player.view = rc_view_new(NULL, NULL)))
@@ -68,28 +63,61 @@ static AppOptions app_options(bool in_lab, uint32_t seed, RcProblems *problems)
     World *world = in_lab ? rc_world_new(player.game, game_first_map(player.game), RC_DEFAULT_SKILL,
                                          seed, problems)
                           : NULL;
-    return (AppOptions){player.game,       player.host,    &player.settings,
-                        player.view,       .seed = seed,   .skill = RC_DEFAULT_SKILL,
-                        .tool = &lab_tool, .world = world, .opens_tool = world};
+    return (AppOptions){.game = player.game,
+                        .host = player.host,
+                        .settings = &player.settings,
+                        .view = player.view,
+                        .seed = seed,
+                        .skill = RC_DEFAULT_SKILL,
+                        .tool = &lab_tool,
+                        .is_in_browser = true,
+                        .world = world,
+                        .opens_tool = world};
 }
 
-EXPORT(const RcFrame *, draw_cover, bool in_lab)
+EXPORT(const RcFrame *, draw_cover, bool in_lab, bool for_fingers, int width)
 {
     RcProblems ignored = {0}; // `start` will say why
     AppOptions options = app_options(in_lab, 0, &ignored);
     if (options.view)
-        cover_draw(options);
+        cover_draw(options, for_fingers, width);
     problems_clear(&ignored);
     return frame_finish();
 }
 
-// A line for each verb: its name, its label, and each key as NUMBER=NAME, between tabs.
+static bool has_scope(const Game *game)
+{
+    FOR_EACH (const WeaponDef, weapon, game->weapons) {
+        if (weapon->zoom > FIXED_ONE)
+            return true;
+    }
+    return false;
+}
+
+// The cover asks this before there is an app.
+static bool is_of_use(Verb verb)
+{
+    const Game *game = player.game;
+    switch (verb) {
+    case VERB_FIRE: return game->weapons.count > 0;
+    case VERB_NEXT_WEAPON: return game->weapons.count > 1;
+    case VERB_AIM: return has_scope(game);
+    case VERB_MAP: return game->allows.automap && player.settings.automap;
+    case VERB_REWIND: return game->allows.rewind;
+    case VERB_TOOL: return game_allows_lab(game);
+    default: return true;
+    }
+}
+
+// A line for each verb that is of use: its name, and each key as NUMBER=NAME, between tabs.
 EXPORT(const char *, bindings, void)
 {
     Writer *text = reply_begin();
     for (Verb verb = 0; verb < VERBS; verb++) {
+        if (!is_of_use(verb))
+            continue;
         const Key *keys = player.settings.bindings.keys[verb];
-        write_format(text, "%s%s\t%s", verb ? "\n" : "", verb_name(verb), verb_label(verb));
+        write_format(text, "%s%s", verb ? "\n" : "", verb_name(verb));
         for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
             char name[KEY_NAME_SIZE];
             key_name(keys[i], name);
@@ -112,9 +140,10 @@ EXPORT(const char *, start, bool in_lab, uint32_t seed, int sample_rate)
     return reply_errors(&problems);
 }
 
-EXPORT(void, input, InputKind kind, Key key, float amount, float x, float y, const char *text)
+EXPORT(void, input, InputKind kind, bool by_finger, Key key, float amount, float x, float y,
+       const char *text)
 {
-    app_input(player.app, (Input){kind, key, amount, x, y, text});
+    app_input(player.app, (Input){kind, key, amount, x, y, text, by_finger});
 }
 
 // The browser has the last word on this.
@@ -126,14 +155,21 @@ EXPORT(void, set_full_screen, bool is_on)
 EXPORT(int, update, float seconds)
 {
     Wishes wishes = app_update(player.app, seconds);
+    const Page *page = top_page(player.app);
+    bool uses_tab = page->kind != &menu_page || page->takes_any_key;
+    bool is_dead = is_playing(player.app) && player.app->session.world->outcome == RC_DIED;
     return wishes.redraw * WISH_REDRAW | wishes.mouse * WISH_MOUSE | wishes.text * WISH_TEXT |
            wishes.screenshot * WISH_SCREENSHOT | wishes.quit * WISH_QUIT |
-           player.settings.full_screen * WISH_FULL_SCREEN | wishes.bare * WISH_BARE;
+           player.settings.full_screen * WISH_FULL_SCREEN | wishes.bare * WISH_BARE |
+           wishes.stay * WISH_STAY | uses_tab * WISH_TAB |
+           (is_dead && app_offers(player.app, VERB_REWIND)) * WISH_REWIND;
 }
 
-EXPORT(const RcFrame *, draw, int window_width, int window_height)
+EXPORT(const RcFrame *, draw, int width, int height, float density, int clear_x, int clear_y,
+       int clear_width, int clear_height)
 {
-    FrameShape shape = app_fit(player.app, (WindowShape){window_width, window_height});
+    Rect clear = {clear_x, clear_y, clear_width, clear_height};
+    FrameShape shape = app_fit(player.app, (WindowShape){width, height, density, clear});
     app_draw(player.app, frame_sized(shape.width, shape.height), shape.pixel_height);
     return frame_finish();
 }
@@ -144,23 +180,48 @@ EXPORT(const int16_t *, mix, int frames)
     return player.sound;
 }
 
+// ---- Saves -------------------------------------------------------------------------------------
+
+static bool read_save(Save *save, Bytes file, Arena *arena, RcProblems *problems)
+{
+    GameStore store = game_store_open(&player.host, player.game);
+    Game game = game_store_game_for(&store, file);
+    game_store_close(&store);
+    return save_read(save, &game, file, NULL, arena, problems);
+}
+
+// NULL, or else why it is not one of this game's.
+EXPORT(const char *, check_save, const uint8_t *file, size_t size)
+{
+    Arena scratch = {0};
+    RcProblems problems = {0};
+    read_save(&(Save){0}, (Bytes){file, size}, &scratch, &problems);
+    arena_clear(&scratch);
+    return reply_errors(&problems);
+}
+
 // Its date, place and name between tabs, or NULL if it is not one of this game's.
 EXPORT(const char *, describe_save, const uint8_t *file, size_t size)
 {
     Arena scratch = {0};
     RcProblems ignored = {0};
-    Save save;
-    GameStore store = game_store_open(&player.host, player.game);
-    Game game = game_store_game_for(&store, (Bytes){file, size});
-    game_store_close(&store);
-    bool is_ours = save_read(&save, &game, (Bytes){file, size}, NULL, &scratch, &ignored);
+    Save save = {0};
+    bool is_ours = read_save(&save, (Bytes){file, size}, &scratch, &ignored);
     write_format(reply_begin(), "%s\t%s\t%s", save.date, save.place, save.name);
     problems_clear(&ignored);
     arena_clear(&scratch);
     return is_ours ? reply_end() : NULL;
 }
 
-// Keeps it and plays it, or returns why not.
+// For when the page may be about to go.
+EXPORT(void, save_in_case, void)
+{
+    App *app = player.app;
+    if (is_playing(app) && app->session.world->outcome == RC_PLAYING)
+        saves_store(app, "auto--left.save", "When you left");
+}
+
+// Has the app keep it and play it, or returns why not.
 EXPORT(const char *, import_save, const uint8_t *file, size_t size)
 {
     RcProblems problems = {0};

@@ -3,3 +3,7 @@ declare class AudioWorkletProcessor {
   readonly port: MessagePort;
 }
 declare function registerProcessor(name: string, processor: new () => AudioWorkletProcessor): void;
+interface Navigator {
+  readonly audioSession?: { type: string };
+  readonly keyboard?: { lock(codes: string[]): Promise<void> };
+}

@@ -1,9 +1,10 @@
 // What the page shows before the game starts: its picture, and how to play.
-import { element, make, opensLab, setStatus } from './dom.js';
+import { element, isMode, isTouch, make, opensLab, setStatus } from './dom.js';
 import { paint } from './screen.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
+const PICTURE_WIDTHS = { least: 960, most: 2400 };
 const ICON_SIZE = 32;
 const BACKDROP_SIZE = 12; // so few pixels that stretching them blurs
 
@@ -17,13 +18,16 @@ const KEY_ROWS = {
   Run: ['run'],
   Map: ['map'],
   Rewind: ['rewind'],
-  'Save, load': ['quick-save', 'quick-load'],
+  Lab: ['lab'],
+  Save: ['quick-save'],
+  Load: ['quick-load'],
+  Help: ['help'],
 };
 const FINGER_ROWS = {
   Walk: 'Drag on the left',
   Run: 'Drag further',
   Look: 'Drag on the right',
-  'Fire, use': 'The round buttons',
+  Act: 'The round buttons',
 };
 const LAB_ROWS = {
   Learn: 'Take the tour',
@@ -38,26 +42,27 @@ function keyCap(name) {
   return make('kbd', KEY_LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '));
 }
 
-/** @param {Engine} engine @returns {Record<string, (Node | string)[]>} */
+/** Only of the verbs that are of use and have a key. @param {Engine} engine */
 function keyRows(engine) {
   const bindings = engine.bindings();
   /** @param {string} verb */
   const caps = (verb) =>
-    (bindings.get(verb)?.keys ?? [])
+    (bindings.get(verb) ?? [])
       .filter(({ name }) => !/^(pad|stick|aim)-/.test(name))
       .slice(0, 1)
       .map(({ name }) => keyCap(name));
   const rows = Object.fromEntries(Object.entries(KEY_ROWS).map(([label, verbs]) => [label, verbs.flatMap(caps)]));
-  return { ...rows, Turn: [keyCap('mouse'), ...rows.Turn], Menu: [keyCap('esc')] };
+  const all = { ...rows, Turn: [keyCap('mouse'), ...rows.Turn], Menu: [keyCap('esc')] };
+  return Object.fromEntries(Object.entries(all).filter(([, keys]) => keys.length));
 }
 
-/** @param {Engine} engine @param {boolean} inLab */
-function showControls(engine, inLab) {
-  const usual = document.body.classList.contains('touch') ? FINGER_ROWS : keyRows(engine);
-  const rows = Object.entries(inLab ? LAB_ROWS : usual).filter(([label]) => label !== 'Aim' || engine.hasScope());
-  element('controls', HTMLElement).replaceChildren(
-    ...rows.flatMap(([label, how]) => [make('dt', label), make('dd', ...[how].flat())]),
-  );
+/** As they are now. @param {Engine} engine */
+export function showControls(engine) {
+  const gestures = opensLab ? LAB_ROWS : isTouch() && FINGER_ROWS;
+  const rows = Object.entries(gestures || keyRows(engine));
+  const list = element('controls', HTMLElement);
+  list.classList.toggle('keys', !gestures);
+  list.replaceChildren(...rows.flatMap(([label, how]) => [make('dt', label), make('dd', ...[how].flat())]));
 }
 
 /** @param {HTMLCanvasElement} picture @param {HTMLCanvasElement} small @param {number} size */
@@ -71,21 +76,27 @@ function shrink(picture, small, size) {
 /** @param {boolean} isReady */
 function revealCover(isReady) {
   document.getElementById('poster')?.remove();
-  for (const id of ['picture', 'backdrop', 'play', 'controls']) element(id, HTMLElement).hidden = !isReady;
+  for (const part of document.querySelectorAll('.when-ready')) part.toggleAttribute('hidden', !isReady);
 }
 
 /** Of the game that has just been opened. @param {Engine} engine @param {import('./store.js').Store} store */
 export async function showCover(engine, store) {
   await store.inherit(engine.formerTitles());
   engine.readSettings();
-  element('aim', HTMLElement).hidden = !engine.hasScope();
   const picture = element('picture', HTMLCanvasElement);
-  paint(picture, engine.drawCover(opensLab));
+  const width = Math.min(Math.max(innerWidth * devicePixelRatio * 0.6, PICTURE_WIDTHS.least), PICTURE_WIDTHS.most);
+  paint(picture, engine.drawCover(opensLab, isTouch(), width));
+  picture.style.setProperty('--shape', String(picture.width / picture.height));
   shrink(picture, element('backdrop', HTMLCanvasElement), BACKDROP_SIZE);
   element('icon', HTMLLinkElement).href = shrink(picture, make('canvas'), ICON_SIZE).toDataURL();
-  showControls(engine, opensLab);
+  showControls(engine);
   setStatus('');
   revealCover(true);
+}
+
+/** Whether it shows a game that can be played. */
+export function isCoverReady() {
+  return isMode('cover') && !element('play', HTMLElement).hidden;
 }
 
 export function hideCover() {

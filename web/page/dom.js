@@ -1,6 +1,7 @@
 // The page's elements, and its ways of telling the player something.
 
 const NOTICE_SECONDS = 12;
+const LONGEST_LABEL = 32;
 
 export const opensLab = document.documentElement.dataset.start === 'lab';
 
@@ -44,7 +45,44 @@ export function onPick(id, action) {
 
 /** @param {'cover' | 'menu' | 'play' | 'lab'} mode */
 export function setMode(mode) {
-  if (document.body.dataset.mode !== mode) document.body.dataset.mode = mode;
+  if (!isMode(mode)) document.body.dataset.mode = mode;
+}
+
+/** @param {'cover' | 'menu' | 'play' | 'lab'} mode */
+export function isMode(mode) {
+  return document.body.dataset.mode === mode;
+}
+
+/** Whether fingers were used last. */
+export function isTouch() {
+  return document.body.classList.contains('touch');
+}
+
+/** @param {boolean} isUsed */
+export function setTouch(isUsed) {
+  document.body.classList.toggle('touch', isUsed);
+}
+
+/** While one is, the game gets no input. */
+export function isDialogOpen() {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** A button that has the focus keeps Enter and Space from the game. */
+export function dropFocus() {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
+
+/** A copy that was saved from a live page starts as that page then was, and this undoes it. */
+export function resetPage() {
+  setMode('cover');
+  setStatus('Loading…');
+  hideNotice();
+  document.body.className = '';
+  for (const part of document.querySelectorAll('body, #touch *')) part.removeAttribute('style');
+  for (const button of document.querySelectorAll('.down')) button.classList.remove('down');
+  for (const dialog of document.querySelectorAll('dialog')) dialog.open = false;
+  for (const part of document.querySelectorAll('.when-ready')) part.toggleAttribute('hidden', true);
 }
 
 /** @param {unknown} error */
@@ -64,19 +102,28 @@ export const failure = (what) => (error) => setStatus(what + reasonOf(error), tr
 
 let noticeTimer = 0;
 
-/** Over anything else, for a while. @param {string} text */
-export function notify(text) {
-  const notice = element('notice', HTMLElement);
-  const hide = () => (notice.hidden = true);
-  notice.textContent = text;
-  notice.hidden = false;
-  notice.onclick = hide;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(hide, NOTICE_SECONDS * 1000);
+export function hideNotice() {
+  element('notice', HTMLElement).hidden = true;
 }
 
-/** @param {string} name @param {Blob} contents */
-export function download(name, contents) {
+/** Over anything else, for a while. @param {string} text */
+export function notify(text) {
+  Object.assign(element('notice', HTMLElement), { textContent: text, hidden: false, onclick: hideNotice });
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(hideNotice, NOTICE_SECONDS * 1000);
+}
+
+/**
+ * As a file that is named after the game and the labels, in a way that any system allows.
+ * @param {Blob} contents
+ * @param {string} extension
+ * @param {...string} labels
+ */
+export function download(contents, extension, ...labels) {
+  const parts = [document.title, ...labels].map((label) =>
+    [...label.replace(/[\s"*/:<>?\\|]+/g, ' ')].slice(0, LONGEST_LABEL).join('').trim(),
+  );
+  const name = `${parts.filter(Boolean).join(' - ')}.${extension}`;
   const link = Object.assign(make('a'), { download: name, href: URL.createObjectURL(contents) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

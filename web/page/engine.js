@@ -4,10 +4,24 @@ import { element } from './dom.js';
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{ name: string, bytes: Bytes }} NamedBytes */
-/** @typedef {{ label: string, keys: { number: number, name: string }[] }} Binding */
+/** @typedef {{ number: number, name: string }} Key */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** As in src/ui/display.h. @typedef {{ width: number, height: number, density: number, clear: Box }} WindowShape */
 /** A frame's rows may be longer than it is wide. @typedef {{ rows: ImageData, width: number }} Frame */
 
-export const WISH = { redraw: 1, mouse: 2, text: 4, screenshot: 8, quit: 16, fullScreen: 32, bare: 64 };
+// As in web/module/player.c.
+const WISH = {
+  redraw: 1,
+  mouse: 2,
+  text: 4,
+  screenshot: 8,
+  quit: 16,
+  fullScreen: 32,
+  bare: 64,
+  stay: 128,
+  tab: 256,
+  rewind: 512,
+};
 const INPUT = { key: 0, mouse: 1, pointer: 2, text: 3, focus: 4 };
 
 // A module whose one function has a local variable of type v128.
@@ -30,12 +44,47 @@ async function unpack(id) {
   }
 }
 
+/** Input for the engine, all of it from fingers or none of it. */
+export class Controls {
+  #send;
+
+  /** @param {(kind: number, key: number, amount: number, x?: number, y?: number) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {number} key @param {number} amount from 0, for up, to 1 */
+  setKey(key, amount) {
+    this.#send(INPUT.key, key, amount);
+  }
+
+  /** @param {number} key */
+  tapKey(key) {
+    this.setKey(key, 1);
+    this.setKey(key, 0);
+  }
+
+  /** @param {number} right @param {number} down */
+  moveMouse(right, down) {
+    this.#send(INPUT.mouse, 0, 0, right, down);
+  }
+
+  /** In the frame's pixels. @param {{ x: number, y: number }} spot */
+  point({ x, y }) {
+    this.#send(INPUT.pointer, 0, 0, x, y);
+  }
+}
+
 export class Engine {
   /** @type {Record<string, (...numbers: number[]) => number>} */
   exports = {};
   #memory = new WebAssembly.Memory({ initial: 0 });
   pack = new Uint8Array();
+  #wishes = 0;
   isRunning = false;
+  /** The keyboard, the mouse and gamepads. */
+  controls = new Controls((...input) => this.#input(false, ...input));
+  fingers = new Controls((...input) => this.#input(true, ...input));
 
   /** @param {Store} store */
   static async load(store) {
@@ -151,23 +200,18 @@ export class Engine {
     this.exports.read_settings();
   }
 
-  /** Whether aiming does anything in the game. */
-  hasScope() {
-    return this.exports.has_scope() !== 0;
+  /** @param {boolean} inLab @param {boolean} forFingers @param {number} width */
+  drawCover(inLab, forFingers, width) {
+    return this.#frame(this.exports.draw_cover(Number(inLab), Number(forFingers), width));
   }
 
-  /** @param {boolean} inLab */
-  drawCover(inLab) {
-    return this.#frame(this.exports.draw_cover(Number(inLab)));
-  }
-
-  /** By the names of the verbs. @returns {Map<string, Binding>} */
+  /** The keys of each verb that is of use in the game, by its name. @returns {Map<string, Key[]>} */
   bindings() {
     const lines = this.text(this.exports.bindings()).split('\n');
     return new Map(
       lines.map((line) => {
-        const [verb, label, ...keys] = line.split('\t');
-        return [verb, { label, keys: keys.map((key) => ({ number: parseInt(key), name: key.split('=')[1] })) }];
+        const [verb, ...keys] = line.split('\t');
+        return [verb, keys.map((key) => ({ number: parseInt(key), name: key.split('=')[1] }))];
       }),
     );
   }
@@ -180,43 +224,23 @@ export class Engine {
 
   stop() {
     this.isRunning = false;
+    this.#wishes = 0;
     this.exports.stop();
   }
 
-  /** @param {number} kind */
-  #input(kind, key = 0, amount = 0, x = 0, y = 0, text = 0) {
-    if (this.isRunning) this.exports.input(kind, key, amount, x, y, text);
-  }
-
-  /** @param {number} key @param {number} amount from 0, for up, to 1 */
-  setKey(key, amount) {
-    this.#input(INPUT.key, key, amount);
-  }
-
-  /** @param {number} key */
-  tapKey(key) {
-    this.setKey(key, 1);
-    this.setKey(key, 0);
-  }
-
-  /** @param {number} right @param {number} down */
-  moveMouse(right, down) {
-    this.#input(INPUT.mouse, 0, 0, right, down);
-  }
-
-  /** In the frame's pixels. @param {number} x @param {number} y */
-  point(x, y) {
-    this.#input(INPUT.pointer, 0, 0, x, y);
+  /** @param {boolean} byFinger @param {number} kind */
+  #input(byFinger, kind, key = 0, amount = 0, x = 0, y = 0, text = 0) {
+    if (this.isRunning) this.exports.input(kind, Number(byFinger), key, amount, x, y, text);
   }
 
   /** @param {string} text */
   type(text) {
-    this.lend([text], (at) => this.#input(INPUT.text, 0, 0, 0, 0, at));
+    this.lend([text], (at) => this.#input(false, INPUT.text, 0, 0, 0, 0, at));
   }
 
   /** @param {boolean} hasFocus */
   setFocus(hasFocus) {
-    this.#input(INPUT.focus, 0, Number(hasFocus));
+    this.#input(false, INPUT.focus, 0, Number(hasFocus));
   }
 
   /** @param {boolean} isOn */
@@ -224,14 +248,19 @@ export class Engine {
     this.exports.set_full_screen(Number(isOn));
   }
 
-  /** Returns WISH bits. @param {number} seconds */
+  /** @param {number} seconds */
   update(seconds) {
-    return this.exports.update(seconds);
+    this.#wishes = this.exports.update(seconds);
   }
 
-  /** For a window of that many pixels. @param {number} width @param {number} height */
-  draw(width, height) {
-    return this.#frame(this.exports.draw(width, height));
+  /** As of the last update. @param {keyof WISH} wish */
+  wants(wish) {
+    return (this.#wishes & WISH[wish]) !== 0;
+  }
+
+  /** @param {WindowShape} shape */
+  draw({ width, height, density, clear }) {
+    return this.#frame(this.exports.draw(width, height, density, clear.x, clear.y, clear.width, clear.height));
   }
 
   /** @param {Int16Array} stereo */
@@ -246,6 +275,16 @@ export class Engine {
     const text = this.lend([file], (at) => this.text(this.exports.describe_save(at, file.length)));
     const [date, place, name] = text.split('\t');
     return text ? { date, place, name } : undefined;
+  }
+
+  /** Throws the reason if it is not one of this game's. @param {Bytes} file */
+  checkSave(file) {
+    this.lend([file], (at) => this.check(this.exports.check_save(at, file.length)));
+  }
+
+  /** Keeps any game in progress as an automatic save. */
+  saveInCase() {
+    if (this.wants('stay')) this.exports.save_in_case();
   }
 
   /** Keeps it, and plays it. @param {Bytes} file */

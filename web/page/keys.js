@@ -30,14 +30,15 @@ export const KEY_OF_CODE = new Map(
 );
 
 /**
- * Sets the four keys of a stick.
- * @param {import('./engine.js').Engine} engine
+ * How far each of a stick's four keys is down.
  * @param {number} stick 0 for the left and 1 for the right
  * @param {number} right
  * @param {number} down
+ * @returns {[key: number, amount: number][]}
  */
-export function leanStick(engine, stick, right, down) {
-  [-right, right, -down, down].forEach((lean, way) =>
-    engine.setKey(KEY.stickLeft + 4 * stick + way, Math.min(Math.max(lean, 0), 1)),
-  );
+export function stickKeys(stick, right, down) {
+  return [-right, right, -down, down].map((lean, way) => [
+    KEY.stickLeft + 4 * stick + way,
+    Math.min(Math.max(lean, 0), 1),
+  ]);
 }

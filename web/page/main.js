@@ -1,20 +1,19 @@
 // The page from its opening: load the engine, get the game's files if it needs any, show its cover,
 // and play.
-import { element, failure, onClick, opensLab } from './dom.js';
+import { isCoverReady } from './cover.js';
+import { failure, onClick, resetPage } from './dom.js';
 import { Engine } from './engine.js';
+import { onPadStart } from './gamepad.js';
 import { prepareOpening } from './opening.js';
 import { preparePlay } from './play.js';
-import { openSave, prepareSaves } from './saves.js';
+import { prepareSaves } from './saves.js';
 import { Store } from './store.js';
 import { watchForFingers } from './touch.js';
 
-/** @param {Engine} engine */
-function offerPlay(engine) {
-  const play = preparePlay(engine);
-  const button = element('play', HTMLElement);
-  const begin = () => {
-    if (!engine.isRunning && !button.hidden) play(opensLab).catch(failure('The game has stopped: '));
-  };
+/** @param {() => void} play */
+function offerPlay(play) {
+  const begin = () => isCoverReady() && play();
+  onPadStart(isCoverReady, play);
   onClick('play', begin);
   onClick('picture', begin);
   // Any plain key will do, but for those that work the page's own buttons.
@@ -39,13 +38,20 @@ function onDrop(action) {
 }
 
 async function main() {
+  resetPage();
   watchForFingers();
   const store = new Store();
   const [engine] = await Promise.all([Engine.load(store), store.open(document.title)]);
   const opening = prepareOpening(engine, store);
-  offerPlay(engine);
-  prepareSaves(engine, store);
-  onDrop((drop) => (engine.isRunning ? drop.files[0] && openSave(engine, drop.files[0]) : opening.takeDrop?.(drop)));
+  const play = preparePlay(engine);
+  const openSave = prepareSaves(engine, store, play);
+  offerPlay(play);
+  onDrop((drop) => {
+    const [file] = drop.files;
+    const isOneSave = drop.files.length === 1 && /\.save$/i.test(file.name);
+    if (opening.takeDrop && !engine.isRunning && !isOneSave) opening.takeDrop(drop);
+    else if (file) openSave(file);
+  });
   await opening.begin();
 }
 

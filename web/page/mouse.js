@@ -1,11 +1,14 @@
 // The mouse: captured while playing, and a pointer otherwise.
+import { isTouch } from './dom.js';
 import { KEY } from './keys.js';
 
 const WHEEL_NOTCH = 50; // in pixels; a touchpad sends many small moves
+const FIRST_SIDE_BUTTON = 3;
 
 export class Mouse {
   #isWanted = false;
-  #isRefused = false; // as in a frame that may not capture it: then a click is only a click
+  #hasBeenCaptured = false;
+  #hasClickFailed = false; // to capture it
   #wheel = 0;
   #engine;
   #screen;
@@ -15,22 +18,18 @@ export class Mouse {
     this.#engine = engine;
     this.#screen = screen;
     screen.canvas.addEventListener('mousedown', (event) => this.#press(event));
-    addEventListener('mouseup', (event) => {
-      if (engine.isRunning && this.#isCaptured) event.preventDefault(); // side buttons leave the page
-      engine.setKey(KEY.mouseLeft + event.button, 0);
-    });
+    addEventListener('mouseup', (event) => this.#release(event));
     addEventListener('mousemove', (event) => {
-      if (this.#isCaptured || (this.#isWanted && this.#isRefused)) engine.moveMouse(event.movementX, event.movementY);
-      else if (!this.#isWanted) screen.point(event);
+      if (this.#steers) engine.controls.moveMouse(event.movementX, event.movementY);
+      else this.#point(event);
     });
     screen.canvas.addEventListener('wheel', (event) => this.#roll(event), { passive: false });
     screen.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-    document.addEventListener('pointerlockerror', () => (this.#isRefused = true));
     document.addEventListener('pointerlockchange', () => {
-      this.#isRefused = false;
+      this.#hasBeenCaptured ||= this.#isCaptured;
       document.body.classList.toggle('captured', this.#isCaptured);
       // The browser keeps the Escape that frees the mouse to itself.
-      if (this.#isWanted && !this.#isCaptured && document.hasFocus()) engine.tapKey(KEY.escape);
+      if (this.#isWanted && !this.#isCaptured && document.hasFocus()) engine.controls.tapKey(KEY.escape);
     });
   }
 
@@ -38,17 +37,33 @@ export class Mouse {
     return document.pointerLockElement === this.#screen.canvas;
   }
 
-  #capture() {
-    if (!this.#screen.canvas.requestPointerLock) this.#isRefused = true;
-    else this.#screen.canvas.requestPointerLock()?.catch(() => (this.#isRefused = true));
+  // Browsers refuse the mouse for a while after Escape, so only a page that has never had it, such as
+  // one in a frame that may not, makes do with a free one.
+  get #steers() {
+    return this.#isCaptured || (this.#isWanted && this.#hasClickFailed && !this.#hasBeenCaptured);
+  }
+
+  async #capture() {
+    await this.#screen.canvas.requestPointerLock();
+  }
+
+  /** @param {MouseEvent} event */
+  #point(event) {
+    if (!this.#isWanted && !this.#isCaptured) this.#engine.controls.point(this.#screen.inFrame(event));
   }
 
   /** @param {MouseEvent} event */
   #press(event) {
-    const captures = this.#isWanted && !this.#isCaptured;
-    if (captures) this.#capture();
-    if (!this.#isWanted) this.#screen.point(event);
-    if (!captures || this.#isRefused) this.#engine.setKey(KEY.mouseLeft + event.button, 1);
+    this.#point(event);
+    if (!this.#isWanted || this.#steers) this.#engine.controls.setKey(KEY.mouseLeft + event.button, 1);
+    if (this.#isWanted && !this.#isCaptured) this.#capture().catch(() => (this.#hasClickFailed = true));
+  }
+
+  /** @param {MouseEvent} event */
+  #release(event) {
+    if (this.#engine.isRunning && event.button >= FIRST_SIDE_BUTTON) event.preventDefault(); // or they leave the page
+    this.#point(event);
+    this.#engine.controls.setKey(KEY.mouseLeft + event.button, 0);
   }
 
   /** @param {WheelEvent} event */
@@ -56,15 +71,14 @@ export class Mouse {
     event.preventDefault();
     this.#wheel += event.deltaMode ? Math.sign(event.deltaY) * WHEEL_NOTCH : event.deltaY;
     if (Math.abs(this.#wheel) < WHEEL_NOTCH) return;
-    this.#engine.tapKey(this.#wheel < 0 ? KEY.wheelUp : KEY.wheelDown);
+    this.#engine.controls.tapKey(this.#wheel < 0 ? KEY.wheelUp : KEY.wheelDown);
     this.#wheel = 0;
   }
 
-  /** @param {boolean} isWanted */
-  follow(isWanted) {
-    const isNew = isWanted && !this.#isWanted;
-    this.#isWanted = isWanted;
-    if (isNew && !document.body.classList.contains('touch')) this.#capture();
-    if (!isWanted && this.#isCaptured) document.exitPointerLock();
+  follow() {
+    const wasWanted = this.#isWanted;
+    this.#isWanted = this.#engine.wants('mouse');
+    if (this.#isWanted && !wasWanted && !isTouch()) this.#capture().catch(() => {}); // a click will ask again
+    if (!this.#isWanted && this.#isCaptured) document.exitPointerLock();
   }
 }

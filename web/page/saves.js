@@ -1,44 +1,70 @@
 // Taking saves out of the browser, and bringing them in.
-import { download, element, make, notify, onClick, onPick, reasonOf } from './dom.js';
+import { isCoverReady } from './cover.js';
+import { download, dropFocus, element, hideNotice, make, notify, onClick, onPick, reasonOf } from './dom.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('./store.js').Store} Store */
 
 const LARGEST_SAVE = 64 << 20;
 
-/** @param {import('./engine.js').Engine} engine @param {import('./store.js').Store} store */
+/** Pauses the game until it closes, and gives the value of the button that closed it. @param {Engine} engine @param {string} id */
+async function showDialog(engine, id) {
+  const dialog = element(id, HTMLDialogElement);
+  engine.setFocus(false);
+  dialog.returnValue = '';
+  dialog.showModal();
+  await new Promise((resolve) => (dialog.onclose = resolve));
+  dropFocus();
+  engine.setFocus(true);
+  return dialog.returnValue;
+}
+
+/** @param {Engine} engine @param {Store} store */
 function saveRows(engine, store) {
-  const saves = store.entriesIn('saves').flatMap(({ name: path, bytes }) => {
+  const saves = store.entriesIn('saves').flatMap(({ bytes }) => {
     const labels = engine.describeSave(bytes);
-    return labels ? [{ ...labels, file: path.slice(path.lastIndexOf('/') + 1), bytes }] : [];
+    return labels ? [{ ...labels, bytes }] : [];
   });
   return saves
     .sort((a, b) => b.date.localeCompare(a.date))
-    .map(({ name, place, date, file, bytes }) => {
+    .map(({ name, place, date, bytes }) => {
       const button = make('button', 'Download');
-      button.onclick = () => download(file, new Blob([bytes], { type: 'application/octet-stream' }));
+      const contents = new Blob([bytes], { type: 'application/octet-stream' });
+      button.onclick = () => download(contents, 'save', name, date.slice(0, 'YYYY-MM-DD'.length));
       return make('li', make('span', name, make('small', `${place}, ${date}`)), button);
     });
 }
 
-/** Into the running game. @param {import('./engine.js').Engine} engine @param {File} file */
-export async function openSave(engine, file) {
-  element('saves', HTMLDialogElement).close();
-  try {
-    if (file.size > LARGEST_SAVE) throw new Error('it is not a save');
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (engine.isRunning) engine.importSave(bytes);
-  } catch (error) {
-    notify(`${file.name} was not opened: ${reasonOf(error)}.`);
-  }
+/** @param {Engine} engine @param {() => void} play @param {File} file */
+async function openSave(engine, play, file) {
+  if (file.size > LARGEST_SAVE) throw new Error('it is not a save');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!engine.isRunning && !isCoverReady()) throw new Error('the game has to be ready to play first');
+  engine.checkSave(bytes);
+  hideNotice();
+  if (engine.wants('stay') && (await showDialog(engine, 'question')) !== 'yes') return;
+  if (!engine.isRunning) play();
+  if (engine.isRunning) engine.importSave(bytes);
 }
 
-/** @param {import('./engine.js').Engine} engine @param {import('./store.js').Store} store */
-export function prepareSaves(engine, store) {
-  const dialog = element('saves', HTMLDialogElement);
+/**
+ * Returns a function that opens a save, and starts the game for it if need be.
+ * @param {Engine} engine
+ * @param {Store} store
+ * @param {() => void} play
+ */
+export function prepareSaves(engine, store, play) {
+  /** @param {File} file */
+  const open = (file) => {
+    element('saves', HTMLDialogElement).close();
+    openSave(engine, play, file).catch((error) => notify(`${file.name} was not opened: ${reasonOf(error)}.`));
+  };
+  element('by-path', HTMLElement).hidden = location.protocol !== 'file:' || !navigator.userAgent.includes('Firefox');
   onClick('show-saves', () => {
     element('save-list', HTMLElement).replaceChildren(...saveRows(engine, store));
-    engine.setFocus(false);
-    dialog.showModal();
+    showDialog(engine, 'saves');
   });
-  dialog.addEventListener('close', () => engine.setFocus(true));
   onClick('open-save', () => element('save-picker', HTMLElement).click());
-  onPick('save-picker', ([file]) => file && openSave(engine, file));
+  onPick('save-picker', ([file]) => file && open(file));
+  return open;
 }

@@ -1,5 +1,5 @@
 // The canvas, with a pixel for each of the display's own.
-import { download, element, onClick } from './dom.js';
+import { download, dropFocus, element, onClick } from './dom.js';
 
 /** @param {HTMLCanvasElement} canvas @param {import('./engine.js').Frame} frame */
 export function paint(canvas, { rows, width }) {
@@ -9,6 +9,7 @@ export function paint(canvas, { rows, width }) {
 
 export class Display {
   canvas = element('screen', HTMLCanvasElement);
+  #clear = element('clear', HTMLElement);
   #drawnFor = '';
   #isFull = false; // as the engine last wished
   #engine;
@@ -17,7 +18,10 @@ export class Display {
   constructor(engine) {
     this.#engine = engine;
     element('full-screen', HTMLElement).hidden = !document.fullscreenEnabled;
-    onClick('full-screen', () => this.#fill(!document.fullscreenElement));
+    onClick('full-screen', () => {
+      dropFocus();
+      this.#fill(!document.fullscreenElement);
+    });
     document.addEventListener('fullscreenchange', () => this.tellFullScreen());
   }
 
@@ -35,22 +39,39 @@ export class Display {
       );
   }
 
-  /** @param {boolean} hasChanged the picture @param {boolean} isFull */
-  follow(hasChanged, isFull) {
+  /** @returns {import('./engine.js').WindowShape} */
+  #shape() {
+    const [box, clear] = [this.canvas.getBoundingClientRect(), this.#clear.getBoundingClientRect()];
+    /** @param {number} points */
+    const pixels = (points) => Math.round(points * devicePixelRatio);
+    return {
+      width: pixels(box.width),
+      height: pixels(box.height),
+      density: devicePixelRatio,
+      clear: {
+        x: pixels(clear.x - box.x),
+        y: pixels(clear.y - box.y),
+        width: pixels(clear.width),
+        height: pixels(clear.height),
+      },
+    };
+  }
+
+  /** @param {boolean} mustDraw */
+  follow(mustDraw) {
+    const isFull = this.#engine.wants('fullScreen');
     if (isFull !== this.#isFull) this.#fill((this.#isFull = isFull));
-    const box = this.canvas.getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
-    if (hasChanged || this.#drawnFor !== `${width}x${height}`) paint(this.canvas, this.#engine.draw(width, height));
-    this.#drawnFor = `${width}x${height}`;
+    const shape = this.#shape();
+    const drawnFor = JSON.stringify(shape);
+    if (mustDraw || this.#engine.wants('redraw') || drawnFor !== this.#drawnFor)
+      paint(this.canvas, this.#engine.draw(shape));
+    this.#drawnFor = drawnFor;
+    if (this.#engine.wants('screenshot')) this.canvas.toBlob((picture) => picture && download(picture, 'png'));
   }
 
-  /** Tells the engine where in its frame an event is. @param {MouseEvent} event */
-  point({ x, y }) {
+  /** Where in the engine's frame an event is. @param {MouseEvent} event */
+  inFrame({ x, y }) {
     const box = this.canvas.getBoundingClientRect();
-    this.#engine.point(((x - box.x) * this.canvas.width) / box.width, ((y - box.y) * this.canvas.height) / box.height);
-  }
-
-  downloadPicture() {
-    this.canvas.toBlob((picture) => picture && download(`${document.title}.png`, picture));
+    return { x: ((x - box.x) * this.canvas.width) / box.width, y: ((y - box.y) * this.canvas.height) / box.height };
   }
 }

@@ -12,6 +12,7 @@ let audio;
 
 /** @param {import('./engine.js').Engine} engine */
 async function connectSpeaker(engine) {
+  if (navigator.audioSession) navigator.audioSession.type = 'playback'; // or an iPhone's silent mode mutes it
   audio = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'interactive' });
   // From a file, a worklet loads by a data: address but not by a blob: one.
   const source = encodeURIComponent(element('worklet', HTMLScriptElement).text);

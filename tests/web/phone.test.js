@@ -1,0 +1,116 @@
+// Pages under emulated fingers.
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import * as web from './support.js';
+
+const { inspect, pass, untilMode } = web;
+
+let browser;
+before(async () => (browser = await web.launch()));
+after(() => browser.close());
+
+const SCREENS = [
+  [844, 390],
+  [640, 300],
+  [360, 640],
+  [360, 520],
+  [768, 1024],
+  [1024, 768],
+];
+
+// Runs in the page: notes what the engine was last told of its window, and if any input was not by finger.
+function watchEngine() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const { exports } = (await instantiate(...parts)).instance;
+    const draw = (...shape) => exports.draw(...(window.shape = shape));
+    const input = (...event) => ((window.byFinger ??= []).push(event[1]), exports.input(...event));
+    return { instance: { exports: { ...exports, draw, input } } };
+  };
+}
+
+// Runs in the page: the buttons that show, and the part of the page that the engine was told is clear.
+function layout() {
+  const parts = [...document.querySelectorAll('#overlay button, #stick')].filter((part) => part.offsetParent);
+  const targets = parts.map((part) => ({
+    name: part.textContent || part.id,
+    ...part.getBoundingClientRect().toJSON(),
+  }));
+  const [x, y, width, height] = window.shape.slice(3).map((pixels) => pixels / window.shape[2]);
+  return { targets, clear: { name: 'the HUD', x, y, width, height } };
+}
+
+const overlap = (a, b) =>
+  a.x + 1 < b.x + b.width && b.x + 1 < a.x + a.width && a.y + 1 < b.y + b.height && b.y + 1 < a.y + a.height;
+const labels = async (page) => (await page.evaluate(layout)).targets.map(({ name }) => name).join(' ');
+
+test('walk, look and fire at once', async () => {
+  const page = await web.playRange(browser, { device: web.PHONE, before: watchEngine });
+  assert.equal(await page.evaluate(() => window.byFinger[0]), 1, 'the engine hears of fingers before any touch');
+  await page.evaluate(() => (window.byFinger = []));
+  const fingers = await web.fingersOn(page);
+  const { x, y } = await page.locator('[data-verb=fire]').boundingBox();
+  await fingers([120, 280]);
+  await fingers([120, 230]);
+  await fingers([120, 230], [x + 60, y + 40]);
+  await fingers([120, 230], [x + 30, y + 40]);
+  await pass(page, 0.6);
+  await fingers();
+  await web.untilSound(page);
+  assert.deepEqual(await page.evaluate(() => [...new Set(window.byFinger)]), [1]);
+  const state = await inspect(page);
+  assert.ok(state.x > 2 && state.bullets < 50 && Math.abs(state.angle - 9) < 1, JSON.stringify(state));
+  await page.leave();
+});
+
+test('buttons fit a finger, and cover neither each other nor what the engine is told is clear', async () => {
+  const scoped = web.rangeWith('scoped', '<weapon name="rifle" zoom="2"><hitscan damage="1"/></weapon>');
+  const page = await web.playRange(browser, { device: web.PHONE, before: watchEngine }, scoped);
+  for (const shown of ['Menu Map Rewind stick Swap Aim Use Fire', 'Saves Full screen']) {
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await pass(page, 0.1);
+      assert.equal(await labels(page), shown);
+      const { targets, clear } = await page.evaluate(layout);
+      assert.ok(clear.width > width * 0.7 && clear.height > height * 0.5);
+      for (const target of targets) {
+        const where = `${target.name} in ${width}x${height}`;
+        assert.ok(target.width >= 44 && target.height >= 44, `${where} is small`);
+        assert.ok(
+          target.x >= 0 && target.y >= 0 && target.right <= width && target.bottom <= height,
+          `${where} is outside`,
+        );
+        const covered = [clear, ...targets].find((other) => other !== target && overlap(target, other));
+        assert.equal(covered?.name, undefined, where);
+      }
+    }
+    if (shown.startsWith('Menu')) await page.tap('[data-verb=menu]');
+    await untilMode(page, 'menu');
+  }
+  await page.leave();
+});
+
+test('there is no button for what a game lacks or rules out', async () => {
+  const strict = web.rangeWith('strict', '<allow automap="false" rewind="false"/>');
+  const page = await web.playRange(browser, { device: web.PHONE, before: watchEngine }, strict);
+  assert.equal(await labels(page), 'Menu stick Use Fire');
+  await page.leave();
+});
+
+test('Rewind undoes a death', async () => {
+  const deadly = web.rangeWith('deadly', '', '<trigger on="enter" area="3,2"><hurt amount="1000"/></trigger>');
+  const page = await web.playRange(browser, { device: web.PHONE }, deadly);
+  const fingers = await web.fingersOn(page);
+  await fingers([120, 280]);
+  await fingers([120, 230]);
+  await untilMode(page, 'menu');
+  await fingers();
+  const { x, y } = await page.locator('#undo-death').boundingBox();
+  await fingers([x + 20, y + 20]);
+  await pass(page, 0.3);
+  await fingers();
+  await pass(page, 0.5);
+  const { x: place } = await inspect(page);
+  assert.ok(place >= 1.5 && place < 3, `it is at ${place}`);
+  await page.leave();
+});
