@@ -1,4 +1,6 @@
 // What cheats do to a world, under both rule sets.
+#include <stdlib.h>
+
 #include "rules/campaign.h"
 #include "rules/cheats.h"
 #include "rules/inventory.h"
@@ -164,6 +166,17 @@ static void nobody_leaves_the_map_or_stays_stuck(void **state)
         rc_game_close(games[i]);
 }
 
+static void nor_in_the_originals_maps(void **state)
+{
+    (void)state;
+    if (!getenv("RAYCASTLE_TEST_DATA"))
+        skip();
+    RcGame *game = test_open_original("shareware", NULL);
+    for (int map = 0; map < 10; map++)
+        wander_in(game, map, 3);
+    rc_game_close(game);
+}
+
 static void give_all_gives_supplies_and_leaves_the_story_alone(void **state)
 {
     (void)state;
@@ -247,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_guard_hears_one_who_came_through_the_wall_but_cannot_harm_them),
         cmocka_unit_test(walls_put_the_player_out_by_the_shortest_way),
         cmocka_unit_test(nobody_leaves_the_map_or_stays_stuck),
+        cmocka_unit_test(nor_in_the_originals_maps),
         cmocka_unit_test(give_all_gives_supplies_and_leaves_the_story_alone),
         cmocka_unit_test(mli_does_what_the_originals_does),
         cmocka_unit_test(cheats_outlast_the_level_but_its_time_does_not),

@@ -49,8 +49,8 @@ static void draw_marks(const App *app, const Canvas *canvas, Pen pen, const Scor
                        int y)
 {
     char marks[16];
-    snprintf(marks, sizeof marks, "%s%s%s", score->rewound ? REWIND_MARK : "",
-             score->rewound && score->cheated ? " " : "", score->cheated ? CHEAT_MARK : "");
+    snprintf(marks, sizeof marks, "%s%s", score->rewound ? REWIND_MARK : "",
+             score->cheated ? CHEAT_MARK : "");
     canvas_text(canvas, small_print(app, pen, ALIGN_LEFT), marks, x, y);
 }
 

@@ -23,7 +23,9 @@ static const char *news_of(const App *app, Cheat cheat)
     case CHEAT_NO_HARM: return is_on ? "Nothing can harm you." : "You can be harmed again.";
     case CHEAT_NO_WALLS: return is_on ? "You walk through walls." : "Walls stop you again.";
     case CHEAT_GIVE_ALL: return "You are healed and fully equipped.";
-    default: return "Healed, armed and given the keys, for all your score and ten minutes.";
+    default:
+        return "You have full health, every weapon and the keys. That costs your whole score, and "
+               "adds ten minutes to your time.";
     }
 }
 
