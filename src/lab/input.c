@@ -237,8 +237,9 @@ static void choose_beside(Lab *lab, int way, bool finely)
 
 static bool press_shortcut(Lab *lab, Key key)
 {
-    for (ControlId id = SLIDER_FOV; id < CONTROLS; id++) {
-        if (control_specs[id].key == key && is_shown(lab, id)) {
+    for (ControlId id = SLIDER_FOV; id < CONTROLS && !lab_key_walks(lab, key); id++) {
+        bool is_on_card = id < CHOICE_CARD;
+        if (control_specs[id].key == key && (is_on_card || is_shown(lab, id))) {
             panel_work(lab, id);
             return true;
         }

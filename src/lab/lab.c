@@ -2,7 +2,6 @@
 
 #include "lab/screen/screen.h"
 #include "lab/state.h"
-#include "lab/tour.h"
 #include "world/snapshot.h"
 
 bool lab_is_own_room(const MapDef *map)
@@ -61,6 +60,7 @@ Lab *lab_new(World *world, float fov, int rays)
     lab->chosen.step = LAST_STEP;
     lab->tour.stop = NO_TOUR;
     lab->pointer.at = (Vec){-1, -1};
+    lab->surroundings = (LabSurroundings){1, "Close"};
     return lab;
 }
 
@@ -74,6 +74,17 @@ void lab_free(Lab *lab)
     letters_free(&lab->letters);
     arena_clear(&lab->arena);
     free(lab);
+}
+
+void lab_surround(Lab *lab, LabSurroundings surroundings)
+{
+    lab->surroundings = surroundings;
+}
+
+bool lab_key_walks(const Lab *lab, Key key)
+{
+    const Bindings *bindings = lab->surroundings.bindings;
+    return bindings && key < KEY_ENTER && bindings_find(bindings, key) <= VERB_TURN_RIGHT;
 }
 
 // Nobody dies in the lab, and no level ends.
@@ -101,7 +112,7 @@ void lab_tick(Lab *lab, RcCommand command)
 }
 
 // The lab shades sides by its own switch, so a tile's ready-darkened faces give way to its lit one.
-static bool set_stage(Lab *lab)
+bool lab_set_stage(Lab *lab)
 {
     if (!stage_set(&lab->stage, lab->world, &(Viewpoint){.pixel_height = 1, .still = true}, 1, 1,
                    1))
@@ -114,11 +125,11 @@ static bool set_stage(Lab *lab)
     return true;
 }
 
-static bool cast_rays(Lab *lab, Rect picture)
+bool lab_cast(Lab *lab, Setup setup, Vec eye, float heading)
 {
-    const Pose *pose = &lab_player(lab)->pose;
-    Lens lens = lens_make(lab->setup, vec_of(pose->at), fixed_to_float(pose->angle),
-                          max_int(picture.width, 1), max_int(picture.height, 1));
+    Rect picture = ink_pixels(&(Ink){.scale = lab->layout.scale}, lab->layout.picture);
+    Lens lens =
+        lens_make(setup, eye, heading, max_int(picture.width, 1), max_int(picture.height, 1));
     while (lab->rays.count < lens.rays) {
         if (!LIST_ADD(&lab->arena, lab->rays))
             return false;
@@ -127,14 +138,21 @@ static bool cast_rays(Lab *lab, Rect picture)
     return true;
 }
 
+bool lab_look(Lab *lab)
+{
+    const Pose *pose = &lab_player(lab)->pose;
+    return lab_set_stage(lab) &&
+           lab_cast(lab, lab->setup, vec_of(pose->at), fixed_to_float(pose->angle));
+}
+
 bool lab_draw(Lab *lab, RcFrame frame)
 {
-    lab->layout = lab_layout(frame.width, frame.height, lab->tour.stop != NO_TOUR);
+    lab->layout = lab_layout(frame.width, frame.height, lab->surroundings.density,
+                             lab->tour.stop != NO_TOUR, lab->card);
     lab->view.box = lab->layout.map;
     Ink ink = {frame, {0, 0, frame.width, frame.height}, lab->layout.scale, &lab->letters};
-    if (!set_stage(lab) || !cast_rays(lab, ink_pixels(&ink, lab->layout.picture)))
+    if (!lab_look(lab))
         return false;
-    tour_check(lab);
     screen_draw(lab, &ink);
     return true;
 }

@@ -15,9 +15,18 @@ extern const Tool lab_tool;
 // Whether the map was made for the lab, so that the tour knows where to stand in it.
 bool lab_is_own_room(const MapDef *map);
 
+// What a lab knows of the app round it. It borrows the label and the bindings.
+typedef struct {
+    float density;            // as in a Display
+    const char *way_back;     // the label of the button that closes it
+    const Bindings *bindings; // may be NULL
+    bool is_touched;          // by a finger, which has no keys
+} LabSurroundings;
+
 // `fov` and `rays` are 0 for the usual. NULL if memory ran out.
 Lab *lab_new(World *world, float fov, int rays);
 void lab_free(Lab *lab);
+void lab_surround(Lab *lab, LabSurroundings surroundings);
 
 // Lets one tic pass, in which the player does as the command and the on-screen buttons say.
 void lab_tick(Lab *lab, RcCommand command);

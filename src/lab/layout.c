@@ -1,73 +1,101 @@
 #include "lab/layout.h"
 
+#include "ui/display.h"
+
 #define GAP 8.0F
-#define ROW 25.0F
+#define ROWS 7.0F // on a card
 #define KEY 30.0F // the side of a button over a view
 #define STRIP 64.0F
-#define CARDS 212.0F
+#define CARD_HEIGHT 212.0F
+#define INSPECTOR_WIDTH 400.0F
+#define PICTURE_WIDTH 244.0F // the least that has room for its buttons
+#define WAY_BACK_WIDTH 112.0F
+#define READABLE 0.75F // the least scale at which the text can be read with ease
 
 static void put_across(LabLayout *layout, ControlId first, ControlId last, Box room, float gap)
 {
     box_split_across(room, gap, &layout->controls[first], (int)(last - first + 1));
 }
 
-// Returns what is left of the card.
+// ---- The header --------------------------------------------------------------------------------
+
+static void put_header(LabLayout *layout)
+{
+    Box room = layout->header;
+    layout->controls[BUTTON_CLOSE] = box_cut_right(&room, WAY_BACK_WIDTH);
+    box_cut_right(&room, 6);
+    layout->controls[BUTTON_RESET] = box_cut_right(&room, 66);
+    box_cut_right(&room, 6);
+    layout->controls[BUTTON_TOUR] = box_cut_right(&room, 120);
+    layout->title = box_inset(room, 6, 0);
+}
+
+// The buttons are beside the title, or where that is too narrow, above it.
+static void put_tour(LabLayout *layout, bool is_tall)
+{
+    Box room = box_inset(layout->header, 12, 6), row = box_cut_top(&room, 28);
+    layout->controls[BUTTON_CLOSE] = box_cut_right(&row, WAY_BACK_WIDTH);
+    box_cut_right(&row, 18);
+    put_across(layout, BUTTON_TOUR_BACK, BUTTON_TOUR_END,
+               box_cut_right(&row, is_tall ? row.width : 252), 6);
+    layout->title = is_tall ? box_cut_top(&room, 30) : row;
+    box_cut_top(&room, is_tall ? 0 : 3);
+    layout->lesson = room;
+}
+
+// ---- The cards ---------------------------------------------------------------------------------
+
+// The rows grow with the card, up to what a finger needs. Returns the room for one more.
 static Box put_rows(LabLayout *layout, ControlId first, ControlId last, Box card)
 {
     Box room = card_inside(card);
     box_cut_top(&room, CARD_TITLE);
+    float height = fminf(floorf(room.height / ROWS), FINGER_POINTS);
     for (ControlId id = first; id <= last; id++)
-        layout->controls[id] = box_cut_top(&room, ROW);
-    return room;
+        layout->controls[id] = box_cut_top(&room, height);
+    return box_cut_top(&room, height);
 }
 
-static void put_header(LabLayout *layout, bool is_touring)
+static void put_chips(LabLayout *layout, Box card)
 {
-    Box room = layout->header;
-    if (is_touring) {
-        room = box_inset(box_cut_right(&room, 172), 10, 8);
-        Box top = box_cut_top(&room, 26);
-        layout->controls[BUTTON_TOUR_END] = box_cut_right(&top, 26);
-        put_across(layout, BUTTON_TOUR_BACK, BUTTON_TOUR_NEXT, box_cut_bottom(&room, 30), 6);
-    } else {
-        put_across(layout, BUTTON_RESET, BUTTON_CLOSE, box_cut_right(&room, 140), 6);
-        box_cut_right(&room, 6);
-        layout->controls[BUTTON_TOUR] = box_cut_right(&room, 124);
+    Box inside = card_inside(card), title = box_cut_top(&inside, CARD_TITLE);
+    if (card.height > STRIP) {
+        put_across(layout, CHIP_BODIES, CHIP_PATHS, box_inset(box_cut_top(&inside, 48), 0, 6), 8);
+        put_across(layout, CHIP_FIELD, CHIP_FREEZE, box_inset(box_cut_top(&inside, 48), 0, 6), 8);
+        return;
     }
-}
-
-static void put_cards(LabLayout *layout, Box room, bool is_tall)
-{
-    layout->inspector = is_tall ? box_cut_bottom(&room, CARDS)
-                                : box_cut_right(&room, fmaxf(room.width * 0.42F, 400));
-    (is_tall ? box_cut_bottom : box_cut_right)(&room, GAP);
-    layout->casting = box_cut_left(&room, room.width * 0.49F);
-    box_cut_left(&room, GAP);
-    layout->drawing = room;
-    layout->counts = put_rows(layout, SLIDER_FOV, CHOICE_METHOD, layout->casting);
-    put_rows(layout, SWITCH_FISHEYE, SWITCH_DEPTH, layout->drawing);
-    Box inside = card_inside(layout->inspector), title = box_cut_top(&inside, CARD_TITLE + 2);
-    put_across(layout, BUTTON_FIRST_STEP, BUTTON_LAST_STEP,
-               box_inset(box_cut_right(&title, 148), 0, 3), 4);
-}
-
-static void put_map(LabLayout *layout, Box room)
-{
-    layout->overlays = box_cut_bottom(&room, STRIP);
-    box_cut_bottom(&room, GAP / 2);
-    layout->map = room;
-    Box inside = card_inside(layout->overlays), title = box_cut_top(&inside, CARD_TITLE);
     layout->controls[CHIP_FREEZE] =
         box_inset(box_cut_right(&title, (inside.width + 4) / 7 - 4), 0, 3);
     put_across(layout, CHIP_BODIES, CHIP_SHOT, box_cut_top(&inside, 24), 4);
-    inside = box_inset(room, GAP, GAP);
-    Box foot = box_cut_bottom(&inside, KEY);
+}
+
+static void put_card(LabLayout *layout, Card card, Box box)
+{
+    Box inside = card_inside(box), title = box_cut_top(&inside, CARD_TITLE + 2);
+    layout->cards[card] = box;
+    if (card == CARD_CASTING)
+        layout->counts = put_rows(layout, SLIDER_FOV, CHOICE_METHOD, box);
+    else if (card == CARD_DRAWING)
+        put_rows(layout, SWITCH_FISHEYE, SWITCH_DEPTH, box);
+    else if (card == CARD_RAY)
+        put_across(layout, BUTTON_FIRST_STEP, BUTTON_LAST_STEP,
+                   box_inset(box_cut_right(&title, 148), 0, 3), 4);
+    else
+        put_chips(layout, box);
+}
+
+// ---- The views ---------------------------------------------------------------------------------
+
+static void put_map(LabLayout *layout, Box room)
+{
+    layout->map = room;
+    Box inside = box_inset(room, GAP, GAP), foot = box_cut_bottom(&inside, KEY);
     put_across(layout, BUTTON_ZOOM_IN, BUTTON_RECENTRE, box_cut_right(&foot, 3 * KEY + 8), 4);
 }
 
-static void put_picture(LabLayout *layout, Box room)
+static void put_picture(LabLayout *layout, Box room, float graph_height)
 {
-    layout->graph = box_cut_bottom(&room, STRIP + 24);
+    layout->graph = box_cut_bottom(&room, graph_height);
     box_cut_bottom(&room, GAP / 2);
     layout->picture = room;
     Box inside = box_inset(room, GAP, GAP), foot = box_cut_bottom(&inside, KEY);
@@ -75,28 +103,77 @@ static void put_picture(LabLayout *layout, Box room)
     put_across(layout, BUTTON_USE, BUTTON_FIRE, box_cut_right(&foot, 92), 4);
 }
 
+// ---- The whole ---------------------------------------------------------------------------------
+
+static void put_all_cards(LabLayout *layout, Box room, bool is_tall)
+{
+    Box cards = box_cut_bottom(&room, is_tall ? 2 * CARD_HEIGHT + GAP : CARD_HEIGHT);
+    put_card(layout, CARD_RAY,
+             is_tall ? box_cut_bottom(&cards, CARD_HEIGHT)
+                     : box_cut_right(&cards, fmaxf(cards.width * 0.42F, INSPECTOR_WIDTH)));
+    (is_tall ? box_cut_bottom : box_cut_right)(&cards, GAP);
+    put_card(layout, CARD_CASTING, box_cut_left(&cards, cards.width * 0.49F));
+    box_cut_left(&cards, GAP);
+    put_card(layout, CARD_DRAWING, cards);
+    box_cut_bottom(&room, GAP);
+    Box map = (is_tall ? box_cut_top
+                       : box_cut_left)(&room, ((is_tall ? room.height : room.width) - GAP) / 2);
+    (is_tall ? box_cut_top : box_cut_left)(&room, GAP);
+    put_card(layout, CARD_THINKING, box_cut_bottom(&map, STRIP));
+    box_cut_bottom(&map, GAP / 2);
+    put_map(layout, map);
+    put_picture(layout, room, STRIP + 24);
+}
+
+static void put_one_card(LabLayout *layout, Box room, bool is_tall, Card card)
+{
+    Box column =
+        is_tall ? box_cut_bottom(&room, KEY + CARD_HEIGHT) : box_cut_right(&room, INSPECTOR_WIDTH);
+    (is_tall ? box_cut_bottom : box_cut_right)(&room, GAP / 2);
+    layout->controls[CHOICE_CARD] = box_cut_top(&column, KEY);
+    put_card(layout, card, column);
+    if (room.height > room.width)
+        put_map(layout, box_cut_top(&room, (room.height - STRIP) * 0.45F));
+    else
+        put_map(layout, box_cut_left(&room, fminf(room.width / 2, room.width - PICTURE_WIDTH - 4)));
+    (layout->map.y < room.y ? box_cut_top : box_cut_left)(&room, GAP / 2);
+    put_picture(layout, room, STRIP + GAP);
+}
+
 // A large frame spends part of its size on the views, and not all on larger text.
-static float scale_for(float width, float height, bool is_tall)
+static float scale_for_all_cards(float width, float height, bool is_tall)
 {
     if (is_tall)
         return fminf(width / 600, height / 1100);
     return fminf(width / 960, fmaxf(height / 800, fminf(height / 720, 1)));
 }
 
-LabLayout lab_layout(int width, int height, bool is_touring)
+static float scale_for_one_card(float width, float height, bool is_tall)
 {
+    return is_tall ? fminf(width / 480, height / 850) : fminf(width / 850, height / 480);
+}
+
+LabLayout lab_layout(int width, int height, float density, bool is_touring, Card card)
+{
+    Vec size = {(float)max_int(width, 1), (float)max_int(height, 1)};
     bool is_tall = height > width * 3 / 2; // as a phone is held
-    LabLayout layout = {scale_for((float)max_int(width, 1), (float)max_int(height, 1), is_tall)};
-    Box room = {GAP, GAP, (float)width / layout.scale - 2 * GAP,
-                (float)height / layout.scale - GAP};
-    layout.header = box_cut_top(&room, !is_touring ? 30 : is_tall ? 150 : 92);
+    LabLayout layout = {scale_for_all_cards(size.x, size.y, is_tall)};
+    bool has_one_card = layout.scale < READABLE * density;
+    if (has_one_card) {
+        is_tall = height > width;
+        layout.scale = scale_for_one_card(size.x, size.y, is_tall);
+    }
+    Box room = {GAP, GAP, size.x / layout.scale - 2 * GAP, size.y / layout.scale - GAP};
+    layout.header = box_cut_top(&room, !is_touring ? 30 : is_tall ? 164 : 98);
     layout.footer = box_cut_bottom(&room, is_tall ? 42 : 26);
-    put_header(&layout, is_touring);
-    put_cards(&layout, box_cut_bottom(&room, is_tall ? 2 * CARDS + GAP : CARDS), is_tall);
-    room = box_inset(room, 0, GAP);
-    put_map(&layout, (is_tall ? box_cut_top : box_cut_left)(
-                         &room, ((is_tall ? room.height : room.width) - GAP) / 2));
-    (is_tall ? box_cut_top : box_cut_left)(&room, GAP);
-    put_picture(&layout, room);
+    box_cut_top(&room, GAP);
+    if (is_touring)
+        put_tour(&layout, is_tall);
+    else
+        put_header(&layout);
+    if (has_one_card)
+        put_one_card(&layout, room, is_tall, card);
+    else
+        put_all_cards(&layout, room, is_tall);
     return layout;
 }

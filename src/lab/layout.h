@@ -1,16 +1,20 @@
 // Where everything on the lab's screen is, in points, for a frame of any size.
+//
+// Where all the cards together would make the text too small, one is shown at a time.
 #pragma once
 
 #include "lab/panel.h"
 
+// The box of anything that is not shown is empty.
 typedef struct {
     float scale; // pixels to a point
     Box header, footer;
-    Box map, overlays, picture, graph;
-    Box casting, drawing, inspector; // the cards
-    Box counts;                      // in the first of them
-    Box controls[CONTROLS];          // empty for those that are not shown
+    Box title, lesson; // in the header; the second only on the tour
+    Box map, picture, graph;
+    Box cards[CARDS];
+    Box counts; // in the first of them
+    Box controls[CONTROLS];
 } LabLayout;
 
-// On the tour, the header makes room for the text.
-LabLayout lab_layout(int width, int height, bool is_touring);
+// `density` is as in a Display. On the tour, the header makes room for the text.
+LabLayout lab_layout(int width, int height, float density, bool is_touring, Card card);

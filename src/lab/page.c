@@ -35,14 +35,28 @@ static bool is_on_mouse(Key key)
     return key >= KEY_MOUSE_LEFT && key <= KEY_WHEEL_DOWN;
 }
 
+// If the program began with the lab, and nothing has been played, there is nothing to go back to.
+static bool is_all_there_is(const App *app)
+{
+    return app->options.opens_tool && app->session.world->time == 0;
+}
+
+static void surround(const App *app, Lab *lab)
+{
+    const char *way_back = is_all_there_is(app) ? "Close"
+                           : is_playing(app)    ? "Back to game"
+                                                : "Back to replay";
+    lab_surround(lab, (LabSurroundings){app->display.density, way_back, &app->settings->bindings,
+                                        app->device == DEVICE_TOUCH});
+}
+
 static void press(App *app, Page *page, Press press)
 {
     const bool *down = app->input.down;
     if (is_on_mouse(press.key))
         point(app, page);
-    // A key that the player has bound to walking walks, whatever the lab would do with it.
-    bool walks = press.verb <= VERB_TURN_RIGHT && press.key < KEY_ENTER;
-    if (!walks && lab_press(page->tool, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
+    surround(app, page->tool);
+    if (lab_press(page->tool, press.key, down[KEY_SHIFT] || down[KEY_RIGHT_SHIFT])) {
         if (press.verb < VERBS)
             app->input.taps[press.verb] = 0;
         if (press.key > KEY_SPACE && press.key <= KEY_PERIOD) // these step and zoom, so they repeat
@@ -50,9 +64,7 @@ static void press(App *app, Page *page, Press press)
     } else if (press.verb == VERB_TOOL || press.nav == NAV_BACK) {
         page_go(page, NULL);
     }
-    // If the program began with the lab, and nothing has been played, there is nothing to go back
-    // to.
-    if (lab_wants_to_close(page->tool) && app->options.opens_tool && app->session.world->time == 0)
+    if (lab_wants_to_close(page->tool) && is_all_there_is(app))
         flow_quit(app);
     else if (lab_wants_to_close(page->tool))
         page_go(page, NULL);
@@ -83,7 +95,7 @@ static void tick(App *app, Page *page)
 
 static void draw(App *app, Page *page, const Canvas *canvas)
 {
-    (void)app;
+    surround(app, page->tool);
     if (!lab_draw(page->tool, canvas->frame))
         frame_fill(canvas->frame, OPAQUE);
 }

@@ -80,14 +80,16 @@ const ControlSpec control_specs[CONTROLS] = {
     [CHIP_FREEZE] = {CONTROL_CHIP, "Freeze", "Time passes only while you move.",
         LETTER('p', "P"), AT(is_frozen)},
 
+    [CHOICE_CARD] = {CONTROL_CHOICE, "", "Shows one card of controls or numbers at a time.",
+        .offset = AT(card), .choices = {"Casting", "Drawing", "Ray", "Thinking"}},
     [BUTTON_TOUR] = {CONTROL_BUTTON, "Take the tour", "From one ray to the full picture.",
         LETTER('t', "T")},
     [BUTTON_RESET] = {CONTROL_BUTTON, "Reset", "Puts back the map, the sliders and the switches.",
         LETTER('r', "R")},
-    [BUTTON_CLOSE] = {CONTROL_BUTTON, "Close", "The game is just as you left it.", 0, "Esc"},
-    [BUTTON_TOUR_BACK] = {CONTROL_BUTTON, "Back", "The step before.", LETTER('b', "B")},
+    [BUTTON_CLOSE] = {CONTROL_BUTTON, NULL, "Leaves the lab. Nothing done here is kept."},
+    [BUTTON_TOUR_BACK] = {CONTROL_BUTTON, "Previous", "The step before.", LETTER('b', "B")},
     [BUTTON_TOUR_NEXT] = {CONTROL_BUTTON, "Next", "The next step.", LETTER('n', "N")},
-    [BUTTON_TOUR_END] = {CONTROL_BUTTON, "×", "Leaves the tour.", LETTER('t', "T")},
+    [BUTTON_TOUR_END] = {CONTROL_BUTTON, "End tour", "Leaves the tour.", LETTER('t', "T")},
 
     [BUTTON_ZOOM_IN] = {CONTROL_REPEATER, "+", "Zooms in.", KEY_EQUALS, "+"},
     [BUTTON_ZOOM_OUT] = {CONTROL_REPEATER, "−", "Zooms out.", KEY_MINUS, "−"},
@@ -96,14 +98,25 @@ const ControlSpec control_specs[CONTROLS] = {
     [BUTTON_FORWARD] = {CONTROL_PEDAL, "↑", "Walks forward."},
     [BUTTON_BACK] = {CONTROL_PEDAL, "↓", "Walks back."},
     [BUTTON_TURN_RIGHT] = {CONTROL_PEDAL, "↱", "Turns right."},
-    [BUTTON_USE] = {CONTROL_BUTTON, "Use", "Opens the door or pushes the wall ahead.", 0, "Space"},
-    [BUTTON_FIRE] = {CONTROL_PEDAL, "Fire", "Fires your weapon, if you have one.", 0, "Ctrl"},
+    [BUTTON_USE] = {CONTROL_BUTTON, "Use", "Opens the door or pushes the wall ahead."},
+    [BUTTON_FIRE] = {CONTROL_PEDAL, "Fire", "Fires your weapon, if you have one."},
 };
 // clang-format on
 
 static int choice_count(ControlId id)
 {
-    return control_specs[id].choices[2] ? 3 : 2;
+    int count = 2;
+    while (count < MOST_CHOICES && control_specs[id].choices[count])
+        count++;
+    return count;
+}
+
+Card panel_card_of(ControlId id)
+{
+    return id < SWITCH_FISHEYE || id >= CHOICE_CARD ? CARD_CASTING
+           : id < BUTTON_FIRST_STEP                 ? CARD_DRAWING
+           : id < CHIP_BODIES                       ? CARD_RAY
+                                                    : CARD_THINKING;
 }
 
 int panel_choice(const Lab *lab, ControlId id)
@@ -168,7 +181,9 @@ static void describe_button(const Lab *lab, ControlId id, Control *control)
 {
     control->floats = id >= BUTTON_ZOOM_IN;
     control->is_on = id == lab->pointer.control || id == BUTTON_TOUR ||
-                     (id == BUTTON_TOUR_NEXT && lab->tour.is_done);
+                     (id == BUTTON_TOUR_NEXT && lab->tour.stop != NO_TOUR && tour_is_done(lab));
+    if (id == BUTTON_CLOSE)
+        control->label = lab->surroundings.way_back;
     if (id == BUTTON_TOUR_NEXT && lab->tour.stop == tour_length - 1)
         control->label = "Finish";
 }
@@ -176,11 +191,13 @@ static void describe_button(const Lab *lab, ControlId id, Control *control)
 Control panel_control(const Lab *lab, ControlId id)
 {
     const ControlSpec *spec = &control_specs[id];
-    bool has_task = lab->tour.stop != NO_TOUR && !lab->tour.is_done;
+    bool has_task = lab->tour.stop != NO_TOUR && !tour_is_tried(lab);
     Control control = {spec->kind,
                        lab->layout.controls[id],
                        spec->label,
-                       .label_width = id <= CHOICE_METHOD ? 88 : 50,
+                       .label_width = id <= CHOICE_METHOD ? WIDE_LABEL
+                                      : id == CHOICE_CARD ? 0
+                                                          : 50,
                        .is_focused = id == lab->focus,
                        .is_marked = has_task && tour_stops[lab->tour.stop].control == id};
     if (spec->kind == CONTROL_SLIDER) {

@@ -32,12 +32,14 @@ typedef enum {
     CHIP_AREAS,
     CHIP_SHOT,
     CHIP_FREEZE,
+    // The rest are on no card.
+    CHOICE_CARD,
     BUTTON_TOUR,
     BUTTON_RESET,
-    BUTTON_CLOSE,
     BUTTON_TOUR_BACK,
     BUTTON_TOUR_NEXT,
     BUTTON_TOUR_END,
+    BUTTON_CLOSE,
     // These float over the two views.
     BUTTON_ZOOM_IN,
     BUTTON_ZOOM_OUT,
@@ -51,7 +53,11 @@ typedef enum {
     CONTROLS,
 } ControlId;
 
-enum { MOST_CHOICES = 3 };
+typedef enum { CARD_CASTING, CARD_DRAWING, CARD_RAY, CARD_THINKING, CARDS } Card;
+
+#define WIDE_LABEL 92.0F // the room for a label on the first card
+
+enum { MOST_CHOICES = CARDS };
 
 typedef struct {
     ControlKind kind;
@@ -66,6 +72,8 @@ typedef struct {
 
 extern const ControlSpec control_specs[CONTROLS];
 
+// The card that a control is on. For one that is on none, the first.
+Card panel_card_of(ControlId id);
 // The control as it is now, for ui/controls.h.
 Control panel_control(const Lab *lab, ControlId id);
 int panel_choice(const Lab *lab, ControlId id);

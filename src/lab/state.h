@@ -43,10 +43,9 @@ struct Lab {
         int step; // how far along it
     } chosen;
     struct {
-        int stop; // or NO_TOUR
-        bool is_done;
-        Vec start;
-        int edits;
+        int stop;       // or NO_TOUR
+        float distance; // of the chosen ray, when the stop began
+        int edits;      // likewise
     } tour;
     struct {
         Vec at, pressed_at; // in points
@@ -57,6 +56,8 @@ struct Lab {
         int tics; // since it was pressed
     } pointer;
     ControlId focus;
+    int card; // a Card: the one that is shown, if there is room for only one
+    LabSurroundings surroundings;
     bool wants_to_close;
 
     // As of the last frame.
@@ -97,6 +98,13 @@ static inline void lab_choose_ray(Lab *lab, int index)
 
 // Takes the world back to how the lab found it. False, with the world kept, if memory ran out.
 bool lab_restart(Lab *lab);
+// Each of these is false if memory ran out. The first sets the stage, the second casts the lab's
+// fan over that from anywhere, and the third does both for the player's own view.
+bool lab_set_stage(Lab *lab);
+bool lab_cast(Lab *lab, Setup setup, Vec eye, float heading);
+bool lab_look(Lab *lab);
+// Whether the player has bound the key to walking, which comes before the lab's own use of it.
+bool lab_key_walks(const Lab *lab, Key key);
 
 // ---- The pointer (input.c) ----------------------------------------------------------------------
 

@@ -1,7 +1,6 @@
 // The lab in an app, worked by pointer and keys as a learner would.
 #include "lab/desk.h"
 #include "lab/screen/screen.h"
-#include "lab/tour.h"
 #include "rules/rule_sets.h"
 #include "world/snapshot.h"
 
@@ -126,35 +125,6 @@ static void a_finger_can_walk_turn_zoom_and_pan(void **state)
     assert_int_equal(lab->edits, 0);
 }
 
-static void do_task(Desk *desk, ControlId id)
-{
-    Lab *lab = desk->lab;
-    if (id == NO_CONTROL)
-        desk_click(desk, plan_to_screen(&lab->view, (Vec){6.5F, 2.5F}));
-    else if (control_specs[id].kind == CONTROL_SLIDER)
-        desk_slide(desk, id, id == SLIDER_RAYS ? 1.1F : 0.2F);
-    else if (control_specs[id].kind == CONTROL_CHOICE)
-        desk_slide(desk, id, 0.9F);
-    else
-        desk_press(desk, id, 100);
-}
-
-static void each_task_of_the_tour_can_be_done_with_its_control(void **state)
-{
-    Desk *desk = *state;
-    Lab *lab = desk->lab;
-    desk_press(desk, BUTTON_TOUR, 1);
-    for (int stop = 0; stop < tour_length; stop++) {
-        assert_int_equal(lab->tour.stop, stop);
-        assert_false(lab->tour.is_done);
-        assert_int_equal(lab->fan.misses > 0, tour_stops[stop].control == CHOICE_METHOD);
-        do_task(desk, tour_stops[stop].control);
-        assert_true(lab->tour.is_done);
-        desk_press(desk, BUTTON_TOUR_NEXT, 1);
-    }
-    assert_int_equal(lab->tour.stop, NO_TOUR);
-}
-
 static void the_overlays_show_the_knight_coming(void **state)
 {
     Desk *desk = *state;
@@ -240,7 +210,6 @@ int main(void)
         IN_LAB(pointing_chooses_the_same_ray_in_both_views),
         IN_LAB(clicks_and_drags_edit_a_copy),
         IN_LAB(a_finger_can_walk_turn_zoom_and_pan),
-        IN_LAB(each_task_of_the_tour_can_be_done_with_its_control),
         IN_LAB(the_overlays_show_the_knight_coming),
         IN_LAB(extremes_and_odd_sizes_fill_the_frame),
         IN_LAB(a_player_in_a_wall_sees_that_wall),

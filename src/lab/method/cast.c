@@ -129,8 +129,13 @@ static bool is_on_bare_floor(const Scene *scene, Vec at)
 
 Impact march_cast(const Scene *scene, Vec from, Vec direction, float range, float step)
 {
+    return march_on(scene, from, direction, range, step, 0);
+}
+
+Impact march_on(const Scene *scene, Vec from, Vec direction, float range, float step, int steps)
+{
     int most_steps = (int)(range / step);
-    for (int steps = 0; steps <= most_steps; steps++) {
+    for (; steps <= most_steps; steps++) {
         float distance = (float)steps * step;
         Vec at = vec_along(from, direction, distance);
         if (is_on_bare_floor(scene, at))

@@ -38,6 +38,8 @@ int impact_texture_column(const Scene *scene, const Impact *impact);
 
 // The direction is one tile long.
 Impact march_cast(const Scene *scene, Vec from, Vec direction, float range, float step);
+// The same, for one who knows that the first `steps` find nothing.
+Impact march_on(const Scene *scene, Vec from, Vec direction, float range, float step, int steps);
 
 // ---- DDA ----------------------------------------------------------------------------------------
 // The digital differential analyser (DDA): a ray leaps from one grid line to the next, so it visits

@@ -68,7 +68,8 @@ float lens_wall_height(const Lens *lens, float depth)
 
 // ---- The fan ------------------------------------------------------------------------------------
 
-// DDA is run even for a marching ray, since it knows what the march should have found.
+// DDA is run even for a marching ray, since it knows what the march should have found. And the
+// end of a march is run even for DDA, so that the two counts of steps can be compared.
 static FanRay cast_one(Fan *fan, int index)
 {
     const Lens *lens = &fan->lens;
@@ -84,7 +85,9 @@ static FanRay cast_one(Fan *fan, int index)
         fan->march_steps += ray.impact.steps;
         fan->misses += ray.has_missed;
     } else {
-        fan->march_steps += (int)ceilf(exact.distance / setup->step);
+        int sure = max_int((int)(exact.distance / setup->step) - 1, 0);
+        fan->march_steps +=
+            march_on(fan->scene, lens->eye, ray.direction, setup->range, setup->step, sure).steps;
     }
     ray.depth = lens_depth(lens, ray.impact.distance, ray.angle);
     ray.height = ray.impact.found ? lens_wall_height(lens, ray.depth) : 0;

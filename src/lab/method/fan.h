@@ -73,7 +73,7 @@ typedef struct {
     const Scene *scene;
     Lens lens;
     FanRay *rays;               // the caller's, with room for lens.rays
-    int dda_steps, march_steps; // of all rays; unless they do march, as if they missed nothing
+    int dda_steps, march_steps; // of all rays, whichever method is chosen
     int misses;
 } Fan;
 

@@ -20,7 +20,7 @@ typedef struct {
 static Box line(Sheet *sheet, const char *name)
 {
     Box box = box_cut_top(&sheet->room, LINE);
-    ink_text(sheet->ink, box_cut_left(&box, 72), style_of(FAINT, TYPE_BODY, TO_LEFT), "%s", name);
+    ink_text(sheet->ink, box_cut_left(&box, 76), style_of(FAINT, TYPE_BODY, TO_LEFT), "%s", name);
     return box;
 }
 
@@ -134,9 +134,10 @@ void inspector_draw(const Lab *lab, const Ink *ink)
     const Lens *lens = &lab->fan.lens;
     const FanRay *ray = lab_chosen_ray(lab);
     int step = lab_chosen_step(lab);
-    Ink within = ink_within(ink, box_inset(lab->layout.inspector, 4, 0));
-    Sheet sheet = {&within, card_inside(lab->layout.inspector)};
-    ink_rounded(ink, lab->layout.inspector, CORNER, CARD);
+    Box card = lab->layout.cards[CARD_RAY];
+    Ink within = ink_within(ink, box_inset(card, 4, 0));
+    Sheet sheet = {&within, card_inside(card)};
+    ink_rounded(ink, card, CORNER, CARD);
     ink_text(ink, box_cut_top(&sheet.room, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT),
              "Ray %d of %d%s", lab_chosen_index(lab) + 1, lens->rays,
              lab->chosen.is_pinned ? IN_ACCENT "   pinned" : "");

@@ -1,6 +1,7 @@
 // The 3D picture with the chosen ray's strip marked, and under it the depth buffer as a graph.
 #include "lab/method/picture.h"
 #include "lab/screen/screen.h"
+#include "lab/tour.h"
 #include "ui/canvas.h"
 
 // Some of the picture's columns, as far up and down as the box goes.
@@ -40,8 +41,7 @@ void picture_view_draw(const Lab *lab, const Ink *ink)
     picture_draw(&lab->fan, lab->tile_colors, frame);
     const Impact *impact = &lab_chosen_ray(lab)->impact;
     if (impact->found && impact->distance == 0)
-        label_draw(ink, box_centre(box), TO_CENTRE, BRIGHT,
-                   "You are inside a wall. Drag yourself out of it on the map.");
+        label_draw(ink, box_centre(box), TO_CENTRE, BRIGHT, "In a wall. Drag yourself out.");
     else
         mark_chosen_strip(lab, &within);
     label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT,
@@ -49,13 +49,11 @@ void picture_view_draw(const Lab *lab, const Ink *ink)
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
 
-// It is rounded to a multiple of four tiles, so that the graph's scale seldom changes.
-static float graph_top(const Fan *fan)
+// It never follows what is in view, or a wall that came nearer could rise in the graph.
+static float graph_top(const Lab *lab)
 {
-    float deepest = 1;
-    for (int i = 0; i < fan->lens.rays; i++)
-        deepest = fmaxf(deepest, fan->rays[i].depth);
-    return ceilf(deepest / 4) * 4;
+    float top = lab->tour.stop == NO_TOUR ? 0 : tour_stops[lab->tour.stop].graph_top;
+    return top > 0 ? top : lab->setup.range;
 }
 
 // The row of the graph for a depth, and all below it.
@@ -85,8 +83,12 @@ static void draw_legend(const Lab *lab, const Ink *ink, float top)
     Box inside = card_inside(lab->layout.graph), row = box_cut_top(&inside, CARD_TITLE - 4);
     box_cut_left(&row,
                  ink_text(ink, row, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "The depth buffer") + 10);
-    ink_text(ink, row, style_of(FAINT, TYPE_SMALL, TO_LEFT), "0 to %.0f tiles", (double)top);
-    if (!lab->setup.shows_sprites)
+    box_cut_left(&row, ink_text(ink, row, style_of(FAINT, TYPE_SMALL, TO_LEFT), "0 to %g tiles",
+                                (double)top));
+    if (!lab->setup.shows_sprites || row.width < ink_text_width(ink, TYPE_SMALL,
+                                                                "sprite in front"
+                                                                "behind a wall") +
+                                                     24)
         return;
     box_cut_right(
         &row, ink_text(ink, row, style_of(MISTAKE, TYPE_SMALL, TO_RIGHT), "behind a wall") + 12);
@@ -98,7 +100,7 @@ void graph_draw(const Lab *lab, const Ink *ink)
     const Fan *fan = &lab->fan;
     Box box = lab->layout.graph;
     Ink within = ink_within(ink, box);
-    float top = graph_top(fan);
+    float top = graph_top(lab);
     Vec last = {0};
     ink_fill(ink, box, CARD);
     for (int i = 0; i < fan->lens.rays; i++) {

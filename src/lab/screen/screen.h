@@ -14,6 +14,8 @@
 // Draws the whole screen, by way of the parts below.
 void screen_draw(Lab *lab, const Ink *ink);
 
+// A stop's text and remark. Returns the height that they took.
+float lesson_draw(const Ink *ink, Box room, const char *text, const char *remark, bool is_done);
 void map_draw(Lab *lab, const Ink *ink);
 void picture_view_draw(const Lab *lab, const Ink *ink);
 void graph_draw(const Lab *lab, const Ink *ink);
