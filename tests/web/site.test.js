@@ -26,12 +26,12 @@ test('the front page shows every game, and fits a phone', async () => {
   await page.close();
 });
 
-// Runs in the page: where the first thin blue bar ends in the lower half, in CSS pixels.
+// Runs in the page: where the first thin blue bar ends, in CSS pixels.
 function findSliderEnd() {
   const canvas = document.getElementById('screen');
   const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const isBlue = (x, y) => data[4 * (y * width + x) + 2] > 220 && data[4 * (y * width + x)] < 130;
-  for (let y = height >> 1; y < height - 8; y++) {
+  for (let y = 8; y < height - 8; y++) {
     for (let x = 0, run = 0; x < width; x++) {
       const isBar = isBlue(x, y) && !isBlue(x, y - 8) && !isBlue(x, y + 8);
       if (!isBar && run > 25) return [x / devicePixelRatio, y / devicePixelRatio];
