@@ -8,7 +8,7 @@ const FIRST_SIDE_BUTTON = 3;
 export class Mouse {
   #isWanted = false;
   #hasBeenCaptured = false;
-  #hasClickFailed = false; // to capture it
+  #hasClickAsked = false; // to capture it
   #wheel = 0;
   #engine;
   #screen;
@@ -40,11 +40,12 @@ export class Mouse {
   // Browsers refuse the mouse for a while after Escape, so only a page that has never had it, such as
   // one in a frame that may not, makes do with a free one.
   get #steers() {
-    return this.#isCaptured || (this.#isWanted && this.#hasClickFailed && !this.#hasBeenCaptured);
+    return this.#isCaptured || (this.#isWanted && this.#hasClickAsked && !this.#hasBeenCaptured);
   }
 
-  async #capture() {
-    await this.#screen.canvas.requestPointerLock();
+  /** If it is refused, the next click asks again. */
+  #capture() {
+    this.#screen.canvas.requestPointerLock?.()?.catch(() => {});
   }
 
   /** @param {MouseEvent} event */
@@ -56,7 +57,8 @@ export class Mouse {
   #press(event) {
     this.#point(event);
     if (!this.#isWanted || this.#steers) this.#engine.controls.setKey(KEY.mouseLeft + event.button, 1);
-    if (this.#isWanted && !this.#isCaptured) this.#capture().catch(() => (this.#hasClickFailed = true));
+    if (this.#isWanted && !this.#isCaptured) this.#capture();
+    this.#hasClickAsked ||= this.#isWanted;
   }
 
   /** @param {MouseEvent} event */
@@ -78,7 +80,7 @@ export class Mouse {
   follow() {
     const wasWanted = this.#isWanted;
     this.#isWanted = this.#engine.wants('mouse');
-    if (this.#isWanted && !wasWanted && !isTouch()) this.#capture().catch(() => {}); // a click will ask again
+    if (this.#isWanted && !wasWanted && !isTouch()) this.#capture();
     if (!this.#isWanted && this.#isCaptured) document.exitPointerLock();
   }
 }
