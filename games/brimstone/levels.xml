@@ -7,13 +7,13 @@
        sky="textures/sky-fire.png" ambient="#605868" fog="#200a08" fog-distance="30"
        music="music/gate.ogg" par="180" tally="after-gatehouse">
     <spawn actor="hero" at="22.5,38.5" angle="90"/>
-    <message text="W A S D to walk, the mouse to look."/>
-    <trigger on="enter" area="19,32,7,2"><message text="E opens doors. Click to shoot."/></trigger>
+    <message text="Walk with {walk}, and look with {look}."/>
+    <trigger on="enter" area="19,32,7,2"><message text="{Press use} to open doors. {Press fire} to shoot."/></trigger>
     <trigger on="enter" area="14,26,3,5"><message text="Barrels of brimstone. Shoot one, from afar."/></trigger>
-    <trigger on="enter" area="9,22,4,3"><message text="Shift runs. 1 is the cleaver, 2 the pistol."/></trigger>
+    <trigger on="enter" area="9,22,4,3"><message text="{Hold run} to run. {Press next-weapon} for the cleaver."/></trigger>
     <trigger on="enter" area="14,17,2,3">
       <open area="22,25"/>
-      <message text="Tab shows the map."/>
+      <message text="{Press map} to see the map."/>
     </trigger>
     <trigger on="enter" area="36,25,8,2"><message text="Walls that bear a small sigil can be pushed."/></trigger>
 
@@ -84,7 +84,7 @@
     <trigger on="pickup" actor="red-key"><spawn actor="summon-skull" marker="mark-4" count="2"/></trigger>
 
     <!-- Playing the organ locks the door, and calls three waves before the way out opens. -->
-    <trigger on="enter" area="18,17,11,3"><message text="The organ waits for a player (E)."/></trigger>
+    <trigger on="enter" area="18,17,11,3"><message text="The organ waits for a player: {press use}."/></trigger>
     <trigger on="counter" counter="organ-played">
       <close area="23,20" lock="true"/>
       <music sound="battle"/>

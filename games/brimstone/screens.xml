@@ -14,13 +14,11 @@
   <screen name="title" canvas="480,300" font="standard" background="#10040440" demos="demos/gatehouse.replay | demos/foundry.replay"
           music="music/title.ogg" fade-in="0.6">
     <picture at="100,8,280,110" image="screens/logo.png"/>
-    <box at="0,272,480,17" anchor="both" color="#100404a0"/>
-    <text at="240,276" align="centre" color="#ffe0b0" text="Press any key"/>
   </screen>
 
   <screen name="main" kind="menu" font="standard" background="#100404b0"
           demos="demos/gatehouse.replay | demos/foundry.replay"
-          area="142,100,100,134" spacing="14" align="centre"
+          area="142,96,100,140" spacing="14" align="centre"
           color="#d8b898" selected-color="#ffffff" selected-background="#901c10" disabled-color="#705850">
     <sounds move="sounds/menu-move.ogg" choose="sounds/menu-choose.ogg" back="sounds/menu-move.ogg" refuse="sounds/locked.ogg"/>
     <picture at="80,4,224,88" image="screens/logo.png"/>
@@ -31,6 +29,7 @@
     <item label="Controls" opens="controls"/>
     <item label="View" opens="view"/>
     <item label="Sound" opens="sound"/>
+    <item label="Help" opens="help"/>
     <item label="High scores" opens="scores" shown="idle"/>
     <item label="End game" do="end-game" shown="playing"/>
     <item label="Quit" do="quit"/>
@@ -100,7 +99,7 @@
 
   <screen name="death" font="standard" color="#ffe0b0" background="#400404" fizzle="1" time="3">
     <text at="192,96" align="centre" font="heading" color="#ffb040" text="You died"/>
-    <text at="192,124" align="centre" text="Hold the rewind key (R) to take it back."/>
+    <text at="192,124" align="centre" text="{Hold rewind} to take it back."/>
   </screen>
 
   <screen name="game-over" like="plate" canvas="480,300" music="music/crypt.ogg">

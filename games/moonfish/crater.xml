@@ -29,15 +29,15 @@
     <spawn actor="rift" at="51.5,17.5"/>
 
     <!-- Hints, until the first fish is landed or sold. -->
-    <trigger on="timer" time="1" unless="landed"><message text="Walk to the water. Hold fire to wind up, and let go to cast near a fish."/></trigger>
-    <trigger on="splash" unless="landed"><message text="Now wait. It will nibble first; click when the float goes under."/></trigger>
+    <trigger on="timer" time="1" unless="landed"><message text="Walk to the water. {Hold fire} to wind up, and let go to cast near a fish."/></trigger>
+    <trigger on="splash" unless="landed"><message text="Now wait. It will nibble first; {press fire} when the float goes under."/></trigger>
     <trigger on="bite" unless="landed" times="0"><message text="Now!"/></trigger>
-    <trigger on="hook" unless="landed" times="0"><message text="Hold fire to reel. Let go before the line gets too tight."/></trigger>
+    <trigger on="hook" unless="landed" times="0"><message text="{Hold fire} to reel. Let go before the line gets too tight."/></trigger>
     <trigger on="counter" counter="progress" reaches="100" unless="landed" times="0">
       <message text="It is worn out. Keep reeling, all the way in."/>
     </trigger>
     <trigger on="counter" counter="landed" if="catch" unless="beaten" delay="0.3">
-      <message text="Your catch hangs in the store. The station beside it buys fish: walk up and press E."/>
+      <message text="Your catch hangs in the store. The station beside it buys fish: walk up and {press use}."/>
     </trigger>
     <trigger on="counter" counter="scent" reaches="60" unless="pistol" delay="0.3">
       <message text="Something out there has smelt the fish. The station sells a pistol."/>

@@ -36,7 +36,7 @@
     <item label="Hungry" skill="2" do="new-game" default="true"/>
     <item label="Ravenous" skill="3" do="new-game"/>
   </screen>
-  <screen name="main" like="page" area="116,48,88,140" spacing="14">
+  <screen name="main" like="page" area="116,44,88,143" spacing="13">
     <item label="Continue" do="resume"/>
     <item label="Fish log" opens="log" shown="playing"/>
     <item label="Go home" offer="go-home"/>
@@ -45,6 +45,7 @@
     <item label="Controls" opens="controls"/>
     <item label="View" opens="view"/>
     <item label="Sound" opens="sound"/>
+    <item label="Help" opens="help"/>
     <item label="End game" do="end-game" shown="playing"/>
     <item label="Quit" do="quit"/>
   </screen>

@@ -39,7 +39,7 @@
     <give what="rifle"/><give what="rounds" amount="120"/><play sound="sounds/purchase.ogg"/>
   </offer>
   <offer name="sniper" like="ware" label="Sniper rifle" price="220" image="wares:5" unless="sniper"
-         about="With 10 slugs. It hits at once; the right button or Q raises the scope.">
+         about="With 10 slugs. It hits at once; {hold aim} to raise the scope.">
     <give what="sniper"/><give what="slugs" amount="10"/><play sound="sounds/purchase.ogg"/>
   </offer>
   <offer name="cells" like="ware" label="40 cells" price="6" image="icons:3" if="pistol"

@@ -21,6 +21,7 @@
     <item label="Controls" opens="controls"/>
     <item label="View" opens="view"/>
     <item label="Sound" opens="sound"/>
+    <item label="Help" opens="help"/>
     <item label="Quit" do="quit"/>
   </screen>
 
@@ -33,6 +34,7 @@
   </screen>
 
   <screen name="controls" like="page" title="Controls">
+    <item label="How to play..." opens="how-to-play"/>
     <item label="Keys and buttons..." opens="bindings"/>
     <item label="Mouse sensitivity" setting="mouse-sensitivity"/>
     <item label="Invert looking" setting="invert"/>
@@ -42,9 +44,21 @@
     <item label="Gamepad dead zone" setting="pad-dead-zone"/>
     <item label="Use the modern controls" do="modern-controls"/>
     <item label="Use the controls of 1992" do="original-controls"/>
+    <item label="Cheats for testing maps..." opens="cheats"/>
   </screen>
-  <screen name="bindings" like="page" title="Keys and Buttons" area="24,45,272,121" note="24,168,272,12">
+  <screen name="bindings" like="page" title="Keys and Buttons" area="24,45,272,132">
     <item do="bind"/>
+  </screen>
+  <screen name="how-to-play" like="page" title="How to Play">
+    <item do="help"/>
+  </screen>
+  <screen name="help" like="how-to-play"/>
+  <screen name="cheats" like="page" title="Cheats">
+    <item do="cheats"/>
+    <item label="Go to a map..." opens="maps"/>
+  </screen>
+  <screen name="maps" like="page" title="Go to a Map">
+    <item do="maps"/>
   </screen>
 
   <screen name="view" like="page" title="View">
@@ -80,7 +94,7 @@
 
   <screen name="death" canvas="320,200" font="standard" background="#500808" fizzle="1" time="3">
     <text at="160,78" align="centre" text="You died" font="heading" color="#ffc870"/>
-    <text at="160,104" align="centre" text="Hold the rewind key (R) to take it back."/>
+    <text at="160,104" align="centre" text="{Hold rewind} to take it back."/>
   </screen>
 
   <screen name="victory" canvas="320,200" font="standard" background="#0c0a14" fade-in="0.5" fade-out="0.3" color="#b8b0a0">

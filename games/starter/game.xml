@@ -72,6 +72,6 @@
   <map name="castle" title="The Castle" image="castle.png | castle-things.png" sky="art/sky.png"
        ambient="#706880" fog="#140c18" fog-distance="22">
     <spawn actor="hero" at="2.5,10.5" angle="0"/>
-    <message text="WASD walks, the mouse turns, E opens doors."/>
+    <message text="Walk with {walk}, turn with {look}, and {press use} to open doors."/>
   </map>
 </game>

@@ -4,7 +4,6 @@
           color="#8d8d8d" selected-color="#c2c2c2" spacing="13" cursor="cursor_1 | cursor_2"
           fade-in="10t" fade-out="10t">
     <sounds move="movegun2" choose="shoot" back="escpressed" refuse="noway"/>
-    <picture at="112,184" image="menu_hints"/>
   </screen>
 
   <screen name="banded" abstract="true" like="menu">

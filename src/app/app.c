@@ -68,7 +68,7 @@ void app_say(App *app, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    notices_add(&app->notices, text);
+    notices_add(&app->notices, text, false);
     app->wishes.redraw = true;
 }
 
@@ -89,12 +89,22 @@ void app_show_errors(App *app, const RcProblems *problems)
     app->wishes.redraw = true;
 }
 
+// What a purchase says is for the shop to show.
+static void tell_message(App *app, const char *text)
+{
+    char buffer[HINTED_TEXT_SIZE];
+    Hints hints = app_hints(app);
+    bool is_of_play = top_page(app)->kind != &menu_page;
+    notices_add(&app->notices, is_of_play ? text : hints_expand(&hints, text, buffer), is_of_play);
+    app->wishes.redraw = true;
+}
+
 void app_tell_events(App *app, const World *world)
 {
     sound_hear(&app->sound, world);
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_MESSAGE)
-            app_say(app, "%s", world->events[i].text);
+            tell_message(app, world->events[i].text);
     }
 }
 
@@ -110,9 +120,20 @@ bool app_offers(const App *app, Verb verb)
     }
 }
 
+Hints app_hints(const App *app)
+{
+    Hints hints = {&app->settings->bindings, &app->options.host, app->device};
+    for (Verb verb = 0; verb < VERBS; verb++)
+        hints.is_denied[verb] = !app_offers(app, verb);
+    return hints;
+}
+
 void app_ask_to_quit(App *app)
 {
-    flow_quit(app);
+    if (flow_has_unsaved_play(app))
+        question_ask(app, flow_quit, "Leave", "Leave this game? " UNSAVED_WARNING);
+    else
+        flow_quit(app);
 }
 
 void app_change_map(App *app)
@@ -133,130 +154,31 @@ void app_change_settings(App *app)
     app_complain(app, "The settings were not saved", &problems);
 }
 
-// ---- Input goes to the verbs that work everywhere, or else to the page on top -------------------
-
-enum { REPEAT_AFTER = 25, REPEAT_EVERY = 4 };
-
-// Returns whether it was one of the verbs that work on any page.
-static bool obey(App *app, Press press)
-{
-    bool is_dead = is_playing(app) && app->session.world->outcome == RC_DIED;
-    if (press.verb == VERB_SCREENSHOT) {
-        app->wishes.screenshot = true;
-    } else if (press.verb == VERB_FULL_SCREEN) {
-        app->settings->full_screen = !app->settings->full_screen;
-        app_change_settings(app);
-    } else if (press.verb == VERB_QUICK_LOAD && app->game->maps.count && !app->options.replay) {
-        saves_load(app, QUICK_SAVE);
-    } else if (press.verb == VERB_REWIND && is_dead && app->depth > 1) {
-        pages_return_to_bottom(app);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void press(App *app, Key key)
-{
-    const Page *page = top_page(app);
-    Press press = {key, key_nav(key, page->field.is_open),
-                   bindings_find(&app->settings->bindings, key)};
-    // In a menu, a key that moves or chooses does only that, even if it is also bound to a verb.
-    bool steers = page->kind == &menu_page && press.nav != NAV_OTHER;
-    app->held_key =
-        press.nav >= NAV_UP && press.nav <= NAV_ERASE && !page->takes_any_key ? key : KEY_NONE;
-    app->wishes.redraw = true;
-    if (page->takes_any_key || page->field.is_open || steers || !obey(app, press))
-        pages_press(app, press);
-}
-
-static void point(App *app, float x, float y)
-{
-    const Canvas *canvas = &app->last_canvas;
-    Page *page = top_page(app);
-    CanvasPixel before = app->pointer;
-    if (canvas->scale_x <= 0)
-        return;
-    app->pointer = (CanvasPixel){(int)floorf((x - canvas->left) / canvas->scale_x),
-                                 (int)floorf((y - canvas->top) / canvas->scale_y)};
-    // The first position after the mouse is freed is not a move by the player, so no page hears it.
-    if (page->kind->point && !page->exit && app->has_pointer &&
-        (before.x != app->pointer.x || before.y != app->pointer.y))
-        page->kind->point(app, page);
-    app->has_pointer = true;
-}
-
-static void set_focus(App *app, bool focused)
-{
-    if (app->is_unfocused != focused)
-        return;
-    app->is_unfocused = !focused;
-    if (!focused && top_page(app)->kind == &play_page && !top_page(app)->exit)
-        flow_pause(app);
-    else if (top_page(app)->def != screen_named(app, "paused"))
-        sound_hold(&app->sound, !focused);
-    app->wishes.redraw = true;
-}
-
-void app_input(App *app, Input input)
-{
-    if (input.by_finger)
-        app->device = DEVICE_TOUCH;
-    switch (input.kind) {
-    case INPUT_KEY:
-        if (input.key <= KEY_NONE || input.key >= KEYS ||
-            !player_input_set(&app->input, input.key, input.amount))
-            break;
-        if (!input.by_finger)
-            app->device = input.key >= KEY_PAD_A ? DEVICE_PAD : DEVICE_KEYS;
-        set_focus(app, true);
-        app->held_time = 0;
-        press(app, input.key);
-        break;
-    case INPUT_MOUSE: player_input_move_mouse(&app->input, input.x, input.y); break;
-    case INPUT_POINTER: point(app, input.x, input.y); break;
-    case INPUT_TEXT:
-        if (top_page(app)->field.is_open)
-            text_field_type(&top_page(app)->field, input.text);
-        app->wishes.redraw |= top_page(app)->field.is_open;
-        break;
-    case INPUT_FOCUS: set_focus(app, input.amount > 0); break;
-    }
-}
-
-static void repeat_held_key(App *app)
-{
-    const Page *page = top_page(app);
-    bool repeats = page->field.is_open ||
-                   (page->kind != &play_page && key_nav(app->held_key, false) != NAV_ERASE);
-    if (app->input.down[app->held_key] && repeats && ++app->held_time == REPEAT_AFTER) {
-        app->held_time -= REPEAT_EVERY;
-        press(app, app->held_key);
-    }
-}
-
 // ---- Time, sound and reloading ------------------------------------------------------------------
 
 Wishes app_update(App *app, float seconds)
 {
     app->frame_seconds += (seconds - app->frame_seconds) / 16;
+    app->touch.calm = fminf(app->touch.calm + fmaxf(seconds, 0), 60);
     // Time beyond the limit is lost, so that a stall does not end in a rush.
-    seconds = app->is_unfocused ? 0 : clamp_float(seconds, 0, (float)RC_MAX_TICS / TICS_PER_SECOND);
+    bool waits = app->is_unfocused || app->question.is_open;
+    seconds = waits ? 0 : clamp_float(seconds, 0, (float)RC_MAX_TICS / TICS_PER_SECOND);
     player_input_pass_time(&app->input, seconds);
     app->phase += seconds * TICS_PER_SECOND;
     for (int due = (int)app->phase; due > 0 && !app->wishes.quit; due--) {
-        repeat_held_key(app);
+        app_repeat_held_key(app);
         pages_tick(app);
-        app->wishes.redraw |= notices_tick(&app->notices);
+        app->wishes.redraw |= notices_tick(&app->notices, top_page(app)->kind == &menu_page);
     }
     app->phase -= floorf(app->phase);
     Page *page = top_page(app);
     Wishes wishes = app->wishes;
-    wishes.redraw |= !app->is_unfocused && page_is_live(app, page);
-    wishes.mouse = page->kind == &play_page && !map_is_under_finger(app);
+    wishes.redraw |= !waits && page_is_live(app, page);
+    wishes.asks = app->question.is_open;
+    wishes.mouse = page->kind == &play_page && !wishes.asks && !map_is_under_finger(app);
     app->has_pointer &= !wishes.mouse;
-    wishes.text = page->field.is_open;
-    wishes.stay = is_playing(app);
+    wishes.text = page->field.is_open && !wishes.asks;
+    wishes.stay = flow_has_unsaved_play(app);
     wishes.bare = page->kind->is_tool;
     app->wishes = (Wishes){0};
     return wishes;

@@ -38,7 +38,7 @@ typedef struct {
 
 typedef LIST(Widget) Widgets;
 
-// What choosing a menu item does. The last four stand for a list of items each.
+// What choosing a menu item does. Those from DO_LOAD on stand for a list of items each.
 typedef enum {
     DO_OPEN,
     DO_NEW_GAME,
@@ -52,6 +52,9 @@ typedef enum {
     DO_SAVE,
     DO_BIND,
     DO_LAUNCH,
+    DO_HELP,
+    DO_CHEATS,
+    DO_MAPS,
 } MenuAction;
 
 typedef enum { WHEN_ALWAYS, WHEN_PLAYING, WHEN_IDLE } When;

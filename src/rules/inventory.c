@@ -44,6 +44,11 @@ static int counter_limit(const World *world, const Player *player, int counter)
     return by_actor ? player_actor(world, player)->def->health[world->skill] : max;
 }
 
+int counter_room(const World *world, const Player *player, int counter)
+{
+    return counter_limit(world, player, counter) - counter_value(world, player, counter);
+}
+
 // All players share the level's tallies, so those are stored in the first player's counters.
 static int *counter_slot(World *world, Player *player, int counter)
 {

@@ -11,6 +11,8 @@ static inline bool counter_is_tally(int counter)
 }
 
 int counter_value(const World *world, const Player *player, int counter);
+// How much more of it the player can have.
+int counter_room(const World *world, const Player *player, int counter);
 // Stays within the counter's limits. A new weapon is taken in hand, and points may earn lives.
 void counter_add(World *world, Player *player, int counter, int amount);
 

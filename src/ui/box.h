@@ -23,6 +23,14 @@ static inline Box box_inset(Box box, float x, float y)
     return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
 }
 
+// It has no width or height if they do not meet.
+static inline Box box_overlap(Box a, Box b)
+{
+    float left = fmaxf(a.x, b.x), top = fmaxf(a.y, b.y);
+    return (Box){left, top, fmaxf(fminf(a.x + a.width, b.x + b.width) - left, 0),
+                 fmaxf(fminf(a.y + a.height, b.y + b.height) - top, 0)};
+}
+
 // Each takes a piece off one side of a box, and returns the piece.
 Box box_cut_top(Box *box, float height);
 Box box_cut_bottom(Box *box, float height);

@@ -64,20 +64,11 @@ static void walk_into_wall(void)
     }
 }
 
-static void press_down(Key key)
-{
-    rig.app->input.down[key] = true;
-    if (cheats_take_key(rig.app, key))
-        return;
-    rig.app->input.down[key] = false;
-    rig_key(&rig, key, 1);
-}
-
 // As a hand does it, with a frame between the keys.
 static void press_together(const char *letters)
 {
     for (const char *letter = letters; *letter; letter++) {
-        press_down(KEY_LETTER(*letter));
+        rig_key(&rig, KEY_LETTER(*letter), 1);
         rig_wait(&rig, 2);
         rig_draw(&rig, 160, 120);
     }

@@ -261,7 +261,8 @@ static void the_spear_demo_ends_after_its_second_floor(void **state)
     pass("credits", "spear-credits");
     see("main", "spear-main");
     rig_choose(&rig, "Control");
-    pass("controls", "spear-controls");
+    see("controls", "spear-controls");
+    rig_choose(&rig, "Keys");
     see("bindings", "spear-bindings");
     rig_tap(&rig, KEY_ESCAPE);
     rig_tap(&rig, KEY_ESCAPE);

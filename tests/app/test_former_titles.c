@@ -86,6 +86,7 @@ static void saves_are_found_and_never_overwritten(void **state)
     rig_tap(&rig, KEY_F(3));
     assert_int_equal(rig.app->save_list.saves.count, count + 1);
     rig_choose(&rig, "Oldest");
+    rig_agree(&rig);
     rig_wait_for(&rig, "play");
     assert_true(rig_says(&rig, "Loaded: Oldest"));
     saves_store(rig.app, QUICK_SAVE, "New");
@@ -96,7 +97,7 @@ static void saves_are_found_and_never_overwritten(void **state)
     rig_tap(&rig, KEY_F(3));
     rig_select(&rig, "Oldest");
     rig_tap(&rig, KEY_DELETE);
-    rig_tap(&rig, KEY_DELETE);
+    rig_agree(&rig);
     play("title='First'", NULL);
     assert_false(quick_load_gives(""));
 }

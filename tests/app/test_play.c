@@ -141,27 +141,16 @@ static void a_verb_can_be_bound_to_the_wheel(void **state)
     rig_choose(&rig, "Keys");
     rig_select(&rig, "Map");
     rig_tap(&rig, KEY_DELETE);
+    rig_agree(&rig);
     rig_tap(&rig, KEY_ENTER);
     rig_tap(&rig, KEY_WHEEL_UP);
+    rig_agree(&rig);
     for (int i = 0; i < 3; i++)
         rig_tap(&rig, KEY_ESCAPE);
     rig_tap(&rig, KEY_TAB);
     assert_int_equal(rig.app->map_mode, MAP_HIDDEN);
     rig_tap(&rig, KEY_WHEEL_UP);
     assert_int_equal(rig.app->map_mode, MAP_FULL);
-}
-
-static void a_menu_works_by_pointer(void **state)
-{
-    (void)state;
-    rig_tap(&rig, KEY_ESCAPE);
-    rig_draw(&rig, 640, 400);
-    const ScreenDef *menu = top_page(rig.app)->def;
-    app_input(rig.app, (Input){INPUT_POINTER, .x = 2.0F * (float)(menu->area.x + 5),
-                               .y = 2.0F * (float)(menu->area.y + 2 * menu->spacing + 5)});
-    assert_int_equal(top_page(rig.app)->menu.cursor, 0);
-    rig_tap(&rig, KEY_MOUSE_LEFT);
-    assert_string_equal(rig_screen(&rig), "load");
 }
 
 static void save_as(const char *name)
@@ -183,7 +172,7 @@ static void saves_have_names_pictures_and_dates_and_come_newest_first(void **sta
         save_as(arena_format(&rig.arena, "number %d", i));
     }
     rig_tap(&rig, KEY_F(3));
-    assert_int_equal(rows_count(rig.app, top_page(rig.app)->def), 22);
+    assert_int_equal(rows_count(rig.app, top_page(rig.app)), 22);
     MenuRow newest = row_at(rig.app, top_page(rig.app), 0);
     assert_string_equal(newest.label, "number 19");
     assert_string_equal(newest.note, "The Castle\n1992-05-05 12:00");
@@ -191,9 +180,10 @@ static void saves_have_names_pictures_and_dates_and_come_newest_first(void **sta
     rig_look(&rig, "starter-load");
     rig_tap(&rig, KEY_DELETE);
     assert_int_equal(rig.files.count, 22);
-    rig_tap(&rig, KEY_DELETE);
+    rig_agree(&rig);
     assert_int_equal(rig.files.count, 21);
     rig_choose(&rig, "Caf\xc3\xa9");
+    rig_agree(&rig);
     assert_true(rc_world_player(rig_world(&rig)).x == x);
 }
 
@@ -421,7 +411,6 @@ int main(void)
         ON(on_classic, a_frame_is_never_stretched),
         ON(on_starter, an_option_applies_at_once_and_is_kept),
         ON(on_starter, a_verb_can_be_bound_to_the_wheel),
-        ON(on_starter, a_menu_works_by_pointer),
         ON(on_starter, saves_have_names_pictures_and_dates_and_come_newest_first),
         ON(on_starter, a_save_from_elsewhere_is_played_and_kept),
         ON(on_starter, a_failed_save_says_so),

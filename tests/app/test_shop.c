@@ -23,7 +23,7 @@ static int in_shop(void **state)
     rig_start(&rig, (AppOptions){world->game, .film = &film, .world = test_start(world->game, 0)});
     rig_wait(&rig, 1);
     flow_open_screen(rig.app, "shop");
-    rig_wait_for(&rig, "shop");
+    rig_wait(&rig, TICS_PER_SECOND);
     return 0;
 }
 
@@ -68,19 +68,22 @@ static void each_purchase_is_one_step_that_only_buys(void **state)
     }
 }
 
-static void the_cursor_leaves_a_row_that_a_purchase_takes_away(void **state)
+static void a_row_that_a_purchase_takes_away_stays_until_the_shop_is_left(void **state)
 {
     (void)state;
     rig_choose(&rig, "Sample");
     const Page *page = top_page(rig.app);
-    assert_int_equal(rows_count(rig.app, page->def), 2);
-    assert_int_equal(page->menu.cursor, 1);
+    assert_false(row_at(rig.app, page, page->menu.cursor).is_usable);
+    flow_resume(rig.app);
+    flow_open_screen(rig.app, "shop");
+    assert_int_equal(rows_count(rig.app, page), 2);
 }
 
 static void a_purchase_that_ends_the_level_leaves_the_shop(void **state)
 {
     (void)state;
     rig_choose(&rig, "Ticket");
+    rig_agree(&rig);
     assert_int_equal(rig_world(&rig)->outcome, RC_VICTORIOUS);
     rig_wait_for(&rig, "victory");
 }
@@ -91,7 +94,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SHOP(each_purchase_is_one_step_that_only_buys),
-        IN_SHOP(the_cursor_leaves_a_row_that_a_purchase_takes_away),
+        IN_SHOP(a_row_that_a_purchase_takes_away_stays_until_the_shop_is_left),
         IN_SHOP(a_purchase_that_ends_the_level_leaves_the_shop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

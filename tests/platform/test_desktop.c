@@ -121,6 +121,8 @@ static void a_gamepad_plugged_in_during_play_works_the_menus(void **state)
     press(SDL_CONTROLLER_BUTTON_START);
     choose("Load");
     choose("The CastleB");
+    press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    press(SDL_CONTROLLER_BUTTON_A);
     assert_float_equal(rc_world_player(desktop.app->session.world).x, x, 0.01);
 
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);

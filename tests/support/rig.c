@@ -168,7 +168,7 @@ void rig_select(Rig *rig, const char *label)
 {
     const Page *page = top_page(rig->app);
     assert_ptr_equal(page->kind, &menu_page);
-    for (int left = rows_count(rig->app, page->def); left > 0; left--, rig_tap(rig, KEY_DOWN)) {
+    for (int left = rows_count(rig->app, page); left > 0; left--, rig_tap(rig, KEY_DOWN)) {
         if (strncmp(row_at(rig->app, page, page->menu.cursor).label, label, strlen(label)) == 0)
             return;
     }
@@ -179,6 +179,12 @@ void rig_choose(Rig *rig, const char *label)
 {
     rig_select(rig, label);
     rig_tap(rig, KEY_ENTER);
+}
+
+void rig_agree(Rig *rig)
+{
+    assert_true(rig->app->question.is_open);
+    rig_tap(rig, KEY_LETTER('y'));
 }
 
 bool rig_says(const Rig *rig, const char *text)

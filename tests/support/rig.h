@@ -44,6 +44,8 @@ void rig_wait_for(Rig *rig, const char *screen);
 // Moves a menu's cursor to the row whose label starts so; choosing also presses Enter.
 void rig_select(Rig *rig, const char *label);
 void rig_choose(Rig *rig, const char *label);
+// Fails unless a question is open.
+void rig_agree(Rig *rig);
 // Whether a notice that is showing holds the text.
 bool rig_says(const Rig *rig, const char *text);
 

@@ -7,7 +7,7 @@
   <!-- The map is a picture with one pixel for each tile. A pixel's colour says which tile or actor is there;
        colors.gpl has these colours as a palette for your image editor. -->
   <map name="cellar" image="cellar.png" fog="#140c18" fog-distance="16">
-    <message text="Find the key and the stairs. WASD walks, E opens, a click shoots."/>
+    <message text="Find the key and the stairs. Walk with {walk}, {press use} to open, and {press fire} to shoot."/>
   </map>
 
   <!-- A tile with a wall is solid. -->

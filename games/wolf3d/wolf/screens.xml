@@ -48,7 +48,7 @@
     <picture at="8,176" image="page_bottom"/>
     <pages at="213,183" color="#404000"/>
   </screen>
-  <screen name="help" like="article" text="help_text" music="song_corner"/>
+  <screen name="help" like="article" text="help_text" music="song_corner" edition="help"/>
 
   <screen name="victory1" like="averages" next="ending1"/>
   <screen name="ending1" like="article" text="end_text_1"/>

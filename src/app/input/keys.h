@@ -93,9 +93,15 @@ typedef enum {
     NAV_ERASE,
     NAV_CHOOSE,
     NAV_BACK,
+    NAV_YES, // only in a question
 } Nav;
 
 typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } Device; // the mouse goes with the keys
+
+static inline Device key_device(Key key)
+{
+    return key >= KEY_PAD_A ? DEVICE_PAD : DEVICE_KEYS;
+}
 
 enum { KEY_NAME_SIZE = 24 };
 

@@ -1,28 +1,28 @@
-// Menus: a cursor on a list of rows, which scrolls if it is long.
-#include <string.h>
+// Menus: a cursor on a list of rows, worked by keys, pad, mouse or finger.
+#include <stdlib.h>
 
+#include "app/pages/menu_view.h"
 #include "app/pages/rows.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 
-#define FAINT 0x50ffffffU
+// The key that opened a shop also buys in it, and may be pressed twice.
+enum { SHOP_DEAF_TICS = TICS_PER_SECOND / 2 };
 
-enum { BLINK_PERIOD = 78, BLINK_FROM = 70, PADDING = 4 };
-
-static int rows_in_view(const ScreenDef *menu)
+// Rows may have come or gone, and the cursor must stay on one. Returns how many there are.
+static int settle_cursor(const App *app, Page *page)
 {
-    return max_int(menu->area.height / menu->spacing, 1);
+    int count = rows_count(app, page);
+    page->menu.cursor = max_int(min_int(page->menu.cursor, count - 1), 0);
+    return count;
 }
 
-static void put_cursor(App *app, Page *page, int cursor)
+static void refresh(App *app, Page *page)
 {
-    int count = rows_count(app, page->def), in_view = rows_in_view(page->def);
-    cursor = max_int(min_int(cursor, count - 1), 0);
-    page->menu.is_armed &= cursor == page->menu.cursor;
-    page->menu.cursor = cursor;
-    page->menu.scroll = clamp_int(page->menu.scroll, max_int(cursor - in_view + 1, 0),
-                                  clamp_int(count - in_view, 0, cursor));
-    app->wishes.redraw = true;
+    int before = rows_count(app, page);
+    rows_list(app, page);
+    if (settle_cursor(app, page) != before)
+        pointer_unsettle(app);
 }
 
 static void begin(App *app, Page *page)
@@ -31,43 +31,34 @@ static void begin(App *app, Page *page)
         if (item->action == DO_LOAD || item->action == DO_SAVE)
             saves_list(app);
     }
-    for (int i = 0; i < rows_count(app, page->def); i++) {
+    page->menu.is_listed = calloc(page->def->items.count + 1, sizeof(bool));
+    page->menu.shows_cursor = true;
+    rows_list(app, page);
+    for (int i = 0, count = rows_count(app, page); i < count; i++) {
         MenuRow row = row_at(app, page, i);
         if (row.item->is_default && row.index == 0)
-            put_cursor(app, page, i);
+            page->menu.cursor = i;
     }
+}
+
+static void end(App *app, Page *page)
+{
+    (void)app;
+    free(page->menu.is_listed);
 }
 
 static void move(App *app, Page *page, int cursor)
 {
     if (cursor != page->menu.cursor)
         sound_play(&app->sound, &page->def->sounds.move);
-    put_cursor(app, page, cursor);
+    app->wishes.redraw |= cursor != page->menu.cursor || !page->menu.is_picked;
+    page->menu.cursor = cursor;
+    page->menu.is_picked = true;
 }
 
-// -1 if the pointer is on none.
-static int row_under_pointer(const App *app, const Page *page)
+static bool is_taken(const Page *page)
 {
-    Rect area = page->def->area;
-    int x = app->pointer.x - area.x, y = app->pointer.y - area.y + 1, line = y / page->def->spacing;
-    bool is_inside =
-        x >= -PADDING && x < area.width + PADDING && y >= 0 && line < rows_in_view(page->def);
-    return is_inside && page->menu.scroll + line < rows_count(app, page->def)
-               ? page->menu.scroll + line
-               : -1;
-}
-
-static void point(App *app, Page *page)
-{
-    int row = row_under_pointer(app, page);
-    if (row >= 0 && row != page->menu.cursor && !page->field.is_open && !page->takes_any_key)
-        move(app, page, row);
-}
-
-// Rows may have come or gone, and the cursor must stay on one.
-static void refresh(App *app, Page *page)
-{
-    put_cursor(app, page, page->menu.cursor);
+    return page->takes_any_key || page->field.is_open;
 }
 
 // A row may end the page.
@@ -75,12 +66,27 @@ static void press_row(App *app, Page *page, Press press)
 {
     const ScreenDef *def = page->def;
     MenuRow row = row_at(app, page, page->menu.cursor);
+    bool was_taken = is_taken(page);
+    if (row.trades && !page->menu.is_picked && page->time < SHOP_DEAF_TICS)
+        return;
     if (row.is_usable && row_press(app, page, &row, press))
         sound_play(&app->sound, press.nav == NAV_CHOOSE ? &def->sounds.choose : &def->sounds.move);
     else if (!row.is_usable && press.nav == NAV_CHOOSE)
         sound_play(&app->sound, &def->sounds.refuse);
-    if (page == top_page(app) && page->def == def)
-        refresh(app, page);
+    if (page != top_page(app) || page->def != def)
+        return;
+    settle_cursor(app, page);
+    if (is_taken(page) != was_taken)
+        pointer_unsettle(app);
+    else if (row.spends) // a double click buys once
+        pointer_wait(app);
+}
+
+// The launcher, and a title that is a menu, have nothing behind them.
+static bool has_way_back(const App *app, const Page *page)
+{
+    return app->depth > 1 || (app->game->maps.count && screen_named(app, "title") &&
+                              page->def != screen_named(app, "title"));
 }
 
 static void go_back(App *app, Page *page)
@@ -94,105 +100,89 @@ static void go_back(App *app, Page *page)
 
 static void press(App *app, Page *page, Press press)
 {
-    int count = rows_count(app, page->def), cursor = page->menu.cursor;
+    int count = settle_cursor(app, page), cursor = page->menu.cursor;
+    int step = (press.nav == NAV_DOWN) - (press.nav == NAV_UP);
     int leap = (press.nav == NAV_PAGE_DOWN) - (press.nav == NAV_PAGE_UP);
-    bool is_taken = page->takes_any_key || page->field.is_open;
-    if (!is_taken && press.nav == NAV_BACK) {
+    bool rolls = press.key == KEY_WHEEL_UP || press.key == KEY_WHEEL_DOWN;
+    page->menu.shows_cursor = true;
+    if (!is_taken(page) && press.nav == NAV_BACK)
         go_back(app, page);
-    } else if (!count || (!is_taken && press.nav == NAV_OTHER)) {
-        return;
-    } else if (!is_taken && (press.nav == NAV_UP || press.nav == NAV_DOWN)) {
-        move(app, page, wrap_int(cursor + (press.nav == NAV_UP ? -1 : 1), count));
-    } else if (!is_taken && leap) {
-        move(app, page, clamp_int(cursor + leap * rows_in_view(page->def), 0, count - 1));
-    } else if (is_taken || press.key != KEY_MOUSE_LEFT || row_under_pointer(app, page) >= 0) {
-        if (press.key == KEY_MOUSE_LEFT)
-            point(app, page);
+    else if (count && (is_taken(page) || app->question.is_agreed))
         press_row(app, page, press);
+    else if (count && step && !rolls)
+        move(app, page, wrap_int(cursor + step, count));
+    else if (count && (step || leap))
+        move(app, page,
+             clamp_int(cursor + step + leap * max_int((int)page->scroll.in_view, 1), 0, count - 1));
+    else if (count && press.nav != NAV_OTHER)
+        press_row(app, page, press);
+}
+
+// A finger cannot hover, so its first tap on a row that has more to show only selects it.
+static void click(App *app, Page *page, Pointing pointing, bool was_selected)
+{
+    MenuRow row = row_at(app, page, pointing.row);
+    bool only_selects = app->device == DEVICE_TOUCH && !was_selected && (*row.note || row.choosing);
+    if (only_selects)
+        pointer_wait(app);
+    else if (!row.is_slider)
+        press_row(
+            app, page,
+            (Press){KEY_MOUSE_LEFT, pointing.kind == SPOT_ERASER ? NAV_ERASE : NAV_CHOOSE, VERBS});
+}
+
+static void touch(App *app, Page *page, Pointing pointing)
+{
+    if (is_taken(page) || pointing.row >= settle_cursor(app, page))
+        return;
+    bool was_selected = page->menu.is_picked && page->menu.cursor == pointing.row;
+    move(app, page, pointing.row);
+    MenuRow row = row_at(app, page, pointing.row);
+    if (pointing.gesture == GESTURE_CLICK) {
+        click(app, page, pointing, was_selected);
+    } else if (pointing.gesture == GESTURE_SLIDE && row.is_usable && row.is_slider &&
+               row_slide(app, &row, pointing.share)) {
+        sound_play(&app->sound, &page->def->sounds.move);
+        app->wishes.redraw = true;
     }
+}
+
+static Buttons buttons(App *app, Page *page)
+{
+    Buttons buttons = {0};
+    if (page->takes_any_key) // a pad's B can be bound
+        buttons_add(&buttons, (Button){"Cancel", {KEY_PAD_START, NAV_BACK, VERBS}});
+    else if (page->field.is_open || has_way_back(app, page))
+        buttons_add(&buttons, nav_button(is_taken(page) ? "Cancel" : "Back", NAV_BACK));
+    if (page->field.is_open)
+        buttons_add(&buttons, nav_button("Save", NAV_CHOOSE));
+    if (is_taken(page) || !settle_cursor(app, page))
+        return buttons;
+    MenuRow row = row_at(app, page, page->menu.cursor);
+    if (row.is_usable && row.is_slider) {
+        buttons_add(&buttons, nav_button("Less", NAV_LEFT));
+        buttons_add(&buttons, nav_button("More", NAV_RIGHT));
+    }
+    if (row.is_usable && row.erasing)
+        buttons_add(&buttons, nav_button(row.erasing, NAV_ERASE));
+    if (row.is_usable && row.choosing)
+        buttons_add(&buttons, nav_button(row.choosing, NAV_CHOOSE));
+    return buttons;
 }
 
 static void tick(App *app, Page *page)
 {
-    int beat = page->time % BLINK_PERIOD;
-    app->wishes.redraw |= page->def->cursor.count > 1 && (beat == 0 || beat == BLINK_FROM);
+    app->wishes.redraw |= menu_cursor_blinks(page);
 }
 
-static Color color_of(const ScreenDef *def, const MenuRow *row, bool is_selected)
-{
-    if (!row->is_usable)
-        return def->disabled_color;
-    const MenuItem *item = row->item;
-    if (is_selected)
-        return item->has_selected_color ? item->selected_color : def->selected_color;
-    return item->has_color ? item->color : def->color;
-}
-
-static void draw_selection(const Page *page, const Canvas *canvas, const MenuRow *row, Pen pen,
-                           int y)
-{
-    const ScreenDef *def = page->def;
-    Rect area = def->area;
-    if (def->cursor.count) {
-        bool blinks = def->cursor.count > 1 && page->time % BLINK_PERIOD >= BLINK_FROM;
-        canvas_image(canvas, &def->cursor.items[blinks], def->cursor_x, y - 2);
-    } else {
-        canvas_fill(canvas, (Rect){area.x - PADDING, y - 1, area.width + 2 * PADDING, def->spacing},
-                    row->is_usable ? def->selected_background : def->selected_background & FAINT);
-    }
-    if (row->image && def->preview.width)
-        canvas_contain(canvas, row->image, def->preview);
-    else if (row->image && def->has_preview)
-        canvas_image(canvas, row->image, def->preview.x, def->preview.y);
-    Rect note = def->note;
-    if (def->preview.width && (!row->image || !row->image->width) && note.x == def->preview.x &&
-        note.y > def->preview.y)
-        note = (Rect){note.x, def->preview.y, note.width, note.y + note.height - def->preview.y};
-    pen.font = def->note_font ? def->note_font : pen.font;
-    canvas_paragraph(canvas, pen, row->note, note);
-}
-
-static void draw_row(const Page *page, const Canvas *canvas, MenuRow *row, Pen pen, int y,
-                     bool is_selected)
-{
-    const ScreenDef *def = page->def;
-    Rect area = def->area;
-    pen.color = color_of(def, row, is_selected);
-    if (row->image && def->has_icon)
-        canvas_image(canvas, row->image, def->icon.x, y + def->icon.y);
-    if (is_selected && page->field.is_open) {
-        text_field_draw(&page->field, canvas, pen, (Rect){area.x, y, area.width}, page->time);
-        return;
-    }
-    if (!strchr(row->label, '\n'))
-        text_shorten(pen.font, row->label, area.width);
-    pen.align = def->align;
-    canvas_text(canvas, pen, row->label, area.x + area.width * def->align / 2, y);
-    text_shorten(pen.font, row->value, area.width - text_width(pen.font, row->label) - 2 * PADDING);
-    pen.align = ALIGN_RIGHT;
-    canvas_text(canvas, pen, row->value, area.x + area.width, y);
-}
-
-static void draw(App *app, Page *page, const Canvas *canvas)
-{
-    const ScreenDef *def = page->def;
-    Rect area = def->area;
-    Pen pen = screen_pen(app->game, def);
-    int count = rows_count(app, def), in_view = rows_in_view(def), first = page->menu.scroll;
-    for (int i = first; i < min_int(first + in_view, count); i++) {
-        MenuRow row = row_at(app, page, i);
-        int y = area.y + (i - first) * def->spacing;
-        if (i == page->menu.cursor)
-            draw_selection(page, canvas, &row, pen, y);
-        draw_row(page, canvas, &row, pen, y, i == page->menu.cursor);
-    }
-    if (count > in_view)
-        canvas_fill(canvas,
-                    (Rect){area.x + area.width + PADDING + 1,
-                           area.y + first * area.height / count - 1, 2,
-                           max_int(in_view * area.height / count, 2)},
-                    def->color);
-}
-
-const PageKind menu_page = {
-    .begin = begin, .press = press, .point = point, .tick = tick, .refresh = refresh, .draw = draw};
+const PageKind menu_page = {.begin = begin,
+                            .uncover = refresh,
+                            .end = end,
+                            .press = press,
+                            .touch = touch,
+                            .tick = tick,
+                            .refresh = refresh,
+                            .draw = menu_draw,
+                            .needs_fitting = menu_needs_fitting,
+                            .draw_fitted = menu_draw_fitted,
+                            .buttons = buttons};

@@ -55,7 +55,7 @@ static void draw_marks(const App *app, const Canvas *canvas, Pen pen, const Scor
 }
 
 // It explains only the marks that are on the table.
-static void draw_key(const App *app, const Canvas *canvas, Pen pen, int y)
+static void draw_key(const App *app, const Canvas *canvas, Pen pen, int x, int y)
 {
     bool rewound = false, cheated = false;
     for (int i = 0; i < app->scores.count; i++) {
@@ -65,8 +65,8 @@ static void draw_key(const App *app, const Canvas *canvas, Pen pen, int y)
     char key[64];
     snprintf(key, sizeof key, "%s%s%s", rewound ? REWIND_MARK " rewound" : "",
              rewound && cheated ? "     " : "", cheated ? CHEAT_MARK " used cheats" : "");
-    pen = small_print(app, pen, ALIGN_CENTRE);
-    canvas_text(canvas, pen, key, canvas->width / 2,
+    pen = small_print(app, pen, pen.align);
+    canvas_text(canvas, pen, key, x,
                 min_int(y, canvas->height - (pen.font ? pen.font->height : 0)));
 }
 
@@ -111,7 +111,7 @@ static bool draw_widget(App *app, Page *page, const Canvas *canvas, const Widget
             draw_cell(app, canvas, widget, pen, &app->scores.entries[i], at.y);
     }
     if (widget->shows == COLUMN_SCORE)
-        draw_key(app, canvas, pen, widget->at.y + HIGH_SCORES * page->def->spacing);
+        draw_key(app, canvas, pen, widget->at.x, widget->at.y + HIGH_SCORES * page->def->spacing);
     return true;
 }
 

@@ -2,6 +2,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "app/shell/buttons.h"
+#include "app/shell/reflow.h"
 #include "app/shell/state.h"
 
 // ---- The page on top ----------------------------------------------------------------------------
@@ -28,22 +30,61 @@ static void draw_behind(App *app, const Canvas *canvas)
         frame_fill(canvas->frame, OPAQUE);
 }
 
-static void draw_widgets(App *app, Page *page, const Canvas *canvas)
+static WidgetScope scope_of(const App *app, const Page *page, const Hints *hints)
 {
     const ScreenDef *def = page->def;
     float shown = (float)(page->time - def->fade_in) / (float)max_int(def->time, 1);
-    WidgetScope scope = {app->session.world, screen_pen(app->game, def),
-                         def->title ? def->title : app->game->title, page->time,
-                         clamp_float(2 * shown, 0, 1)};
-    FOR_EACH (const Widget, widget, def->widgets) {
-        if (!page->kind->draw_widget || !page->kind->draw_widget(app, page, canvas, widget, &scope))
-            widget_draw(canvas, widget, &scope);
+    return (WidgetScope){app->session.world,
+                         screen_pen(app->game, def),
+                         def->title ? def->title : app->game->title,
+                         page->time,
+                         clamp_float(2 * shown, 0, 1),
+                         hints};
+}
+
+static void draw_widgets(App *app, const Stencil *stencil, const Canvas *canvas)
+{
+    FOR_EACH (const Widget, widget, stencil->page->def->widgets)
+        page_draw_widget(app, stencil->page, canvas, widget, &stencil->scope);
+}
+
+// A click anywhere is a key to all but a menu, and to one that waits for a key. While a name is
+// typed, it only brings up a phone's keyboard.
+static void offer_whole_page(App *app, const Stencil *stencil)
+{
+    const Page *page = stencil->page;
+    if ((page->kind != &menu_page || page->takes_any_key) && !page->field.is_open)
+        pointer_offer(app,
+                      (Spot){SPOT_PAGE, stencil->sheet.clip, {KEY_MOUSE_LEFT, NAV_CHOOSE, VERBS}});
+}
+
+static void draw_contents(App *app, const Stencil *stencil, const Canvas *canvas)
+{
+    const PageKind *kind = stencil->page->kind;
+    const Sheet *sheet = &stencil->sheet;
+    Buttons buttons = buttons_of(app, stencil->page);
+    offer_whole_page(app, stencil);
+    if (kind->needs_fitting && kind->needs_fitting(app, stencil, canvas)) {
+        kind->draw_fitted(app, stencil, &buttons);
+    } else if (!kind->draw && reflow_is_needed(stencil, canvas)) {
+        Box room = sheet->room;
+        Box footer = box_cut_bottom(&room, button_height(app, sheet) + 4 * sheet->point);
+        reflow_draw_screen(app, stencil, room);
+        buttons_draw(app, sheet, footer, &buttons);
+    } else {
+        if (kind != &menu_page)
+            stencil->page->scroll = (Scroll){0};
+        draw_widgets(app, stencil, canvas);
+        if (kind->draw)
+            kind->draw(app, stencil->page, canvas);
+        buttons_draw_over(app, sheet, canvas, &stencil->scope, &buttons);
     }
 }
 
 // A screen that shows the HUD covers only the view's part of the frame.
-static void draw_screen(App *app, Page *page, const Canvas *canvas)
+static void draw_screen(App *app, const Stencil *stencil, const Canvas *canvas)
 {
+    const Page *page = stencil->page;
     const ScreenDef *def = page->def;
     const World *world = def->shows_hud ? app->session.world : NULL;
     bool dissolves = page->time < def->fizzle;
@@ -57,11 +98,8 @@ static void draw_screen(App *app, Page *page, const Canvas *canvas)
         cover(app, area, def->background);
     if (world)
         hud_draw(world, &layout);
-    if (dissolves)
-        return;
-    draw_widgets(app, page, canvas);
-    if (page->kind->draw)
-        page->kind->draw(app, page, canvas);
+    if (!dissolves)
+        draw_contents(app, stencil, canvas);
 }
 
 static void draw_veils(App *app, const Page *page, const Canvas *canvas)
@@ -78,16 +116,17 @@ static void draw_veils(App *app, const Page *page, const Canvas *canvas)
                                (float)page->exit_time / (float)page->def->fade_out));
 }
 
-static void draw_top_page(App *app, RcFrame frame, float pixel_height)
+static void draw_top_page(App *app, const Sheet *sheet, const Hints *hints, float pixel_height)
 {
     Page *page = top_page(app);
     const int *size = page->def->has_canvas ? page->def->canvas : app->game->canvas;
-    Canvas canvas = canvas_fit(app->game, size, frame, pixel_height);
+    Canvas canvas = canvas_fit(app->game, size, sheet->frame, pixel_height);
+    Stencil stencil = {page, *sheet, scope_of(app, page, hints), size};
     if (page->kind->shows_world) {
         page->kind->draw(app, page, &canvas);
-        draw_widgets(app, page, &canvas);
+        draw_widgets(app, &stencil, &canvas);
     } else {
-        draw_screen(app, page, &canvas);
+        draw_screen(app, &stencil, &canvas);
     }
     draw_veils(app, page, &canvas);
     app->last_canvas = canvas;
@@ -95,13 +134,15 @@ static void draw_top_page(App *app, RcFrame frame, float pixel_height)
 
 // ---- The whole frame ----------------------------------------------------------------------------
 
-static void draw_frame_time(const App *app, const Canvas *canvas, Pen pen)
+static void draw_frame_time(const App *app, const Sheet *sheet, Pen pen)
 {
     char text[48];
     float seconds = fmaxf(app->frame_seconds, 0.0001F);
     snprintf(text, sizeof text, "%.1f ms  %.0f fps", (double)seconds * 1000, 1 / (double)seconds);
     pen.shadow = true;
-    canvas_text(canvas, pen, text, 2, 2);
+    Canvas canvas =
+        sheet_canvas(sheet, sheet_scale(sheet, pen.font), (Vec){sheet->room.x, sheet->room.y});
+    canvas_text(&canvas, pen, text, 0, 0);
 }
 
 void app_draw(App *app, RcFrame frame, float pixel_height)
@@ -109,10 +150,14 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
     if (frame.width <= 0 || frame.height <= 0)
         return;
     app->display = display_of(app->window, frame);
-    draw_top_page(app, frame, pixel_height);
-    Canvas canvas = canvas_for_print(app->game, frame, pixel_height);
+    app->touch.count = 0;
+    Sheet sheet = sheet_on(frame, app->display);
+    Hints hints = app_hints(app);
     Pen pen = {app->game->hud.font, app->game->hud.color};
-    notices_draw(&app->notices, &canvas, pen);
+    draw_top_page(app, &sheet, &hints, pixel_height);
+    notices_draw(&app->notices, &sheet, pen, &hints, top_page(app)->kind == &menu_page);
     if (app->settings->frame_time && page_is_live(app, top_page(app)))
-        draw_frame_time(app, &canvas, pen);
+        draw_frame_time(app, &sheet, pen);
+    if (app->question.is_open)
+        question_draw(app, &sheet);
 }

@@ -1,5 +1,7 @@
 #include "app/shell/flow.h"
 
+#include <string.h>
+
 #include "app/loading.h"
 #include "app/shell/state.h"
 #include "rules/campaign.h"
@@ -46,6 +48,7 @@ static void begin(App *app, World *world, bool continues)
     playback_close(&app->demo);
     sound_stop(&app->sound);
     session_begin(&app->session, world, continues);
+    app->saved_time = continues ? -1 : world->time;
     pages_push_kind(app, &play_page, &play_screen);
 }
 
@@ -165,10 +168,30 @@ void flow_died(App *app)
     pages_push(app, screen_named(app, "death"), after_death);
 }
 
+void flow_undo_death(App *app, bool holds)
+{
+    pages_return_to_bottom(app);
+    app->pages->play.turn = 0;
+    if (!holds)
+        session_rewind(&app->session, 5 * TICS_PER_SECOND);
+}
+
+bool flow_has_unsaved_play(const App *app)
+{
+    return app->session.world && app->session.world->time != app->saved_time;
+}
+
 void flow_open_screen(App *app, const char *name)
 {
+    const ScreenDef *screen = screen_named(app, name);
+    if (!screen && strcmp(name, "help") == 0) // packs of release 1 have none
+        screen = screen_named(app, "bindings");
+    for (const Page *page = app->pages; page <= top_page(app); page++) {
+        if (page->def == screen)
+            return;
+    }
     sound_stop_effects(&app->sound);
-    pages_push(app, screen_named(app, name), NULL);
+    pages_push(app, screen, NULL);
 }
 
 void flow_open_tool(App *app, World *world)

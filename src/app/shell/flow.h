@@ -20,7 +20,15 @@ void flow_play_level(App *app, World *world);
 void flow_level_over(App *app);
 void flow_died(App *app);
 
-// Over play.
+// Back to play from the screens of a death. Unless the player `holds` a key that goes on rewinding,
+// it goes back some seconds.
+void flow_undo_death(App *app, bool holds);
+
+// Whether leaving now would lose anything.
+bool flow_has_unsaved_play(const App *app);
+#define UNSAVED_WARNING "What you have done since the last save will be lost."
+
+// Over the page on top, unless it is open already.
 void flow_open_screen(App *app, const char *name);
 // Over play or a replay. It does nothing in an app that was given no tool.
 void flow_open_tool(App *app, World *world);

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #define PAPER 0x90000000U
+#define MENU_PAPER 0xf0000000U
 #define ERROR_PAPER 0xe0701010U
 
-enum { LEAST_TICS = 2 * TICS_PER_SECOND, TICS_PER_LETTER = 4, MARGIN = 3, MOST_ERRORS = 4 };
+enum { LEAST_TICS = 2 * TICS_PER_SECOND, TICS_PER_LETTER = 4, MOST_ERRORS = 4 };
 
 static void drop(Notices *notices, int line)
 {
@@ -15,7 +16,7 @@ static void drop(Notices *notices, int line)
             (notices->count - line) * sizeof *notices->lines);
 }
 
-void notices_add(Notices *notices, const char *text)
+void notices_add(Notices *notices, const char *text, bool is_of_play)
 {
     for (int i = 0; i < notices->count; i++) {
         if (strncmp(notices->lines[i].text, text, NOTICE_SIZE - 1) == 0)
@@ -25,6 +26,7 @@ void notices_add(Notices *notices, const char *text)
         drop(notices, 0);
     char *copy = notices->lines[notices->count].text;
     snprintf(copy, NOTICE_SIZE, "%s", text);
+    notices->lines[notices->count].is_of_play = is_of_play;
     notices->lines[notices->count++].tics = LEAST_TICS + (int)strlen(copy) * TICS_PER_LETTER;
 }
 
@@ -42,32 +44,39 @@ void notices_set_errors(Notices *notices, const RcProblems *problems)
     }
 }
 
-bool notices_tick(Notices *notices)
+bool notices_tick(Notices *notices, bool in_menu)
 {
     int before = notices->count;
     for (int i = notices->count - 1; i >= 0; i--) {
-        if (--notices->lines[i].tics <= 0)
+        if (!(in_menu && notices->lines[i].is_of_play) && --notices->lines[i].tics <= 0)
             drop(notices, i);
     }
     return notices->count < before;
 }
 
-// Returns where the next one goes.
-static int draw_one(const Canvas *canvas, Pen pen, const char *text, Color paper, int y)
+// Takes its place from the top of the room.
+static void draw_one(const Sheet *sheet, Pen pen, const char *text, Color paper, Box *room)
 {
-    int widest = canvas->width - 6 * MARGIN;
-    Rect size = paragraph_size(pen.font, text, widest);
-    int x = (canvas->width - size.width) / 2;
-    canvas_fill(canvas, (Rect){x - MARGIN, y, size.width + 2 * MARGIN, size.height + 2}, paper);
-    canvas_paragraph(canvas, pen, text, (Rect){x, y + 1, widest, size.height});
-    return y + size.height + 3;
+    float margin = 5 * sheet->point;
+    Vec size = sheet_measure(sheet, pen.font, text, room->width - 2 * margin);
+    Box box = box_inset(box_cut_top(room, size.y + margin), (room->width - size.x) / 2, 0);
+    sheet_fill(sheet, box_inset(box, -margin, 0), paper);
+    sheet_write(sheet, box, pen, text);
+    box_cut_top(room, margin / 2);
 }
 
-void notices_draw(const Notices *notices, const Canvas *canvas, Pen pen)
+void notices_draw(const Notices *notices, const Sheet *sheet, Pen pen, const Hints *hints,
+                  bool in_menu)
 {
-    int y = MARGIN;
+    Box room = sheet->room;
     if (*notices->errors)
-        y = draw_one(canvas, (Pen){pen.font, WHITE}, notices->errors, ERROR_PAPER, y);
-    for (int i = 0; i < notices->count; i++)
-        y = draw_one(canvas, pen, notices->lines[i].text, PAPER, y);
+        draw_one(sheet, (Pen){pen.font, WHITE}, notices->errors, ERROR_PAPER, &room);
+    for (int i = 0; i < notices->count; i++) {
+        char buffer[HINTED_TEXT_SIZE];
+        const char *text = notices->lines[i].text;
+        if (notices->lines[i].is_of_play)
+            text = in_menu ? "" : hints_expand(hints, text, buffer);
+        if (*text)
+            draw_one(sheet, pen, text, in_menu ? MENU_PAPER : PAPER, &room);
+    }
 }

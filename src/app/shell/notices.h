@@ -2,21 +2,24 @@
 // is empty, and keeps copies of its texts.
 #pragma once
 
-#include "ui/text.h"
+#include "app/input/hints.h"
+#include "ui/sheet.h"
 
 enum { MOST_NOTICES = 3, NOTICE_SIZE = 400 };
 
 typedef struct {
     struct {
         char text[NOTICE_SIZE];
+        bool is_of_play;   // it is the maker's, and waits while a menu is open
         int tics;          // left
     } lines[MOST_NOTICES]; // oldest first
     int count;
     char errors[4 * NOTICE_SIZE];
 } Notices;
 
-void notices_add(Notices *notices, const char *text);
+void notices_add(Notices *notices, const char *text, bool is_of_play);
 void notices_set_errors(Notices *notices, const RcProblems *problems);
 // Returns whether one has gone.
-bool notices_tick(Notices *notices);
-void notices_draw(const Notices *notices, const Canvas *canvas, Pen pen);
+bool notices_tick(Notices *notices, bool in_menu);
+void notices_draw(const Notices *notices, const Sheet *sheet, Pen pen, const Hints *hints,
+                  bool in_menu);

@@ -1,7 +1,7 @@
 #include "app/shell/state.h"
 
 // A key that was meant for what came before must not close a screen unseen.
-enum { DEAF_TICS = 10, QUICK_FIZZLE = 41 };
+enum { DEAF_TICS = 10, QUICK_FIZZLE = 41, PROMPT_AFTER = TICS_PER_SECOND / 2 };
 
 static const PageKind *const kinds[] = {
     [SCREEN_PICTURE] = &picture_page, [SCREEN_MENU] = &menu_page,
@@ -22,7 +22,8 @@ static void appear(App *app, Page *page)
     if (page->def->music.count)
         sound_music(&app->sound, page->def->music.items);
     app->held_key = KEY_NONE;
-    app->wishes.redraw = true;
+    app->question.is_open = false;
+    pointer_unsettle(app);
 }
 
 Veil veil_after(const ScreenDef *screen)
@@ -169,15 +170,47 @@ static void serve_top_page(App *app)
         top->kind->refresh(app, top);
 }
 
+// A menu scrolls with its cursor instead.
+static bool scrolls(Page *page, Nav nav)
+{
+    Scroll *scroll = &page->scroll;
+    float way = (float)((nav == NAV_DOWN) - (nav == NAV_UP));
+    if (page->kind == &menu_page || page->field.is_open || scroll->most <= 0 || way == 0)
+        return false;
+    scroll->at = clamp_float(scroll->at + way * scroll->in_view / 4, 0, scroll->most);
+    return true;
+}
+
 void pages_press(App *app, Press press)
 {
     // A key that is pressed while a menu fades out ends the fade, and goes to the next page.
     settle(app, top_page(app)->kind == &menu_page);
     Page *page = top_page(app);
-    if (!page->exit && page->kind->press)
+    if (!page->exit && page->kind->press && !scrolls(page, press.nav))
         page->kind->press(app, page, press);
     serve_top_page(app);
     settle(app, false);
+}
+
+void pages_touch(App *app, Pointing pointing)
+{
+    Page *page = top_page(app);
+    if (!page->exit && page->kind->touch)
+        page->kind->touch(app, page, pointing);
+    serve_top_page(app);
+    settle(app, false);
+}
+
+int page_prompt_time(const Page *page)
+{
+    return page->def->fizzle + page->def->fade_in + PROMPT_AFTER;
+}
+
+void page_draw_widget(App *app, Page *page, const Canvas *canvas, const Widget *widget,
+                      const WidgetScope *scope)
+{
+    if (!page->kind->draw_widget || !page->kind->draw_widget(app, page, canvas, widget, scope))
+        widget_draw(canvas, widget, scope);
 }
 
 static bool is_moving(const Page *page)
@@ -188,6 +221,7 @@ static bool is_moving(const Page *page)
             return true;
     }
     return page->exit || page->time <= max_int(page->veil.tics, def->fizzle) ||
+           page->time == page_prompt_time(page) ||
            (page->field.is_open && text_field_blinks(page->time));
 }
 

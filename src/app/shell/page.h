@@ -9,8 +9,9 @@
 #include "app/shell/text_field.h"
 #include "app/view/view.h"
 #include "app/view/widgets.h"
+#include "ui/sheet.h"
 
-enum { MAX_PAGES = 16 };
+enum { MAX_PAGES = 16, MOST_BUTTONS = 4 };
 
 typedef struct Page Page;
 typedef void Then(App *app);
@@ -21,6 +22,68 @@ typedef struct {
     Verb verb;
 } Press;
 
+typedef struct {
+    const char *label;
+    Press press;
+} Button;
+
+typedef struct {
+    Button items[MOST_BUTTONS];
+    int count;
+} Buttons;
+
+static inline Button nav_button(const char *label, Nav nav)
+{
+    return (Button){label, {KEY_NONE, nav, VERBS}};
+}
+
+static inline void buttons_add(Buttons *buttons, Button button)
+{
+    if (buttons->count < MOST_BUTTONS)
+        buttons->items[buttons->count++] = button;
+}
+
+// Those from SPOT_ROW on are the page's own business: see `touch` below.
+typedef enum {
+    SPOT_NONE,
+    SPOT_PAGE,
+    SPOT_BUTTON,
+    SPOT_SCROLLBAR,
+    SPOT_ROW,
+    SPOT_SLIDER,
+    SPOT_ERASER,
+} SpotKind;
+
+// A part of the frame that the pointer can press: see pointer.h.
+typedef struct {
+    SpotKind kind;
+    Box box;
+    Press press; // of a button or a page
+    int row;
+} Spot;
+
+typedef enum { GESTURE_HOVER, GESTURE_CLICK, GESTURE_SLIDE } Gesture;
+
+typedef struct {
+    Gesture gesture;
+    SpotKind kind;
+    int row;
+    float share; // of the way across the spot
+} Pointing;
+
+// In units of the page's choice, each `unit` pixels high when it was last drawn.
+typedef struct {
+    float at, most, in_view, unit;
+} Scroll;
+
+// What it takes to draw a screen without its canvas: see reflow.h.
+typedef struct {
+    Page *page;
+    Sheet sheet;
+    WidgetScope scope;
+    const int *size; // of the canvas
+} Stencil;
+
 // Every function may be NULL.
 typedef struct {
     bool shows_world; // it fills the frame with a view of a world, and has no background
@@ -29,6 +92,7 @@ typedef struct {
     void (*end)(App *app, Page *page);
     void (*press)(App *app, Page *page, Press press);
     void (*point)(App *app, Page *page); // the pointer has moved
+    void (*touch)(App *app, Page *page, Pointing pointing);
     void (*tick)(App *app, Page *page);
     // The bottom page is asked this after each press on a page that covers it. It does what that
     // page has asked of it, and returns whether there was anything. The top page is then refreshed.
@@ -38,6 +102,10 @@ typedef struct {
     // Draws a widget in its own way, or returns false.
     bool (*draw_widget)(App *app, Page *page, const Canvas *canvas, const Widget *widget,
                         const WidgetScope *scope);
+    // A screen that has a `draw` keeps to its canvas, unless it has these for a small window too.
+    bool (*needs_fitting)(App *app, const Stencil *stencil, const Canvas *canvas);
+    void (*draw_fitted)(App *app, const Stencil *stencil, const Buttons *buttons);
+    Buttons (*buttons)(App *app, Page *page); // in place of the usual ones
     // A tool has buttons of its own, and gets every pixel of the window whatever the settings say.
     bool is_tool;
 } PageKind;
@@ -60,11 +128,15 @@ struct Page {
     const ScreenDef *target;
     bool takes_any_key; // even those that work everywhere
     TextField field;
+    Scroll scroll;
     union {
         struct {
-            int cursor, scroll;
-            int verb;      // the one that is waiting to be bound to a key
-            bool is_armed; // the row was chosen once, and needs a second time to confirm
+            bool *is_listed; // for each item; NULL if memory ran out
+            int cursor;
+            bool is_picked;    // the player has put the cursor where it is
+            bool shows_cursor; // the list is to scroll to it
+            int verb;          // the one that is waiting to be bound to a key
+            Press asked;       // what led to that, or to a question
         } menu;
         struct {
             int widget, shown, pause;
@@ -114,5 +186,12 @@ void page_dismiss(App *app, Page *page, Press press);
 // Whether it shows a world that moves.
 bool page_is_live(const App *app, const Page *page);
 
+// When a screen that waits for a key starts to say so.
+int page_prompt_time(const Page *page);
+// In the page's own way, if it has one.
+void page_draw_widget(App *app, Page *page, const Canvas *canvas, const Widget *widget,
+                      const WidgetScope *scope);
+
 void pages_press(App *app, Press press);
+void pages_touch(App *app, Pointing pointing);
 void pages_tick(App *app);

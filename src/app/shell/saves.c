@@ -10,6 +10,8 @@
 #include "world/snapshot.h"
 
 #define SAVE_ENDING ".save"
+#define AUTOMATIC_FILE "auto-"
+#define AUTOMATIC_NAME "Start of "
 
 static GameStore open_store(const App *app)
 {
@@ -46,6 +48,18 @@ static void read_labels(const GameStore *store, ListedSave *entry, Arena *arena)
     arena_clear(&scratch);
 }
 
+// Release 1 let a player give an automatic save a name of their own, which then shows.
+static SaveKind kind_of(const ListedSave *entry)
+{
+    const char *name = stored_name(entry->file);
+    bool is_automatic = strncmp(name, AUTOMATIC_FILE, strlen(AUTOMATIC_FILE)) == 0;
+    if (is_automatic && strncmp(entry->save.name, AUTOMATIC_NAME, strlen(AUTOMATIC_NAME)) == 0)
+        return SAVE_AUTOMATIC;
+    if (is_automatic || names_match(name, QUICK_SAVE))
+        return SAVE_QUICK;
+    return name == entry->file ? SAVE_NAMED : SAVE_INHERITED;
+}
+
 static int newest_first(const void *first, const void *second)
 {
     const ListedSave *a = first, *b = second;
@@ -63,6 +77,7 @@ static SaveList list_saves(GameStore *store, const char *ending)
         if (entry) {
             entry->file = copy;
             read_labels(store, entry, &list.arena);
+            entry->kind = kind_of(entry);
         }
     }
     if (list.saves.count)
@@ -134,15 +149,17 @@ bool saves_store(App *app, const char *file, const char *name)
     contents.failed |= snapshot.failed;
     writer_free(&snapshot);
     arena_clear(&scratch);
-    return keep_save(app, file, &contents, "Not saved");
+    bool is_kept = keep_save(app, file, &contents, "Not saved");
+    app->saved_time = is_kept ? world->time : app->saved_time;
+    return is_kept;
 }
 
 void saves_store_automatic(App *app)
 {
     const MapDef *map = app->session.world->map;
-    char name[LONGEST_NAME + 1] = "Start of ";
+    char name[LONGEST_NAME + 1] = AUTOMATIC_NAME;
     map_title(map, name + strlen(name), sizeof name - strlen(name));
-    saves_store(app, plain_path("auto-", map->id.name, SAVE_ENDING).text, name);
+    saves_store(app, plain_path(AUTOMATIC_FILE, map->id.name, SAVE_ENDING).text, name);
 }
 
 static bool play_save(App *app, Bytes contents, const char *file, RcProblems *problems)
@@ -193,10 +210,33 @@ void saves_load(App *app, const char *file)
     arena_clear(&scratch);
 }
 
+static bool is_kept_already(const App *app, Bytes contents)
+{
+    GameStore store = open_store(app);
+    StoredNames files = game_store_list(&store, SAVE_ENDING);
+    RcProblems ignored = {0};
+    bool is_kept = false;
+    FOR_EACH (const char *, file, files) {
+        Arena scratch = {0};
+        Bytes other = {0};
+        // One that the engine will replace does not count.
+        is_kept |= kind_of(&(ListedSave){.file = *file}) == SAVE_NAMED &&
+                   game_store_read(&store, *file, &scratch, &other, &ignored) &&
+                   other.size == contents.size &&
+                   memcmp(other.data, contents.data, other.size) == 0;
+        arena_clear(&scratch);
+    }
+    problems_clear(&ignored);
+    game_store_close(&store);
+    return is_kept;
+}
+
 bool app_import_save(App *app, Bytes file, RcProblems *problems)
 {
     if (!play_save(app, file, NULL, problems))
         return false;
+    if (is_kept_already(app, file))
+        return true;
     Writer copy = {0};
     write_bytes(&copy, file.data, file.size);
     keep_save(app, NULL, &copy, "The save was not kept");

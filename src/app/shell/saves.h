@@ -8,7 +8,11 @@
 
 #define QUICK_SAVE "quick.save"
 
+// Only the first is never replaced unasked. The last is in a folder that is only read.
+typedef enum { SAVE_NAMED, SAVE_QUICK, SAVE_AUTOMATIC, SAVE_INHERITED } SaveKind;
+
 typedef struct {
+    SaveKind kind;
     const char *file;
     const char *fault; // why it cannot be loaded, or NULL
     Save save;         // without its snapshot

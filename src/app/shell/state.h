@@ -7,6 +7,8 @@
 #include "app/shell/map_controls.h"
 #include "app/shell/notices.h"
 #include "app/shell/page.h"
+#include "app/shell/pointer.h"
+#include "app/shell/question.h"
 #include "app/shell/saves.h"
 #include "app/shell/sound.h"
 #include "app/store/scores.h"
@@ -19,6 +21,7 @@ struct App {
     Session session;
     SoundOutput sound;
     Notices notices;
+    Question question;
     SaveList save_list;
     Scores scores;
     int new_score; // the entry that waits for a name, or -1
@@ -29,6 +32,7 @@ struct App {
     int demos_shown;
     const MapDef *chosen_map; // by the menus so far, for a new game
     int chosen_skill;
+    int saved_time; // the world's, when it was last saved or loaded
     MapMode map_mode;
     Automap automap;
     MapControls map_controls;
@@ -38,6 +42,7 @@ struct App {
     Key held_key; // it repeats in menus
     int held_time;
     CanvasPixel pointer; // on the canvas of the top page
+    Pointer touch;       // the same on screens
     bool has_pointer;    // a position has arrived since the mouse was freed
     WindowShape window;
     Display display;    // of the frame that is being drawn, or was last
@@ -57,6 +62,17 @@ static inline bool is_playing(const App *app)
     return app->pages[0].kind == &play_page;
 }
 
+// Whether the screens of a death are showing.
+static inline bool app_is_mourning(App *app)
+{
+    return is_playing(app) && app->session.world->outcome == RC_DIED && top_page(app)->then;
+}
+
+// Sends a press to a question, to the verbs that work everywhere, or to the page on top.
+void app_press(App *app, Press press);
+void app_repeat_held_key(App *app);
+
+Hints app_hints(const App *app);
 // Whether the verb does anything in this game, as its maker has it.
 bool app_offers(const App *app, Verb verb);
 // Unless it `is_sized` by the settings, the HUD is as large as the canvas.

@@ -61,9 +61,9 @@ WIDGET(pages, "The page number of an article.", NULL);
 static const Field item_fields[] = {
     {"label", A_TEXT, AT(label), "Its text.", ""},
     {"opens", A_NAME, AT(opens), "The screen that it leads to.", .element = &screen_element},
-    {"do", A_CHOICE, AT(action), "What it does. The last four become a list of items.",
+    {"do", A_CHOICE, AT(action), "What it does. Those from `load` on become a list of items.",
      .choices = "open new-game resume end-game quit modern-controls original-controls nothing "
-                "load save bind launch"},
+                "load save bind launch help cheats maps"},
     {"note", A_TEXT, AT(note), "Shown while it is selected.", ""},
     {"setting", A_CHOICE, AT(setting), "The option that it shows and changes.",
      .choices =
