@@ -86,7 +86,6 @@ static void saves_are_found_and_never_overwritten(void **state)
     rig_tap(&rig, KEY_F(3));
     assert_int_equal(rig.app->save_list.saves.count, count + 1);
     rig_choose(&rig, "Oldest");
-    rig_agree(&rig);
     rig_wait_for(&rig, "play");
     assert_true(rig_says(&rig, "Loaded: Oldest"));
     saves_store(rig.app, QUICK_SAVE, "New");

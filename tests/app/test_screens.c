@@ -54,6 +54,8 @@ static void menus_offer_only_what_applies(void **state)
         for (int i = 0; i < COUNT_OF(optional); i++)
             assert_int_equal(lists(optional[i][0], optional[i][1]), is_allowed);
         assert_false(lists("sound", "Wolfenstein") || lists("bindings", "Weapon"));
+        assert_false(lists("view", "treasure") || lists("view", "Minimal"));
+        assert_true(lists("view", "secrets"));
         assert_true(lists("view", "Vertical sync") && lists("controls", "Keys"));
         rig.app->options.is_in_browser = true;
         rig.app->device = DEVICE_TOUCH;

@@ -125,8 +125,10 @@ static void draw_panel(const App *app, const Page *page, const Canvas *canvas)
     canvas_fill(canvas, (Rect){bar.x, bar.y, done, bar.height}, 0xffffc870);
     canvas_fill(canvas, (Rect){bar.x + done - 1, bar.y - 1, 2, bar.height + 2}, WHITE);
     canvas_text(canvas, (Pen){pen.font, 0xffb0b0b0, ALIGN_CENTRE},
-                "Space pause   Arrows seek, speed   , . step   Esc quit", bar.x + bar.width / 2,
-                bar.y + 7);
+                app->device == DEVICE_PAD
+                    ? "A pause   D-pad seek, speed   LB RB step   B quit"
+                    : "Space pause   Arrows seek, speed   , . step   Esc quit",
+                bar.x + bar.width / 2, bar.y + 7);
 }
 
 static void draw(App *app, Page *page, const Canvas *canvas)

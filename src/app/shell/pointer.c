@@ -150,3 +150,23 @@ void pointer_release(App *app)
     else if (counts)
         tell_page(app, spot, spot.kind == SPOT_SLIDER ? GESTURE_SLIDE : GESTURE_CLICK);
 }
+
+void scroll_fit(Scroll *scroll, float units, float in_view, float unit)
+{
+    float most = fmaxf(units - in_view, 0);
+    *scroll = (Scroll){clamp_float(scroll->at, 0, most), most, in_view, unit};
+}
+
+void scrollbar_draw(App *app, const Sheet *sheet, Box bar, Color color)
+{
+    const Scroll *scroll = &top_page(app)->scroll;
+    if (scroll->most <= 0)
+        return;
+    Box thumb = bar;
+    thumb.height = fmaxf(bar.height * scroll->in_view / (scroll->most + scroll->in_view),
+                         fminf(3 * bar.width, bar.height));
+    thumb.y += (bar.height - thumb.height) * scroll->at / scroll->most;
+    sheet_fill(sheet, bar, color & 0x30ffffff);
+    sheet_fill(sheet, thumb, color);
+    pointer_offer(app, (Spot){SPOT_SCROLLBAR, box_inset(bar, -bar.width, 0)});
+}

@@ -35,3 +35,8 @@ bool pointer_uses_spots(App *app);
 void pointer_move(App *app, Vec to, bool by_finger);
 void pointer_press(App *app);
 void pointer_release(App *app);
+
+// A page that scrolls says, as it is drawn, how many units it has and how many are in view.
+void scroll_fit(Scroll *scroll, float units, float in_view, float unit);
+// For the top page, if it has more than is in view.
+void scrollbar_draw(App *app, const Sheet *sheet, Box bar, Color color);

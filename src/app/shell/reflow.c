@@ -231,26 +231,6 @@ float reflow_lines(App *app, const Stencil *stencil, Box box, bool draws)
 
 // ---- A whole screen -----------------------------------------------------------------------------
 
-void scroll_fit(Scroll *scroll, float units, float in_view, float unit)
-{
-    float most = fmaxf(units - in_view, 0);
-    *scroll = (Scroll){clamp_float(scroll->at, 0, most), most, in_view, unit};
-}
-
-void scrollbar_draw(App *app, const Sheet *sheet, Box bar, Color color)
-{
-    const Scroll *scroll = &top_page(app)->scroll;
-    if (scroll->most <= 0)
-        return;
-    Box thumb = bar;
-    thumb.height = fmaxf(bar.height * scroll->in_view / (scroll->most + scroll->in_view),
-                         fminf(3 * bar.width, bar.height));
-    thumb.y += (bar.height - thumb.height) * scroll->at / scroll->most;
-    sheet_fill(sheet, bar, color & 0x30ffffff);
-    sheet_fill(sheet, thumb, color);
-    pointer_offer(app, (Spot){SPOT_SCROLLBAR, box_inset(bar, -bar.width, 0)});
-}
-
 // A few lines are a caption: under the picture in an upright window, and else over its bottom.
 void reflow_draw_screen(App *app, const Stencil *stencil, Box box)
 {

@@ -16,7 +16,3 @@ void reflow_draw_behind(const Stencil *stencil, Box picture);
 float reflow_lines(App *app, const Stencil *stencil, Box box, bool draws);
 // The whole of a screen that is no menu, scrolling if it must. The box leaves room for buttons.
 void reflow_draw_screen(App *app, const Stencil *stencil, Box box);
-
-// Brings the top page's scroll up to date with its contents, and draws its bar beside the box.
-void scroll_fit(Scroll *scroll, float units, float in_view, float unit);
-void scrollbar_draw(App *app, const Sheet *sheet, Box bar, Color color);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/pages/rows/kinds.h"
+#include "rules/inventory.h"
 
 // ---- What applies to this game and device -------------------------------------------------------
 
@@ -30,6 +31,29 @@ static bool verb_applies(const App *app, Verb verb)
     }
 }
 
+static bool triggers_give(const Triggers *triggers, int counter)
+{
+    FOR_EACH (const Trigger, trigger, *triggers) {
+        if (effects_give(&trigger->effects, counter))
+            return true;
+    }
+    return false;
+}
+
+// Whether any level can have secrets, or treasure.
+static bool can_find(const Game *game, int counter)
+{
+    bool can = game->is_original;
+    FOR_EACH (const ActorDef, actor, game->actors)
+        can |= pickup_amount(actor, counter) > 0;
+    FOR_EACH (const TileDef, tile, game->tiles)
+        can |=
+            (tile->push && counter == COUNTER_SECRETS) || triggers_give(&tile->triggers, counter);
+    FOR_EACH (const MapDef, map, game->maps)
+        can |= triggers_give(&map->triggers, counter);
+    return can;
+}
+
 #define AT(member) offsetof(Settings, member)
 static bool setting_applies(const App *app, const MenuItem *item)
 {
@@ -40,6 +64,8 @@ static bool setting_applies(const App *app, const MenuItem *item)
     case AT(invert): return app->game->camera.max_pitch;
     case AT(automap):
     case AT(automap_turns): return app_offers(app, VERB_MAP);
+    case AT(show_secrets): return can_find(app->game, COUNTER_SECRETS);
+    case AT(show_treasure): return can_find(app->game, COUNTER_TREASURE);
     case AT(minimal_hud): return has_minimal_hud(app->game);
     case AT(mouse_walks):
     case AT(pad_sensitivity):
@@ -117,7 +143,7 @@ static bool press_preset(App *app, Page *page, const MenuRow *row, Press press)
         return true;
     settings_use_preset(app->settings, preset);
     app_change_settings(app);
-    app_say(app, preset == PRESET_MODERN ? "WASD walks and the mouse turns."
+    app_say(app, preset == PRESET_MODERN ? "The mouse turns and looks."
                                          : "Arrows and the mouse walk, Alt strafes, Ctrl fires.");
     return true;
 }
