@@ -86,7 +86,9 @@ Buttons buttons_of(App *app, Page *page)
     if (app_is_mourning(app) && app_offers(app, VERB_REWIND))
         buttons_add(&buttons, (Button){"Rewind", {KEY_NONE, NAV_OTHER, VERB_REWIND}});
     if (!page->def->time && page->time >= page_prompt_time(page))
-        buttons_add(&buttons, nav_button("Continue", NAV_CHOOSE));
+        buttons_add(
+            &buttons,
+            nav_button(page->def == screen_named(app, "title") ? "Start" : "Continue", NAV_CHOOSE));
     return buttons;
 }
 
