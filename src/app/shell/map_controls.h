@@ -12,7 +12,7 @@ typedef enum {
     MAP_ZOOM_OUT,
     MAP_ZOOM_IN,
     MAP_TURN,
-    MAP_CENTRE,
+    MAP_FIT,
     MAP_SHRINK,
     MAP_CLOSE,
     MAP_STICK,

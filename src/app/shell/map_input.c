@@ -107,7 +107,7 @@ static void click(App *app, MapTarget target)
 {
     switch (target) {
     case MAP_TURN: toggle_turning(app); break;
-    case MAP_CENTRE: app->automap.is_panned = app->automap.is_zoomed = false; break;
+    case MAP_FIT: app->automap.is_panned = app->automap.is_zoomed = false; break;
     case MAP_SHRINK: app->map_mode = MAP_CORNER; break;
     case MAP_CLOSE: app->map_mode = MAP_HIDDEN; break;
     default: break;

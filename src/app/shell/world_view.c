@@ -8,9 +8,9 @@
 
 // The coarsest view that the resolution setting can ask for.
 enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
-// Text stays sharp in a frame whose shorter side has this many pixels, and which has this many
-// for each pixel of the game's canvas.
-enum { SHARP_SIDE = 540, SHARP_SCALE = 2 };
+// Text stays sharp in a frame whose shorter side has so many pixels, and which has so many for
+// each pixel of the game's canvas. It needs more if the window is no whole multiple of the frame.
+enum { SHARP_SIDE = 540, SHARP_SCALE = 2, SHARP_UNEVEN_SCALE = 3 };
 
 // The width and height of the 3D view's pixels, in those of a window.
 static Vec view_pixel(const App *app, float width, float height)
@@ -28,8 +28,11 @@ static Vec view_pixel(const App *app, float width, float height)
 static float frame_pixel(const App *app, int width, int height)
 {
     Canvas canvas = canvas_fit(app->game, app->game->canvas, (RcFrame){NULL, width, height}, 1);
-    float sharp = fminf((float)min_int(width, height) / SHARP_SIDE, canvas.scale_x / SHARP_SCALE);
-    return fmaxf(floorf(fminf(view_pixel(app, (float)width, (float)height).x, sharp)), 1);
+    float pixel = fminf(view_pixel(app, (float)width, (float)height).x,
+                        (float)min_int(width, height) / SHARP_SIDE);
+    if (pixel > 1 && pixel < 2 && pixel <= canvas.scale_x / SHARP_UNEVEN_SCALE)
+        return pixel;
+    return fmaxf(floorf(fminf(pixel, canvas.scale_x / SHARP_SCALE)), 1);
 }
 
 FrameShape app_fit(App *app, WindowShape window)

@@ -1,0 +1,260 @@
+// What lies over and under the view, in windows of all sizes and at every resolution.
+#include <string.h>
+
+#include "app/view/captions.h"
+#include "app/view/enlarge.h"
+#include "support/plans.h"
+#include "support/rig.h"
+
+static Rig rig;
+static RcGame *game;
+
+// With no name, it is Wolfenstein's rules and HUD on stand-in files.
+static int start(void **state)
+{
+    game = *state ? test_open_game(*state) : test_make_original(LAYOUT_ID, "#####\n#>.g#\n#####");
+    rig_play(&rig, game, 0);
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    rig_end(&rig);
+    rc_game_close(game);
+    return 0;
+}
+
+static RcFrame new_frame(int width, int height)
+{
+    return (RcFrame){ARENA_NEW(&rig.arena, Color, width * height), width, height, width};
+}
+
+static RcFrame picture(WindowShape window)
+{
+    rig.app->notices.count = 0;
+    FrameShape shape = app_fit(rig.app, window);
+    RcFrame frame = new_frame(shape.width, shape.height);
+    app_draw(rig.app, frame, shape.pixel_height);
+    return frame;
+}
+
+static HudLayout last_layout(void)
+{
+    return app_hud_layout(rig.app, &rig.app->last_canvas, true);
+}
+
+static Color pixel(RcFrame frame, int x, int y)
+{
+    return frame.pixels[y * frame.stride + x];
+}
+
+// The bounds of all that differs; empty if nothing does.
+static Rect difference(RcFrame a, RcFrame b)
+{
+    int left = a.width, top = a.height, right = 0, bottom = 0;
+    for (int y = 0; y < a.height; y++) {
+        for (int x = 0; x < a.width; x++) {
+            if (pixel(a, x, y) != pixel(b, x, y)) {
+                left = min_int(left, x), right = max_int(right, x + 1);
+                top = min_int(top, y), bottom = y + 1;
+            }
+        }
+    }
+    return right ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
+
+static void assert_within(Rect inner, Rect outer)
+{
+    assert_true(inner.width > 0);
+    assert_in_range(inner.x, outer.x, outer.x + outer.width - inner.width);
+    assert_in_range(inner.y, outer.y, outer.y + outer.height - inner.height);
+}
+
+// ---- Resolution ---------------------------------------------------------------------------------
+
+static void the_coarsest_view_is_320_by_160_in_tall_pixels_over_a_sharp_bar(void **state)
+{
+    (void)state;
+    RcFrame sharp = picture((WindowShape){1280, 960});
+    rig.settings.resolution = 0;
+    RcFrame chunky = picture((WindowShape){1280, 960}), own = picture((WindowShape){320, 200});
+    assert_within(difference(sharp, chunky), (Rect){0, 0, 1280, 768});
+    int wrong = 0;
+    for (int y = 0; y < 768; y++) {
+        for (int x = 0; x < 1280; x++)
+            wrong += pixel(chunky, x, y) != pixel(own, x / 4, (2 * y + 1) * 160 / 768 / 2);
+    }
+    assert_in_range(wrong, 0, 1280 * 768 / 1000); // the two cameras may round differently
+}
+
+static void a_coarse_view_leaves_the_hud_as_it_was(void **state)
+{
+    (void)state;
+    const Color digits = game->hud.color | OPAQUE;
+    RcFrame sharp = picture((WindowShape){1280, 800});
+    rig.settings.resolution = 0;
+    RcFrame chunky = picture((WindowShape){1280, 800});
+    int count = 0;
+    assert_true(chunky.width == sharp.width && difference(sharp, chunky).width);
+    for (int i = 0; i < sharp.width * sharp.height; i++) {
+        count += sharp.pixels[i] == digits;
+        assert_int_equal(sharp.pixels[i] == digits, chunky.pixels[i] == digits);
+    }
+    assert_true(count > 100);
+}
+
+static void a_large_window_gets_a_smaller_frame_only_for_a_coarse_view(void **state)
+{
+    (void)state;
+    const int widths[][2] = {{100, 3840}, {75, 2880}, {50, 1920}, {33, 1280}, {0, 960}};
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        rig.settings.resolution = widths[i][0];
+        assert_int_equal(app_fit(rig.app, (WindowShape){3840, 2160}).width, widths[i][1]);
+        assert_int_equal(app_fit(rig.app, (WindowShape){720, 1280, 2}).width, 720);
+    }
+}
+
+static void enlarging_fills_the_frame_in_order_and_nothing_beside_it(void **state)
+{
+    (void)state;
+    for (int count = 1; count < 40; count += 3) {
+        for (int width = count; width < 200; width += 7) {
+            RcFrame from = new_frame(count, 1), whole = new_frame(width + 16, 1);
+            for (int u = 0; u < count; u++)
+                from.pixels[u] = u + 1;
+            frame_enlarge(from, (RcFrame){whole.pixels, width, 1, width}, NULL);
+            for (int x = 0; x < width; x++)
+                assert_float_equal(whole.pixels[x] - 0.5, (x + 0.5) * count / width, 0.501);
+            for (int x = width; x < whole.width; x++)
+                assert_int_equal(whole.pixels[x], 0);
+        }
+    }
+}
+
+// ---- Phones -------------------------------------------------------------------------------------
+
+static const WindowShape phones[] = {{720, 1280, 2},
+                                     {720, 1280, 2, {0, 60, 720, 800}},
+                                     {1334, 750, 2, {250, 0, 830, 750}},
+                                     {667, 375, 1, {150, 0, 380, 360}}};
+
+static void all_keeps_to_the_clear_part_and_can_be_read(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(phones); i++) {
+        rig.settings = settings_default();
+        rig.settings.crosshair = CROSSHAIR_OFF;
+        rig.settings.hud_size = rig.settings.automap = 0;
+        RcFrame bare = picture(phones[i]);
+        rig.settings.hud_size = 100;
+        rig.settings.automap = rig.settings.show_time = true;
+        rig.app->map_mode = MAP_CORNER;
+        assert_within(difference(picture(phones[i]), bare), rig.app->display.clear);
+        HudLayout layout = last_layout();
+        assert_int_equal(layout.view.height, phones[i].height);
+        float line = (float)game->hud.font->height / phones[i].density;
+        assert_true(line * layout.canvas.scale_y > LEAST_LINE_POINTS - 0.01F);
+        assert_true(line * hud_print_canvas(game, &layout).scale_y >= LEAST_LINE_POINTS);
+    }
+}
+
+static void a_hud_grows_only_until_its_groups_meet(void **state)
+{
+    (void)state;
+    // The boxes leave 80 of the canvas's 320 between them.
+    const Widget sides[] = {{{.kind = WIDGET_BOX}, {0, 180, 120, 10}, .anchor = ANCHOR_LEFT},
+                            {{.kind = WIDGET_BOX}, {200, 185, 110, 10}, .anchor = ANCHOR_RIGHT},
+                            {{.kind = WIDGET_TEXT}, {0, 0}, .anchor = ANCHOR_LEFT, .text = "Hi"}};
+    Widget widgets[COUNT_OF(sides)];
+    memcpy(widgets, sides, sizeof sides);
+    game->hud.widgets = (Widgets){widgets, COUNT_OF(widgets)};
+    picture((WindowShape){320, 480, 2});
+    assert_in_range(last_layout().canvas.scale_x * 240, 300, 320);
+    widgets[1].at.y = 160;
+    assert_float_equal(last_layout().canvas.scale_x, 2, 0.01);
+}
+
+static void a_status_bar_ends_the_view_within_the_clear_part(void **state)
+{
+    (void)state;
+    picture((WindowShape){720, 1280, 2, {40, 0, 640, 900}});
+    HudLayout layout = last_layout();
+    assert_float_equal(layout.canvas.scale_x, 2, 0.001);
+    assert_int_equal(layout.view.height, 900 - 40 * 2 * 6 / 5);
+    assert_int_equal(layout.view.width, 720);
+}
+
+// ---- Options ------------------------------------------------------------------------------------
+
+static void choose_in_view_menu(const char *label)
+{
+    rig_tap(&rig, KEY_ESCAPE);
+    rig_choose(&rig, game->is_original ? "Change View" : "View");
+    rig_wait_for(&rig, "view");
+    rig_choose(&rig, label);
+    rig_tap(&rig, KEY_ESCAPE);
+    rig_wait_for(&rig, "main");
+    rig_tap(&rig, KEY_ESCAPE);
+    rig_wait_for(&rig, "play");
+}
+
+static void the_minimal_hud_shows_health_over_a_full_view(void **state)
+{
+    (void)state;
+    WindowShape window = {640, 400};
+    choose_in_view_menu("Minimal HUD");
+    RcFrame healthy = picture(window);
+    assert_int_equal(last_layout().view.height, 400);
+    assert_ptr_equal(last_layout().widgets.items, game->hud.minimal.widgets.items);
+    rig_world(&rig)->players->counters[COUNTER_HEALTH] = 7;
+    player_actor(rig_world(&rig), rig_world(&rig)->players)->health = 7;
+    assert_within(difference(picture(window), healthy), (Rect){0, 350, 200, 50});
+}
+
+static void each_tally_has_its_option(void **state)
+{
+    (void)state;
+    const char *labels[] = {"Show kills", "Show secrets", "Show treasure", "Show time"};
+    int *const options[] = {&rig.settings.show_kills, &rig.settings.show_secrets,
+                            &rig.settings.show_treasure, &rig.settings.show_time};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        choose_in_view_menu(labels[i]);
+        RcFrame with = picture((WindowShape){640, 400});
+        *options[i] = false;
+        assert_within(difference(with, picture((WindowShape){640, 400})), (Rect){500, 0, 140, 160});
+    }
+}
+
+static void a_level_shows_no_tally_of_what_it_lacks(void **state)
+{
+    (void)state;
+    Captions captions = {0};
+    rig_wait(&rig, TICS_PER_SECOND);
+    captions_add_tallies(&captions, rig_world(&rig), (bool[]){true, true, true, true});
+    assert_int_equal(captions.count, 2);
+    assert_string_equal(captions.items[0].value, "0/1");
+    assert_string_equal(captions.items[1].value, "0:01");
+}
+
+#define ON(name, test) cmocka_unit_test_prestate_setup_teardown(test, start, finish, name)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON(NULL, the_coarsest_view_is_320_by_160_in_tall_pixels_over_a_sharp_bar),
+        ON("moonfish", a_coarse_view_leaves_the_hud_as_it_was),
+        ON(NULL, a_large_window_gets_a_smaller_frame_only_for_a_coarse_view),
+        ON(NULL, enlarging_fills_the_frame_in_order_and_nothing_beside_it),
+        ON("moonfish", all_keeps_to_the_clear_part_and_can_be_read),
+        ON("brimstone", all_keeps_to_the_clear_part_and_can_be_read),
+        ON("starter", all_keeps_to_the_clear_part_and_can_be_read),
+        ON("starter", a_hud_grows_only_until_its_groups_meet),
+        ON(NULL, a_status_bar_ends_the_view_within_the_clear_part),
+        ON(NULL, the_minimal_hud_shows_health_over_a_full_view),
+        ON("brimstone", the_minimal_hud_shows_health_over_a_full_view),
+        ON("brimstone", each_tally_has_its_option),
+        ON(NULL, a_level_shows_no_tally_of_what_it_lacks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
