@@ -321,6 +321,22 @@ static void a_finger_drags_marks_and_walks(void **state)
     assert_int_equal(buttons_so_far(), 0);
 }
 
+static void it_survives_any_window(void **state)
+{
+    (void)state;
+    const WindowShape windows[] = {
+        {1, 1}, {7, 900}, {900, 7}, {64, 48, 3}, {400, 300, 2, {390, 290, 5, 5}}};
+    rig_tap(&rig, KEY_TAB);
+    rig_tap(&rig, KEY_LETTER('x'));
+    for (int i = 0; i < 4 * COUNT_OF(windows); i++) {
+        window = windows[i / 4];
+        rig.settings.automap_turns = i % 2;
+        rig.settings.resolution = i % 2 ? 0 : 100;
+        rig.app->device = i % 4 < 2 ? DEVICE_KEYS : DEVICE_TOUCH;
+        assert_true(plan()->zoom >= LEAST_ZOOM && isfinite(plan()->centre.x + plan()->centre.y));
+    }
+}
+
 #define ON(name, test) cmocka_unit_test_prestate_setup_teardown(test, start, finish, name)
 
 int main(void)
@@ -336,6 +352,7 @@ int main(void)
         ON("starter", a_finger_has_buttons_of_its_size_that_count_on_release),
         ON("brimstone", a_finger_has_buttons_of_its_size_that_count_on_release),
         ON("starter", a_finger_drags_marks_and_walks),
+        ON("starter", it_survives_any_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

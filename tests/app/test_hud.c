@@ -199,14 +199,23 @@ static void choose_in_view_menu(const char *label)
     rig_wait_for(&rig, "play");
 }
 
-static void the_minimal_hud_shows_health_over_a_full_view(void **state)
+static void the_minimal_hud_leaves_the_whole_window_to_the_view(void **state)
+{
+    (void)state;
+    picture((WindowShape){640, 480});
+    assert_int_equal(last_layout().view.height, 384);
+    choose_in_view_menu("Minimal HUD");
+    picture((WindowShape){640, 480});
+    assert_int_equal(last_layout().view.height, 480);
+}
+
+static void the_minimal_hud_shows_health_but_no_score(void **state)
 {
     (void)state;
     WindowShape window = {640, 400};
     choose_in_view_menu("Minimal HUD");
     RcFrame healthy = picture(window);
-    assert_int_equal(last_layout().view.height, 400);
-    assert_ptr_equal(last_layout().widgets.items, game->hud.minimal.widgets.items);
+    rig_world(&rig)->players->counters[COUNTER_SCORE] = 7;
     rig_world(&rig)->players->counters[COUNTER_HEALTH] = 7;
     player_actor(rig_world(&rig), rig_world(&rig)->players)->health = 7;
     assert_within(difference(picture(window), healthy), (Rect){0, 350, 200, 50});
@@ -251,8 +260,8 @@ int main(void)
         ON("starter", all_keeps_to_the_clear_part_and_can_be_read),
         ON("starter", a_hud_grows_only_until_its_groups_meet),
         ON(NULL, a_status_bar_ends_the_view_within_the_clear_part),
-        ON(NULL, the_minimal_hud_shows_health_over_a_full_view),
-        ON("brimstone", the_minimal_hud_shows_health_over_a_full_view),
+        ON(NULL, the_minimal_hud_leaves_the_whole_window_to_the_view),
+        ON("brimstone", the_minimal_hud_shows_health_but_no_score),
         ON("brimstone", each_tally_has_its_option),
         ON(NULL, a_level_shows_no_tally_of_what_it_lacks),
     };

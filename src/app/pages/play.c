@@ -179,11 +179,5 @@ static void draw(App *app, Page *page, const Canvas *canvas)
         draw_rewind_mark(app, canvas);
 }
 
-static void point(App *app, Page *page)
-{
-    (void)page;
-    map_point(app);
-}
-
-const PageKind play_page = {true,  begin,        uncover,        forget_still, press,
-                            point, .tick = tick, .serve = serve, .draw = draw};
+const PageKind play_page = {true,  begin,        uncover,        forget_still,
+                            press, .tick = tick, .serve = serve, .draw = draw};

@@ -38,8 +38,6 @@ bool map_is_under_finger(const App *app);
 
 // Returns whether the press was the map's.
 bool map_press(App *app, Press press);
-// The finger has moved.
-void map_point(App *app);
 // Call it before each command is made.
 void map_tick(App *app);
 // Ends a press without any effect.

@@ -74,10 +74,7 @@ static void lend_input(App *app)
 
 static Vec finger_at(const App *app)
 {
-    const Canvas *canvas = &app->last_canvas;
-    float point = fmaxf(app->map_controls.point, 0.01F);
-    return (Vec){(canvas->left + ((float)app->pointer.x + 0.5F) * canvas->scale_x) / point,
-                 (canvas->top + ((float)app->pointer.y + 0.5F) * canvas->scale_y) / point};
+    return vec_along((Vec){0}, app->touch.at, 1 / fmaxf(app->map_controls.point, 0.01F));
 }
 
 // Up and down walk, and the sides turn.
@@ -144,23 +141,35 @@ static void press_left(App *app)
                            (controls->pressed < MAP_TARGETS && controls->open_time >= DEAF_TICS);
     if (controls->is_pressed && controls->pressed <= MAP_ZOOM_IN)
         zoom(app, controls->pressed == MAP_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
-    map_point(app);
 }
 
-void map_point(App *app)
+static void follow_finger(App *app)
 {
     MapControls *controls = &app->map_controls;
-    if (!app->input.down[KEY_MOUSE_LEFT])
-        release(app);
-    if (!controls->is_pressed || app->device != DEVICE_TOUCH)
-        return;
     Vec to = finger_at(app);
     Box stick = controls->targets[MAP_STICK];
-    if (controls->pressed == MAP_PLAN)
+    if (to.x < 0 || to.y < 0) // the system has taken the touch over
+        map_let_go(app);
+    else if (controls->pressed == MAP_PLAN)
         drag(app, vec_between(controls->at, to));
     else if (controls->pressed == MAP_STICK)
         lean_stick(app, vec_along((Vec){0}, vec_between(box_centre(stick), to), 2 / stick.width));
     controls->at = to;
+}
+
+static void follow_pointer(App *app)
+{
+    const MapControls *controls = &app->map_controls;
+    Vec moved = {app->input.lent_right, app->input.lent_down};
+    app->input.lent_right = app->input.lent_down = 0;
+    if (controls->is_pressed && app->device == DEVICE_TOUCH)
+        follow_finger(app);
+    else if (controls->is_pressed && controls->pressed == MAP_PLAN)
+        drag(app, moved);
+    else if (controls->keys_pan)
+        automap_pan(&app->automap, vec_along((Vec){0}, moved, -1));
+    if (!app->input.down[KEY_MOUSE_LEFT])
+        release(app);
 }
 
 // ---- Presses and time ---------------------------------------------------------------------------
@@ -227,14 +236,7 @@ static bool is_walking(const PlayerInput *input)
 void map_tick(App *app)
 {
     MapControls *controls = &app->map_controls;
-    Vec moved = {app->input.lent_right, app->input.lent_down};
-    app->input.lent_right = app->input.lent_down = 0;
-    if (controls->is_pressed && controls->pressed == MAP_PLAN)
-        drag(app, moved);
-    else if (controls->keys_pan)
-        automap_pan(&app->automap, vec_along((Vec){0}, moved, -1));
-    if (!app->input.down[KEY_MOUSE_LEFT])
-        release(app);
+    follow_pointer(app);
     if (controls->keys_pan)
         automap_pan(&app->automap, vec_along((Vec){0}, push_of(&app->input), -PAN_RATE));
     else if (is_walking(&app->input) && !(controls->is_pressed && controls->pressed == MAP_PLAN))

@@ -1,6 +1,4 @@
 // The full map, with the level's name and tallies under it, and then keys or a finger's buttons.
-#include <stdio.h>
-
 #include "app/shell/state.h"
 #include "app/view/captions.h"
 #include "ui/theme.h"
@@ -11,35 +9,42 @@
 
 // ---- Words --------------------------------------------------------------------------------------
 
-static Captions level_captions(const World *world)
+static Captions level_captions(const World *world, int width)
 {
     Captions captions = {0};
     char title[CAPTION_SIZE];
     map_title(world->map, title, sizeof title);
+    text_shorten(world->game->hud.font, title, width);
     captions_add(&captions, "", "%s", title);
     captions_add_tallies(&captions, world, (bool[]){true, true, true, true});
     return captions;
 }
 
+// Hints call all four ways of the d-pad by one name, but here each does something else.
+static const char *way_of(const App *app, Verb verb)
+{
+    static const char *const ways[] = {" up", " down", " left", " right"};
+    for (int i = 0; app->device == DEVICE_PAD && i < KEYS_PER_VERB; i++) {
+        Key key = app->settings->bindings.keys[verb][i];
+        if (key_device(key) == DEVICE_PAD)
+            return key >= KEY_PAD_UP && key <= KEY_PAD_RIGHT ? ways[key - KEY_PAD_UP] : "";
+    }
+    return "";
+}
+
 static void add_key(Captions *captions, const App *app, const char *action, Verb verb)
 {
-    char name[KEY_NAME_SIZE];
-    for (int i = 0; i < KEYS_PER_VERB; i++) {
-        Key key = app->settings->bindings.keys[verb][i];
-        key_name(key, name);
-        if (key && (key >= KEY_PAD_A) == (app->device == DEVICE_PAD)) {
-            captions_add(captions, action, "%s", name);
-            return;
-        }
-    }
+    Hints hints = app_hints(app);
+    Hint hint = hint_for(&hints, verb_name(verb));
+    if (*hint.text)
+        captions_add(captions, action, "%s%s", hint.text, way_of(app, verb));
 }
 
 static Captions key_captions(const App *app)
 {
     Captions captions = {0};
     if (app->device == DEVICE_TOUCH) {
-        captions_add(&captions, "Pan", "drag");
-        captions_add(&captions, "Mark", "tap");
+        captions_add(&captions, "Drag to pan, and tap to mark.", "%s", "");
         return captions;
     }
     add_key(&captions, app, "Zoom in", VERB_MAP_ZOOM_IN);
@@ -48,8 +53,11 @@ static Captions key_captions(const App *app)
     add_key(&captions, app, "Mark", VERB_MAP_MARK);
     add_key(&captions, app, app->settings->automap_turns ? "North up" : "Turn", VERB_MAP_TURN);
     add_key(&captions, app, app->game->hud.has_map ? "Close" : "Smaller", VERB_MAP);
-    if (app->device == DEVICE_KEYS)
-        captions_add(&captions, "Mouse:", "wheel, drag, click");
+    if (app->device == DEVICE_KEYS) {
+        captions_add(&captions, "Zoom", "wheel");
+        captions_add(&captions, "Pan", "drag");
+        captions_add(&captions, "Mark", "click");
+    }
     return captions;
 }
 
@@ -135,7 +143,7 @@ int map_draw_full(App *app, MapSight sight)
     Ink ink = automap_ink(sight.layout);
     Canvas print = hud_print_canvas(app->game, sight.layout);
     bool has_buttons = is_playing(app) && app->device == DEVICE_TOUCH;
-    Captions level = level_captions(sight.world),
+    Captions level = level_captions(sight.world, print.width),
              keys = is_playing(app) ? key_captions(app) : (Captions){0};
     int lines = captions_height(&level, &print, font) + captions_height(&keys, &print, font);
 

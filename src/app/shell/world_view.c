@@ -66,7 +66,7 @@ HudLayout app_hud_layout(const App *app, const Canvas *canvas, bool is_sized)
 {
     const Settings *settings = app->settings;
     HudStyle style = {app->display, is_sized ? (float)settings->hud_size / 100 : 1,
-                      is_sized && settings->minimal_hud};
+                      is_sized && settings->minimal_hud, app_hints(app)};
     return hud_layout(app->game, canvas->frame, canvas->pixel_height, style);
 }
 

@@ -6,6 +6,8 @@
 #include "rules/inventory.h"
 #include "ui/theme.h"
 
+#define PAPER 0x60000000U
+
 void captions_add(Captions *captions, const char *name, const char *format, ...)
 {
     if (captions->count == MOST_CAPTIONS)
@@ -87,8 +89,9 @@ int captions_draw_lines(const Captions *captions, const Canvas *canvas, const Fo
 void captions_draw_column(const Captions *captions, const Canvas *canvas, const Font *font, int y)
 {
     for (int i = 0; font && i < captions->count; i++, y += font->height + 1) {
-        const Caption *caption = &captions->items[i];
-        draw_caption(caption, canvas, font,
-                     canvas->width - font->height / 3 - width_of(caption, font), y);
+        int width = width_of(&captions->items[i], font),
+            x = canvas->width - font->height / 3 - width;
+        canvas_fill(canvas, (Rect){x - 2, y - 1, width + 4, font->height + 1}, PAPER);
+        draw_caption(&captions->items[i], canvas, font, x, y);
     }
 }

@@ -5,12 +5,19 @@
 #include "app/view/widgets.h"
 #include "ui/box.h"
 
+#define USUAL_LINE_POINTS 14.0F
+
 // ---- Where the widgets are ----------------------------------------------------------------------
+
+static WidgetScope scope_of(const Game *game, const HudLayout *layout)
+{
+    return (WidgetScope){.pen = {game->hud.font, game->hud.color, .shadow = !layout->has_bar},
+                         .hints = layout->hints.bindings ? &layout->hints : NULL};
+}
 
 static const Font *font_of(const Game *game, const Widget *widget)
 {
-    bool writes = widget->id.kind == WIDGET_TEXT || widget->id.kind == WIDGET_NUMBER;
-    return !writes ? NULL : widget->font ? widget->font : game->hud.font;
+    return !widget_has_words(widget) ? NULL : widget->font ? widget->font : game->hud.font;
 }
 
 // It does not depend on the value, so that the HUD keeps its size during play.
@@ -26,19 +33,14 @@ static int number_width(const Font *font, const Widget *number)
 }
 
 // What a widget covers of the canvas.
-static Box extent_of(const Game *game, const Widget *widget)
+static Box extent_of(const Game *game, const HudLayout *layout, const Widget *widget)
 {
+    WidgetScope scope = scope_of(game, layout);
     const Font *font = font_of(game, widget);
-    Rect at = widget->at;
-    if (font) {
-        at.width = widget->id.kind == WIDGET_TEXT ? text_width(font, widget->text)
-                                                  : number_width(font, widget);
-        at.height = font->height;
-        at.x -= at.width * widget->align / 2;
-    } else if (widget->image.count && !(at.width && at.height)) {
-        at.width = widget->image.items->width;
-        at.height = widget->image.items->height;
-        at.x -= at.width * widget->align / 2;
+    Rect at = widget_bounds(widget, &scope);
+    if (font && widget->id.kind == WIDGET_NUMBER) {
+        at.width = number_width(font, widget);
+        at.x = widget->at.x - at.width * widget->align / 2;
     }
     int left = max_int(at.x, 0), right = min_int(at.x + at.width, game->canvas[0]);
     int top = max_int(at.y, 0), bottom = min_int(at.y + at.height, game->canvas[1]);
@@ -114,7 +116,7 @@ static float growth_of(const Game *game, const HudLayout *layout)
     Piece pieces[MOST_PIECES];
     int count = 0;
     FOR_EACH (const Widget, widget, layout->widgets) {
-        Box extent = extent_of(game, widget);
+        Box extent = extent_of(game, layout, widget);
         if (widget->anchor != ANCHOR_BOTH && extent.width > 0 && extent.height > 0)
             pieces[count++] = (Piece){extent, anchor_of(canvas, widget)};
     }
@@ -152,7 +154,8 @@ HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, HudSty
                         frame,
                         is_minimal ? hud->minimal.widgets : hud->widgets,
                         hud->has_view_height && !is_minimal && style.size > 0,
-                        style.display.density};
+                        style.display.density,
+                        style.hints};
     float size = style.size * growth_of(game, &layout);
     layout.canvas.frame = frame;
     layout.canvas.scale_x *= size;
@@ -184,8 +187,11 @@ Canvas hud_print_canvas(const Game *game, const HudLayout *layout)
     Rect open = hud_open_view(layout);
     float line = game->hud.font ? (float)max_int(game->hud.font->height, 1) : LEAST_LINE_POINTS;
     float side = (float)min_int(layout->area.height, layout->area.width * 3 / 4);
-    float scale = fmaxf(fmaxf(roundf(side / LINES / line), 1),
-                        ceilf(LEAST_LINE_POINTS * layout->density / line - 0.01F));
+    float wanted =
+        fmaxf(side / LINES, USUAL_LINE_POINTS * layout->density) / fmaxf(line, LEAST_LINE_POINTS);
+    float least = fmaxf(LEAST_LINE_POINTS * layout->density / line, 1);
+    float scale =
+        fmaxf(wanted < 3 ? roundf(2 * wanted) / 2 : roundf(wanted), ceilf(2 * least - 0.01F) / 2);
     return (Canvas){layout->canvas.frame,
                     (int)((float)open.width / scale),
                     (int)((float)open.height / scale),
@@ -200,7 +206,7 @@ int hud_upper_right_end(const Game *game, const HudLayout *layout)
 {
     float end = 0;
     FOR_EACH (const Widget, widget, layout->widgets) {
-        Box extent = extent_of(game, widget);
+        Box extent = extent_of(game, layout, widget);
         if (anchor_of(&layout->canvas, widget).y == 0 &&
             extent.x + extent.width > (float)layout->canvas.width * 0.75F)
             end = fmaxf(end, extent.y + extent.height);
@@ -233,8 +239,9 @@ void hud_draw(const World *world, const HudLayout *layout)
         return;
     frame_fill(frame_part(frame, (Rect){0, layout->view.height, frame.width, frame.height}),
                hud->border | OPAQUE);
-    WidgetScope scope = {
-        world, {hud->font, hud->color, .shadow = !layout->has_bar}, .time = world->time};
+    WidgetScope scope = scope_of(world->game, layout);
+    scope.world = world;
+    scope.time = world->time;
     FOR_EACH (const Widget, widget, layout->widgets)
         draw_widget(layout, *widget, &scope);
 }

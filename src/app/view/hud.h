@@ -3,6 +3,7 @@
 // A layout is worked out afresh for each frame. It borrows the frame and the game.
 #pragma once
 
+#include "app/input/hints.h"
 #include "ui/display.h"
 #include "ui/text.h"
 #include "world/world.h"
@@ -11,6 +12,7 @@ typedef struct {
     Display display; // with no density, the HUD is never enlarged to be read
     float size;      // at 1 it is as large as fits, and at 0 there is none
     bool is_minimal; // if the game has such a HUD
+    Hints hints;     // for the keys that its texts name; may be zeroed
 } HudStyle;
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     Widgets widgets;
     bool has_bar;
     float density;
+    Hints hints;
 } HudLayout;
 
 static inline bool has_minimal_hud(const Game *game)
@@ -32,7 +35,7 @@ HudLayout hud_layout(const Game *game, RcFrame frame, float pixel_height, HudSty
 HudLayout hud_layout_plain(const Game *game, RcFrame frame, float pixel_height);
 // The part of the view that is in the HUD's area.
 Rect hud_open_view(const HudLayout *layout);
-// That part as a canvas, in whole pixels at which the HUD's font can be read.
+// That part as a canvas, at a scale at which the HUD's font can be read.
 Canvas hud_print_canvas(const Game *game, const HudLayout *layout);
 // The first row of the frame below the widgets that are in its upper right corner.
 int hud_upper_right_end(const Game *game, const HudLayout *layout);
