@@ -73,6 +73,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng minizip zlib libzstd)
 add_layer(author   USES app LINKS PkgConfig::READERS)
+include(cmake/Fallback.cmake)
 add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)
 add_layer(cli      USES platform lab)
 

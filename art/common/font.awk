@@ -1,4 +1,5 @@
-# Turns drawn glyphs (Latin-1 text) into a PBM sheet of 16 x 14 cells for the codes 32 to 255.
+# Turns drawn glyphs (UTF-8, read as bytes) into a PBM sheet that is 16 cells wide. It holds the glyphs that the variable
+# `only` names, between spaces, or else the codes 32 to 255.
 # Variables: the cell's width and height, baseline (the rows above it) and margin (the columns left of the ink).
 #
 #   glyphs TOP NAME...           rows of # and . follow, one word a glyph; the first is TOP rows above the baseline
@@ -37,14 +38,18 @@ function fail(message) {
     exit 1
 }
 
-function stamp(code,    name, n, x, y) {
-    name = code == 173 ? "soft-hyphen" : sprintf("%c", code)
-    if (!dots[name]) fail("code " code " is not drawn")
+function latin_1(code) {
+    if (code == 173) return "soft-hyphen"
+    return code < 128 ? sprintf("%c", code) : sprintf("%c%c", 192 + int(code / 64), 128 + code % 64)
+}
+
+function stamp(name, cell,    n, x, y) {
+    if (!dots[name]) fail(name " is not drawn")
     for (n = 1; n <= dots[name]; n++) {
         x = margin + dot_x[name, n]
         y = baseline - dot_y[name, n]
-        if (x >= width - margin || y < margin || y >= height - margin) fail("code " code " overflows its cell")
-        ink[code % 16 * width + x, int(code / 16 - 2) * height + y] = 1
+        if (x >= width - margin || y < margin || y >= height - margin) fail(name " overflows its cell")
+        ink[cell % 16 * width + x, int(cell / 16) * height + y] = 1
     }
 }
 
@@ -69,9 +74,12 @@ $1 == "above" || $1 == "below" {
 }
 
 END {
-    for (code = 33; code < 256; code++)
-        if (code < 127 || code > 160) stamp(code)
-    print "P1", 16 * width, 14 * height
-    for (y = 0; y < 14 * height; y++)
+    count = split(only, wanted, " ")
+    for (i = 1; i <= count; i++) stamp(wanted[i], i - 1)
+    for (code = 33; !count && code < 256; code++)
+        if (code < 127 || code > 160) stamp(latin_1(code), code - 32)
+    rows = count ? int((count + 15) / 16) : 14
+    print "P1", 16 * width, rows * height
+    for (y = 0; y < rows * height; y++)
         for (x = 0; x < 16 * width; x++) print ((x, y) in ink) ? 0 : 1
 }

@@ -1,4 +1,6 @@
 // What the engine stores for a player, and the original's demos.
+#include <string.h>
+
 #include "app/loading.h"
 #include "app/replay.h"
 #include "app/store/pack_file.h"
@@ -175,7 +177,9 @@ static void shrink_assets(Game *game)
     FOR_EACH (Asset *const, each, game->pack.assets.list) {
         Asset *asset = *each;
         Image *image = asset->kind == ASSET_IMAGES ? (Image *)asset->images.items : NULL;
-        if (image && image->width > WIDTH)
+        if (image && strstr(asset->name, "-more.png")) // its two rows of further glyphs
+            image->height = 2;
+        else if (image && image->width > WIDTH)
             *image = (Image){image->pixels, WIDTH, HEIGHT, image->stride};
         if (asset->kind == ASSET_SOUND)
             asset->sound.samples.frames = FRAMES;
@@ -187,10 +191,15 @@ static void add_pack(Seeds *seeds, const Target *source, int seed)
     Seeds inputs = target_seeds(source);
     Loaded loaded = {0};
     RcProblems problems = {0};
-    Writer file = {0};
+    Writer fallback = {0}, file = {0};
     assert_true(source->load(inputs.list.items[seed], &loaded, &problems));
     shrink_assets(loaded.own_game);
-    pack_file_write(loaded.game, &file);
+    static const bool wanted[FALLBACK_CODES] = {[0x308] = true, [0x436] = true, [0x4f53] = true};
+    Fallback few = loaded.game->pack.fallback;
+    few.compositions.size = 0;
+    fallback_write_part(&few, wanted, &fallback);
+    pack_file_write_with(loaded.game, writer_bytes(&fallback), &file);
+    writer_free(&fallback);
     seeds_add(seeds, &file);
     problems_clear(&problems);
     loaded_free(&loaded);

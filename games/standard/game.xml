@@ -1,8 +1,12 @@
 <!-- What every game starts from: fonts, menus and options. A game replaces any of it by using the same
      name; a new `page` alone restyles all the lists. -->
 <game>
-  <font name="standard" file="font.png"/>
-  <font name="heading" file="font-large.png" spacing="0"/>
+  <font name="standard" file="font.png">
+    <glyphs file="font-more.png" width="10" characters="‘’‚“”„‹›–—−…•€™✓ ←↑→↓◀▲▶▼ŒœŁłĐđı"/>
+  </font>
+  <font name="heading" file="font-large.png" spacing="0">
+    <glyphs file="font-large-more.png" width="16" characters="‘’‚“”„‹›–—−…•€™✓ ←↑→↓◀▲▶▼ŒœŁłĐđı"/>
+  </font>
   <hud font="standard"/>
 
   <screen name="page" abstract="true" kind="menu" canvas="320,200" font="standard" background="#0c0a14e0"

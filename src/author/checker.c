@@ -1,5 +1,6 @@
 #include "author/checker.h"
 
+#include "author/fonts/needs.h"
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
@@ -56,6 +57,7 @@ static void check_map(const Game *game, MapReport *report, bool play, RcProblems
 MapReports game_check(const Game *game, bool play, Arena *arena, RcProblems *problems)
 {
     MapReports reports = {0};
+    check_text(game, problems);
     FOR_EACH (const MapDef, map, game->maps) {
         if (!map->width)
             continue;

@@ -7,6 +7,7 @@
 #include "app/loading.h"
 #include "app/store/pack_file.h"
 #include "author/files.h"
+#include "author/fonts/packaged.h"
 #include "author/original.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
@@ -262,6 +263,8 @@ static bool load_definitions(Sources *sources, Opening *opening)
 static Game *open_game(bool (*load)(Sources *, Opening *), Opening opening, RcProblems *problems)
 {
     Sources sources = {game_new(problems), .problems = problems};
+    if (sources.game)
+        fallback_open(&sources.game->pack.fallback, packaged_fallback);
     int errors = problems->errors;
     bool opened = sources.game && load(&sources, &opening) && problems->errors == errors;
     if (sources.game && !opened && problems->errors == errors)

@@ -4,7 +4,9 @@
 #include <zlib.h>
 
 #include "author/files.h"
+#include "author/fonts/packaged.h"
 #include "author/png.h"
+#include "content/fallback.h"
 
 enum {
     BASE64_LINE = 120,   // mail and version control dislike endless lines
@@ -84,6 +86,19 @@ static void fill_gaps(Writer *html, const char *form, WebPage page, Bytes module
     }
 }
 
+static void write_font_notices(Writer *html, Bytes file)
+{
+    Fallback fallback = {0};
+    bool has_ideographs = false;
+    fallback_open(&fallback, file);
+    for (int i = 0; i < fallback.face_count; i++)
+        has_ideographs |= fallback.faces[i].shape.kind == FACE_IDEOGRAPHS;
+    write_format(html, "<!--");
+    write_bytes(html, letters_notice.data, letters_notice.size);
+    write_bytes(html, ideographs_notice.data, has_ideographs ? ideographs_notice.size : 0);
+    write_format(html, "-->\n");
+}
+
 bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems)
 {
     Arena scratch = {0};
@@ -95,8 +110,10 @@ bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *
                                file_read(&scratch, module_path, module_path, &module, problems)
                          : report_error(problems, in_file(folder),
                                         "raycastle's web module is missing; it is built by `make`");
-    if (has_parts && form.data)
+    if (has_parts && form.data) {
         fill_gaps(html, (const char *)form.data, page, module, &scratch);
+        write_font_notices(html, page.fallback);
+    }
     arena_clear(&scratch);
     return has_parts;
 }

@@ -17,6 +17,7 @@ typedef struct {
     Bytes pack;
     PageStart start;
     Images picture; // the game's; it shows while a large pack is being unpacked
+    Bytes fallback; // the one in the pack, whose fonts' notices the page carries
 } WebPage;
 
 // `folder` holds page.html and raycastle.wasm. Running out of memory fails the writer.

@@ -3,20 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// How many bytes the UTF-8 character at `text` has, or 0 if it is none.
-static int character_size(const uint8_t *text)
-{
-    int size = *text < 0x80 ? 1 : *text < 0xc2 ? 0 : *text < 0xe0 ? 2 : *text < 0xf0 ? 3 : 4;
-    uint32_t code = *text & 0xff >> size;
-    for (int i = 1; i < size; i++) {
-        if (text[i] >> 6 != 2)
-            return 0;
-        code = code << 6 | (text[i] & 63);
-    }
-    bool is_valid = size == 3 ? code >= 0x800 && code >> 11 != 0x1b
-                              : size < 4 || (code >= 0x10000 && code < 0x110000);
-    return is_valid ? size : 0;
-}
+#include "base/utf8.h"
 
 // A file's name need not be UTF-8, but JSON must.
 static void print_string(const char *text)
@@ -27,7 +14,7 @@ static void print_string(const char *text)
     }
     putchar('"');
     for (int size = 0; *text; text += max_int(size, 1)) {
-        size = character_size((const uint8_t *)text);
+        size = utf8_size(text);
         if (!size || (uint8_t)*text < ' ')
             printf("\\u%04x", size ? *text : 0xfffd);
         else

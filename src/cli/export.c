@@ -5,6 +5,7 @@
 #include "app/store/pack_file.h"
 #include "author/checker.h"
 #include "author/files.h"
+#include "author/fonts/needs.h"
 #include "author/open.h"
 #include "author/web_page.h"
 #include "cli/commands.h"
@@ -39,17 +40,21 @@ static WebPage page_for(const Options *options, const Game *game, Bytes pack)
 static void write_export(const Options *options, const Game *game, bool as_page,
                          RcProblems *problems)
 {
-    Writer pack = {0}, html = {0};
-    pack_file_write(game, &pack);
-    bool is_made = !as_page || web_page_write(page_for(options, game, writer_bytes(&pack)),
-                                              web_folder(), &html, problems);
-    if (pack.failed || html.failed)
+    Writer fallback = {0}, pack = {0}, html = {0};
+    if (as_page)
+        write_page_fallback(&game->pack, &fallback);
+    pack_file_write_with(game, writer_bytes(&fallback), &pack);
+    WebPage page = page_for(options, game, writer_bytes(&pack));
+    page.fallback = writer_bytes(&fallback);
+    bool is_made = !as_page || web_page_write(page, web_folder(), &html, problems);
+    if (fallback.failed || pack.failed || html.failed)
         report_error(problems, in_file(options->output), "out of memory");
     else if (pack.size > MAX_FILE_SIZE)
         report_error(problems, in_file(options->output), "the pack is beyond the limit of %zu MB",
                      MAX_FILE_SIZE >> 20);
     else if (is_made)
         file_write(options->output, writer_bytes(as_page ? &html : &pack), problems);
+    writer_free(&fallback);
     writer_free(&pack);
     writer_free(&html);
 }

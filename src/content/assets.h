@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/names.h"
-#include "content/image.h"
+#include "content/font.h"
 #include "content/sound.h"
 
 typedef enum {

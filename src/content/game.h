@@ -55,10 +55,20 @@ typedef struct {
     int cells[2];
 } ImageDef;
 
+// Further glyphs of a font.
+typedef struct {
+    Id id;
+    Images file;
+    const char *characters;
+    int width;
+    bool has_width;
+} GlyphSheet;
+
 typedef struct {
     Id id;
     Images file;
     int spacing;
+    LIST(GlyphSheet) sheets;
     const Font *font;
 } FontDef;
 

@@ -1,4 +1,4 @@
-// Pictures and fonts as the engine holds them. Their pixels belong to the game's arena.
+// Pictures as the engine holds them. Their pixels belong to the game's arena.
 #pragma once
 
 #include "base/arena.h"
@@ -28,12 +28,6 @@ typedef struct {
     const Image *items;
     int count;
 } Images;
-
-// One glyph for each Latin-1 code. A glyph's width includes its spacing, and is 0 if there is none.
-typedef struct {
-    int height;
-    Image glyphs[256];
-} Font;
 
 static inline Color image_pixel(const Image *image, int x, int y)
 {

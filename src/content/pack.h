@@ -26,6 +26,7 @@ typedef struct {
     Assets assets;
     LIST(Node *) layers; // <game> elements: the standard one, the game's own, then its mods
     const char *tags;    // words that pick among definitions marked with `edition`
+    Fallback fallback;   // all of it for a game from files; in a page, what the page carries
 } Pack;
 
 // The attribute's value, or NULL.

@@ -150,7 +150,11 @@ bool lab_draw(Lab *lab, RcFrame frame)
     lab->layout = lab_layout(frame.width, frame.height, lab->surroundings.density,
                              lab->tour.stop != NO_TOUR, lab->card);
     lab->view.box = lab->layout.map;
-    Ink ink = {frame, {0, 0, frame.width, frame.height}, lab->layout.scale, &lab->letters};
+    Ink ink = {frame,
+               {0, 0, frame.width, frame.height},
+               lab->layout.scale,
+               &lab->letters,
+               &lab->world->game->pack.fallback};
     if (!lab_look(lab))
         return false;
     screen_draw(lab, &ink);

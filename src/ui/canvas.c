@@ -256,6 +256,90 @@ void canvas_image(const Canvas *canvas, const Image *image, int x, int y)
     canvas_tinted(canvas, image, x, y, WHITE);
 }
 
+// Along one axis, the texels that lie under a pixel of the frame.
+typedef struct {
+    float from, to; // in texels
+    int first, end;
+} Footprint;
+
+static Footprint footprint(int pixel, float origin, float scale, int texels)
+{
+    float from = ((float)pixel - origin) / scale, to = from + 1 / scale;
+    return (Footprint){from, to, (int)clamp_float(from, 0, (float)texels),
+                       (int)clamp_float(to + 1, 0, (float)texels)};
+}
+
+static float overlap(Footprint under, int texel)
+{
+    return clamp_float(under.to - (float)texel, 0, 1) -
+           clamp_float(under.from - (float)texel, 0, 1);
+}
+
+// The mean colour of what lies under a pixel. Its alpha is the area covered, times `weight`.
+static Color mean_under(const Image *image, Footprint across, Footprint down, float weight)
+{
+    float red = 0, green = 0, blue = 0, area = 0;
+    for (int u = across.first; u < across.end; u++) {
+        for (int v = down.first; v < down.end; v++) {
+            Color color = image_pixel(image, u, v);
+            if (!(color >> 24))
+                continue;
+            float share = overlap(across, u) * overlap(down, v) * (float)(color >> 24);
+            red += share * (float)(color >> 16 & 255);
+            green += share * (float)(color >> 8 & 255);
+            blue += share * (float)(color & 255);
+            area += share;
+        }
+    }
+    if (area * weight < 1)
+        return 0;
+    return (Color)clamp_float(area * weight + 0.5F, 0, 255) << 24 |
+           (Color)(red / area + 0.5F) << 16 | (Color)(green / area + 0.5F) << 8 |
+           (Color)(blue / area + 0.5F);
+}
+
+static void paint_by_area(const Canvas *canvas, const Image *image, Vec corner, Color tint)
+{
+    RcFrame frame = canvas->frame;
+    float scale_x = canvas->scale_x, scale_y = canvas->scale_y;
+    int left = (int)clamp_float(corner.x, 0, (float)frame.width);
+    int right =
+        (int)clamp_float(corner.x + (float)image->width * scale_x + 1, 0, (float)frame.width);
+    int top = (int)clamp_float(corner.y, 0, (float)frame.height);
+    int bottom =
+        (int)clamp_float(corner.y + (float)image->height * scale_y + 1, 0, (float)frame.height);
+    // Strokes that are thinner than a pixel would fade, so they count for more than their area.
+    float weight = scale_x * scale_y / sqrtf(clamp_float(scale_x, 0.25F, 1));
+    for (int y = top; y < bottom; y++) {
+        Color *row = frame.pixels + (size_t)y * frame.stride;
+        Footprint down = footprint(y, corner.y, scale_y, image->height);
+        for (int x = left; x < right; x++) {
+            Color color =
+                mean_under(image, footprint(x, corner.x, scale_x, image->width), down, weight);
+            color = color && tint != WHITE ? multiply(color, tint) : color;
+            if (color >> 24)
+                row[x] = color_blend(row[x], color, (color >> 24) + (color >> 31));
+        }
+    }
+}
+
+// From 3 on, one pixel more or less no longer changes a letter's shape.
+static bool keeps_strokes(float scale)
+{
+    return scale >= 3 || (scale > 0.5F && fabsf(scale - roundf(scale)) < 0.001F);
+}
+
+void canvas_glyph(const Canvas *canvas, const Image *image, int x, int y, Color tint)
+{
+    if (keeps_strokes(canvas->scale_x) && keeps_strokes(canvas->scale_y))
+        canvas_tinted(canvas, image, x, y, tint);
+    else if (canvas->scale_x > 0 && canvas->scale_y > 0)
+        paint_by_area(canvas, image,
+                      (Vec){canvas->left + (float)x * canvas->scale_x,
+                            canvas->top + (float)y * canvas->scale_y},
+                      tint);
+}
+
 static void scale_into(const Canvas *canvas, const Image *image, Rect rect,
                        float (*pick)(float, float))
 {

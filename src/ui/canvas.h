@@ -43,6 +43,9 @@ void canvas_fill(const Canvas *canvas, Rect rect, Color color);
 void canvas_image(const Canvas *canvas, const Image *image, int x, int y);
 // The tint multiplies the image's colours.
 void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint);
+// The same for a letter. At a small scale that is not whole, its edges are blended, so that no
+// stroke is lost or doubled.
+void canvas_glyph(const Canvas *canvas, const Image *image, int x, int y, Color tint);
 // Scales the image to fit in the rectangle.
 void canvas_contain(const Canvas *canvas, const Image *image, Rect rect);
 // Scales the image to cover the rectangle, and crops what is left over.

@@ -13,6 +13,7 @@ typedef struct {
     Rect clip; // in pixels, within the frame
     float scale;
     struct Letters *letters;
+    const struct Fallback *fallback; // for the letters that the typeface lacks; may be NULL
 } Ink;
 
 // A box's edges always fall between pixels.

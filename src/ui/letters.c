@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/text.h"
+#include "base/utf8.h"
+#include "ui/glyph.h"
 
 // ---- From strokes to pixels ---------------------------------------------------------------------
 
@@ -139,29 +140,24 @@ static const struct {
     float cap_height, pen;
 } types[TYPES] = {{9.4F, 1.15F}, {8.4F, 1.05F}, {9.4F, 1.6F}, {13, 2}};
 
-// The letters from U+00C0 to U+00FF, without their accents.
-static const char unaccented[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-
 void letters_free(Letters *letters)
 {
     arena_clear(&letters->arena);
     memset(letters, 0, sizeof *letters);
 }
 
-// Takes one character off the text, and returns its place in the typeface.
-static int next_letter(const char **text)
+// Its place in the typeface, or -1.
+static int find_letter(Character character)
 {
-    const char *start = (*text)++;
-    if (*start >= ' ' && *start <= '~')
-        return *start - ' ';
-    while (is_continuation(**text))
-        ++*text;
-    size_t size = (size_t)(*text - start);
+    if (character.mark_count)
+        return -1;
+    if (character.code >= ' ' && character.code <= '~')
+        return (int)character.code - ' ';
     for (int i = ASCII_GLYPHS; i < typeface_size; i++) {
-        if (strlen(typeface[i].letter) == size && memcmp(typeface[i].letter, start, size) == 0)
+        if (utf8_next(&(const char *){typeface[i].letter}) == character.code)
             return i;
     }
-    return (size == 2 && (uint8_t)*start == 0xc3 ? unaccented[start[1] & 63] : '?') - ' ';
+    return -1;
 }
 
 static int cap_height(const Ink *ink, Type type)
@@ -169,13 +165,28 @@ static int cap_height(const Ink *ink, Type type)
     return max_int((int)lroundf(types[type].cap_height * ink->scale), 2);
 }
 
-static const Glyph *glyph_of(const Ink *ink, Type type, int letter)
+static Letters *letters_of(const Ink *ink)
 {
     Letters *letters = ink->letters;
     if (letters->scale != ink->scale) {
         letters_free(letters);
         letters->scale = ink->scale;
     }
+    return letters;
+}
+
+static const Font *stand_in_of(const Ink *ink, Type type)
+{
+    Font *font = &letters_of(ink)->stand_ins[type];
+    if (ink->fallback && font->fallback != ink->fallback)
+        font_make_smooth(font, ink->fallback, cap_height(ink, type), type >= TYPE_BOLD);
+    font->fallback = ink->fallback;
+    return font;
+}
+
+static const Glyph *glyph_of(const Ink *ink, Type type, int letter)
+{
+    Letters *letters = letters_of(ink);
     Glyph *glyph = &letters->glyphs[type][letter];
     if (!glyph->coverage)
         *glyph = glyph_make(&letters->arena, &typeface[letter], cap_height(ink, type),
@@ -205,6 +216,17 @@ static void draw_glyph(const Ink *ink, const Glyph *glyph, int pen, int baseline
     }
 }
 
+// Returns its width. Its spacing goes before it, as that of the typeface does.
+static int draw_stand_in(const Ink *ink, const Font *font, Character character, int pen,
+                         int baseline, Color color)
+{
+    Canvas canvas = {frame_part(ink->frame, ink->clip), .scale_x = 1, .scale_y = 1};
+    if (color)
+        glyph_draw(&canvas, font, character, pen - ink->clip.x,
+                   baseline - font->look.baseline - ink->clip.y, color);
+    return glyph_width(font, character);
+}
+
 // Returns the width in pixels. With no colour it only measures.
 static int run(const Ink *ink, Style style, const char *text, const char *end, int x, int baseline)
 {
@@ -218,7 +240,15 @@ static int run(const Ink *ink, Style style, const char *text, const char *end, i
             text++;
             continue;
         }
-        const Glyph *glyph = glyph_of(ink, style.type, next_letter(&text));
+        const Font *stand_in = stand_in_of(ink, style.type);
+        Character character = font_next(stand_in, &text);
+        int letter = find_letter(character);
+        if (letter < 0 && (stand_in->fallback || is_invisible(character.code))) {
+            pen += draw_stand_in(ink, stand_in, character, pen, baseline, style.color ? color : 0);
+            last = last ? last : glyph_of(ink, style.type, 'n' - ' ');
+            continue;
+        }
+        const Glyph *glyph = glyph_of(ink, style.type, letter < 0 ? '?' - ' ' : letter);
         pen += last ? (int)(last->after + glyph->before + 0.55F) : 0;
         if (style.color)
             draw_glyph(ink, glyph, pen, baseline, color);

@@ -1,8 +1,9 @@
 // Smooth text at any size, drawn with an Ink. Letters are made when first used, and kept until the
-// scale changes. A zeroed Letters is ready.
+// scale changes. What the typeface lacks comes from the ink's fallback. A zeroed Letters is ready.
 #pragma once
 
 #include "base/arena.h"
+#include "content/font.h"
 #include "ui/ink.h"
 #include "ui/typeface.h"
 
@@ -28,6 +29,7 @@ typedef struct Letters {
     Arena arena;
     float scale;
     Glyph glyphs[TYPES][MOST_GLYPHS];
+    Font stand_ins[TYPES]; // have no glyphs of their own, so they draw the fallback's
 } Letters;
 
 typedef struct {

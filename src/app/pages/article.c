@@ -7,7 +7,7 @@
 
 // ---- Setting the text ---------------------------------------------------------------------------
 
-enum { MOST_ROWS = 256, LONGEST_WORD = 80, MARKUP_SPACE = 7, GUTTER = 8, LARGEST_NUMBER = 9999 };
+enum { MOST_ROWS = 256, LONGEST_WORD = 160, MARKUP_SPACE = 7, GUTTER = 8, LARGEST_NUMBER = 9999 };
 
 typedef struct {
     const Canvas *canvas;
@@ -147,16 +147,35 @@ static void obey(Typesetter *setter, char command)
     }
 }
 
-static bool is_letter(const Typesetter *setter, int letter)
+// Plain text that is not UTF-8 is read as Latin-1, but in markup such bytes are passed over.
+static bool is_at_letter(const Typesetter *setter)
 {
-    return letter > ' ' && (letter < 128 || !setter->is_markup);
+    Reader ahead = setter->text;
+    uint32_t code = utf8_read(&ahead);
+    return code > ' ' && (code < 128 || !setter->is_markup || ahead.at > setter->text.at + 1);
+}
+
+// Takes the letters up to where a line may end, but in plain text no more than fill one.
+static void read_word(Typesetter *setter, char word[LONGEST_WORD + 1])
+{
+    Reader start = setter->text;
+    char *end = word;
+    while (end + LONGEST_UTF8 <= word + LONGEST_WORD && is_at_letter(setter))
+        end += utf8_put(end, utf8_read(&setter->text));
+    *end = '\0';
+    if (!setter->pen.font)
+        return;
+    int widest = setter->is_markup ? INT32_MAX : setter->screen->area.width;
+    word[text_word_end(setter->pen.font, word, widest) - word] = '\0';
+    setter->text = start;
+    for (const char *taken = word; utf8_next(&taken);)
+        utf8_read(&setter->text);
 }
 
 static void set_word(Typesetter *setter)
 {
-    char word[LONGEST_WORD + 1] = "";
-    for (int i = 0; i < LONGEST_WORD && is_letter(setter, peek(setter)); i++)
-        word[i] = (char)read_u8(&setter->text);
+    char word[LONGEST_WORD + 1];
+    read_word(setter, word);
     int width = text_width(setter->pen.font, word);
     while (setter->row < setter->rows && setter->x + width > setter->rights[setter->row] &&
            (setter->is_markup || setter->x > setter->lefts[setter->row]))
@@ -188,7 +207,7 @@ static int typeset(const Canvas *canvas, const ScreenDef *screen, Pen pen, int p
     setter.page -= setter.is_markup;
     while (reader_left(&setter.text)) {
         int letter = peek(&setter);
-        if (is_letter(&setter, letter) && (letter != '^' || !setter.is_markup)) {
+        if (is_at_letter(&setter) && (letter != '^' || !setter.is_markup)) {
             set_word(&setter);
             continue;
         }

@@ -68,6 +68,20 @@ static void pack_identities(Packer *packer, Game *game)
         pack_text(packer, identity);
 }
 
+// Only a page's pack has this section. A game that has the whole fallback keeps that.
+static void pack_fallback(Packer *packer, Fallback *fallback)
+{
+    if (!packer_reads(packer) && !fallback->file.size)
+        return;
+    IN_OPTIONAL_SECTION (&packer->archive, "fallback") {
+        Fallback part = {fallback->file};
+        pack_bytes(packer, &part.file);
+        if (packer_reads(packer) && packer_require(packer, fallback_open(&part, part.file)) &&
+            !fallback->file.size)
+            *fallback = part;
+    }
+}
+
 static void pack_all(Packer *packer, Game *game)
 {
     Pack *pack = &game->pack;
@@ -79,11 +93,18 @@ static void pack_all(Packer *packer, Game *game)
     FOR_EACH (Node *, layer, pack->layers)
         pack_node(packer, layer, 0);
     pack_assets(packer, &pack->assets);
+    pack_fallback(packer, &pack->fallback);
 }
 
 void pack_file_write(const Game *game, Writer *file)
 {
+    pack_file_write_with(game, (Bytes){0}, file);
+}
+
+void pack_file_write_with(const Game *game, Bytes fallback, Writer *file)
+{
     Game copy = *game;
+    copy.pack.fallback.file = fallback;
     copy.map_set = (Bytes){0}; // it depends on where the pack is opened
     Packer packer = {envelope_begin(&pack_file, &copy, file), &(Arena){0}};
     pack_all(&packer, &copy);
@@ -103,7 +124,8 @@ bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *proble
     packer.archive = envelope_open(&pack_file, game, file);
     pack_all(&packer, game);
     game->is_published = true;
-    packer_require(&packer, !reader_left(&packer.archive.reader));
+    if (packer.archive.version == 1) // later ones end in sections
+        packer_require(&packer, !reader_left(&packer.archive.reader));
     if (game->arena.failed)
         return report_error(problems, in_file(name), "out of memory");
     return archive_ok(&packer.archive) ||

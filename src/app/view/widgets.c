@@ -60,6 +60,14 @@ static void draw_picture(const Canvas *canvas, const Widget *picture, const Widg
         canvas_image(canvas, image, at.x - image->width * picture->align / 2, at.y);
 }
 
+static void draw_words(const Canvas *canvas, const Widget *widget, const WidgetScope *scope,
+                       const char *text)
+{
+    Rect box = place(canvas, widget, scope);
+    box.width = widget->at.width ? box.width : 0;
+    canvas_text_in(canvas, widget_pen(widget, scope), text, box);
+}
+
 static void draw_bar(const Canvas *canvas, const Widget *bar, const WidgetScope *scope, Rect at)
 {
     canvas_fill(canvas, at, bar->dark);
@@ -167,8 +175,7 @@ void widget_draw(const Canvas *canvas, const Widget *widget, const WidgetScope *
     case WIDGET_PICTURE: draw_picture(canvas, widget, scope, at); break;
     case WIDGET_TEXT:
     case WIDGET_HEADING:
-        canvas_text(canvas, widget_pen(widget, scope), widget_text(widget, scope, buffer), at.x,
-                    at.y);
+        draw_words(canvas, widget, scope, widget_text(widget, scope, buffer));
         break;
     case WIDGET_NUMBER:
         widget_draw_number(canvas, widget, scope, value_of(scope, widget->counter));

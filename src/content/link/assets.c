@@ -5,8 +5,6 @@
 
 #include "content/link/linker.h"
 
-enum { FONT_COLUMNS = 16, FONT_ROWS = 14, FIRST_GLYPH = 32 };
-
 static const Asset *refuse_name(const Value *value, AssetKind kind, const char *name)
 {
     static const char *const words[ASSET_KINDS] = {"image", "font", "sound",
@@ -145,6 +143,8 @@ static const Font *read_font(const Value *value, const char *name)
 {
     const FontDef *named = find_declared(value->linker, &font_element, name);
     const Asset *asset = named ? NULL : find_asset(value, ASSET_FONT, name);
+    if (asset && asset->font && !asset->font->fallback) // in place, so that it is fitted once
+        font_fit((Font *)asset->font, &value->linker->game->pack.fallback);
     return named ? named->font : asset ? asset->font : NULL;
 }
 
@@ -168,8 +168,7 @@ void read_asset_value(const Value *value, void *target)
     }
 }
 
-// Cuts an image into equal cells, counted along the rows. NULL if they would not be equal.
-static Image *cut_sheet(Linker *linker, const Id *id, const Image *sheet, int columns, int rows)
+Image *cut_sheet(Linker *linker, const Id *id, const Image *sheet, int columns, int rows)
 {
     if (!sheet->width || sheet->width % columns || sheet->height % rows) {
         report_error(linker->problems, node_place(id->node),
@@ -194,40 +193,4 @@ void finish_image(Linker *linker, ImageDef *image)
     const Image *cells =
         cut_sheet(linker, &image->id, image->file.items, image->cells[0], image->cells[1]);
     image->file = (Images){cells, cells ? count : 0};
-}
-
-static int ink_width(const Image *glyph)
-{
-    for (int x = glyph->width; x > 0; x--) {
-        for (int y = 0; y < glyph->height; y++) {
-            if (image_pixel(glyph, x - 1, y) >> 24)
-                return x;
-        }
-    }
-    return 0;
-}
-
-// A copy of the cell that is as wide as its ink and the spacing.
-static Image trim_glyph(Arena *arena, const Image *cell, int spacing, bool is_space)
-{
-    int ink = ink_width(cell), width = ink ? ink + spacing : is_space ? (cell->width + 1) / 2 : 0;
-    Color *pixels = ARENA_NEW(arena, Color, width * cell->height);
-    for (int x = 0; pixels && x < ink; x++)
-        memcpy(pixels + x * cell->height, cell->pixels + x * cell->stride,
-               cell->height * sizeof *pixels);
-    return (Image){pixels, pixels ? width : 0, cell->height, cell->height};
-}
-
-void finish_font(Linker *linker, FontDef *def)
-{
-    const Image *cells = def->file.count
-                             ? cut_sheet(linker, &def->id, def->file.items, FONT_COLUMNS, FONT_ROWS)
-                             : NULL;
-    Font *font = cells ? ARENA_NEW(linker->arena, Font, 1) : NULL;
-    if (!font)
-        return;
-    font->height = cells->height;
-    for (int i = 0; i < FONT_COLUMNS * FONT_ROWS; i++)
-        font->glyphs[FIRST_GLYPH + i] = trim_glyph(linker->arena, &cells[i], def->spacing, i == 0);
-    def->font = font;
 }

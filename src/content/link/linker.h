@@ -56,6 +56,8 @@ void fill_attributes(Linker *linker, const Element *element, const Node *node, v
 void fill_children(Linker *linker, const Element *element, const Node *node, void *definition);
 
 void read_asset_value(const Value *value, void *target);
+// Cuts an image into equal cells, counted along the rows. NULL if they would not be equal.
+Image *cut_sheet(Linker *linker, const Id *id, const Image *sheet, int columns, int rows);
 
 // What is left to do for a definition once its fields are filled in.
 void finish_image(Linker *linker, ImageDef *image);

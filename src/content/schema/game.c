@@ -11,12 +11,26 @@ const Element image_element = {"image", "Names a picture or a sheet of them.", s
                                image_fields};
 #undef AT
 
+#define AT(member) offsetof(GlyphSheet, member)
+static const Field glyphs_fields[] = {
+    {"file", A_IMAGES, AT(file), "Rows of cells that are as high as the font's.", .required = true},
+    {"characters", A_TEXT, AT(characters), "What the cells show, in order; spaces do not count.",
+     .required = true, .is_unseen = true},
+    {"width", A_WHOLE, AT(width), "Of a cell, if not the font's.", .low = 1, .high = 512,
+     .given = AT(has_width)},
+    {0}};
+static const Element glyphs_element = {"glyphs", "Adds any characters to a font.",
+                                       sizeof(GlyphSheet), glyphs_fields};
+#undef AT
+
 #define AT(member) offsetof(FontDef, member)
 static const Field font_fields[] = {
     {"file", A_IMAGES, AT(file), "16 by 14 cells for the Latin-1 codes from 32.", .required = true},
     {"spacing", A_WHOLE, AT(spacing), "Pixels after each glyph's ink.", "1", .high = 64},
     {0}};
-const Element font_element = {"font", "Names a font.", sizeof(FontDef), font_fields};
+static const Child font_children[] = {{&glyphs_element, CHILD_ADDED, AT(sheets)}, {0}};
+const Element font_element = {"font", "Names a font. What it lacks comes from the fallback.",
+                              sizeof(FontDef), font_fields, font_children};
 #undef AT
 
 #define AT(member) offsetof(SoundDef, member)
@@ -103,7 +117,8 @@ static const Element allow_element = {"allow", "What players may do beside playi
 #define AT(member) offsetof(Game, member)
 static const Field game_fields[] = {
     {"title", A_TEXT, AT(title), "The game's name.", "Untitled"},
-    {"was", A_TEXT, AT(was), "Its earlier titles, between `|`, whose saves and scores it keeps."},
+    {"was", A_TEXT, AT(was), "Its earlier titles, between `|`, whose saves and scores it keeps.",
+     .is_unseen = true},
     {"rules", A_TEXT, AT(rules_name), "`free`, or Wolfenstein's `classic`.", "free"},
     {"original", A_FLAG, AT(is_original), "It is played with the original's files."},
     {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher."},

@@ -48,6 +48,7 @@ typedef struct {
     const char *choices; // separated by spaces
     const struct Element *element;
     int owner;
+    bool is_unseen;      // text that is never drawn, so it needs no glyphs
     bool names_landmark; // play looks for the actors of the kind that it names
     // Where leaving it out means something that no value says, this is the offset of a flag that is
     // set if it was given.

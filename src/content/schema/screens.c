@@ -3,10 +3,12 @@
 
 #define AT(member) offsetof(Widget, member)
 static const Field placing_fields[] = {
-    {"at", A_RECT, AT(at), "x,y on the canvas, and for a box or bar its width,height."},
+    {"at", A_RECT, AT(at),
+     "x,y on the canvas, and for a box or bar its width,height. Text wraps in such a box."},
     {"anchor", A_CHOICE, AT(anchor), "The edge of a wide window that it keeps to.",
      .choices = "centre left right both"},
-    {"align", A_CHOICE, AT(align), "Which part of it is at x.", .choices = "left centre right"},
+    {"align", A_CHOICE, AT(align), "Which part of it is at x, or where text lies in its box.",
+     .choices = "left centre right"},
     {"color", A_COLOR, AT(color), "Its colour.", .given = AT(has_color)},
     {"font", A_FONT, AT(font), "Its font; by default the screen's."},
     {"if", A_NAME, AT(shown_if), "Only while this is not 0.", .element = &counter_element},

@@ -111,5 +111,5 @@ const char *key_label(Key key)
 {
     bool prints = key < KEY_ENTER || (key > KEY_SPACE && key < KEY_F1 - 1);
     const char *label = prints ? SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)) : "";
-    return *label && (uint8_t)*label < 0xc4 ? label : NULL; // fonts go as far as Latin-1
+    return *label ? label : NULL;
 }
