@@ -179,7 +179,7 @@ Wishes app_update(App *app, float seconds)
     app->has_pointer &= !wishes.mouse;
     wishes.text = page->field.is_open && !wishes.asks;
     wishes.stay = flow_has_unsaved_play(app);
-    wishes.bare = page->kind->is_tool;
+    wishes.bare = page->kind->is_tool || (page->kind == &play_page && map_is_under_finger(app));
     app->wishes = (Wishes){0};
     return wishes;
 }

@@ -266,7 +266,7 @@ static void open_by_finger(WindowShape shape)
     plan();
     tap(MAP_CLOSE); // as the second half of a double tap
     rig_wait(&rig, TICS_PER_SECOND);
-    assert_false(rig.wishes.mouse);
+    assert_true(!rig.wishes.mouse && rig.wishes.bare);
 }
 
 static void a_finger_has_buttons_of_its_size_that_count_on_release(void **state)

@@ -32,11 +32,15 @@ static const char *way_of(const App *app, Verb verb)
     return "";
 }
 
-static void add_key(Captions *captions, const App *app, const char *action, Verb verb)
+// `by_mouse` is what does the same with that, or NULL.
+static void add_key(Captions *captions, const App *app, const char *action, Verb verb,
+                    const char *by_mouse)
 {
     Hints hints = app_hints(app);
     Hint hint = hint_for(&hints, verb_name(verb));
-    if (*hint.text)
+    if (by_mouse && app->device == DEVICE_KEYS)
+        captions_add(captions, action, "%s%s%s", hint.text, *hint.text ? " or " : "", by_mouse);
+    else if (*hint.text)
         captions_add(captions, action, "%s%s", hint.text, way_of(app, verb));
 }
 
@@ -47,17 +51,15 @@ static Captions key_captions(const App *app)
         captions_add(&captions, "Drag to pan, and tap to mark.", "%s", "");
         return captions;
     }
-    add_key(&captions, app, "Zoom in", VERB_MAP_ZOOM_IN);
-    add_key(&captions, app, "Zoom out", VERB_MAP_ZOOM_OUT);
-    add_key(&captions, app, app->map_controls.keys_pan ? "Walk again" : "Pan", VERB_MAP_PAN);
-    add_key(&captions, app, "Mark", VERB_MAP_MARK);
-    add_key(&captions, app, app->settings->automap_turns ? "North up" : "Turn", VERB_MAP_TURN);
-    add_key(&captions, app, app->game->hud.has_map ? "Close" : "Smaller", VERB_MAP);
-    if (app->device == DEVICE_KEYS) {
-        captions_add(&captions, "Zoom", "wheel");
-        captions_add(&captions, "Pan", "drag");
-        captions_add(&captions, "Mark", "click");
-    }
+    bool keys_pan = app->map_controls.keys_pan;
+    add_key(&captions, app, "Zoom in", VERB_MAP_ZOOM_IN, "wheel");
+    add_key(&captions, app, "Zoom out", VERB_MAP_ZOOM_OUT, NULL);
+    add_key(&captions, app, keys_pan ? "Walk again" : "Pan", VERB_MAP_PAN,
+            keys_pan ? NULL : "drag");
+    add_key(&captions, app, "Mark", VERB_MAP_MARK, "click");
+    add_key(&captions, app, app->settings->automap_turns ? "North up" : "Turn", VERB_MAP_TURN,
+            NULL);
+    add_key(&captions, app, app->game->hud.has_map ? "Close" : "Smaller", VERB_MAP, NULL);
     return captions;
 }
 
@@ -126,8 +128,8 @@ static void draw_cross(const Ink *ink, Vec at)
 {
     for (Side side = 0; side < SIDES; side++) {
         Vec way = vec_towards(90 * (float)side);
-        ink_line(ink, vec_along(at, way, 5), vec_along(at, way, 13), 3.5F, BACKGROUND);
-        ink_line(ink, vec_along(at, way, 5), vec_along(at, way, 13), 1.5F, BRIGHT);
+        ink_line(ink, vec_along(at, way, 9), vec_along(at, way, 17), 3.5F, BACKGROUND);
+        ink_line(ink, vec_along(at, way, 9), vec_along(at, way, 17), 1.5F, BRIGHT);
     }
 }
 

@@ -103,7 +103,7 @@ static Tones tones_of(Chart *chart, int tile)
 static Color color_at(Chart *chart, int x, int y)
 {
     const Cell *cell = grid_cell(&chart->world->grid, x, y);
-    if (!is_known(chart->world, x, y))
+    if (!cell || !is_known(chart->world, x, y))
         return 0;
     return shape_at(chart->world, x, y) == SHAPE_BLOCK ? tones_of(chart, cell->tile).wall
                                                        : tones_of(chart, cell->ground).floor;
