@@ -106,7 +106,7 @@ bool original_report_stray(Path folder, RcProblems *problems)
     Arena scratch = {0};
     const char *name = stray_in(&scratch, path_search(&scratch, folder, has_stray));
     if (name)
-        report_error(problems, in_file(folder.text),
+        report_error(problems, in_file(*folder.text ? folder.text : NULL),
                      "%s is of no known edition, so this mod needs a program of its own", name);
     arena_clear(&scratch);
     return name;
@@ -322,6 +322,17 @@ bool original_read(Arena *arena, OriginalGame game, Path *mods, int mod_count, O
     for (int i = 0; is_read && i < mod_count; i++)
         is_read = read_mod(loader, &mods[i], set);
     return is_read && !arena->failed;
+}
+
+bool original_read_all(Arena *arena, Path folder, OriginalFiles *files, RcProblems *problems)
+{
+    FileSets sets = file_sets_around(arena, folder);
+    *files = (OriginalFiles){0};
+    FOR_EACH (const FileSet, set, sets) {
+        if (!read_set((Loader){arena, files, problems}, folder, set, false))
+            return false;
+    }
+    return !arena->failed;
 }
 
 bool original_load(Arena *scratch, OriginalGame game, Path *mods, int mod_count, Assets *assets,

@@ -55,6 +55,8 @@ int original_choose_for(Path mod, const char *name, const OriginalGame *games, i
 // mod's path is changed to that, and then lives in the arena like the files.
 bool original_read(Arena *arena, OriginalGame game, Path *mods, int mod_count, OriginalFiles *files,
                    RcProblems *problems);
-// The same, and turns the files into assets.
+// The data files of every edition in a folder, named from it.
+bool original_read_all(Arena *arena, Path folder, OriginalFiles *files, RcProblems *problems);
+// As original_read, and turns the files into assets.
 bool original_load(Arena *scratch, OriginalGame game, Path *mods, int mod_count, Assets *assets,
                    OriginalFound *found, RcProblems *problems);

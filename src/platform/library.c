@@ -190,8 +190,7 @@ static void offer_editions(Library *library, Path folder, Whereabouts whole, boo
         const char *release = add_original(library, folder, place);
         if (!release)
             continue;
-        bool is_fans = has_own_name && editions.count == 1 &&
-                       !library->originals.items[library->originals.count - 1].has_stock_maps;
+        bool is_fans = has_own_name && editions.count == 1 && !wolf_is_release(release);
         add(library,
             (Launchable){is_fans ? path_title(arena, on_disk(whole.path)) : edition->name,
                          arena_format(arena, "Your files (%s), in %s", release, whole.path)},

@@ -1,104 +1,86 @@
-// The player's own Wolfenstein files: finding them in what was dropped or picked, and keeping them.
+// Reading what the player has dropped or picked: folders, zips and loose files.
 
-/** @typedef {import('./engine.js').NamedBytes} NamedBytes */
-/** @typedef {{ folder: string, file: File }} Found */
-
-const KEPT_FILES = 'original';
-const DEEPEST_FOLDER = 3; // as the shops install the game
-const LARGEST_FILE = 64 << 20;
-const EXTENSIONS = ['wl6', 'sod', 'sd1', 'wl3', 'sd2', 'sd3', 'wl1', 'sdm']; // the fullest game first
-const CLOSED_FOLDER = 'This browser does not let the page look into a dropped folder. Choose the folder instead.';
-const NOT_FOUND =
-  'There is no data file of Wolfenstein 3D here, such as VSWAP.WL6. If they are in an archive or an installer, unpack it first.';
-
+/** @typedef {{ path: string, file: File }} Found */
+/** @typedef {(name: string) => number} SizeWanted 0 for a file of no use */
 /**
- * Which of the original's files has such a name, as a number; -1 for none.
- * @param {import('./engine.js').Engine} engine
- * @param {string} name
+ * A folder or a zip, with its files' names starting with its path; or loose files, with an empty one.
+ * @typedef {{ path: string, files: import('./engine.js').NamedBytes[] }} Parcel
  */
-export function roleOf(engine, name) {
-  return engine.lend([name], engine.exports.file_role);
-}
 
-/** @param {FileSystemEntry} entry @param {(name: string) => boolean} isWanted @returns {Promise<Found[]>} */
-async function search(entry, isWanted, depth = 0) {
-  if (entry.isFile) {
-    if (!isWanted(entry.name)) return [];
-    const file = await new Promise((resolve, reject) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
-    );
-    return [{ folder: entry.fullPath.slice(0, -entry.name.length), file }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const found = [];
-  while (depth <= DEEPEST_FOLDER) {
+const DEEPEST_FOLDER = 5; // as far as the engine looks
+const MOST_FOLDERS = 2000;
+const MOST_BYTES = 512 << 20;
+const CLOSED_FOLDER = 'This browser does not let the page look into a dropped folder. Choose the folder instead.';
+
+/** @param {FileSystemDirectoryEntry} folder */
+async function entriesInFolder(folder) {
+  const reader = folder.createReader();
+  const entries = [];
+  for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!some.length) break;
-    for (const inner of some) found.push(...(await search(inner, isWanted, depth + 1)));
+    if (!some.length) return entries;
+    entries.push(...some);
+  }
+}
+
+/** The nearest first. @param {FileSystemDirectoryEntry} top @param {SizeWanted} wanted @returns {Promise<Found[]>} */
+async function search(top, wanted) {
+  const folders = [top];
+  const found = [];
+  for (const folder of folders) {
+    for (const entry of await entriesInFolder(folder)) {
+      const path = entry.fullPath.slice(1);
+      if (entry.isFile && wanted(entry.name)) {
+        const file = new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        found.push({ path, file: await file });
+      } else if (entry.isDirectory && folders.length < MOST_FOLDERS && path.split('/').length <= DEEPEST_FOLDER + 1) {
+        folders.push(/** @type {FileSystemDirectoryEntry} */ (entry));
+      }
+    }
   }
   return found;
 }
 
 /** @param {File} file @returns {Found} */
 export function pickedFile(file) {
-  return { folder: file.webkitRelativePath.slice(0, -file.name.length), file };
+  return { path: file.webkitRelativePath || file.name, file };
 }
 
-/** To be called while the event lasts. @param {DataTransfer} drop @param {(name: string) => boolean} isWanted */
-export async function filesInDrop(drop, isWanted) {
+/** To be called while the event lasts. @param {DataTransfer} drop @param {SizeWanted} wanted */
+export async function filesInDrop(drop, wanted) {
   const searches = [...drop.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (!entry?.isDirectory) return file ? [pickedFile(file)] : [];
     // Chromium lets a page that is itself a file read no entry.
-    if (entry?.isDirectory) return search(entry, isWanted).catch(() => Promise.reject(new Error(CLOSED_FOLDER)));
-    return Promise.resolve(file ? [pickedFile(file)] : []);
+    return search(/** @type {FileSystemDirectoryEntry} */ (entry), wanted).catch(() => {
+      throw new Error(CLOSED_FOLDER);
+    });
   });
   return (await Promise.all(searches)).flat();
 }
 
 /**
- * Reads the fullest game among them.
- * @param {import('./engine.js').Engine} engine
+ * There is always at least one, though it may have no files.
  * @param {Found[]} found
- * @returns {Promise<NamedBytes[]>}
+ * @param {SizeWanted} wanted
+ * @param {(name: string) => boolean} isArchive
+ * @returns {Promise<Parcel[]>}
  */
-export async function readFullestGame(engine, found) {
-  const usable = found.filter(({ file }) => roleOf(engine, file.name) >= 0);
-  const sets = [...new Set(usable.map(({ folder }) => folder))].flatMap((folder) =>
-    EXTENSIONS.map((extension) => {
-      /** @param {string} wanted */
-      const named = (wanted) =>
-        usable
-          .filter((one) => one.folder === folder && one.file.name.toLowerCase().endsWith(`.${wanted}`))
-          .map(({ file }) => file);
-      // Spear's missions borrow what they lack, and beside GAMEMAPS a MAPTEMP is an editor's copy.
-      const own = named(extension).sort(
-        (a, b) => Number(/^gamemaps/i.test(a.name)) - Number(/^gamemaps/i.test(b.name)),
-      );
-      const files = own.length && /^sd\d/.test(extension) ? [...named('sod'), ...own] : own;
-      return {
-        rank: EXTENSIONS.indexOf(extension),
-        byRole: new Map(files.map((file) => [roleOf(engine, file.name), file])),
-      };
-    }),
-  );
-  const [best] = sets.sort((a, b) => b.byRole.size - a.byRole.size || a.rank - b.rank);
-  if (!best?.byRole.size) throw new Error(NOT_FOUND);
-  return Promise.all(
-    [...best.byRole.values()].map(async (file) => {
-      if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be one of the game’s files.`);
-      return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-    }),
-  );
-}
-
-/** @param {import('./store.js').Store} store */
-export function keptFiles(store) {
-  return store.entriesIn(KEPT_FILES);
-}
-
-/** In place of any others. @param {import('./store.js').Store} store @param {NamedBytes[]} files */
-export function keepFiles(store, files) {
-  for (const name of store.namesIn(KEPT_FILES)) store.set(`${KEPT_FILES}/${name}`, undefined);
-  for (const { name, bytes } of files) store.set(`${KEPT_FILES}/${name}`, bytes);
+export async function readParcels(found, wanted, isArchive) {
+  /** @type {Map<string, Parcel>} */
+  const parcels = new Map();
+  let room = MOST_BYTES;
+  for (const { path, file } of found) {
+    const [top, ...below] = path.split('/');
+    const largest = wanted(file.name);
+    if (!largest || (below.length && isArchive(file.name))) continue;
+    if (file.size > largest) throw new Error(`${path}: it is larger than the limit of ${largest >> 20} MB`);
+    if ((room -= file.size) < 0) throw new Error(`Together they are beyond the limit of ${MOST_BYTES >> 20} MB.`);
+    const key = below.length || isArchive(top) ? top : '';
+    const parcel = parcels.get(key) ?? { path: key, files: [] };
+    parcel.files.push({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) });
+    parcels.set(key, parcel);
+  }
+  return parcels.size ? [...parcels.values()] : [{ path: '', files: [] }];
 }
