@@ -45,6 +45,7 @@ target_compile_options(warnings INTERFACE
   $<$<BOOL:${RAYCASTLE_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)
+include(cmake/Sources.cmake)
 include(cmake/Vorbis.cmake)
 include(cmake/Layers.cmake)
 add_layer(base)

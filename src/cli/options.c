@@ -68,7 +68,7 @@ static const Option table[] = {
     {"--kernel", "K", TEXT, AT(kernel), "draw with this kernel, such as avx2, sse4 or reference"},
     {"--edition", "E", TEXT, AT(edition),
      "pick among several games in a folder, such as wl6 or sod"},
-    {"--mod", "DIR", MOD, AT(mods), "lay a mod over the game; may be repeated"},
+    {"--mod", "DIR", MOD, AT(mods), "lay a mod's folder or zip over the game; may be repeated"},
     {"--help", "", SWITCH, AT(help), "print this"},
     {"--version", "", SWITCH, AT(version), "print the version"},
 };

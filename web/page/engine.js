@@ -142,6 +142,11 @@ export class Engine {
     return new Uint8Array(this.#memory.buffer, at >>> 0, size);
   }
 
+  /** @param {number} at @param {number} size */
+  copyOf(at, size) {
+    return this.#bytes(at, size).slice();
+  }
+
   /** Empty for NULL. @param {number} at */
   text(at) {
     return at ? new TextDecoder().decode(this.#bytes(at, this.#bytes(at).indexOf(0))) : '';

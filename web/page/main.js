@@ -49,7 +49,7 @@ async function main() {
   onDrop((drop) => {
     const [file] = drop.files;
     const isOneSave = drop.files.length === 1 && /\.save$/i.test(file.name);
-    if (opening.takeDrop && !engine.isRunning && !isOneSave) opening.takeDrop(drop);
+    if (opening.takeDrop && !isOneSave) opening.takeDrop(drop);
     else if (file) openSave(file);
   });
   await opening.begin();
