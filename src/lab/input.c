@@ -5,7 +5,8 @@
 // ---- The mouse, or a finger ---------------------------------------------------------------------
 
 // In points.
-#define SLACK 5.0F  // a press that moves less than this is a click
+#define SLACK 5.0F // a press that moves less than this is a click
+#define FINGER_SLACK 10.0F
 #define REACH 11.0F // something small can be picked up from this far away
 #define WHEEL_ZOOM 1.2F
 
@@ -103,13 +104,31 @@ static void drag(Lab *lab, Vec moved)
     }
 }
 
+// A finger hides what it aims at, so a drag that begins anywhere near the player takes the player.
+static void begin_drag(Lab *lab)
+{
+    Vec eye = plan_to_screen(&lab->view, lab->fan.lens.eye);
+    lab->pointer.has_moved = true;
+    if (lab->layout.is_for_fingers && lab->pointer.grip == GRIP_MAP &&
+        vec_length(vec_between(eye, lab->pointer.pressed_at)) < FINGER / 2) {
+        lab->pointer.grip = GRIP_ACTOR;
+        lab->pointer.actor = lab_player(lab)->member.uid;
+    }
+}
+
 void lab_point(Lab *lab, float x, float y)
 {
     if (!lab->fan.rays)
         return;
+    bool by_finger = lab->layout.is_for_fingers;
+    // A touch that the system has taken over ends outside the window, and counts for nothing more.
+    if (by_finger && x < 0 && y < 0)
+        lab->pointer.grip = GRIP_NONE;
     Vec before = lab->pointer.has_moved ? lab->pointer.at : lab->pointer.pressed_at;
     lab->pointer.at = (Vec){x / lab->layout.scale, y / lab->layout.scale};
-    lab->pointer.has_moved |= away_from(lab, lab->pointer.pressed_at) > SLACK;
+    if (!lab->pointer.has_moved &&
+        away_from(lab, lab->pointer.pressed_at) > (by_finger ? FINGER_SLACK : SLACK))
+        begin_drag(lab);
     if (lab->pointer.grip == GRIP_NONE)
         hover(lab);
     else if (lab->pointer.has_moved || lab->pointer.grip == GRIP_CONTROL)
@@ -119,17 +138,27 @@ void lab_point(Lab *lab, float x, float y)
 static void press_control(Lab *lab, ControlId id)
 {
     Control control = panel_control(lab, id);
-    bool is_on_label = control_is_on_label(&control, lab->pointer.at);
-    if (control_specs[id].kind == CONTROL_SLIDER && is_on_label) {
+    if (control.kind == CONTROL_SLIDER && control_is_on_label(&control, lab->pointer.at)) {
         lab->pointer.grip = GRIP_NONE;
         lab->focus = id;
-    } else if (control_specs[id].kind == CONTROL_SLIDER) {
+    } else if (control.kind == CONTROL_SLIDER) {
         drag_control(lab, id);
-    } else if (control_specs[id].kind == CONTROL_CHOICE && !is_on_label) {
-        panel_choose(lab, id, control_choice_at(&control, lab->pointer.at));
-    } else {
+    } else if (control.kind == CONTROL_PEDAL) {
         panel_work(lab, id);
     }
+}
+
+static void release_control(Lab *lab, ControlId id, int tics)
+{
+    Control control = panel_control(lab, id);
+    Vec at = lab->pointer.pressed_at;
+    if (!control_works_on_release(control.kind, tics) ||
+        !control_has_both(&control, at, lab->pointer.at))
+        return;
+    if (control.kind == CONTROL_CHOICE && !control_is_on_label(&control, at))
+        panel_choose(lab, id, control_choice_at(&control, at));
+    else
+        panel_work(lab, id);
 }
 
 // With `only_drags`, as for the other mouse buttons, it pans and turns but changes nothing.
@@ -165,7 +194,11 @@ void lab_release(Lab *lab)
     Grip grip = lab->pointer.grip;
     bool is_click = !lab->pointer.has_moved && !lab->pointer.only_drags;
     Vec place = grip == GRIP_MAP ? plan_from_screen(&lab->view, lab->pointer.pressed_at) : (Vec){0};
-    if (grip == GRIP_MAP && is_click)
+    int tics = lab->pointer.tics;
+    lab->pointer.tics = 0;
+    if (grip == GRIP_CONTROL)
+        release_control(lab, lab->pointer.control, tics);
+    else if (grip == GRIP_MAP && is_click)
         edit_cell(lab, floor_int(place.x), floor_int(place.y));
     else if ((grip == GRIP_PICTURE || grip == GRIP_GRAPH) && is_click)
         pin(lab);
@@ -173,7 +206,6 @@ void lab_release(Lab *lab)
         lab->chosen.is_pinned = true;
     lab->pointer.grip = GRIP_NONE;
     lab->pointer.control = NO_CONTROL;
-    lab->pointer.tics = 0;
 }
 
 // Up is 1, and down -1.
@@ -188,10 +220,11 @@ static void pointer_wheel(Lab *lab, int way)
 
 void pointer_tick(Lab *lab)
 {
-    if (lab->pointer.grip != GRIP_CONTROL)
-        return;
-    if (control_repeats(control_specs[lab->pointer.control].kind, ++lab->pointer.tics))
-        panel_work(lab, lab->pointer.control);
+    ControlId id = lab->pointer.control;
+    if (lab->pointer.grip == GRIP_CONTROL &&
+        box_contains(lab->layout.controls[id], lab->pointer.at) &&
+        control_repeats(control_specs[id].kind, ++lab->pointer.tics))
+        panel_work(lab, id);
 }
 
 // ---- Keys: each control's own, and Tab and the arrows, which reach them all ---------------------

@@ -60,7 +60,7 @@ Lab *lab_new(World *world, float fov, int rays)
     lab->chosen.step = LAST_STEP;
     lab->tour.stop = NO_TOUR;
     lab->pointer.at = (Vec){-1, -1};
-    lab->surroundings = (LabSurroundings){1, "Close"};
+    lab->surroundings = (LabSurroundings){{1}, "Close"};
     return lab;
 }
 
@@ -147,8 +147,12 @@ bool lab_look(Lab *lab)
 
 bool lab_draw(Lab *lab, RcFrame frame)
 {
-    lab->layout = lab_layout(frame.width, frame.height, lab->surroundings.density,
-                             lab->tour.stop != NO_TOUR, lab->card);
+    Display display = lab->surroundings.display;
+    bool is_touring = lab->tour.stop != NO_TOUR;
+    lab->layout =
+        lab->surroundings.is_touched
+            ? lab_layout_for_fingers(display, is_touring, lab->card)
+            : lab_layout(frame.width, frame.height, display.density, is_touring, lab->card);
     lab->view.box = lab->layout.map;
     Ink ink = {frame,
                {0, 0, frame.width, frame.height},

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "ui/display.h"
 #include "world/world.h"
 
 typedef struct Lab Lab;
@@ -17,7 +18,7 @@ bool lab_is_own_room(const MapDef *map);
 
 // What a lab knows of the app round it. It borrows the label and the bindings.
 typedef struct {
-    float density;            // as in a Display
+    Display display;
     const char *way_back;     // the label of the button that closes it
     const Bindings *bindings; // may be NULL
     bool is_touched;          // by a finger, which has no keys

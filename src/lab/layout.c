@@ -1,7 +1,5 @@
 #include "lab/layout.h"
 
-#include "ui/display.h"
-
 #define GAP 8.0F
 #define ROWS 7.0F // on a card
 #define KEY 30.0F // the side of a button over a view
@@ -175,5 +173,103 @@ LabLayout lab_layout(int width, int height, float density, bool is_touring, Card
         put_one_card(&layout, room, is_tall, card);
     else
         put_all_cards(&layout, room, is_tall);
+    return layout;
+}
+
+// ---- For fingers: targets meet with no gaps, and the tabs stand for the cards' titles ----------
+
+#define FINGER_CARD_HEIGHT (4 * FINGER + 8)
+#define WALKING_WIDTH (6 * FINGER)
+
+static void put_finger_header(LabLayout *layout, Box *room)
+{
+    Box row = layout->header = box_cut_top(room, FINGER);
+    layout->controls[BUTTON_CLOSE] = box_cut_right(&row, WAY_BACK_WIDTH + 4);
+    layout->controls[BUTTON_RESET] = box_cut_right(&row, 64);
+    layout->controls[BUTTON_TOUR] = box_cut_right(&row, 112);
+    layout->title = box_inset(row, 4, 0);
+}
+
+static void put_finger_tour(LabLayout *layout, Box *room, bool is_tall)
+{
+    layout->header = box_cut_top(room, is_tall ? 188 : 110);
+    Box inside = box_inset(layout->header, 10, 3), row = box_cut_top(&inside, FINGER);
+    layout->controls[BUTTON_CLOSE] = box_cut_right(&row, WAY_BACK_WIDTH + 4);
+    put_across(layout, BUTTON_TOUR_BACK, BUTTON_TOUR_END,
+               box_cut_right(&row, is_tall ? row.width : 228), 0);
+    layout->title = is_tall ? box_cut_top(&inside, 28) : row;
+    layout->lesson = inside;
+}
+
+// Returns the room that is left under them.
+static Box put_grid(LabLayout *layout, ControlId first, ControlId last, Box room, int columns,
+                    float gap)
+{
+    for (int id = first; id <= (int)last; id += columns) {
+        Box cells[CONTROLS];
+        box_split_across(box_cut_top(&room, FINGER), gap, cells, columns);
+        for (int i = 0; i < columns && id + i <= (int)last; i++)
+            layout->controls[id + i] = cells[i];
+    }
+    return room;
+}
+
+static void put_finger_card(LabLayout *layout, Card card, Box box)
+{
+    layout->controls[CHOICE_CARD] = box_cut_top(&box, FINGER);
+    layout->cards[card] = box = box_cut_top(&box, FINGER_CARD_HEIGHT);
+    Box inside = card_inside(box);
+    if (card == CARD_CASTING) {
+        Box rest = put_grid(layout, SLIDER_FOV, CHOICE_METHOD, inside, 2, 20);
+        layout->counts = box_cut_top(&rest, CARD_TITLE);
+    } else if (card == CARD_DRAWING) {
+        put_grid(layout, SWITCH_FISHEYE, SWITCH_DEPTH, inside, 2, 20);
+    } else if (card == CARD_RAY) {
+        put_grid(layout, BUTTON_FIRST_STEP, BUTTON_LAST_STEP, box_cut_right(&inside, 4 * FINGER), 4,
+                 0);
+    } else {
+        put_grid(layout, CHIP_BODIES, CHIP_FREEZE, inside, 2, 0);
+    }
+}
+
+// The buttons for walking would hide much of so small a picture, so they are under it.
+static void put_finger_views(LabLayout *layout, Box room)
+{
+    put_across(layout, BUTTON_TURN_LEFT, BUTTON_FIRE, box_cut_bottom(&room, FINGER), 0);
+    bool is_tall = room.height > room.width * 0.85F;
+    Box map = layout->map = is_tall ? box_cut_top(&room, (room.height - STRIP) / 2)
+                                    : box_cut_left(&room, fmaxf(room.width * 0.45F, 3 * FINGER));
+    (is_tall ? box_cut_top : box_cut_left)(&room, GAP / 2);
+    layout->graph = box_cut_bottom(&room, fmaxf(room.height / 4, FINGER + GAP));
+    box_cut_bottom(&room, GAP / 2);
+    layout->picture = room;
+    Box foot = box_cut_bottom(&map, FINGER);
+    put_across(layout, BUTTON_ZOOM_IN, BUTTON_RECENTRE, box_cut_right(&foot, 3 * FINGER), 0);
+}
+
+LabLayout lab_layout_for_fingers(Display display, bool is_touring, Card card)
+{
+    Rect clear = display.clear;
+    Vec size = {(float)max_int(clear.width, 1), (float)max_int(clear.height, 1)};
+    bool is_tall = size.y > size.x;
+    Vec least = is_tall ? (Vec){390, 620} : (Vec){690, 376};
+    float scale =
+        fminf(display.density * FINGER_POINTS / FINGER, fminf(size.x / least.x, size.y / least.y));
+    LabLayout layout = {scale, true};
+    Box room = {(float)clear.x / scale, (float)clear.y / scale, size.x / scale, size.y / scale};
+    room = box_inset(room, GAP / 2, GAP / 2);
+    if (is_touring) {
+        put_finger_tour(&layout, &room, is_tall);
+    } else {
+        put_finger_header(&layout, &room);
+        layout.footer = box_cut_bottom(&room, 38);
+    }
+    box_cut_top(&room, GAP / 2);
+    put_finger_card(&layout, card,
+                    is_tall ? box_cut_bottom(&room, FINGER + FINGER_CARD_HEIGHT)
+                            : box_cut_right(&room, fminf(room.width - WALKING_WIDTH - GAP,
+                                                         INSPECTOR_WIDTH - 2 * GAP)));
+    box_cut_right(&room, is_tall ? 0 : GAP);
+    put_finger_views(&layout, room);
     return layout;
 }

@@ -46,8 +46,16 @@ static void surround(const App *app, Lab *lab)
     const char *way_back = is_all_there_is(app) ? "Close"
                            : is_playing(app)    ? "Back to game"
                                                 : "Back to replay";
-    lab_surround(lab, (LabSurroundings){app->display.density, way_back, &app->settings->bindings,
+    lab_surround(lab, (LabSurroundings){app->display, way_back, &app->settings->bindings,
                                         app->device == DEVICE_TOUCH});
+}
+
+static void close_if_asked(App *app, Page *page)
+{
+    if (lab_wants_to_close(page->tool) && is_all_there_is(app))
+        flow_quit(app);
+    else if (lab_wants_to_close(page->tool))
+        page_go(page, NULL);
 }
 
 static void press(App *app, Page *page, Press press)
@@ -64,10 +72,7 @@ static void press(App *app, Page *page, Press press)
     } else if (press.verb == VERB_TOOL || press.nav == NAV_BACK) {
         page_go(page, NULL);
     }
-    if (lab_wants_to_close(page->tool) && is_all_there_is(app))
-        flow_quit(app);
-    else if (lab_wants_to_close(page->tool))
-        page_go(page, NULL);
+    close_if_asked(app, page);
 }
 
 // The command is as in play, except that it ignores the mouse and any keys that work a control.
@@ -91,6 +96,7 @@ static void tick(App *app, Page *page)
 {
     notice_release(app, page);
     lab_tick(page->tool, command_of(app, page->tool));
+    close_if_asked(app, page);
 }
 
 static void draw(App *app, Page *page, const Canvas *canvas)

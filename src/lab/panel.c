@@ -179,7 +179,7 @@ static void describe_slider(const Lab *lab, ControlId id, Control *control)
 
 static void describe_button(const Lab *lab, ControlId id, Control *control)
 {
-    control->floats = id >= BUTTON_ZOOM_IN;
+    control->floats = id >= BUTTON_ZOOM_IN && (id <= BUTTON_RECENTRE || !control->is_for_finger);
     control->is_on = id == lab->pointer.control || id == BUTTON_TOUR ||
                      (id == BUTTON_TOUR_NEXT && lab->tour.stop != NO_TOUR && tour_is_done(lab));
     if (id == BUTTON_CLOSE)
@@ -198,6 +198,7 @@ Control panel_control(const Lab *lab, ControlId id)
                        .label_width = id <= CHOICE_METHOD ? WIDE_LABEL
                                       : id == CHOICE_CARD ? 0
                                                           : 50,
+                       .is_for_finger = lab->layout.is_for_fingers,
                        .is_focused = id == lab->focus,
                        .is_marked = has_task && tour_stops[lab->tour.stop].control == id};
     if (spec->kind == CONTROL_SLIDER) {

@@ -40,7 +40,7 @@ typedef enum {
     BUTTON_TOUR_NEXT,
     BUTTON_TOUR_END,
     BUTTON_CLOSE,
-    // These float over the two views.
+    // These go with the two views.
     BUTTON_ZOOM_IN,
     BUTTON_ZOOM_OUT,
     BUTTON_RECENTRE,

@@ -110,7 +110,7 @@ const TourStop tour_stops[] = {
     {"One ray",
      "The world is only a flat grid. A ray leaves your eye and stops at the first wall. Its length "
      "says how tall to paint that wall: the nearer, the taller.",
-     "Walk towards a wall, as you do in play or with the ↑ on the picture.",
+     "Walk towards a wall, as you do in play or with the ↑ button.",
      "The ray got shorter, so the wall got taller. All the rest is detail.",
      BUTTON_FORWARD, has_come_nearer, {66, 1, 20, 0.02F, METHOD_DDA, PLAIN},
      {6.5F, 8.5F}, 10, sees_wall_ahead, 10},

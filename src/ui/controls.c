@@ -3,6 +3,8 @@
 #include <string.h>
 
 #define TRACK_SLACK 11.0F // a press this far before a track still counts as on it
+#define FINGER_KNOB 9.0F  // the radius of a slider's knob
+#define LABEL_ABOVE 22.0F // the height of a label that is above its track
 
 enum { NOTCHES = 40, REPEAT_AFTER = 28, REPEAT_EVERY = 7 };
 
@@ -11,6 +13,8 @@ enum { NOTCHES = 40, REPEAT_AFTER = 28, REPEAT_EVERY = 7 };
 Box control_track(const Control *control)
 {
     Box box = control->box;
+    if (control->is_for_finger)
+        return box_inset(box, control->kind == CONTROL_SLIDER ? FINGER_KNOB : 0, 0);
     box_cut_left(&box, control->label_width);
     if (control->kind == CONTROL_SLIDER) {
         box_cut_left(&box, 6);
@@ -36,10 +40,23 @@ bool control_is_on_label(const Control *control, Vec pointer)
     return pointer.x < control_track(control).x - TRACK_SLACK;
 }
 
+bool control_has_both(const Control *control, Vec first, Vec second)
+{
+    return box_contains(control->box, first) && box_contains(control->box, second) &&
+           (control->kind != CONTROL_CHOICE ||
+            control_choice_at(control, first) == control_choice_at(control, second));
+}
+
 bool control_repeats(ControlKind kind, int tics)
 {
     return kind == CONTROL_PEDAL ||
            (kind == CONTROL_REPEATER && tics >= REPEAT_AFTER && tics % REPEAT_EVERY == 0);
+}
+
+bool control_works_on_release(ControlKind kind, int tics)
+{
+    return kind == CONTROL_REPEATER ? tics < REPEAT_AFTER
+                                    : kind != CONTROL_SLIDER && kind != CONTROL_PEDAL;
 }
 
 // ---- A slider's values --------------------------------------------------------------------------
@@ -78,21 +95,40 @@ static Box band(Box box, float height)
     return box_inset(box, 0, (box.height - height) / 2);
 }
 
+static bool has_label_above(const Control *control)
+{
+    return control->is_for_finger && control->kind < CONTROL_SWITCH && *control->label;
+}
+
+static Box label_line(const Control *control)
+{
+    Box box = control->box;
+    return has_label_above(control) ? box_cut_top(&box, LABEL_ABOVE) : box;
+}
+
+static Box track_line(const Control *control)
+{
+    Box track = control_track(control);
+    box_cut_top(&track, has_label_above(control) ? LABEL_ABOVE : 0);
+    return track;
+}
+
 static void draw_slider(const Ink *ink, const Control *control)
 {
-    Box track = band(control_track(control), 4), filled = track;
+    Box track = band(track_line(control), 4), filled = track;
+    float knob = (control->is_for_finger ? FINGER_KNOB : 7.5F) - (control->is_hovered ? 0.0F : 1);
     Color color = control->is_idle ? MUTED : BRIGHT;
     filled.width *= control->share;
     ink_rounded(ink, track, 2, RAISED);
     ink_rounded(ink, filled, 2, control->is_idle ? FAINT : ACCENT);
-    ink_disc(ink, (Vec){filled.x + filled.width, box_centre(track).y},
-             control->is_hovered ? 7.5F : 6.5F, color);
-    ink_text(ink, control->box, style_of(color, TYPE_BODY, TO_RIGHT), "%s", control->value);
+    ink_disc(ink, (Vec){filled.x + filled.width, box_centre(track).y}, knob, color);
+    ink_text(ink, label_line(control), style_of(color, TYPE_BODY, TO_RIGHT), "%s", control->value);
 }
 
 static void draw_choice(const Ink *ink, const Control *control, Vec pointer)
 {
-    Box track = band(control_track(control), 21);
+    Box track = track_line(control);
+    track = band(track, control->is_for_finger ? track.height * 0.88F : 21);
     float each = track.width / (float)control->choice_count;
     ink_rounded(ink, track, 5, RAISED);
     for (int i = 0; i < control->choice_count; i++) {
@@ -119,7 +155,8 @@ static void draw_switch(const Ink *ink, const Control *control)
 
 static void draw_button(const Ink *ink, const Control *control)
 {
-    Box box = control->box;
+    float gap = !control->is_for_finger ? 0.0F : control->floats ? 7.0F : 3;
+    Box box = box_inset(control->box, gap, gap);
     bool is_lit = control->is_on;
     Color unlit = control->is_hovered ? HOVERED : control->floats ? GLASS : RAISED;
     ink_rounded(ink, box, control->kind == CONTROL_CHIP ? box.height : 6, is_lit ? ACCENT : unlit);
@@ -135,12 +172,14 @@ void control_draw(const Ink *ink, const Control *control, Vec pointer)
 {
     Box box = control->box;
     bool is_row = control->kind < CONTROL_CHIP;
+    float margin = control->is_for_finger ? 0.0F : 3;
     if (control->is_marked || control->is_focused)
-        ink_outline(ink, is_row ? box_inset(box, -6, -1) : box_inset(box, -3, -3), 8, 1.5F,
-                    control->is_focused ? BRIGHT : AMBER);
+        ink_outline(ink, is_row ? box_inset(box, -6, -1) : box_inset(box, -margin, -margin), 8,
+                    1.5F, control->is_focused ? BRIGHT : AMBER);
     Color color = control->is_marked ? AMBER : control->is_hovered ? BRIGHT : MUTED;
     if (is_row)
-        ink_text(ink, box, style_of(color, TYPE_BODY, TO_LEFT), "%s", control->label);
+        ink_text(ink, label_line(control), style_of(color, TYPE_BODY, TO_LEFT), "%s",
+                 control->label);
     switch (control->kind) {
     case CONTROL_SLIDER: draw_slider(ink, control); break;
     case CONTROL_CHOICE: draw_choice(ink, control, pointer); break;

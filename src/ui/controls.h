@@ -22,6 +22,9 @@ typedef struct {
     Box box;
     const char *label;
     float label_width; // the room that a slider or a choice leaves for its label
+    // All of its box is a finger's target. So a button keeps its gaps within that, and a slider or
+    // a choice has its label above its track.
+    bool is_for_finger;
     bool is_hovered, is_focused;
     bool is_marked; // it is pointed out, as by a tutorial
     bool is_on;     // a switch or a chip is on, or a button is lit
@@ -40,8 +43,12 @@ Box control_track(const Control *control);
 float control_share_at(const Control *control, Vec pointer);
 int control_choice_at(const Control *control, Vec pointer);
 bool control_is_on_label(const Control *control, Vec pointer);
+// Whether both places are on the control, and if it is a choice, on the same part of it.
+bool control_has_both(const Control *control, Vec first, Vec second);
 // Whether a control that has been held for so many tics works again in this one.
 bool control_repeats(ControlKind kind, int tics);
+// Whether it works when it is let go after so many tics, having done nothing while it was held.
+bool control_works_on_release(ControlKind kind, int tics);
 
 // The values that a slider can take: multiples of `grain`, from `low` to `high`.
 typedef struct {

@@ -4,7 +4,8 @@
 #include "lab/method/cast.h"
 #include "lab/screen/screen.h"
 
-#define LINE 21.5F
+#define LINE 21.5F // where there is room
+#define LINES 8.0F
 #define FORMULA style_of(MUTED, TYPE_BODY, TO_LEFT)
 
 static const char *const compass[SIDES] = {"east", "north", "west", "south"};
@@ -14,12 +15,13 @@ static const char *const later_lines[] = {"Distance", "Corrected", "Height", "Te
 typedef struct {
     const Ink *ink;
     Box room;
+    float line;
 } Sheet;
 
 // Names the next line, and returns the room for the rest of it.
 static Box line(Sheet *sheet, const char *name)
 {
-    Box box = box_cut_top(&sheet->room, LINE);
+    Box box = box_cut_top(&sheet->room, sheet->line);
     ink_text(sheet->ink, box_cut_left(&box, 76), style_of(FAINT, TYPE_BODY, TO_LEFT), "%s", name);
     return box;
 }
@@ -125,8 +127,9 @@ static void write_texture(Sheet *sheet, const Scene *scene, const Impact *impact
     Box rest = line(sheet, "Texture");
     ink_text(sheet->ink, rest, FORMULA, "%.2f along × %d = column " IN_BRIGHT "%d", (double)along,
              texture->width, impact_texture_column(scene, impact));
-    draw_swatch(sheet->ink, (Box){rest.x + rest.width - 76, rest.y + LINE - 80, 76, 76}, texture,
-                along);
+    float side = 4 * sheet->line - 10;
+    draw_swatch(sheet->ink, (Box){rest.x + rest.width - side, sheet->room.y - side - 4, side, side},
+                texture, along);
 }
 
 void inspector_draw(const Lab *lab, const Ink *ink)
@@ -137,9 +140,11 @@ void inspector_draw(const Lab *lab, const Ink *ink)
     Box card = lab->layout.cards[CARD_RAY];
     Ink within = ink_within(ink, box_inset(card, 4, 0));
     Sheet sheet = {&within, card_inside(card)};
+    Box title = box_cut_top(&sheet.room, lab->layout.is_for_fingers ? FINGER : CARD_TITLE);
+    sheet.line = fminf(sheet.room.height / LINES, LINE);
     ink_rounded(ink, card, CORNER, CARD);
-    ink_text(ink, box_cut_top(&sheet.room, CARD_TITLE), style_of(BRIGHT, TYPE_BOLD, TO_LEFT),
-             "Ray %d of %d%s", lab_chosen_index(lab) + 1, lens->rays,
+    ink_text(ink, title, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "Ray %d of %d%s",
+             lab_chosen_index(lab) + 1, lens->rays,
              lab->chosen.is_pinned ? IN_ACCENT "   pinned" : "");
     ink_text(&within, line(&sheet, "Angle"), FORMULA, IN_BRIGHT "%.1f°" IN_PLAIN " %s",
              fabs((double)ray->angle),

@@ -136,8 +136,8 @@ static void draw_shot(const Lab *lab, const Ink *ink)
         to = plan_to_screen(&lab->view, vec_of(shot.to));
     Box map = lab->layout.map;
     if (shot.from.x == shot.to.x && shot.from.y == shot.to.y) {
-        label_draw(ink, (Vec){map.x + map.width - 8, map.y + 17}, TO_RIGHT, MUTED,
-                   "No hitscan yet");
+        label_draw(ink, (Vec){map.x + map.width - 8, map.y + (map.width > 260 ? 17.0F : 39)},
+                   TO_RIGHT, MUTED, "No hitscan yet");
         return;
     }
     ink_line(ink, from, to, 4.5F, color_with_alpha(BACKGROUND, 0.7F));

@@ -45,7 +45,7 @@ void picture_view_draw(const Lab *lab, const Ink *ink)
     else
         mark_chosen_strip(lab, &within);
     label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT,
-               "The picture that the rays make");
+               box.width > 220 ? "The picture that the rays make" : "The picture");
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
 
@@ -83,6 +83,8 @@ static void draw_legend(const Lab *lab, const Ink *ink, float top)
     Box inside = card_inside(lab->layout.graph), row = box_cut_top(&inside, CARD_TITLE - 4);
     box_cut_left(&row,
                  ink_text(ink, row, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), "The depth buffer") + 10);
+    if (row.width < ink_text_width(ink, TYPE_SMALL, "0 to 20 tiles"))
+        return;
     box_cut_left(&row, ink_text(ink, row, style_of(FAINT, TYPE_SMALL, TO_LEFT), "0 to %g tiles",
                                 (double)top));
     if (!lab->setup.shows_sprites || row.width < ink_text_width(ink, TYPE_SMALL,

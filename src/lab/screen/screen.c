@@ -51,15 +51,18 @@ static void draw_counts(const Lab *lab, const Ink *ink)
     const Fan *fan = &lab->fan;
     bool marches = fan->lens.setup.method == METHOD_MARCH;
     Box title = card_inside(lab->layout.cards[CARD_CASTING]), counts = lab->layout.counts;
-    ink_text(ink, box_cut_left(&counts, WIDE_LABEL), style_of(MUTED, TYPE_BODY, TO_LEFT),
-             "Steps taken");
+    Control method = panel_control(lab, CHOICE_METHOD);
+    Box label = box_cut_left(&counts, control_track(&method).x - counts.x);
+    ink_text(ink, label, style_of(MUTED, TYPE_BODY, TO_LEFT), "Steps taken");
     ink_text(ink, box_cut_left(&counts, counts.width / 2),
              style_of(marches ? RAYS : FAINT, TYPE_BODY, TO_CENTRE), "%d", fan->march_steps);
     ink_text(ink, counts, style_of(marches ? FAINT : RAYS, TYPE_BODY, TO_CENTRE), "%d",
              fan->dda_steps);
     if (fan->misses)
-        ink_text(ink, box_cut_top(&title, CARD_TITLE), style_of(MISTAKE, TYPE_SMALL, TO_RIGHT),
-                 "%d missed", fan->misses);
+        ink_text(ink,
+                 lab->layout.is_for_fingers ? box_inset(label, 20, 0)
+                                            : box_cut_top(&title, CARD_TITLE),
+                 style_of(MISTAKE, TYPE_SMALL, TO_RIGHT), "%d missed", fan->misses);
 }
 
 static void draw_cards(const Lab *lab, const Ink *ink)
@@ -72,7 +75,7 @@ static void draw_cards(const Lab *lab, const Ink *ink)
         if (card == CARD_RAY)
             inspector_draw(lab, ink);
         else
-            card_draw(ink, lab->layout.cards[card], titles[card]);
+            card_draw(ink, lab->layout.cards[card], lab->layout.is_for_fingers ? "" : titles[card]);
         if (card == CARD_CASTING)
             draw_counts(lab, ink);
     }
@@ -150,5 +153,6 @@ void screen_draw(Lab *lab, const Ink *ink)
         if (control.box.width > 0)
             control_draw(ink, &control, lab->pointer.at);
     }
-    draw_footer(lab, ink, target);
+    if (layout->footer.width > 0)
+        draw_footer(lab, ink, target);
 }
