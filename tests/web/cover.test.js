@@ -53,14 +53,30 @@ test('the cover lists only what the game allows', async () => {
 });
 
 test('the cover lists the keys as they are now, which outlast the page but are for one game', async () => {
-  const page = await web.playRange(browser);
-  await press(page, 'F5', 'Escape', ...Array(4).fill('ArrowUp'), 'Enter', 'ArrowUp', 'Enter'); // the controls of 1992
-  await press(page, 'Escape', ...Array(3).fill('ArrowDown'), 'Enter', 'Enter'); // Quit
+  const items = '<item label="1992" do="original-controls"/><item label="Quit" do="quit"/>';
+  const page = await web.playRange(
+    browser,
+    {},
+    web.rangeWith('old', `<screen name="main" like="page">${items}</screen>`),
+  );
+  await press(page, 'F5', 'Escape', 'Enter', 'y', 'ArrowDown', 'Enter', 'y');
   await untilText(page, '#controls', /FireCtrl/);
   await page.reload();
   await untilText(page, '#controls', /FireCtrl/);
   await page.visit(exported('starter', 'html'));
   await untilText(page, '#controls', /WalkWASD/);
+  await page.leave();
+});
+
+test('the cover names keys by what is printed on them', async () => {
+  const french = () =>
+    (navigator.keyboard.getLayoutMap = async () =>
+      new Map([
+        ['KeyW', 'z'],
+        ['KeyA', 'q'],
+      ]));
+  const page = await web.visit(browser, exported(range, 'html'), { before: french });
+  await untilText(page, '#controls', /WalkZQSD/);
   await page.leave();
 });
 

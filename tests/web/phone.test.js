@@ -114,3 +114,69 @@ test('Rewind undoes a death', async () => {
   assert.ok(place >= 1.5 && place < 3, `it is at ${place}`);
   await page.leave();
 });
+
+// The game starts in a long shop, whose nth ware is n bullets.
+async function openShop() {
+  const numbers = Array.from({ length: 30 }, (_, i) => i + 1);
+  const offers = numbers.map((n) => `<offer name="o${n}" label="${n}"><give what="bullets" amount="${n}"/></offer>`);
+  const shop = `<screen name="shop" like="page">${numbers.map((n) => `<item offer="o${n}"/>`).join('')}</screen>`;
+  const address = web.rangeWith('shop', offers.join('') + shop, '<trigger on="start"><show screen="shop"/></trigger>');
+  const page = await web.visit(browser, address, { device: { ...web.PHONE, viewport: { width: 360, height: 640 } } });
+  await page.tap('#play');
+  await untilMode(page, 'menu');
+  await pass(page, 0.7);
+  return page;
+}
+
+async function leaveShop(page) {
+  await pass(page, 0.2);
+  await web.press(page, 'Escape');
+  await untilMode(page, 'play');
+  const { bullets } = await inspect(page);
+  await page.leave();
+  return bullets - 50;
+}
+
+test('in a menu a swipe scrolls and chooses nothing, and a tap chooses', async () => {
+  const still = await openShop();
+  await still.touchscreen.tap(180, 200);
+  const atTop = await leaveShop(still);
+  assert.ok(atTop >= 1 && atTop <= 5, `it bought ${atTop}`);
+
+  const page = await openShop();
+  const fingers = await web.fingersOn(page);
+  for (let y = 480; y >= 120; y -= 40) await fingers([180, y]);
+  await pass(page, 0.3);
+  await fingers();
+  await pass(page, 0.7);
+  await page.touchscreen.tap(180, 200);
+  const rows = (await leaveShop(page)) - atTop;
+  assert.ok(rows >= 7 && rows <= 9, `360 pixels came to ${rows} rows`);
+});
+
+test('neither a second finger nor a touch that the system takes over chooses anything', async () => {
+  const page = await openShop();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [first, second] = [
+    { id: 0, x: 180, y: 200 },
+    { id: 1, x: 180, y: 205 },
+  ];
+  await touch('touchStart', first);
+  await touch('touchStart', first, second);
+  await touch('touchEnd', second);
+  await touch('touchCancel');
+  assert.equal(await leaveShop(page), 0);
+});
+
+test('while a name is typed, the game keeps above the phone’s keyboard', async () => {
+  const page = await web.playRange(browser, { device: web.PHONE });
+  const height = async () => (await page.locator('#screen').boundingBox()).height;
+  await web.press(page, 'F2', 'Enter');
+  await page.evaluate(() => Object.defineProperty(visualViewport, 'height', { value: 170 }));
+  await pass(page, 0.1);
+  assert.equal(await height(), 170);
+  await web.press(page, 'Enter');
+  assert.equal(await height(), web.PHONE.viewport.height);
+  await page.leave();
+});

@@ -23,6 +23,11 @@ function gamePage(name, attributes) {
       <counter name="score" start="100"/>
       <actor name="hero" controller="player" health="100"/>
       <map name="lane" tiled="lane.tmx"><spawn actor="hero" at="1.5,2.5" angle="180"/></map>
+      <screen name="main" like="page">
+        <item label="Continue" do="resume"/>
+        <item label="Mouse" setting="mouse-sensitivity"/>
+        <item label="Music" setting="music-volume"/>
+      </screen>
       <screen name="scores" kind="scores"><column shows="name" at="20,20"/></screen>
     </game>`,
   );
@@ -46,10 +51,8 @@ async function saveAs(page, name) {
   await untilMode(page, 'play');
 }
 
-// `up` counts the rows from the end of the main menu, and `down` those from the top of the next.
-async function changeSetting(page, up, down) {
-  await press(page, 'Escape', ...Array(up).fill('ArrowUp'), 'Enter', ...Array(down).fill('ArrowDown'), 'ArrowLeft');
-  await press(page, 'Escape', 'Escape');
+async function lowerSetting(page, label) {
+  await press(page, 'Escape', ...Array({ Mouse: 1, Music: 2 }[label]).fill('ArrowDown'), 'ArrowLeft', 'Escape');
   await untilMode(page, 'play');
 }
 
@@ -74,10 +77,10 @@ test('two tabs keep each other’s settings, saves and scores', async () => {
   const first = await openTab(address);
   const second = await openTab(address, first);
   await play(first);
-  await changeSetting(first, 4, 1);
+  await lowerSetting(first, 'Mouse');
   await saveAs(first, 'left');
   await play(second);
-  await changeSetting(second, 2, 1);
+  await lowerSetting(second, 'Music');
   await saveAs(second, 'right');
   await win(second);
   await first.bringToFront();
@@ -99,7 +102,7 @@ test('two tabs keep each other’s settings, saves and scores', async () => {
 test('a renamed game finds its saves, scores and settings, and leaves them be', async () => {
   const page = await openTab(gamePage('old', 'title="Old  name"'));
   await play(page);
-  await changeSetting(page, 2, 1);
+  await lowerSetting(page, 'Music');
   await web.holdKey(page, 's', 0.5);
   await press(page, 'F5');
   await saveAs(page, 'kept');
@@ -113,7 +116,7 @@ test('a renamed game finds its saves, scores and settings, and leaves them be', 
   await play(page);
   assert.match(await listedSaves(page), /kept/);
   await press(page, 'F9', 'F5');
-  await changeSetting(page, 4, 1);
+  await lowerSetting(page, 'Mouse');
   const atStart = await web.picture(page);
   await web.holdKey(page, 'w', 1);
   assert.ok(web.shareChanged(atStart, await web.picture(page)) > 0.2, 'it had loaded the save away from the wall');

@@ -24,6 +24,7 @@ enum {
     WISH_STAY = 1 << 7,
     WISH_TAB = 1 << 8,    // it has a use for that key, which otherwise leads to the page's buttons
     WISH_REWIND = 1 << 9, // the player has died, and could undo it
+    WISH_PLAY = 1 << 10,  // play goes on, be the mouse captured or free over the map
 };
 
 static struct {
@@ -32,6 +33,7 @@ static struct {
     Settings settings;
     Host host;
     App *app;
+    char key_labels[KEYS][2]; // what is printed on each, where the page knows
     int16_t sound[2 * MOST_SOUND_FRAMES];
 } player;
 
@@ -43,12 +45,24 @@ EXPORT(void, stop, void)
     player.app = NULL;
 }
 
+EXPORT(void, label_key, Key key, char label)
+{
+    player.key_labels[key][0] = label;
+}
+
+static const char *key_label(void *context, Key key)
+{
+    (void)context;
+    return *player.key_labels[key] ? player.key_labels[key] : NULL;
+}
+
 void player_adopt(Game *game)
 {
     page_calls_stop();
     rc_game_close(player.game);
     player.game = game;
     player.host = store_open(game, &player.settings);
+    player.host.key_label = key_label;
 }
 
 const Game *player_game(void)
@@ -121,7 +135,8 @@ EXPORT(const char *, bindings, void)
         for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
             char name[KEY_NAME_SIZE];
             key_name(keys[i], name);
-            write_format(text, "\t%d=%s", (int)keys[i], name);
+            const char *label = key_label(NULL, keys[i]);
+            write_format(text, "\t%d=%s", (int)keys[i], label ? label : name);
         }
     }
     return reply_end();
@@ -161,7 +176,7 @@ EXPORT(int, update, float seconds)
     return wishes.redraw * WISH_REDRAW | wishes.mouse * WISH_MOUSE | wishes.text * WISH_TEXT |
            wishes.screenshot * WISH_SCREENSHOT | wishes.quit * WISH_QUIT |
            player.settings.full_screen * WISH_FULL_SCREEN | wishes.bare * WISH_BARE |
-           wishes.stay * WISH_STAY | uses_tab * WISH_TAB |
+           wishes.stay * WISH_STAY | uses_tab * WISH_TAB | (page->kind == &play_page) * WISH_PLAY |
            (is_dead && app_offers(player.app, VERB_REWIND)) * WISH_REWIND;
 }
 
@@ -217,8 +232,10 @@ EXPORT(const char *, describe_save, const uint8_t *file, size_t size)
 EXPORT(void, save_in_case, void)
 {
     App *app = player.app;
+    int saved_time = app->saved_time;
     if (is_playing(app) && app->session.world->outcome == RC_PLAYING)
         saves_store(app, "auto--left.save", "When you left");
+    app->saved_time = saved_time; // the next one replaces it, so questions are still due
 }
 
 // Has the app keep it and play it, or returns why not.

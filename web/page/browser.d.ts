@@ -5,5 +5,5 @@ declare class AudioWorkletProcessor {
 declare function registerProcessor(name: string, processor: new () => AudioWorkletProcessor): void;
 interface Navigator {
   readonly audioSession?: { type: string };
-  readonly keyboard?: { lock(codes: string[]): Promise<void> };
+  readonly keyboard?: { lock(codes: string[]): Promise<void>; getLayoutMap(): Promise<Map<string, string>> };
 }

@@ -21,6 +21,7 @@ const WISH = {
   stay: 128,
   tab: 256,
   rewind: 512,
+  play: 1024,
 };
 const INPUT = { key: 0, mouse: 1, pointer: 2, text: 3, focus: 4 };
 
@@ -216,7 +217,7 @@ export class Engine {
     return new Map(
       lines.map((line) => {
         const [verb, ...keys] = line.split('\t');
-        return [verb, keys.map((key) => ({ number: parseInt(key), name: key.split('=')[1] }))];
+        return [verb, keys.map((key) => ({ number: parseInt(key), name: key.slice(key.indexOf('=') + 1) }))];
       }),
     );
   }
@@ -241,6 +242,11 @@ export class Engine {
   /** @param {string} text */
   type(text) {
     this.lend([text], (at) => this.#input(false, INPUT.text, 0, 0, 0, 0, at));
+  }
+
+  /** @param {number} key @param {string} label one ASCII character */
+  labelKey(key, label) {
+    this.exports.label_key(key, label.charCodeAt(0));
   }
 
   /** @param {boolean} hasFocus */

@@ -5,6 +5,25 @@ import { KEY, KEY_OF_CODE } from './keys.js';
 const FILLER = ' '; // so that there is always something for a phone's backspace to erase
 const BUTTON_KEYS = ['Tab', 'Shift', 'Enter', ' '];
 
+/**
+ * Keys go by their places, so hints need to learn what is printed on them: from the browser if it will
+ * say, and else from each key as it is pressed.
+ * @param {import('./engine.js').Engine} engine
+ */
+export async function learnLayout(engine) {
+  /** @param {string} label @param {string} code */
+  const learn = (label, code) => {
+    const key = KEY_OF_CODE.get(code);
+    if (key && /^[!-~]$/.test(label) && !/^(Digit|Numpad)/.test(code)) engine.labelKey(key, label.toUpperCase());
+  };
+  addEventListener(
+    'keydown',
+    (event) => event.shiftKey || event.altKey || event.getModifierState('AltGraph') || learn(event.key, event.code),
+    true,
+  );
+  (await navigator.keyboard?.getLayoutMap().catch(() => undefined))?.forEach(learn);
+}
+
 export class Keyboard {
   /** @type {Set<string>} */
   #held = new Set();
@@ -19,7 +38,7 @@ export class Keyboard {
     this.#engine = engine;
     addEventListener('keydown', (event) => this.#press(event));
     addEventListener('keyup', (event) => {
-      if (event.key === 'Alt' && isMode('play')) event.preventDefault(); // or the browser's menu opens
+      if (event.key === 'Alt' && engine.wants('play')) event.preventDefault(); // or the browser's menu opens
       this.#isControlInPlay &&= event.ctrlKey;
       this.#set(event.code, false);
     });
@@ -45,7 +64,7 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    this.#isControlInPlay = event.ctrlKey && (this.#isControlInPlay || isMode('play'));
+    this.#isControlInPlay = event.ctrlKey && (this.#isControlInPlay || this.#engine.wants('play'));
     if (this.#isForBrowser(event)) return;
     dropFocus();
     const code = event.code || event.key; // a phone's keys may have names, but no places

@@ -4,6 +4,7 @@ import { isCoverReady } from './cover.js';
 import { failure, onClick, resetPage } from './dom.js';
 import { Engine } from './engine.js';
 import { onPadStart } from './gamepad.js';
+import { learnLayout } from './keyboard.js';
 import { prepareOpening } from './opening.js';
 import { preparePlay } from './play.js';
 import { prepareSaves } from './saves.js';
@@ -42,6 +43,7 @@ async function main() {
   watchForFingers();
   const store = new Store();
   const [engine] = await Promise.all([Engine.load(store), store.open(document.title)]);
+  await learnLayout(engine);
   const opening = prepareOpening(engine, store);
   const play = preparePlay(engine);
   const openSave = prepareSaves(engine, store, play);

@@ -1,6 +1,6 @@
 // The running game: each frame, input and time go to the engine, and its wishes are followed.
 import { showControls } from './cover.js';
-import { dropFocus, failure, isDialogOpen, isMode, opensLab, setMode, setStatus } from './dom.js';
+import { dropFocus, element, failure, isDialogOpen, isMode, opensLab, setMode, setStatus } from './dom.js';
 import { readGamepads } from './gamepad.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
@@ -42,6 +42,7 @@ export function preparePlay(engine) {
     engine.update(seconds);
     const isFirst = isMode('cover');
     setMode(engine.wants('mouse') ? 'play' : engine.wants('bare') ? 'lab' : 'menu');
+    element('tools', HTMLElement).hidden = engine.wants('play') || engine.wants('text');
     for (const device of Object.values(devices)) device.follow();
     screen.follow(isFirst);
   }
