@@ -11,7 +11,9 @@ static void draw_app(AppOptions options, const ScreenDef *title, bool for_finger
     App *app = app_new(options);
     if (!app)
         return;
-    app_input(app, (Input){INPUT_POINTER, .x = -1, .y = -1, .by_finger = for_fingers});
+    // A prompt then names a tap. A menu would be laid out afresh, which a picture has no use for.
+    if (for_fingers && title && !title->items.count)
+        app_input(app, (Input){INPUT_POINTER, .x = -1, .y = -1, .by_finger = true});
     if (title)
         flow_title(app);
     for (int tic = 0; tic <= (title ? title->fade_in + title->fizzle : 0); tic++)
