@@ -193,8 +193,12 @@ static AppOptions way_to_start(Show *show, World *world)
 }
 
 // What is dropped is opened first, so that the player is asked to leave only for a game that works.
-static void take_drop(Show *show)
+void show_follow_drops(Show *show)
 {
+    if (!show->turn.asks)
+        drop_next_game(show); // the player has chosen to stay
+    if (!*show->turn.dropped)
+        return;
     if (show->options.record) {
         app_say(show->desktop.app, "No other game can be opened while this one is being recorded.");
     } else if (show_open_brought(show, show->turn.dropped)) {
@@ -213,15 +217,12 @@ static bool play_game(Show *show, World *world)
         app_say(show->desktop.app, "%s", show->next.warning);
     drop_next_game(show);
     for (uint64_t watched = 0; runs && show_turn(show);) {
-        if (!show->turn.asks)
-            drop_next_game(show); // the player has chosen to stay
         if (show->turn.milliseconds >= watched + WATCH_EVERY_MS) {
             watched = show->turn.milliseconds;
             if (watch_changed(watch))
                 reload(show);
         }
-        if (*show->turn.dropped)
-            take_drop(show);
+        show_follow_drops(show);
     }
     desktop_stop_app(&show->desktop);
     watch_free(watch);

@@ -39,6 +39,9 @@ bool show_turn(Show *show);
 bool show_open_next(Show *show, Whereabouts place);
 // The same for a folder, zip or pack that the player has brought, which may be a map set.
 bool show_open_brought(Show *show, const char *path);
+// After each turn of play: asks the app to quit for what has been dropped, which is the next game
+// for as long as the player has not refused.
+void show_follow_drops(Show *show);
 // Ends the app, and makes the next game the open one.
 void show_change_game(Show *show);
 // Plays the open game, and any that are dropped on it, following edits to their files. It takes the

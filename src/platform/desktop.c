@@ -19,6 +19,7 @@ static void note_signal(int number)
 bool desktop_open(Desktop *desktop, int width, int height, RcProblems *problems)
 {
     *desktop = (Desktop){0};
+    is_signalled = false;
     // SDL's own handlers would leave out a signal that a shell has set to be ignored.
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);

@@ -1,4 +1,5 @@
 // What the launcher lists and remembers, and what becomes of the things that are dropped on it.
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,7 +88,6 @@ static void play(const char *path)
 {
     assert_true(show_open_brought(&show, path));
     show_change_game(&show);
-    SDL_PushEvent(&(SDL_Event){SDL_QUIT});
     SDL_PushEvent(&(SDL_Event){SDL_QUIT});
     show_play(&show, NULL);
     assert_true(show_start(&show, (AppOptions){starter}));
@@ -243,6 +243,69 @@ static void what_cannot_be_played_is_told_on_screen(void **state)
     assert_refused(test_folder_write(&home, "a/notes.txt", ""), "not a game or a set of maps");
 }
 
+// Returns whether the app goes on.
+static bool turn(void)
+{
+    bool goes_on = show_turn(&show);
+    if (goes_on)
+        show_follow_drops(&show);
+    return goes_on;
+}
+
+static bool turn_with(SDL_Event event)
+{
+    SDL_PushEvent(&event);
+    return turn();
+}
+
+static bool tap(SDL_Scancode key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {key}}});
+    return turn_with((SDL_Event){.key = {SDL_KEYUP, .keysym = {key}}});
+}
+
+static bool drop(const char *path)
+{
+    return turn_with((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}}) && turn();
+}
+
+static void play_a_little(void)
+{
+    World *world = test_start(starter, 0);
+    assert_true(show_start(&show, (AppOptions){starter, .world = world}));
+    while (world->time < 3)
+        assert_true(turn());
+}
+
+static void a_drop_asks_before_a_game_in_progress_is_left(void **state)
+{
+    (void)state;
+    play_a_little();
+    assert_true(drop(test_folder_write(&home, "cut.zip", "PK")) && !show.turn.asks);
+    assert_true(drop(BUNDLED_FOLDER "/lab") && show.turn.asks);
+    assert_true(tap(SDL_SCANCODE_RETURN) && !show.turn.asks);
+    assert_null(show.next.game);
+    assert_true(drop(BUNDLED_FOLDER "/lab") && tap(SDL_SCANCODE_RIGHT));
+    assert_false(tap(SDL_SCANCODE_RETURN) || show.turn.closed);
+    assert_string_equal(rc_game_title(show.next.game), "Ray lab");
+}
+
+static void closing_the_window_asks_once_and_a_signal_never(void **state)
+{
+    (void)state;
+    play_a_little();
+    assert_true(turn_with((SDL_Event){SDL_QUIT}) && show.turn.asks);
+    assert_true(tap(SDL_SCANCODE_ESCAPE) && !show.turn.asks);
+    assert_true(turn_with((SDL_Event){SDL_QUIT}) && show.turn.asks);
+    assert_true(!turn_with((SDL_Event){SDL_QUIT}) && show.turn.closed);
+    play_a_little();
+    assert_true(turn_with((SDL_Event){SDL_QUIT}) && tap(SDL_SCANCODE_RIGHT));
+    assert_true(!tap(SDL_SCANCODE_RETURN) && show.turn.closed);
+    play_a_little();
+    assert_int_equal(raise(SIGTERM), 0);
+    assert_true(!turn() && show.turn.closed);
+}
+
 static void with_no_sound_device_a_notice_says_so(void **state)
 {
     (void)state;
@@ -266,6 +329,8 @@ int main(void)
         TEST(a_map_set_keeps_its_game_and_so_its_saves),
         TEST(a_missing_map_set_says_so_until_it_is_found_or_forgotten),
         TEST(what_cannot_be_played_is_told_on_screen),
+        TEST(a_drop_asks_before_a_game_in_progress_is_left),
+        TEST(closing_the_window_asks_once_and_a_signal_never),
         TEST(with_no_sound_device_a_notice_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
