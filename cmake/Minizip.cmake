@@ -14,4 +14,4 @@ add_library(minizip STATIC ${sources} ${PROJECT_BINARY_DIR}/minizip.c)
 target_include_directories(minizip SYSTEM PUBLIC ${zlib} ${zlib}/contrib/minizip)
 # These keep a page small: no stored tables of checksums, and no gzip.
 target_compile_definitions(minizip PRIVATE DYNAMIC_CRC_TABLE Z_TESTN=1 NO_GZIP USE_FILE32API)
-target_compile_options(minizip PRIVATE -w -Os)
+target_compile_options(minizip PRIVATE -w)

@@ -155,16 +155,27 @@ static bool add_original(Game *game, const WolfFile *files, int count, RcProblem
     return true;
 }
 
+// Closes the game if it cannot be played. A page is one place, whatever is dropped on it.
+static Game *finish_pack(Game *game, bool is_read, RcProblems *problems)
+{
+    if (is_read && game_finish(game, (LinkOptions){rule_sets}, problems) &&
+        game_locate_maps(game, "", problems))
+        return game;
+    rc_game_close(game);
+    return NULL;
+}
+
+Game *game_from_whole_pack(Bytes pack, const char *name, RcProblems *problems)
+{
+    Game *game = game_new(problems);
+    return finish_pack(game, game && pack_file_read(game, pack, name, problems), problems);
+}
+
 Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int file_count,
                      RcProblems *problems)
 {
     Game *game = game_new(problems);
     bool is_read = game && pack_file_read(game, pack, name, problems) &&
                    (!game_awaits_original(game) || add_original(game, files, file_count, problems));
-    // A page is one place, whatever is dropped on it.
-    if (is_read && game_finish(game, (LinkOptions){rule_sets}, problems) &&
-        game_locate_maps(game, "", problems))
-        return game;
-    rc_game_close(game);
-    return NULL;
+    return finish_pack(game, is_read, problems);
 }

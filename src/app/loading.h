@@ -27,6 +27,9 @@ GameTitles game_former_titles(const Game *game, Arena *arena);
 // Where play starts: the first map that the player's files have.
 int game_first_map(const Game *game);
 
-// A game that is ready to play. `files` count only if the pack awaits them.
+// A game that is ready to play, of a pack that awaits no files. A module that calls only this one
+// links no reader of the original's files.
+Game *game_from_whole_pack(Bytes pack, const char *name, RcProblems *problems);
+// The same for any pack. `files` count only if it awaits them.
 Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int file_count,
                      RcProblems *problems);

@@ -87,7 +87,8 @@ static const char *stray_in(Arena *arena, Path folder)
 {
     FileNames names = path_list(arena, folder);
     FOR_EACH (const char *, name, names) {
-        if (wolf_is_named(*name, "GAMEMAPS") || wolf_is_named(*name, "VSWAP"))
+        if ((wolf_is_named(*name, "GAMEMAPS") || wolf_is_named(*name, "VSWAP")) &&
+            !is_known_extension(wolf_extension(*name)))
             return *name;
     }
     return NULL;

@@ -19,6 +19,15 @@ static const SetKind kinds[] = {
 
 enum { KIND_SOD = 1, SMALL_FILE = 4096 };
 
+bool is_known_extension(const char *extension)
+{
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (names_match(kinds[i].extension, extension))
+            return true;
+    }
+    return false;
+}
+
 static FileSet gather(Arena *arena, const char *below, FileNames names, const SetKind *kind)
 {
     FileSet set = {below, kind, kind};

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef LIST(FileSet) FileSets;
 
+bool is_known_extension(const char *extension);
 // Those in the folder itself, by their kind: the fullest game first.
 FileSets file_sets_in(Arena *arena, Path folder);
 // With those just below it, as the shops install them. The best to play comes first: the one with

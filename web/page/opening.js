@@ -1,21 +1,15 @@
-// Opening the page's game: at once, or when the player has given it their own files.
+// Opening the page's game. The Wolfenstein page has wolfenstein.js in place of this.
 import { showCover } from './cover.js';
-import { openGame } from './originals.js';
-import { OwnFiles } from './wolfenstein.js';
 
 /**
  * `begin` opens the game if it can, and `takeDrop` is there if the game wants files.
- * @param {import('./engine.js').Engine} engine
- * @param {import('./store.js').Store} store
- * @returns {{ begin: () => Promise<void>, takeDrop?: (drop: DataTransfer) => void }}
+ * @typedef {{ begin: () => Promise<void>, takeDrop?: (drop: DataTransfer) => void }} Opening
  */
+
+/** @param {import('./engine.js').Engine} engine @param {import('./store.js').Store} store @returns {Opening} */
 export function prepareOpening(engine, store) {
-  if (document.documentElement.dataset.start === 'files') {
-    const own = new OwnFiles(engine, store);
-    return { begin: () => own.begin(), takeDrop: (drop) => own.takeDrop(drop) };
-  }
   const begin = () => {
-    openGame(engine);
+    engine.lend([engine.pack], (pack) => engine.check(engine.exports.open(pack, engine.pack.length)));
     return showCover(engine, store);
   };
   return { begin };

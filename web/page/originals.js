@@ -1,4 +1,4 @@
-// What the module does with the player's Wolfenstein files. web/module/opening.c is the other side.
+// What the module does with the player's Wolfenstein files. web/module/originals.c is the other side.
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {import('./engine.js').NamedBytes} NamedBytes */
@@ -84,12 +84,12 @@ export function chooseGame(engine, name, mod, games) {
 }
 
 /**
- * Opens the page's game, with any files that it needs and any mod.
+ * Opens the page's game, from a game's files, and with any mod.
  * @param {Engine} engine
  * @param {NamedBytes[]} game
  * @param {NamedBytes[]} mod
  */
-export function openGame(engine, game = [], name = '', mod = []) {
+export function openGame(engine, game, name = '', mod = []) {
   return offerFiles(engine, [...inFolder('.0', game), ...inFolder(name, mod)], [engine.pack, name], (pack, at) => {
     if (!engine.exports.open(pack, engine.pack.length, at)) engine.check(engine.exports.last_errors());
     return { edition: engine.text(engine.exports.edition()), warning: engine.text(engine.exports.first_warning()) };

@@ -25,7 +25,7 @@ function belongTogether(files) {
   return new Set(names).size === names.length && new Set(names.map((name) => name.split('.')[1])).size === 1;
 }
 
-export class OwnFiles {
+class OwnFiles {
   #engine;
   #store;
   #shelf;
@@ -188,4 +188,10 @@ export class OwnFiles {
     if (early && early.files.length <= MOST_FILES_OF_A_MOD && all.every(({ kind }) => kind !== 'mod'))
       await this.#shelve(early).catch(() => {});
   }
+}
+
+/** @param {Engine} engine @param {import('./store.js').Store} store @returns {import('./opening.js').Opening} */
+export function prepareOpening(engine, store) {
+  const own = new OwnFiles(engine, store);
+  return { begin: () => own.begin(), takeDrop: (drop) => own.takeDrop(drop) };
 }
