@@ -3,7 +3,18 @@
 cmake_minimum_required(VERSION 3.21)
 set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
 
+# The Wolfenstein page has a script of its own in place of opening.js, and more on its cover.
+set(opening opening.js)
+if(OUTPUT MATCHES "/wolfenstein\\.html$")
+  set(opening wolfenstein.js)
+  file(READ ${folder}/files.css FILES_STYLE)
+  file(READ ${folder}/files.html FILES)
+endif()
+
 function(add_script name)
+  if(name STREQUAL "opening.js")
+    set(name ${opening})
+  endif()
   get_property(added GLOBAL PROPERTY added_${name})
   if(added)
     return()
@@ -22,8 +33,6 @@ endfunction()
 
 add_script(main.js)
 file(READ ${folder}/page.css STYLE)
-file(READ ${folder}/files.css FILES_STYLE)
-file(READ ${folder}/files.html FILES)
 file(READ ${folder}/worklet.js WORKLET)
 configure_file(${folder}/page.html ${OUTPUT} @ONLY)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/notices.txt notices)

@@ -113,7 +113,7 @@
     <picture at="240,14" align="centre" image="logo.png"/>
     <box at="24,78,432,1" color="#8a4a20"/>
     <box at="24,279,432,1" color="#8a4a20"/>
-    <text at="240,284" align="centre" color="#78726c" text="Drop a game's folder on this window to play it."/>
+    <text at="240,284" align="centre" color="#78726c" text="To play a game or a map set, drop its folder or zip on this window."/>
     <item do="launch"/>
     <item label="Quit" do="quit"/>
   </screen>

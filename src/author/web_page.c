@@ -102,8 +102,10 @@ static void write_font_notices(Writer *html, Bytes file)
 bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems)
 {
     Arena scratch = {0};
-    const char *form_path = path_join(&scratch, folder, "page.html");
-    const char *module_path = path_join(&scratch, folder, "raycastle.wasm");
+    bool asks = page.start == PAGE_ASKS_FOR_FILES;
+    const char *form_path = path_join(&scratch, folder, asks ? "wolfenstein.html" : "page.html");
+    const char *module_path =
+        path_join(&scratch, folder, asks ? "wolfenstein.wasm" : "raycastle.wasm");
     Bytes form = {0}, module = {0};
     bool has_parts = is_file(form_path) && is_file(module_path)
                          ? file_read(&scratch, form_path, form_path, &form, problems) &&

@@ -20,5 +20,5 @@ typedef struct {
     Bytes fallback; // the one in the pack, whose fonts' notices the page carries
 } WebPage;
 
-// `folder` holds page.html and raycastle.wasm. Running out of memory fails the writer.
+// `folder` holds the pages and modules as built. Running out of memory fails the writer.
 bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems);
