@@ -140,6 +140,42 @@ static void words_are_readable_whatever_the_canvas_and_the_window(void **state)
     }
 }
 
+static void an_article_is_set_afresh_for_a_phone_and_leafed_through_by_its_buttons(void **state)
+{
+    (void)state;
+    TestFolder folder;
+    test_folder_make(&folder);
+    const char *text = "";
+    for (int i = 0; i < 60; i++)
+        text = arena_format(&folder.arena, "%sThis is sentence %d of a long tale. ", text, i);
+    test_folder_write(&folder, "tale.txt", text);
+    test_folder_draw(&folder, "map.png", "###\n#.#\n###");
+    test_folder_write(&folder, "game.xml",
+                      "<game><tile name='wall' color='#232323' wall='#808080'/>"
+                      "<tile name='floor' color='#2e2e2e' floor='#404040'/>"
+                      "<actor name='hero' controller='player'/>"
+                      "<map name='map' image='map.png'><spawn actor='hero' at='1.5,1.5'/></map>"
+                      "<screen name='tale' kind='article' text='tale.txt' canvas='960,600' "
+                      "area='20,40,920,540'><heading/><pages at='800,0'/></screen></game>");
+    RcGame *game = test_open_game(folder.path);
+    rig_play(&rig, game, 0);
+    flow_open_screen(rig.app, "tale");
+    const Page *page = top_page(rig.app);
+    assert_int_equal(page->article.count, 1);
+    Hand hand = hand_on(&rig, PHONE, true);
+    assert_in_range(page->article.count, 2, 4);
+    hand_push(&hand, NAV_CHOOSE);
+    hand_photograph(&hand, "article");
+    assert_int_equal(page->article.number, 1);
+    hand_push(&hand, NAV_LEFT);
+    assert_int_equal(page->article.number, 0);
+    hand_push(&hand, NAV_BACK);
+    assert_string_equal(rig_screen(&rig), "play");
+    rig_end(&rig);
+    rc_game_close(game);
+    test_folder_remove(&folder);
+}
+
 static void a_message_waits_while_a_menu_is_open(void **state)
 {
     (void)state;
@@ -162,6 +198,7 @@ int main(void)
         TEST(help_opens_in_play_and_in_menus),
         TEST(hints_name_the_players_own_key_button_or_gesture),
         TEST(words_are_readable_whatever_the_canvas_and_the_window),
+        TEST(an_article_is_set_afresh_for_a_phone_and_leafed_through_by_its_buttons),
         TEST(a_message_waits_while_a_menu_is_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

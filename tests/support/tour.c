@@ -42,7 +42,7 @@ void tour_screens(const RcGame *game, const char *name)
 {
     const WindowShape windows[] = {PHONE,      PHONE_SIDEWAYS, {360, 640, 1},
                                    {640, 360}, DESK,           {3840, 2160}};
-    int count = COUNT_OF(windows) - !getenv("RAYCASTLE_TEST_4K");
+    int count = COUNT_OF(windows) - !getenv("RAYCASTLE_TEST_PICTURES");
     for (int i = 0; i < count; i++) {
         Rig rig = {0};
         rig_play(&rig, game, 0);

@@ -3,6 +3,8 @@
 // pictures.
 #include <stdio.h>
 
+#include "app/shell/buttons.h"
+#include "app/shell/reflow.h"
 #include "app/shell/state.h"
 
 // ---- Setting the text ---------------------------------------------------------------------------
@@ -235,7 +237,6 @@ static void begin(App *app, Page *page)
 
 static void press(App *app, Page *page, Press press)
 {
-    (void)app;
     int *number = &page->article.number, last = page->article.count - 1;
     if (press.nav == NAV_BACK || (press.nav == NAV_CHOOSE && *number == last))
         page_go(page, page->def->next);
@@ -243,6 +244,8 @@ static void press(App *app, Page *page, Press press)
         *number = max_int(*number - 1, 0);
     else if (press.nav != NAV_OTHER)
         *number = min_int(*number + 1, last);
+    if (*number == last) // Next has become Done
+        pointer_wait(app);
 }
 
 static bool draw_widget(App *app, Page *page, const Canvas *canvas, const Widget *widget,
@@ -257,10 +260,66 @@ static bool draw_widget(App *app, Page *page, const Canvas *canvas, const Widget
     return true;
 }
 
-static void draw(App *app, Page *page, const Canvas *canvas)
+// A window of another size may make another number of pages, and the reader keeps their place.
+static void draw_text(App *app, Page *page, const Canvas *canvas, const ScreenDef *screen)
 {
-    typeset(canvas, page->def, screen_pen(app->game, page->def), page->article.number);
+    Pen pen = screen_pen(app->game, screen);
+    int count = typeset(NULL, screen, pen, 0);
+    app->wishes.redraw |= count != page->article.count;
+    page->article.number = (int)((int64_t)page->article.number * count / page->article.count);
+    page->article.count = count;
+    typeset(canvas, screen, pen, page->article.number);
 }
 
-const PageKind article_page = {
-    .begin = begin, .press = press, .draw = draw, .draw_widget = draw_widget};
+static void draw(App *app, Page *page, const Canvas *canvas)
+{
+    draw_text(app, page, canvas, page->def);
+}
+
+// Markup places its words and pictures itself.
+static bool needs_fitting(App *app, const Stencil *stencil, const Canvas *canvas)
+{
+    (void)app;
+    const Asset *text = stencil->page->def->text;
+    Reader reader = text_reader(text ? text->text.markup : (Bytes){0});
+    return read_u8(&reader) != '^' && reflow_is_small(stencil, stencil->scope.pen.font, canvas);
+}
+
+static void draw_fitted(App *app, const Stencil *stencil, const Buttons *buttons)
+{
+    const Sheet *sheet = &stencil->sheet;
+    ScreenDef screen = *stencil->page->def;
+    const Font *font = stencil->scope.pen.font;
+    float scale = sheet_scale(sheet, font), margin = GUTTER * sheet->point;
+    Box room = sheet->room, footer = box_cut_bottom(&room, button_height(app, sheet) + margin);
+    reflow_draw_behind(stencil, sheet->clip);
+    reflow_draw_heading(app, stencil, &room, room.height / 3);
+    sheet_fill(sheet, room, screen_paper(&screen, screen.area));
+    room = box_inset(room, margin, margin / 2);
+    screen.area = (Rect){0, 0, max_int((int)(room.width / scale), 1), (int)(room.height / scale)};
+    screen.spacing = max_int(font->height, 1);
+    Canvas canvas = sheet_canvas(sheet, scale, (Vec){room.x, room.y});
+    draw_text(app, stencil->page, &canvas, &screen);
+    buttons_draw(app, sheet, footer, buttons);
+}
+
+static Buttons buttons(App *app, Page *page)
+{
+    (void)app;
+    Buttons buttons = {0};
+    bool is_last = page->article.number == page->article.count - 1;
+    if (!is_last)
+        buttons_add(&buttons, nav_button("Close", NAV_BACK));
+    if (page->article.number > 0)
+        buttons_add(&buttons, nav_button("Before", NAV_LEFT));
+    buttons_add(&buttons, nav_button(is_last ? "Done" : "Next", NAV_CHOOSE));
+    return buttons;
+}
+
+const PageKind article_page = {.begin = begin,
+                               .press = press,
+                               .draw = draw,
+                               .draw_widget = draw_widget,
+                               .needs_fitting = needs_fitting,
+                               .draw_fitted = draw_fitted,
+                               .buttons = buttons};

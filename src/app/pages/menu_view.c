@@ -228,18 +228,13 @@ void menu_draw(App *app, Page *page, const Canvas *canvas)
 #define GAP 8.0F
 #define WIDEST 420.0F
 
-static bool is_small(const Stencil *stencil, const Font *font, const Canvas *canvas)
-{
-    return font && (float)font->height * canvas->scale_y < stencil->sheet.readable;
-}
-
 bool menu_needs_fitting(App *app, const Stencil *stencil, const Canvas *canvas)
 {
     const ScreenDef *def = stencil->page->def;
     bool is_cramped = (float)def->spacing * canvas->scale_y < stencil->sheet.finger;
     return (app->device == DEVICE_TOUCH && is_cramped) || reflow_is_needed(stencil, canvas) ||
-           is_small(stencil, stencil->scope.pen.font, canvas) ||
-           (def->note.width && is_small(stencil, note_font(app, def), canvas));
+           reflow_is_small(stencil, stencil->scope.pen.font, canvas) ||
+           (def->note.width && reflow_is_small(stencil, note_font(app, def), canvas));
 }
 
 static float row_height(const App *app, const Stencil *stencil, float width)
@@ -334,8 +329,7 @@ void menu_draw_fitted(App *app, const Stencil *stencil, const Buttons *buttons)
     reflow_draw_behind(stencil, sheet->clip);
     Box footer = box_cut_bottom(&side, button_height(app, sheet) + gap);
     Box below = box_cut_bottom(&side, details ? DETAILS * sheet->point : 0);
-    float words = reflow_lines(app, stencil, side, false);
-    Box above = box_cut_top(&side, fminf(words, is_sideways ? side.height : side.height / 2));
+    reflow_draw_heading(app, stencil, &side, is_sideways ? side.height : side.height / 2);
     if (is_sideways)
         below = (Box){side.x, side.y, side.width, side.height + below.height};
     else
@@ -347,9 +341,6 @@ void menu_draw_fitted(App *app, const Stencil *stencil, const Buttons *buttons)
     if (is_sideways)
         rows.y += fmaxf(rows.height - needed, 0) / 2;
     rows.height = fminf(rows.height, needed);
-    Stencil heading = *stencil;
-    heading.sheet = sheet_within(sheet, above);
-    reflow_lines(app, &heading, above, true);
     draw_fitted_list(app, stencil, rows, row);
     if (details)
         draw_fitted_details(app, stencil, below);

@@ -145,6 +145,21 @@ static void draw_frame_time(const App *app, const Sheet *sheet, Pen pen)
     canvas_text(&canvas, pen, text, 0, 0);
 }
 
+// Notices keep clear of the corner map: beside it, or below it in a narrow window.
+static Sheet sheet_for_notices(App *app, Sheet sheet)
+{
+    if (app->depth > 1 || !is_playing(app) || map_shown(app) != MAP_CORNER)
+        return sheet;
+    HudLayout layout = app_hud_layout(app, &app->last_canvas, true);
+    Rect map = automap_corner(&layout);
+    float side = sheet.room.x + sheet.room.width - (float)map.x;
+    if (side < sheet.room.width / 4)
+        sheet.room = box_inset(sheet.room, side, 0);
+    else
+        box_cut_top(&sheet.room, (float)(map.y + map.height) - sheet.room.y + sheet.point);
+    return sheet;
+}
+
 void app_draw(App *app, RcFrame frame, float pixel_height)
 {
     if (frame.width <= 0 || frame.height <= 0)
@@ -155,7 +170,8 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
     Hints hints = app_hints(app);
     Pen pen = {app->game->hud.font, app->game->hud.color};
     draw_top_page(app, &sheet, &hints, pixel_height);
-    notices_draw(&app->notices, &sheet, pen, &hints, top_page(app)->kind == &menu_page);
+    Sheet above = sheet_for_notices(app, sheet);
+    notices_draw(&app->notices, &above, pen, &hints, top_page(app)->kind == &menu_page);
     if (app->settings->frame_time && page_is_live(app, top_page(app)))
         draw_frame_time(app, &sheet, pen);
     if (app->question.is_open)

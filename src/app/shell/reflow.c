@@ -26,11 +26,15 @@ static const Font *font_of(const Stencil *stencil, const Widget *widget)
     return widget_has_words(widget) ? widget_pen(widget, &stencil->scope).font : NULL;
 }
 
+bool reflow_is_small(const Stencil *stencil, const Font *font, const Canvas *canvas)
+{
+    return font && (float)font->height * canvas->scale_y < stencil->sheet.readable;
+}
+
 bool reflow_is_needed(const Stencil *stencil, const Canvas *canvas)
 {
     FOR_EACH (const Widget, widget, stencil->page->def->widgets) {
-        const Font *font = font_of(stencil, widget);
-        if (font && (float)font->height * canvas->scale_y < stencil->sheet.readable)
+        if (reflow_is_small(stencil, font_of(stencil, widget), canvas))
             return true;
     }
     return false;
@@ -202,7 +206,8 @@ static float indent_of(const Pieces *all, const Piece *line, int count)
     return count == 1 && line->widget->align == ALIGN_LEFT && share < 0.25F ? share : 0;
 }
 
-float reflow_lines(App *app, const Stencil *stencil, Box box, bool draws)
+// Lays them out from the top of the box, which does not clip them, and returns their height.
+static float set_lines(App *app, const Stencil *stencil, Box box, bool draws)
 {
     Pieces pieces;
     gather(stencil, &pieces);
@@ -229,6 +234,14 @@ float reflow_lines(App *app, const Stencil *stencil, Box box, bool draws)
     return box.y - top;
 }
 
+void reflow_draw_heading(App *app, const Stencil *stencil, Box *box, float most)
+{
+    Box top = box_cut_top(box, fminf(set_lines(app, stencil, *box, false), most));
+    Stencil inner = *stencil;
+    inner.sheet = sheet_within(&stencil->sheet, top);
+    set_lines(app, &inner, top, true);
+}
+
 // ---- A whole screen -----------------------------------------------------------------------------
 
 // A few lines are a caption: under the picture in an upright window, and else over its bottom.
@@ -236,7 +249,7 @@ void reflow_draw_screen(App *app, const Stencil *stencil, Box box)
 {
     const Image *backdrop = reflow_backdrop(stencil);
     Box picture = stencil->sheet.clip, lines = {box.x, box.y, box.width, INFINITY};
-    float height = reflow_lines(app, stencil, lines, false), spare = box.height - height;
+    float height = set_lines(app, stencil, lines, false), spare = box.height - height;
     float upright = backdrop ? picture.width * (float)backdrop->height / (float)backdrop->width : 0;
     if (backdrop && upright <= spare) {
         picture = (Box){picture.x, box.y + (spare - upright) / 2, picture.width, upright};
@@ -250,7 +263,7 @@ void reflow_draw_screen(App *app, const Stencil *stencil, Box box)
     lines.y -= scroll->at;
     Stencil inner = *stencil;
     inner.sheet = sheet_within(&stencil->sheet, box);
-    reflow_lines(app, &inner, lines, true);
+    set_lines(app, &inner, lines, true);
     scrollbar_draw(app, &stencil->sheet, box_cut_right(&box, 3 * stencil->sheet.point),
                    stencil->page->def->color);
 }
