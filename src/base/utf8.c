@@ -31,12 +31,15 @@ static int decode(const char *text, uint32_t *code)
     return size;
 }
 
-static bool is_cut_short(const char *text)
+// How many bytes there are of a character that has been cut short, or 0 if it is no such thing.
+// Within a line, a first byte alone is more likely to be Latin-1.
+static int stump_size(const char *text)
 {
     int size = 1;
     while (size < LONGEST_UTF8 && is_continuation(text[size]))
         size++;
-    return !text[size] && size < promised_size((uint8_t)*text);
+    bool is_cut = size > 1 || !text[size] || text[size] == '\n';
+    return is_cut && size < promised_size((uint8_t)*text) ? size : 0;
 }
 
 int utf8_size(const char *text)
@@ -47,13 +50,9 @@ int utf8_size(const char *text)
 uint32_t utf8_next(const char **text)
 {
     uint32_t code = 0;
-    int size = decode(*text, &code);
-    if (!code || (!size && is_cut_short(*text))) {
-        *text += strlen(*text);
-        return 0;
-    }
-    *text += max_int(size, 1);
-    return code;
+    int size = decode(*text, &code), stump = size ? 0 : stump_size(*text);
+    *text += stump ? stump : code ? max_int(size, 1) : 0;
+    return stump ? UTF8_STUMP : code;
 }
 
 uint32_t utf8_read(Reader *reader)
@@ -90,6 +89,6 @@ void utf8_trim(char *text)
     char *last = text + strlen(text);
     while (last > text && is_continuation(*--last)) {
     }
-    if (*last && is_cut_short(last))
+    if (*last && stump_size(last))
         *last = '\0';
 }

@@ -3,7 +3,10 @@
 
 #include "base/bytes.h"
 
-enum { LONGEST_UTF8 = 4 }; // the bytes of one character
+enum {
+    LONGEST_UTF8 = 4,    // the bytes of one character
+    UTF8_STUMP = 0x2060, // what half a character is read as: a word joiner, which is never seen
+};
 
 // Whether a byte goes on with a character.
 static inline bool is_continuation(char byte)
@@ -13,8 +16,9 @@ static inline bool is_continuation(char byte)
 
 // How many bytes the character at `text` has, or 0 if it is not UTF-8.
 int utf8_size(const char *text);
-// Takes one character off the text, and gives 0 at its end. Any bytes will do: one that is not
-// UTF-8 is read as Latin-1, and half a character at the end is passed over.
+// Takes one character off the text, and gives 0 at its end. Any bytes will do: those of a
+// character that was cut in half give UTF8_STUMP, and others that are not UTF-8 are read as
+// Latin-1.
 uint32_t utf8_next(const char **text);
 // The same for text that has no closing zero, and has not been cut.
 uint32_t utf8_read(Reader *reader);

@@ -191,6 +191,7 @@ static void a_character_that_was_cut_in_half_is_left_out(void **state)
         utf8_copy(whole, size, text);
         assert_int_equal(print(standard, cut).hash, print(standard, whole).hash);
     }
+    assert_int_equal(print(standard, "a\xd0\nb\xe4\xbd?").hash, print(standard, "a\nb?").hash);
 }
 
 static void shortening_keeps_whole_characters(void **state)
