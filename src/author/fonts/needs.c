@@ -159,11 +159,11 @@ void check_text(const Game *game, RcProblems *problems)
 static const CodeRange alphabets[] = {{0x21, 0x17f},  {0x300, 0x30c}, {0x315, 0x315},
                                       {0x31b, 0x31b}, {0x323, 0x328}, {0x384, 0x3ce},
                                       {0x400, 0x45f}};
-static const char further_characters[] = "ƏəẞƒʻʼҐґҒғҖҗҘҙҚқҠҡҢңҪҫҮүҰұҲҳҶҷҺһӀӔӕӘәӨө"
-                                         "‐‑–—―‘’‚“”„†•…‰′″‹›€₩₴₹₺₽№™←↑→↓↔↕−■□▲▶►▼◀◄○●"
-                                         "★"
-                                         "☆"
-                                         "✓";
+static const char further_characters[] = "ƏəẞƒʻʼҐґҒғҖҗҘҙҚқҠҡҢң"
+                                         "ҪҫҮүҰұҲҳҶҷҺһӀӔӕӘәӨө"
+                                         "‐‑–—―‘’‚“”„†•…‰′″‹›"
+                                         "€₩₴₹₺₽№™←↑→↓↔↕−"
+                                         "■□▲▶►▼◀◄○●★☆✓";
 
 static void want_text(const Fallback *fallback, const char *text, bool *wanted)
 {
