@@ -115,6 +115,7 @@ test('closing the page asks first, but only if a game would be lost', async () =
   const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
   assert.equal(question.type(), 'beforeunload');
   await question.dismiss();
+  await pass(page, 0.5); // the browser takes the mouse away, which opens the menu
   await startPlaying(page);
   assert.ok((await inspect(page)).x > 2);
   await page.leave();

@@ -95,7 +95,7 @@ test('a damaged page or pack gets a message', async () => {
   const html = fs.readFileSync(exported(range, 'html'), 'utf8');
   const cutPack = zlib.deflateSync(fs.readFileSync(exported(range, 'pack')).subarray(0, 999)).toString('base64');
   for (const [text, message] of [
-    [html.slice(0, -500), 'page is damaged or cut short'],
+    [html.slice(0, html.lastIndexOf('</script>') - 500), 'page is damaged or cut short'],
     [html.slice(0, html.length / 2), 'page is damaged or cut short'],
     [html.replace(/id="pack">[^<]*/, `id="pack">${cutPack}`), 'the pack is damaged or cut short'],
   ]) {
