@@ -33,6 +33,22 @@ static void f8_saves_in_every_preset(void **state)
     }
 }
 
+static void a_quick_save_works_while_paused_and_in_menus(void **state)
+{
+    (void)state;
+    const Key openers[] = {KEY_ESCAPE, rig.settings.bindings.keys[VERB_PAUSE][0]};
+    for (int i = 0; i < 2; i++) {
+        rig.files.count = 0;
+        rig_tap(&rig, openers[i]);
+        rig_wait(&rig, 70);
+        rig_tap(&rig, KEY_F(5));
+        assert_string_not_equal(rig_screen(&rig), "play");
+        assert_non_null(rig_file(&rig, QUICK_SAVE));
+        rig_tap(&rig, KEY_ESCAPE);
+        assert_string_equal(rig_screen(&rig), "play");
+    }
+}
+
 static Verb f8_after_reading(Bytes file, const char *more)
 {
     const char *text = arena_format(&rig.arena, "%.*s%s", (int)file.size, file.data, more);
@@ -107,6 +123,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(f8_saves_in_every_preset),
+        TEST(a_quick_save_works_while_paused_and_in_menus),
         TEST(old_settings_gain_f8_unless_the_player_chose_otherwise),
         TEST(what_a_game_does_not_offer_does_nothing),
         TEST(menus_open_while_dying_but_nothing_is_saved),

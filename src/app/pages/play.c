@@ -129,21 +129,17 @@ static bool serve(App *app, Page *page)
 static void press(App *app, Page *page, Press press)
 {
     (void)page;
-    bool saves = press.verb == VERB_SAVE || press.verb == VERB_QUICK_SAVE;
     if (press.key == KEY_ESCAPE || press.key == KEY_PAD_START)
         flow_open_screen(app, "main");
-    else if (map_press(app, press) || !app_offers(app, press.verb))
+    else if (map_press(app, press) || !app_offers(app, press.verb) ||
+             (press.verb == VERB_SAVE && !saves_are_in_time(app)))
         return;
-    else if (saves && app->session.world->outcome != RC_PLAYING)
-        app_say(app, "It is too late to save.");
     else if (press.verb >= VERB_SAVE && press.verb <= VERB_HELP)
         flow_open_screen(app, verb_name(press.verb));
     else if (press.verb == VERB_PAUSE)
         flow_pause(app);
     else if (press.verb == VERB_TOOL)
         flow_open_tool(app, app->session.world);
-    else if (press.verb == VERB_QUICK_SAVE && saves_store(app, QUICK_SAVE, "Quick save"))
-        app_say(app, "Saved.");
 }
 
 // Says how far back one can still go.

@@ -36,6 +36,10 @@ static bool obey(App *app, Press press)
     } else if (press.verb == VERB_FULL_SCREEN) {
         app->settings->full_screen = !app->settings->full_screen;
         app_change_settings(app);
+    } else if (press.verb == VERB_QUICK_SAVE && is_playing(app) && !top_page(app)->exit &&
+               !top_page(app)->kind->is_tool) {
+        if (saves_are_in_time(app) && saves_store(app, QUICK_SAVE, "Quick save"))
+            app_say(app, "Saved.");
     } else if (press.verb == VERB_QUICK_LOAD && app->game->maps.count && !app->options.replay) {
         saves_load(app, QUICK_SAVE);
     } else if (press.verb == VERB_REWIND && is_dead && app->depth > 1 &&

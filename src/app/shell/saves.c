@@ -131,6 +131,14 @@ void map_title(const MapDef *map, char *text, size_t size)
         snprintf(text, size, "Floor %d", map->level);
 }
 
+bool saves_are_in_time(App *app)
+{
+    bool is_in_time = app->session.world->outcome == RC_PLAYING;
+    if (!is_in_time)
+        app_say(app, "It is too late to save.");
+    return is_in_time;
+}
+
 bool saves_store(App *app, const char *file, const char *name)
 {
     World *world = app->session.world;

@@ -25,6 +25,8 @@ typedef struct {
 } SaveList;
 
 void saves_list(App *app);
+// Whether the level in play is still undecided; if not, says so.
+bool saves_are_in_time(App *app);
 // In a new file if `file` is NULL, or is not in the game's own folder.
 bool saves_store(App *app, const char *file, const char *name);
 // Under the level's name, so that each level has one.
