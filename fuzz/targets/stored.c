@@ -194,7 +194,8 @@ static void add_pack(Seeds *seeds, const Target *source, int seed)
     Writer fallback = {0}, file = {0};
     assert_true(source->load(inputs.list.items[seed], &loaded, &problems));
     shrink_assets(loaded.own_game);
-    static const bool wanted[FALLBACK_CODES] = {[0x308] = true, [0x436] = true, [0x4f53] = true};
+    static bool wanted[FALLBACK_CODES]; // clang-tidy 14 never finishes with an initialiser here
+    wanted[0x308] = wanted[0x436] = wanted[0x4f53] = true;
     Fallback few = loaded.game->pack.fallback;
     few.compositions.size = 0;
     fallback_write_part(&few, wanted, &fallback);

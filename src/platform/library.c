@@ -22,10 +22,11 @@ static bool choose_among(Places places, Path mod, Whereabouts *place, RcProblems
         games[i] = (OriginalGame){game_original_folder(&scratch, places.items[i].path),
                                   places.items[i].edition};
     int chosen = original_choose_for(mod, mod.text, games, count, problems);
-    if (chosen >= 0)
+    bool is_chosen = chosen >= 0 && chosen < count;
+    if (is_chosen)
         *place = (Whereabouts){places.items[chosen].path, places.items[chosen].edition, mod.text};
     arena_clear(&scratch);
-    return chosen >= 0;
+    return is_chosen;
 }
 
 static void add_place(Arena *arena, Places *places, Whereabouts place)

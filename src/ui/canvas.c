@@ -23,17 +23,6 @@ Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixe
     return canvas;
 }
 
-Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height)
-{
-    enum { LINES = 30 };
-    int line = game->hud.font ? max_int(game->hud.font->height, 1) : 1;
-    float scale =
-        fmaxf(roundf((float)min_int(frame.height, frame.width * 3 / 4) / (float)(LINES * line)), 1);
-    return (Canvas){
-        frame, (int)((float)frame.width / scale), (int)((float)frame.height / scale), scale,
-        scale, .pixel_height = pixel_height};
-}
-
 int canvas_margin(const Canvas *canvas)
 {
     return (int)(canvas->left / canvas->scale_x);

@@ -26,8 +26,6 @@ typedef struct {
 float usual_pixel_height(const Game *game, int width, int height);
 // The largest canvas of that width and height that fits.
 Canvas canvas_fit(const Game *game, const int size[2], RcFrame frame, float pixel_height);
-// For the engine's own small print: all of the frame, in whole pixels that suit the HUD's font.
-Canvas canvas_for_print(const Game *game, RcFrame frame, float pixel_height);
 // How many canvas pixels the frame has to spare on each side.
 int canvas_margin(const Canvas *canvas);
 // Clipped to the frame.

@@ -159,7 +159,7 @@ static void a_slider_drags_both_ways_and_a_tap_beside_it_changes_nothing(void **
 {
     (void)state;
     open_screen("view");
-    Box track = hand_find_row(&hand, SPOT_SLIDER, "Resolution"), label = row("Resolution");
+    Box label = row("Resolution");
     label.width = 40;
     hand_double_click(&hand, label);
     rig_tap(&rig, KEY_ENTER);
@@ -167,7 +167,7 @@ static void a_slider_drags_both_ways_and_a_tap_beside_it_changes_nothing(void **
     rig_tap(&rig, KEY_ESCAPE);
 
     open_screen("sound");
-    track = hand_find_row(&hand, SPOT_SLIDER, "Effects");
+    Box track = hand_find_row(&hand, SPOT_SLIDER, "Effects");
     Vec right = {track.x + track.width - 1, box_centre(track).y};
     hand_drag(&hand, right, box_centre(track));
     assert_in_range(rig.settings.effects_volume, 40, 50);

@@ -59,8 +59,9 @@ static int map_count(void)
     int count = 0;
     if (!game)
         fail_msg("%s", said);
-    FOR_EACH (const MapDef, map, game->maps)
-        count += map->width > 0;
+    else
+        FOR_EACH (const MapDef, map, game->maps)
+            count += map->width > 0;
     return count;
 }
 

@@ -15,6 +15,7 @@ write_game() {
     <map name="a" image="map.png"><spawn actor="hero" at="2.5,2.5"/></map></game>' >game/game.xml
 }
 
+# shellcheck disable=SC1112 # the curly quotes are what is tested
 write_game '<screen name="a" title="It’s “locked” – wait… œ € Zażółć Найди ключ Ελληνικά 体力 한국어"/>'
 expect 0 '0 errors, 0 warnings' check game
 

@@ -266,6 +266,7 @@ static bool tap(SDL_Scancode key)
 
 static bool drop(const char *path)
 {
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its path
     return turn_with((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}}) && turn();
 }
 

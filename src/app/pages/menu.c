@@ -104,18 +104,18 @@ static void press(App *app, Page *page, Press press)
     int step = (press.nav == NAV_DOWN) - (press.nav == NAV_UP);
     int leap = (press.nav == NAV_PAGE_DOWN) - (press.nav == NAV_PAGE_UP);
     bool rolls = press.key == KEY_WHEEL_UP || press.key == KEY_WHEEL_DOWN;
+    bool is_for_row =
+        is_taken(page) || app->question.is_agreed || (!step && !leap && press.nav != NAV_OTHER);
     page->menu.shows_cursor = true;
     if (!is_taken(page) && press.nav == NAV_BACK)
         go_back(app, page);
-    else if (count && (is_taken(page) || app->question.is_agreed))
+    else if (count && is_for_row)
         press_row(app, page, press);
     else if (count && step && !rolls)
         move(app, page, wrap_int(cursor + step, count));
     else if (count && (step || leap))
         move(app, page,
              clamp_int(cursor + step + leap * max_int((int)page->scroll.in_view, 1), 0, count - 1));
-    else if (count && press.nav != NAV_OTHER)
-        press_row(app, page, press);
 }
 
 // A finger cannot hover, so its first tap on a row that has more to show only selects it.

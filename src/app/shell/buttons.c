@@ -97,14 +97,15 @@ static void lay_out(const App *app, const Sheet *sheet, Box box, const Buttons *
 {
     float gap = GAP * sheet->point, widths[MOST_BUTTONS], total = 0;
     Box row = box_cut_bottom(&box, button_height(app, sheet));
-    for (int i = 0; i < buttons->count; i++) {
+    int count = clamp_int(buttons->count, 0, MOST_BUTTONS);
+    for (int i = 0; i < count; i++) {
         float parts[2];
         measure(app, sheet, buttons->items[i], parts);
         widths[i] = fmaxf(parts[0] + parts[1] + 2 * PADDING * sheet->point, 1.6F * row.height);
         total += widths[i];
     }
-    float share = fminf((row.width - gap * (float)(buttons->count - 1)) / fmaxf(total, 1), 1);
-    for (int i = buttons->count - 1; i >= 0; i--) {
+    float share = fminf((row.width - gap * (float)(count - 1)) / fmaxf(total, 1), 1);
+    for (int i = count - 1; i >= 0; i--) {
         bool is_back = buttons->items[i].press.nav == NAV_BACK;
         boxes[i] = (is_back ? box_cut_left : box_cut_right)(&row, widths[i] * share);
         box_cut_right(&row, is_back ? 0 : gap);

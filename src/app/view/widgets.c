@@ -125,7 +125,7 @@ static const char *words_of(const Widget *widget, const WidgetScope *scope,
 
 Rect widget_bounds(const Widget *widget, const WidgetScope *scope)
 {
-    Rect at = widget->at, size = at;
+    Rect at = widget->at, size;
     const Image *image = widget_image(widget, scope);
     char buffer[HINTED_TEXT_SIZE];
     bool wraps = at.width && widget_text(widget, scope, buffer);
