@@ -406,6 +406,21 @@ static void a_finger_reads_a_ware_before_it_buys(void **state)
     assert_int_equal(owned("money"), 975);
 }
 
+static int choosing_a_skill_by_finger(void **state)
+{
+    (void)state;
+    start("brimstone", PHONE, true);
+    open_screen("skills");
+    return 0;
+}
+
+static void one_tap_chooses_a_row_whose_note_already_shows(void **state)
+{
+    (void)state;
+    hand_choose(&hand, "Sexton");
+    assert_true(rig.app->question.is_open);
+}
+
 #define ON(setup, test) cmocka_unit_test_setup_teardown(test, setup, finish)
 #define BOTH(test) ON(with_mouse, test), ON(with_finger, test)
 
@@ -430,6 +445,7 @@ int main(void)
         ON(shopping_by_mouse, the_key_that_opens_a_shop_does_not_buy_in_it),
         ON(shopping_by_mouse, goods_that_do_not_all_fit_ask),
         ON(shopping_by_finger, a_finger_reads_a_ware_before_it_buys),
+        ON(choosing_a_skill_by_finger, one_tap_chooses_a_row_whose_note_already_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

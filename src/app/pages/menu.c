@@ -135,7 +135,9 @@ static void touch(App *app, Page *page, Pointing pointing)
 {
     if (is_taken(page) || pointing.row >= settle_cursor(app, page))
         return;
-    bool was_selected = page->menu.is_picked && page->menu.cursor == pointing.row;
+    // A ware or a save that is selected only because it comes first is not taken by one tap.
+    bool was_selected = page->menu.cursor == pointing.row &&
+                        (page->menu.is_picked || !row_at(app, page, pointing.row).choosing);
     move(app, page, pointing.row);
     MenuRow row = row_at(app, page, pointing.row);
     if (pointing.gesture == GESTURE_CLICK) {
