@@ -89,12 +89,11 @@ void app_show_errors(App *app, const RcProblems *problems)
     app->wishes.redraw = true;
 }
 
-// What a purchase says is for the shop to show.
-static void tell_message(App *app, const char *text)
+void app_tell(App *app, const char *text)
 {
     char buffer[HINTED_TEXT_SIZE];
     Hints hints = app_hints(app);
-    bool is_of_play = top_page(app)->kind != &menu_page;
+    bool is_of_play = !app_is_in_menu(app);
     notices_add(&app->notices, is_of_play ? text : hints_expand(&hints, text, buffer), is_of_play);
     app->wishes.redraw = true;
 }
@@ -104,7 +103,7 @@ void app_tell_events(App *app, const World *world)
     sound_hear(&app->sound, world);
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_MESSAGE)
-            tell_message(app, world->events[i].text);
+            app_tell(app, world->events[i].text);
     }
 }
 
@@ -168,7 +167,7 @@ Wishes app_update(App *app, float seconds)
     for (int due = (int)app->phase; due > 0 && !app->wishes.quit; due--) {
         app_repeat_held_key(app);
         pages_tick(app);
-        app->wishes.redraw |= notices_tick(&app->notices, top_page(app)->kind == &menu_page);
+        app->wishes.redraw |= notices_tick(&app->notices, app_is_in_menu(app));
     }
     app->phase -= floorf(app->phase);
     Page *page = top_page(app);

@@ -91,6 +91,9 @@ static void the_chord_works_in_every_order(void **state)
         assert_int_equal(has("time") / 600, i + 1);
     }
     assert_true(has("chain-gun") && is_marked() && rig_says(&rig, "ten minutes"));
+    rig_tap(&rig, KEY_F(1)); // the news waits, and so covers none of the help
+    rig_wait(&rig, 30 * TICS_PER_SECOND);
+    assert_true(rig_says(&rig, "ten minutes"));
 }
 
 static void the_chord_does_nothing_in_a_menu(void **state)

@@ -35,7 +35,7 @@ void cheat_use(App *app, Cheat cheat)
         return;
     session_cheat(&app->session, cheat);
     app_tell_events(app, app->session.world);
-    app_say(app, "%s", news_of(app, cheat));
+    app_tell(app, news_of(app, cheat));
 }
 
 // It makes no automatic save, which would replace one from honest play.

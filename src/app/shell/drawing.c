@@ -171,7 +171,7 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
     Pen pen = {app->game->hud.font, app->game->hud.color};
     draw_top_page(app, &sheet, &hints, pixel_height);
     Sheet above = sheet_for_notices(app, sheet);
-    notices_draw(&app->notices, &above, pen, &hints, top_page(app)->kind == &menu_page);
+    notices_draw(&app->notices, &above, pen, &hints, app_is_in_menu(app));
     if (app->settings->frame_time && page_is_live(app, top_page(app)))
         draw_frame_time(app, &sheet, pen);
     if (app->question.is_open)

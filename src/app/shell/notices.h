@@ -10,7 +10,7 @@ enum { MOST_NOTICES = 3, NOTICE_SIZE = 400 };
 typedef struct {
     struct {
         char text[NOTICE_SIZE];
-        bool is_of_play;   // it is the maker's, and waits while a menu is open
+        bool is_of_play;   // it is news of play, and waits while a menu is open
         int tics;          // left
     } lines[MOST_NOTICES]; // oldest first
     int count;

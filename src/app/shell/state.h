@@ -62,6 +62,12 @@ static inline bool is_playing(const App *app)
     return app->pages[0].kind == &play_page;
 }
 
+// An article counts, since a notice would cover its text as it would a menu's.
+static inline bool app_is_in_menu(App *app)
+{
+    return top_page(app)->kind == &menu_page || top_page(app)->kind == &article_page;
+}
+
 // Whether the screens of a death are showing.
 static inline bool app_is_mourning(App *app)
 {
@@ -81,6 +87,8 @@ HudLayout app_hud_layout(const App *app, const Canvas *canvas, bool is_sized);
 // moment and the turn, and the settings give the rest.
 void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Canvas *canvas,
                     bool with_hud);
+// News of play, which waits under menus. One that a menu causes, as a purchase does, shows there.
+void app_tell(App *app, const char *text);
 // Plays the sounds of the world's last step, and shows its messages.
 void app_tell_events(App *app, const World *world);
 // Goes to the next of the full map, the corner map and no map.
