@@ -139,6 +139,15 @@ test('a game outlasts even a page that is closed against the warning', async () 
   await first.leave();
 });
 
+test('a key that comes as soon as Saves has closed is for the game', async () => {
+  const page = await web.playRange(browser);
+  await press(page, 'Escape');
+  await page.click('#show-saves');
+  const focused = await page.evaluate(() => (document.getElementById('saves').close(), document.activeElement.id));
+  assert.notEqual(focused, 'show-saves');
+  await page.leave();
+});
+
 test('Tab leads from a menu to Saves and Full screen, and the arrows lead back', async () => {
   const page = await web.playRange(browser);
   const focused = () => page.evaluate(() => document.activeElement.id);

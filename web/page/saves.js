@@ -12,6 +12,8 @@ async function showDialog(engine, id) {
   const dialog = element(id, HTMLDialogElement);
   engine.setFocus(false);
   dialog.returnValue = '';
+  // Closing hands the focus back a frame before it is told of, and an Enter then would open it again.
+  document.activeElement?.addEventListener('focus', dropFocus, { once: true });
   dialog.showModal();
   await new Promise((resolve) => (dialog.onclose = resolve));
   dropFocus();
