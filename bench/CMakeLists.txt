@@ -8,3 +8,12 @@ foreach(source ${sources})
 endforeach()
 target_link_options(bench_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_link_libraries(bench_snapshots PRIVATE ${CMAKE_DL_LIBS})
+
+# The town is a whole game only once it has Starter's pictures.
+file(GLOB town_files CONFIGURE_DEPENDS town/*)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/town)
+foreach(file ${town_files})
+  configure_file(${file} ${PROJECT_BINARY_DIR}/town/ COPYONLY)
+endforeach()
+file(COPY ${PROJECT_SOURCE_DIR}/games/starter/art DESTINATION ${PROJECT_BINARY_DIR}/town)
+target_compile_definitions(bench_town PRIVATE TOWN="${PROJECT_BINARY_DIR}/town")

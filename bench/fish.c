@@ -12,7 +12,8 @@ static void stock(World *world)
         count += fish_def(thing_at(world, i)->actor.def)->id.node != NULL;
     for (int i = 0; count < FISH; i++) {
         const Actor *model = &thing_at(world, i)->actor;
-        count += fish_def(model->def)->id.node && thing_spawn(world, model->def, model->pose.at, 0);
+        count += fish_def(model->def)->id.node &&
+                 thing_spawn(world, model->def, actor_position(model), 0);
     }
 }
 

@@ -111,6 +111,8 @@ enum {
     RC_PREVIOUS_WEAPON = 1 << 3,
     RC_AIM = 1 << 4,          // looks through the weapon's scope while it is held
     RC_POSSESS = 1 << 5,      // for debugging: takes control of the next actor
+    RC_JUMP = 1 << 6,         // on a map with heights, if the actor can; a flyer rises
+    RC_CROUCH = 1 << 7,       // the same, for as long as it is held; a flyer sinks
     RC_FIRST_WEAPON = 1 << 8, // shift it left by up to 9 for the others
 };
 
@@ -204,6 +206,45 @@ bool rc_world_hurt(RcWorld *world, RcUid actor, int damage);
 // Any actor but the player.
 bool rc_world_remove(RcWorld *world, RcUid actor);
 bool rc_world_set_tile(RcWorld *world, int x, int y, const char *tile);
+
+// ---- Heights and storeys -----------------------------------------------------------------------
+
+// The functions above mean storey 0, the ground. Here z is a height in the map, as an actor's is.
+
+// The air between a floor and what is over it.
+typedef struct {
+    double floor, ceiling; // the ceiling is at INFINITY under the open sky
+    int storey;            // of that floor, wall's top or roof
+} RcSpace;
+
+typedef struct {
+    int x, y, width, height, storey;
+} RcArea;
+
+typedef enum {
+    RC_FLOOR, // or the top, where there is a wall
+    RC_CEILING,
+} RcPart;
+
+// 1 for a map that has only the ground.
+int rc_world_storeys(const RcWorld *world);
+// NULL also where the storey has only air.
+const char *rc_world_tile_on(const RcWorld *world, int x, int y, int storey);
+// The one whose floor is at or below z, or else the lowest. False outside the map.
+bool rc_world_space(const RcWorld *world, double x, double y, double z, RcSpace *space);
+// Whether one place, given as x, y and z, can be seen from another.
+bool rc_world_line_is_clear(const RcWorld *world, const double from[3], const double to[3]);
+
+// These put the actor on the floor of that space.
+bool rc_world_place_player_at(RcWorld *world, double x, double y, double z, double angle);
+RcUid rc_world_spawn_at(RcWorld *world, const char *kind, double x, double y, double z,
+                        double angle);
+bool rc_world_place_at(RcWorld *world, RcUid actor, double x, double y, double z, double angle);
+// Above the ground, NULL is air.
+bool rc_world_set_tile_on(RcWorld *world, int x, int y, int storey, const char *tile);
+// Sets floors or ceilings moving to z, at `speed` tiles a second; with 0, they get there in the
+// next step. They carry what stands on them, and wait for whoever is in the way.
+bool rc_world_move(RcWorld *world, RcArea area, RcPart part, double z, double speed);
 
 // ---- Actions and controllers: the caller's own, for definitions to name ------------------------
 

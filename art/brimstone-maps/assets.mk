@@ -1,4 +1,4 @@
-# Brimstone's maps. Each plan becomes two images, of its tiles and of its actors; paint.awk explains a plan.
+# Brimstone's maps. Each plan becomes two images, of its tiles and of its actors; common/paint.awk explains a plan.
 BRIMSTONE_GAME := ../games/brimstone
 BRIMSTONE_COLOURS := $(addprefix $(BRIMSTONE_GAME)/,monsters.xml pickups.xml scenery.xml tiles.xml levels.xml)
 BRIMSTONE_PLANS := $(patsubst brimstone-maps/%.txt,$(BRIMSTONE_GAME)/maps/%,$(wildcard brimstone-maps/*.txt))
@@ -7,11 +7,11 @@ BRIMSTONE_PLANS := $(patsubst brimstone-maps/%.txt,$(BRIMSTONE_GAME)/maps/%,$(wi
 all: brimstone-maps brimstone-demos
 brimstone-maps: $(BRIMSTONE_PLANS:=.png) $(BRIMSTONE_PLANS:=-actors.png)
 
-brimstone_paint = awk -v layer=$1 -f brimstone-maps/paint.awk $(BRIMSTONE_COLOURS) $< | convert txt:- $(PNG) PNG32:$@
+brimstone_paint = awk -v layer=$1 -f common/paint.awk $(BRIMSTONE_COLOURS) $< | convert txt:- $(PNG) PNG32:$@
 
-$(BRIMSTONE_GAME)/maps/%.png: brimstone-maps/%.txt brimstone-maps/paint.awk $(BRIMSTONE_COLOURS)
+$(BRIMSTONE_GAME)/maps/%.png: brimstone-maps/%.txt common/paint.awk $(BRIMSTONE_COLOURS)
 	$(call brimstone_paint,tile)
-$(BRIMSTONE_GAME)/maps/%-actors.png: brimstone-maps/%.txt brimstone-maps/paint.awk $(BRIMSTONE_COLOURS)
+$(BRIMSTONE_GAME)/maps/%-actors.png: brimstone-maps/%.txt common/paint.awk $(BRIMSTONE_COLOURS)
 	$(call brimstone_paint,actor)
 
 # The autopilot plays the title's demos. They depend on the engine as well as the game, so they are always made again.

@@ -38,8 +38,10 @@ static Finish play_map(const Game *game, const MapDef *map, RcProblems *problems
 static void check_map(const Game *game, MapReport *report, bool play, RcProblems *problems)
 {
     const MapDef *map = report->map;
-    for (int i = 0; i < map->width * map->height; i++)
-        report->tiles[map->tiles[i]]++;
+    for (int i = 0; i < map->width * map->height * map_storeys(map); i++) {
+        if (map->tiles[i] != game_air(game)->id.index)
+            report->tiles[map->tiles[i]]++;
+    }
     check_border(game, map, problems);
     // What is there at the lowest skill is there at all of them.
     world_free(campaign_start(game, (NewGame){map, 0}, problems));

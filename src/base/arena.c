@@ -63,7 +63,11 @@ void arena_clear(Arena *arena)
 
 void *arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t size)
 {
-    void *moved = wanted > *capacity ? arena_alloc(arena, wanted, size) : NULL;
+    if (wanted <= *capacity)
+        return items;
+    // What is outgrown stays in the arena, so a list must not grow by small steps.
+    wanted = max_int(wanted, *capacity < INT_MAX / 2 ? *capacity + *capacity / 2 : 0);
+    void *moved = arena_alloc(arena, wanted, size);
     if (!moved)
         return items;
     if (*capacity)

@@ -64,7 +64,9 @@ RcWorld *start_world(const Options *options, const RcGame *game, uint32_t seed, 
     RcWorld *world = rc_world_new(game, map, chosen_skill(options), seed, &problems);
     *status = print_problems(&problems);
     const double *at = options->at;
-    if (!world || !options->has_at || rc_world_place_player(world, at[0], at[1], at[2]))
+    if (!world || !options->has_at ||
+        (options->has_z ? rc_world_place_player_at(world, at[0], at[1], at[3], at[2])
+                        : rc_world_place_player(world, at[0], at[1], at[2])))
         return world;
     *status = wrong_call("--at %g,%g is outside the map", at[0], at[1]);
     rc_world_free(world);

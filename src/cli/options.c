@@ -46,7 +46,8 @@ typedef struct {
 #define AT(member) offsetof(Options, member)
 static const Option table[] = {
     {"--map", "M", TEXT, AT(map), "start on this map, by name or number from 1"},
-    {"--at", "X,Y,DEG", PLACE, AT(at), "start on this spot, facing this way"},
+    {"--at", "X,Y,DEG[,Z]", PLACE, AT(at),
+     "start here, facing this way, on the floor at or below Z"},
     {"--skill", "N", WHOLE, AT(skill), "difficulty from 0 to 3 (default 2; for a demo 3)", 0, 3},
     {"--record", "FILE", TEXT, AT(record), "write a replay"},
     {"--lab", "", SWITCH, AT(lab), "show the ray lab's screen"},
@@ -130,7 +131,9 @@ static bool store(Options *options, const Option *option, const char *text)
     switch (option->type) {
     case SWITCH: return *(bool *)target = true;
     case TEXT: *(const char **)target = text; return *text;
-    case PLACE: return options->has_at = parse_numbers(text, ",", options->at, 3);
+    case PLACE:
+        options->has_z = parse_numbers(text, ",", options->at, 4);
+        return options->has_at = options->has_z || parse_numbers(text, ",", options->at, 3);
     case MOD: options->mods[options->mod_count++] = text; return *text;
     case SIZE:
         if (!parse_numbers(text, "xX", numbers, 2) || !is_within(option, numbers[0]) ||

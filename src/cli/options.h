@@ -16,8 +16,8 @@ typedef struct {
     const char *map, *edition, *output, *record, *look, *kernel, *from;
     const char *mods[MAX_MODS];
     int mod_count;
-    bool has_at, lab;
-    double at[3];
+    bool has_at, has_z, lab;
+    double at[4]; // x, y, the angle and z
     int width, height, rays, threads, tics;
     int skill, shot; // -1 if not given
     double fov;

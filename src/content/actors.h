@@ -62,6 +62,10 @@ typedef struct ActorDef {
     int faction;
     int moves; // a Moves
     Fixed width, body_height, gravity, drag, mass, push, fov;
+    Fixed step, jump, crouch, safe_fall;
+    Fixed headroom; // that it needs on a map with heights
+    int fall_damage;
+    bool climbs, has_climbs, has_gravity;
     Point pivot;
     int billboard; // a Billboarding
     Angle angle, turn_speed;

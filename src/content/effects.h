@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/counters.h"
+#include "content/heights.h"
 
 enum { MAX_ACTOR_TRIGGERS = 12 };
 
@@ -24,7 +25,17 @@ typedef enum {
     EFFECT_HURT,
     EFFECT_BECOME,
     EFFECT_REMOVE,
+    EFFECT_MOVE,
 } EffectKind;
+
+// How floors, walls' tops and ceilings are to move.
+typedef struct {
+    StatedHeights to;
+    Fixed speed;
+    int wait;   // tics at the far end
+    int damage; // twice a second, to whoever is in the way
+    bool returns, repeats;
+} Motion;
 
 // Its Id.kind is an EffectKind, which says which of the fields count.
 typedef struct {
@@ -41,9 +52,11 @@ typedef struct {
     const struct TileDef *tile, *to;
     const struct ActorDef *actor, *marker;
     Point at;
+    int storey;
     Angle angle;
     int limit;
-    bool locks, alert, has_area, has_at;
+    Motion motion;
+    bool locks, alert, has_area, has_at, has_storey;
 } Effect;
 
 typedef LIST(Effect) Effects;
@@ -88,7 +101,8 @@ typedef struct {
     Condition condition;
     int chance, times, time, delay;
     Rect area;
-    bool has_area;
+    int storey;
+    bool has_area, has_storey;
     const struct ActorDef *actor;
     const CounterDef *counter;
     int reaches, below;

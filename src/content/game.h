@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     const Action *actions, *controllers;
     Kits kits; // all whose elements a game may have, even if these rules ignore them
-    bool runs_kits;
+    bool runs_kits, has_heights;
 } Vocabulary;
 
 // Its actions, or with `steers` its controllers and its kits', by number. NULL past the end.
@@ -123,6 +123,12 @@ static inline bool game_allows_cheats(const Game *game)
 // theirs changes no program.
 const Action *game_find_action(const Game *game, const char *name);
 const Action *game_find_controller(const Game *game, const char *name);
+
+// What fills the storeys where they have nothing. It comes after the last tile, and has no name.
+static inline const TileDef *game_air(const Game *game)
+{
+    return &game->tiles.items[game->tiles.count];
+}
 
 // Finds a definition by name in one of a game's lists; NULL if it is not there.
 #define GAME_FIND(list, name)                                                                      \

@@ -65,7 +65,7 @@ static Trait trait_of(const char *attribute)
     if (names_match(attribute, "on"))
         return TRAIT_OCCASION;
     bool is_place = names_match(attribute, "area") || names_match(attribute, "actor") ||
-                    names_match(attribute, "counter");
+                    names_match(attribute, "counter") || names_match(attribute, "storey");
     return is_place ? TRAIT_PLACE : TRAIT_TERMS;
 }
 
@@ -111,6 +111,8 @@ uint32_t tile_behaviour(const TileDef *tile)
     uint32_t print = 0;
     for (int i = 0; i < COUNT_OF(numbers); i++)
         print = mix(print, (uint32_t)numbers[i]);
+    if (tile->is_air || tile->is_ladder)
+        print = mix(print, tile->is_air + 2 * tile->is_ladder);
     print = mix(print, tile->key ? text_fingerprint(tile->key->id.name) : 0);
     print = mix(print, tile->becomes ? text_fingerprint(tile->becomes->id.name) : 0);
     FOR_EACH (const Trigger, trigger, tile->triggers) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "content/actors.h"
-#include "content/shape.h"
+#include "content/heights.h"
 
 enum { MAX_MAP_SIDE = 1024, MAX_SPAWNS = 20000, MAX_TILES = 60000 };
+enum { MAX_CELLS = 4 * MAX_MAP_SIDE * MAX_MAP_SIDE }; // in all the storeys of a map
 enum { AREAS_IN_A_PLAN = 37 }; // as in the original; floor with a higher number is in none
 
 typedef LIST(Range) Codes;
@@ -24,6 +25,10 @@ typedef struct TileDef {
     int axis;  // an Axis
     int role;  // a TileRole
     Images wall, dark_side, faces[SIDES], jamb, floor, ceiling;
+    Images riser, lintel, top, underside, surface;
+    StatedHeights heights;
+    Fixed opacity; // of its surface
+    bool is_air, is_ladder;
     int frame_time;
     Fixed radius;
     const CounterDef *key;
@@ -42,6 +47,12 @@ typedef struct TileDef {
     uint32_t behaviour; // equal for tiles that play alike
 } TileDef;
 
+// Whether a map that has it has heights.
+static inline bool tile_has_heights(const TileDef *tile)
+{
+    return heights_are_stated(&tile->heights) || tile->surface.count;
+}
+
 typedef enum {
     STANCE_PLAIN,
     STANCE_PATROL,
@@ -58,12 +69,14 @@ typedef enum {
 typedef struct {
     Id id;
     Point at;
+    int storey;
 } Waypoint;
 
 typedef struct {
     Id id;
     const ActorDef *actor;
     Point at;
+    int storey;
     Angle angle;
     bool has_angle;
     int skill;  // the lowest at which it is there
@@ -77,6 +90,35 @@ typedef struct {
     Angle turn;
 } Spawn;
 
+// One above the ground.
+typedef struct {
+    Id id;
+    Images layers;
+    const Asset *plan;
+    Fixed z, thickness;
+} StoreyDef;
+
+typedef enum { GREY_FLOOR, GREY_CEILING, GREY_TOP, GREY_ALL } GreyUse;
+
+typedef struct {
+    Id id;
+    Rect area;
+    bool has_area;
+    int storey;
+    StatedHeights heights;
+    Images grey;
+    int grey_use; // a GreyUse
+    Fixed black, white;
+} HeightsDef;
+
+typedef struct {
+    Id id;
+    Rect area;
+    int storey;
+    Fixed floor, speed;
+    int wait;
+} LiftDef;
+
 typedef enum { CRIES_NEVER, CRIES_ALWAYS, CRIES_LIVE } OddCries;
 
 typedef struct MapDef {
@@ -85,7 +127,8 @@ typedef struct MapDef {
     Images layers;
     const Asset *plan;
     const char *tiled; // its reader has turned the file into a plan and spawns
-    Images floor, ceiling, sky;
+    Images floor, ceiling, sky, outside;
+    Fixed outside_z;
     Color fog, ambient;
     Fixed fog_distance;
     Sounds music;
@@ -97,10 +140,26 @@ typedef struct MapDef {
     LIST(Spawn) spawns;
     NameTable named_spawns; // those with a name of their own, also by their earlier ones
     LIST(LightDef) lights;
+    LIST(StoreyDef) storeys;
+    LIST(HeightsDef) areas_of_height;
+    LIST(LiftDef) lifts;
     Effects effects;
     Triggers triggers;
     int width, height; // 0 if the player's files lack this map
-    // For each cell, row by row: its tile, the tile that gives its floor and ceiling, and its
-    // area. Without `areas` the world works them out.
-    uint16_t *tiles, *grounds, *areas;
+    // For each cell, row by row and storey by storey: its tile, and the tile that gives its floor
+    // and ceiling.
+    uint16_t *tiles, *grounds;
+    Heights *heights; // like those; NULL on a flat map
+    uint16_t *areas;  // of the ground's cells; without them, the world works them out
 } MapDef;
+
+static inline int map_storeys(const MapDef *map)
+{
+    return map->storeys.count + 1;
+}
+
+// The height from which a storey's own heights count.
+static inline Fixed map_level(const MapDef *map, int storey)
+{
+    return storey ? map->storeys.items[storey - 1].z : 0;
+}

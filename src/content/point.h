@@ -7,6 +7,12 @@ typedef struct {
     Fixed x, y;
 } Point;
 
+// On a flat map, z means nothing.
+typedef struct {
+    Point at;
+    Fixed z;
+} Position;
+
 static inline Point point_of_tile(int x, int y)
 {
     return (Point){tile_centre(x), tile_centre(y)};

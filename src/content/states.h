@@ -51,6 +51,9 @@ typedef LIST(State) States;
 typedef struct {
     Id id;
     Point at;
+    int storey;
+    Fixed z; // above the floor, or above its actor's feet
+    bool has_z;
     Color color;
     Fixed radius, brightness, flicker;
 } LightDef;

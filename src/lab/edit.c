@@ -46,7 +46,7 @@ void edit_cell(Lab *lab, int x, int y)
         operations_of(world)->toggle_door(world, &world->doors.items[cell->door]);
     } else if (wanted) {
         lab->brush = tile->shape == SHAPE_OPEN ? lab->brush : tile;
-        operations_of(world)->set_tile(world, x, y, wanted);
+        operations_of(world)->set_tile(world, (Site){x, y}, wanted);
         world_settle(world);
         lab->edits++;
     }
@@ -54,7 +54,7 @@ void edit_cell(Lab *lab, int x, int y)
 
 static void place(World *world, Actor *actor, Point at, Angle angle)
 {
-    operations_of(world)->place(world, actor, at, angle, PLACE_ANYWAY);
+    operations_of(world)->place(world, actor, (Position){at, actor->pose.z}, angle, PLACE_ANYWAY);
     world_settle(world);
 }
 

@@ -119,7 +119,9 @@ static bool passes(Lab *lab, SceneTest *test, Point at, float heading)
 
 static void put_player(Lab *lab, Point at, Angle angle)
 {
-    operations_of(lab->world)->place(lab->world, lab_player(lab), at, angle, PLACE_ANYWAY);
+    operations_of(lab->world)
+        ->place(lab->world, lab_player(lab), (Position){at, lab_player(lab)->pose.z}, angle,
+                PLACE_ANYWAY);
 }
 
 // Walks the player backwards to the place. False if something is in the way.
@@ -130,7 +132,9 @@ static bool back_into(Lab *lab, Point at, Angle angle, int walk)
     for (Fixed ahead = FIXED(walk); ahead >= 0 && is_free; ahead -= FIXED_HALF) {
         Point on = point_add(at, point_scale(point_facing(angle), ahead));
         is_free = world_tile(world, fixed_floor(on.x), fixed_floor(on.y)) &&
-                  operations_of(world)->place(world, lab_player(lab), on, angle, PLACE_IF_FREE);
+                  operations_of(world)->place(world, lab_player(lab),
+                                              (Position){on, lab_player(lab)->pose.z}, angle,
+                                              PLACE_IF_FREE);
     }
     return is_free;
 }

@@ -45,6 +45,14 @@ static inline Hit plane_hit(const Face *face, FloatPoint ray)
     return (Hit){depth, face->mirrored ? 1 - u : u, normal};
 }
 
+// The side of a square, `along` from its north or west end. Its picture reads from left to right.
+static inline Hit side_hit(Side side, float depth, float along)
+{
+    return (Hit){depth,
+                 side == SIDE_EAST || side == SIDE_NORTH ? 1 - along : along,
+                 {(float)side_dx(side), (float)side_dy(side)}};
+}
+
 static inline Hit face_hit(const Face *face, FloatPoint ray)
 {
     Hit hit = face->radius > 0 ? column_hit(face, ray) : plane_hit(face, ray);

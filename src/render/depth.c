@@ -1,6 +1,6 @@
 #include "render/depth.h"
 
-#include "render/patch.h"
+#include "render/heights/paint.h"
 #include "render/row.h"
 #include "render/slice.h"
 
@@ -53,11 +53,13 @@ bool depth_draw(const Scene *scene, const Camera *camera, RcDepthFrame frame, in
     Arena scratch = {0};
     Patches patches = {0};
     float *walls = ARENA_NEW(&scratch, float, frame.width);
-    for (int y = 0; y < frame.height; y++)
+    bool is_flat = !scene->grid.heights;
+    for (int y = 0; is_flat && y < frame.height; y++)
         draw_row(&view, frame, y);
     for (int x = 0; walls && x < frame.width; x++)
-        walls[x] = draw_walls(&view, frame, x);
-    bool listed = walls && patches_list(&patches, &scratch, &view, walls);
+        walls[x] = is_flat ? draw_walls(&view, frame, x) : FARTHEST;
+    bool listed = walls && (is_flat || heights_draw_depth(&view, frame)) &&
+                  patches_list(&patches, &scratch, &view, walls);
     FOR_EACH (const Patch, patch, patches)
         draw_patch(frame, patch);
     arena_clear(&scratch);

@@ -2,63 +2,11 @@
 
 #include <string.h>
 
-#include "render/shadow.h"
+#include "render/footprint.h"
 
-#define SAMPLE_SPACING (1.0F / LIGHT_SAMPLES)
-
-// A baked lamp's light goes along several rays side by side, which softens its shadows. None strays
-// halfway to the next sample, where a wall may be.
-static const FloatPoint RAYS[] = {
-    {0, 0}, {0.12F, 0.06F}, {-0.06F, 0.12F}, {-0.12F, -0.06F}, {0.06F, -0.12F}};
-
-// The place whose light a sample holds. One inside a block takes that of the nearest open place,
-// or the floor would darken wherever it is blended towards a wall.
-static FloatPoint sample_place(const Scene *scene, int column, int row)
+// `scale` is LIGHT_FULL * 257 for all of the colour.
+static Color brighten(Color sample, Color color, int scale)
 {
-    FloatPoint place = {((float)column + 0.5F) * SAMPLE_SPACING,
-                        ((float)row + 0.5F) * SAMPLE_SPACING};
-    int x = column / LIGHT_SAMPLES, y = row / LIGHT_SAMPLES;
-    if (!is_block(scene, x, y))
-        return place;
-    FloatPoint off = {place.x - (float)x - 0.5F, place.y - (float)y - 0.5F};
-    int dx = off.x < 0 ? -1 : 1, dy = off.y < 0 ? -1 : 1;
-    bool open_x = !is_block(scene, x + dx, y), open_y = !is_block(scene, x, y + dy);
-    if (open_x && open_y) {
-        open_x = fabsf(off.x) >= fabsf(off.y);
-        open_y = !open_x;
-    }
-    float out = 0.5F + SAMPLE_SPACING / 2;
-    return (FloatPoint){open_y ? place.x : (float)x + 0.5F + (float)dx * out,
-                        open_x ? place.y : (float)y + 0.5F + (float)dy * out};
-}
-
-// The share of a lamp's first `count` rays that reach a place. Those that would start inside a wall
-// do not count, so that a lamp may hang on one.
-static float share_reaching(const Shadows *shadows, const Lamp *lamp, FloatPoint place, int count)
-{
-    int sent = 0, reaching = 0;
-    for (const FloatPoint *ray = RAYS; ray < RAYS + count; ray++) {
-        FloatPoint from = {lamp->x + ray->x, lamp->y + ray->y};
-        if (from.x < 0 || from.y < 0 || is_block(shadows->scene, (int)from.x, (int)from.y))
-            continue;
-        sent++;
-        reaching += light_reaches(shadows, from, (FloatPoint){place.x + ray->x, place.y + ray->y});
-    }
-    return reaching ? (float)reaching / (float)sent : 0;
-}
-
-// From 1 at the lamp to 0 at its radius: an inverse square, rounded off at both ends.
-static float falloff(const Lamp *lamp, FloatPoint place)
-{
-    FloatPoint way = {place.x - lamp->x, place.y - lamp->y};
-    float radius = clamp_float(lamp->radius, NEAREST, MAX_LAMP_RADIUS);
-    float square = dot(way, way) / (radius * radius);
-    return square < 1 ? (1 - square) * (1 - square) / (1 + 4 * square) : 0;
-}
-
-static Color brighten(Color sample, Color color, float amount)
-{
-    int scale = (int)(clamp_float(amount, 0, 16) * LIGHT_FULL * 257);
     Color sum = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         int added = ((int)(color >> shift & 255) * scale + (1 << 15)) >> 16;
@@ -67,143 +15,212 @@ static Color brighten(Color sample, Color color, float amount)
     return sum;
 }
 
-static float reach_of(const Lamp *lamp)
+static Color *samples_of(const LightMap *map, Site site)
 {
-    return clamp_float(lamp->radius, 0, MAX_LAMP_RADIUS) + 0.5F;
+    return &map->samples[((size_t)site.storey * map->height + (size_t)site.y * LIGHT_SAMPLES) *
+                             map->width +
+                         (size_t)site.x * LIGHT_SAMPLES];
 }
 
-// False for a lamp outside the map, which gives no light.
-static bool survey(Shadows *shadows, const Scene *scene, const Lamp *lamp)
+static Color *sample_in(const LightMap *map, Color *first, int sample)
 {
-    if (!(lamp->x >= 0 && lamp->x < (float)scene->grid.width && lamp->y >= 0 &&
-          lamp->y < (float)scene->grid.height))
-        return false;
-    shadows_survey(shadows, scene, (FloatPoint){lamp->x, lamp->y}, (int)reach_of(lamp) + 2);
-    return true;
+    return first + sample / LIGHT_SAMPLES * map->width + sample % LIGHT_SAMPLES;
 }
 
-static void trace(Footprint *print, LightMap *map, const Shadows *shadows, const Lamp *lamp,
-                  int rays)
+// With `touches`, it notes there what each sample was, and returns the end of those.
+static Touch *shine_on(LightMap *map, const Footprint *print, const Lamp *lamp, int cell,
+                       Touch *touches)
 {
-    float reach = reach_of(lamp);
-    int left = first_pixel((lamp->x - reach) * LIGHT_SAMPLES, map->width);
-    int right = first_pixel((lamp->x + reach) * LIGHT_SAMPLES, map->width);
-    int top = first_pixel((lamp->y - reach) * LIGHT_SAMPLES, map->height);
-    int bottom = first_pixel((lamp->y + reach) * LIGHT_SAMPLES, map->height);
-    *print = (Footprint){lamp->x, lamp->y, lamp->radius, shadows->obstacles, print->touches};
-    print->touches.count = 0;
-    for (int row = top; row < bottom; row++) {
-        for (int column = left; column < right; column++) {
-            FloatPoint place = sample_place(shadows->scene, column, row);
-            float strength = falloff(lamp, place);
-            if (strength > 0)
-                strength *= share_reaching(shadows, lamp, place, rays);
-            Color *sample = &map->samples[row * map->width + column];
-            Touch *touch = strength > 0 ? LIST_ADD(&map->arena, print->touches) : NULL;
-            if (touch)
-                *touch = (Touch){sample, *sample, strength};
-        }
+    Color *first = samples_of(map, footprint_site(print, cell));
+    const uint16_t *strengths = &print->strengths.items[cell * CELL_SAMPLES];
+    float scale = clamp_float(lamp->brightness, 0, 16) * LIGHT_FULL * 257 / FULL_STRENGTH;
+    for (int i = 0; i < CELL_SAMPLES; i++) {
+        Color *sample = sample_in(map, first, i);
+        if (touches)
+            *touches++ = (Touch){sample, *sample};
+        *sample = brighten(*sample, lamp->color, (int)((float)strengths[i] * scale));
+    }
+    return touches;
+}
+
+static void put_out_moving_lamps(LightMap *map)
+{
+    while (map->touches.count) {
+        const Touch *touch = &map->touches.items[--map->touches.count];
+        *touch->sample = touch->before;
     }
 }
 
-static void shine(const Footprint *print, const Lamp *lamp)
-{
-    FOR_EACH (const Touch, touch, print->touches)
-        *touch->sample = brighten(*touch->sample, lamp->color, touch->strength * lamp->brightness);
-}
+// ---- The light that stays
+// ------------------------------------------------------------------------
 
 // Floors and ceilings have no light but the map's, so one that glows is given full light there.
-static void fill_cell(LightMap *map, const Scene *scene, int x, int y, Color ambient)
+static void fill_cell(LightMap *map, const Scene *scene, Site site)
 {
-    const SceneTile *ground = &scene->tiles[grid_cell(&scene->grid, x, y)->ground];
-    Color light = ground->glows && ground->shape == SHAPE_OPEN ? LIGHT_FULL * 0x010101 : ambient;
-    Color *samples = &map->samples[(y * map->width + x) * LIGHT_SAMPLES];
-    for (int row = 0; row < LIGHT_SAMPLES; row++)
-        for (int column = 0; column < LIGHT_SAMPLES; column++)
-            samples[row * map->width + column] = light;
+    const Cell *cell = grid_at(&scene->grid, site);
+    bool glows = cell && scene->tiles[cell->ground].glows &&
+                 light_perch(scene, site.x, site.y, site.storey).glows;
+    Color *first = samples_of(map, site);
+    for (int i = 0; i < CELL_SAMPLES; i++)
+        *sample_in(map, first, i) = glows ? LIGHT_FULL * 0x010101 : map->ambient;
+}
+
+// Puts the light of some squares together again from the footprints.
+static void compose(LightMap *map, const Scene *scene, Rect squares)
+{
+    squares = squares_shared(squares, (Rect){0, 0, scene->grid.width, scene->grid.height});
+    for (int layer = 0; layer < map->layers; layer++) {
+        for (int y = squares.y; y < squares.y + squares.height; y++)
+            for (int x = squares.x; x < squares.x + squares.width; x++)
+                fill_cell(map, scene, (Site){x, y, layer});
+    }
+    for (const Footprint *print = map->baked.items;
+         squares.width && print && print < map->baked.items + map->baked_count; print++) {
+        for (int i = 0; squares_shared(print->squares, squares).width && i < print->lit.count;
+             i++) {
+            Site site = footprint_site(print, print->lit.items[i]);
+            if (squares_shared((Rect){site.x, site.y, 1, 1}, squares).width)
+                shine_on(map, print, &print->lamp, print->lit.items[i], NULL);
+        }
+    }
 }
 
 bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp *lamps, int count)
 {
+    const Grid *grid = &scene->grid;
     light_map_free(map);
-    map->width = scene->grid.width * LIGHT_SAMPLES;
-    map->height = scene->grid.height * LIGHT_SAMPLES;
-    map->samples = ARENA_NEW(&map->arena, Color, (size_t)map->width * map->height);
-    if (!map->samples)
-        return false;
-    Color dark = brighten(0, ambient, 1);
-    for (int y = 0; y < scene->grid.height; y++)
-        for (int x = 0; x < scene->grid.width; x++)
-            fill_cell(map, scene, x, y, dark);
-    Footprint print = {0};
-    for (int i = 0; i < count; i++) {
-        const Lamp *lamp = &lamps[i];
-        Shadows shadows;
-        if (survey(&shadows, scene, lamp)) {
-            trace(&print, map, &shadows, lamp, COUNT_OF(RAYS));
-            shine(&print, lamp);
-        }
-    }
+    map->width = grid->width * LIGHT_SAMPLES;
+    map->height = grid->height * LIGHT_SAMPLES;
+    map->layers = light_layer_count(grid);
+    map->ambient = brighten(0, ambient, LIGHT_FULL * 257);
+    map->samples = ARENA_NEW(&map->arena, Color, (size_t)map->width * map->height * map->layers);
+    for (; map->baked_count < count && LIST_ADD(&map->arena, map->baked); map->baked_count++)
+        footprint_trace(&map->baked.items[map->baked_count], &map->arena, scene,
+                        &lamps[map->baked_count], true);
+    if (!map->arena.failed)
+        compose(map, scene, (Rect){0, 0, grid->width, grid->height});
     return !map->arena.failed;
 }
 
-static bool fits(const Footprint *print, const Lamp *lamp, const Shadows *shadows)
+static bool lamps_match(const Lamp *a, const Lamp *b)
 {
-    return print->x == lamp->x && print->y == lamp->y && print->radius == lamp->radius &&
-           print->obstacles == shadows->obstacles;
+    return a->x == b->x && a->y == b->y && a->z == b->z && a->radius == b->radius &&
+           a->color == b->color && a->brightness == b->brightness;
 }
+
+// Takes one out of the list and puts it back somewhere else.
+static void move_footprint(Footprint *prints, int from, int to)
+{
+    Footprint print = prints[from];
+    if (from < to)
+        memmove(prints + from, prints + from + 1, (to - from) * sizeof *prints);
+    else
+        memmove(prints + to + 1, prints + to, (from - to) * sizeof *prints);
+    prints[to] = print;
+}
+
+// Makes the list as long as that of the lamps, by adding or dropping footprints at the first place
+// where the two differ.
+static void match_count(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
+{
+    int place = 0;
+    while (place < min_int(count, map->baked_count) &&
+           lamps_match(&map->baked.items[place].lamp, &lamps[place]))
+        place++;
+    while (map->baked_count > count) {
+        Rect squares = map->baked.items[place].squares;
+        move_footprint(map->baked.items, place, --map->baked_count);
+        compose(map, scene, squares);
+    }
+    while (map->baked_count < count &&
+           (map->baked_count < map->baked.count || LIST_ADD(&map->arena, map->baked))) {
+        move_footprint(map->baked.items, map->baked_count++, place);
+        footprint_trace(&map->baked.items[place], &map->arena, scene, &(Lamp){-1}, true);
+    }
+}
+
+bool light_map_update(LightMap *map, const Scene *scene, const Rect *changes, int change_count,
+                      const Lamp *lamps, int count)
+{
+    put_out_moving_lamps(map);
+    match_count(map, scene, lamps, count);
+    for (int i = 0; i < map->baked_count; i++) {
+        Footprint *print = &map->baked.items[i];
+        Rect different = {0};
+        if (lamps_match(&print->lamp, &lamps[i])) {
+            for (int change = 0; change < change_count; change++)
+                different = squares_joined(
+                    different, footprint_mend(print, &map->arena, scene, changes[change]));
+        } else {
+            Rect before = print->squares;
+            footprint_trace(print, &map->arena, scene, &lamps[i], true);
+            compose(map, scene, before);
+            different = print->squares;
+        }
+        compose(map, scene, different);
+    }
+    for (int change = 0; change < change_count; change++)
+        compose(map, scene, changes[change]);
+    return !map->arena.failed;
+}
+
+// ---- Lamps that move
+// -----------------------------------------------------------------------------
 
 // Brings the lamp's footprint to a place in the list. With none, the one longest unused is redone.
 static void find_footprint(LightMap *map, const Scene *scene, const Lamp *lamp, int place)
 {
-    Footprint *prints = map->footprints.items;
-    Shadows shadows;
-    bool is_inside = survey(&shadows, scene, lamp);
+    Footprint *prints = map->moving.items;
     int found = place;
-    while (found < map->footprints.count - 1 &&
-           !(is_inside && fits(&prints[found], lamp, &shadows)))
+    while (found < map->moving.count && !footprint_fits(&prints[found], scene, lamp))
         found++;
-    Footprint print = prints[found];
-    memmove(prints + place + 1, prints + place, (found - place) * sizeof *prints);
-    if (!is_inside)
-        print.touches.count = 0, print.x = -1;
-    else if (!fits(&print, lamp, &shadows))
-        trace(&print, map, &shadows, lamp, 1);
-    prints[place] = print;
+    move_footprint(prints, min_int(found, map->moving.count - 1), place);
+    if (found == map->moving.count)
+        footprint_trace(&prints[place], &map->arena, scene, lamp, false);
 }
 
 // Twice as many as there are lamps, so that one that comes back still finds its own.
 static void add_footprints(LightMap *map, int lamps)
 {
-    while (map->footprints.count < 2 * lamps && LIST_ADD(&map->arena, map->footprints))
+    while (map->moving.count < 2 * lamps && LIST_ADD(&map->arena, map->moving))
         ;
 }
 
 bool light_map_reserve(LightMap *map, int count, float radius)
 {
-    int side = (int)(2 * reach_of(&(Lamp){.radius = radius}) * LIGHT_SAMPLES) + 1;
+    int side = footprint_side(radius);
+    int cells = min_int(side, map->width / LIGHT_SAMPLES) *
+                min_int(side, map->height / LIGHT_SAMPLES) * map->layers;
     add_footprints(map, count);
-    FOR_EACH (Footprint, print, map->footprints)
-        LIST_RESERVE(&map->arena, print->touches,
-                     min_int(side, map->width) * min_int(side, map->height));
+    FOR_EACH (Footprint, print, map->moving) {
+        LIST_RESERVE(&map->arena, print->strengths, cells * CELL_SAMPLES);
+        LIST_RESERVE(&map->arena, print->lit, cells);
+    }
+    LIST_RESERVE(&map->arena, map->touches, count * cells * CELL_SAMPLES);
     return !map->arena.failed;
 }
 
 bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
 {
-    for (; map->shining; map->shining--)
-        FOR_EACH (const Touch, touch, map->footprints.items[map->shining - 1].touches)
-            *touch->sample = touch->baked;
+    int cells = 0;
+    put_out_moving_lamps(map);
     add_footprints(map, count);
-    for (int i = 0; i < count && !map->arena.failed; i++)
+    for (int i = 0; i < count && !map->arena.failed; i++) {
         find_footprint(map, scene, &lamps[i], i);
+        cells += map->moving.items[i].lit.count;
+    }
+    LIST_RESERVE(&map->arena, map->touches, cells * CELL_SAMPLES);
     if (map->arena.failed) { // a footprint may have been cut short
         map->arena.failed = false;
-        map->footprints.count = 0;
+        map->moving.count = 0;
         return false;
     }
-    for (; map->shining < count; map->shining++)
-        shine(&map->footprints.items[map->shining], &lamps[map->shining]);
+    Touch *touches = map->touches.items;
+    for (int i = 0; i < count; i++) {
+        FOR_EACH (const int, cell, map->moving.items[i].lit)
+            touches = shine_on(map, &map->moving.items[i], &lamps[i], *cell, touches);
+    }
+    map->touches.count = cells * CELL_SAMPLES;
     return true;
 }
 

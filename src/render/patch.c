@@ -20,11 +20,20 @@ static bool patch_shows(const Patch *patch, const float *depths)
     return false;
 }
 
+static Gain light_on(const Scene *scene, FloatPoint place, float z)
+{
+    return light_at(scene, scene->light ? light_layer_at(&scene->grid, place.x, place.y, z) : 0,
+                    place);
+}
+
 static Shade sprite_shade(const Scene *scene, const SceneSprite *sprite, float depth)
 {
     Shade shade = {FULL_LIGHT};
     if (!sprite->glows)
-        shade = shade_fogged(scene, light_at(scene, (FloatPoint){sprite->x, sprite->y}), depth);
+        shade = shade_fogged(scene,
+                             light_on(scene, (FloatPoint){sprite->x, sprite->y},
+                                      sprite->z + fminf(sprite->height / 2, 0.25F)),
+                             depth);
     int clear = share_of(1 - sprite->flash);
     Shade flash = shade_veiled(FULL_LIGHT, 0xffffff, clear);
     return (Shade){gain_dim(shade.gain, clear), shade_color(flash, shade.haze) & ~OPAQUE};
@@ -97,7 +106,8 @@ bool patches_list(Patches *patches, Arena *arena, const View *view, const float 
     sort_farthest_first(patches->items, patches->count);
     for (int i = 0; i < scene->overlay_count; i++) {
         Patch patch = patch_new(view, scene->overlays[i]);
-        patch.shade.gain = scene->overlays[i].lit ? light_at(scene, view->eye) : FULL_LIGHT;
+        patch.shade.gain =
+            scene->overlays[i].lit ? light_on(scene, view->eye, view->eye_z) : FULL_LIGHT;
         if (patch_shows(&patch, depths) && !add_patch(patches, arena, patch))
             return false;
     }

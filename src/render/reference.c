@@ -8,38 +8,6 @@ static Color *pixel_at(RcFrame frame, int x, int y)
     return frame.pixels + (ptrdiff_t)y * frame.stride + x;
 }
 
-static Color slice_texel(const Slice *slice, int y)
-{
-    return image_pixel(slice->image, slice->column,
-                       ramp_texel(slice->rows, y, slice->image->height));
-}
-
-static Gain knot_gain(const Scene *scene, const Row *row, Knots knots, uint32_t knot)
-{
-    Spot spot = {(int32_t)(knots.origin.x + knot * knots.step.x),
-                 (int32_t)(knots.origin.y + knot * knots.step.y)};
-    return gain_dim(light_at_spot(scene->light, spot), fog_clear(scene, row->depth));
-}
-
-static Shade row_shade(const Scene *scene, const Row *row, int x)
-{
-    Shade shade = shade_fogged(scene, FULL_LIGHT, row->depth);
-    if (!scene->light)
-        return shade;
-    Knots knots = row_knots(row);
-    int knot = x >> knots.shift, past = x - (knot << knots.shift);
-    Gain from = knot_gain(scene, row, knots, knot), to = knot_gain(scene, row, knots, knot + 1);
-    shade.gain = (Gain){from.red + ((to.red - from.red) >> knots.shift) * past,
-                        from.green + ((to.green - from.green) >> knots.shift) * past,
-                        from.blue + ((to.blue - from.blue) >> knots.shift) * past};
-    return shade;
-}
-
-static int axis_texel(RowAxis axis, int column, int texels)
-{
-    return (int)((axis_at(axis, column) & ROW_FRACTION) * texels >> ROW_BITS);
-}
-
 // The floor, the ceiling or the sky.
 static Color background(const View *view, int x, int y)
 {
@@ -47,9 +15,7 @@ static Color background(const View *view, int x, int y)
     Row row = row_new(view, y);
     const Image *image = row_image(scene, &row, x);
     if (image)
-        return shade_color(row_shade(scene, &row, x),
-                           image_pixel(image, axis_texel(row.x, x, image->width),
-                                       axis_texel(row.y, x, image->height)));
+        return row_color(scene, &row, x, image, 0);
     if (!scene->sky)
         return scene->fog | OPAQUE;
     Slice sky = sky_slice(view, x);

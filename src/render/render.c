@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/heights/paint.h"
 #include "render/reference.h"
 #include "render/vector/kernel.h"
 
@@ -14,6 +15,7 @@ struct Renderer {
     const RcWorkers *workers;
     Arena arena;
     Layout layout;
+    Collage *collage; // once a map with heights has been drawn
 };
 
 // The bands of a frame, for workers to claim.
@@ -67,13 +69,43 @@ static void paint_bands(void *argument, int worker)
     }
 }
 
-static bool draw_with_kernel(Renderer *renderer, const View *view)
+// With heights, no one depth in a column hides all that is behind it.
+static bool list_all_patches(Renderer *renderer, const View *view)
+{
+    Layout *layout = &renderer->layout;
+    for (int x = 0; x < view->frame.width; x++)
+        layout->layers[0].depths[x] = FARTHEST;
+    return patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer));
+}
+
+static bool lay_out_heights(Renderer *renderer, const View *view)
 {
     Layout *layout = &renderer->layout;
     Arena *arena = &renderer->arena;
+    renderer->collage = renderer->collage ? renderer->collage : ARENA_NEW(arena, Collage, 1);
+    if (!renderer->collage || !list_all_patches(renderer, view))
+        return false;
+    layout->view = view;
+    layout->collage = renderer->collage;
+    layout->sky.strips.count = 0;
+    collage_start(renderer->collage, arena, view);
+    renderer->kernel->build_collage(renderer->collage, layout);
+    return !arena->failed;
+}
+
+static bool lay_out_flat(Renderer *renderer, const View *view)
+{
+    Layout *layout = &renderer->layout;
+    Arena *arena = &renderer->arena;
+    layout->collage = NULL;
     layout_start(layout, arena, view);
     renderer->kernel->build_strips(layout, arena);
-    if (arena->failed || !patches_list(&layout->patches, arena, view, render_depths(renderer)))
+    return !arena->failed && patches_list(&layout->patches, arena, view, render_depths(renderer));
+}
+
+static bool draw_with_kernel(Renderer *renderer, const View *view)
+{
+    if (!(view->scene->grid.heights ? lay_out_heights : lay_out_flat)(renderer, view))
         return false;
     int count = (view->frame.height + BAND - 1) / BAND;
     Bands bands = {renderer, count, 0, count};
@@ -87,6 +119,8 @@ static bool draw_with_kernel(Renderer *renderer, const View *view)
 static bool draw_with_reference(Renderer *renderer, const View *view)
 {
     Layout *layout = &renderer->layout;
+    if (view->scene->grid.heights)
+        return list_all_patches(renderer, view) && heights_draw(view, &layout->patches);
     reference_measure(view, layout->layers[0].depths);
     if (!patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer)))
         return false;

@@ -19,7 +19,8 @@ void renderer_free(Renderer *renderer);
 // at a multiple of 64 bytes.
 bool render_scene(Renderer *renderer, const Scene *scene, const Camera *camera, RcFrame frame);
 
-// How far ahead the first wall without holes was in each column of the last frame drawn.
+// How far ahead the first wall without holes was in each column of the last frame drawn, if
+// that was of a flat map.
 const float *render_depths(const Renderer *renderer);
 
 // Moves every pixel of the frame towards a colour, by `amount` from 0 to 1.

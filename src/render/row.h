@@ -29,7 +29,12 @@ typedef struct {
     int shift;         // and in column k << shift
 } Knots;
 
+// Of a flat map.
 Row row_new(const View *view, int y);
+// On a plane that is `height` below or above the eye.
+Row row_on_plane(const View *view, int y, float height);
+// What a column sees of a picture on that plane, under a layer of the light map.
+Color row_color(const Scene *scene, const Row *row, int x, const Image *image, int layer);
 Knots row_knots(const Row *row);
 
 static inline int64_t axis_at(RowAxis axis, int column)

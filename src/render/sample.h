@@ -40,19 +40,35 @@ static inline int sample_channel(const Color *above, const Color *below, Spot sp
                  blend(corners[2] << SAMPLE_TO_GAIN, corners[3] << SAMPLE_TO_GAIN, across), down);
 }
 
-static inline Gain light_at_spot(const LightMap *map, Spot spot)
+static inline const Color *layer_samples(const LightMap *map, int layer)
+{
+    return map->samples + (size_t)layer * map->width * map->height;
+}
+
+static inline Gain light_at_spot(const LightMap *map, int layer, Spot spot)
 {
     spot.x = clamp_int(spot.x, 0, spot_limit(map->width));
     spot.y = clamp_int(spot.y, 0, spot_limit(map->height));
-    const Color *above = &map->samples[(spot.y >> SPOT_BITS) * map->width + (spot.x >> SPOT_BITS)];
+    const Color *above =
+        &layer_samples(map, layer)[(spot.y >> SPOT_BITS) * map->width + (spot.x >> SPOT_BITS)];
     const Color *below = above + map->width;
     return (Gain){sample_channel(above, below, spot, 16), sample_channel(above, below, spot, 8),
                   sample_channel(above, below, spot, 0)};
 }
 
-static inline Gain light_at(const Scene *scene, FloatPoint place)
+static inline Gain light_at(const Scene *scene, int layer, FloatPoint place)
 {
     if (!scene->light)
         return FULL_LIGHT;
-    return light_at_spot(scene->light, (Spot){spot_coordinate(place.x), spot_coordinate(place.y)});
+    return light_at_spot(scene->light, layer,
+                         (Spot){spot_coordinate(place.x), spot_coordinate(place.y)});
+}
+
+// Where no lamp shines.
+static inline Gain light_ambient(const Scene *scene)
+{
+    Color sample = scene->light ? scene->light->ambient : LIGHT_FULL * 0x010101;
+    return (Gain){(int)(sample >> 16 & 255) << SAMPLE_TO_GAIN,
+                  (int)(sample >> 8 & 255) << SAMPLE_TO_GAIN,
+                  (int)(sample & 255) << SAMPLE_TO_GAIN};
 }

@@ -1,7 +1,7 @@
 // What the renderer is asked to draw. It only reads a scene, and keeps no pointer into one.
 //
-// Units are tiles and degrees. x runs east and y south; angle 0 is east and 90 north. The floor is
-// at z = 0 and the ceiling at 1. No image in a scene is empty.
+// Units are tiles and degrees. x runs east and y south; angle 0 is east and 90 north. On a flat map
+// the floor is at z = 0 and the ceiling at 1. No image in a scene is empty.
 #pragma once
 
 #include "content/image.h"
@@ -17,12 +17,16 @@ typedef struct {
     float radius;                 // of a column, whose east face goes round it
     bool see_through;             // of a door: its faces have holes, as a thin wall's may
     bool glows;                   // darkness does not dim it, though fog does
+    // The rest are for maps with heights. Each image may be NULL.
+    const Image *riser, *lintel, *top, *underside, *surface;
+    float opacity;        // of the surface
+    bool has_own_ceiling; // which a wall or fitting then shows, and not that of its ground
 } SceneTile;
 
 // A push wall on its way. The cells under it are CELL_PUSHED, and otherwise open.
 typedef struct {
     float x, y; // its north-west corner
-    int tile;
+    int tile, storey;
 } SceneBlock;
 
 // An upright picture, parallel to the screen.
@@ -46,7 +50,12 @@ typedef struct {
     Grid grid;
     const SceneTile *tiles; // by Cell.tile and Cell.ground
     int tile_count;
-    const Image *outside;       // the wall round the map
+    const Image *outside; // the wall round a flat map
+    const Image *beyond;  // the land round one with heights; with none, the sky shows
+    float beyond_z;
+    // By mover: how far from where it is it is to be drawn, and how far that is from where it
+    // began.
+    const Shift *lags, *moved;
     const float *door_openings; // by Cell.door, from 0 (shut) to 1
     const SceneBlock *blocks;
     int block_count;

@@ -2,14 +2,18 @@
 
 #include "render/shade.h"
 
+static void note_obstacle(Shadows *shadows, uint32_t state)
+{
+    shadows->obstacles = (shadows->obstacles + state) * UINT64_C(0x9e3779b97f4a7c15) + 1;
+}
+
 static Exposure meet_tile(Shadows *shadows, int x, int y)
 {
     const Scene *scene = shadows->scene;
     const Cell *cell = grid_cell(&scene->grid, x, y);
     Shape shape = cell ? cell_shape(scene, cell) : SHAPE_BLOCK;
     uint32_t state = shape == SHAPE_DOOR ? share_of(scene->door_openings[cell->door]) : 0;
-    shadows->obstacles =
-        (shadows->obstacles + (state << 8 | shape)) * UINT64_C(0x9e3779b97f4a7c15) + 1;
+    note_obstacle(shadows, state << 8 | shape);
     if (shape == SHAPE_BLOCK)
         return IN_THE_DARK;
     return shape == SHAPE_DOOR || shape == SHAPE_COLUMN ? IN_DOUBT : IN_THE_OPEN;
@@ -32,20 +36,40 @@ static void survey_quarter(Shadows *shadows, int reach, int dx, int dy)
     }
 }
 
+static void survey_heights(Shadows *shadows, int reach)
+{
+    const Scene *scene = shadows->scene;
+    const Grid *grid = &scene->grid;
+    for (int y = max_int(shadows->y - reach, 0); y < min_int(shadows->y + reach + 1, grid->height);
+         y++) {
+        for (int x = max_int(shadows->x - reach, 0);
+             x < min_int(shadows->x + reach + 1, grid->width); x++) {
+            note_obstacle(shadows, grid->prints[grid_print_index(grid, x, y)]);
+            for (int storey = 0; storey < grid->storeys; storey++) {
+                const Cell *cell = grid_at(grid, (Site){x, y, storey});
+                if (cell_shape(scene, cell) == SHAPE_DOOR)
+                    note_obstacle(shadows, share_of(scene->door_openings[cell->door]));
+            }
+        }
+    }
+}
+
 void shadows_survey(Shadows *shadows, const Scene *scene, FloatPoint lamp, int reach)
 {
     shadows->scene = scene;
     shadows->obstacles = 0;
     shadows->x = (int)lamp.x;
     shadows->y = (int)lamp.y;
-    for (int quarter = 0; quarter < 4; quarter++)
+    if (scene->grid.heights)
+        survey_heights(shadows, reach);
+    for (int quarter = 0; !scene->grid.heights && quarter < 4; quarter++)
         survey_quarter(shadows, reach, quarter % 2 ? 1 : -1, quarter / 2 ? 1 : -1);
 }
 
 // Whether the door or column in the walk's cell stands between the walk's start and `way` from it.
-static bool casts_shadow(const Scene *scene, const Walk *walk, FloatPoint way)
+static bool casts_shadow(const Scene *scene, const Walk *walk, int storey, FloatPoint way)
 {
-    const Cell *cell = grid_cell(&scene->grid, walk->x, walk->y);
+    const Cell *cell = grid_at(&scene->grid, (Site){walk->x, walk->y, storey});
     const SceneTile *tile = &scene->tiles[cell->tile];
     FloatPoint middle = {(float)walk->x + 0.5F - walk->from.x,
                          (float)walk->y + 0.5F - walk->from.y};
@@ -63,17 +87,66 @@ static bool casts_shadow(const Scene *scene, const Walk *walk, FloatPoint way)
     return length > 0 && length < 1 && along >= scene->door_openings[cell->door] && along <= 1;
 }
 
-bool light_reaches(const Shadows *shadows, FloatPoint from, FloatPoint to)
+// Whether a ray that keeps between two heights within the walk's square meets anything there.
+static bool is_stopped(const Scene *scene, const Walk *walk, FloatPoint way, Fixed low, Fixed high)
 {
+    const Grid *grid = &scene->grid;
+    const Heights *own = grid_heights(grid, (Site){walk->x, walk->y});
+    for (int storey = 0; storey < grid->storeys; storey++, own += grid->width * grid->height) {
+        if (own->filling == FILLED_WITH_AIR)
+            continue;
+        if (high < own->base)
+            return false;
+        if (low < heights_tread(own) || (high >= own->ceiling && low <= own->roof) ||
+            (own->filling == FILLED_WITH_FITTING && low < min_int(own->top, own->ceiling) &&
+             casts_shadow(scene, walk, storey, way)))
+            return true;
+    }
+    return false;
+}
+
+static bool reaches_among_heights(const Scene *scene, Place3 from, Place3 to)
+{
+    FloatPoint way = {to.at.x - from.at.x, to.at.y - from.at.y};
+    float start = clamp_float(from.z, -1000, 1000) * FIXED_ONE, rise = to.z * FIXED_ONE - start;
+    Fixed in = (Fixed)start;
+    for (Walk walk = walk_start(from.at, way), next = walk; walk.length < 1; walk = next) {
+        walk_on(&next);
+        Fixed out = (Fixed)(start + rise * (next.length < 1 ? next.length : 1));
+        if (!grid_contains(&scene->grid, walk.x, walk.y) ||
+            is_stopped(scene, &walk, way, min_int(in, out), max_int(in, out)))
+            return false;
+        in = out;
+    }
+    return true;
+}
+
+bool is_in_the_open(const Scene *scene, Place3 place)
+{
+    int x = (int)place.at.x, y = (int)place.at.y;
+    if (place.at.x < 0 || place.at.y < 0 || !grid_contains(&scene->grid, x, y))
+        return false;
+    if (!scene->grid.heights)
+        return !is_block(scene, x, y);
+    Stack stack;
+    grid_stack(&scene->grid, x, y, &stack);
+    return stack_is_open_at(&stack, FIXED(clamp_float(place.z, -1000, 1000)));
+}
+
+bool light_reaches(const Shadows *shadows, Place3 start, Place3 end)
+{
+    FloatPoint from = start.at, to = end.at;
     if (to.x < 0 || to.y < 0)
         return false;
+    if (shadows->scene->grid.heights)
+        return reaches_among_heights(shadows->scene, start, end);
     Exposure exposure =
         shadows->exposures[MAX_REACH + (int)to.y - shadows->y][MAX_REACH + (int)to.x - shadows->x];
     if (exposure != IN_DOUBT && (int)from.x == shadows->x && (int)from.y == shadows->y)
         return exposure == IN_THE_OPEN;
     FloatPoint way = {to.x - from.x, to.y - from.y};
     for (Walk walk = walk_start(from, way); walk.length < 1; walk_on(&walk))
-        if (is_block(shadows->scene, walk.x, walk.y) || casts_shadow(shadows->scene, &walk, way))
+        if (is_block(shadows->scene, walk.x, walk.y) || casts_shadow(shadows->scene, &walk, 0, way))
             return false;
     return true;
 }

@@ -1,13 +1,18 @@
-// Where a lamp's light gets to. Blocks, columns and the shut part of doors stand in its way.
+// Where a lamp's light gets to. Solids, columns and the shut part of doors stand in its way.
 //
-// Most tiles are plainly in the open or plainly behind a wall, so a survey settles those at once,
-// and rays are cast only for the rest. Shadows borrow their scene.
+// On a flat map most tiles are plainly in the open or plainly behind a wall, so a survey settles
+// those at once, and rays are cast only for the rest. Shadows borrow their scene.
 #pragma once
 
 #include "render/light.h"
 #include "render/walk.h"
 
 enum { MAX_REACH = (int)MAX_LAMP_RADIUS + 2 }; // in tiles
+
+typedef struct {
+    FloatPoint at;
+    float z; // on a map with heights
+} Place3;
 
 typedef enum { IN_THE_DARK, IN_DOUBT, IN_THE_OPEN } Exposure;
 
@@ -21,8 +26,11 @@ typedef struct {
 // Of the tiles up to `reach` from a lamp, which is in the map.
 void shadows_survey(Shadows *shadows, const Scene *scene, FloatPoint lamp, int reach);
 // `from` is the lamp or near it, and `to` is in a surveyed tile.
-bool light_reaches(const Shadows *shadows, FloatPoint from, FloatPoint to);
+bool light_reaches(const Shadows *shadows, Place3 start, Place3 end);
+// Whether a place is in the map, and in no solid.
+bool is_in_the_open(const Scene *scene, Place3 place);
 
+// On a flat map.
 static inline bool is_block(const Scene *scene, int x, int y)
 {
     const Cell *cell = grid_cell(&scene->grid, x, y);

@@ -21,20 +21,27 @@ static inline int image_column(const Image *image, float u)
     return (int)clamp_float(u * (float)image->width, 0, (float)(image->width - 1));
 }
 
-static inline Gain wall_light(const View *view, FloatPoint ray, Hit hit)
+static inline Color slice_texel(const Slice *slice, int y)
 {
-    Gain light = light_at(
-        view->scene, (FloatPoint){view->eye.x + ray.x * hit.depth + hit.normal.x * OFF_THE_WALL,
-                                  view->eye.y + ray.y * hit.depth + hit.normal.y * OFF_THE_WALL});
-    return gain_dim(light,
-                    share_of(1 - (1 - view->scene->side_light) * hit.normal.x * hit.normal.x));
+    return image_pixel(slice->image, slice->column,
+                       ramp_texel(slice->rows, y, slice->image->height));
+}
+
+static inline Gain wall_light(const View *view, FloatPoint ray, Hit hit, int layer, float dim)
+{
+    Gain light =
+        light_at(view->scene, layer,
+                 (FloatPoint){view->eye.x + ray.x * hit.depth + hit.normal.x * OFF_THE_WALL,
+                              view->eye.y + ray.y * hit.depth + hit.normal.y * OFF_THE_WALL});
+    return gain_dim(
+        light, share_of(dim - dim * (1 - view->scene->side_light) * hit.normal.x * hit.normal.x));
 }
 
 static inline Slice wall_slice(const View *view, const Face *face, FloatPoint ray)
 {
     Hit hit = face_hit(face, ray);
     float height = view->focal_y / hit.depth, top = view->horizon - (1 - view->eye_z) * height;
-    Gain light = face->glows ? FULL_LIGHT : wall_light(view, ray, hit);
+    Gain light = face->glows ? FULL_LIGHT : wall_light(view, ray, hit, 0, 1);
     return (Slice){
         .image = face->image,
         .column = image_column(face->image, hit.u),

@@ -2,6 +2,7 @@
 
 #define MIN_FOCAL 0.01F
 #define MAX_FOCAL 1e6F
+#define MAX_EYE 512.0F
 
 View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
 {
@@ -17,7 +18,9 @@ View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
                 clamp_float(camera->y, -FARTHEST, FARTHEST)},
         .forward = {(float)cos(angle), (float)-sin(angle)},
         .right = {(float)sin(angle), (float)cos(angle)},
-        .eye_z = clamp_float(camera->z, NEAREST, 1 - NEAREST),
+        .eye_z = scene->grid.heights ? clamp_float(camera->z, -MAX_EYE, MAX_EYE)
+                                     : clamp_float(camera->z, NEAREST, 1 - NEAREST),
+        .highest = fmaxf(fixed_to_float(scene->grid.highest), scene->beyond_z),
         .heading = (float)(2 - angle / TURN),
         .focal_x = focal_x,
         .focal_y = focal_y,

@@ -22,6 +22,7 @@ typedef struct {
     RcFrame frame;
     FloatPoint eye, forward, right;
     float eye_z;
+    float highest; // nothing of the map is above it
     float heading; // in turns clockwise from east, and at least one
     float focal_x, focal_y;
     float horizon; // in rows from the top

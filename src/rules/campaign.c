@@ -130,6 +130,9 @@ World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems)
                        problems);
 }
 
+// A player who comes from another map, or another version of this one, may stand this much higher.
+#define HIGHER_FLOOR FIXED(0.5)
+
 World *campaign_continue(const World *ended, RcProblems *problems)
 {
     const MapDef *map = campaign_next_map(ended);
@@ -141,13 +144,13 @@ World *campaign_continue(const World *ended, RcProblems *problems)
     Pose pose = player_actor(ended, ended->players)->pose;
     if (world && ended->outcome == RC_WARPED &&
         grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
-        campaign_place_player(world, pose.at, pose.angle);
+        campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
     return world;
 }
 
-void campaign_place_player(World *world, Point at, Angle angle)
+void campaign_place_player(World *world, Position position, Angle angle)
 {
-    operations_of(world)->place(world, player_actor(world, world->players), at, angle,
+    operations_of(world)->place(world, player_actor(world, world->players), position, angle,
                                 PLACE_ANYWAY);
 }
 
@@ -183,6 +186,18 @@ static void carry_inventory(const World *old, World *world)
         actor->health = was->health;
 }
 
+// A floor that has been raised takes the player up, but a new wall does not.
+static bool has_room_at(const World *world, Pose pose)
+{
+    Space space = grid_space_at(&world->grid, (Position){pose.at, pose.z + HIGHER_FLOOR});
+    if (!grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
+        return false;
+    if (!world->grid.heights)
+        return site_tile(world, space.site)->shape != SHAPE_BLOCK;
+    return (space.is_floor || space.floor <= pose.z + HIGHER_FLOOR) &&
+           space.ceiling - space.floor >= player_actor(world, world->players)->def->headroom;
+}
+
 World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems)
 {
     const MapDef *map = same_map(old, game);
@@ -196,11 +211,10 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
     carry_inventory(old, world);
     cheats_carry(world, old);
     Pose pose = player_actor(old, old->players)->pose;
-    const TileDef *tile = world_tile(world, fixed_floor(pose.at.x), fixed_floor(pose.at.y));
-    if (tile && tile->shape != SHAPE_BLOCK && names_match(map->id.name, old->map->id.name)) {
+    if (has_room_at(world, pose) && names_match(map->id.name, old->map->id.name)) {
         player_actor(world, world->players)->pose.pitch =
             clamp_int(pose.pitch, -game->camera.max_pitch, game->camera.max_pitch);
-        campaign_place_player(world, pose.at, pose.angle);
+        campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
     }
     return world;
 }

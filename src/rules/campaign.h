@@ -24,7 +24,7 @@ World *campaign_continue(const World *ended, RcProblems *problems);
 World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems);
 
 // Puts the first player somewhere else on the map.
-void campaign_place_player(World *world, Point at, Angle angle);
+void campaign_place_player(World *world, Position position, Angle angle);
 
 // For a maker who edits a game while playing it.
 // A fresh world on the new game's map of the same name, or else its first. The player stands where

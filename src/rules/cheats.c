@@ -12,7 +12,8 @@ enum { MLI_TICS = 10 * 60 * TICS_PER_SECOND };
 static bool place_if_free(World *world, Actor *actor, Point at)
 {
     return grid_contains(&world->grid, fixed_floor(at.x), fixed_floor(at.y)) &&
-           operations_of(world)->place(world, actor, at, actor->pose.angle, PLACE_IF_FREE);
+           operations_of(world)->place(world, actor, (Position){at, actor->pose.z},
+                                       actor->pose.angle, PLACE_IF_FREE);
 }
 
 // Of the middles, edges and corners of tiles that lie on a square round `from`, takes the nearest

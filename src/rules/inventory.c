@@ -147,7 +147,8 @@ void effects_run(World *world, const Effects *effects, Cause cause)
 
 void effects_apply(World *world, Player *player, const Effects *effects)
 {
-    effects_run(world, effects, (Cause){player, .at = player_actor(world, player)->pose.at});
+    effects_run(world, effects,
+                world_cause(world, player, NULL, actor_position(player_actor(world, player))));
 }
 
 int effects_give(const Effects *effects, int counter)
@@ -198,7 +199,9 @@ bool pickup_take(World *world, Player *player, Actor *item)
     if (!pickup_is_wanted(world, player, item->def))
         return false;
     world_sound(world, &pickup->sound, NULL);
-    effects_run(world, &pickup->effects, (Cause){player, item, item->pose.at});
+    effects_run(world, &pickup->effects,
+                world_cause(world, player, item,
+                            (Position){item->pose.at, item->pose.z - min_int(item->def->z, 0)}));
     player->bonus_flash = BONUS_FLASH;
     actor_remove(world, item);
     return true;

@@ -150,7 +150,7 @@ typedef struct {
     Image image;
     int edges[SLAB + 1];
     int widest; // of the columns, in pixels
-} Slab;
+} Slice;
 
 static bool is_opaque_row(const Image *image, int v)
 {
@@ -174,7 +174,7 @@ static bool is_opaque(const Image *image)
 }
 
 // Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
-static void paint_row(RcFrame lines, const Slab *slab, int v, Color tint)
+static void paint_row(RcFrame lines, const Slice *slab, int v, Color tint)
 {
     for (int u = 0; u < slab->image.width;) {
         int from = slab->edges[u];
@@ -190,7 +190,7 @@ static void paint_row(RcFrame lines, const Slab *slab, int v, Color tint)
 
 // Paints the first line and copies it. Each texel takes the same stores, whatever its width and
 // colour, and the next paints over what is too much: that leaves no branch to guess.
-static void paint_opaque_row(RcFrame lines, const Slab *slab, int v)
+static void paint_opaque_row(RcFrame lines, const Slice *slab, int v)
 {
     Image image = slab->image;
     int left = slab->edges[0], right = slab->edges[image.width], reach = (slab->widest + 7) & -8;
@@ -209,7 +209,7 @@ static void paint_opaque_row(RcFrame lines, const Slab *slab, int v)
                (right - left) * sizeof(Color));
 }
 
-static void paint_slab(const Canvas *canvas, const Slab *slab, int y, Color tint)
+static void paint_slab(const Canvas *canvas, const Slice *slab, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
     bool opaque = tint == WHITE && slab->image.height >= 4 && is_opaque(&slab->image);
@@ -226,7 +226,7 @@ static void paint_slab(const Canvas *canvas, const Slab *slab, int y, Color tint
 
 void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color tint)
 {
-    Slab slab;
+    Slice slab;
     for (int first = 0; first < image->width; first += SLAB) {
         slab.image = (Image){image->pixels + (size_t)first * image->stride,
                              min_int(image->width - first, SLAB), image->height, image->stride};

@@ -12,6 +12,8 @@ typedef struct {
     Point at;
     Fixed z;
     Angle angle, pitch;
+    Fixed stoop; // how much shorter it is for crouching
+    Fixed glide; // how far its eye is behind, after a step up or down
 } Pose;
 
 // A rule set keeps more about each actor in a larger struct that begins with this one.
@@ -43,6 +45,18 @@ void actor_remove(World *world, Actor *actor);
 void actor_enter(Actor *actor, const State *state);
 // Moves along the chain of states as time passes, and then runs the state's own action.
 void actor_run_states(World *world, Actor *actor);
+
+// How far its eye is above its feet.
+static inline Fixed actor_eye(const ActorDef *def, Fixed stoop)
+{
+    Fixed eye = min_int(def->eye, def->body_height);
+    return stoop ? eye - (Fixed)((int64_t)eye * stoop / max_int(def->headroom, stoop)) : eye;
+}
+
+static inline Position actor_position(const Actor *actor)
+{
+    return (Position){actor->pose.at, actor->pose.z};
+}
 
 static inline bool actor_is_gone(const Actor *actor)
 {

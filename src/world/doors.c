@@ -29,8 +29,9 @@ void door_toggle(World *world, Door *door)
 int door_side_area(const World *world, const Door *door, bool after)
 {
     int step = after ? 1 : -1;
-    const Cell *cell = grid_cell(&world->grid, door->x + (door->north_south ? step : 0),
-                                 door->y + (door->north_south ? 0 : step));
+    const Cell *cell =
+        grid_at(&world->grid, (Site){door->x + (door->north_south ? step : 0),
+                                     door->y + (door->north_south ? 0 : step), door->storey});
     return cell ? cell->area : NO_AREA;
 }
 

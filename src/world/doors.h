@@ -2,8 +2,8 @@
 // keeps one from closing.
 #pragma once
 
-#include "content/shape.h"
 #include "world/actor.h"
+#include "world/grid.h"
 
 enum { DOOR_FULLY_OPEN = FIXED_ONE - 1, MAX_DOORS = UINT16_MAX };
 
@@ -18,7 +18,13 @@ typedef struct {
     int opening;      // from 0 to DOOR_FULLY_OPEN
     int held;         // tics since it opened
     int previous_opening;
+    int storey;
 } Door;
+
+static inline Site door_site(const Door *door)
+{
+    return (Site){door->x, door->y, door->storey};
+}
 
 void door_open(Door *door);
 // Does nothing if the rules say that something is in the way.

@@ -1,35 +1,40 @@
 #include "world/world.h"
 
-static void cover(World *world, int x, int y)
+static void cover(World *world, const PushWall *wall, Site site)
 {
-    Cell *cell = grid_cell(&world->grid, x, y);
+    Cell *cell = grid_at(&world->grid, site);
     cell->tile = cell->ground;
     cell->flags |= CELL_PUSHED;
-    world_note_change(world, x, y);
-    world->rules->wall_changed(world, x, y, WALL_ENTERED);
+    if (world->grid.heights)
+        grid_heights(&world->grid, site)->top = wall->top;
+    world_note_change(world, site);
+    world->rules->wall_changed(world, site, WALL_ENTERED);
 }
 
 static void uncover(World *world, const PushWall *wall, WallChange change)
 {
-    Cell *cell = grid_cell(&world->grid, wall->x, wall->y);
+    Cell *cell = grid_at(&world->grid, push_wall_site(wall));
     cell->flags &= (uint8_t)~CELL_PUSHED;
     if (change == WALL_RESTED) {
         cell->tile = (uint16_t)wall->tile;
         cell->flags |= CELL_SPENT;
     }
-    world_note_change(world, wall->x, wall->y);
-    world->rules->wall_changed(world, wall->x, wall->y, change);
+    world_note_change(world, push_wall_site(wall));
+    world->rules->wall_changed(world, push_wall_site(wall), change);
 }
 
-bool push_wall_start(World *world, int x, int y, Side direction, int tiles)
+bool push_wall_start(World *world, Site site, Side direction, int tiles)
 {
     PushWall *wall = LIST_ADD(&world->arena, world->push_walls);
     if (!wall)
         return false;
-    *wall = (PushWall){
-        x, y, direction, grid_cell(&world->grid, x, y)->tile, 1, tiles * PUSH_TICS_PER_TILE};
-    cover(world, x, y);
-    cover(world, x + side_dx(direction), y + side_dy(direction));
+    *wall =
+        (PushWall){site.x,      site.y,
+                   direction,   grid_at(&world->grid, site)->tile,
+                   1,           tiles * PUSH_TICS_PER_TILE,
+                   site.storey, world->grid.heights ? grid_heights(&world->grid, site)->top : 0};
+    cover(world, wall, site);
+    cover(world, wall, site_beside(site, direction));
     return true;
 }
 
@@ -43,11 +48,11 @@ static bool advance(World *world, PushWall *wall)
     uncover(world, wall, WALL_LEFT);
     wall->x += side_dx(wall->direction);
     wall->y += side_dy(wall->direction);
-    int x = wall->x + side_dx(wall->direction), y = wall->y + side_dy(wall->direction);
-    bool goes_on = wall->progress < wall->goal && grid_contains(&world->grid, x, y) &&
-                   world->rules->wall_may_enter(world, x, y);
+    Site next = site_beside(push_wall_site(wall), wall->direction);
+    bool goes_on = wall->progress < wall->goal && grid_at(&world->grid, next) &&
+                   world->rules->wall_may_enter(world, push_wall_site(wall), next);
     if (goes_on)
-        cover(world, x, y);
+        cover(world, wall, next);
     else
         uncover(world, wall, WALL_RESTED);
     return goes_on;
@@ -68,4 +73,14 @@ Point push_wall_corner(const PushWall *wall)
     Fixed offset = wall->progress % PUSH_TICS_PER_TILE * (FIXED_ONE / PUSH_TICS_PER_TILE);
     return (Point){wall->x * FIXED_ONE + side_dx(wall->direction) * offset,
                    wall->y * FIXED_ONE + side_dy(wall->direction) * offset};
+}
+
+const PushWall *push_wall_in(const World *world, Site site)
+{
+    FOR_EACH (const PushWall, wall, world->push_walls) {
+        Site rear = push_wall_site(wall);
+        if (sites_match(site, rear) || sites_match(site, site_beside(rear, wall->direction)))
+            return wall;
+    }
+    return NULL;
 }

@@ -60,7 +60,8 @@ static RayHit hit_at(const RayWalk *walk, int64_t distance, Side side)
 {
     if (distance < walk->distance || distance > walk->next_x || distance > walk->next_y)
         return (RayHit){0};
-    return (RayHit){true, (Fixed)distance, point_at(walk, distance), walk->x, walk->y, side};
+    return (RayHit){true, (Fixed)distance, point_at(walk, distance), walk->x, walk->y,
+                    side, walk->storey};
 }
 
 static RayHit meet_plane(const RayWalk *walk, bool north_south, Fixed opening)
@@ -103,7 +104,7 @@ static RayHit meet_push_walls(const World *world, const RayWalk *walk)
         int64_t in = in_x > in_y ? in_x : in_y;
         in = in > walk->distance ? in : walk->distance;
         RayHit hit = hit_at(walk, in, side_facing(walk, in_x > in_y));
-        if (hit.hit && in < out_x && in < out_y)
+        if (hit.hit && wall->storey == walk->storey && in < out_x && in < out_y)
             return hit;
     }
     return (RayHit){0};
@@ -111,8 +112,8 @@ static RayHit meet_push_walls(const World *world, const RayWalk *walk)
 
 RayHit ray_meet(const World *world, const RayWalk *walk)
 {
-    const Cell *cell = grid_cell(&world->grid, walk->x, walk->y);
-    const TileDef *tile = world_tile(world, walk->x, walk->y);
+    const Cell *cell = grid_at(&world->grid, (Site){walk->x, walk->y, walk->storey});
+    const TileDef *tile = cell ? cell_tile(world, cell) : NULL;
     if (!cell || tile->shape == SHAPE_BLOCK)
         return hit_at(walk, walk->distance, walk->side);
     bool north_south = cell->flags & CELL_NORTH_SOUTH;
@@ -122,6 +123,100 @@ RayHit ray_meet(const World *world, const RayWalk *walk)
     case SHAPE_COLUMN: return meet_column(walk, tile->radius);
     default: return cell->flags & CELL_PUSHED ? meet_push_walls(world, walk) : (RayHit){0};
     }
+}
+
+// ---- In three dimensions
+// -------------------------------------------------------------------------
+
+static RayHit meet_upright(const World *world, const RayWalk *walk, RayKind kind)
+{
+    const TileDef *tile = site_tile(world, (Site){walk->x, walk->y, walk->storey});
+    bool passes =
+        tile && tile->see_through && kind != RAY_TOUCH && !(kind == RAY_SHOT && tile->stops_shots);
+    return passes ? (RayHit){0} : ray_meet(world, walk);
+}
+
+static int64_t end_of_stay(const RayWalk *walk)
+{
+    return walk->next_x < walk->next_y ? walk->next_x : walk->next_y;
+}
+
+// The ray is known to reach that height within its cell.
+static RayHit hit_level(const RayWalk *walk, Ascent ascent, Fixed z)
+{
+    int64_t distance = distance_to(z, ascent.z, ascent.slope);
+    distance = distance < walk->distance ? walk->distance : distance;
+    RayHit hit =
+        hit_at(walk, distance < end_of_stay(walk) ? distance : end_of_stay(walk), walk->side);
+    hit.facing = ascent.slope < 0 ? 1 : -1;
+    return hit;
+}
+
+// Whether a point is over the column or push wall in the walk's cell.
+static bool is_over_fitting(const World *world, const RayWalk *walk, Point at)
+{
+    Site site = {walk->x, walk->y, walk->storey};
+    const TileDef *tile = site_tile(world, site);
+    const PushWall *wall = push_wall_in(world, site);
+    if (!wall)
+        return tile->shape == SHAPE_COLUMN &&
+               point_is_within(point_between(site_middle(site), at), tile->radius);
+    Point inside = point_between(push_wall_corner(wall), at);
+    return !fixed_floor(inside.x) && !fixed_floor(inside.y);
+}
+
+static RayHit meet_fitting(const World *world, const RayWalk *walk, Ascent ascent, Fixed top)
+{
+    RayHit side = meet_upright(world, walk, ascent.kind);
+    if (!side.hit || ascent_at(ascent, side.distance) < top)
+        return side;
+    if (ascent_at(ascent, end_of_stay(walk)) >= top)
+        return (RayHit){0};
+    RayHit cap = hit_level(walk, ascent, top);
+    return is_over_fitting(world, walk, cap.at) ? cap : (RayHit){0};
+}
+
+RayHit ray_meet_solid(const World *world, const RayWalk *walk, Ascent ascent)
+{
+    const Grid *grid = &world->grid;
+    if (!grid->heights || !grid_contains(grid, walk->x, walk->y))
+        return meet_upright(world, walk, ascent.kind);
+    Stack stack;
+    grid_stack(grid, walk->x, walk->y, &stack);
+    Fixed in = ascent_at(ascent, walk->distance), out = ascent_at(ascent, end_of_stay(walk));
+    int space = stack.count - 1; // the one above the highest slab that begins below the ray
+    while (space && stack.slabs[space].low > in)
+        space--;
+    RayWalk within = *walk;
+    within.storey = stack.slabs[space].storey;
+    if (in < stack_floor(&stack, space))
+        return hit_at(&within, walk->distance, walk->side);
+    const Heights *fitting = grid_fitting(grid, walk->x, walk->y, &stack.slabs[space]);
+    RayHit near = fitting ? meet_fitting(world, &within, ascent, fitting->top) : (RayHit){0};
+    RayHit level = {0};
+    if (out < stack_floor(&stack, space)) {
+        level = hit_level(&within, ascent, stack_floor(&stack, space));
+    } else if (out >= stack_ceiling(&stack, space)) {
+        within.storey = stack.slabs[space + 1].storey;
+        level = hit_level(&within, ascent, stack_ceiling(&stack, space));
+    }
+    return near.hit && (!level.hit || near.distance < level.distance) ? near : level;
+}
+
+RayHit ray_cast_between(const World *world, Position from, Position to, RayKind kind)
+{
+    enum { SHORTEST = FIXED_ONE / 64 }; // a ray cannot be vertical
+    Point way = point_between(from.at, to.at);
+    Fixed length = point_length(way);
+    RayWalk walk = ray_walk_along(from.at, point_unit(way, length));
+    length = world->grid.heights ? max_int(length, SHORTEST) : length;
+    Ascent ascent = {from.z, length ? fixed_div(to.z - from.z, length) : 0, kind};
+    for (; walk.distance < length; ray_advance(&walk)) {
+        RayHit hit = ray_meet_solid(world, &walk, ascent);
+        if (hit.hit)
+            return hit.distance < length ? hit : (RayHit){0};
+    }
+    return (RayHit){0};
 }
 
 RayHit ray_cast(const World *world, Point from, Angle angle, Fixed range)

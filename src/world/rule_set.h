@@ -15,8 +15,16 @@ typedef enum { WALL_ENTERED, WALL_LEFT, WALL_RESTED } WallChange;
 typedef struct {
     Player *player;
     Actor *actor; // whose trigger it is, or NULL
-    Point at;
+    Position position;
+    int storey; // of the cell that it came from
 } Cause;
+
+// Some cells of one storey. They are on the map.
+typedef struct {
+    Rect area;
+    int storey;
+    const TileDef *tile; // only those of this kind; or NULL
+} Zone;
 
 typedef enum {
     PLACE_IF_FREE, // only if there is room at that very spot
@@ -25,18 +33,20 @@ typedef enum {
 } Placing;
 
 // The one way to change a world from outside its rules: effects, the public interface, cheats and
-// the lab all use it. Each keeps the rules' own records true. Places and cells are on the map.
+// the lab all use it. Each keeps the rules' own records true. Places and cells are on the map,
+// and an actor goes onto the floor at or below its position.
 typedef struct {
     void (*give)(World *world, Player *player, int counter, int amount);
     void (*end)(World *world, RcOutcome outcome, const MapDef *destination);
-    bool (*place)(World *world, Actor *actor, Point at, Angle angle, Placing placing);
+    bool (*place)(World *world, Actor *actor, Position position, Angle angle, Placing placing);
     // False if the cell cannot take that tile now.
-    bool (*set_tile)(World *world, int x, int y, const TileDef *tile);
+    bool (*set_tile)(World *world, Site site, const TileDef *tile);
     void (*toggle_door)(World *world, Door *door);
 
     // Rules that are `exact` lack the rest.
     // In the nearest place that has room; or NULL. `maker` may be NULL.
-    Actor *(*spawn)(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker);
+    Actor *(*spawn)(World *world, const ActorDef *def, Position position, Angle angle,
+                    const Actor *maker);
     void (*hurt)(World *world, Actor *actor, int damage, Point from);
     // Without a death. False for an actor that a player possesses.
     bool (*remove)(World *world, Actor *actor);
@@ -45,8 +55,10 @@ typedef struct {
     // Takes an actor's turn as a player would. Only within a step.
     void (*steer)(World *world, Actor *actor, RcCommand command);
     // Opens a door for good, or takes a wall away.
-    void (*open)(World *world, int x, int y);
-    void (*close)(World *world, int x, int y, bool locks);
+    void (*open)(World *world, Site site);
+    void (*close)(World *world, Site site, bool locks);
+    // Gives a flat map heights. False if that fails, or if there are too many movers.
+    bool (*move)(World *world, Zone zone, const Motion *motion);
 } Operations;
 
 // A line from the weapon in hand to an actor.
@@ -83,8 +95,8 @@ typedef struct {
     bool (*door_is_blocked)(World *world, const Door *door);
     // The door has just taken up its mode; `relinked` if that changed which areas are joined.
     void (*door_changed)(World *world, const Door *door, bool relinked);
-    bool (*wall_may_enter)(World *world, int x, int y);
-    void (*wall_changed)(World *world, int x, int y, WallChange change);
+    bool (*wall_may_enter)(World *world, Site from, Site to);
+    void (*wall_changed)(World *world, Site site, WallChange change);
     // Finds the tiles or actors that an effect is meant for, and operates on them. May be NULL.
     void (*apply)(World *world, const Effect *effect, Cause cause);
     void (*add_to_view)(const World *world, const Player *player, ViewExtras *extras);

@@ -4,6 +4,21 @@
 
 enum { LONGEST_TIMER = 1 << 24 };
 
+void snapshot_site(Snapshot *s, Site *site)
+{
+    const Grid *grid = &s->world->grid;
+    archive_int(s->archive, &site->x, 0, grid->width - 1);
+    archive_int(s->archive, &site->y, 0, grid->height - 1);
+    if (s->has_heights)
+        archive_int(s->archive, &site->storey, 0, grid->storeys - 1);
+}
+
+void snapshot_height(Snapshot *s, Fixed *z)
+{
+    if (s->has_heights)
+        archive_int(s->archive, z, BEDROCK, OPEN_SKY);
+}
+
 // ---- Triggers ----------------------------------------------------------------------------------
 
 int snapshot_trigger_count(Snapshot *s, const Legend *legend, int most)
@@ -96,7 +111,9 @@ static void archive_actor(Snapshot *s, Actor *actor, const Legend *triggers)
     archive_int(archive, &actor->muzzle, 0, MUZZLE_FLASH);
     archive_int(archive, &actor->walked, 0, LONGEST_WALK);
     archive_point(archive, &actor->pose.at);
-    archive_int(archive, &actor->pose.z, -FIXED(64), FIXED(64));
+    archive_int(archive, &actor->pose.z, BEDROCK, OPEN_SKY);
+    snapshot_height(s, &actor->pose.stoop);
+    snapshot_height(s, &actor->pose.glide);
     archive_int(archive, &actor->pose.angle, 0, FULL_TURN - 1);
     archive_int(archive, &actor->pose.pitch, -FIXED(80), FIXED(80));
     if (archive_reads(archive))
@@ -297,8 +314,13 @@ static void archive_world(Snapshot *s)
 {
     IN_SECTION (s->archive, "level")
         archive_level(s);
+    snapshot_storeys(s);
     IN_SECTION (s->archive, "map")
         snapshot_map(s);
+    if (s->has_heights && archive_ok(s->archive)) {
+        IN_SECTION (s->archive, "heights")
+            snapshot_heights(s);
+    }
     IN_SECTION (s->archive, "actors")
         archive_actors(s);
     IN_SECTION (s->archive, "controllers")

@@ -24,6 +24,7 @@ struct Snapshot {
     Legends legends;
     Legend tiles, actors, counters, sounds, maps;
     int compared_with; // the version that it is only written to be compared with; or 0
+    bool has_heights;  // then many records have more in them
     bool old_flags[2]; // version 1 keeps two of the classic rules' flags in the world's part
 };
 
@@ -35,3 +36,10 @@ int snapshot_trigger_now(const Snapshot *snapshot, const Legend *legend, const T
                          int place);
 // snapshot_map.c: the cells, doors, push walls and areas.
 void snapshot_map(Snapshot *snapshot);
+// Its storey is stored only if there are heights.
+void snapshot_site(Snapshot *snapshot, Site *site);
+// A height that is stored only if there are any.
+void snapshot_height(Snapshot *snapshot, Fixed *z);
+// snapshot_heights.c: the first comes before the map, and says whether there are heights at all.
+void snapshot_storeys(Snapshot *snapshot);
+void snapshot_heights(Snapshot *snapshot);

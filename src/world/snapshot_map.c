@@ -8,6 +8,7 @@
 enum { MOST_LINKS = 1 << 20, LONGEST_PUSH = 1 << 24 };
 
 typedef struct {
+    Snapshot *snapshot;
     Archive *archive;
     World *world;
     const Legend *legend;
@@ -46,10 +47,10 @@ static void index_tiles(MapPart *s)
 {
     const MapDef *map = s->world->map;
     int *uses =
-        s->by_behaviour.count ? NULL : ARENA_NEW(s->scratch, int, s->world->game->tiles.count);
+        s->by_behaviour.count ? NULL : ARENA_NEW(s->scratch, int, s->world->game->tiles.count + 1);
     if (!uses)
         return;
-    for (int i = 0; i < map->width * map->height; i++)
+    for (int i = 0; i < map->width * map->height * map_storeys(map); i++)
         uses[map->tiles[i]]++;
     FOR_EACH (const TileDef, tile, s->world->game->tiles) {
         const TileDef *rival = name_table_get(&s->by_behaviour, hex(tile->behaviour).text);
@@ -107,6 +108,8 @@ static void archive_tile_traits(MapPart *s)
 // what the map has at that cell now, which is given as `painted` unless it is -1.
 static uint16_t tile_now(MapPart *s, int entry, int painted)
 {
+    if (entry < 0 && s->snapshot->has_heights)
+        return (uint16_t)game_air(s->world->game)->id.index;
     const TileDef *tile = legend_definition(s->legend, entry);
     uint32_t behaviour = entry >= 0 && s->behaviours ? s->behaviours[entry] : 0;
     if (!tile && behaviour) {
@@ -122,7 +125,8 @@ static uint16_t tile_now(MapPart *s, int entry, int painted)
 
 static int archive_tile(MapPart *s, int index)
 {
-    return archive_entry(s->archive, s->legend, &s->world->game->tiles.items[index]);
+    const TileDef *tile = &s->world->game->tiles.items[index];
+    return archive_entry(s->archive, s->legend, tile == game_air(s->world->game) ? NULL : tile);
 }
 
 // ---- The rest ----------------------------------------------------------------------------------
@@ -138,7 +142,9 @@ static void archive_cells(MapPart *s, Cell *cells, int size)
 {
     Archive *archive = s->archive;
     const MapDef *map = s->world->map;
-    bool is_same_size = map->width == s->world->grid.width && map->height == s->world->grid.height;
+    bool is_same_size = map->width == s->world->grid.width &&
+                        map->height == s->world->grid.height &&
+                        map_storeys(map) >= s->world->grid.storeys;
     for (int at = 0, run = 1; at < size && archive_ok(archive); at += run) {
         for (run = 1; !archive_reads(archive) && at + run < size; run++) {
             if (!cells_match(&cells[at], &cells[at + run]))
@@ -163,16 +169,16 @@ static void archive_cells(MapPart *s, Cell *cells, int size)
 static void hang_new_doors(MapPart *s)
 {
     World *world = s->world;
-    for (int i = 0; i < world->grid.width * world->grid.height && archive_ok(s->archive); i++) {
+    for (int i = 0; i < grid_size(&world->grid) && archive_ok(s->archive); i++) {
         const Cell *cell = &world->grid.cells[i];
         const TileDef *tile = cell_tile(world, cell), *ground = cell_ground(world, cell);
         if (!world->doors.count && tile->shape != SHAPE_DOOR && ground->shape == SHAPE_DOOR)
             archive_fail(s->archive, "the tile \"%.60s\" has become a door", ground->id.name);
         if (tile->shape != SHAPE_DOOR)
             continue;
-        int x = i % world->grid.width, y = i / world->grid.width;
+        Site site = grid_site(&world->grid, i);
         const Door *door = world->doors.count ? &world->doors.items[cell->door] : NULL;
-        if ((!door || door->x != x || door->y != y) && !world_set_plane(world, x, y, tile))
+        if ((!door || !sites_match(door_site(door), site)) && !world_set_plane(world, site, tile))
             archive_fail(s->archive, "there is no room for its doors");
     }
 }
@@ -195,10 +201,13 @@ static void *archive_length(MapPart *s, void *items, int *count, int *capacity, 
     return items;
 }
 
-static void archive_spot(MapPart *s, int *x, int *y)
+static void archive_spot(MapPart *s, int *x, int *y, int *storey)
 {
-    archive_int(s->archive, x, 0, s->world->grid.width - 1);
-    archive_int(s->archive, y, 0, s->world->grid.height - 1);
+    Site site = {*x, *y, *storey};
+    snapshot_site(s->snapshot, &site);
+    *x = site.x;
+    *y = site.y;
+    *storey = site.storey;
 }
 
 static void archive_doors(MapPart *s)
@@ -206,7 +215,7 @@ static void archive_doors(MapPart *s)
     Archive *archive = s->archive;
     ARCHIVE_LENGTH(s, s->world->doors, MAX_DOORS);
     FOR_EACH (Door, door, s->world->doors) {
-        archive_spot(s, &door->x, &door->y);
+        archive_spot(s, &door->x, &door->y, &door->storey);
         archive_flag(archive, &door->north_south);
         archive_int(archive, &door->mode, DOOR_CLOSED, DOOR_CLOSING);
         archive_int(archive, &door->opening, 0, DOOR_FULLY_OPEN);
@@ -221,7 +230,9 @@ static void archive_push_walls(MapPart *s)
     Archive *archive = s->archive;
     ARCHIVE_LENGTH(s, s->world->push_walls, UINT16_MAX);
     FOR_EACH (PushWall, wall, s->world->push_walls) {
-        archive_spot(s, &wall->x, &wall->y);
+        archive_spot(s, &wall->x, &wall->y, &wall->storey);
+        if (s->snapshot->has_heights)
+            archive_int(archive, &wall->top, BEDROCK / 2, OPEN_SKY / 2);
         archive_int(archive, &wall->direction, 0, SIDES - 1);
         int tile = archive_tile(s, wall->tile);
         if (archive_reads(archive))
@@ -254,11 +265,15 @@ void snapshot_map(Snapshot *snapshot)
 {
     Archive *archive = snapshot->archive;
     World *world = snapshot->world;
-    MapPart part = {archive, world, &snapshot->tiles, &snapshot->legends.arena};
+    MapPart part = {snapshot, archive, world, &snapshot->tiles, &snapshot->legends.arena};
     Grid *grid = &world->grid;
     archive_int(archive, &grid->width, 1, world->rules->largest_map);
     archive_int(archive, &grid->height, 1, world->rules->largest_map);
-    int size = grid->width * grid->height;
+    int size = grid_size(grid);
+    if (size > MAX_CELLS) {
+        archive_fail(archive, "its map is too large");
+        return;
+    }
     if (archive_reads(archive)) {
         grid->cells = ARENA_NEW(&world->arena, Cell, size);
         part.behaviours = ARENA_NEW(part.scratch, uint32_t, snapshot->tiles.count);

@@ -4,63 +4,79 @@
 
 enum { LONGEST_LEVEL = 1 << 30, SHARPEST_TURN = 180000, GREATEST_EFFORT = 128 };
 
-const TileDef *world_tile(const World *world, int x, int y)
+const TileDef *site_tile(const World *world, Site site)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
+    const Cell *cell = grid_at(&world->grid, site);
     return cell ? cell_tile(world, cell) : NULL;
 }
 
-static int supports(const World *world, int x, int y)
+const TileDef *world_tile(const World *world, int x, int y)
 {
-    const TileDef *tile = world_tile(world, x, y);
-    return !tile || tile->shape != SHAPE_OPEN;
+    return site_tile(world, (Site){x, y});
+}
+
+Cause world_cause(const World *world, Player *player, Actor *actor, Position position)
+{
+    return (Cause){player, actor, position, grid_space_at(&world->grid, position).site.storey};
+}
+
+// With heights, whatever is solid beside the middle of the plane will do.
+static int supports(const World *world, Site site, Side side)
+{
+    Site beside = site_beside(site, side);
+    const TileDef *tile = site_tile(world, beside);
+    if (!tile || tile->shape != SHAPE_OPEN || !world->grid.heights)
+        return !tile || tile->shape != SHAPE_OPEN;
+    Stack stack;
+    grid_stack(&world->grid, beside.x, beside.y, &stack);
+    return !stack_is_open_at(&stack, grid_heights(&world->grid, site)->floor + FIXED_HALF);
 }
 
 // A door or thin wall spans the gap between the walls beside it.
-static bool runs_north_south(const World *world, const TileDef *tile, int x, int y)
+static bool runs_north_south(const World *world, const TileDef *tile, Site site)
 {
     if (tile->axis != AXIS_AUTO)
         return tile->axis == AXIS_NORTH_SOUTH;
-    return supports(world, x, y - 1) + supports(world, x, y + 1) >
-           supports(world, x - 1, y) + supports(world, x + 1, y);
+    return supports(world, site, SIDE_NORTH) + supports(world, site, SIDE_SOUTH) >
+           supports(world, site, SIDE_WEST) + supports(world, site, SIDE_EAST);
 }
 
 // A cell that has been a door before gets its old one back.
-static bool hang_door(World *world, Cell *cell, int x, int y)
+static bool hang_door(World *world, Cell *cell, Site site)
 {
     Door *door = cell->door < world->doors.count ? &world->doors.items[cell->door] : NULL;
-    if (!door || door->x != x || door->y != y) {
+    if (!door || !sites_match(door_site(door), site)) {
         door = world->doors.count < MAX_DOORS ? LIST_ADD(&world->arena, world->doors) : NULL;
         if (!door)
             return false;
-        *door = (Door){x, y};
+        *door = (Door){site.x, site.y, .storey = site.storey};
         cell->door = (uint16_t)(world->doors.count - 1);
     }
     door->north_south = cell->flags & CELL_NORTH_SOUTH;
     return true;
 }
 
-bool world_set_plane(World *world, int x, int y, const TileDef *tile)
+bool world_set_plane(World *world, Site site, const TileDef *tile)
 {
-    Cell *cell = grid_cell(&world->grid, x, y);
+    Cell *cell = grid_at(&world->grid, site);
     bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
     cell->flags &= CELL_EXPLORED;
-    if (is_plane && runs_north_south(world, tile, x, y))
+    if (is_plane && runs_north_south(world, tile, site))
         cell->flags |= CELL_NORTH_SOUTH;
-    return tile->shape != SHAPE_DOOR || hang_door(world, cell, x, y);
+    return tile->shape != SHAPE_DOOR || hang_door(world, cell, site);
 }
 
 static bool hang_doors(World *world, RcProblems *problems)
 {
-    for (int y = 0; y < world->grid.height; y++) {
-        for (int x = 0; x < world->grid.width; x++) {
-            if (world_set_plane(world, x, y, world_tile(world, x, y)))
-                continue;
-            if (world->arena.failed)
-                return report_error(problems, in_file(NULL), "out of memory");
-            return report_error(problems, node_place(world->map->id.node),
-                                "the map is beyond the limit of %d doors", MAX_DOORS);
-        }
+    for (int i = 0; i < grid_size(&world->grid); i++) {
+        const TileDef *tile = cell_tile(world, &world->grid.cells[i]);
+        if (filling_of(tile->shape) != FILLED_WITH_FITTING ||
+            world_set_plane(world, grid_site(&world->grid, i), tile))
+            continue;
+        if (world->arena.failed)
+            return report_error(problems, in_file(NULL), "out of memory");
+        return report_error(problems, node_place(world->map->id.node),
+                            "the map is beyond the limit of %d doors", MAX_DOORS);
     }
     return true;
 }
@@ -68,17 +84,20 @@ static bool hang_doors(World *world, RcProblems *problems)
 static bool lay_out(World *world)
 {
     const MapDef *map = world->map;
-    int size = map->width * map->height;
-    world->grid = (Grid){ARENA_NEW(&world->arena, Cell, size), map->width, map->height};
+    Grid *grid = &world->grid;
+    *grid = (Grid){NULL, map->width, map->height, map_storeys(map)};
+    grid->cells = ARENA_NEW(&world->arena, Cell, grid_size(grid));
     world->state = arena_alloc(&world->arena, 1, world->rules->state_size);
-    if (!world->grid.cells || !world->state)
+    if (!grid->cells || !world->state)
         return false;
-    for (int i = 0; i < size; i++)
-        world->grid.cells[i] =
-            (Cell){map->tiles[i], map->grounds[i], map->areas ? map->areas[i] : NO_AREA};
+    for (int i = 0; i < grid_size(grid); i++) {
+        bool has_area = map->areas && i < map->width * map->height;
+        grid->cells[i] = (Cell){map->tiles[i], map->grounds[i], has_area ? map->areas[i] : NO_AREA};
+    }
     world->actors = (Pool){&world->arena, world->rules->actor_size};
     world->controllers = (Pool){&world->arena, sizeof(Controller)};
-    return areas_init(&world->areas, &world->arena, world->game, map, &world->grid);
+    return areas_init(&world->areas, &world->arena, world->game, map, grid) &&
+           (!map->heights || relief_init(world));
 }
 
 static bool check_size(const RuleSet *rules, const MapDef *map, RcProblems *problems)
@@ -127,6 +146,8 @@ void world_begin_step(World *world)
         ((Actor *)*member)->previous = ((Actor *)*member)->pose;
     FOR_EACH (Door, door, world->doors)
         door->previous_opening = door->opening;
+    FOR_EACH (Mover, mover, world->movers)
+        mover->floor.last = mover->ceiling.last = 0;
 }
 
 RcCommand command_within_reason(RcCommand command)
@@ -196,9 +217,11 @@ const SoundDef *world_music(const World *world)
     return world->music ? world->music : world->map->music.items;
 }
 
-void world_note_change(World *world, int x, int y)
+void world_note_change(World *world, Site site)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
+    const Cell *cell = grid_at(&world->grid, site);
+    if (world->grid.heights)
+        relief_refill(world, site);
     world->layout =
         (world->layout * 31 + (uint32_t)(cell - world->grid.cells)) * 65599 + cell->tile + 1;
 }

@@ -7,6 +7,7 @@
 
 #include "world/areas.h"
 #include "world/push_walls.h"
+#include "world/relief.h"
 #include "world/rule_set.h"
 
 enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24 };
@@ -59,6 +60,7 @@ struct RcWorld {
     Areas areas;
     LIST(Door) doors;
     LIST(PushWall) push_walls; // those that are moving
+    LIST(Mover) movers;
     Pool actors, controllers;
     Player players[MAX_PLAYERS];
     int player_count;
@@ -69,6 +71,7 @@ struct RcWorld {
     const MapDef *destination; // the next map, if something has chosen one
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
+    uint32_t motions;          // changes whenever a mover starts or comes to rest; never saved
     bool cut_scene;            // the rules have taken the view from the player
     bool is_stepping;
     Event events[MAX_EVENTS]; // of the last step
@@ -106,8 +109,11 @@ static inline const TileDef *cell_ground(const World *world, const Cell *cell)
     return &world->game->tiles.items[cell->ground];
 }
 
-// NULL outside the map.
+// Both are NULL outside the map. The first is for the ground.
 const TileDef *world_tile(const World *world, int x, int y);
+const TileDef *site_tile(const World *world, Site site);
+// Where an actor is, as the cause of an effect.
+Cause world_cause(const World *world, Player *player, Actor *actor, Position position);
 Controller *player_controller(const World *world, const Player *player);
 Actor *player_actor(const World *world, const Player *player);
 // The player who possesses the actor, or NULL.
@@ -117,9 +123,9 @@ Player *world_player_of(World *world, const Actor *actor);
 const SoundDef *world_music(const World *world);
 // Readies a cell for a new tile: turns its plane, if it has one, and hangs its door. False if there
 // is no room for another door.
-bool world_set_plane(World *world, int x, int y, const TileDef *tile);
+bool world_set_plane(World *world, Site site, const TileDef *tile);
 // Call it after changing a cell's tile.
-void world_note_change(World *world, int x, int y);
+void world_note_change(World *world, Site site);
 
 void world_emit(World *world, Event event);
 // Plays one of the sounds at a spot, or everywhere if that is NULL.

@@ -46,11 +46,11 @@ static inline RcCommand looking_at(const Fisherman *man, Point at, Fixed z)
 
 static inline RcCommand walking_to(const Fisherman *man, Point goal)
 {
-    Point next = goal;
+    Crossing next = {{goal}};
     if (way_to(man, goal) > 1.2)
-        paths_next(man->world, (Journey){goal, FOOTING_LAND}, body_of(man)->actor.pose.at, false,
+        paths_next(man->world, (Journey){{goal}, FOOTING_LAND}, thing_position(body_of(man)), false,
                    &next);
-    RcCommand command = looking_at(man, next, thing_eye(body_of(man)));
+    RcCommand command = looking_at(man, next.to.at, thing_eye(body_of(man)));
     command.advance = abs(command.turn) < 8000 ? RC_RUN : 0;
     command.side =
         (int16_t)(man->world->time / 50 % 4 ? 0 : 20); // round what the paths do not know of
@@ -122,7 +122,7 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
     double distance = way_to(man, foe->pose.at);
     bool has_rifle = has(man, "rifle") && has(man, "rounds");
     if (distance > 8 ||
-        !line_is_clear(man->world, body_of(man)->actor.pose.at, foe->pose.at, TRACE_SHOT))
+        !thing_is_exposed(man->world, thing_eye_position(body_of(man)), enemy, RAY_SHOT))
         return walking_to(man, distance > 14 ? point_of_tile(27, 21) : foe->pose.at);
     Point lead = point_scale(point_between(foe->previous.at, foe->pose.at),
                              FIXED(distance / (has_rifle ? 19 : 13) * TICS_PER_SECOND));
@@ -131,11 +131,12 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
     if (abs(command.turn) < 3000 && !rod_of(man->world->players->weapon))
         command.buttons |= RC_FIRE;
     const Pose *pose = &body_of(man)->actor.pose;
-    Point refuge;
+    Crossing refuge;
     command.side = (int16_t)(man->world->time / 90 % 2 ? RC_WALK : -RC_WALK);
     if (distance < 3 + 6 * fixed_to_float(foe->def->radius) &&
-        paths_next(man->world, (Journey){foe->pose.at, FOOTING_LAND}, pose->at, true, &refuge)) {
-        Point way = point_facing(point_angle(point_between(pose->at, refuge)) - pose->angle);
+        paths_next(man->world, (Journey){actor_position(foe), FOOTING_LAND},
+                   thing_position(body_of(man)), true, &refuge)) {
+        Point way = point_facing(point_angle(point_between(pose->at, refuge.to.at)) - pose->angle);
         command.advance = (int16_t)(way.x * RC_RUN / FIXED_ONE);
         command.side = (int16_t)(way.y * RC_RUN / FIXED_ONE);
     }

@@ -51,7 +51,7 @@ static Thing *place(const char *kind, double x, double y)
     const ActorDef *def = game->actors.items;
     while (strcmp(def->id.name, kind) != 0)
         def++;
-    return thing_spawn(world, def, (Point){FIXED(x), FIXED(y)}, FIXED(270));
+    return thing_spawn(world, def, (Position){{FIXED(x), FIXED(y)}}, FIXED(270));
 }
 
 static void start_without_monsters(int level)
@@ -223,9 +223,9 @@ static void every_level_has_secrets_that_open(void **state)
             int x = cell % world->grid.width, y = cell / world->grid.width, ways = 0;
             for (Side side = 0; world_tile(world, x, y)->push && side < SIDES; side++) {
                 int dx = side_dx(side), dy = side_dy(side);
-                ways += wall_has_room(world, x - dx, y - dy) &&
-                        wall_has_room(world, x + dx, y + dy) &&
-                        wall_has_room(world, x + 2 * dx, y + 2 * dy);
+                ways += wall_has_room(world, (Site){x, y}, (Site){x - dx, y - dy}) &&
+                        wall_has_room(world, (Site){x, y}, (Site){x + dx, y + dy}) &&
+                        wall_has_room(world, (Site){x, y}, (Site){x + 2 * dx, y + 2 * dy});
             }
             assert_true(ways || !world_tile(world, x, y)->push);
         }
@@ -307,7 +307,7 @@ static void the_last_death_is_game_over(void **state)
         Thing *player = yard_player(rig_world(&rig));
         thing_hurt(rig_world(&rig), player, (Blow){99, .from = player->actor.pose.at});
         thing_spawn(rig_world(&rig), yard_find(rig_world(&rig), "imp")->actor.def,
-                    point_add(player->actor.pose.at, (Point){FIXED_ONE, 0}), 0);
+                    (Position){point_add(player->actor.pose.at, (Point){FIXED_ONE, 0})}, 0);
         rig_wait_for(&rig, "death");
     }
     pass(&rig, "game-over");

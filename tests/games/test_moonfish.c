@@ -69,8 +69,8 @@ static int bites_of(const char *name, const char *bait)
     while (angler->stage != ANGLER_WAITING)
         test_hold(world, angler_command(world, 20), 1);
     for (int offer = 0; offer < OFFERS; offer++) {
-        Thing *fish =
-            thing_spawn(world, kind(name), point_add(angler->to, (Point){0, FIXED(2)}), 0);
+        Thing *fish = thing_spawn(world, kind(name),
+                                  (Position){point_add(angler->to, (Point){0, FIXED(2)})}, 0);
         control_fish(world, &fish->actor);
         bites += angler_with(world, fish) != NULL;
         angler_let_go(world, angler);
@@ -101,7 +101,7 @@ static bool hits(const char *gun, const char *ammunition, Fixed speed)
     give(world, ammunition, 1);
     rc_world_place_player(world, 4.5, 25.5, 0);
     test_hold(world, (RcCommand){.pitch = -70}, 30);
-    Thing *target = thing_spawn(world, kind("snatcher"), point_of_tile(11, 25), 0);
+    Thing *target = thing_spawn(world, kind("snatcher"), (Position){point_of_tile(11, 25)}, 0);
     target->intent.next_thought = 1000; // the test moves it
     for (int tic = 0; tic < 60; tic++) {
         test_hold(world, (RcCommand){.buttons = tic ? 0 : RC_FIRE}, 1);

@@ -26,7 +26,7 @@ static int open_room(void **state)
     room->game = test_open_game("lab");
     room->world = test_start(room->game, 0);
     door_open(room->world->doors.items);
-    assert_true(push_wall_start(room->world, 4, 5, SIDE_WEST, 2));
+    assert_true(push_wall_start(room->world, (Site){4, 5}, SIDE_WEST, 2));
     test_hold(room->world, (RcCommand){0}, 25);
     assert_true(stage_set(&room->stage, room->world, &(Viewpoint){.pixel_height = 1}, 1, 1, 1));
     return 0;

@@ -11,6 +11,7 @@ typedef struct {
     Arena arena;
     uint32_t seed;
     LightMap light;
+    bool has_heights;
 } Maker;
 
 static int pick(Maker *maker, int low, int high)
@@ -68,6 +69,14 @@ static SceneTile random_tile(Maker *maker, Shape shape)
     tile.radius = pick_float(maker, 0, 0.5F);
     tile.see_through = one_in(maker, 2);
     tile.glows = one_in(maker, 6);
+    if (maker->has_heights) {
+        const Image **more[] = {&tile.riser, &tile.lintel, &tile.top, &tile.underside,
+                                &tile.surface};
+        for (int i = 0; i < COUNT_OF(more); i++)
+            *more[i] = one_in(maker, 2) ? random_image(maker) : NULL;
+        tile.opacity = pick_float(maker, 0, 1);
+        tile.has_own_ceiling = one_in(maker, 2);
+    }
     return tile;
 }
 
@@ -87,11 +96,13 @@ static void add_map(Maker *maker, Scene *scene)
     float *openings = ARENA_NEW(&maker->arena, float, DOORS);
     for (int i = 1; i < DOORS; i++)
         openings[i] = pick_float(maker, 0, 1);
-    Grid grid = {NULL, pick(maker, 1, 24), pick(maker, 1, 24)};
-    grid.cells = ARENA_NEW(&maker->arena, Cell, grid.width * grid.height);
+    Grid grid = {NULL, pick(maker, 1, 24), pick(maker, 1, 24), 1};
+    if (maker->has_heights)
+        grid.storeys = one_in(maker, 20) ? MAX_STOREYS : pick(maker, 1, 4);
+    grid.cells = ARENA_NEW(&maker->arena, Cell, grid_size(&grid));
     int sparseness = pick(maker, 1, 20), evenness = pick(maker, 1, 8);
     bool only_thin = one_in(maker, 10); // more of them in a column than are drawn
-    for (int i = 0; i < grid.width * grid.height; i++) {
+    for (int i = 0; i < grid_size(&grid); i++) {
         Cell *cell = &grid.cells[i];
         cell->tile = (uint16_t)(only_thin ? 6 : one_in(maker, sparseness) ? pick(maker, 1, 7) : 0);
         cell->ground = (uint16_t)(one_in(maker, evenness) ? pick(maker, 1, 7) : 0);
@@ -117,6 +128,67 @@ static void add_blocks(Maker *maker, Scene *scene)
     scene->blocks = blocks;
 }
 
+// Often a round number, so that edges meet and line up with the eye.
+static Fixed random_height(Maker *maker, float most)
+{
+    return one_in(maker, 4) ? FIXED(pick_float(maker, 0, most))
+                            : pick(maker, 0, (int)(most * 4)) * FIXED(0.25);
+}
+
+static Heights random_heights(Maker *maker, Fixed lowest, bool is_ground)
+{
+    Heights own = {is_ground ? BEDROCK : lowest + random_height(maker, 1.5F)};
+    own.floor = (is_ground ? -FIXED_HALF : own.base) + random_height(maker, is_ground ? 1 : 0.5F);
+    own.top = own.floor + random_height(maker, 1.5F);
+    own.ceiling = one_in(maker, 2) ? OPEN_SKY : own.floor + random_height(maker, 2);
+    own.roof = own.ceiling == OPEN_SKY ? OPEN_SKY : own.ceiling + random_height(maker, 0.5F);
+    own.surface = one_in(maker, 4) ? own.floor + random_height(maker, 0.75F) : BEDROCK;
+    own.mover = one_in(maker, 30) ? 1 : 0;
+    return own;
+}
+
+static void refill(Scene *scene, int index, bool is_air)
+{
+    const Cell *cell = &scene->grid.cells[index];
+    Filling filling = cell->flags & CELL_PUSHED ? FILLED_WITH_FITTING
+                                                : filling_of(scene->tiles[cell->tile].shape);
+    scene->grid.heights[index].filling = (uint8_t)(is_air ? FILLED_WITH_AIR : filling);
+}
+
+// Many squares are like the one before, as in a street or a hall.
+static void add_heights(Maker *maker, Scene *scene)
+{
+    Grid *grid = &scene->grid;
+    int squares = grid->width * grid->height, sameness = pick(maker, 1, 12),
+        airiness = pick(maker, 1, 5);
+    grid->heights = ARENA_NEW(&maker->arena, Heights, grid_size(grid));
+    grid->prints = ARENA_NEW(&maker->arena, uint32_t, (grid->width + 2) * (grid->height + 2));
+    for (int square = 0; square < squares; square++) {
+        int like = square >= grid->width && one_in(maker, 2) ? square - grid->width : square - 1;
+        bool is_alike = like >= 0 && !one_in(maker, sameness);
+        Fixed lowest = 0;
+        for (int storey = 0, i = square; storey < grid->storeys; storey++, i += squares) {
+            Heights *own = &grid->heights[i];
+            *own = is_alike ? grid->heights[i - square + like]
+                            : random_heights(maker, lowest, !storey);
+            refill(scene, i,
+                   is_alike ? own->filling == FILLED_WITH_AIR : storey && !one_in(maker, airiness));
+            if (own->filling != FILLED_WITH_AIR)
+                lowest =
+                    max_int(heights_tread(own), own->ceiling == OPEN_SKY ? own->floor : own->roof);
+            grid->levels[storey] = storey * FIXED(1.25);
+        }
+        grid_reprint(grid, square % grid->width, square / grid->width);
+    }
+    Shift *shifts = ARENA_NEW(&maker->arena, Shift, 2);
+    shifts[0] = (Shift){-random_height(maker, 0.25F), -random_height(maker, 0.25F)};
+    shifts[1] = (Shift){random_height(maker, 2), -random_height(maker, 2)};
+    scene->lags = shifts;
+    scene->moved = shifts + 1;
+    scene->beyond = one_in(maker, 2) ? random_image(maker) : NULL;
+    scene->beyond_z = pick_float(maker, -1, 1);
+}
+
 static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
 {
     scene->sprite_count = pick(maker, 0, 30);
@@ -125,7 +197,7 @@ static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
         sprite->image = random_image(maker);
         sprite->x = pick_float(maker, 0, (float)scene->grid.width);
         sprite->y = pick_float(maker, 0, (float)scene->grid.height);
-        sprite->z = pick_float(maker, -0.2F, 0.6F);
+        sprite->z = pick_float(maker, -0.2F, maker->has_heights ? 3 : 0.6F);
         sprite->width = pick_float(maker, 0, 2);
         sprite->height = pick_float(maker, 0, 2);
         sprite->advance = pick_float(maker, 0, 0.25F);
@@ -148,13 +220,14 @@ static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
 
 static void add_light(Maker *maker, Scene *scene)
 {
-    Lamp lamps[6];
+    Lamp lamps[6] = {0};
     for (Lamp *lamp = lamps; lamp < lamps + COUNT_OF(lamps); lamp++) {
         lamp->x = pick_float(maker, -1, (float)scene->grid.width);
         lamp->y = pick_float(maker, -1, (float)scene->grid.height);
         lamp->radius = pick_float(maker, 0, 6);
         lamp->color = random_next(&maker->seed);
         lamp->brightness = pick_float(maker, 0, 4);
+        lamp->z = maker->has_heights ? pick_float(maker, 0, 4) : 0;
     }
     if (light_map_bake(&maker->light, scene, random_next(&maker->seed), lamps, 4) &&
         light_map_shine(&maker->light, scene, lamps + 4, 2))
@@ -166,6 +239,8 @@ static Scene random_scene(Maker *maker, RcFrame frame)
     Scene scene = {.outside = random_image(maker)};
     add_map(maker, &scene);
     add_blocks(maker, &scene);
+    if (maker->has_heights)
+        add_heights(maker, &scene);
     add_pictures(maker, &scene, frame);
     scene.sky = one_in(maker, 3) ? NULL : random_image(maker);
     scene.side_light = one_in(maker, 2) ? 1 : pick_float(maker, 0, 1);
@@ -181,7 +256,7 @@ static Camera random_camera(Maker *maker, const Scene *scene, RcFrame frame)
     Camera camera = {0};
     camera.x = pick_float(maker, 0, (float)scene->grid.width - 0.5F);
     camera.y = pick_float(maker, 0, (float)scene->grid.height - 0.5F);
-    camera.z = one_in(maker, 2) ? 0.5F : pick_float(maker, 0, 1);
+    camera.z = one_in(maker, 2) ? 0.5F : pick_float(maker, 0, maker->has_heights ? 6 : 1);
     camera.angle = pick_float(maker, 0, 360);
     camera.pitch = one_in(maker, 2) ? 0 : pick_float(maker, -30, 30);
     camera.focal_x = pick_float(maker, 0.2F, 2) * (float)frame.width;

@@ -53,7 +53,7 @@ static inline void room_resize(Room *room, int width, int height, double field)
 // The plan's rows each end in a slash. The frame is 200x200 with a focal length of 100.
 static inline void room_build(Room *room, const char *plan)
 {
-    Grid grid = {NULL, (int)strcspn(plan, "/")};
+    Grid grid = {NULL, (int)strcspn(plan, "/"), .storeys = 1};
     grid.height = (int)strlen(plan) / (grid.width + 1);
     grid.cells = ARENA_NEW(&room->arena, Cell, grid.width * grid.height);
     for (Cell *cell = grid.cells; *plan; plan++) {
@@ -61,7 +61,8 @@ static inline void room_build(Room *room, const char *plan)
         if (*plan != '/')
             *cell++ = (Cell){tile, tile, .flags = CELL_NORTH_SOUTH};
     }
-    room->scene = (Scene){grid, room->tiles, TILES, PLAIN, &room->opening, .side_light = 1};
+    room->scene =
+        (Scene){grid, room->tiles, TILES, PLAIN, .door_openings = &room->opening, .side_light = 1};
     room_resize(room, 200, 200, 90);
 }
 

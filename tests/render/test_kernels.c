@@ -95,10 +95,11 @@ static void compare(Renderers *all, Arena *arena, const Scene *scene, const Came
     }
 }
 
-static void compare_random(Renderers *all, int first_seed, int count, int greatest)
+static void compare_random(Renderers *all, int first_seed, int count, int greatest,
+                           bool has_heights)
 {
     for (int seed = first_seed; seed < first_seed + count; seed++) {
-        Maker maker = {.seed = seed};
+        Maker maker = {.seed = seed, .has_heights = has_heights};
         RcFrame frame = random_frame(&maker, greatest);
         Scene scene = random_scene(&maker, frame);
         Camera camera = random_camera(&maker, &scene, frame);
@@ -110,21 +111,29 @@ static void compare_random(Renderers *all, int first_seed, int count, int greate
 
 static void small_frames_agree(void **state)
 {
-    compare_random(*state, 0, 200, 40);
-    compare_random(*state, 1000, 300, 240);
+    compare_random(*state, 0, 200, 40, false);
+    compare_random(*state, 1000, 300, 240, false);
 }
 
 static void large_frames_agree(void **state)
 {
-    compare_random(*state, 2000, 16, 1400);
+    compare_random(*state, 2000, 16, 1400, false);
+}
+
+// Every frame starts with a colour that is not opaque, so a crack between two pieces would show.
+static void stacks_agree(void **state)
+{
+    compare_random(*state, 3000, 400, 40, true);
+    compare_random(*state, 4000, 300, 200, true);
+    compare_random(*state, 5000, 10, 1200, true);
 }
 
 static void any_camera_is_safe(void **state)
 {
     static const float wild[] = {0, -1, 1e-20F, 1e-3F, 90, 5e3F, 1e9F, -1e30F, INFINITY, NAN};
     Renderers *all = *state;
-    for (int seed = 0; seed < 400; seed++) {
-        Maker maker = {.seed = seed};
+    for (int seed = 0; seed < 800; seed++) {
+        Maker maker = {.seed = seed, .has_heights = seed % 2};
         RcFrame shape = random_frame(&maker, 50);
         Scene scene = random_scene(&maker, shape);
         Camera camera = random_camera(&maker, &scene, shape);
@@ -174,9 +183,9 @@ static void kernels_are_chosen_by_name(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(small_frames_agree),         cmocka_unit_test(large_frames_agree),
-        cmocka_unit_test(any_camera_is_safe),         cmocka_unit_test(tints_agree),
-        cmocka_unit_test(kernels_are_chosen_by_name),
+        cmocka_unit_test(small_frames_agree), cmocka_unit_test(large_frames_agree),
+        cmocka_unit_test(any_camera_is_safe), cmocka_unit_test(tints_agree),
+        cmocka_unit_test(stacks_agree),       cmocka_unit_test(kernels_are_chosen_by_name),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -52,7 +52,7 @@ static Thing *fish;
 
 static Thing *put(const char *kind, Point at)
 {
-    return thing_spawn(world, GAME_FIND(game->actors, kind), at, 0);
+    return thing_spawn(world, GAME_FIND(game->actors, kind), (Position){at}, 0);
 }
 
 // An f is a fish in water.
@@ -112,16 +112,16 @@ static void field_values_fall_at_every_move_and_no_goal_is_out_of_reach(void **s
         assert_int_not_equal(ground_under(world, fish)->terrain, TERRAIN_LAND);
         assert_true(abs(angle_between(before.actor.pose.angle, fish->actor.pose.angle)) <=
                     FIXED(180.0 / 70) + 1);
-        Journey journey = fish_journey(fish, fish->intent.goal);
-        int value = paths_distance(world, journey, fish->actor.pose.at);
+        Journey journey = fish_journey(fish, fish->intent.goal.at);
+        int value = paths_distance(world, journey, thing_position(fish));
         if (before.intent.has_goal && !fish->intent.has_goal)
             assert_int_equal(value, 0);
         if (!before.intent.has_goal && fish->intent.has_goal) {
-            assert_true(fish->intent.goal.y < FIXED(5));
+            assert_true(fish->intent.goal.at.y < FIXED(5));
             goals++;
         }
         if (before.cell != fish->cell) {
-            assert_true(value < paths_distance(world, journey, before.actor.pose.at));
+            assert_true(value < paths_distance(world, journey, thing_position(&before)));
             moves++;
             under_bridge += ground_under(world, fish)->terrain == TERRAIN_BRIDGE;
         }

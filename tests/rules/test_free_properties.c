@@ -125,7 +125,8 @@ static double gap_in_space(const World *world, double x, double y, double z)
     double gap = fmin(gap_to_map(world, x, y, true), z);
     for (int i = 0; i < 9; i++) {
         int column = (int)floor(x) + i % 3 - 1, row = (int)floor(y) + i / 3 - 1;
-        if (tile_has_roof(world, column, row))
+        const Cell *cell = grid_cell(&world->grid, column, row);
+        if (cell && cell_ground(world, cell)->ceiling.count)
             gap = fmin(gap, fmax(1 - z, gap_to_square(x - column, y - row)));
     }
     for (int i = 0; i < world->actors.order.count; i++) {
@@ -193,6 +194,11 @@ static void a_ray_stops_at_the_first_thing_in_its_way(void **state)
         assert_true(struck[what] >= 5);
 }
 
+static bool allows(const World *world, int footing, int x, int y)
+{
+    return paths_allow(world, footing, (Position){point_of_tile(x, y)});
+}
+
 // Lowers every tile to one more than its lowest neighbour, until nothing changes.
 static void relax(const World *world, int footing, int goal, int *steps)
 {
@@ -202,7 +208,7 @@ static void relax(const World *world, int footing, int goal, int *steps)
         for (int i = 0; i < CELLS * SIDES; i++) {
             int cell = i / SIDES, x = cell % SIDE + side_dx(i % SIDES),
                 y = cell / SIDE + side_dy(i % SIDES);
-            if (steps[cell] != NO_WAY && paths_allow(world, footing, x, y))
+            if (steps[cell] != NO_WAY && allows(world, footing, x, y))
                 steps[y * SIDE + x] = min_int(steps[y * SIDE + x], steps[cell] + 1);
         }
     }
@@ -212,15 +218,14 @@ static void check_path(World *world, Journey journey, const int *steps, int from
 {
     int x = from % SIDE, y = from / SIDE;
     int expected = journey.limit && steps[from] > journey.limit ? NO_WAY : steps[from];
-    assert_int_equal(paths_distance(world, journey, point_of_tile(x, y)), expected);
-    Point next;
+    assert_int_equal(paths_distance(world, journey, (Position){point_of_tile(x, y)}), expected);
+    Crossing next;
     if (expected == NO_WAY || !expected)
         return;
-    assert_true(paths_next(world, journey, point_of_tile(x, y), false, &next));
-    int to_x = fixed_floor(next.x), to_y = fixed_floor(next.y);
+    assert_true(paths_next(world, journey, (Position){point_of_tile(x, y)}, false, &next));
+    int to_x = fixed_floor(next.to.at.x), to_y = fixed_floor(next.to.at.y);
     assert_int_equal(steps[to_y * SIDE + to_x], expected - abs(to_x - x) - abs(to_y - y));
-    assert_true(paths_allow(world, journey.footing, to_x, y) &&
-                paths_allow(world, journey.footing, x, to_y));
+    assert_true(allows(world, journey.footing, to_x, y) && allows(world, journey.footing, x, to_y));
 }
 
 static void paths_are_the_shortest_whatever_was_asked_before(void **state)
@@ -233,16 +238,16 @@ static void paths_are_the_shortest_whatever_was_asked_before(void **state)
         for (int round = 0; round < 30; round++) {
             play(world, &random, 10);
             int goal = round % 4 * 67, steps[CELLS];
-            Journey journey = {point_of_tile(goal % SIDE, goal / SIDE),
+            Journey journey = {{point_of_tile(goal % SIDE, goal / SIDE)},
                                FOOTING_LAND |
                                    (random_next(&random) & (FOOTING_DOOR | FOOTING_WATER)),
                                round % 3 ? 0 : random_between(&random, 1, 20)};
-            if (!paths_allow(world, journey.footing, goal % SIDE, goal / SIDE))
+            if (!allows(world, journey.footing, goal % SIDE, goal / SIDE))
                 continue;
             relax(world, journey.footing, goal, steps);
             for (int i = 0; i < 40; i++) {
                 int from = random_between(&random, 0, CELLS - 1);
-                if (paths_allow(world, journey.footing, from % SIDE, from / SIDE))
+                if (allows(world, journey.footing, from % SIDE, from / SIDE))
                     check_path(world, journey, steps, from);
                 reachable += steps[from] != NO_WAY;
             }

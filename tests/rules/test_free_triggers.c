@@ -60,7 +60,7 @@ static void an_ambush_locks_the_door_until_it_is_cleared(void **state)
     assert_int_equal(yard_count_living(world, "imp"), 2);
     assert_int_equal(rc_world_counter(world, "kills-total"), 2);
     assert_int_equal(world->doors.items->mode, DOOR_CLOSED);
-    assert_false(door_is_free(world, 1, 0));
+    assert_false(door_is_free(world, (Site){1, 0}));
     test_hold(world, fire, 8);
     yard_wait(world, 0.9);
     assert_int_equal(world->doors.items->mode, DOOR_CLOSED);

@@ -51,7 +51,13 @@ RcGame *yard_try(const char *definitions, const char *in_map, const char *plan,
                                    "<game>%s\n%s\n<map name='yard' image='map.png'>%s</map></game>",
                                    furniture, definitions, in_map);
     test_folder_write(&folder, "game.xml", with_colors(&folder.arena, xml));
-    test_folder_draw(&folder, "map.png", plan);
+    for (int number = 0; plan; number++) {
+        const char *end = strstr(plan, "\n\n");
+        test_folder_draw(&folder,
+                         number ? arena_format(&folder.arena, "%d.png", number) : "map.png",
+                         end ? arena_string(&folder.arena, plan, end - plan) : plan);
+        plan = end ? end + 2 : NULL;
+    }
     Bytes sound = test_read_file(&folder.arena, BUNDLED_FOLDER "/standard/move.wav");
     assert_true(file_write(test_folder_write(&folder, "click.wav", ""), sound, problems));
     game = rc_game_open(folder.path, (RcOpenOptions){BUNDLED_FOLDER}, problems);
@@ -110,6 +116,11 @@ double yard_x(const Thing *thing)
 double yard_y(const Thing *thing)
 {
     return (double)thing->actor.pose.at.y / FIXED_ONE;
+}
+
+double yard_z(const Thing *thing)
+{
+    return (double)thing->actor.pose.z / FIXED_ONE;
 }
 
 double yard_distance(const Thing *a, const Thing *b)

@@ -3,7 +3,8 @@
 // In its XML, letter="x" gives a tile or an actor the colour of that letter. These come with it:
 //   # wall   . floor   D door   K door that needs "key"   P push wall   E exit   O column
 //   | grate  ~ water   = bridge   @ the player, facing east   k the key   d a dummy with 100 health
-// Its only file, besides the map, is the sound click.wav.
+// Its only other file is the sound click.wav. After an empty line, the plan goes on with a further
+// image: 1.png, then 2.png and so on.
 #pragma once
 
 #include "rules/free/free.h"
@@ -27,6 +28,7 @@ int yard_count_living(const World *world, const char *kind);
 Thing *yard_player(const World *world);
 double yard_x(const Thing *thing);
 double yard_y(const Thing *thing);
+double yard_z(const Thing *thing);
 double yard_distance(const Thing *a, const Thing *b);
 
 void yard_wait(World *world, double seconds);

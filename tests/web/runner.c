@@ -145,7 +145,7 @@ static void compare_kernel(const char *name)
     require(kernel && reference, "there is no such kernel");
     long pixels = 0, differences = 0;
     for (int seed = 0; seed < SCENES; seed++) {
-        Maker maker = {.seed = seed};
+        Maker maker = {.seed = seed, .has_heights = seed % 2};
         int width = pick(&maker, 1, LARGEST_FRAME), height = pick(&maker, 1, LARGEST_FRAME);
         RcFrame drawn = {ARENA_NEW(&maker.arena, Color, width * height), width, height, width};
         RcFrame right = {ARENA_NEW(&maker.arena, Color, width * height), width, height, width};

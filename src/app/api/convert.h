@@ -21,6 +21,11 @@ static inline Point to_point(double x, double y)
     return (Point){to_fixed(x), to_fixed(y)};
 }
 
+static inline Position to_position(double x, double y, double z)
+{
+    return (Position){to_point(x, y), clamp_int(to_fixed(z), BEDROCK / 2, OPEN_SKY / 2)};
+}
+
 static inline Angle to_angle(double degrees)
 {
     return angle_wrap(to_fixed(fmod(degrees, 360)));

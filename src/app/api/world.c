@@ -58,10 +58,36 @@ const char *rc_world_message(const RcWorld *world)
     return NULL;
 }
 
+int rc_world_storeys(const RcWorld *world)
+{
+    return world->grid.storeys;
+}
+
+const char *rc_world_tile_on(const RcWorld *world, int x, int y, int storey)
+{
+    const TileDef *tile = site_tile(world, (Site){x, y, storey});
+    return tile && tile != game_air(world->game) ? tile->id.name : NULL;
+}
+
 const char *rc_world_tile(const RcWorld *world, int x, int y)
 {
-    const TileDef *tile = world_tile(world, x, y);
-    return tile ? tile->id.name : NULL;
+    return rc_world_tile_on(world, x, y, 0);
+}
+
+bool rc_world_space(const RcWorld *world, double x, double y, double z, RcSpace *space)
+{
+    Position position = to_position(x, y, z);
+    if (!grid_contains(&world->grid, fixed_floor(position.at.x), fixed_floor(position.at.y)))
+        return false;
+    Space found = grid_space_at(&world->grid, position);
+    const Cell *cell = grid_at(&world->grid, found.site);
+    bool is_roofed = world->map->ceiling.count || cell_ground(world, cell)->ceiling.count;
+    *space = (RcSpace){from_fixed(found.floor),
+                       found.ceiling != OPEN_SKY           ? from_fixed(found.ceiling)
+                       : !world->grid.heights && is_roofed ? 1
+                                                           : INFINITY,
+                       found.site.storey};
+    return true;
 }
 
 RcActor rc_world_player(const RcWorld *world)
@@ -103,4 +129,11 @@ bool rc_world_cast_ray(const RcWorld *world, double x, double y, double angle, d
                        found.x,
                        found.y};
     return found.hit;
+}
+
+bool rc_world_line_is_clear(const RcWorld *world, const double from[3], const double to[3])
+{
+    return !ray_cast_between(world, to_position(from[0], from[1], from[2]),
+                             to_position(to[0], to[1], to[2]), RAY_SIGHT)
+                .hit;
 }

@@ -4,13 +4,29 @@
 
 #include "app/view/stage_parts.h"
 
+#define EYE_CLEARANCE 0.03F
 #define STEP_LENGTH 1.25F // it divides LONGEST_WALK evenly, twice over
+
+enum { OUTSIDE_FRAME_TIME = TICS_PER_SECOND / 5 }; // as a tile's is by default
 
 // Stands in for a wall that the player's files lack.
 static const Color checks[] = {0xff402040, 0xffa050a0, 0xffa050a0, 0xff402040};
 static const Image missing_wall = {checks, 2, 2, 2};
 static const Color void_color = OPAQUE;
 static const Image outside_wall = {&void_color, 1, 1, 1};
+
+static void add_heights_to(SceneTile *look, const World *world, const TileDef *tile)
+{
+    look->riser = frame_of(world, tile->riser, tile->frame_time);
+    look->lintel = frame_of(world, tile->lintel, tile->frame_time);
+    look->top = frame_of(world, tile->top, tile->frame_time);
+    if (!look->top && tile->shape == SHAPE_BLOCK)
+        look->top = frame_of(world, tile->floor, tile->frame_time);
+    look->underside = frame_of(world, tile->underside, tile->frame_time);
+    look->surface = frame_of(world, tile->surface, tile->frame_time);
+    look->opacity = fixed_to_float(tile->opacity);
+    look->has_own_ceiling = tile->ceiling.count;
+}
 
 static SceneTile look_of(const World *world, const TileDef *tile)
 {
@@ -25,15 +41,17 @@ static SceneTile look_of(const World *world, const TileDef *tile)
         frame_of(world, tile->floor.count ? tile->floor : world->map->floor, tile->frame_time);
     look.ceiling = frame_of(world, tile->ceiling.count ? tile->ceiling : world->map->ceiling,
                             tile->frame_time);
+    if (world->grid.heights)
+        add_heights_to(&look, world, tile);
     return look;
 }
 
 static void set_map(Stage *stage, const World *world, float lag)
 {
-    FOR_EACH (const TileDef, tile, world->game->tiles) {
+    for (int i = 0; i < world->game->tiles.count + (world->grid.storeys > 1); i++) { // and air
         SceneTile *look = LIST_ADD(&stage->arena, stage->tiles);
         if (look)
-            *look = look_of(world, tile);
+            *look = look_of(world, &world->game->tiles.items[i]);
     }
     FOR_EACH (const Door, door, world->doors) {
         float *opening = LIST_ADD(&stage->arena, stage->openings);
@@ -48,10 +66,40 @@ static void set_map(Stage *stage, const World *world, float lag)
             fmaxf((float)(wall->progress % PUSH_TICS_PER_TILE) - lag * (float)world->tics, 0);
         float offset = tics / PUSH_TICS_PER_TILE;
         if (block)
-            *block =
-                (SceneBlock){(float)wall->x + offset * (float)side_dx(wall->direction),
-                             (float)wall->y + offset * (float)side_dy(wall->direction), wall->tile};
+            *block = (SceneBlock){(float)wall->x + offset * (float)side_dx(wall->direction),
+                                  (float)wall->y + offset * (float)side_dy(wall->direction),
+                                  wall->tile, wall->storey};
     }
+}
+
+static void set_movers(Stage *stage, const World *world, float lag)
+{
+    stage->lags.count = stage->moved.count = 0;
+    LIST_RESERVE(&stage->arena, stage->lags, world->movers.capacity);
+    LIST_RESERVE(&stage->arena, stage->moved, world->movers.capacity);
+    for (int i = 0; i < world->movers.count && !stage->arena.failed; i++) {
+        const Mover *mover = &world->movers.items[i];
+        Shift behind = {(Fixed)(-lag * (float)mover->floor.last),
+                        (Fixed)(-lag * (float)mover->ceiling.last)};
+        stage->lags.items[stage->lags.count++] = behind;
+        stage->moved.items[stage->moved.count++] =
+            (Shift){mover->floor.moved + behind.floor, mover->ceiling.moved + behind.ceiling};
+    }
+}
+
+// It lags behind the steps that the feet have taken, but stays out of the floor and the ceiling.
+static float eye_height(const World *world, const Actor *actor, float lag, float bob)
+{
+    const Pose *now = &actor->pose, *before = &actor->previous;
+    float z =
+        lagging(now->z - now->glide, before->z - before->glide, lag) +
+        lagging(actor_eye(actor->def, now->stoop), actor_eye(actor->def, before->stoop), lag) + bob;
+    Space space = grid_space_at(&world->grid, actor_position(actor));
+    if (!world->grid.heights || now->z < space.floor || now->z >= space.ceiling)
+        return z;
+    float moved = fabsf(fixed_to_float(now->z - now->glide - before->z + before->glide));
+    return fmaxf(fminf(z, fixed_to_float(space.ceiling) - EYE_CLEARANCE),
+                 fixed_to_float(space.floor) + EYE_CLEARANCE - moved);
 }
 
 Gait stage_gait(const World *world, const Viewpoint *viewpoint)
@@ -72,12 +120,11 @@ static Camera standpoint(const World *world, const Viewpoint *viewpoint)
     float lag = lag_of(actor, viewpoint->lag), turn_lag = viewpoint->turns_at_once ? 0 : lag;
     Gait gait = stage_gait(world, viewpoint);
     float bob = fixed_to_float(def->bob) * gait.vigour * sinf(2 * gait.phase);
-    float eye = fixed_to_float(min_int(actor->def->eye, actor->def->body_height));
     float pitch = lagging(now->pitch, before->pitch, turn_lag) + viewpoint->pitch;
     Angle earlier = now->angle + angle_between(now->angle, before->angle);
     return (Camera){.x = lagging(now->at.x, before->at.x, lag),
                     .y = lagging(now->at.y, before->at.y, lag),
-                    .z = lagging(now->z, before->z, lag) + eye + bob,
+                    .z = eye_height(world, actor, lag, bob),
                     .angle = lagging(now->angle, earlier, turn_lag) + viewpoint->turn,
                     .pitch = fminf(fmaxf(pitch, -fixed_to_float(def->max_pitch)),
                                    fixed_to_float(def->max_pitch))};
@@ -111,12 +158,17 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
     stage->tiles.count = stage->openings.count = stage->blocks.count = stage->sprites.count = 0;
     stage->camera = camera_of(world, viewpoint, frame_width, frame_height);
     set_map(stage, world, viewpoint->lag);
+    set_movers(stage, world, viewpoint->lag);
     stage_set_sprites(stage, world, viewpoint->lag);
     stage->scene = (Scene){
         .grid = world->grid,
         .tiles = stage->tiles.items,
         .tile_count = stage->tiles.count,
         .outside = &outside_wall,
+        .beyond = frame_of(world, map->outside, OUTSIDE_FRAME_TIME),
+        .beyond_z = fixed_to_float(map->outside_z),
+        .lags = stage->lags.items,
+        .moved = stage->moved.items,
         .door_openings = stage->openings.items,
         .blocks = stage->blocks.items,
         .block_count = stage->blocks.count,

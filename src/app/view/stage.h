@@ -22,15 +22,32 @@ typedef struct {
     bool unarmed;
 } Viewpoint;
 
+// A lamp that belongs to a tile.
+typedef struct {
+    const LightDef *light;
+    Point at;
+    int storey;
+} TileLamp;
+
+// What the light that stays was last worked out from.
+typedef struct {
+    uint64_t map, walls, lamps_print; // hashes; `map` is 0 if nothing is baked
+    LIST(uint32_t) squares;           // a hash of each
+    LIST(float) openings;             // of the doors, in steps
+    LIST(Rect) changes;
+    LIST(TileLamp) tile_lamps;
+    LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
+} Baking;
+
 typedef struct {
     Arena arena;
     LIST(SceneTile) tiles;
     LIST(float) openings;
     LIST(SceneBlock) blocks;
     LIST(SceneSprite) sprites;
-    LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
+    LIST(Shift) lags, moved;
+    Baking baking;
     LightMap light;
-    uint64_t baked_for; // a hash of the map, its walls and its lamps
     SceneOverlay overlays[2];
     Tether tether;
     float tip_x, tip_y; // where that starts, in the view's pixels

@@ -8,6 +8,15 @@
 void stage_set_sprites(Stage *stage, const World *world, float lag);
 // The rest of the scene is set already.
 void stage_set_light(Stage *stage, const World *world, float lag);
+// stage_baking.c: brings the light that stays up to date. False when memory ran out.
+bool stage_bake(Stage *stage, const World *world, int moving_lamps);
+// The greatest radius of any lamp that the world may have; 0 if it can have none.
+Fixed widest_lamp(const World *world);
+// Whether an actor's light can be baked.
+bool light_stays(const ActorDef *def);
+// That share of an actor's light, or of its weapon's.
+Lamp actor_lamp(const World *world, const Actor *actor, const LightDef *light, float lag,
+                float share);
 void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
                         int height);
 // How much the player's scope magnifies just now.
@@ -22,7 +31,8 @@ static inline float lagging(Fixed now, Fixed before, float lag)
 static inline float lag_of(const Actor *actor, float lag)
 {
     bool leapt = abs(actor->pose.at.x - actor->previous.at.x) > 2 * FIXED_ONE ||
-                 abs(actor->pose.at.y - actor->previous.at.y) > 2 * FIXED_ONE;
+                 abs(actor->pose.at.y - actor->previous.at.y) > 2 * FIXED_ONE ||
+                 abs(actor->pose.z - actor->previous.z) > 8 * FIXED_ONE;
     return leapt ? 0 : lag;
 }
 

@@ -96,7 +96,8 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
         if (!actor || actor == own ||
-            (actor->def->moves == MOVES_SWIM && is_under_a_bridge(world, actor)))
+            (actor->def->moves == MOVES_SWIM && !world->grid.heights &&
+             is_under_a_bridge(world, actor)))
             continue;
         float own_lag = lag_of(actor, lag);
         float x = lagging(actor->pose.at.x, actor->previous.at.x, own_lag);

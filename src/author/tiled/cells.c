@@ -121,12 +121,12 @@ static void paint_patch(Tiled *tiled, LayerChunk patch, void *context)
             return;
         if (is_new)
             *brush = make_brush(tiled, memory, patch.layer, patch.gids[i]);
-        Stack *stack = &tiled->stacks[(y - bounds.y) * bounds.width + x - bounds.x];
+        Pile *stack = &tiled->stacks[(y - bounds.y) * bounds.width + x - bounds.x];
         if (brush->actor && !spawn_add(tiled, patch.layer, brush->actor, x + 0.5, y + 0.5))
             return;
         if (brush->class)
-            *stack = (Stack){brush->class, 0, brush->has_floor ? 0 : stack->floor,
-                             brush->has_ceiling ? 0 : stack->ceiling};
+            *stack = (Pile){brush->class, 0, brush->has_floor ? 0 : stack->floor,
+                            brush->has_ceiling ? 0 : stack->ceiling};
         if (!brush->look)
             continue;
         uint16_t *surface = is_wall ? &stack->wall : is_ceiling ? &stack->ceiling : &stack->floor;
@@ -172,7 +172,7 @@ static uint32_t origin_of(const Tiled *tiled, int look)
 
 // The name of a stack's <tile>. It says what is stacked, by gids, which change when a tileset is
 // added; so the tile's origin says the same without them, for saves.
-static const char *define(Tiled *tiled, Stack stack)
+static const char *define(Tiled *tiled, Pile stack)
 {
     const char *class =
         stack.class ? node_get(tiled->classes.items[stack.class - 1], "name") : NULL;
@@ -194,7 +194,7 @@ static const char *define(Tiled *tiled, Stack stack)
     return tile ? node_get(tile, "name") : NULL;
 }
 
-static uint16_t code_of(Tiled *tiled, Memory *memory, Stack stack)
+static uint16_t code_of(Tiled *tiled, Memory *memory, Pile stack)
 {
     uint64_t number = (uint64_t)stack.class << 48 | (uint64_t)stack.wall << 32 |
                       (uint64_t)stack.floor << 16 | stack.ceiling;
@@ -213,7 +213,7 @@ static uint16_t code_of(Tiled *tiled, Memory *memory, Stack stack)
 
 // A door or wall stands on plain ground, which is what is left if it goes. Any other class stays
 // itself under a new floor.
-static Stack ground_of(const Tiled *tiled, Stack stack)
+static Pile ground_of(const Tiled *tiled, Pile stack)
 {
     static const char *const faces[] = {"wall", "north", "east", "south", "west"};
     const Node *class = stack.class ? tiled->classes.items[stack.class - 1] : NULL;
@@ -229,17 +229,17 @@ void cells_convert(Tiled *tiled)
 {
     int size = tiled->bounds.width * tiled->bounds.height;
     Memory memory = {0};
-    tiled->stacks = ARENA_NEW(&tiled->scratch, Stack, size);
+    tiled->stacks = ARENA_NEW(&tiled->scratch, Pile, size);
     uint16_t *tiles = ARENA_NEW(tiled->arena, uint16_t, size);
     uint16_t *grounds = ARENA_NEW(tiled->arena, uint16_t, size);
     if (!tiled->stacks || !tiles || !grounds)
         return;
     patches_visit(tiled, paint_patch, &memory);
     for (int i = 0; i < size && !tiled->failed; i++) {
-        Stack stack =
-            tiled->stacks[i].wall ? (Stack){.wall = tiled->stacks[i].wall} : tiled->stacks[i];
+        Pile stack =
+            tiled->stacks[i].wall ? (Pile){.wall = tiled->stacks[i].wall} : tiled->stacks[i];
         grounds[i] = code_of(tiled, &memory, ground_of(tiled, stack));
-        tiles[i] = stack.class ? code_of(tiled, &memory, (Stack){stack.class}) : grounds[i];
+        tiles[i] = stack.class ? code_of(tiled, &memory, (Pile){stack.class}) : grounds[i];
     }
     Asset *asset = tiled->failed ? NULL : add_asset(tiled, ASSET_PLAN);
     if (!asset)

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     uint16_t class;                // of `classes`, from 1
     uint16_t wall, floor, ceiling; // of `looks`, from 1
-} Stack;
+} Pile;
 
 typedef struct {
     Sources *sources;
@@ -52,7 +52,7 @@ typedef struct {
     NameTable indexes; // of tilesets and their owners, by node
     bool is_infinite;
     Rect bounds; // in the file's own tiles
-    Stack *stacks;
+    Pile *stacks;
     LIST(const Node *) classes;
     LIST(Look) looks;
     int64_t cells_read, pixels_made;

@@ -16,6 +16,8 @@ static const char *const entry_names[ENTRIES] = {
 
 enum { FOR_EVER = 3600 * TICS_PER_SECOND };
 
+#define USUAL_HEADROOM FIXED(0.7)
+
 // ENTRIES if the name is no entry's.
 static Entry entry_named(const char *name)
 {
@@ -187,6 +189,10 @@ void finish_actor(Linker *linker, ActorDef *actor)
         actor->run_speed = 2 * actor->speed;
     if (!actor->has_body_height)
         actor->body_height = actor->height;
+    actor->headroom =
+        actor->has_body_height ? actor->body_height : min_int(actor->height, USUAL_HEADROOM);
+    if (!actor->has_climbs)
+        actor->climbs = actor->is_player;
     for (int skill = 0; skill < SKILLS; skill++) {
         if (actor->is_player && !actor->health[skill])
             actor->health[skill] = 100;
@@ -248,6 +254,10 @@ void finish_tile(Linker *linker, TileDef *tile)
     if (!has_faces && !named_a_wall && tile->shape != SHAPE_OPEN)
         report_error(linker->problems, node_place(tile->id.node), "the tile \"%s\" needs a wall",
                      tile->id.name);
+    if (tile->is_air && tile->shape != SHAPE_OPEN)
+        report_error(linker->problems, node_place(tile->id.node),
+                     "the tile \"%s\" is air, and so can have no wall", tile->id.name);
+    check_stated_heights(linker, &tile->id, &tile->heights, tile->shape);
     tile->radius = min_int(tile->radius, FIXED_HALF);
     bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
     tile->see_through = is_plane && has_holes(tile->faces[SIDE_NORTH]);
@@ -301,6 +311,9 @@ static void check_effects(Linker *linker, const Effects *effects)
         if (effect->id.kind == EFFECT_TELEPORT && !effect->has_at && !node_get(node, "marker"))
             report_error(linker->problems, node_place(node),
                          "<teleport> needs the attribute \"at\" or \"marker\"");
+        if (effect->id.kind == EFFECT_MOVE && !heights_are_stated(&effect->motion.to))
+            report_error(linker->problems, node_place(node),
+                         "<move> needs the attribute \"floor-z\", \"ceiling-z\" or \"top-z\"");
     }
 }
 

@@ -84,11 +84,12 @@ static void declare_all(Linker *linker)
     }
 }
 
-// Makes the game's list for one kind of definition. It never grows, so pointers into it hold.
+// Makes the game's list for one kind of definition. It never grows, so pointers into it hold. There
+// is room after its end, where the tiles have their air.
 static void allocate(Linker *linker, const Child *kind, const Declarations *declared)
 {
     size_t size = kind->element->size;
-    AnyList list = {arena_alloc(linker->arena, declared->list.count, size)};
+    AnyList list = {arena_alloc(linker->arena, declared->list.count + 1, size)};
     for (int i = 0; list.items && i < declared->list.count; i++) {
         Declaration *declaration = declared->list.items[i];
         bool built_in = kind->element == &counter_element && i < BUILT_IN_COUNTERS;

@@ -66,6 +66,12 @@ void finish_actor(Linker *linker, ActorDef *actor);
 void finish_weapon(Linker *linker, WeaponDef *weapon);
 void finish_tile(Linker *linker, TileDef *tile);
 void finish_maps(Linker *linker);
+// Reports heights that contradict each other on their own. An area's `shape` is open.
+void check_stated_heights(Linker *linker, const Id *id, const StatedHeights *stated, Shape shape);
+// Gives a map whose tiles are in place its heights, if it states any, and checks its storeys' use.
+bool finish_heights(Linker *linker, MapDef *map);
+// What is wrong with the height at which a spawn would stand, as the end of a sentence; or NULL.
+const char *spawn_height_fault(const MapDef *map, const Spawn *spawn);
 // What depends on several definitions: factions, whose weapons are whose, and whether triggers can
 // fire.
 void finish_play(Linker *linker);

@@ -18,6 +18,9 @@ typedef struct {
 typedef struct {
     Linker *linker;
     MapDef *map;
+    bool has_heights;             // some tile of the game has
+    int storey;                   // that is being built
+    uint16_t *tiles, *grounds;    // that storey's
     LIST(Meaning) colors;         // sorted
     LIST(const Image *) drawn_on; // the layer of each spawn that is a pixel
 } Builder;
@@ -37,6 +40,7 @@ static bool add_spawn(Builder *builder, Spawn spawn, int x, int y)
     if (!may_have_spawns(builder, map->spawns.count + 1))
         return false;
     spawn.at = point_of_tile(x, y);
+    spawn.storey = builder->storey;
     Spawn *slot = LIST_ADD(builder->linker->arena, map->spawns);
     return slot && (*slot = spawn, true);
 }
@@ -143,6 +147,8 @@ static bool read_layer(Builder *builder, const Image *layer)
         Meaning wanted = {image_pixel(layer, x, y) | OPAQUE};
         if (image_pixel(layer, x, y) >> 24 == 0)
             continue;
+        if (builder->tiles[i] == game_air(builder->linker->game)->id.index)
+            builder->tiles[i] = NO_TILE;
         const Meaning *meaning =
             !builder->colors.items ? NULL
                                    : bsearch(&wanted, builder->colors.items, builder->colors.count,
@@ -150,7 +156,7 @@ static bool read_layer(Builder *builder, const Image *layer)
         if (!meaning)
             note_unknown(builder, unknown, layer, x, y);
         else if (meaning->tile)
-            map->tiles[i] = (uint16_t)meaning->tile->id.index;
+            builder->tiles[i] = (uint16_t)meaning->tile->id.index;
         else if (!add_drawn_spawn(builder, meaning->actor, layer, x, y))
             return false;
     }
@@ -197,29 +203,40 @@ static bool place_object(Builder *builder, int code, int x, int y)
     return true;
 }
 
-static bool read_by_legend(Builder *builder, const Plan *plan)
+// A tile with no name is air.
+static bool read_by_legend(Builder *builder, const Asset *asset)
 {
+    const Plan *plan = &asset->plan;
     uint16_t *legend = ARENA_NEW(&builder->linker->scratch, uint16_t, plan->legend_size);
     for (int code = 0; legend && code < plan->legend_size; code++) {
-        const TileDef *tile = find_declared(builder->linker, &tile_element, plan->legend[code]);
+        const TileDef *tile =
+            builder->storey && !*plan->legend[code]
+                ? game_air(builder->linker->game)
+                : find_declared(builder->linker, &tile_element, plan->legend[code]);
         if (!tile)
-            return report_error(builder->linker->problems, in_file(builder->map->plan->file),
+            return report_error(builder->linker->problems, in_file(asset->file),
                                 "there is no tile \"%s\"", plan->legend[code]);
         legend[code] = (uint16_t)tile->id.index;
     }
     for (int i = 0; legend && i < plan->width * plan->height; i++) {
-        builder->map->tiles[i] = legend[plan->tiles[i]];
+        builder->tiles[i] = legend[plan->tiles[i]];
         if (plan->grounds[i] != plan->tiles[i])
-            builder->map->grounds[i] = legend[plan->grounds[i]];
+            builder->grounds[i] = legend[plan->grounds[i]];
     }
     return legend;
 }
 
-static bool read_plan(Builder *builder, const Plan *plan)
+static bool read_plan(Builder *builder, const Asset *asset)
 {
     MapDef *map = builder->map;
+    const Plan *plan = &asset->plan;
+    if (plan->width != map->width || plan->height != map->height ||
+        (builder->storey && !plan->legend))
+        return report_error(builder->linker->problems, in_file(asset->file),
+                            "the plan \"%s\" does not fit the map \"%s\"", asset->name,
+                            map->id.name);
     if (plan->legend)
-        return read_by_legend(builder, plan);
+        return read_by_legend(builder, asset);
     map->areas = ARENA_NEW(builder->linker->arena, uint16_t, map->width * map->height);
     const TileDef *found[256] = {0}; // a plan has few codes, and searching for each is slow
     for (int i = 0; map->areas && i < map->width * map->height; i++) {
@@ -243,28 +260,79 @@ static bool read_plan(Builder *builder, const Plan *plan)
 
 // ---- The whole map ------------------------------------------------------------------------------
 
+// Lists the open cells of the storey, which are their own ground, and returns how many there are.
+static int find_open_cells(Builder *builder, int *cells)
+{
+    const TileDef *tiles = builder->linker->game->tiles.items;
+    int count = 0;
+    for (int i = 0; i < builder->map->width * builder->map->height; i++) {
+        const TileDef *tile = builder->tiles[i] == NO_TILE ? NULL : &tiles[builder->tiles[i]];
+        if (builder->grounds[i] == NO_TILE && tile &&
+            (tile->shape == SHAPE_OPEN || tile->floor.count))
+            builder->grounds[i] = builder->tiles[i];
+        if (tile && tile->shape == SHAPE_OPEN && !(builder->storey && tile->is_air))
+            cells[count++] = i;
+    }
+    return count;
+}
+
+static void give_ground(Builder *builder, int cell, int ground)
+{
+    if (builder->grounds[cell] == NO_TILE)
+        builder->grounds[cell] = (uint16_t)ground;
+    if (builder->tiles[cell] == NO_TILE)
+        builder->tiles[cell] = builder->grounds[cell];
+}
+
+// Where the open tiles beside a cell have heights, the nearest is not good enough: a door must not
+// take the floor of the window next to it. It takes the commonest, then the one nearest to the
+// storey's level, and then one with a ceiling.
+static void choose_ground(Builder *builder, int x, int y)
+{
+    const MapDef *map = builder->map;
+    const TileDef *tiles = builder->linker->game->tiles.items, *round[SIDES], *best = NULL;
+    int count = 0;
+    bool has_heights = false;
+    for (Side side = 0; side < SIDES; side++) {
+        int column = x + side_dx(side), row = y + side_dy(side), cell = row * map->width + column;
+        bool is_drawn = column >= 0 && column < map->width && row >= 0 && row < map->height &&
+                        builder->tiles[cell] != NO_TILE;
+        if (is_drawn && tiles[builder->tiles[cell]].shape == SHAPE_OPEN &&
+            !tiles[builder->tiles[cell]].is_air)
+            has_heights |= tile_has_heights(round[count++] = &tiles[builder->grounds[cell]]);
+    }
+    for (int i = 0, most = INT32_MIN; has_heights && i < count; i++) {
+        int score = !!round[i]->ceiling.count - 2 * abs(round[i]->heights.floor);
+        for (int other = 0; other < count; other++)
+            score += round[other] == round[i] ? 4 * MAX_HEIGHT : 0;
+        if (score > most)
+            most = score, best = round[i];
+    }
+    if (best)
+        builder->grounds[y * map->width + x] = (uint16_t)best->id.index;
+}
+
 // Doors, walls and the cells of actors take their floor and ceiling from the nearest tile that has
-// its own.
+// its own. On a storey of nothing but walls, they have the map's.
 static bool spread_grounds(Builder *builder)
 {
     MapDef *map = builder->map;
-    const TileDef *tiles = builder->linker->game->tiles.items;
-    int size = map->width * map->height, count = 0;
+    int size = map->width * map->height;
     int *queue = ARENA_NEW(&builder->linker->scratch, int, size);
-    for (int i = 0; queue && i < size; i++) {
-        const TileDef *tile = map->tiles[i] == NO_TILE ? NULL : &tiles[map->tiles[i]];
-        if (map->grounds[i] == NO_TILE && tile && (tile->shape == SHAPE_OPEN || tile->floor.count))
-            map->grounds[i] = map->tiles[i];
-        if (tile && tile->shape == SHAPE_OPEN)
-            queue[count++] = i;
-    }
-    if (queue && !count)
+    int count = queue ? find_open_cells(builder, queue) : 0;
+    if (queue && !count && !builder->storey)
         return report_error(builder->linker->problems, node_place(map->id.node),
                             "the map \"%s\" has no open tile to stand on", map->id.name);
+    for (int i = 0; queue && builder->has_heights && i < size; i++) {
+        if (builder->grounds[i] == NO_TILE)
+            choose_ground(builder, i % map->width, i / map->width);
+    }
+    for (int i = 0; queue && !count && i < size; i++)
+        give_ground(builder, i, game_air(builder->linker->game)->id.index);
     // Spreading crosses walls that have a floor of their own, so `nearest` is kept apart.
     uint16_t *nearest = ARENA_NEW(&builder->linker->scratch, uint16_t, size);
     for (int i = 0; nearest && i < count; i++)
-        nearest[queue[i]] = (uint16_t)(map->grounds[queue[i]] + 1);
+        nearest[queue[i]] = (uint16_t)(builder->grounds[queue[i]] + 1);
     for (int next = 0; nearest && next < count; next++) {
         int at = queue[next];
         for (Side side = 0; side < SIDES; side++) {
@@ -273,28 +341,49 @@ static bool spread_grounds(Builder *builder)
                 !nearest[y * map->width + x])
                 nearest[queue[count++] = y * map->width + x] = nearest[at];
         }
-        if (map->grounds[at] == NO_TILE)
-            map->grounds[at] = (uint16_t)(nearest[at] - 1);
-        if (map->tiles[at] == NO_TILE)
-            map->tiles[at] = map->grounds[at];
+        give_ground(builder, at, nearest[at] - 1);
     }
     return queue && nearest;
 }
 
-static bool is_in_wall(const Builder *builder, const Spawn *spawn)
+static bool build_storey(Builder *builder, int storey, Images layers, const Asset *plan)
+{
+    MapDef *map = builder->map;
+    int size = map->width * map->height;
+    builder->storey = storey;
+    builder->tiles = map->tiles + storey * size;
+    builder->grounds = map->grounds + storey * size;
+    for (int i = 0; i < size; i++) {
+        builder->tiles[i] = storey ? (uint16_t)game_air(builder->linker->game)->id.index : NO_TILE;
+        builder->grounds[i] = NO_TILE;
+    }
+    for (int i = 0; i < layers.count; i++) {
+        if (!read_layer(builder, &layers.items[i]))
+            return false;
+    }
+    return (layers.count || !plan || read_plan(builder, plan)) && spread_grounds(builder);
+}
+
+// What is wrong with where it would stand, as the end of a sentence; or NULL.
+static const char *spawn_fault(const Builder *builder, const Spawn *spawn)
 {
     const MapDef *map = builder->map;
-    int cell = fixed_floor(spawn->at.y) * map->width + fixed_floor(spawn->at.x);
-    return builder->linker->game->tiles.items[map->tiles[cell]].shape == SHAPE_BLOCK;
+    int storey = map->heights ? spawn->storey : 0;
+    int row = storey * map->height + fixed_floor(spawn->at.y);
+    int tile = map->tiles[row * map->width + fixed_floor(spawn->at.x)];
+    if (builder->linker->game->tiles.items[tile].shape == SHAPE_BLOCK)
+        return "is in a wall";
+    return map->heights && spawn->actor ? spawn_height_fault(map, spawn) : NULL;
 }
 
 static void check_drawn_spawn(const Builder *builder, const Spawn *spawn, const Image *layer)
 {
-    if (is_in_wall(builder, spawn))
+    const char *fault = spawn_fault(builder, spawn);
+    if (fault)
         report_error(builder->linker->problems,
                      at_pixel(file_of_layer(builder, layer), fixed_floor(spawn->at.x),
                               fixed_floor(spawn->at.y)),
-                     "\"%s\" is in a wall", spawn->actor->id.name);
+                     "\"%s\" %s", spawn->actor->id.name, fault);
 }
 
 static void check_spawn(const Builder *builder, const Spawn *spawn)
@@ -306,8 +395,8 @@ static void check_spawn(const Builder *builder, const Spawn *spawn)
         complaint = "is outside the map";
     else if (spawn->stance < STANCE_ARROW && !node_get(spawn->id.node, "actor"))
         complaint = "names no actor";
-    else if (spawn->stance < STANCE_ARROW && is_in_wall(builder, spawn))
-        complaint = "is in a wall";
+    else if (spawn->stance < STANCE_ARROW)
+        complaint = spawn_fault(builder, spawn);
     if (complaint && node_get(spawn->id.node, "at"))
         report_error(builder->linker->problems, node_place(spawn->id.node), "the spawn at %s %s",
                      node_get(spawn->id.node, "at"), complaint);
@@ -319,6 +408,22 @@ static bool is_drawn(const Linker *linker, const Node *node)
     const char *image = node_get(node, "image");
     return (image && image[strspn(image, " |")]) || node_get(node, "plan") ||
            (node_get(node, "like") && linker->problems->errors);
+}
+
+static bool is_within_limits(Linker *linker, const MapDef *map)
+{
+    Place place = node_place(map->id.node);
+    if (map->width > MAX_MAP_SIDE || map->height > MAX_MAP_SIDE)
+        return report_error(linker->problems, place, "%dx%d tiles is beyond the limit of %dx%d",
+                            map->width, map->height, MAX_MAP_SIDE, MAX_MAP_SIDE);
+    if (map_storeys(map) > MAX_STOREYS)
+        return report_error(linker->problems,
+                            node_place(map->storeys.items[MAX_STOREYS - 1].id.node),
+                            "beyond the limit of %d storeys, counting the ground", MAX_STOREYS);
+    return map->width * map->height * map_storeys(map) <= MAX_CELLS ||
+           report_error(linker->problems, place,
+                        "%d storeys of %dx%d tiles are beyond the limit of %d tiles in all",
+                        map_storeys(map), map->width, map->height, MAX_CELLS);
 }
 
 static void build_map(Builder *builder, MapDef *map)
@@ -337,21 +442,22 @@ static void build_map(Builder *builder, MapDef *map)
         map->width = map->plan->plan.width;
         map->height = map->plan->plan.height;
     }
-    if (map->width > MAX_MAP_SIDE || map->height > MAX_MAP_SIDE) {
-        report_error(linker->problems, node_place(node), "%dx%d tiles is beyond the limit of %dx%d",
-                     map->width, map->height, MAX_MAP_SIDE, MAX_MAP_SIDE);
+    if (!linker->game->rules->has_heights)
+        map->storeys.count = 0;
+    if (!is_within_limits(linker, map))
         return;
-    }
-    int size = map->width * map->height, written = map->spawns.count;
+    int size = map->width * map->height * map_storeys(map), written = map->spawns.count;
     map->tiles = ARENA_NEW(linker->arena, uint16_t, size);
     map->grounds = ARENA_NEW(linker->arena, uint16_t, size);
-    bool built = size && map->tiles && map->grounds && may_have_spawns(builder, written);
-    for (int i = 0; built && i < size; i++)
-        map->tiles[i] = map->grounds[i] = NO_TILE;
-    for (int i = 0; built && i < map->layers.count; i++)
-        built = read_layer(builder, &map->layers.items[i]);
-    built = built && (map->layers.count || read_plan(builder, &map->plan->plan)) &&
-            spread_grounds(builder);
+    bool built = size && map->tiles && map->grounds && may_have_spawns(builder, written) &&
+                 build_storey(builder, 0, map->layers, map->plan);
+    FOR_EACH (const StoreyDef, storey, map->storeys) {
+        if (!is_drawn(linker, storey->id.node))
+            report_error(linker->problems, node_place(storey->id.node),
+                         "<storey> needs the attribute \"image\"");
+        built = built && build_storey(builder, storey->id.index + 1, storey->layers, storey->plan);
+    }
+    built = built && (!linker->game->rules->has_heights || finish_heights(linker, map));
     for (int i = 0; built && i < written; i++)
         check_spawn(builder, &map->spawns.items[i]);
     for (int i = 0; built && i < builder->drawn_on.count; i++)
@@ -387,6 +493,10 @@ void finish_maps(Linker *linker)
 {
     Game *game = linker->game;
     Builder builder = {linker};
+    game->tiles.items[game->tiles.count] =
+        (TileDef){{"", .index = game->tiles.count}, .is_air = true, .pace = FIXED_ONE};
+    FOR_EACH (const TileDef, tile, game->tiles)
+        builder.has_heights |= game->rules->has_heights && tile_has_heights(tile);
     gather_colors(&builder);
     FOR_EACH (const Spawn, object, game->objects) {
         if (object->stance < STANCE_ARROW && !object->actor && !node_get(object->id.node, "actor"))

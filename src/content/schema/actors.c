@@ -58,12 +58,18 @@ static const Field light_fields[] = {
     {"brightness", A_NUMBER, AT(brightness), "At its middle; 1 lights a surface fully.", "1",
      .high = 8},
     {"flicker", A_NUMBER, AT(flicker), "The share of it that wavers.", .high = 1},
+    {"z", A_NUMBER, AT(z),
+     "On a map with heights: how far it is above the floor, or its actor's feet. By default 0.5, "
+     "or the actor's middle.",
+     .high = 64, .given = AT(has_z), .rules = FREE_RULES},
     {0}};
 const Element light_element = {"light", "The light that it gives. Walls cast shadows.",
                                sizeof(LightDef), .shared_fields = light_fields};
 
 static const Field lamp_fields[] = {
-    {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true}, {0}};
+    {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true},
+    STOREY_FIELD(),
+    {0}};
 const Element lamp_element = {"light", "A light with nothing to be seen at its source.",
                               sizeof(LightDef), lamp_fields, .shared_fields = light_fields};
 #undef AT
@@ -210,7 +216,21 @@ static const Field actor_fields[] = {
      "It can `walk` on land, `fly` over land and water, `swim` in water only, `wade` through both, "
      "or pass walls as a `ghost`.",
      .choices = "walk fly swim wade ghost", .rules = FREE_RULES},
-    {"gravity", A_NUMBER, AT(gravity), "How it falls, in tiles a second each second.", .high = 100,
+    {"gravity", A_NUMBER, AT(gravity),
+     "How it falls, in tiles a second each second. On a map with heights, 10 for those that walk.",
+     .high = 100, .given = AT(has_gravity), .rules = FREE_RULES},
+    {"step", A_NUMBER, AT(step), "The highest step that it climbs.", "0.25", .high = 16,
+     .rules = FREE_RULES},
+    {"jump", A_NUMBER, AT(jump), "How high a player can jump, on a map with heights.", .high = 16,
+     .rules = FREE_RULES},
+    {"crouch", A_NUMBER, AT(crouch),
+     "The headroom that a player can crouch down to, on a map with heights; 0 for none.",
+     .high = 16, .rules = FREE_RULES},
+    {"climbs", A_FLAG, AT(climbs), "It uses ladders, as by default only players do.",
+     .given = AT(has_climbs), .rules = FREE_RULES},
+    {"fall-damage", A_WHOLE, AT(fall_damage), "For each tile that it falls beyond `safe-fall`.",
+     .high = 1000000, .rules = FREE_RULES},
+    {"safe-fall", A_NUMBER, AT(safe_fall), "How far it falls unhurt.", "2", .high = 128,
      .rules = FREE_RULES},
     {"drag", A_NUMBER, AT(drag), "How quickly knock-back fades: the share lost in a second.", "8",
      .high = 70, .rules = FREE_RULES},
@@ -218,7 +238,9 @@ static const Field actor_fields[] = {
      .high = 1000, .rules = FREE_RULES},
     {"passable", A_FLAG, AT(passable), "Others walk through it, though it has a controller.",
      .rules = FREE_RULES},
-    {"body-height", A_NUMBER, AT(body_height), "Of its body, if not as tall as it is drawn.",
+    {"body-height", A_NUMBER, AT(body_height),
+     "Of its body, if not as tall as it is drawn. It needs this much headroom; if left out, at "
+     "most 0.7.",
      .high = 16, .given = AT(has_body_height), .zero_is_left_out = true},
     {"width", A_NUMBER, AT(width), "How wide it is drawn, if not as its picture says.", .high = 16,
      .given = AT(has_width), .zero_is_left_out = true},

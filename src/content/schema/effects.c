@@ -41,6 +41,7 @@ EFFECT(message, "Shows a line of text for a moment.");
 static const Field play_fields[] = {
     {"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
     {"at", A_POINT, AT(at), "Where it comes from; everywhere if left out.", .given = AT(has_at)},
+    STOREY_FIELD(),
     {0}};
 EFFECT(play, "Plays a sound.");
 
@@ -60,6 +61,7 @@ static const Field tile_choice_fields[] = {
      "Which tiles: x,y or x,y,width,height. With neither this nor `tile`, the one where the "
      "trigger fired.",
      .given = AT(has_area)},
+    STOREY_FIELD(.given = AT(has_storey)),
     {"tile", A_NAME, AT(tile), "Only tiles of this kind; with no `area`, all of them on the map.",
      .element = &tile_element},
     {0}};
@@ -76,9 +78,25 @@ static const Field change_fields[] = {
 const Element change_effect = {"change", "Changes tiles. Whoever is in a new wall is moved aside.",
                                sizeof(Effect), change_fields, .shared_fields = tile_choice_fields};
 
+static const Field move_fields[] = {
+    HEIGHT_FIELD("floor-z", AT(motion.to), floor, "Where their floors go."),
+    HEIGHT_FIELD("ceiling-z", AT(motion.to), ceiling, "Where their ceilings go."),
+    HEIGHT_FIELD("top-z", AT(motion.to), top, "Where the tops of those that are walls go."),
+    {"speed", A_NUMBER, AT(motion.speed), "Tiles a second; 0 is at once.", "1", .high = 70},
+    {"wait", A_TIME, AT(motion.wait), "After this long there, they go back.",
+     .given = AT(motion.returns)},
+    {"repeat", A_FLAG, AT(motion.repeats), "They go to and fro for ever, and `wait` at each end."},
+    {"damage", A_WHOLE, AT(motion.damage),
+     "What they do twice a second to whoever is in the way. They never move into a living body.",
+     .high = 1000000},
+    {0}};
+const Element move_effect = {"move", "Moves floors and ceilings, with what stands on them.",
+                             sizeof(Effect), move_fields, .shared_fields = tile_choice_fields};
+
 static const Field spawn_fields[] = {
     {"actor", A_NAME, AT(actor), "What to make.", .required = true, .element = &actor_element},
     {"at", A_POINT, AT(at), "Where; by default where the trigger fired.", .given = AT(has_at)},
+    STOREY_FIELD(),
     {"marker", A_NAME, AT(marker), "Instead, at every actor of this kind.",
      .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where it faces.", .low = -360, .high = 360},
@@ -93,6 +111,7 @@ EFFECT(spawn, "Makes actors, in the nearest place that has room.");
 
 static const Field teleport_fields[] = {
     {"at", A_POINT, AT(at), "Where to.", .given = AT(has_at)},
+    STOREY_FIELD(),
     {"marker", A_NAME, AT(marker), "Instead, to the first actor of this kind, facing as it does.",
      .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where the player then faces, with `at`.", .low = -360,
@@ -160,6 +179,7 @@ static const Field map_trigger_fields[] = {
     {"on", A_OCCASION, AT(on), "When it fires.", .required = true, .owner = OF_MAP},
     {"area", A_RECT, AT(area), "Where it must happen, in tiles: x,y or x,y,width,height.",
      .given = AT(has_area)},
+    STOREY_FIELD(.given = AT(has_storey)),
     {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
      .element = &actor_element},
     {"time", A_TIME, AT(time), "Of a timer, which runs only while `if` and `unless` allow."},

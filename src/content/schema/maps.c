@@ -1,6 +1,21 @@
 // Tiles, maps and spawns.
 #include "content/schema/schema.h"
 
+// clang-format off
+#define HEIGHT_FIELDS                                                                              \
+    HEIGHT_FIELD("floor-z", AT(heights), floor, "The height of the floor; by default 0."),         \
+    HEIGHT_FIELD("ceiling-z", AT(heights), ceiling,                                                \
+                 "The height of the ceiling, where there is one; by default 1."),                  \
+    HEIGHT_FIELD("top-z", AT(heights), top,                                                        \
+                 "The top of a wall, by default 1; or of a roof, by default at its ceiling."),     \
+    HEIGHT_FIELD("surface-z", AT(heights), surface,                                                \
+                 "The height of a `surface`; by default a little below 0, or above the floor."),   \
+    {"thickness", A_NUMBER, AT(heights.thickness),                                                 \
+     "Of the floor, above the ground. By default it is the storey's, but a raised floor that "  \
+     "has a `riser` is solid right down to the storey's underside.", .high = 64,           \
+     .given = AT(heights.has_thickness), .rules = FREE_RULES}
+// clang-format on
+
 #define AT(member) offsetof(TileDef, member)
 static const Field tile_fields[] = {
     {"color", A_COLOR, AT(color), "The colour that stands for it in a map's image."},
@@ -15,6 +30,24 @@ static const Field tile_fields[] = {
     {"south", A_IMAGES, AT(faces[SIDE_SOUTH]), "Its south face."},
     {"floor", A_IMAGES, AT(floor), "Its floor. A door or wall with none takes its neighbour's."},
     {"ceiling", A_IMAGES, AT(ceiling), "Its ceiling; with none, the sky shows."},
+    HEIGHT_FIELDS,
+    {"riser", A_IMAGES, AT(riser),
+     "The sides of its floor, and of higher floors beside it that have no riser of their own.",
+     .rules = FREE_RULES},
+    {"lintel", A_IMAGES, AT(lintel), "The sides of its ceiling; by default its riser or ceiling.",
+     .rules = FREE_RULES},
+    {"top", A_IMAGES, AT(top), "Its wall or roof from above; by default the wall or ceiling.",
+     .rules = FREE_RULES},
+    {"underside", A_IMAGES, AT(underside), "Its floor or wall from below; by default the same.",
+     .rules = FREE_RULES},
+    {"surface", A_IMAGES, AT(surface), "Water over its floor, through which the floor shows.",
+     .rules = FREE_RULES},
+    {"opacity", A_NUMBER, AT(opacity), "How much its surface hides.", "0.6", .high = 1,
+     .rules = FREE_RULES},
+    {"ladder", A_FLAG, AT(is_ladder), "Those who walk against its wall or riser climb it.",
+     .rules = FREE_RULES},
+    {"air", A_FLAG, AT(is_air), "Above the ground it is a hole, as a transparent pixel is.",
+     .rules = FREE_RULES},
     {"frame-time", A_TIME, AT(frame_time), "How long each of several pictures shows.", "0.2"},
     {"radius", A_NUMBER, AT(radius), "Of a column.", "0.3", .high = 1},
     {"axis", A_CHOICE, AT(axis), "Which way a door or thin wall runs.",
@@ -58,11 +91,13 @@ const Element tile_element = {"tile", "A kind of square on the map.", sizeof(Til
                               tile_children};
 #undef AT
 
+#define AT(member) offsetof(Waypoint, member)
 static const Field waypoint_fields[] = {
-    {"at", A_POINT, offsetof(Waypoint, at), "x,y in tiles.", .required = true}, {0}};
+    {"at", A_POINT, AT(at), "x,y in tiles.", .required = true}, STOREY_FIELD(), {0}};
 static const Element waypoint_element = {
     "waypoint", "A stop on a patrol's round. With none, it walks ahead and turns at walls.",
     sizeof(Waypoint), waypoint_fields};
+#undef AT
 
 #define AT(member) offsetof(Spawn, member)
 static const Field placing_fields[] = {
@@ -77,6 +112,7 @@ static const Field placing_fields[] = {
 
 static const Field spawn_fields[] = {
     {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true},
+    STOREY_FIELD(),
     {"faction", A_TEXT, AT(faction_name), "Its faction, if not its kind's.", .rules = FREE_RULES},
     {0}};
 static const Child spawn_children[] = {
@@ -93,6 +129,52 @@ const Element object_element = {"object", "What a number in a plan places.", siz
                                 object_fields, .shared_fields = placing_fields};
 #undef AT
 
+#define AT(member) offsetof(StoreyDef, member)
+static const Field storey_fields[] = {
+    {"image", A_IMAGES, AT(layers), "As the map's, and as large. A transparent pixel is air."},
+    {"plan", A_PLAN, AT(plan), "Set on the storeys that are made from a Tiled map."},
+    {"z", A_NUMBER, AT(z), "The level from which its heights count.", .required = true, .low = -64,
+     .high = 64},
+    {"thickness", A_NUMBER, AT(thickness), "Of its floors.", "0.25", .high = 64},
+    {0}};
+static const Element storey_element = {
+    "storey", "A further map over the ground. They are numbered from 1, and from the bottom up.",
+    sizeof(StoreyDef), storey_fields};
+#undef AT
+
+#define AT(member) offsetof(HeightsDef, member)
+static const Field heights_fields[] = {
+    {"area", A_RECT, AT(area), "Which tiles: x,y or x,y,width,height. By default all.",
+     .given = AT(has_area)},
+    STOREY_FIELD(),
+    HEIGHT_FIELDS,
+    {"image", A_IMAGES, AT(grey),
+     "A grey image as large as the area, with a height for each pixel that is not transparent."},
+    {"sets", A_CHOICE, AT(grey_use),
+     "Which height the image gives; or it raises `all` that is in each tile by so much.",
+     .choices = "floor ceiling top all"},
+    {"black", A_NUMBER, AT(black), "The height that black stands for.", .low = -64, .high = 64},
+    {"white", A_NUMBER, AT(white), "The same for white.", "1", .low = -64, .high = 64},
+    {0}};
+static const Element heights_element = {
+    "heights", "Overrides the tiles' own heights. A later one wins over an earlier one.",
+    sizeof(HeightsDef), heights_fields};
+#undef AT
+
+#define AT(member) offsetof(LiftDef, member)
+static const Field lift_fields[] = {
+    {"area", A_RECT, AT(area), "Its tiles: x,y or x,y,width,height.", .required = true},
+    STOREY_FIELD(),
+    {"floor-z", A_NUMBER, AT(floor), "Its other stop.", .required = true, .low = -64, .high = 64},
+    {"speed", A_NUMBER, AT(speed), "Tiles a second; 0 is at once.", "1", .high = 70},
+    {"wait", A_TIME, AT(wait), "How long it takes to answer.", "1"},
+    {0}};
+static const Element lift_element = {
+    "lift",
+    "A floor that goes to its other stop when a player or monster stands on it, or waits there.",
+    sizeof(LiftDef), lift_fields};
+#undef AT
+
 #define AT(member) offsetof(MapDef, member)
 static const Field map_fields[] = {
     {"title", A_TEXT, AT(title), "Its name for players."},
@@ -102,6 +184,10 @@ static const Field map_fields[] = {
     {"floor", A_IMAGES, AT(floor), "For tiles that have none."},
     {"ceiling", A_IMAGES, AT(ceiling), "For tiles that have none."},
     {"sky", A_IMAGES, AT(sky), "A panorama, with the horizon at its lower edge.", "#6f9fd8"},
+    {"outside", A_IMAGES, AT(outside), "The ground or sea round the map, as far as the horizon.",
+     .rules = FREE_RULES},
+    {"outside-z", A_NUMBER, AT(outside_z), "The height of that.", .low = -64, .high = 64,
+     .rules = FREE_RULES},
     {"ambient", A_COLOR, AT(ambient), "The light where no lamp shines; white is full light.",
      "#ffffff"},
     {"fog", A_COLOR, AT(fog), "What things fade to with distance.", "#000000"},
@@ -126,6 +212,9 @@ static const Field map_fields[] = {
      .choices = "never always live", .rules = CLASSIC_RULES},
     {0}};
 static const Child map_children[] = {
+    {&storey_element, CHILD_ADDED, AT(storeys), .rules = FREE_RULES},
+    {&heights_element, CHILD_ADDED, AT(areas_of_height), .rules = FREE_RULES},
+    {&lift_element, CHILD_ADDED, AT(lifts), .rules = FREE_RULES},
     {&spawn_element, CHILD_ADDED, AT(spawns)},
     {&give_effect, CHILD_ADDED, AT(effects), EFFECT_GIVE},
     {&message_effect, CHILD_ADDED, AT(effects), EFFECT_MESSAGE},

@@ -117,6 +117,7 @@ extern const Element map_trigger_element, actor_trigger_element, tile_trigger_el
 extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;
 extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
+extern const Element move_effect;
 extern const Element tile_element, object_element, spawn_element, map_element;
 extern const Element screen_element, hud_element;
 
@@ -138,7 +139,18 @@ extern const Element screen_element, hud_element;
     {&teleport_effect, CHILD_LIST, offset, EFFECT_TELEPORT, FREE_RULES}, \
     {&hurt_effect, CHILD_LIST, offset, EFFECT_HURT, FREE_RULES}, \
     {&become_effect, CHILD_LIST, offset, EFFECT_BECOME, FREE_RULES}, \
-    {&remove_effect, CHILD_LIST, offset, EFFECT_REMOVE, FREE_RULES}
+    {&remove_effect, CHILD_LIST, offset, EFFECT_REMOVE, FREE_RULES}, \
+    {&move_effect, CHILD_LIST, offset, EFFECT_MOVE, FREE_RULES}
+
+// For whatever has an `at` or an `area`. `AT` gives the offset of a member.
+#define STOREY_FIELD(...) \
+    {"storey", A_WHOLE, AT(storey), "The storey of that place; 0 is the ground.", \
+     .high = MAX_STOREYS - 1, .rules = FREE_RULES, __VA_ARGS__}
+
+// One of the StatedHeights at `offset`.
+#define HEIGHT_FIELD(name, offset, member, about) \
+    {name, A_NUMBER, (offset) + offsetof(StatedHeights, member), about, .low = -64, .high = 64, \
+     .given = (offset) + offsetof(StatedHeights, has_##member), .rules = FREE_RULES}
 // clang-format on
 
 #define KEEPS "checkpoint life level game"

@@ -20,10 +20,19 @@ INLINE bool vec_any(Vec test)
     return _mm256_movemask_ps((__m256)test);
 }
 
-INLINE Ints vec_clamp(Ints value, int low, int high)
+INLINE unsigned vec_bits(Vec test)
 {
-    return (Ints)_mm256_min_epi32(_mm256_max_epi32((__m256i)value, _mm256_set1_epi32(low)),
-                                  _mm256_set1_epi32(high));
+    return _mm256_movemask_ps((__m256)test);
+}
+
+INLINE Ints vec_min(Ints a, Ints b)
+{
+    return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+INLINE Ints vec_max(Ints a, Ints b)
+{
+    return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
 }
 
 INLINE Vec vec_permute(Vec table, Vec index)

@@ -1,12 +1,16 @@
 // The top of a kernel: paints a band from back to front.
 #pragma once
 
-#include "render/vector/patches.h"
-#include "render/vector/slices.h"
+#include "render/vector/beams.h"
+#include "render/vector/panels.h"
 #include "render/vector/walls.h"
 
 OUTLINE void paint_canvas(const PaintArea *area, const Layout *layout)
 {
+    if (layout->collage) {
+        paint_collage(area, layout);
+        return;
+    }
     paint_solid_walls(area, layout);
     for (int i = 0; i < layout->layer_count; i++) {
         paint_patches(area, &layout->patches, &layout->layers[i]);
@@ -45,4 +49,11 @@ OUTLINE void tint(RcFrame frame, Shade shade)
     }
 }
 
-static const Kernel KERNEL = {NAME, build_strips, paint_band, tint};
+OUTLINE void build_collage(Collage *collage, Layout *layout)
+{
+    follow_all_beams(collage, layout);
+    if (!collage->arena->failed)
+        drop_hidden_patches(collage, &layout->patches);
+}
+
+static const Kernel KERNEL = {NAME, build_strips, build_collage, paint_band, tint};

@@ -107,27 +107,31 @@ INLINE int brush_runs(Brush *brush, int count, int run, Paint paint)
 }
 
 // Each length of run has its own unrolled loop.
+INLINE void brush_paint(Brush *brush, int run, int count, Paint paint)
+{
+    switch (run) {
+    case 16: count = brush_runs(brush, count, 16, paint); break;
+    case 8: count = brush_runs(brush, count, 8, paint); break;
+    case 4: count = brush_runs(brush, count, 4, paint); break;
+    case 2: count = brush_runs(brush, count, 2, paint); break;
+    case 1:
+        for (; count > 0; count--)
+            brush_put(brush, brush_texels(brush, paint), paint);
+        return;
+    default: // one texel from top to bottom
+        for (Vec colors = brush_texels(brush, paint); count > 0; count--)
+            brush_put(brush, colors, paint);
+    }
+    if (count > 0)
+        brush_rows(brush, count, paint);
+}
+
 INLINE void paint_strip(const PaintArea *area, const Strip *strip, Rows rows, Paint paint)
 {
     Brush brush = brush_new(area, strip, rows.top);
-    int count = rows.end - rows.top;
     if (paint == PAINT_ALL)
         prefetch_band(area, strip->x);
-    switch (strip->run) {
-    case 16: count = brush_runs(&brush, count, 16, paint); break;
-    case 8: count = brush_runs(&brush, count, 8, paint); break;
-    case 4: count = brush_runs(&brush, count, 4, paint); break;
-    case 2: count = brush_runs(&brush, count, 2, paint); break;
-    case 1:
-        for (; count > 0; count--)
-            brush_put(&brush, brush_texels(&brush, paint), paint);
-        return;
-    default: // one texel from top to bottom
-        for (Vec colors = brush_texels(&brush, paint); count > 0; count--)
-            brush_put(&brush, colors, paint);
-    }
-    if (count > 0)
-        brush_rows(&brush, count, paint);
+    brush_paint(&brush, strip->run, rows.end - rows.top, paint);
 }
 
 // What Strip.run must be if no lane's step is greater than `step`.

@@ -2,7 +2,7 @@
 // neon.c and simd128.c compiles with its own form of the few operations in lanes.h.
 #pragma once
 
-#include "render/vector/layout.h"
+#include "render/vector/collage.h"
 
 // The frame is painted in bands of this many rows, each finished while it is in the cache.
 enum { BAND = 16 };
@@ -11,6 +11,8 @@ typedef struct {
     const char *name;
     // Turns a layout's walls and the sky into strips.
     void (*build_strips)(Layout *layout, Arena *arena);
+    // The same for a map with heights. It also drops the layout's patches that are plainly hidden.
+    void (*build_collage)(Collage *collage, Layout *layout);
     // Bands may be painted in any order, and at the same time.
     void (*paint_band)(const Layout *layout, int band);
     void (*tint)(RcFrame frame, Shade shade);

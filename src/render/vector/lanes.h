@@ -32,7 +32,10 @@ typedef struct {
 INLINE Vec vec_choose(Vec test, Vec set, Vec clear);
 // Whether the top bit is set in any lane.
 INLINE bool vec_any(Vec test);
-INLINE Ints vec_clamp(Ints value, int low, int high);
+// The top bit of each lane, with the first lane's lowest.
+INLINE unsigned vec_bits(Vec test);
+INLINE Ints vec_min(Ints a, Ints b);
+INLINE Ints vec_max(Ints a, Ints b);
 // table[index], where every index is below LANES.
 INLINE Vec vec_permute(Vec table, Vec index);
 // pixels[index]; and that with pixels[index + 1].
@@ -59,6 +62,11 @@ INLINE int by(int bits)
 INLINE Vec vec_of(uint32_t value)
 {
     return (Vec){0} + value;
+}
+
+INLINE Ints vec_clamp(Ints value, int low, int high)
+{
+    return vec_min(vec_max(value, (Ints)vec_of(low)), (Ints)vec_of(high));
 }
 
 INLINE Vec vec_load(const void *from)
@@ -92,7 +100,7 @@ INLINE int vec_greatest(Ints values)
     UNROLLED
     for (int half = LANES / 2; half; half /= 2) {
         Vec others = vec_permute((Vec)values, vec_ramp(0, 1) ^ (uint32_t)half);
-        values = (Ints)vec_choose((Vec)(values > (Ints)others), (Vec)values, others);
+        values = vec_max(values, (Ints)others);
     }
     return values[0];
 }

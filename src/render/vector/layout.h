@@ -55,6 +55,7 @@ typedef struct {
     bool has_sky;                     // the scene has one, and some tile is open to it
     bool is_roofless;                 // every tile is
     Color plain_floor, plain_ceiling; // if all of it is one colour on the screen; otherwise 0
+    const struct Collage *collage;    // for a map with heights, in place of all but the sky
     Patches patches;
     int capacity; // in columns
 } Layout;

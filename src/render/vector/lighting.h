@@ -5,11 +5,11 @@
 #include "render/vector/shades.h"
 
 // The gains at a vector of knots, from `knot` on.
-INLINE Gains knot_gains(const LightMap *map, Knots knots, uint32_t knot, int clear)
+INLINE Gains knot_gains(const LightMap *map, int layer, Knots knots, uint32_t knot, int clear)
 {
     Ints x = (Ints)vec_ramp(knots.origin.x + knot * knots.step.x, knots.step.x);
     Ints y = (Ints)vec_ramp(knots.origin.y + knot * knots.step.y, knots.step.y);
-    return gains_dim(gains_at(map, x, y), vec_of(clear));
+    return gains_dim(gains_at(map, layer, x, y), vec_of(clear));
 }
 
 // Shades the pixels from one knot to the next; the first of them is `past` columns after the knot.
@@ -33,13 +33,14 @@ INLINE Shorts knot_gain(Gains gains, int lane)
 }
 
 // `pixels` is column `left`. Holes stay holes.
-OUTLINE void light_row(const Scene *scene, const Row *row, Color *pixels, int left, int right)
+OUTLINE void light_row(const Scene *scene, int layer, const Row *row, Color *pixels, int left,
+                       int right)
 {
     Knots knots = row_knots(row);
     int clear = fog_clear(scene, row->depth);
     Vec haze = vec_of(shade_veiled(FULL_LIGHT, scene->fog, clear).haze);
     for (int x = left, knot = left >> knots.shift; x < right;) {
-        Gains gains = knot_gains(scene->light, knots, knot, clear);
+        Gains gains = knot_gains(scene->light, layer, knots, knot, clear);
         Shorts gain = knot_gain(gains, 0);
         for (int lane = 1; lane < LANES && x < right; lane++, knot++) {
             Shorts next = knot_gain(gains, lane);

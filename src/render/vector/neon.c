@@ -21,9 +21,19 @@ INLINE bool vec_any(Vec test)
     return vmaxvq_u32((uint32x4_t)test) >> 31;
 }
 
-INLINE Ints vec_clamp(Ints value, int low, int high)
+INLINE unsigned vec_bits(Vec test)
 {
-    return (Ints)vminq_s32(vmaxq_s32((int32x4_t)value, vdupq_n_s32(low)), vdupq_n_s32(high));
+    return vaddvq_u32((uint32x4_t)((test >> 31) << (Vec){0, 1, 2, 3}));
+}
+
+INLINE Ints vec_min(Ints a, Ints b)
+{
+    return (Ints)vminq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+INLINE Ints vec_max(Ints a, Ints b)
+{
+    return (Ints)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
 }
 
 INLINE Vec vec_permute(Vec table, Vec index)

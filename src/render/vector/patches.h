@@ -63,20 +63,30 @@ INLINE Vec patch_colors(Shades shades, Vec texels, Vec shows)
     return vec_shade(shades, texels) & ((texels & shows) | ~TOP_BIT);
 }
 
-// Paints a group of columns, whose texels start at `offsets`.
-INLINE void paint_group(Color *pixels, ptrdiff_t stride, const Image *image, const Picking *picking,
-                        Shades shades, Vec offsets, Vec shows)
+// Where the texels of a group's columns start.
+INLINE Vec patch_offsets(Ramp across, const Image *image, int x)
 {
+    Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
+    return (Vec)(vec_clamp(at >> by(across.shift), 0, image->width - 1) * image->stride);
+}
+
+// Paints a group of columns. The top bit of `shows` says in which lanes; or `by_row`, it says so
+// for the first row, and each further bit for the next.
+INLINE void paint_group(Color *pixels, ptrdiff_t stride, const Image *image, const Picking *picking,
+                        Shades shades, Vec offsets, Vec shows, bool by_row)
+{
+    Vec lanes = by_row ? vec_of(UINT32_MAX) : shows;
     Vec colors[2 * BAND];
     for (int i = 0; i < picking->pair_count; i++) {
         Pair pair = image->height > 1 ? vec_gather_pairs(image->pixels + picking->pairs[i], offsets)
                                       : (Pair){vec_gather(image->pixels, offsets)};
-        colors[2 * i] = patch_colors(shades, pair.first, shows);
-        colors[2 * i + 1] = patch_colors(shades, pair.second, shows);
+        colors[2 * i] = patch_colors(shades, pair.first, lanes);
+        colors[2 * i + 1] = patch_colors(shades, pair.second, lanes);
     }
     for (int i = 0, count = picking->row_count; i < count; i++, pixels += stride) {
         Vec color = colors[picking->picks[i]];
-        vec_store(pixels, vec_choose(color, color, vec_load(pixels)));
+        vec_store(pixels, vec_choose(by_row ? color & shows : color, color, vec_load(pixels)));
+        shows += shows;
     }
 }
 
@@ -99,17 +109,20 @@ OUTLINE void paint_patch(PaintArea area, const Patch *patch, const Layer *layer)
                     (Vec)((Floats)vec_load(layer[1].depths + x) < patch->depth);
         if (!vec_any(shows))
             continue;
-        Ints at = (Ints)vec_ramp(across.origin + x * across.step, across.step);
-        Ints texel = vec_clamp(at >> by(across.shift), 0, image.width - 1);
         paint_group(area_at(&area, x, rows.top), area.stride, &image, &picking, shades,
-                    (Vec)(texel * image.stride), shows);
+                    patch_offsets(across, &image, x), shows, false);
     }
+}
+
+INLINE bool patch_touches(const Patch *patch, const PaintArea *area)
+{
+    return patch->rows.first < area->end && patch->rows.end > area->top &&
+           patch->columns.first < area->right && patch->columns.end > area->left;
 }
 
 INLINE void paint_patches(const PaintArea *area, const Patches *patches, const Layer *layer)
 {
     FOR_EACH (const Patch, patch, *patches)
-        if (patch->rows.first < area->end && patch->rows.end > area->top &&
-            patch->columns.first < area->right && patch->columns.end > area->left)
+        if (patch_touches(patch, area))
             paint_patch(*area, patch, layer);
 }

@@ -69,7 +69,7 @@ OUTLINE void paint_row(const PaintArea *area, const Layout *layout, int y, Colum
             cross_y = next_crossing(row.y, x, right);
     }
     if (scene->light && painted.right)
-        light_row(scene, &row, area_at(area, painted.left, y), painted.left, painted.right);
+        light_row(scene, 0, &row, area_at(area, painted.left, y), painted.left, painted.right);
 }
 
 // A sky is too large for the cache, and has more columns than the processor can follow by itself.

@@ -65,13 +65,13 @@ INLINE Gains gains_dim(Gains gains, Vec shares)
 }
 
 // The light at a spot in each lane.
-INLINE Gains gains_at(const LightMap *map, Ints x, Ints y)
+INLINE Gains gains_at(const LightMap *map, int layer, Ints x, Ints y)
 {
     x = vec_clamp(x, 0, spot_limit(map->width));
     y = vec_clamp(y, 0, spot_limit(map->height));
     Vec index = (Vec)((y >> SPOT_BITS) * map->width + (x >> SPOT_BITS));
-    Pair above = vec_gather_pairs(map->samples, index);
-    Pair below = vec_gather_pairs(map->samples + map->width, index);
+    Pair above = vec_gather_pairs(layer_samples(map, layer), index);
+    Pair below = vec_gather_pairs(layer_samples(map, layer) + map->width, index);
     Shorts across = shares_of((Vec)x & WHOLE), down = shares_of((Vec)y & WHOLE);
     return (Gains){(Vec)blend_samples(above, below, across, down, 0),
                    ((Vec)blend_samples(above, below, across, down, 8) & 0xffff) | GAIN_ONE << 16};

@@ -21,10 +21,19 @@ INLINE bool vec_any(Vec test)
     return wasm_i32x4_bitmask((v128_t)test);
 }
 
-INLINE Ints vec_clamp(Ints value, int low, int high)
+INLINE unsigned vec_bits(Vec test)
 {
-    return (Ints)wasm_i32x4_min(wasm_i32x4_max((v128_t)value, wasm_i32x4_splat(low)),
-                                wasm_i32x4_splat(high));
+    return wasm_i32x4_bitmask((v128_t)test);
+}
+
+INLINE Ints vec_min(Ints a, Ints b)
+{
+    return (Ints)wasm_i32x4_min((v128_t)a, (v128_t)b);
+}
+
+INLINE Ints vec_max(Ints a, Ints b)
+{
+    return (Ints)wasm_i32x4_max((v128_t)a, (v128_t)b);
 }
 
 INLINE Vec vec_permute(Vec table, Vec index)

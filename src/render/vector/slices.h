@@ -24,25 +24,32 @@ INLINE Points view_rays(const View *view, int x)
                     view->forward.y + view->right.y * across};
 }
 
+INLINE void put_hit(Hits *hits, int lane, Hit hit)
+{
+    hits->depth[lane] = hit.depth;
+    hits->u[lane] = hit.u;
+    hits->normal.x[lane] = hit.normal.x;
+    hits->normal.y[lane] = hit.normal.y;
+}
+
 INLINE Hits column_hits(const Face *face, Points rays)
 {
     Hits hits = {0};
-    for (int lane = 0; lane < LANES; lane++) {
-        Hit hit = column_hit(face, (FloatPoint){rays.x[lane], rays.y[lane]});
-        hits.depth[lane] = hit.depth;
-        hits.u[lane] = hit.u;
-        hits.normal.x[lane] = hit.normal.x;
-        hits.normal.y[lane] = hit.normal.y;
-    }
+    for (int lane = 0; lane < LANES; lane++)
+        put_hit(&hits, lane, column_hit(face, (FloatPoint){rays.x[lane], rays.y[lane]}));
     return hits;
+}
+
+INLINE Floats inverses(Floats values)
+{
+    return 1 / floats_choose((Floats)((Vec)values & ~TOP_BIT) > TINY, values, floats_of(TINY));
 }
 
 INLINE Hits plane_hits(const Face *face, Points rays)
 {
     bool constant_x = side_dx(face->side);
     Floats towards = constant_x ? rays.x : rays.y, along = constant_x ? rays.y : rays.x;
-    towards = floats_choose((Floats)((Vec)towards & ~TOP_BIT) > TINY, towards, floats_of(TINY));
-    Floats depth = (constant_x ? face->origin.x : face->origin.y) * (1 / towards);
+    Floats depth = (constant_x ? face->origin.x : face->origin.y) * inverses(towards);
     Floats u = along * depth - (constant_x ? face->origin.y : face->origin.x);
     return (Hits){depth,
                   face->mirrored ? 1 - u : u,
@@ -60,17 +67,17 @@ INLINE Ints spot_coordinates(Floats tiles)
     return __builtin_convertvector(samples * (float)(1 << SPOT_BITS), Ints);
 }
 
-INLINE Gains wall_lights(const View *view, Points rays, Hits hits)
+INLINE Gains wall_lights(const View *view, Points rays, Hits hits, int layer, float dim)
 {
     const Scene *scene = view->scene;
     Gains light = gains_of(FULL_LIGHT);
     if (scene->light) {
         Floats x = view->eye.x + rays.x * hits.depth + hits.normal.x * OFF_THE_WALL;
         Floats y = view->eye.y + rays.y * hits.depth + hits.normal.y * OFF_THE_WALL;
-        light = gains_at(scene->light, spot_coordinates(x), spot_coordinates(y));
+        light = gains_at(scene->light, layer, spot_coordinates(x), spot_coordinates(y));
     }
-    return gains_dim(light,
-                     shares_from(1 - (1 - scene->side_light) * hits.normal.x * hits.normal.x));
+    return gains_dim(
+        light, shares_from(dim - dim * (1 - scene->side_light) * hits.normal.x * hits.normal.x));
 }
 
 INLINE void store_lanes(void *to, Vec values, Vec lanes)
@@ -106,7 +113,7 @@ INLINE Floats store_slices(Strip *strip, const View *view, const Face *face, Vec
 
     Vec clear = shares_from(1 - hits.depth * view->scene->fog_density);
     Gains gains =
-        gains_dim(face->glows ? gains_of(FULL_LIGHT) : wall_lights(view, rays, hits), clear);
+        gains_dim(face->glows ? gains_of(FULL_LIGHT) : wall_lights(view, rays, hits, 0, 1), clear);
     store_lanes(strip->blue_red, gains.blue_red, lanes);
     store_lanes(strip->green, gains.green, lanes);
     store_lanes(strip->haze, vec_haze(view->scene->fog, clear), lanes);

@@ -21,10 +21,19 @@ INLINE bool vec_any(Vec test)
     return _mm_movemask_ps((__m128)test);
 }
 
-INLINE Ints vec_clamp(Ints value, int low, int high)
+INLINE unsigned vec_bits(Vec test)
 {
-    return (Ints)_mm_min_epi32(_mm_max_epi32((__m128i)value, _mm_set1_epi32(low)),
-                               _mm_set1_epi32(high));
+    return _mm_movemask_ps((__m128)test);
+}
+
+INLINE Ints vec_min(Ints a, Ints b)
+{
+    return (Ints)_mm_min_epi32((__m128i)a, (__m128i)b);
+}
+
+INLINE Ints vec_max(Ints a, Ints b)
+{
+    return (Ints)_mm_max_epi32((__m128i)a, (__m128i)b);
 }
 
 INLINE Vec vec_permute(Vec table, Vec index)

@@ -161,8 +161,8 @@ void stand_on_own_tile(Figure *figure);
 void reconnect_areas(World *world);
 bool classic_door_is_blocked(World *world, const Door *door);
 void classic_door_changed(World *world, const Door *door, bool relinked);
-bool classic_wall_may_enter(World *world, int x, int y);
-void classic_wall_changed(World *world, int x, int y, WallChange change);
+bool classic_wall_may_enter(World *world, Site from, Site site);
+void classic_wall_changed(World *world, Site site, WallChange change);
 void follow_push_wall(World *world);
 void use_square_ahead(World *world, Figure *hero);
 
@@ -257,8 +257,8 @@ void mark_seen_squares(const World *world, Point eye, int degrees, int first, in
 void view_pass(World *world);
 
 // operations.c
-bool classic_place(World *world, Actor *actor, Point at, Angle angle, Placing placing);
-bool classic_set_tile(World *world, int x, int y, const TileDef *tile);
+bool classic_place(World *world, Actor *actor, Position position, Angle angle, Placing placing);
+bool classic_set_tile(World *world, Site site, const TileDef *tile);
 
 // records.c
 void classic_archive_actor(Snapshot *snapshot, Actor *actor, const Legend *triggers);

@@ -64,16 +64,19 @@ void classic_door_changed(World *world, const Door *door, bool relinked)
     }
 }
 
-bool classic_wall_may_enter(World *world, int x, int y)
+bool classic_wall_may_enter(World *world, Site from, Site site)
 {
+    (void)from;
+    int x = site.x, y = site.y;
     Point at = hero_of(world)->actor.pose.at;
     bool in_box = x >= fixed_floor(at.x - BODY_RADIUS) && x <= fixed_floor(at.x + BODY_RADIUS) &&
                   y >= fixed_floor(at.y - BODY_RADIUS) && y <= fixed_floor(at.y + BODY_RADIUS);
     return square_at(world, x, y).holder == HELD_BY_NOTHING && !in_box;
 }
 
-void classic_wall_changed(World *world, int x, int y, WallChange change)
+void classic_wall_changed(World *world, Site site, WallChange change)
 {
+    int x = site.x, y = site.y;
     Classic *classic = classic_of(world);
     Square *square = &classic->squares[y][x];
     square->flags &= (uint8_t)~SQUARE_BY_DOOR;
@@ -108,7 +111,7 @@ static void push(World *world, const Figure *hero, int x, int y, Side direction)
         world_sound(world, &world->game->sounds.locked, NULL);
         return;
     }
-    if (!push_wall_start(world, x, y, direction, PUSH_DISTANCE))
+    if (!push_wall_start(world, (Site){x, y}, direction, PUSH_DISTANCE))
         return;
     world_sound(world, &world->game->sounds.push, NULL);
     counter_add(world, world->players, COUNTER_SECRETS, 1);

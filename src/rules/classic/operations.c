@@ -13,16 +13,17 @@ static void bury(World *world, int x, int y)
 }
 
 // Doors are where the map has them, and stay there.
-bool classic_set_tile(World *world, int x, int y, const TileDef *tile)
+bool classic_set_tile(World *world, Site site, const TileDef *tile)
 {
+    int x = site.x, y = site.y;
     if (tile->shape == SHAPE_DOOR || world_tile(world, x, y)->shape == SHAPE_DOOR)
         return false;
     Square *square = &classic_of(world)->squares[y][x];
     grid_cell(&world->grid, x, y)->tile = (uint16_t)tile->id.index;
-    world_note_change(world, x, y);
+    world_note_change(world, site);
     *square = (Square){BARRIER_WALL, HELD_BY_SOLID, .arrow = square->arrow};
     if (tile->shape == SHAPE_OPEN)
-        classic_wall_changed(world, x, y, WALL_LEFT);
+        classic_wall_changed(world, site, WALL_LEFT);
     else
         bury(world, x, y);
     return true;
@@ -50,8 +51,9 @@ static bool move(World *world, Actor *actor, Point to)
 }
 
 // All but the player go only to a free square, and keep their heading.
-bool classic_place(World *world, Actor *actor, Point at, Angle angle, Placing placing)
+bool classic_place(World *world, Actor *actor, Position position, Angle angle, Placing placing)
 {
+    Point at = position.at;
     if (!world_player_of(world, actor))
         return move(world, actor, at);
     if (placing == PLACE_IF_FREE && !hero_fits(world, at))

@@ -5,6 +5,7 @@
 #include "rules/campaign.h"
 #include "rules/free/body.h"
 #include "rules/free/pilot/pilot.h"
+#include "rules/free/pitfalls.h"
 #include "rules/free/player.h"
 #include "rules/free/survey.h"
 #include "rules/inventory.h"
@@ -24,25 +25,41 @@ enum {
 #define FASTEST_TURN FIXED(8) // a tic
 #define ARRIVED FIXED(0.25)
 
+static void note_pits(Autopilot *pilot, const World *world)
+{
+    Reach reach = reach_work_out(world, false);
+    if (!reach.arena.failed)
+        pitfalls_find_pits(&reach);
+    for (int deck = 0; !reach.arena.failed && deck < decks_count(&reach.decks); deck++) {
+        if ((reach.marks[deck] & (WALKED | WAY_OUT)) == WALKED &&
+            decks_is_floor(&reach.decks, deck))
+            pilot->notes[decks_cell(&reach.decks, deck)] |= NOTE_PIT;
+    }
+    arena_clear(&reach.arena);
+}
+
 Autopilot *autopilot_new(const World *world)
 {
     Arena arena = {0};
-    int size = world->grid.width * world->grid.height;
+    int decks = 2 * grid_size(&world->grid); // at most, whatever becomes of the map
     Autopilot *pilot = ARENA_NEW(&arena, Autopilot, 1);
     if (!pilot)
         return NULL;
-    pilot->costs = ARENA_NEW(&arena, int, size);
-    pilot->previous = ARENA_NEW(&arena, int, size);
-    pilot->marks = ARENA_NEW(&arena, uint8_t, size);
-    pilot->heap = ARENA_NEW(&arena, Lead, size);
-    pilot->route = ARENA_NEW(&arena, int, size);
+    pilot->costs = ARENA_NEW(&arena, int, decks);
+    pilot->previous = ARENA_NEW(&arena, int, decks);
+    pilot->marks = ARENA_NEW(&arena, uint8_t, decks);
+    pilot->notes = ARENA_NEW(&arena, uint8_t, grid_size(&world->grid));
+    pilot->route = ARENA_NEW(&arena, int, decks);
     pilot->tried = ARENA_NEW(&arena, uint32_t, MAX_MEMBERS);
     pilot->arena = arena;
     pilot->idle_since = world->time;
-    if (!arena.failed)
-        return pilot;
-    arena_clear(&arena);
-    return NULL;
+    if (arena.failed) {
+        arena_clear(&arena);
+        return NULL;
+    }
+    if (world->grid.heights)
+        note_pits(pilot, world);
+    return pilot;
 }
 
 void autopilot_free(Autopilot *pilot)
@@ -54,7 +71,8 @@ void autopilot_free(Autopilot *pilot)
 static void forget_attempts(Autopilot *pilot)
 {
     const World *world = pilot->world;
-    memset(pilot->marks, 0, (size_t)world->grid.width * world->grid.height);
+    for (int i = 0; i < grid_size(&world->grid); i++)
+        pilot->notes[i] &= (uint8_t)~NOTE_TRIED;
     memset(pilot->tried, 0, world->actors.slots.count * sizeof *pilot->tried);
 }
 
@@ -62,7 +80,7 @@ static bool is_same_errand(const Errand *a, const Errand *b)
 {
     return a->kind == b->kind && a->actor.index == b->actor.index &&
            a->actor.generation == b->actor.generation &&
-           (a->actor.generation || (a->at.x == b->at.x && a->at.y == b->at.y));
+           (a->actor.generation || a->cell == b->cell);
 }
 
 static void plan(Autopilot *pilot)
@@ -79,11 +97,12 @@ static void plan(Autopilot *pilot)
             world->time + SPARE_TICS + min_int(pilot->costs[errand.stand], 1 << 20) * TICS_PER_COST;
     pilot->errand = errand;
     pilot->layout = world->layout;
+    pilot->motions = world->motions;
     pilot->plan_again = world->time + PLAN_TICS + world->grid.width * world->grid.height / 256;
     pilot->legs = 0;
-    for (int cell = errand.stand; errand.kind; cell = pilot->previous[cell]) {
-        pilot->route[pilot->legs++] = cell;
-        if (cell == pilot->self->cell)
+    for (int deck = errand.stand; errand.kind; deck = pilot->previous[deck]) {
+        pilot->route[pilot->legs++] = deck;
+        if (deck == pilot->here)
             break;
     }
 }
@@ -94,8 +113,7 @@ static void finish_errand(Autopilot *pilot)
     if (errand->actor.generation)
         pilot->tried[errand->actor.index] = errand->actor.generation;
     else
-        pilot->marks[fixed_floor(errand->at.y) * pilot->world->grid.width +
-                     fixed_floor(errand->at.x)] |= MARK_TRIED;
+        pilot->notes[errand->cell] |= NOTE_TRIED;
     pilot->errand.kind = ERRAND_NONE;
     pilot->plan_again = 0;
 }
@@ -119,41 +137,72 @@ static bool reach_for(const Autopilot *pilot, Wish *wish, Point at)
     return true;
 }
 
-// Whether the cell has a door that it must wait for, which it opens if need be.
-static bool waits_for_door(const Autopilot *pilot, Wish *wish, int cell)
+// Whether the deck has a door that it must wait for, which it opens if need be.
+static bool waits_for_door(const Autopilot *pilot, Wish *wish, int deck)
 {
     const World *world = pilot->world;
-    Point at = cell_middle(world, cell);
-    if (cell_tile(world, &world->grid.cells[cell])->shape != SHAPE_DOOR ||
+    const Cell *cell = deck_floor(pilot, deck);
+    Point at = deck_middle(pilot, deck);
+    if (!cell || cell_tile(world, cell)->shape != SHAPE_DOOR ||
         !point_is_within(point_between(pilot->self->actor.pose.at, at), USE_REACH))
         return false;
-    const Door *door = &world->doors.items[world->grid.cells[cell].door];
+    const Door *door = &world->doors.items[cell->door];
     if (door->mode == DOOR_CLOSED || door->mode == DOOR_CLOSING)
         reach_for(pilot, wish, at);
     return door->mode != DOOR_OPEN && (door->mode != DOOR_OPENING || door->opening < FIXED(0.75));
 }
 
+// Waits for a lift or a gate, and jumps, crouches or flies where the way to the next deck needs it.
+static void cross_to(const Autopilot *pilot, Wish *wish, int deck)
+{
+    const ActorDef *def = pilot->self->actor.def;
+    const Pose *pose = &pilot->self->actor.pose;
+    Crossing crossing = decks_crossing(&pilot->decks, pilot_legs(pilot), pilot->here, deck);
+    Point middle = deck_middle(pilot, pilot->here);
+    Fixed rise = crossing.floor - pose->z;
+    if (crossing.is_shut && point_is_within(point_between(pose->at, middle), ARRIVED / 2))
+        wish->move = (Point){0};
+    else if (crossing.is_shut)
+        head_for(pilot, wish, middle);
+    else if (def->moves == MOVES_FLY)
+        wish->buttons |= rise > 0 ? RC_JUMP
+                         : pose->z + def->headroom > crossing.ceiling || deck == pilot->here
+                             ? RC_CROUCH
+                             : 0;
+    else if (rise > def->step && rise <= def->jump)
+        wish->buttons |= RC_JUMP;
+    if (def->crouch && crossing.ceiling - crossing.floor < def->headroom)
+        wish->buttons |= RC_CROUCH;
+}
+
+static bool has_come_to(const Autopilot *pilot, int deck)
+{
+    bool is_start = pilot->legs > 1 && !pilot->costs[deck] && deck == pilot->here;
+    Fixed enough = pilot->marks[deck] & (MARK_CLUTTERED | MARK_BLOCKED) ? FIXED(0.7) : ARRIVED;
+    bool is_aloft = pilot->decks.first && !pilot->self->is_standing;
+    return is_start || (!is_aloft && point_is_within(point_between(pilot->self->actor.pose.at,
+                                                                   deck_middle(pilot, deck)),
+                                                     enough));
+}
+
 // It cannot stand in the middle of a cell that has something there, so it looks past such a one.
 static void follow_route(Autopilot *pilot, Wish *wish)
 {
-    const World *world = pilot->world;
-    Point at = pilot->self->actor.pose.at;
-    for (; pilot->legs; pilot->legs--) {
-        int cell = pilot->route[pilot->legs - 1];
-        bool is_start = pilot->legs > 1 && !pilot->costs[cell] && cell == pilot->self->cell;
-        Fixed enough = pilot->marks[cell] & (MARK_CLUTTERED | MARK_BLOCKED) ? FIXED(0.7) : ARRIVED;
-        if (!is_start && !point_is_within(point_between(at, cell_middle(world, cell)), enough))
-            break;
-    }
+    while (pilot->legs && has_come_to(pilot, pilot->route[pilot->legs - 1]))
+        pilot->legs--;
     if (!pilot->legs)
         return;
-    int cell = pilot->route[pilot->legs - 1];
-    head_for(pilot, wish, cell_middle(world, cell));
-    if (!point_is_within(point_between(at, cell_middle(world, cell)), FIXED(2)))
-        pilot->plan_again = min_int(pilot->plan_again, world->time + PATIENCE); // it has strayed
-    bool is_barred = pilot->marks[pilot->self->cell] & MARK_BLOCKED;
-    if ((!is_barred && waits_for_door(pilot, wish, pilot->self->cell)) ||
-        waits_for_door(pilot, wish, cell))
+    int deck = pilot->route[pilot->legs - 1];
+    head_for(pilot, wish, deck_middle(pilot, deck));
+    if (!point_is_within(point_between(pilot->self->actor.pose.at, deck_middle(pilot, deck)),
+                         FIXED(2)))
+        pilot->plan_again =
+            min_int(pilot->plan_again, pilot->world->time + PATIENCE); // it has strayed
+    if (pilot->decks.first)
+        cross_to(pilot, wish, deck);
+    bool is_barred = pilot->marks[pilot->here] & MARK_BLOCKED;
+    if ((!is_barred && waits_for_door(pilot, wish, pilot->here)) ||
+        waits_for_door(pilot, wish, deck))
         wish->move = (Point){0};
 }
 
@@ -165,7 +214,7 @@ static void run_errand(Autopilot *pilot, Wish *wish)
     bool is_over = errand->actor.generation
                        ? !thing_is_alive(thing)
                        : errand->kind == ERRAND_ENTER &&
-                             (pilot->self->cell == errand->stand || pilot->self->has_teleported);
+                             (pilot->here == errand->stand || pilot->self->has_teleported);
     if (is_over || world->time > pilot->deadline) {
         finish_errand(pilot);
         return;
@@ -179,16 +228,18 @@ static void run_errand(Autopilot *pilot, Wish *wish)
             : errand->kind == ERRAND_TOUCH && bodies_touch(pilot->self, thing))
         finish_errand(pilot);
     else if (errand->kind != ERRAND_USE &&
-             (!thing || errand->kind == ERRAND_TOUCH || thing->cell == errand->stand))
+             (!thing || errand->kind == ERRAND_TOUCH || deck_under(pilot, thing) == errand->stand))
         head_for(pilot, wish, at);
 }
 
 // Sidesteps when it gets nowhere, to the other side each time.
 static void get_unstuck(Autopilot *pilot, Wish *wish)
 {
-    Point at = pilot->self->actor.pose.at;
+    const Actor *actor = &pilot->self->actor;
+    Point at = actor->pose.at;
     Fixed stride = pilot->self->actor.def->run_speed / TICS_PER_SECOND;
-    bool is_hindered = (wish->move.x || wish->move.y) &&
+    bool is_climbing = pilot->decks.first && actor->pose.z != actor->previous.z;
+    bool is_hindered = (wish->move.x || wish->move.y) && !is_climbing &&
                        point_is_within(point_between(pilot->last_at, at), stride / 8);
     pilot->hindered = is_hindered ? pilot->hindered + 1 : 0;
     pilot->last_at = at;
@@ -223,8 +274,10 @@ RcCommand autopilot_command(Autopilot *pilot, const World *world)
     pilot->world = world;
     pilot->self = player_thing(world, world->players);
     Wish wish = {.angle = pilot->self->actor.pose.angle};
-    if (world->time >= pilot->plan_again || world->layout != pilot->layout)
+    if (world->time >= pilot->plan_again || world->layout != pilot->layout ||
+        world->motions != pilot->motions)
         plan(pilot);
+    pilot->here = deck_under(pilot, pilot->self);
     if (pilot->errand.kind) {
         pilot->idle_since = world->time;
         run_errand(pilot, &wish);

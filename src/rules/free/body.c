@@ -12,6 +12,8 @@ enum {
     SMALLEST_RADIUS = FIXED_ONE / 32,
     PUSH_ROUNDS = 4,
     TOUCH = FIXED_ONE / 32,
+    LEDGE_MARGIN = FIXED_ONE / 16, // how far back the middle of one that shuns a drop stays
+    LADDER_REACH = FIXED_ONE / 8,
     SLACK = 4, // rounding may leave a body this deep in an obstacle
 };
 
@@ -25,8 +27,21 @@ typedef struct {
     Fixed radius;
     Moves moves;
     bool ignores_actors;
+    Fixed z, top, headroom, step;
+    Fixed lowest; // it keeps off floors below this
     bool pushed, trapped;
 } Body;
+
+// Cells from the first to the last, both included.
+typedef struct {
+    int left, right, top, bottom;
+} Squares;
+
+static Squares squares_near(Point at, Fixed reach)
+{
+    return (Squares){fixed_floor(at.x - reach), fixed_floor(at.x + reach),
+                     fixed_floor(at.y - reach), fixed_floor(at.y + reach)};
+}
 
 static Obstacle whole_tile(int x, int y)
 {
@@ -37,6 +52,12 @@ static Point offset_from(Obstacle obstacle, Point at)
 {
     return (Point){at.x - clamp_int(at.x, obstacle.low.x, obstacle.high.x),
                    at.y - clamp_int(at.y, obstacle.low.y, obstacle.high.y)};
+}
+
+static bool overlaps(const Body *body, Obstacle obstacle)
+{
+    return point_is_within(offset_from(obstacle, body->at),
+                           body->radius + obstacle.rounding - SLACK);
 }
 
 static void push_out(Body *body, Obstacle obstacle)
@@ -86,54 +107,185 @@ bool terrain_stops(const TileDef *tile, Moves moves)
            (moves == MOVES_SWIM && tile->terrain == TERRAIN_LAND);
 }
 
-static void push_out_of_tile(const World *world, Body *body, int x, int y)
+// The door, thin wall or column in a cell. False if it has none, or its door is fully open.
+static bool find_fitting(const World *world, Site site, Obstacle *obstacle)
+{
+    const Cell *cell = grid_at(&world->grid, site);
+    const TileDef *tile = cell_tile(world, cell);
+    Fixed opening = tile->shape == SHAPE_DOOR ? world->doors.items[cell->door].opening : 0;
+    if (filling_of(tile->shape) != FILLED_WITH_FITTING || opening == DOOR_FULLY_OPEN)
+        return false;
+    *obstacle = tile->shape == SHAPE_COLUMN
+                    ? (Obstacle){site_middle(site), site_middle(site), tile->radius}
+                    : plane(site.x, site.y, cell->flags & CELL_NORTH_SOUTH, opening);
+    return true;
+}
+
+static void push_out_of_flat_tile(const World *world, Body *body, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
-    const TileDef *tiles = world->game->tiles.items, *tile = cell ? &tiles[cell->tile] : NULL;
-    if (cell && body->moves == MOVES_GHOST)
-        return;
-    if (!cell || tile->shape == SHAPE_BLOCK || terrain_stops(&tiles[cell->ground], body->moves)) {
+    Obstacle fitting;
+    if (cell_tile(world, cell)->shape == SHAPE_BLOCK ||
+        terrain_stops(cell_ground(world, cell), body->moves))
         push_out(body, whole_tile(x, y));
-    } else if (tile->shape == SHAPE_COLUMN) {
-        push_out(body, (Obstacle){point_of_tile(x, y), point_of_tile(x, y), tile->radius});
-    } else if (tile->shape != SHAPE_OPEN) {
-        Fixed opening = tile->shape == SHAPE_DOOR ? world->doors.items[cell->door].opening : 0;
-        if (opening < DOOR_FULLY_OPEN)
-            push_out(body, plane(x, y, cell->flags & CELL_NORTH_SOUTH, opening));
+    else if (find_fitting(world, (Site){x, y}, &fitting))
+        push_out(body, fitting);
+}
+
+// ---- A body among the spaces of a square
+// ---------------------------------------------------------
+
+// The space of one square that a body is in, or would have to go into.
+typedef struct {
+    Site site;
+    Fixed floor, ceiling;
+    bool is_floor, has_room;
+    bool has_fitting;
+    Obstacle fitting;
+    Fixed fitting_top;
+} Berth;
+
+static bool has_room(const Body *body, const Stack *stack, int space)
+{
+    Fixed floor = stack_floor(stack, space);
+    return floor <= body->z + body->step &&
+           stack_ceiling(stack, space) - max_int(floor, body->z) >= body->headroom;
+}
+
+static Berth berth_in(const World *world, const Body *body, int x, int y)
+{
+    Stack stack;
+    grid_stack(&world->grid, x, y, &stack);
+    int space = stack_space_at(&stack, body->z);
+    if (!has_room(body, &stack, space))
+        space = stack_space_at(&stack, body->z + body->step);
+    const Slab *below = &stack.slabs[space];
+    Berth berth = {{x, y, below->storey}, below->high, stack_ceiling(&stack, space)};
+    const Heights *own = grid_heights(&world->grid, berth.site);
+    berth.is_floor = !below->is_ceiling && own->filling != FILLED_WITH_WALL;
+    berth.has_room = has_room(body, &stack, space);
+    if (grid_fitting(&world->grid, x, y, below)) {
+        const PushWall *wall = push_wall_in(world, berth.site);
+        if (wall)
+            berth.fitting = moving_wall(wall);
+        berth.has_fitting = wall || find_fitting(world, berth.site, &berth.fitting);
+        berth.fitting_top = own->top;
     }
+    return berth;
+}
+
+static bool stops_body(const Body *body, const Berth *berth)
+{
+    return berth->has_fitting && (berth->fitting_top > body->z + body->step ||
+                                  berth->fitting_top + body->headroom > berth->ceiling);
+}
+
+static void push_out_of_square(const World *world, Body *body, int x, int y)
+{
+    Berth berth = berth_in(world, body, x, y);
+    const TileDef *ground = berth.is_floor ? cell_ground(world, grid_at(&world->grid, berth.site))
+                                           : game_air(world->game);
+    Obstacle square = whole_tile(x, y);
+    if (!berth.has_room || terrain_stops(ground, body->moves)) {
+        push_out(body, square);
+        return;
+    }
+    if (stops_body(body, &berth))
+        push_out(body, berth.fitting);
+    square.rounding = min_int(LEDGE_MARGIN - body->radius, 0);
+    if (berth.floor < body->lowest)
+        push_out(body, square);
+}
+
+// The highest floor and the lowest ceiling of the squares under it. A ghost in a wall stays level.
+static Range support_of(const World *world, const Body *body)
+{
+    Range support = {BEDROCK, OPEN_SKY};
+    Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
+    for (int y = max_int(near.top, 0); y <= min_int(near.bottom, world->grid.height - 1); y++) {
+        for (int x = max_int(near.left, 0); x <= min_int(near.right, world->grid.width - 1); x++) {
+            if (!overlaps(body, whole_tile(x, y)))
+                continue;
+            Berth berth = berth_in(world, body, x, y);
+            if (!berth.has_room && body->moves == MOVES_GHOST)
+                berth = (Berth){.floor = body->z, .ceiling = OPEN_SKY};
+            if (berth.has_fitting && !stops_body(body, &berth) && overlaps(body, berth.fitting))
+                berth.floor = max_int(berth.floor, berth.fitting_top);
+            support =
+                (Range){max_int(support.low, berth.floor), min_int(support.high, berth.ceiling)};
+        }
+    }
+    return support.low == BEDROCK ? (Range){body->z, OPEN_SKY} : support;
+}
+
+// ---- Moving
+// --------------------------------------------------------------------------------------
+
+static void push_out_of_tile(const World *world, Body *body, int x, int y)
+{
+    if (!grid_contains(&world->grid, x, y))
+        push_out(body, whole_tile(x, y));
+    else if (body->moves != MOVES_GHOST)
+        (world->grid.heights ? push_out_of_square : push_out_of_flat_tile)(world, body, x, y);
 }
 
 static void push_out_of_map(const World *world, Body *body)
 {
-    Fixed reach = body->radius + PLANE_HALF_WIDTH;
+    Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
     int x = fixed_floor(body->at.x), y = fixed_floor(body->at.y);
-    int left = fixed_floor(body->at.x - reach), right = fixed_floor(body->at.x + reach);
-    int top = fixed_floor(body->at.y - reach), bottom = fixed_floor(body->at.y + reach);
     // The tiles in line with it come first, or the corner of the next tile along a wall would
     // catch a body that is sliding past.
-    for (int corners = 0; corners <= (left < right && top < bottom); corners++) {
-        for (int row = top; row <= bottom; row++) {
-            for (int column = left; column <= right; column++) {
+    for (int corners = 0; corners <= (near.left < near.right && near.top < near.bottom);
+         corners++) {
+        for (int row = near.top; row <= near.bottom; row++) {
+            for (int column = near.left; column <= near.right; column++) {
                 if ((row != y && column != x) == corners)
                     push_out_of_tile(world, body, column, row);
             }
         }
     }
-    for (int i = 0; i < world->push_walls.count && body->moves != MOVES_GHOST; i++)
+    for (int i = 0;
+         i < world->push_walls.count && body->moves != MOVES_GHOST && !world->grid.heights; i++)
         push_out(body, moving_wall(&world->push_walls.items[i]));
 }
 
-static bool share_heights(const Thing *a, const Thing *b)
+static bool share_heights(Fixed z, Fixed top, const Thing *other)
 {
-    return a->actor.pose.z < b->actor.pose.z + b->actor.def->body_height &&
-           b->actor.pose.z < a->actor.pose.z + a->actor.def->body_height;
+    return z < thing_top(other) && other->actor.pose.z < top;
+}
+
+static bool is_over_or_under(const Thing *thing, const Body *body, const Thing *other)
+{
+    return point_is_within(point_between(body->at, other->actor.pose.at),
+                           body->radius + other->actor.def->radius - SLACK) &&
+           other != thing && thing_is_solid(other);
 }
 
 static bool is_in_the_way(const Thing *thing, const Body *body, const Thing *other)
 {
-    return point_is_within(point_between(body->at, other->actor.pose.at),
-                           body->radius + other->actor.def->radius - SLACK) &&
-           other != thing && thing_is_solid(other) && share_heights(thing, other);
+    return is_over_or_under(thing, body, other) && share_heights(body->z, body->top, other);
+}
+
+static bool meets_an_actor(const World *world, const Thing *thing, const Body *body)
+{
+    Nearby near = crowd_near(world, body->at, body->radius);
+    for (const Thing *other; (other = crowd_next(&near));) {
+        if (is_in_the_way(thing, body, other))
+            return true;
+    }
+    return false;
+}
+
+// One that it overlaps already does not count.
+static bool rises_into_an_actor(const World *world, const Thing *thing, const Body *body)
+{
+    Nearby near = crowd_near(world, body->at, body->radius);
+    for (const Thing *other; (other = crowd_next(&near));) {
+        if (is_in_the_way(thing, body, other) && other->actor.pose.z >= thing_top(thing) &&
+            other->actor.pose.z < thing->ceiling)
+            return true;
+    }
+    return false;
 }
 
 // If two actors overlap already, the mover is only kept from going deeper, so that they can part.
@@ -161,80 +313,284 @@ static bool cheats_walls(const World *world, const Thing *thing)
     return false;
 }
 
+// What has no controller has only its middle on a floor, and needs no headroom.
 static Body body_of(const World *world, const Thing *thing, Point at)
 {
     const ActorDef *def = thing->actor.def;
+    const Pose *pose = &thing->actor.pose;
     bool cheats = cheats_walls(world, thing);
-    return (Body){at, max_int(def->radius, SMALLEST_RADIUS), cheats ? MOVES_GHOST : def->moves,
-                  cheats};
+    return (Body){at,
+                  max_int(def->radius, SMALLEST_RADIUS),
+                  cheats ? MOVES_GHOST : def->moves,
+                  cheats,
+                  world->grid.heights ? thing_position(thing).z : pose->z,
+                  thing_top(thing),
+                  def->controller && !thing->is_dead ? max_int(def->headroom - pose->stoop, 1) : 1,
+                  thing->is_standing ? def->step : 0,
+                  BEDROCK};
+}
+
+static Range own_support(const World *world, const Thing *thing, Body body)
+{
+    if (!thing->actor.def->controller)
+        body.radius = SLACK + 1;
+    return support_of(world, &body);
+}
+
+static void move_up_to(Body *body, Fixed z)
+{
+    body->top += z - body->z;
+    body->z = z;
+}
+
+static void take_support(Thing *thing, Range support)
+{
+    thing->floor = support.low;
+    thing->ceiling = support.high;
+}
+
+void body_step_to(Thing *thing, Fixed z)
+{
+    Pose *pose = &thing->actor.pose;
+    Fixed most = actor_eye(thing->actor.def, pose->stoop) * 3 / 4;
+    pose->glide = clamp_int(pose->glide + z - pose->z, -most, most);
+    pose->z = z;
+}
+
+// Steps up to where the body has got, if there is room for it there.
+static bool take_step(World *world, Thing *thing, Body *body)
+{
+    Range support = own_support(world, thing, *body);
+    bool rises = support.low > body->z;
+    if (rises)
+        move_up_to(body, support.low);
+    if (rises && body->moves != MOVES_GHOST &&
+        (support.high - support.low < body->headroom ||
+         (thing_is_solid(thing) && thing->actor.pose.z >= thing->floor &&
+          rises_into_an_actor(world, thing, body))))
+        return false;
+    if (rises)
+        body_step_to(thing, support.low);
+    take_support(thing, support);
+    return true;
 }
 
 // False if it is wedged.
-static bool take_stride(World *world, Thing *thing, Point stride)
+static bool take_stride(World *world, Thing *thing, Body body)
 {
     Point from = thing->actor.pose.at;
-    Body body = body_of(world, thing, point_add(from, stride));
+    Body start = body;
     for (int round = 0; round < PUSH_ROUNDS && !body.trapped; round++) {
         body.pushed = false;
         if (thing_is_solid(thing) && !body.ignores_actors)
             push_out_of_actors(world, thing, &body);
         push_out_of_map(world, &body);
-        if (!body.pushed && point_is_within(point_between(from, body.at), 2 * body.radius)) {
-            crowd_move(world, thing, body.at);
-            return true;
+        if (body.pushed || !point_is_within(point_between(from, body.at), 2 * body.radius))
+            continue;
+        if (world->grid.heights && !take_step(world, thing, &body)) {
+            bool may_step = start.step;
+            start.step = 0; // that step is a wall to it, then
+            return may_step && take_stride(world, thing, start);
         }
+        crowd_move(world, thing, body.at);
+        return true;
     }
     return false;
 }
 
-void body_move(World *world, Thing *thing, Point way)
+void body_move(World *world, Thing *thing, Point way, bool may_drop)
 {
     // No stride is longer than half the radius, so none can pass through anything.
     Fixed longest = max_int(thing->actor.def->radius, SMALLEST_RADIUS) / 2;
     for (int left = (abs(way.x) + abs(way.y)) / longest + 1; left > 0 && (way.x || way.y); left--) {
         Point stride = left == 1 ? way : (Point){way.x / left, way.y / left};
-        if (!take_stride(world, thing, stride))
+        Body body = body_of(world, thing, point_add(thing->actor.pose.at, stride));
+        if (!may_drop && world->grid.heights)
+            body.lowest =
+                grid_space_at(&world->grid, thing_position(thing)).floor - thing->actor.def->step;
+        if (!take_stride(world, thing, body))
             return;
         way = point_between(stride, way);
     }
 }
 
-// Whether it could be there without touching the map, nor if `minds_actors` any solid actor.
-static bool body_fits(const World *world, const Thing *thing, Point at, bool minds_actors)
+// ---- Placing
+// -------------------------------------------------------------------------------------
+
+bool body_is_clear(const World *world, const Thing *thing)
 {
-    Body body = body_of(world, thing, at);
+    Body body = body_of(world, thing, thing->actor.pose.at);
+    body.step = 0;
     push_out_of_map(world, &body);
-    Nearby near = crowd_near(world, at, body.radius);
-    for (const Thing *other; minds_actors && !body.pushed && (other = crowd_next(&near));)
-        body.pushed = is_in_the_way(thing, &body, other);
     return !body.pushed;
 }
 
-static bool is_walled_off(const World *world, Point from, Point to)
+// Stands the body on the floor at or below z, or a step higher. False if it does not fit there.
+static bool stand(const World *world, const Thing *thing, Body *body, Fixed z, Range *support)
 {
-    Point way = point_between(from, to);
-    RayHit hit = ray_cast(world, from, point_angle(way), point_length(way));
+    const ActorDef *def = thing->actor.def;
+    body->step = def->step;
+    body->z = min_int(grid_space_at(&world->grid, (Position){body->at, z + body->step}).floor,
+                      z + body->step);
+    *support = own_support(world, thing, *body);
+    if (support->low > body->z + body->step)
+        return false;
+    body->z = support->low;
+    body->top = min_int(body->z + def->body_height, support->high);
+    body->step = 0;
+    return support->high - support->low >= body->headroom;
+}
+
+static bool is_walled_off(const World *world, Position from, Position to)
+{
+    Point way = point_between(from.at, to.at);
+    from.z = to.z = max_int(from.z, to.z) + FIXED(0.3);
+    RayHit hit = world->grid.heights
+                     ? ray_cast_between(world, from, to, RAY_TOUCH)
+                     : ray_cast(world, from.at, point_angle(way), point_length(way));
     return hit.hit && hit.distance > 0; // from within a wall, any way out will do
 }
 
-// Tries ever larger squares of places, half a tile apart.
-bool body_place(World *world, Thing *thing, Point at, int reach, bool minds_actors)
+// It must touch neither the map, nor if `minds_actors` any solid actor. Away from where it was
+// wanted, it is put on no floor that is much lower.
+static bool try_place(World *world, Thing *thing, Position wanted, Point at, bool minds_actors)
 {
+    Body body = body_of(world, thing, at);
+    Range support = {0, OPEN_SKY};
+    bool is_aside = at.x != wanted.at.x || at.y != wanted.at.y;
+    if (world->grid.heights && (!stand(world, thing, &body, wanted.z, &support) ||
+                                (is_aside && body.z < wanted.z - FIXED_ONE)))
+        return false;
+    push_out_of_map(world, &body);
+    if (body.pushed || (minds_actors && meets_an_actor(world, thing, &body)) ||
+        is_walled_off(world, wanted, (Position){at, body.z}))
+        return false;
+    crowd_move(world, thing, at);
+    Actor *actor = &thing->actor;
+    actor->previous.at = at;
+    if (world->grid.heights) {
+        take_support(thing, support);
+        actor->pose.z = actor->previous.z =
+            support.low + min_int(actor->def->z, support.high - support.low - body.headroom);
+        actor->pose.glide = actor->previous.glide = thing->climb = 0;
+    }
+    return true;
+}
+
+// Tries ever larger squares of places, half a tile apart.
+bool body_place(World *world, Thing *thing, Position position, int reach, bool minds_actors)
+{
+    position.z = min_int(position.z, grid_space_at(&world->grid, position).floor);
     for (int ring = 0; ring <= 2 * reach; ring++) {
         for (int dy = -ring; dy <= ring; dy++) {
             for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
-                Point place = {at.x + dx * FIXED_HALF, at.y + dy * FIXED_HALF};
-                if (body_fits(world, thing, place, minds_actors) &&
-                    !is_walled_off(world, at, place)) {
-                    crowd_move(world, thing, place);
-                    thing->actor.previous.at = place;
+                Point at = point_add(position.at, (Point){dx * FIXED_HALF, dy * FIXED_HALF});
+                if (try_place(world, thing, position, at, minds_actors))
                     return true;
-                }
             }
         }
     }
     return false;
 }
+
+// ---- Up and down
+// ---------------------------------------------------------------------------------
+
+void body_find_support(const World *world, Thing *thing)
+{
+    Body body = body_of(world, thing, thing->actor.pose.at);
+    body.z = thing->actor.pose.z;
+    body.step = 0;
+    body.moves = MOVES_GHOST; // so that what it is stuck in does not count
+    take_support(thing, own_support(world, thing, body));
+}
+
+Range body_leeway(const World *world, const Thing *thing)
+{
+    const Pose *pose = &thing->actor.pose;
+    Body body = body_of(world, thing, pose->at);
+    Fixed lowest = min_int(thing->floor, pose->z);
+    Fixed highest = min_int(thing->ceiling - body.headroom, 2 * MAX_HEIGHT);
+    Nearby near = crowd_near(world, pose->at, body.radius);
+    for (const Thing *other;
+         thing_is_solid(thing) && !body.ignores_actors && (other = crowd_next(&near));) {
+        if (!is_over_or_under(thing, &body, other))
+            continue;
+        if (thing_top(other) <= pose->z + LONGEST_RIDE)
+            lowest = max_int(lowest, min_int(thing_top(other), highest));
+        else if (other->actor.pose.z >= body.top && other->floor <= thing->ceiling - 1)
+            highest = min_int(highest, pose->z + other->actor.pose.z - body.top);
+    }
+    return (Range){lowest - pose->z, max_int(highest - pose->z, 0)};
+}
+
+void body_rise(const World *world, Thing *thing, Fixed rise)
+{
+    Range leeway = body_leeway(world, thing);
+    thing->actor.pose.z += clamp_int(rise, min_int(leeway.low, 0), leeway.high);
+    body_find_support(world, thing); // it may be over a fitting now
+}
+
+static Body rider_of(const World *world, const Thing *thing)
+{
+    Body body = body_of(world, thing, thing->actor.pose.at);
+    body.step = LONGEST_RIDE;
+    return body;
+}
+
+bool body_is_pinched(const World *world, const Thing *thing)
+{
+    Body body = rider_of(world, thing);
+    Fixed needed = thing->actor.def->controller ? body.headroom : thing->actor.def->headroom;
+    Range support = own_support(world, thing, body);
+    return body.moves != MOVES_GHOST && support.high - support.low < needed &&
+           support.high - support.low < thing->ceiling - thing->floor;
+}
+
+// Scenery keeps its height above its floor. What lies in a shut crusher stays there.
+void body_ride(const World *world, Thing *thing)
+{
+    Body body = rider_of(world, thing);
+    Range support = own_support(world, thing, body);
+    Pose *pose = &thing->actor.pose;
+    bool is_fixed = !thing->actor.def->controller && !thing->actor.def->gravity;
+    if (support.low > body.z + body.step)
+        return;
+    if (is_fixed || (pose->z <= thing->floor && support.low >= thing->floor - LONGEST_RIDE))
+        pose->z += support.low - thing->floor;
+    else
+        pose->z = max_int(min_int(pose->z, support.high - body.headroom), support.low);
+    take_support(thing, support);
+}
+
+static bool has_ladder(const World *world, const Body *body, int x, int y)
+{
+    Stack stack;
+    grid_stack(&world->grid, x, y, &stack);
+    for (const Slab *slab = stack.slabs; slab < stack.slabs + stack.count; slab++) {
+        if (slab->high > body->z && slab->low < body->z + body->headroom &&
+            site_tile(world, (Site){x, y, slab->storey})->is_ladder)
+            return true;
+    }
+    return false;
+}
+
+bool body_finds_ladder(const World *world, const Thing *thing, Point *towards)
+{
+    Body body = body_of(world, thing, thing->actor.pose.at);
+    body.radius += LADDER_REACH;
+    for (Side side = 0; side < SIDES && body.moves != MOVES_GHOST; side++) {
+        *towards = (Point){side_dx(side) * FIXED_ONE, side_dy(side) * FIXED_ONE};
+        Point edge = point_add(body.at, point_scale(*towards, body.radius));
+        int x = fixed_floor(edge.x), y = fixed_floor(edge.y);
+        if (grid_contains(&world->grid, x, y) && has_ladder(world, &body, x, y))
+            return true;
+    }
+    return false;
+}
+
+// ---- Touching
+// ------------------------------------------------------------------------------------
 
 bool body_overlaps_tile(const Thing *thing, int x, int y)
 {
@@ -246,5 +602,5 @@ bool bodies_touch(const Thing *a, const Thing *b)
 {
     return point_is_within(thing_offset(a, b),
                            a->actor.def->radius + b->actor.def->radius + TOUCH) &&
-           share_heights(a, b);
+           share_heights(a->actor.pose.z, thing_top(a), b);
 }

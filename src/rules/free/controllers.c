@@ -5,20 +5,20 @@
 
 static void keep_distance(World *world, Thing *thing, const Thing *enemy)
 {
-    Point way = thing_offset(thing, enemy);
     Fixed distance = wanted_distance(thing, FIXED(4));
-    if (!thing->intent.sees_enemy || !point_is_within(way, distance + FIXED_HALF)) {
+    if (!thing->intent.sees_enemy ||
+        !things_are_within(world, thing, enemy, distance + FIXED_HALF)) {
         chase(world, thing, enemy);
         return;
     }
-    if (point_is_within(way, max_int(distance - FIXED_HALF, 0)))
+    if (things_are_within(world, thing, enemy, max_int(distance - FIXED_HALF, 0)))
         back_away(world, thing, enemy, PACE_WALK);
     hold_ground(world, thing, enemy);
 }
 
 static void flee(World *world, Thing *thing, const Thing *enemy)
 {
-    if (point_is_within(thing_offset(thing, enemy), wanted_distance(thing, FIXED(8))))
+    if (things_are_within(world, thing, enemy, wanted_distance(thing, FIXED(8))))
         back_away(world, thing, enemy, PACE_RUN);
     else if (!thing->intent.sees_enemy)
         thing->intent.enemy = (RcUid){0};

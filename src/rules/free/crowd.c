@@ -28,6 +28,14 @@ void crowd_move(World *world, Thing *thing, Point to)
     crowd_add(world, thing);
 }
 
+static uint32_t fixture_print(const World *world, const Thing *thing)
+{
+    if (!world->grid.heights)
+        return (uint32_t)thing->cell + 1;
+    Space space = grid_space_at(&world->grid, thing_position(thing));
+    return 2 * (uint32_t)grid_index(&world->grid, space.site) + space.is_roof + 1;
+}
+
 void crowd_gather(World *world)
 {
     Crowd *crowd = &free_of(world)->crowd;
@@ -40,7 +48,7 @@ void crowd_gather(World *world)
             continue;
         crowd_add(world, thing);
         if (thing_is_fixture(thing))
-            crowd->fixtures = crowd->fixtures * 65599 + (uint32_t)thing->cell + 1;
+            crowd->fixtures = crowd->fixtures * 65599 + fixture_print(world, thing);
         uint32_t bit = 1U << thing->faction;
         if (!(crowd->factions & bit) && !thing->is_dead && thing_is_mortal(thing) &&
             !world_player_of(world, &thing->actor))

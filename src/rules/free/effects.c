@@ -8,30 +8,45 @@ Rect area_on_map(const World *world, Rect area)
                   min_int(area.y + max_int(area.height, 1), grid->height) - top};
 }
 
-Rect effect_area(const World *world, const Effect *effect, Point at)
+Zone effect_zone(const World *world, const Effect *effect, Cause cause, int storey)
 {
-    if (effect->has_area)
-        return area_on_map(world, effect->area);
-    if (effect->tile)
-        return (Rect){0, 0, world->grid.width, world->grid.height};
-    return area_on_map(world, (Rect){fixed_floor(at.x), fixed_floor(at.y)});
+    Point at = cause.position.at;
+    bool is_everywhere = !effect->has_area && effect->tile;
+    int wanted = effect->has_storey || effect->has_area ? effect->storey
+                 : is_everywhere                        ? storey
+                                                        : cause.storey;
+    Rect area = effect->has_area ? effect->area
+                : is_everywhere  ? (Rect){0, 0, world->grid.width, world->grid.height}
+                                 : (Rect){fixed_floor(at.x), fixed_floor(at.y)};
+    return (Zone){storey == wanted ? area_on_map(world, area) : (Rect){0}, storey, effect->tile};
 }
 
-static void work_tiles(World *world, const Effect *effect, Point at)
+static void work_tiles(World *world, const Effect *effect, Zone zone)
 {
     const Operations *operations = operations_of(world);
-    Rect area = effect_area(world, effect, at);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            if (effect->tile && world_tile(world, x, y) != effect->tile)
+    for (int y = zone.area.y; y < zone.area.y + zone.area.height; y++) {
+        for (int x = zone.area.x; x < zone.area.x + zone.area.width; x++) {
+            Site site = {x, y, zone.storey};
+            if (zone.tile && site_tile(world, site) != zone.tile)
                 continue;
             if (effect->id.kind == EFFECT_OPEN)
-                operations->open(world, x, y);
+                operations->open(world, site);
             else if (effect->id.kind == EFFECT_CLOSE)
-                operations->close(world, x, y, effect->locks);
+                operations->close(world, site, effect->locks);
             else
-                operations->set_tile(world, x, y, effect->to);
+                operations->set_tile(world, site, effect->to);
         }
+    }
+}
+
+static void work_storeys(World *world, const Effect *effect, Cause cause)
+{
+    for (int storey = 0; storey < world->grid.storeys; storey++) {
+        Zone zone = effect_zone(world, effect, cause, storey);
+        if (effect->id.kind != EFFECT_MOVE)
+            work_tiles(world, effect, zone);
+        else if (zone.area.width > 0 && zone.area.height > 0)
+            operations_of(world)->move(world, zone, &effect->motion);
     }
 }
 
@@ -47,13 +62,13 @@ static int count_living(const World *world, const ActorDef *kind, const Actor *m
     return count;
 }
 
-static void spawn_one(World *world, const Effect *effect, Cause cause, Point at, Angle angle)
+static void spawn_one(World *world, const Effect *effect, Cause cause, Position place, Angle angle)
 {
     if (effect->limit && count_living(world, effect->actor, cause.actor) >= effect->limit)
         return;
     const Operations *operations = operations_of(world);
-    Actor *actor =
-        operations->spawn(world, effect->actor, on_the_map(world, at), angle, cause.actor);
+    Actor *actor = operations->spawn(
+        world, effect->actor, (Position){on_the_map(world, place.at), place.z}, angle, cause.actor);
     if (actor && effect->alert)
         operations->alert(world, actor, player_actor(world, cause.player));
 }
@@ -62,11 +77,14 @@ static void spawn(World *world, const Effect *effect, Cause cause)
 {
     for (int made = 0, count = world->actors.order.count; made < effect->amount; made++) {
         if (!effect->marker)
-            spawn_one(world, effect, cause, effect->has_at ? effect->at : cause.at, effect->angle);
+            spawn_one(world, effect, cause,
+                      effect->has_at ? grid_position(&world->grid, effect->at, effect->storey)
+                                     : cause.position,
+                      effect->angle);
         for (int i = 0; effect->marker && i < count; i++) {
             const Thing *marker = thing_at(world, i);
             if (thing_is_alive(marker) && marker->actor.def == effect->marker)
-                spawn_one(world, effect, cause, marker->actor.pose.at,
+                spawn_one(world, effect, cause, thing_position(marker),
                           marker->actor.pose.angle + effect->angle);
         }
     }
@@ -82,21 +100,28 @@ const Thing *effect_marker(const World *world, const Effect *effect)
     return NULL;
 }
 
+Position effect_destination(const World *world, const Effect *effect)
+{
+    const Thing *marker = effect_marker(world, effect);
+    Position to =
+        marker ? thing_position(marker) : grid_position(&world->grid, effect->at, effect->storey);
+    return (Position){on_the_map(world, to.at), to.z};
+}
+
 // Arriving on another teleporter does not set that one off.
 static void teleport(World *world, const Effect *effect, Thing *thing)
 {
     const Thing *marker = effect_marker(world, effect);
     if (thing->has_teleported || (effect->marker && !marker))
         return;
-    Pose to = marker ? marker->actor.pose : (Pose){effect->at, .angle = effect->angle};
-    operations_of(world)->place(world, &thing->actor, on_the_map(world, to.at), to.angle,
-                                PLACE_NEARBY);
+    operations_of(world)->place(world, &thing->actor, effect_destination(world, effect),
+                                marker ? marker->actor.pose.angle : effect->angle, PLACE_NEARBY);
 }
 
 static void strike(World *world, const Effect *effect, Cause cause, Actor *actor)
 {
     if (effect->id.kind == EFFECT_HURT)
-        operations_of(world)->hurt(world, actor, effect->amount, cause.at);
+        operations_of(world)->hurt(world, actor, effect->amount, cause.position.at);
     else
         operations_of(world)->remove(world, actor);
 }
@@ -125,6 +150,6 @@ void effect_apply(World *world, const Effect *effect, Cause cause)
         if (cause.actor && !actor_is_gone(cause.actor))
             operations_of(world)->become(world, cause.actor, effect->actor);
         break;
-    default: work_tiles(world, effect, cause.at); break;
+    default: work_storeys(world, effect, cause); break;
     }
 }

@@ -7,7 +7,9 @@
 void effect_apply(World *world, const Effect *effect, Cause cause);
 // The first actor of the kind that it names as its marker, or NULL.
 const Thing *effect_marker(const World *world, const Effect *effect);
-// The part of the map in which an <open>, <close> or <change> looks for its tiles.
-Rect effect_area(const World *world, const Effect *effect, Point at);
+// The cells of one storey that an <open>, <close>, <change> or <move> is for. There may be none.
+Zone effect_zone(const World *world, const Effect *effect, Cause cause, int storey);
+// Where a <teleport> leads, unless it names a marker and there is none.
+Position effect_destination(const World *world, const Effect *effect);
 // The tiles of an `area` that are on the map.
 Rect area_on_map(const World *world, Rect area);

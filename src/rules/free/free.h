@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "world/world.h"
 
-enum { MOST_THINGS = MAX_SPAWNS + 10000, SHARED_FIELDS = 5, FASTEST = 1000 * FIXED_ONE };
+enum { MOST_THINGS = MAX_SPAWNS + 10000, FASTEST = 1000 * FIXED_ONE };
 
 typedef enum { PACE_STILL, PACE_WALK, PACE_RUN } Pace;
 
@@ -16,13 +16,15 @@ typedef struct {
     RcUid enemy;
     bool sees_enemy, has_goal;
     int next_thought, waiting, unseen, hindered, swerving; // in tics
-    Point goal;                                            // where it is going when it has no enemy
+    Position goal;                                         // where it is going when it has no enemy
     const Spawn *spawn; // that placed it, whose route it patrols; or NULL
     int waypoint;       // the next on that
     int pace;           // a Pace
     Point way;          // one tile long
     Angle facing;
-    Point next; // for one that goes from tile to tile: the spot that it makes for now
+    bool may_drop; // its way leads over a ledge
+    Range opening; // the heights between which a flyer must pass next; or empty
+    Point next;    // for one that goes from tile to tile: the spot that it makes for now
     bool has_next;
     RcUid carried; // an actor that it holds over its head
 } Intent;
@@ -33,32 +35,20 @@ typedef struct Thing {
     int faction;
     Point velocity; // of a shot or of knock-back, in tiles a second
     Fixed climb;
+    Fixed floor, ceiling; // those that hold it; on a flat map, 0 and OPEN_SKY
+    bool is_standing;     // on a map with heights: on a floor, a ladder or another body
+    int crushing;         // the damage that a mover is about to do to it
     bool is_shot, is_dead, blast_is_due, uses_close_weapon, has_teleported;
     int age;                           // in tics: since it came into play, or since it died
     int cooldown, windup, sting, burn; // tics until it can attack, strikes, hurts or is hurt again
-    int tile_x, tile_y;                // where its triggers last found it
+    Site tile;                         // where its triggers last found it
     uint16_t fired[MAX_ACTOR_TRIGGERS];
     Intent intent;
-    int cell; // under which the crowd lists it
+    int cell; // of the ground, under which the crowd lists it
     struct Thing *next_in_cell;
 } Thing;
 
-// The steps from each cell to one goal, worked out only as far as anybody has asked.
-typedef struct {
-    int goal, footing; // no footing if it is unused
-    int *steps;        // plus one, or 0 where not reached yet
-    int *queue;
-    int done, queued;
-} DistanceField;
-
-typedef struct {
-    uint8_t *footing; // by cell, with a border of one round the map
-    int stride;
-    bool is_charted;
-    uint32_t layout, fixtures;               // what it was charted from
-    DistanceField fields[SHARED_FIELDS + 1]; // the last is for goals that nobody shares
-    int oldest;
-} Paths;
+typedef struct Paths Paths;
 
 typedef struct {
     Thing **cells;
@@ -70,12 +60,13 @@ typedef struct {
 typedef struct {
     int fired, clock, pending;
     bool was_met;
-    Point at;
+    Position position; // and the storey, of the cause that is pending
+    int storey;
 } TriggerState;
 
 typedef struct {
     Crowd crowd;
-    Paths paths;
+    Paths *paths;
     void **kit_states;
     const char *lost_factions[MAX_FACTIONS]; // names of those that a save had and the game has not
     TriggerState *triggers;                  // like the map's
@@ -132,20 +123,48 @@ static inline bool thing_is_monster(const Thing *thing)
            factions_fight(thing->faction, FACTION_PLAYER);
 }
 
+// Its feet, or its floor if it is drawn sunk into that.
+static inline Position thing_position(const Thing *thing)
+{
+    return (Position){thing->actor.pose.at, max_int(thing->actor.pose.z, thing->floor)};
+}
+
+// A body that is taller than the headroom it needs ends at the ceiling.
+static inline Fixed thing_top(const Thing *thing)
+{
+    const Pose *pose = &thing->actor.pose;
+    return min_int(pose->z + thing->actor.def->body_height - pose->stoop, thing->ceiling);
+}
+
 static inline Fixed thing_eye(const Thing *thing)
 {
-    const ActorDef *def = thing->actor.def;
-    return thing->actor.pose.z + min_int(def->eye, def->body_height);
+    const Pose *pose = &thing->actor.pose;
+    return min_int(pose->z + actor_eye(thing->actor.def, pose->stoop),
+                   thing->ceiling - FIXED(0.03));
 }
 
 static inline Fixed thing_middle(const Thing *thing)
 {
-    return thing->actor.pose.z + thing->actor.def->body_height / 2;
+    return thing->actor.pose.z + (thing_top(thing) - thing->actor.pose.z) / 2;
 }
 
 static inline Point thing_offset(const Thing *from, const Thing *to)
 {
     return point_between(from->actor.pose.at, to->actor.pose.at);
+}
+
+// From centre to centre. With heights, the gap between one's top and the other's feet counts too.
+static inline int64_t things_square(const World *world, const Thing *a, const Thing *b)
+{
+    Fixed gap = max_int(a->actor.pose.z - thing_top(b), b->actor.pose.z - thing_top(a));
+    return point_square(thing_offset(a, b)) +
+           (world->grid.heights && gap > 0 ? (int64_t)gap * gap : 0);
+}
+
+static inline bool things_are_within(const World *world, const Thing *a, const Thing *b,
+                                     Fixed reach)
+{
+    return things_square(world, a, b) < (int64_t)reach * reach;
 }
 
 // The one that it is after, or NULL.
@@ -155,9 +174,14 @@ static inline Thing *enemy_of(const World *world, const Thing *thing)
     return thing_is_alive(enemy) ? enemy : NULL;
 }
 
+// A roof or a wall's top is plain ground, as air is.
 static inline const TileDef *ground_under(const World *world, const Thing *thing)
 {
-    return cell_ground(world, &world->grid.cells[thing->cell]);
+    if (!world->grid.heights)
+        return cell_ground(world, &world->grid.cells[thing->cell]);
+    Space space = grid_space_at(&world->grid, thing_position(thing));
+    return space.is_floor ? cell_ground(world, grid_at(&world->grid, space.site))
+                          : game_air(world->game);
 }
 
 static inline Point on_the_map(const World *world, Point at)

@@ -83,10 +83,10 @@ static void leave_drop(World *world, const Thing *thing, const Player *player)
         drop = def->drop_weapon;
     else if (!drop || !happens(world, def->drop_chance))
         return;
-    Thing *item = thing_spawn(world, drop, thing->actor.pose.at, thing->actor.pose.angle);
+    Thing *item = thing_spawn(world, drop, thing_position(thing), thing->actor.pose.angle);
     if (!item)
         return;
-    body_place(world, item, item->actor.pose.at, 4, false);
+    body_place(world, item, thing_position(item), 4, false);
     thing_count_in(world, item);
 }
 
@@ -124,15 +124,16 @@ void thing_explode(World *world, Thing *thing)
 {
     const Blast *blast = &thing->actor.def->blast;
     Point at = thing->actor.pose.at;
+    Position heart = {at, max_int(thing_middle(thing), thing->floor + 1)};
     thing->blast_is_due = false;
     for (int i = 0, count = blast->radius ? world->actors.order.count : 0; i < count; i++) {
         Thing *other = thing_at(world, i);
         if (!thing_is_alive(other) || !thing_is_mortal(other) ||
-            !point_is_within(thing_offset(thing, other),
-                             blast->radius + other->actor.def->radius) ||
-            !line_is_clear(world, at, other->actor.pose.at, TRACE_SHOT))
+            !things_are_within(world, thing, other, blast->radius + other->actor.def->radius) ||
+            !thing_is_exposed(world, heart, other, RAY_SHOT))
             continue;
-        Fixed gap = max_int(point_length(thing_offset(thing, other)) - other->actor.def->radius, 0);
+        Fixed gap =
+            max_int(fixed_root(things_square(world, thing, other)) - other->actor.def->radius, 0);
         Fixed share = FIXED_ONE - fixed_div(gap, blast->radius);
         thing_hurt(world, other,
                    (Blow){fixed_mul(roll(world, blast->damage), share),

@@ -6,6 +6,7 @@
 #include "rules/free/crowd.h"
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
+#include "rules/free/upright.h"
 #include "rules/free/weapons.h"
 #include "rules/kits/kits.h"
 
@@ -65,6 +66,7 @@ static void swerve(World *world, Thing *thing)
     intent->way = point_facing(point_angle(intent->way) + (happens(world, 50) ? turn : -turn));
     intent->swerving = SWERVE_TICS;
     intent->hindered = 0;
+    intent->may_drop = false;
     intent->has_goal = false;
 }
 
@@ -90,7 +92,7 @@ static void think(World *world, Thing *thing, Conduct conduct)
         intent->pace = PACE_STILL;
         const Thing *place = place_of_errand(world, thing, enemy);
         if (place)
-            make_for(world, thing, place->actor.pose.at, 0);
+            make_for(world, thing, thing_position(place), 0);
         else if (enemy)
             (intent->waiting ? hold_ground : conduct.tactic)(world, thing, enemy);
         else
@@ -100,32 +102,22 @@ static void think(World *world, Thing *thing, Conduct conduct)
     intent->next_thought = clamp_int(LONGEST_BLIND_WALK / a_tic, 1, THOUGHT_TICS);
 }
 
-static bool is_in_range(const WeaponDef *weapon, Point way)
+static bool is_in_range(const World *world, const WeaponDef *weapon, const Thing *thing,
+                        const Thing *enemy)
 {
-    return weapon && point_is_within(way, weapon_range(weapon));
+    return weapon && things_are_within(world, thing, enemy, weapon_range(weapon));
 }
 
 static void try_attack(World *world, Thing *thing, const Thing *enemy)
 {
     const ActorDef *def = thing->actor.def;
     Point way = thing_offset(thing, enemy);
-    thing->uses_close_weapon = is_in_range(def->close_weapon, way);
-    if (!thing->uses_close_weapon && !is_in_range(def->weapon, way))
+    thing->uses_close_weapon = is_in_range(world, def->close_weapon, thing, enemy);
+    if (!thing->uses_close_weapon && !is_in_range(world, def->weapon, thing, enemy))
         return;
     thing->intent.facing = point_angle(way);
     if (abs(angle_between(thing->actor.pose.angle, thing->intent.facing)) <= FACING)
         attack_begin(world, thing);
-}
-
-// A flyer keeps its height above its enemy's feet, within the room.
-static void hover(const World *world, Thing *thing, const Thing *enemy)
-{
-    const ActorDef *def = thing->actor.def;
-    Pose *pose = &thing->actor.pose;
-    Fixed highest = max_int(FIXED_ONE - def->body_height, def->z);
-    Fixed wanted = min_int(def->z + (enemy ? enemy->actor.pose.z : 0), highest);
-    Fixed most = in_this_step(world, def->speed / 2);
-    pose->z += clamp_int(wanted - pose->z, -most, most);
 }
 
 // How far it may go in this step: a chaser stops at its distance from an enemy in sight.
@@ -136,22 +128,32 @@ static Fixed stride_of(const World *world, const Thing *thing, const Thing *quar
         return stride;
     Fixed nearest = max_int(wanted_distance(thing, FIXED(0.8)),
                             thing->actor.def->radius + quarry->actor.def->radius);
-    Point way = thing_offset(thing, quarry);
-    return point_is_within(way, nearest + stride) ? max_int(point_length(way) - nearest, 0)
-                                                  : stride;
+    if (!things_are_within(world, thing, quarry, nearest + stride))
+        return stride;
+    return max_int(fixed_root(things_square(world, thing, quarry)) - nearest, 0);
 }
 
+static bool is_at_opening_door(const World *world, const Thing *thing)
+{
+    const Cell *cell =
+        grid_at(&world->grid, grid_space_at(&world->grid, thing_position(thing)).site);
+    return cell_tile(world, cell)->shape == SHAPE_DOOR &&
+           world->doors.items[cell->door].mode == DOOR_OPENING;
+}
+
+// One that climbs or flies upwards is getting somewhere too.
 static void walk(World *world, Thing *thing, Fixed stride)
 {
     Actor *actor = &thing->actor;
     Intent *intent = &thing->intent;
     Point from = actor->pose.at;
-    body_move(world, thing, point_scale(intent->way, stride));
-    bool hindered = point_is_within(point_between(from, actor->pose.at), stride / 3);
-    const Cell *cell = &world->grid.cells[thing->cell];
-    bool at_door = cell_tile(world, cell)->shape == SHAPE_DOOR &&
-                   world->doors.items[cell->door].mode == DOOR_OPENING;
-    intent->hindered = hindered && !at_door ? min_int(intent->hindered + world->tics, PATIENCE) : 0;
+    bool minds_ledges = !intent->may_drop && gravity_of(world, thing);
+    thing_travel(world, thing, point_scale(intent->way, stride), !minds_ledges);
+    bool hindered = point_is_within(point_between(from, actor->pose.at), stride / 3) &&
+                    (!world->grid.heights || abs(actor->pose.z - actor->previous.z) < stride / 3);
+    intent->hindered = hindered && !is_at_opening_door(world, thing)
+                           ? min_int(intent->hindered + world->tics, PATIENCE)
+                           : 0;
     if (!hindered)
         thing_note_walk(world, thing, stride);
 }
@@ -164,6 +166,8 @@ static void carry(World *world, const Thing *thing)
     crowd_move(world, load, thing->actor.pose.at);
     load->actor.pose.z = thing->actor.pose.z + thing->actor.def->height;
     load->climb = 0;
+    load->floor = thing->floor;
+    load->ceiling = thing->ceiling;
 }
 
 void mind_steer(World *world, Actor *actor, Conduct conduct)
@@ -184,8 +188,7 @@ void mind_steer(World *world, Actor *actor, Conduct conduct)
     else if (enemy && intent->sees_enemy && !intent->waiting && !thing->cooldown)
         try_attack(world, thing, enemy);
     thing_turn_to(world, thing, intent->facing);
-    if (actor->def->moves == MOVES_FLY)
-        hover(world, thing, enemy);
+    thing_hover(world, thing, enemy);
     bool moves = intent->pace != PACE_STILL && !thing_is_busy(thing);
     Fixed stride = moves ? stride_of(world, thing, conduct.tactic == chase ? enemy : NULL) : 0;
     if (stride > SHORTEST_STRIDE)

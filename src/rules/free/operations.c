@@ -14,20 +14,29 @@
 
 enum { NEARBY = 3 }; // tiles
 
-bool free_place(World *world, Actor *actor, Point at, Angle angle, Placing placing)
+static void force_onto_floor(const World *world, Thing *thing, Position position)
+{
+    thing->actor.pose.z = grid_space_at(&world->grid, position).floor;
+    thing->actor.pose.glide = thing->climb = 0;
+    body_find_support(world, thing);
+}
+
+bool free_place(World *world, Actor *actor, Position position, Angle angle, Placing placing)
 {
     Thing *thing = (Thing *)actor;
     if (placing == PLACE_ANYWAY) {
-        actor->pose.at = at;
+        actor->pose.at = position.at;
+        if (world->grid.heights && !body_place(world, thing, position, 0, false))
+            force_onto_floor(world, thing, position);
         actor->previous = actor->pose;
         free_take_stock(world);
     } else if (placing == PLACE_NEARBY) {
-        if (!body_place(world, thing, at, NEARBY, true))
+        if (!body_place(world, thing, position, NEARBY, true))
             return false;
         thing->velocity = (Point){0};
         thing->has_teleported = true;
     } else {
-        if (!body_place(world, thing, at, 0, thing_is_solid(thing)))
+        if (!body_place(world, thing, position, 0, thing_is_solid(thing)))
             return false;
         thing->intent.facing = angle_wrap(angle);
     }
@@ -35,19 +44,20 @@ bool free_place(World *world, Actor *actor, Point at, Angle angle, Placing placi
     return true;
 }
 
-bool free_set_tile(World *world, int x, int y, const TileDef *tile)
+bool free_set_tile(World *world, Site site, const TileDef *tile)
 {
-    tile_change(world, x, y, tile);
-    return world_tile(world, x, y) == tile;
+    tile_change(world, site, tile);
+    return site_tile(world, site) == tile;
 }
 
-Actor *free_spawn(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker)
+Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle angle,
+                  const Actor *maker)
 {
-    Thing *thing = def->skill <= world->skill ? thing_spawn(world, def, at, angle) : NULL;
+    Thing *thing = def->skill <= world->skill ? thing_spawn(world, def, position, angle) : NULL;
     if (!thing)
         return NULL;
     bool needs_room = def->controller || def->solid || def->pickup.id.node;
-    if (needs_room && !body_place(world, thing, at, NEARBY, thing_is_solid(thing))) {
+    if (needs_room && !body_place(world, thing, position, NEARBY, thing_is_solid(thing))) {
         actor_remove(world, &thing->actor);
         return NULL;
     }
@@ -87,10 +97,15 @@ void free_alert(World *world, Actor *actor, const Actor *enemy)
 
 static void open_door_ahead(World *world, const Thing *thing)
 {
-    RayHit ahead = ray_cast(world, thing->actor.pose.at, thing->actor.pose.angle, USE_REACH);
-    const TileDef *tile = ahead.hit ? world_tile(world, ahead.x, ahead.y) : NULL;
-    if (tile && tile->shape == SHAPE_DOOR && !tile->key && door_is_free(world, ahead.x, ahead.y))
-        door_open(&world->doors.items[grid_cell(&world->grid, ahead.x, ahead.y)->door]);
+    Position eye = {thing->actor.pose.at, thing_eye(thing)}, hand = eye;
+    hand.at = point_add(eye.at, point_scale(point_facing(thing->actor.pose.angle), USE_REACH));
+    RayHit ahead = world->grid.heights
+                       ? ray_cast_between(world, eye, hand, RAY_TOUCH)
+                       : ray_cast(world, eye.at, thing->actor.pose.angle, USE_REACH);
+    Site site = {ahead.x, ahead.y, ahead.storey};
+    const TileDef *tile = ahead.hit ? site_tile(world, site) : NULL;
+    if (tile && tile->shape == SHAPE_DOOR && !tile->key && door_is_free(world, site))
+        door_open(&world->doors.items[grid_at(&world->grid, site)->door]);
 }
 
 void free_steer(World *world, Actor *actor, RcCommand command)

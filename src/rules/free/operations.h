@@ -4,9 +4,10 @@
 
 #include "rules/free/free.h"
 
-bool free_place(World *world, Actor *actor, Point at, Angle angle, Placing placing);
-bool free_set_tile(World *world, int x, int y, const TileDef *tile);
-Actor *free_spawn(World *world, const ActorDef *def, Point at, Angle angle, const Actor *maker);
+bool free_place(World *world, Actor *actor, Position position, Angle angle, Placing placing);
+bool free_set_tile(World *world, Site site, const TileDef *tile);
+Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle angle,
+                  const Actor *maker);
 void free_hurt(World *world, Actor *actor, int damage, Point from);
 bool free_remove(World *world, Actor *actor);
 void free_become(World *world, Actor *actor, const ActorDef *def);

@@ -1,31 +1,41 @@
-// Finding the way by distance fields: the steps from each tile to a goal, over the tiles that one
-// kind of actor may enter. All who have the same goal and footing share a field.
+// Finding the way by distance fields: the steps from each deck to a goal, over the decks that one
+// kind of actor may enter. All who have the same goal, footing and legs share a field.
 //
 // An answer depends only on the world's state, never on which fields happen to be at hand.
 #pragma once
 
-#include "rules/free/free.h"
+#include "rules/free/decks.h"
 
 enum { NO_WAY = INT32_MAX };
 
-// What a tile offers, and what an actor can make use of.
+// What a deck offers, and what an actor can make use of.
 enum { FOOTING_LAND = 1, FOOTING_WATER = 2, FOOTING_DOOR = 4, FOOTING_WALL = 8 };
-enum { FOOTING_UNDERPASS = 16 }; // water that goes on beneath a thin wall
+enum {
+    FOOTING_UNDERPASS = 16, // water that goes on beneath a thin wall
+    FOOTING_OVERPASS = 32,  // the air over a thin wall or a column
+    FOOTING_SOUND = 64,     // on a map with heights, all but shut doors
+};
 
 typedef struct {
-    Point goal;
+    Position goal;
     int footing;
     int limit; // in steps; 0 for none, which is for goals that many share
+    Legs legs;
 } Journey;
 
-int footing_of(const ActorDef *def);
+// Gives the world its paths. Its arena fails if memory runs out.
+void paths_prepare(World *world);
 // Notes what has changed on the map since the last call.
 void paths_update(World *world);
-bool paths_allow(const World *world, int footing, int x, int y);
-// In steps between tiles that share a side; or NO_WAY.
-int paths_distance(World *world, Journey journey, Point from);
-// The middle of the neighbouring tile that is nearest to the goal, or if `away` furthest from it.
+
+int footing_of(const ActorDef *def);
+Journey journey_of(const ActorDef *def, Position goal, int limit);
+// False outside the map.
+bool paths_allow(const World *world, int footing, Position position);
+// In steps between decks that share a side; or NO_WAY.
+int paths_distance(World *world, Journey journey, Position from);
+// The way to the neighbouring deck that is nearest to the goal, or if `away` furthest from it.
 // False if none is better than where it is.
-bool paths_next(World *world, Journey journey, Point from, bool away, Point *next);
-// Whether a straight line passes only over tiles that can be entered without opening anything.
-bool paths_run_straight(const World *world, int footing, Point from, Point to);
+bool paths_next(World *world, Journey journey, Position from, bool away, Crossing *next);
+// Whether a straight line leads to the goal over level decks, with nothing to open.
+bool paths_run_straight(const World *world, Journey journey, Position from);

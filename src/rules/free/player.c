@@ -5,6 +5,7 @@
 #include "rules/free/harm.h"
 #include "rules/free/things.h"
 #include "rules/free/triggers.h"
+#include "rules/free/upright.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
 #include "rules/kits/kits.h"
@@ -37,20 +38,23 @@ void thing_obey(World *world, Thing *thing, const RcCommand *command)
     pose->pitch = clamp_int(pose->pitch + from_thousandths(command->pitch), -limit, limit);
     Fixed effort = fixed_length(command->advance * FIXED_ONE, command->side * FIXED_ONE);
     thing_show_gait(thing, effort ? ENTRY_CHASE : ENTRY_STAND);
+    thing_take_stance(world, thing, command->buttons);
     if (!effort)
         return;
     Fixed pace = def->moves == MOVES_FLY ? FIXED_ONE : ground_under(world, thing)->pace;
+    pace /= pose->stoop ? 2 : 1;
     int64_t distance = in_this_step(world, fixed_mul(speed_for(def, effort), pace));
     Fixed cos = fixed_cos(pose->angle), sin = fixed_sin(pose->angle);
     Point from = pose->at;
-    body_move(world, thing,
-              (Point){(Fixed)((command->advance * cos + command->side * sin) * distance / effort),
-                      (Fixed)((command->side * cos - command->advance * sin) * distance / effort)});
+    thing_travel(
+        world, thing,
+        (Point){(Fixed)((command->advance * cos + command->side * sin) * distance / effort),
+                (Fixed)((command->side * cos - command->advance * sin) * distance / effort)},
+        true);
     thing_note_walk(world, thing, point_length(point_between(from, pose->at)));
-    if (def->moves == MOVES_FLY) {
-        Fixed rise = (Fixed)(command->advance * fixed_sin(pose->pitch) * distance / effort);
-        pose->z = clamp_int(pose->z + rise, 0, max_int(FIXED_ONE - def->body_height, 0));
-    }
+    if (def->moves == MOVES_FLY)
+        thing_fly(world, thing,
+                  (Fixed)(command->advance * fixed_sin(pose->pitch) * distance / effort));
 }
 
 // The last weapon in the game's list that the player has and can fire; or NULL.
@@ -135,23 +139,33 @@ static void feel_the_floor(World *world, Thing *thing)
 {
     int damage = ground_under(world, thing)->damage;
     count_down(world, &thing->burn);
-    if (damage && !thing->burn && thing->actor.pose.z <= 0) {
+    if (damage && !thing->burn &&
+        thing->actor.pose.z <= grid_space_at(&world->grid, thing_position(thing)).floor) {
         thing->burn = BURN_TICS;
         thing_hurt(world, thing, (Blow){damage, .from = thing->actor.pose.at});
     }
 }
 
-// A few rays each step, fanned a little differently each time, find what is in view for the map.
-static void explore(World *world, const Actor *actor)
+static void note_explored(World *world, Position position)
 {
+    Space space = grid_space_at(&world->grid, position);
+    if (space.is_floor)
+        grid_at(&world->grid, space.site)->flags |= CELL_EXPLORED;
+}
+
+// A few rays each step, fanned a little differently each time, find what is in view for the map.
+static void explore(World *world, const Thing *thing)
+{
+    const Actor *actor = &thing->actor;
+    Ascent level = {thing_eye(thing), 0, RAY_TOUCH};
     for (int i = 0; i < EXPLORING_RAYS; i++) {
         int ray = i * EXPLORING_PHASES + world->time % EXPLORING_PHASES;
         Angle angle = actor->pose.angle - FIXED(EXPLORING_ARC) / 2 +
                       FIXED(EXPLORING_ARC) / (EXPLORING_RAYS * EXPLORING_PHASES) * ray;
         for (RayWalk walk = ray_walk(actor->pose.at, angle);
-             walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet(world, &walk).hit;
+             walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet_solid(world, &walk, level).hit;
              ray_advance(&walk))
-            grid_cell(&world->grid, walk.x, walk.y)->flags |= CELL_EXPLORED;
+            note_explored(world, (Position){point_of_tile(walk.x, walk.y), level.z});
     }
 }
 
@@ -200,7 +214,7 @@ void control_player(World *world, Actor *actor)
     collect(world, player, thing);
     triggers_follow_player(world, player);
     feel_the_floor(world, thing);
-    explore(world, actor);
+    explore(world, thing);
     if (controller_pressed(controller, RC_POSSESS))
         possess_next(world, player);
 }

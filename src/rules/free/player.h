@@ -10,5 +10,8 @@ void control_player(World *world, Actor *actor);
 // use.c
 #define USE_REACH FIXED(1.25)
 
+// The cell of a square that one whose feet and eye are at these heights can work from beside it.
+// False if there is none.
+bool site_at_hand(const Grid *grid, Fixed feet, Fixed eye, Site *site);
 // Opens, pushes or throws whatever is just ahead of the player.
 void use_what_is_ahead(World *world, Player *player);

@@ -34,16 +34,16 @@ static int path(World *world, const Actor *actor, Point *places, int most)
     const Thing *thing = (const Thing *)actor, *enemy = enemy_of(world, thing);
     if (thing->intent.pace == PACE_STILL || (!enemy && !thing->intent.has_goal))
         return 0;
-    Journey journey = {enemy ? enemy->actor.pose.at : thing->intent.goal, footing_of(actor->def),
-                       enemy && world_player_of(world, &enemy->actor) ? 0 : 2 * most};
+    Journey journey = journey_of(actor->def, enemy ? thing_position(enemy) : thing->intent.goal,
+                                 enemy && world_player_of(world, &enemy->actor) ? 0 : 2 * most);
     bool retreats = enemy && thing_flees(thing);
     int count = 0;
-    for (Point at = actor->pose.at; count < most; places[count++] = at) {
-        if (!retreats && paths_run_straight(world, journey.footing, at, journey.goal)) {
-            places[count++] = journey.goal;
+    for (Crossing next = {thing_position(thing)}; count < most; places[count++] = next.to.at) {
+        if (!retreats && paths_run_straight(world, journey, next.to)) {
+            places[count++] = journey.goal.at;
             break;
         }
-        if (!paths_next(world, journey, at, retreats, &at))
+        if (!paths_next(world, journey, next.to, retreats, &next))
             break;
     }
     return count;
@@ -51,9 +51,12 @@ static int path(World *world, const Actor *actor, Point *places, int most)
 
 static void field(World *world, Rect cells, int *steps)
 {
-    Journey journey = {player_actor(world, world->players)->pose.at, FOOTING_LAND | FOOTING_DOOR};
+    const Thing *player = player_thing(world, world->players);
+    Journey journey = {thing_position(player), FOOTING_LAND | FOOTING_DOOR, 0,
+                       legs_of(player->actor.def)};
     for (int i = 0; i < cells.width * cells.height; i++) {
-        Point from = point_of_tile(cells.x + i % cells.width, cells.y + i / cells.width);
+        Position from = {point_of_tile(cells.x + i % cells.width, cells.y + i / cells.width),
+                         thing_eye(player)};
         int distance = paths_distance(world, journey, from);
         steps[i] = distance == NO_WAY ? UNREACHED : distance;
     }

@@ -2,6 +2,7 @@
 #include "rules/free/body.h"
 #include "rules/free/effects.h"
 #include "rules/free/minds.h"
+#include "rules/free/movers.h"
 #include "rules/free/operations.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
@@ -30,6 +31,7 @@ static void step(World *world)
     free_of(world)->nested = 0;
     doors_advance(world);
     push_walls_advance(world);
+    movers_advance(world);
     for (int i = 0, count = world->controllers.order.count; i < count; i++) {
         Controller *controller = pool_at(&world->controllers, i);
         if (controller)
@@ -47,14 +49,15 @@ static void step(World *world)
 static Thing *place(World *world, const Spawn *spawn)
 {
     const ActorDef *def = spawn->actor;
-    Thing *thing = thing_spawn(world, def, spawn->at, spawn->has_angle ? spawn->angle : def->angle);
+    Position position = grid_position(&world->grid, spawn->at, spawn->storey);
+    Thing *thing = thing_spawn(world, def, position, spawn->has_angle ? spawn->angle : def->angle);
     if (!thing)
         return NULL;
     if (spawn->faction_name)
         thing->faction = spawn->faction;
     thing->intent.spawn = spawn;
     if (def->controller)
-        body_place(world, thing, spawn->at, 2, false);
+        body_place(world, thing, position, 2, false);
     thing_count_in(world, thing);
     return thing;
 }
@@ -70,7 +73,7 @@ static int secrets_in(const Triggers *triggers)
 static void count_secrets(World *world)
 {
     int secrets = secrets_in(&world->map->triggers);
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
+    for (int i = 0; i < grid_size(&world->grid); i++) {
         const TileDef *tile = cell_tile(world, &world->grid.cells[i]);
         secrets += (tile->push > 0) + secrets_in(&tile->triggers);
     }
@@ -145,7 +148,7 @@ static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its 
                                  {0}};
 
 const RuleSet free_rules = {
-    {"free", actions, free_controllers, .kits = kits, .runs_kits = true},
+    {"free", actions, free_controllers, .kits = kits, .runs_kits = true, .has_heights = true},
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,
@@ -161,7 +164,8 @@ const RuleSet free_rules = {
                    .alert = free_alert,
                    .steer = free_steer,
                    .open = tile_open,
-                   .close = tile_close},
+                   .close = tile_close,
+                   .move = movers_start},
     .begin = begin,
     .step = step,
     .settle = settle,

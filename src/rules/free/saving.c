@@ -8,19 +8,13 @@
 
 enum { LONGEST_WAIT = 1 << 24, MOST_TRIGGERS = 1 << 20, FURTHEST_GOAL = 2 * MAX_MAP_SIDE };
 
-// The pages of a field that nobody asks about are never touched.
 bool free_prepare(World *world)
 {
     Free *state = free_of(world);
     Arena *arena = &world->arena;
-    int width = world->grid.width, height = world->grid.height, padded = (width + 2) * (height + 2);
-    state->crowd.cells = ARENA_NEW(arena, Thing *, width * height);
+    state->crowd.cells = ARENA_NEW(arena, Thing *, world->grid.width * world->grid.height);
     state->triggers = ARENA_NEW(arena, TriggerState, world->map->triggers.count);
-    state->paths = (Paths){ARENA_NEW(arena, uint8_t, padded), width + 2};
-    for (int i = 0; i < COUNT_OF(state->paths.fields); i++) {
-        state->paths.fields[i].steps = ARENA_NEW(arena, int, padded);
-        state->paths.fields[i].queue = ARENA_NEW(arena, int, padded);
-    }
+    paths_prepare(world);
     kits_prepare(world);
     return !arena->failed;
 }
@@ -40,6 +34,12 @@ static void archive_vector(Archive *archive, Point *vector, Fixed longest)
 {
     archive_int(archive, &vector->x, -longest, longest);
     archive_int(archive, &vector->y, -longest, longest);
+}
+
+static int archive_storey(Snapshot *snapshot, int storey)
+{
+    return snapshot->has_heights ? archive_number(snapshot->archive, storey, 0, MAX_STOREYS - 1)
+                                 : 0;
 }
 
 // Returns a spawn that holds only the name and the route, or NULL if it would have neither.
@@ -76,10 +76,11 @@ static const Spawn *archive_spawn(Snapshot *snapshot, const Spawn *spawn)
     if (archive_reads(archive))
         spawn = read_spawn(snapshot, name, waypoints);
     for (int i = 0; spawn && i < spawn->route.count; i++) {
-        Point at = spawn->route.items[i].at;
-        archive_vector(archive, &at, INT32_MAX);
+        Waypoint waypoint = spawn->route.items[i];
+        archive_vector(archive, &waypoint.at, INT32_MAX);
+        waypoint.storey = archive_storey(snapshot, waypoint.storey);
         if (archive_reads(archive))
-            spawn->route.items[i].at = at;
+            spawn->route.items[i] = waypoint;
     }
     const Spawn *named = archive_reads(archive) ? name_table_get(&map->named_spawns, name) : NULL;
     return named ? named : spawn;
@@ -96,7 +97,7 @@ static void archive_intent(Snapshot *snapshot, Intent *intent)
     archive_tics(archive, &intent->unseen);
     archive_tics(archive, &intent->hindered);
     archive_tics(archive, &intent->swerving);
-    archive_vector(archive, &intent->goal, FIXED(FURTHEST_GOAL));
+    archive_vector(archive, &intent->goal.at, FIXED(FURTHEST_GOAL));
     intent->spawn = archive_spawn(snapshot, intent->spawn);
     archive_int(archive, &intent->waypoint, 0, LONGEST_WAIT);
     archive_int(archive, &intent->pace, PACE_STILL, PACE_RUN);
@@ -106,6 +107,11 @@ static void archive_intent(Snapshot *snapshot, Intent *intent)
     if (intent->has_next)
         archive_vector(archive, &intent->next, FIXED(FURTHEST_GOAL));
     archive_uid(archive, &intent->carried);
+    if (snapshot->has_heights)
+        archive_flag(archive, &intent->may_drop);
+    snapshot_height(snapshot, &intent->goal.z);
+    snapshot_height(snapshot, &intent->opening.low);
+    snapshot_height(snapshot, &intent->opening.high);
 }
 
 static const char *faction_name(const World *world, int faction)
@@ -185,6 +191,19 @@ static void archive_fired(Snapshot *snapshot, Thing *thing, const Legend *trigge
     }
 }
 
+static void archive_footing(Snapshot *snapshot, Thing *thing)
+{
+    if (!snapshot->has_heights) {
+        thing->ceiling = OPEN_SKY;
+        thing->is_standing = true;
+        return;
+    }
+    snapshot_height(snapshot, &thing->floor);
+    snapshot_height(snapshot, &thing->ceiling);
+    archive_flag(snapshot->archive, &thing->is_standing);
+    thing->tile.storey = archive_storey(snapshot, thing->tile.storey);
+}
+
 void free_archive_actor(Snapshot *snapshot, Actor *actor, const Legend *triggers)
 {
     Archive *archive = snapshot->archive;
@@ -203,8 +222,9 @@ void free_archive_actor(Snapshot *snapshot, Actor *actor, const Legend *triggers
     archive_tics(archive, &thing->windup);
     archive_tics(archive, &thing->sting);
     archive_tics(archive, &thing->burn);
-    archive_int(archive, &thing->tile_x, -1, MAX_MAP_SIDE);
-    archive_int(archive, &thing->tile_y, -1, MAX_MAP_SIDE);
+    archive_int(archive, &thing->tile.x, -1, MAX_MAP_SIDE);
+    archive_int(archive, &thing->tile.y, -1, MAX_MAP_SIDE);
+    archive_footing(snapshot, thing);
     archive_fired(snapshot, thing, triggers);
     // Scenery that may come to life keeps its facing and its route, which version 1 forgot.
     bool has_intent =
@@ -229,7 +249,9 @@ static void archive_map_triggers(Snapshot *snapshot)
         archive_tics(archive, &state->clock);
         archive_tics(archive, &state->pending);
         archive_flag(archive, &state->was_met);
-        archive_point(archive, &state->at);
+        archive_point(archive, &state->position.at);
+        snapshot_height(snapshot, &state->position.z);
+        state->storey = archive_storey(snapshot, state->storey);
     }
 }
 

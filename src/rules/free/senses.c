@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/free/crowd.h"
+#include "rules/free/paths.h"
 #include "rules/free/trace.h"
 #include "rules/free/triggers.h"
 
@@ -11,8 +12,8 @@
 
 bool thing_can_see(const World *world, const Thing *thing, const Thing *other)
 {
-    return point_is_within(thing_offset(thing, other), thing->actor.def->mind.sight) &&
-           line_is_clear(world, thing->actor.pose.at, other->actor.pose.at, TRACE_SIGHT);
+    return things_are_within(world, thing, other, thing->actor.def->mind.sight) &&
+           thing_is_exposed(world, thing_eye_position(thing), other, RAY_SIGHT);
 }
 
 static bool is_enemy(const Thing *thing, const Thing *other)
@@ -94,14 +95,28 @@ static int area_of(const World *world, Point at)
                           door->north_south ? at.x >= tile_centre(x) : at.y >= tile_centre(y));
 }
 
+// With heights, sound goes wherever air does: over walls and up stairwells, but not through floors
+// or shut doors. The way that it takes may wind, to twice the length that is heard.
+static bool sound_carries(World *world, Position from, const Thing *hearer)
+{
+    if (!world->grid.heights)
+        return areas_joined(&world->areas, area_of(world, from.at),
+                            area_of(world, hearer->actor.pose.at));
+    Journey journey = {from,
+                       FOOTING_SOUND,
+                       2 * fixed_floor(hearer->actor.def->mind.hearing) + 2,
+                       {ANY_DROP, ANY_DROP, 1}};
+    return paths_distance(world, journey, thing_position(hearer)) != NO_WAY;
+}
+
 void thing_make_noise(World *world, const Thing *maker)
 {
-    int area = area_of(world, maker->actor.pose.at);
+    Position from = thing_position(maker);
     for (int i = 0, count = world->actors.order.count; i < count; i++) {
         Thing *hearer = thing_at(world, i);
         if (thing_is_alive(hearer) && is_enemy(hearer, maker) &&
-            point_is_within(thing_offset(hearer, maker), hearer->actor.def->mind.hearing) &&
-            areas_joined(&world->areas, area, area_of(world, hearer->actor.pose.at)))
+            things_are_within(world, hearer, maker, hearer->actor.def->mind.hearing) &&
+            !enemy_of(world, hearer) && sound_carries(world, from, hearer))
             thing_alert(world, hearer, maker);
     }
 }

@@ -1,7 +1,9 @@
 #include "rules/free/survey.h"
 
+#include <stdio.h>
+
 #include "rules/campaign.h"
-#include "rules/free/reach.h"
+#include "rules/free/pitfalls.h"
 #include "rules/rule_sets.h"
 
 bool survey_finds_goal(const World *world)
@@ -12,16 +14,29 @@ bool survey_finds_goal(const World *world)
 }
 
 // The pixel of the map's images that has the colour there, or failing that the map's element.
-static Place place_of(const World *world, int x, int y, Color color)
+static Place place_of(const World *world, Site site, Color color)
 {
     const MapDef *map = world->map;
-    for (int i = map->layers.count - 1; i >= 0 && !map->tiled; i--) {
-        const Image *layer = &map->layers.items[i];
+    Images layers = site.storey ? map->storeys.items[site.storey - 1].layers : map->layers;
+    for (int i = layers.count - 1; i >= 0 && !map->tiled; i--) {
+        const Image *layer = &layers.items[i];
         const char *file = assets_file_of(&world->game->pack.assets, layer);
-        if (file && (image_pixel(layer, x, y) | OPAQUE) == (color | OPAQUE))
-            return at_pixel(file, x, y);
+        if (file && (image_pixel(layer, site.x, site.y) | OPAQUE) == (color | OPAQUE))
+            return at_pixel(file, site.x, site.y);
     }
     return node_place(map->id.node);
+}
+
+typedef struct {
+    char text[48];
+} SiteName;
+
+static SiteName name_of(Site site)
+{
+    SiteName name;
+    snprintf(name.text, sizeof name.text, site.storey ? "%d,%d on storey %d" : "%d,%d", site.x,
+             site.y, site.storey);
+    return name;
 }
 
 // Why the way may be barred, as the end of a sentence.
@@ -29,12 +44,11 @@ static const char *hint(Reach *reach, int skill)
 {
     const Grid *grid = &reach->world->grid;
     const char *when = skill < 0 ? "" : arena_format(&reach->arena, " at skill %d", skill);
-    for (int i = 0; when && i < grid->width * grid->height; i++) {
+    for (int i = 0; when && i < grid_size(grid); i++) {
         const TileDef *tile = reach_tile(reach, i);
-        if (!reach_has(reach, tile->key) &&
-            reach_is_at_hand(reach, i % grid->width, i / grid->width))
-            return arena_format(&reach->arena, "%s; the tile at %d,%d needs \"%s\"", when,
-                                i % grid->width, i / grid->width, tile->key->id.name);
+        if (!reach_has(reach, tile->key) && reach_is_at_hand(reach, grid_site(grid, i)))
+            return arena_format(&reach->arena, "%s; the tile at %s needs \"%s\"", when,
+                                name_of(grid_site(grid, i)).text, tile->key->id.name);
     }
     return when;
 }
@@ -58,26 +72,48 @@ static void report_keys(const Reach *reach, const char *why, RcProblems *problem
         if (!gives_a_key(key) || !thing->intent.spawn || reach_gets_at(reach, thing))
             continue;
         const Node *node = thing->intent.spawn->id.node;
-        int x = thing->cell % world->grid.width, y = thing->cell / world->grid.width;
-        report_error(problems, node ? node_place(node) : place_of(world, x, y, def->color),
-                     "the key \"%s\" at %d,%d of the map \"%s\" cannot be reached%s", key->id.name,
-                     x, y, world->map->id.name, why);
+        Site site = grid_space_at(&world->grid, thing_position(thing)).site;
+        report_error(problems, node ? node_place(node) : place_of(world, site, def->color),
+                     "the key \"%s\" at %s of the map \"%s\" cannot be reached%s", key->id.name,
+                     name_of(site).text, world->map->id.name, why);
     }
 }
 
 static void report_exit(const World *world, const char *why, RcProblems *problems)
 {
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        int x = i % world->grid.width, y = i / world->grid.width;
-        if (!world_tile(world, x, y)->is_exit)
+    for (int i = 0; i < grid_size(&world->grid); i++) {
+        Site site = grid_site(&world->grid, i);
+        if (!site_tile(world, site)->is_exit)
             continue;
-        report_error(problems, place_of(world, x, y, world_tile(world, x, y)->color),
-                     "the exit at %d,%d of the map \"%s\" cannot be reached%s", x, y,
+        report_error(problems, place_of(world, site, site_tile(world, site)->color),
+                     "the exit at %s of the map \"%s\" cannot be reached%s", name_of(site).text,
                      world->map->id.name, why);
         return;
     }
     report_error(problems, node_place(world->map->id.node),
                  "the end of the map \"%s\" cannot be reached%s", world->map->id.name, why);
+}
+
+static Place place_of_deck(const Reach *reach, int deck)
+{
+    Site site = decks_site(&reach->decks, deck);
+    return place_of(reach->world, site, site_tile(reach->world, site)->color);
+}
+
+static void warn_of_pitfalls(Reach *reach, RcProblems *problems)
+{
+    const char *map = reach->world->map->id.name;
+    Pitfalls pits = pitfalls_find_pits(reach), gaps = pitfalls_find_low_openings(reach);
+    for (int i = 0; i < pits.count; i++)
+        report_warning(problems, place_of_deck(reach, pits.decks[i]),
+                       "the pit at %s of the map \"%s\" has no way out",
+                       name_of(decks_site(&reach->decks, pits.decks[i])).text, map);
+    for (int i = 0; i < gaps.count; i++)
+        report_warning(problems, place_of_deck(reach, gaps.decks[i]),
+                       "the opening at %s of the map \"%s\" is too low to pass: the player needs a "
+                       "headroom of %.3g",
+                       name_of(decks_site(&reach->decks, gaps.decks[i])).text, map,
+                       (double)fixed_to_float(reach->legs.headroom));
 }
 
 // `skill` is for the messages, or -1.
@@ -91,6 +127,8 @@ static void report_world(const World *world, int skill, RcProblems *problems)
         report_keys(&reach, why, problems);
     if (why && !reach.has_goal && survey_finds_goal(world))
         report_exit(world, why, problems);
+    if (why && skill < 0 && world->grid.heights)
+        warn_of_pitfalls(&reach, problems);
     arena_clear(&reach.arena);
 }
 

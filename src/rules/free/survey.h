@@ -1,5 +1,5 @@
 // Tells a maker of the keys and exits that a player could never get to. What it reports is out of
-// reach for certain, since reach.h is an optimist.
+// reach for certain, since reach.h is an optimist. It also warns of pits and low openings.
 #pragma once
 
 #include "world/world.h"

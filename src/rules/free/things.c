@@ -7,12 +7,12 @@
 #include "rules/free/harm.h"
 #include "rules/free/player.h"
 #include "rules/free/triggers.h"
+#include "rules/free/upright.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
 
 enum { STING_TICS = TICS_PER_SECOND / 2, MOST_TOUCHED = 16, OLDEST = 1 << 30 };
 
-#define CORPSE_GRAVITY FIXED(6)
 #define STILL (FIXED_ONE / 32) // slower knock-back has died away
 
 static const State *first_state(const ActorDef *def)
@@ -30,15 +30,20 @@ static void take_up_kind(World *world, Thing *thing)
         controller_add(world, def->controller, &thing->actor);
 }
 
-Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle)
+Thing *thing_spawn(World *world, const ActorDef *def, Position position, Angle angle)
 {
     if (world->actors.order.count >= MOST_THINGS)
         return NULL;
-    Thing *thing = (Thing *)actor_spawn(world, def, at, angle);
+    Thing *thing = (Thing *)actor_spawn(world, def, position.at, angle);
     if (!thing)
         return NULL;
     take_up_kind(world, thing);
-    thing->tile_x = thing->tile_y = -1;
+    Space space = grid_space_at(&world->grid, position);
+    thing->floor = space.floor;
+    thing->ceiling = space.ceiling;
+    thing->is_standing = true;
+    thing->actor.pose.z = thing->actor.previous.z = space.floor + def->z;
+    thing->tile = (Site){-1, -1};
     thing->intent.facing = thing->actor.pose.angle;
     thing->intent.next_thought = (int)(thing->actor.member.uid.index % 8); // not all at once
     crowd_add(world, thing);
@@ -56,10 +61,14 @@ void thing_count_in(World *world, const Thing *thing)
 
 void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z)
 {
-    Thing *effect = def ? thing_spawn(world, def, at, 0) : NULL;
-    if (effect)
-        effect->actor.pose.z = effect->actor.previous.z =
-            clamp_int(z, 0, FIXED(32)) - def->body_height / 2;
+    Thing *effect = def ? thing_spawn(world, def, (Position){at, z}, 0) : NULL;
+    if (!effect)
+        return;
+    Fixed feet = clamp_int(z, 0, FIXED(32)) - def->body_height / 2;
+    if (world->grid.heights) // where a floor would hide half of it
+        feet = max_int(min_int(z - def->body_height / 2, effect->ceiling - def->body_height),
+                       effect->floor);
+    effect->actor.pose.z = effect->actor.previous.z = feet;
 }
 
 void thing_become(World *world, Thing *thing, const ActorDef *def)
@@ -81,8 +90,11 @@ void thing_become(World *world, Thing *thing, const ActorDef *def)
     take_up_kind(world, thing);
     Crowd *crowd = &free_of(world)->crowd;
     crowd->widest = max_int(crowd->widest, def->radius);
-    if (def->controller)
-        body_place(world, thing, actor->pose.at, 4, false);
+    actor->pose.stoop = 0;
+    if (def->controller && !(world->grid.heights && body_is_clear(world, thing)))
+        body_place(world, thing, thing_position(thing), 4, false);
+    else if (world->grid.heights)
+        body_find_support(world, thing);
     counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing) - was_monster);
 }
 
@@ -120,26 +132,11 @@ static void drift(World *world, Thing *thing)
 {
     Point *velocity = &thing->velocity;
     body_move(world, thing,
-              (Point){in_this_step(world, velocity->x), in_this_step(world, velocity->y)});
+              (Point){in_this_step(world, velocity->x), in_this_step(world, velocity->y)}, true);
     *velocity =
         point_scale(*velocity, max_int(FIXED_ONE - in_this_step(world, thing->actor.def->drag), 0));
     if (point_is_within(*velocity, STILL))
         *velocity = (Point){0};
-}
-
-static void fall(const World *world, Thing *thing)
-{
-    const ActorDef *def = thing->actor.def;
-    Fixed gravity = !def->controller          ? (thing->is_dead ? 0 : def->gravity)
-                    : thing->is_dead          ? CORPSE_GRAVITY
-                    : def->moves != MOVES_FLY ? def->gravity
-                                              : 0;
-    if (!gravity)
-        return;
-    thing->climb = max_int(thing->climb - in_this_step(world, gravity), -FASTEST);
-    thing->actor.pose.z = max_int(thing->actor.pose.z + in_this_step(world, thing->climb), 0);
-    if (!thing->actor.pose.z)
-        thing->climb = 0;
 }
 
 static void touch(World *world, Thing *thing, Thing *other)
@@ -217,8 +214,8 @@ void thing_take_turn(World *world, Thing *thing)
         lie_dead(world, thing);
     if (!thing->is_shot && (thing->velocity.x || thing->velocity.y))
         drift(world, thing);
-    if (!thing->is_shot && actor->pose.z > 0)
-        fall(world, thing);
+    if (!thing->is_shot)
+        thing_fall(world, thing);
     count_down(world, &actor->flash);
     count_down(world, &actor->muzzle);
     if (!actor_is_gone(actor))

@@ -3,8 +3,9 @@
 
 #include "rules/free/free.h"
 
-// With its controller, unless that is a player's. NULL if there is no room.
-Thing *thing_spawn(World *world, const ActorDef *def, Point at, Angle angle);
+// On the floor at or below the position, with its controller unless that is a player's. NULL if
+// there is no room.
+Thing *thing_spawn(World *world, const ActorDef *def, Position position, Angle angle);
 // Adds it to the level's totals of enemies, treasure and secrets.
 void thing_count_in(World *world, const Thing *thing);
 // An effect, such as a puff, centred on a spot. `def` may be NULL.

@@ -1,29 +1,44 @@
 #include "rules/free/tiles.h"
 
+#include <stdlib.h>
+
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
+#include "rules/free/movers.h"
 
-static bool is_occupied(const World *world, int x, int y)
+#define PUSHING_STEP FIXED(0.25) // a push wall goes no further up or down than this
+
+// Whether any of the actor is in the cell, between its floor and the top of what stands there.
+static bool is_in_cell(const World *world, const Thing *thing, Site site)
 {
-    Nearby near = crowd_near(world, point_of_tile(x, y), FIXED_HALF);
+    const Heights *own = world->grid.heights ? grid_heights(&world->grid, site) : NULL;
+    return body_overlaps_tile(thing, site.x, site.y) &&
+           (!own || (thing_top(thing) > own->floor &&
+                     thing->actor.pose.z <
+                         min_int(own->ceiling, max_int(own->top, own->floor + FIXED_ONE))));
+}
+
+static bool is_occupied(const World *world, Site site)
+{
+    Nearby near = crowd_near(world, site_middle(site), FIXED_HALF);
     for (const Thing *thing; (thing = crowd_next(&near));) {
         bool moves = thing->actor.def->controller && !thing->is_dead;
-        if ((moves || thing_is_solid(thing)) && body_overlaps_tile(thing, x, y))
+        if ((moves || thing_is_solid(thing)) && is_in_cell(world, thing, site))
             return true;
     }
     return false;
 }
 
-bool door_is_free(const World *world, int x, int y)
+bool door_is_free(const World *world, Site site)
 {
-    return !world_tile(world, x, y)->is_remote &&
-           !(grid_cell(&world->grid, x, y)->flags & CELL_LOCKED);
+    return !site_tile(world, site)->is_remote &&
+           !(grid_at(&world->grid, site)->flags & CELL_LOCKED);
 }
 
 bool door_is_occupied(World *world, const Door *door)
 {
-    return grid_cell(&world->grid, door->x, door->y)->flags & CELL_HELD ||
-           is_occupied(world, door->x, door->y);
+    return grid_at(&world->grid, door_site(door))->flags & CELL_HELD ||
+           is_occupied(world, door_site(door));
 }
 
 // A door that has not begun to move has not joined its two areas yet. Closing it in the usual way
@@ -39,10 +54,10 @@ void door_shut(World *world, Door *door)
 void door_has_changed(World *world, const Door *door, bool relinked)
 {
     (void)relinked;
-    const Cell *cell = grid_cell(&world->grid, door->x, door->y);
+    const Cell *cell = grid_at(&world->grid, door_site(door));
     if (cell->flags & CELL_LOCKED) // it is open only because somebody was in the way
         world->doors.items[cell->door].held = DOOR_HOLD;
-    const TileDef *tile = world_tile(world, door->x, door->y);
+    const TileDef *tile = site_tile(world, door_site(door));
     const WorldSounds *usual = &world->game->sounds;
     Point at = point_of_tile(door->x, door->y);
     if (tile->shape == SHAPE_DOOR && (door->mode == DOOR_OPENING || door->mode == DOOR_CLOSING))
@@ -53,19 +68,27 @@ void door_has_changed(World *world, const Door *door, bool relinked)
                     &at);
 }
 
-bool wall_has_room(World *world, int x, int y)
+static bool is_level(const Grid *grid, Site from, Site to)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell && !(cell->flags & CELL_PUSHED) && world_tile(world, x, y)->shape == SHAPE_OPEN &&
-           !is_occupied(world, x, y);
+    const Heights *wall = grid_heights(grid, from), *room = grid_heights(grid, to);
+    return room->filling == FILLED_WITH_ROOM && abs(room->floor - wall->floor) <= PUSHING_STEP &&
+           room->floor < wall->top && room->floor < room->ceiling;
+}
+
+bool wall_has_room(World *world, Site from, Site site)
+{
+    const Cell *cell = grid_at(&world->grid, site);
+    return cell && !(cell->flags & CELL_PUSHED) && site_tile(world, site)->shape == SHAPE_OPEN &&
+           (!world->grid.heights || is_level(&world->grid, from, site)) &&
+           !is_occupied(world, site);
 }
 
 // A gap in a wall joins the rooms round it for good.
-static void join_areas(World *world, int x, int y)
+static void join_areas(World *world, Site site)
 {
-    Cell *gap = grid_cell(&world->grid, x, y);
+    Cell *gap = grid_at(&world->grid, site);
     for (Side side = 0; side < SIDES; side++) {
-        const Cell *beside = grid_cell(&world->grid, x + side_dx(side), y + side_dy(side));
+        const Cell *beside = grid_at(&world->grid, site_beside(site, side));
         if (beside && gap->area == NO_AREA)
             gap->area = beside->area;
         else if (beside && beside->area != gap->area)
@@ -73,49 +96,77 @@ static void join_areas(World *world, int x, int y)
     }
 }
 
+// With heights, a floor that has risen lifts those who were on it, and others may have lost theirs.
+static void refit(World *world, Thing *thing, Site site, int reach)
+{
+    const Heights *own = grid_heights(&world->grid, site);
+    Position position = thing_position(thing);
+    bool is_room = own->filling != FILLED_WITH_AIR && own->filling != FILLED_WITH_WALL;
+    if (is_room && position.z >= own->base)
+        position.z = max_int(position.z, own->floor);
+    bool is_fixed = !thing->actor.def->controller && !thing->actor.def->gravity;
+    Space space = grid_space_at(&world->grid, position);
+    if (is_fixed && space.floor <= position.z && position.z < space.ceiling) {
+        thing->actor.pose.z += space.floor - thing->floor;
+        thing->floor = space.floor;
+        thing->ceiling = space.ceiling;
+    } else if (body_is_clear(world, thing) ||
+               !(body_place(world, thing, position, min_int(reach, 4), false) ||
+                 body_place(world, thing, (Position){position.at, max_int(position.z, own->top)},
+                            reach, false))) {
+        body_find_support(world, thing);
+    }
+}
+
 // Moves actors out of a tile that has changed. One with a controller needs room for its whole body,
 // and any other is only moved if its middle is in a wall.
-static void clear_tile(World *world, int x, int y)
+static void clear_tile(World *world, Site site)
 {
     int everywhere = max_int(world->grid.width, world->grid.height);
-    bool is_open = world_tile(world, x, y)->shape == SHAPE_OPEN &&
-                   !(grid_cell(&world->grid, x, y)->flags & CELL_PUSHED);
+    bool is_open = site_tile(world, site)->shape == SHAPE_OPEN &&
+                   !(grid_at(&world->grid, site)->flags & CELL_PUSHED);
     for (int i = 0; i < world->actors.order.count; i++) {
         Thing *thing = thing_at(world, i);
-        if (!thing || !body_overlaps_tile(thing, x, y))
+        if (!thing || !body_overlaps_tile(thing, site.x, site.y))
             continue;
-        Point at = thing->actor.pose.at;
-        if (thing->actor.def->controller)
+        Position at = thing_position(thing);
+        if (world->grid.heights) {
+            if (!thing->is_shot)
+                refit(world, thing, site, thing->actor.def->controller ? everywhere : 4);
+        } else if (thing->actor.def->controller)
             body_place(world, thing, at, everywhere, false);
-        else if (!is_open && fixed_floor(at.x) == x && fixed_floor(at.y) == y)
+        else if (!is_open && fixed_floor(at.at.x) == site.x && fixed_floor(at.at.y) == site.y)
             body_place(world, thing, at, 4, false);
     }
 }
 
-void wall_has_moved(World *world, int x, int y, WallChange change)
+void wall_has_moved(World *world, Site site, WallChange change)
 {
     if (change == WALL_LEFT)
-        join_areas(world, x, y);
-    else if (change == WALL_RESTED)
-        clear_tile(world, x, y);
+        join_areas(world, site);
+    if (change == WALL_RESTED || (change == WALL_LEFT && world->grid.heights))
+        clear_tile(world, site);
 }
 
-void tile_change(World *world, int x, int y, const TileDef *to)
+void tile_change(World *world, Site site, const TileDef *to)
 {
-    Cell *cell = grid_cell(&world->grid, x, y);
-    const TileDef *from = world_tile(world, x, y);
-    if (from == to || cell->flags & CELL_PUSHED)
+    Cell *cell = grid_at(&world->grid, site);
+    const TileDef *from = site_tile(world, site);
+    if (from == to || cell->flags & CELL_PUSHED || (tile_has_heights(to) && !give_heights(world)))
         return;
+    Cell before = *cell;
     bool stays_a_door = from->shape == SHAPE_DOOR && to->shape == SHAPE_DOOR;
-    if (!stays_a_door && !world_set_plane(world, x, y, to))
+    if (!stays_a_door && !world_set_plane(world, site, to))
         return;
     cell->tile = (uint16_t)to->id.index;
     if (to->shape == SHAPE_OPEN)
         cell->ground = cell->tile;
-    world_note_change(world, x, y);
+    if (world->grid.heights)
+        relief_follow_tile(world, site, &before);
+    world_note_change(world, site);
     if (to->shape != SHAPE_BLOCK && to->shape != SHAPE_DOOR)
-        join_areas(world, x, y);
-    clear_tile(world, x, y);
+        join_areas(world, site);
+    clear_tile(world, site);
 }
 
 // What is left when a wall is taken away: the cell's ground. If that is the wall itself, because it
@@ -124,28 +175,28 @@ static const TileDef *tile_beneath(const World *world, const Cell *cell)
 {
     const TileDef *ground = cell_ground(world, cell);
     FOR_EACH (const TileDef, tile, world->game->tiles) {
-        if (ground->shape != SHAPE_OPEN)
+        if (ground->shape != SHAPE_OPEN || (ground->is_air && ground != cell_ground(world, cell)))
             ground = tile;
     }
     return ground;
 }
 
-void tile_open(World *world, int x, int y)
+void tile_open(World *world, Site site)
 {
-    Cell *cell = grid_cell(&world->grid, x, y);
-    Shape shape = world_tile(world, x, y)->shape;
+    Cell *cell = grid_at(&world->grid, site);
+    Shape shape = site_tile(world, site)->shape;
     if (shape == SHAPE_DOOR) {
         cell->flags = (uint8_t)((cell->flags & ~CELL_LOCKED) | CELL_HELD);
         door_open(&world->doors.items[cell->door]);
     } else if (shape != SHAPE_OPEN) {
-        tile_change(world, x, y, tile_beneath(world, cell));
+        tile_change(world, site, tile_beneath(world, cell));
     }
 }
 
-void tile_close(World *world, int x, int y, bool locks)
+void tile_close(World *world, Site site, bool locks)
 {
-    Cell *cell = grid_cell(&world->grid, x, y);
-    if (world_tile(world, x, y)->shape != SHAPE_DOOR)
+    Cell *cell = grid_at(&world->grid, site);
+    if (site_tile(world, site)->shape != SHAPE_DOOR)
         return;
     Door *door = &world->doors.items[cell->door];
     cell->flags = (uint8_t)((cell->flags & ~CELL_HELD) | (locks ? CELL_LOCKED : 0));

@@ -1,7 +1,6 @@
 #include "rules/free/trace.h"
 
 #include "rules/free/crowd.h"
-#include "world/ray.h"
 
 #define NEVER INT64_C(0x7fffffff)
 #define STEEPEST FIXED(80)
@@ -33,9 +32,9 @@ static int64_t distance_to_body(const Trace *trace, const Thing *thing)
     if (!line_cuts_circle(trace->direction, point_between(trace->from, actor->pose.at),
                           actor->def->radius + trace->girth, &in, &out))
         return NEVER;
-    Stretch span = overlap((Stretch){max_int(in, 0), out},
-                           between_heights(trace, actor->pose.z - trace->girth,
-                                           actor->pose.z + actor->def->body_height + trace->girth));
+    Stretch span =
+        overlap((Stretch){max_int(in, 0), out}, between_heights(trace, actor->pose.z - trace->girth,
+                                                                thing_top(thing) + trace->girth));
     return span.in <= span.out ? span.in : NEVER;
 }
 
@@ -55,7 +54,7 @@ static void meet_actors(const World *world, const Trace *trace, const RayWalk *w
     }
 }
 
-bool tile_has_roof(const World *world, int x, int y)
+static bool tile_has_roof(const World *world, int x, int y)
 {
     const Cell *cell = grid_cell(&world->grid, x, y);
     return cell && (world->map->ceiling.count || cell_ground(world, cell)->ceiling.count);
@@ -70,13 +69,6 @@ static void meet_roof(const World *world, const Trace *trace, const RayWalk *wal
     Stretch above = overlap(stay, between_heights(trace, FIXED_ONE, FIXED(16384)));
     if (above.in <= above.out)
         offer(best, above.in > stay.in ? STRUCK_CEILING : STRUCK_WALL, above.in, NULL);
-}
-
-static RayHit meet_wall(const World *world, const RayWalk *walk, TraceKind kind)
-{
-    const TileDef *tile = world_tile(world, walk->x, walk->y);
-    bool passes = tile && tile->see_through && !(kind == TRACE_SHOT && tile->stops_shots);
-    return passes ? (RayHit){0} : ray_meet(world, walk);
 }
 
 Trace trace_from(const Thing *thing, Angle turn, Angle rise, Fixed range)
@@ -94,15 +86,21 @@ Trace trace_from(const Thing *thing, Angle turn, Angle rise, Fixed range)
 Strike trace_shot(const World *world, const Trace *trace)
 {
     Strike best = {STRUCK_NOTHING, trace->range};
-    if (trace->slope < 0)
+    bool is_flat = !world->grid.heights;
+    if (is_flat && trace->slope < 0)
         offer(&best, STRUCK_FLOOR, (int64_t)trace->z * FIXED_ONE / -trace->slope, NULL);
     for (RayWalk walk = ray_walk_along(trace->from, trace->direction);
          walk.distance <= best.distance; ray_advance(&walk)) {
         meet_actors(world, trace, &walk, &best);
-        meet_roof(world, trace, &walk, &best);
-        RayHit wall = meet_wall(world, &walk, TRACE_SHOT);
+        if (is_flat)
+            meet_roof(world, trace, &walk, &best);
+        RayHit wall = ray_meet_solid(world, &walk, (Ascent){trace->z, trace->slope, RAY_SHOT});
         if (wall.hit) {
-            offer(&best, STRUCK_WALL, wall.distance, NULL);
+            offer(&best,
+                  !wall.facing      ? STRUCK_WALL
+                  : wall.facing > 0 ? STRUCK_FLOOR
+                                    : STRUCK_CEILING,
+                  wall.distance, NULL);
             break;
         }
     }
@@ -111,15 +109,32 @@ Strike trace_shot(const World *world, const Trace *trace)
     return best;
 }
 
-bool line_is_clear(const World *world, Point from, Point to, TraceKind kind)
+bool line_is_clear(const World *world, Position from, Position to, RayKind kind)
 {
-    Point way = point_between(from, to);
-    Fixed length = point_length(way);
-    for (RayWalk walk = ray_walk_along(from, point_unit(way, length)); walk.distance < length;
-         ray_advance(&walk)) {
-        RayHit wall = meet_wall(world, &walk, kind);
-        if (wall.hit)
-            return wall.distance >= length;
-    }
-    return true;
+    return !ray_cast_between(world, from, to, kind).hit;
+}
+
+static Position middle_of(const Thing *thing)
+{
+    return (Position){thing->actor.pose.at, max_int(thing_middle(thing), thing->floor + 1)};
+}
+
+static Position head_of(const Thing *thing)
+{
+    Fixed top = thing_top(thing);
+    return (Position){thing->actor.pose.at,
+                      max_int(top - (top - thing->actor.pose.z) / 8, thing->floor + 1)};
+}
+
+Fixed thing_mark(const World *world, Position from, const Thing *thing, RayKind kind)
+{
+    bool is_covered = world->grid.heights && !line_is_clear(world, from, middle_of(thing), kind) &&
+                      line_is_clear(world, from, head_of(thing), kind);
+    return is_covered ? head_of(thing).z : thing_middle(thing);
+}
+
+bool thing_is_exposed(const World *world, Position from, const Thing *thing, RayKind kind)
+{
+    return line_is_clear(world, from, middle_of(thing), kind) ||
+           (world->grid.heights && line_is_clear(world, from, head_of(thing), kind));
 }

@@ -1,12 +1,12 @@
 // Rays in three dimensions: the grid by DDA, the planes of floor and ceiling, and actors'
 // cylinders.
 //
-// Distances are measured along the ground. Walls have no top, so nothing flies over one.
+// Distances are measured along the ground. On a flat map walls have no top, so nothing flies over
+// one.
 #pragma once
 
 #include "rules/free/free.h"
-
-typedef enum { TRACE_SIGHT, TRACE_SHOT } TraceKind;
+#include "world/ray.h"
 
 typedef struct {
     Point from, direction; // the direction is one tile long
@@ -31,6 +31,14 @@ typedef struct {
 Trace trace_from(const Thing *thing, Angle turn, Angle rise, Fixed range);
 // The nearest thing that stops a shot.
 Strike trace_shot(const World *world, const Trace *trace);
-// Whether no wall lies between, seen from above.
-bool line_is_clear(const World *world, Point from, Point to, TraceKind kind);
-bool tile_has_roof(const World *world, int x, int y);
+// Whether nothing solid lies between.
+bool line_is_clear(const World *world, Position from, Position to, RayKind kind);
+// The height on an actor to aim at: its middle, unless that is hidden and its head is not.
+Fixed thing_mark(const World *world, Position from, const Thing *thing, RayKind kind);
+// Whether a line is clear to either of those.
+bool thing_is_exposed(const World *world, Position from, const Thing *thing, RayKind kind);
+
+static inline Position thing_eye_position(const Thing *thing)
+{
+    return (Position){thing->actor.pose.at, thing_eye(thing)};
+}

@@ -12,6 +12,11 @@ bool trigger_is_spent(const Trigger *trigger, int fired)
     return trigger->times && fired >= trigger->times;
 }
 
+bool trigger_covers(const Trigger *trigger, Site site)
+{
+    return site.storey == trigger->storey && area_contains(trigger->area, site.x, site.y);
+}
+
 static bool may_fire(World *world, const Trigger *trigger, int fired, const Player *player)
 {
     return !trigger_is_spent(trigger, fired) &&
@@ -46,7 +51,8 @@ static bool fire_for_map(World *world, const Trigger *trigger, Cause cause)
         return false;
     state->fired = min_int(state->fired + 1, UINT16_MAX);
     state->pending = trigger->delay;
-    state->at = cause.at;
+    state->position = cause.position;
+    state->storey = cause.storey;
     if (!trigger->delay)
         run(world, trigger, cause);
     return true;
@@ -67,23 +73,26 @@ static Cause cause_for(World *world, Thing *thing, const Thing *other)
     Player *player = world_player_of(world, &thing->actor);
     if (!player && other)
         player = world_player_of(world, &other->actor);
-    return (Cause){player ? player : world->players, &thing->actor, thing->actor.pose.at};
+    return world_cause(world, player ? player : world->players, &thing->actor,
+                       thing_position(thing));
 }
 
-static bool concerns(const Trigger *trigger, const Thing *thing)
+static bool concerns(const World *world, const Trigger *trigger, const Thing *thing)
 {
     Point at = thing->actor.pose.at;
     bool any_kind = trigger->on->is_for_any_actor || thing_is_monster(thing);
     return (trigger->actor ? trigger->actor == thing->actor.def : any_kind) &&
            (!trigger->has_area ||
-            area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y)));
+            area_contains(trigger->area, fixed_floor(at.x), fixed_floor(at.y))) &&
+           (!(trigger->has_area || trigger->has_storey) ||
+            grid_space_at(&world->grid, thing_position(thing)).site.storey == trigger->storey);
 }
 
 static bool is_cleared(const World *world, const Trigger *trigger)
 {
     for (int i = 0; i < world->actors.order.count; i++) {
         const Thing *thing = thing_at(world, i);
-        if (thing_is_alive(thing) && concerns(trigger, thing))
+        if (thing_is_alive(thing) && concerns(world, trigger, thing))
             return false;
     }
     return true;
@@ -94,7 +103,8 @@ static void notify_map(World *world, const Occasion *occasion, const Thing *thin
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
         if (trigger->on != occasion || trigger_is_spent(trigger, state_of(world, trigger)->fired))
             continue;
-        if (concerns(trigger, thing) && (occasion != &on_cleared || is_cleared(world, trigger)))
+        if (concerns(world, trigger, thing) &&
+            (occasion != &on_cleared || is_cleared(world, trigger)))
             fire_for_map(world, trigger, cause);
     }
 }
@@ -154,10 +164,16 @@ void triggers_run_actor(World *world, Thing *thing)
     }
 }
 
-static bool fire_for_tile(World *world, const Occasion *occasion, Cause cause)
+// What it makes goes where the player is, and not on top of a wall.
+static Cause cause_at(const World *world, Player *player, Site site)
 {
-    int x = fixed_floor(cause.at.x), y = fixed_floor(cause.at.y);
-    const TileDef *tile = world_tile(world, x, y);
+    Fixed z = world->grid.heights ? thing_position(player_thing(world, player)).z : 0;
+    return (Cause){player, NULL, {site_middle(site), z}, site.storey};
+}
+
+static bool fire_for_tile(World *world, const Occasion *occasion, Site site, Cause cause)
+{
+    const TileDef *tile = site_tile(world, site);
     bool fired = false;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         if (trigger->on == occasion && may_fire(world, trigger, 0, cause.player)) {
@@ -166,42 +182,50 @@ static bool fire_for_tile(World *world, const Occasion *occasion, Cause cause)
         }
     }
     if (fired && tile->shape != SHAPE_DOOR)
-        world_sound(world, &tile->sound, &cause.at);
-    if (fired && tile->becomes && world_tile(world, x, y) == tile)
-        tile_change(world, x, y, tile->becomes);
+        world_sound(world, &tile->sound, &cause.position.at);
+    if (fired && tile->becomes && site_tile(world, site) == tile)
+        tile_change(world, site, tile->becomes);
     return fired;
 }
 
-bool triggers_use_tile(World *world, Player *player, int x, int y)
+bool triggers_use_tile(World *world, Player *player, Site site)
 {
-    Cause cause = {player, .at = point_of_tile(x, y)};
-    const TileDef *tile = world_tile(world, x, y);
-    bool by_tile = fire_for_tile(world, &on_use, cause), by_map = false;
+    Cause cause = cause_at(world, player, site);
+    const TileDef *tile = site_tile(world, site);
+    bool by_tile = fire_for_tile(world, &on_use, site, cause), by_map = false;
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
-        if (trigger->on == &on_use && area_contains(trigger->area, x, y))
+        if (trigger->on == &on_use && trigger_covers(trigger, site))
             by_map |= fire_for_map(world, trigger, cause);
     }
     if (by_map && !by_tile && tile->shape != SHAPE_DOOR)
-        world_sound(world, &tile->sound, &cause.at);
-    if (by_map && tile->becomes && world_tile(world, x, y) == tile)
-        tile_change(world, x, y, tile->becomes);
+        world_sound(world, &tile->sound, &cause.position.at);
+    if (by_map && tile->becomes && site_tile(world, site) == tile)
+        tile_change(world, site, tile->becomes);
     return by_tile || by_map;
+}
+
+// On a roof a player is in no cell, and high in the air still in the one that they left.
+static Site site_entered(const World *world, const Thing *thing)
+{
+    Space space = grid_space_at(&world->grid, thing_position(thing));
+    bool is_aloft = world->grid.heights && thing->actor.def->moves != MOVES_FLY &&
+                    thing->actor.pose.z - space.floor >
+                        max_int(FIXED_HALF, thing->actor.def->jump + FIXED(0.1));
+    return is_aloft ? thing->tile : space.is_roof ? (Site){-1, -1} : space.site;
 }
 
 void triggers_follow_player(World *world, Player *player)
 {
     Thing *thing = player_thing(world, player);
-    int x = thing->cell % world->grid.width, y = thing->cell / world->grid.width;
-    int old_x = thing->tile_x, old_y = thing->tile_y;
+    Site old = thing->tile, site = site_entered(world, thing);
     bool had_teleported = thing->has_teleported;
-    Cause cause = {player, .at = point_of_tile(x, y)};
-    thing->tile_x = x;
-    thing->tile_y = y;
-    if (x != old_x || y != old_y) {
-        fire_for_tile(world, &on_enter, cause);
+    Cause cause = cause_at(world, player, site);
+    thing->tile = site;
+    if (!sites_match(site, old) && site.x >= 0) {
+        fire_for_tile(world, &on_enter, site, cause);
         FOR_EACH (const Trigger, trigger, world->map->triggers) {
-            if (trigger->on == &on_enter && area_contains(trigger->area, x, y) &&
-                !area_contains(trigger->area, old_x, old_y))
+            if (trigger->on == &on_enter && trigger_covers(trigger, site) &&
+                !trigger_covers(trigger, old))
                 fire_for_map(world, trigger, cause);
         }
     }
@@ -235,10 +259,11 @@ void triggers_run_map(World *world)
         if (state->pending) {
             count_down(world, &state->pending);
             if (!state->pending)
-                run(world, trigger, (Cause){player, .at = state->at});
+                run(world, trigger, (Cause){player, NULL, state->position, state->storey});
         }
         if (is_due(world, trigger, state))
-            fire_for_map(world, trigger,
-                         (Cause){player, .at = player_actor(world, player)->pose.at});
+            fire_for_map(
+                world, trigger,
+                world_cause(world, player, NULL, thing_position(player_thing(world, player))));
     }
 }

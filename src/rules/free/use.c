@@ -19,12 +19,11 @@ static void refuse(World *world, const TileDef *tile)
         world_emit(world, (Event){EVENT_MESSAGE, .text = tile->locked_message});
 }
 
-static void push(World *world, Player *player, const TileDef *tile, const RayWalk *walk)
+static void push(World *world, Player *player, const TileDef *tile, Site site, Side away)
 {
-    Side away = (walk->side + 2) % SIDES;
-    Point at = point_of_tile(walk->x, walk->y);
-    if (wall_has_room(world, walk->x + side_dx(away), walk->y + side_dy(away)) &&
-        push_wall_start(world, walk->x, walk->y, away, tile->push)) {
+    Point at = site_middle(site);
+    if (wall_has_room(world, site, site_beside(site, away)) &&
+        push_wall_start(world, site, away, tile->push)) {
         world_sound(world, &world->game->sounds.push, &at);
         counter_add(world, player, COUNTER_SECRETS, 1);
     } else {
@@ -32,10 +31,10 @@ static void push(World *world, Player *player, const TileDef *tile, const RayWal
     }
 }
 
-static void leave_level(World *world, const TileDef *tile, int x, int y)
+static void leave_level(World *world, const TileDef *tile, Site site)
 {
     if (tile->becomes)
-        tile_change(world, x, y, tile->becomes);
+        tile_change(world, site, tile->becomes);
     world_sound(world, &world->game->sounds.exit, NULL);
     if (world->outcome == RC_PLAYING)
         world->outcome = RC_COMPLETED;
@@ -49,11 +48,24 @@ static void work_door(World *world, Door *door)
         door_shut(world, door);
 }
 
-// False if there is nothing to use in the walk's cell.
-static bool use_tile(World *world, Player *player, const RayWalk *walk)
+bool site_at_hand(const Grid *grid, Fixed feet, Fixed eye, Site *site)
 {
-    const Cell *cell = grid_cell(&world->grid, walk->x, walk->y);
-    const TileDef *tile = world_tile(world, walk->x, walk->y);
+    if (!grid->heights)
+        return true;
+    Stack stack;
+    grid_stack(grid, site->x, site->y, &stack);
+    const Slab *slab = &stack.slabs[stack.count - 1];
+    while (slab > stack.slabs && slab->low > eye)
+        slab--;
+    site->storey = slab->storey;
+    return slab->high > eye || (!slab->is_ceiling && slab->high > feet - FIXED_ONE);
+}
+
+// False if there is nothing to use in the cell, to which the walk has come.
+static bool use_tile(World *world, Player *player, Site site, const RayWalk *walk)
+{
+    const Cell *cell = grid_at(&world->grid, site);
+    const TileDef *tile = site_tile(world, site);
     Door *door = tile->shape == SHAPE_DOOR ? &world->doors.items[cell->door] : NULL;
     bool is_ajar = door && (door->mode == DOOR_OPEN || door->mode == DOOR_OPENING);
     if (is_ajar && (walk->distance == 0 || cell->flags & CELL_HELD))
@@ -62,17 +74,17 @@ static bool use_tile(World *world, Player *player, const RayWalk *walk)
         refuse(world, tile);
         return true;
     }
-    bool fired = triggers_use_tile(world, player, walk->x, walk->y);
+    bool fired = triggers_use_tile(world, player, site);
     if (tile->is_exit)
-        leave_level(world, tile, walk->x, walk->y);
-    else if (tile != world_tile(world, walk->x, walk->y))
+        leave_level(world, tile, site);
+    else if (tile != site_tile(world, site))
         return true;
-    else if (door && door_is_free(world, walk->x, walk->y))
+    else if (door && door_is_free(world, site))
         work_door(world, &world->doors.items[cell->door]);
     else if (door && !fired)
         refuse(world, tile);
     else if (tile->push && tile->shape == SHAPE_BLOCK && !(cell->flags & CELL_SPENT))
-        push(world, player, tile, walk);
+        push(world, player, tile, site, (walk->side + 2) % SIDES);
     else
         return fired;
     return true;
@@ -87,9 +99,9 @@ static Thing *usable_actor(const World *world, const Thing *user)
     for (Thing *other; (other = crowd_next(&near));) {
         Point way = thing_offset(user, other);
         if (other != user && !other->is_dead && triggers_await(other, &on_use) &&
-            point_is_within(way, USE_REACH + other->actor.def->radius) &&
+            things_are_within(world, user, other, USE_REACH + other->actor.def->radius) &&
             abs(angle_between(pose->angle, point_angle(way))) <= USE_ARC &&
-            line_is_clear(world, pose->at, other->actor.pose.at, TRACE_SHOT) &&
+            thing_is_exposed(world, thing_eye_position(user), other, RAY_SHOT) &&
             (!best || point_square(way) < point_square(thing_offset(user, best))))
             best = other;
     }
@@ -106,9 +118,11 @@ void use_what_is_ahead(World *world, Player *player)
     RayWalk walk = ray_walk(user->actor.pose.at, user->actor.pose.angle);
     for (; walk.distance <= USE_REACH && grid_contains(&world->grid, walk.x, walk.y);
          ray_advance(&walk)) {
-        if (use_tile(world, player, &walk))
+        Site site = {walk.x, walk.y};
+        if (site_at_hand(&world->grid, user->actor.pose.z, thing_eye(user), &site) &&
+            use_tile(world, player, site, &walk))
             return;
-        if (ray_meet(world, &walk).hit)
+        if (ray_meet_solid(world, &walk, (Ascent){thing_eye(user), 0, RAY_TOUCH}).hit)
             break;
     }
     world_sound(world, &world->game->sounds.nothing, NULL);

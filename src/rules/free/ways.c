@@ -19,38 +19,81 @@ static void set_off(Thing *thing, Point way, Pace pace)
     thing->intent.way = point_unit(way, point_length(way));
     thing->intent.facing = point_angle(way);
     thing->intent.pace = pace;
+    thing->intent.may_drop = false;
+    thing->intent.opening = (Range){0};
 }
 
-static void open_door_at(World *world, const Thing *thing, Point at)
+static void open_door_at(World *world, const Thing *thing, Position position)
 {
-    int x = fixed_floor(at.x), y = fixed_floor(at.y);
-    if (paths_allow(world, footing_of(thing->actor.def) & FOOTING_DOOR, x, y) &&
-        world_tile(world, x, y)->shape == SHAPE_DOOR &&
-        point_is_within(point_between(thing->actor.pose.at, at),
+    if (!paths_allow(world, footing_of(thing->actor.def) & FOOTING_DOOR, position))
+        return;
+    const Cell *cell = grid_at(&world->grid, grid_space_at(&world->grid, position).site);
+    if (cell_tile(world, cell)->shape == SHAPE_DOOR &&
+        point_is_within(point_between(thing->actor.pose.at, position.at),
                         DOOR_REACH + thing->actor.def->radius))
-        door_open(&world->doors.items[grid_cell(&world->grid, x, y)->door]);
+        door_open(&world->doors.items[cell->door]);
+}
+
+static bool has_reached(const Thing *thing, Point goal)
+{
+    return point_is_within(point_between(thing->actor.pose.at, goal), ARRIVED);
+}
+
+// For a lift or a gate it waits in the middle of its tile, clear of what moves past.
+static void wait_for(Thing *thing, const Crossing *next, Pace pace)
+{
+    Point at = thing->actor.pose.at, middle = point_of_tile(fixed_floor(at.x), fixed_floor(at.y));
+    Fixed spare = clamp_int(FIXED_HALF - thing->actor.def->radius, FIXED(0.1), ARRIVED);
+    if (point_is_within(point_between(at, middle), spare))
+        thing->intent.facing = point_angle(point_between(at, next->to.at));
+    else
+        set_off(thing, point_between(at, middle), pace);
+    thing->intent.may_drop = true; // off the edge that it may be standing on
 }
 
 // False if there is no way.
 static bool take_path(World *world, Thing *thing, Journey journey, bool away, Pace pace)
 {
-    Point at = thing->actor.pose.at, next;
-    open_door_at(world, thing, at);
-    if (!paths_next(world, journey, at, away, &next))
+    Position from = thing_position(thing);
+    Crossing next;
+    open_door_at(world, thing, from);
+    if (!paths_next(world, journey, from, away, &next))
         return false;
-    open_door_at(world, thing, next);
-    set_off(thing, point_between(at, next), pace);
+    if (next.is_shut) {
+        wait_for(thing, &next, pace);
+        return true;
+    }
+    open_door_at(world, thing, next.to);
+    set_off(thing, point_between(from.at, next.to.at), pace);
+    if (world->grid.heights) {
+        thing->intent.may_drop = next.rise < -journey.legs.step;
+        thing->intent.opening = (Range){next.floor, next.ceiling};
+    }
     return true;
 }
 
-void make_for(World *world, Thing *thing, Point goal, int limit)
+static void travel(World *world, Thing *thing, Journey journey)
 {
-    Journey journey = {goal, footing_of(thing->actor.def), limit};
-    Point at = thing->actor.pose.at, way = point_between(at, goal);
-    if ((point_is_within(way, LONGEST_BEELINE) &&
-         paths_run_straight(world, journey.footing, at, goal)) ||
+    Position from = thing_position(thing);
+    Point way = point_between(from.at, journey.goal.at);
+    bool goes_through = world->grid.heights && thing->actor.def->moves == MOVES_GHOST;
+    if (goes_through ||
+        (point_is_within(way, LONGEST_BEELINE) && paths_run_straight(world, journey, from)) ||
         !take_path(world, thing, journey, false, PACE_WALK))
         set_off(thing, way, PACE_WALK);
+}
+
+void make_for(World *world, Thing *thing, Position goal, int limit)
+{
+    travel(world, thing, journey_of(thing->actor.def, goal, limit));
+}
+
+// About its own business, it takes no drop: it might never get back.
+static Journey stroll(const Thing *thing, Position goal, int limit)
+{
+    Journey journey = journey_of(thing->actor.def, goal, limit);
+    journey.legs.drop = min_int(journey.legs.drop, journey.legs.step);
+    return journey;
 }
 
 static int search_limit(World *world, const Thing *enemy)
@@ -60,19 +103,31 @@ static int search_limit(World *world, const Thing *enemy)
 
 void chase(World *world, Thing *thing, const Thing *enemy)
 {
-    make_for(world, thing, enemy->actor.pose.at, search_limit(world, enemy));
+    make_for(world, thing, thing_position(enemy), search_limit(world, enemy));
 }
 
 void back_away(World *world, Thing *thing, const Thing *enemy, Pace pace)
 {
-    Journey journey = {enemy->actor.pose.at, footing_of(thing->actor.def),
-                       search_limit(world, enemy)};
-    take_path(world, thing, journey, true, pace);
+    take_path(world, thing,
+              journey_of(thing->actor.def, thing_position(enemy), search_limit(world, enemy)), true,
+              pace);
 }
 
-static bool has_reached(const Thing *thing, Point goal)
+static bool is_at_goal(const World *world, const Thing *thing)
 {
-    return point_is_within(point_between(thing->actor.pose.at, goal), ARRIVED);
+    Position goal = thing->intent.goal;
+    return has_reached(thing, goal.at) &&
+           grid_space_at(&world->grid, goal).floor ==
+               grid_space_at(&world->grid,
+                             (Position){goal.at, thing_position(thing).z + thing->actor.def->step})
+                   .floor;
+}
+
+// The middle of a tile, on a floor that is at most a step and `rise` above its own.
+static Position place_near(const World *world, const Thing *thing, int x, int y, Fixed rise)
+{
+    Position place = {point_of_tile(x, y), thing_position(thing).z + thing->actor.def->step + rise};
+    return (Position){place.at, grid_space_at(&world->grid, place).floor};
 }
 
 // Ahead if it can, and otherwise left, right or back.
@@ -84,9 +139,12 @@ static void pace_about(World *world, Thing *thing)
     int ahead = angle_wrap(thing->actor.pose.angle + FIXED(45)) / FIXED(90);
     for (int i = 0; i < COUNT_OF(turns) && !thing->intent.has_goal; i++) {
         Side side = (ahead + turns[i]) % SIDES;
-        thing->intent.goal = point_of_tile(x + side_dx(side), y + side_dy(side));
-        thing->intent.has_goal =
-            paths_allow(world, footing_of(thing->actor.def), x + side_dx(side), y + side_dy(side));
+        Journey journey =
+            stroll(thing, place_near(world, thing, x + side_dx(side), y + side_dy(side), 0), 1);
+        thing->intent.goal = journey.goal;
+        thing->intent.has_goal = paths_allow(world, journey.footing, journey.goal) &&
+                                 (!world->grid.heights ||
+                                  paths_distance(world, journey, thing_position(thing)) != NO_WAY);
     }
 }
 
@@ -99,9 +157,10 @@ static void next_waypoint(World *world, Thing *thing)
         return;
     }
     intent->waypoint %= spawn->route.count;
-    Point at = spawn->route.items[intent->waypoint++].at;
-    intent->goal =
-        (Point){clamp_int(at.x, 0, FIXED(MAX_MAP_SIDE)), clamp_int(at.y, 0, FIXED(MAX_MAP_SIDE))};
+    const Waypoint *next = &spawn->route.items[intent->waypoint++];
+    Point at = {clamp_int(next->at.x, 0, FIXED(MAX_MAP_SIDE)),
+                clamp_int(next->at.y, 0, FIXED(MAX_MAP_SIDE))};
+    intent->goal = grid_position(&world->grid, at, next->storey);
     intent->has_goal = true;
 }
 
@@ -112,10 +171,10 @@ static void pick_place(World *world, Thing *thing)
     for (int i = 0; i < WANDER_TRIES && !thing->intent.has_goal; i++) {
         int x = fixed_floor(at.x) + roll(world, (Range){-roam, roam});
         int y = fixed_floor(at.y) + roll(world, (Range){-roam, roam});
-        thing->intent.goal = point_of_tile(x, y);
-        thing->intent.has_goal =
-            paths_allow(world, footing, x, y) &&
-            paths_distance(world, (Journey){thing->intent.goal, footing, 3 * roam}, at) != NO_WAY;
+        thing->intent.goal = place_near(world, thing, x, y, FIXED_HALF);
+        thing->intent.has_goal = paths_allow(world, footing, thing->intent.goal) &&
+                                 paths_distance(world, stroll(thing, thing->intent.goal, 3 * roam),
+                                                thing_position(thing)) != NO_WAY;
     }
 }
 
@@ -126,15 +185,15 @@ void pass_the_time(World *world, Thing *thing, Idling habit)
     const Thing *sought =
         mind->seeks ? thing_nearest(world, thing->actor.pose.at, mind->seeks) : NULL;
     if (sought && !bodies_touch(thing, sought))
-        make_for(world, thing, sought->actor.pose.at, 0);
+        make_for(world, thing, thing_position(sought), 0);
     if (sought || habit == IDLE_STAND)
         return;
-    if (intent->has_goal && has_reached(thing, intent->goal)) {
+    if (intent->has_goal && is_at_goal(world, thing)) {
         intent->has_goal = false;
         intent->waiting = mind->pause;
     }
     if (!intent->has_goal && !intent->waiting)
         (habit == IDLE_PATROL ? next_waypoint : pick_place)(world, thing);
     if (intent->has_goal)
-        make_for(world, thing, intent->goal, LONGEST_ERRAND);
+        travel(world, thing, stroll(thing, intent->goal, LONGEST_ERRAND));
 }

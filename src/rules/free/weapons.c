@@ -69,7 +69,7 @@ static bool is_in_arc(const World *world, const Thing *thing, const Attack *atta
            point_is_within(way, attack->range + 1) &&
            abs(thing_middle(other) - thing_middle(thing)) <= attack->range &&
            abs(angle_between(pose->angle, point_angle(way))) <= attack->spread / 2 &&
-           line_is_clear(world, pose->at, other->actor.pose.at, TRACE_SHOT);
+           thing_is_exposed(world, thing_eye_position(thing), other, RAY_SHOT);
 }
 
 static void swing(World *world, Thing *thing, const Attack *attack)
@@ -104,13 +104,36 @@ static Trace scatter(World *world, const Thing *thing, const Attack *attack, Fix
     return trace_from(thing, stray.x, stray.y / 2 + attack->loft, range);
 }
 
+// Not in the sky over a flat map's walls, nor at the edge of any other.
+static bool leaves_a_mark(const World *world, const Strike *strike)
+{
+    if (!world->grid.heights)
+        return strike->z <= FIXED_ONE + CLEARANCE;
+    return strike->at.x > CLEARANCE && strike->at.x < world->grid.width * FIXED_ONE - CLEARANCE &&
+           strike->at.y > CLEARANCE && strike->at.y < world->grid.height * FIXED_ONE - CLEARANCE;
+}
+
+// With heights, what strikes a floor or a ceiling must stay on its own side of that.
+static Fixed height_before(const World *world, const Trace *trace, const Strike *strike)
+{
+    if (!world->grid.heights || !strike->what)
+        return strike->z;
+    return trace->z + fixed_mul(trace->slope, max_int(strike->distance - CLEARANCE, 0));
+}
+
 static void fire_ray(World *world, Thing *thing, const Attack *attack)
 {
     Trace trace = scatter(world, thing, attack, attack->range);
     Strike strike = trace_shot(world, &trace);
     world->last_hitscan = (Hitscan){trace.from, strike.at};
-    if (strike.thing || (strike.what && strike.z <= FIXED_ONE + CLEARANCE))
-        land_blow(world, thing, attack, strike.thing, just_before(&trace, &strike), strike.z);
+    if (strike.thing || (strike.what && leaves_a_mark(world, &strike)))
+        land_blow(world, thing, attack, strike.thing, just_before(&trace, &strike),
+                  height_before(world, &trace, &strike));
+}
+
+static Fixed highest_flight(const World *world)
+{
+    return HIGHEST + (world->grid.heights ? MAX_HEIGHT : 0);
 }
 
 // Moves a projectile along the ray, to its end or to what it strikes.
@@ -121,13 +144,17 @@ static void carry(World *world, Thing *shot, const Trace *trace)
     Strike strike = trace_shot(world, trace);
     Point at = strike.what ? just_before(trace, &strike) : strike.at;
     crowd_move(world, shot, at);
-    shot->actor.pose.z = clamp_int(strike.z, 0, HIGHEST) - def->body_height / 2;
+    Fixed z = height_before(world, trace, &strike);
+    shot->actor.pose.z =
+        clamp_int(z, world->grid.heights ? -2 * MAX_HEIGHT : 0, highest_flight(world)) -
+        def->body_height / 2;
+    shot->floor = grid_space_at(&world->grid, (Position){at, z}).floor;
     if (!strike.what)
         return;
     world_sound(world, &def->sounds.hit, &at);
     if (strike.thing) {
         Point behind = point_between(trace->direction, strike.thing->actor.pose.at);
-        thing_spawn_effect(world, strike.thing->actor.def->wound, at, strike.z);
+        thing_spawn_effect(world, strike.thing->actor.def->wound, at, z);
         thing_hurt(world, strike.thing,
                    (Blow){roll(world, def->damage), def->push, behind, owner, shot->faction});
     }
@@ -147,7 +174,8 @@ void shot_fly(World *world, Thing *shot)
           &(Trace){shot->actor.pose.at, point_unit(shot->velocity, speed), thing_middle(shot),
                    fixed_div(rise, range), range, def->radius,
                    pool_get(&world->actors, shot->owner)});
-    if (!shot->is_dead && (thing_middle(shot) >= HIGHEST || shot->age > LONGEST_FLIGHT))
+    if (!shot->is_dead &&
+        (thing_middle(shot) >= highest_flight(world) || shot->age > LONGEST_FLIGHT))
         actor_remove(world, &shot->actor);
 }
 
@@ -155,15 +183,17 @@ static void launch(World *world, Thing *thing, const Attack *attack)
 {
     const ActorDef *def = attack->actor;
     Trace trace = scatter(world, thing, attack, AIMING_RANGE);
-    Fixed below = min_int(attack->below, trace.z / 2);
+    Fixed below = min_int(attack->below, (trace.z - thing->floor) / 2);
     trace.slope += fixed_div(below, max_int(trace_shot(world, &trace).distance, FIXED_HALF));
     trace.z -= below;
-    Thing *shot = thing_spawn(world, def, trace.from, point_angle(trace.direction));
+    Thing *shot =
+        thing_spawn(world, def, (Position){trace.from, trace.z}, point_angle(trace.direction));
     if (!shot)
         return;
     Fixed speed = fixed_div(attack->has_speed ? attack->speed : def->speed,
                             fixed_length(FIXED_ONE, trace.slope));
     shot->is_shot = true;
+    shot->ceiling = OPEN_SKY;
     shot->owner = thing->actor.member.uid;
     shot->faction = thing->faction;
     shot->velocity = point_scale(trace.direction, speed);
@@ -182,7 +212,9 @@ static void take_aim(const World *world, Thing *thing)
     if (!enemy)
         return;
     Point way = thing_offset(thing, enemy);
-    Angle pitch = fixed_atan2(thing_middle(enemy) - thing_eye(thing), point_length(way));
+    Angle pitch = fixed_atan2(thing_mark(world, thing_eye_position(thing), enemy, RAY_SHOT) -
+                                  thing_eye(thing),
+                              point_length(way));
     thing->actor.pose.angle = point_angle(way);
     thing->actor.pose.pitch = clamp_int(pitch, -FIXED(80), FIXED(80));
 }

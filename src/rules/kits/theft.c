@@ -69,15 +69,15 @@ static const ActorDef *best_loot(const World *world, const Theft *theft)
     return NULL;
 }
 
-static bool is_at(const Thing *thief, const Thing *place)
+static bool is_at(const World *world, const Thing *thief, const Thing *place)
 {
-    return point_is_within(thing_offset(thief, place),
-                           thief->actor.def->radius + place->actor.def->radius + ARMS_LENGTH);
+    return things_are_within(world, thief, place,
+                             thief->actor.def->radius + place->actor.def->radius + ARMS_LENGTH);
 }
 
 static void steal(World *world, Thing *thief, const ActorDef *kind)
 {
-    Thing *loot = thing_spawn(world, kind, thief->actor.pose.at, 0);
+    Thing *loot = thing_spawn(world, kind, thing_position(thief), 0);
     if (!loot)
         return;
     thief->intent.carried = loot->actor.member.uid;
@@ -96,12 +96,12 @@ static const Thing *run_errand(World *world, Thing *thief, const Thing *enemy)
         return NULL;
     Thing *loot = pool_get(&world->actors, thief->intent.carried);
     const ActorDef *wanted = loot ? NULL : best_loot(world, theft);
-    bool is_provoked = enemy && thief->intent.sees_enemy &&
-                       point_is_within(thing_offset(thief, enemy), theft->temper);
+    bool is_provoked =
+        enemy && thief->intent.sees_enemy && things_are_within(world, thief, enemy, theft->temper);
     if (!loot && (!wanted || is_provoked))
         return NULL;
     const Thing *place = thing_nearest(world, thief->actor.pose.at, loot ? theft->to : theft->from);
-    if (!place || !is_at(thief, place))
+    if (!place || !is_at(world, thief, place))
         return place;
     if (loot) {
         actor_remove(world, &loot->actor);

@@ -6,7 +6,7 @@
 #include "rules/free/triggers.h"
 #include "rules/inventory.h"
 
-enum { DOOR_COST = 3, HARM_COST = 15, CLUTTER_COST = 40 };
+enum { DOOR_COST = 3, HARM_COST = 15, CLUTTER_COST = 40, LIFT_COST = 10, DROP_COST = 4 };
 
 static bool takes_away(const Trigger *trigger)
 {
@@ -17,84 +17,106 @@ static bool takes_away(const Trigger *trigger)
     return false;
 }
 
-static bool is_wall(const World *world, int x, int y)
+Legs pilot_legs(const Autopilot *pilot)
 {
-    const TileDef *tile = world_tile(world, x, y);
+    Legs legs = legs_at_best(pilot->self->actor.def);
+    legs.drop = max_int(legs_of(pilot->self->actor.def).drop, legs.step);
+    return legs;
+}
+
+static bool is_wall(const World *world, Site site, Side side)
+{
+    const TileDef *tile = site_tile(world, site_beside(site, side));
     return !tile || tile->shape == SHAPE_BLOCK;
 }
 
 // Something round in the middle of a cell can be squeezed past if it is thin enough, and in a
 // corridor it must be thinner still.
-static uint8_t clutter_mark(const Autopilot *pilot, int x, int y, Fixed radius)
+static uint8_t clutter_mark(const Autopilot *pilot, Site site, Fixed radius)
 {
     const World *world = pilot->world;
-    bool in_corridor = (is_wall(world, x - 1, y) && is_wall(world, x + 1, y)) ||
-                       (is_wall(world, x, y - 1) && is_wall(world, x, y + 1));
+    bool in_corridor = (is_wall(world, site, SIDE_WEST) && is_wall(world, site, SIDE_EAST)) ||
+                       (is_wall(world, site, SIDE_NORTH) && is_wall(world, site, SIDE_SOUTH));
     Fixed needed = radius + (1 + in_corridor) * pilot->self->actor.def->radius;
     return needed < FIXED(0.48) ? MARK_CLUTTERED : MARK_BLOCKED;
 }
 
-static uint8_t mark_for_tile(const Autopilot *pilot, int x, int y)
+static uint8_t mark_for_deck(const Autopilot *pilot, int deck)
 {
     const World *world = pilot->world;
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    const TileDef *tile = world_tile(world, x, y);
-    uint8_t marks = tile->shape == SHAPE_COLUMN ? clutter_mark(pilot, x, y, tile->radius) : 0;
+    const Cell *cell = deck_floor(pilot, deck);
+    if (!cell)
+        return 0;
+    Site site = decks_site(&pilot->decks, deck);
+    const TileDef *tile = cell_tile(world, cell);
+    uint8_t marks = tile->shape == SHAPE_COLUMN ? clutter_mark(pilot, site, tile->radius) : 0;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         if (takes_away(trigger) && condition_holds(world, world->players, &trigger->condition))
             marks |= MARK_TRAP;
     }
     bool has_key = !tile->key || counter_value(world, world->players, tile->key->id.index) > 0;
     bool is_barred = tile->shape == SHAPE_DOOR && !(cell->flags & CELL_HELD) &&
-                     !(door_is_free(world, x, y) &&
+                     !(door_is_free(world, site) &&
                        (has_key || world->doors.items[cell->door].mode == DOOR_OPEN));
     if (is_barred || tile->shape == SHAPE_BLOCK || tile->shape == SHAPE_THIN ||
-        cell->flags & CELL_PUSHED ||
+        cell->flags & CELL_PUSHED || pilot->notes[decks_cell(&pilot->decks, deck)] & NOTE_PIT ||
         terrain_stops(cell_ground(world, cell), pilot->self->actor.def->moves))
         marks |= MARK_BLOCKED;
     return marks;
 }
 
-static void mark_cells(Autopilot *pilot)
+static void mark_trap(Autopilot *pilot, const Trigger *trigger)
 {
-    const World *world = pilot->world;
-    int width = world->grid.width;
-    for (int i = 0; i < width * world->grid.height; i++) {
-        pilot->marks[i] =
-            (pilot->marks[i] & MARK_TRIED) | mark_for_tile(pilot, i % width, i / width);
-        pilot->costs[i] = NO_ROUTE;
-    }
-    for (int i = 0; i < world->actors.order.count; i++) {
-        const Thing *thing = thing_at(world, i);
-        if (thing && thing_is_fixture(thing))
-            pilot->marks[thing->cell] |=
-                thing_is_mortal(thing)
-                    ? MARK_CLUTTERED
-                    : clutter_mark(pilot, thing->cell % width, thing->cell / width,
-                                   thing->actor.def->radius);
-    }
-    FOR_EACH (const Trigger, trigger, world->map->triggers) {
-        if (!takes_away(trigger) || !trigger_is_ready(world, trigger))
-            continue;
-        Rect area = area_on_map(world, trigger->area);
-        for (int y = area.y; y < area.y + area.height; y++) {
-            for (int x = area.x; x < area.x + area.width; x++)
-                pilot->marks[y * width + x] |= MARK_TRAP;
+    Rect area = area_on_map(pilot->world, trigger->area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int deck = decks_of_cell(&pilot->decks, (Site){x, y, trigger->storey});
+            if (deck >= 0)
+                pilot->marks[deck] |= MARK_TRAP;
         }
     }
 }
 
-static int harm_of(const World *world, int cell)
-{
-    return cell_ground(world, &world->grid.cells[cell])->damage;
-}
-
-static int cost_of(const Autopilot *pilot, int cell)
+static void mark_decks(Autopilot *pilot)
 {
     const World *world = pilot->world;
-    bool is_door = cell_tile(world, &world->grid.cells[cell])->shape == SHAPE_DOOR;
-    return 1 + (is_door ? DOOR_COST : 0) + (harm_of(world, cell) ? HARM_COST : 0) +
-           (pilot->marks[cell] & MARK_CLUTTERED ? CLUTTER_COST : 0);
+    for (int deck = 0; deck < decks_count(&pilot->decks); deck++) {
+        pilot->marks[deck] = mark_for_deck(pilot, deck);
+        pilot->costs[deck] = NO_ROUTE;
+    }
+    for (int i = 0; i < world->actors.order.count; i++) {
+        const Thing *thing = thing_at(world, i);
+        if (!thing || !thing_is_fixture(thing))
+            continue;
+        int deck = deck_under(pilot, thing);
+        pilot->marks[deck] |=
+            thing_is_mortal(thing)
+                ? MARK_CLUTTERED
+                : clutter_mark(pilot, decks_site(&pilot->decks, deck), thing->actor.def->radius);
+    }
+    FOR_EACH (const Trigger, trigger, world->map->triggers) {
+        if (takes_away(trigger) && trigger_is_ready(world, trigger))
+            mark_trap(pilot, trigger);
+    }
+}
+
+static int harm_of(const Autopilot *pilot, int deck)
+{
+    const Cell *cell = deck_floor(pilot, deck);
+    return cell ? cell_ground(pilot->world, cell)->damage : 0;
+}
+
+static int cost_of(const Autopilot *pilot, const Legs *legs, int from, int to)
+{
+    const Cell *cell = deck_floor(pilot, to);
+    const Deck *deck = pilot->decks.first ? &pilot->decks.list.items[to] : NULL;
+    bool is_door = cell && cell_tile(pilot->world, cell)->shape == SHAPE_DOOR;
+    Legs walking = legs_of(pilot->self->actor.def);
+    walking.headroom = legs->headroom;
+    return 1 + (is_door ? DOOR_COST : 0) + (harm_of(pilot, to) ? HARM_COST : 0) +
+           (pilot->marks[to] & MARK_CLUTTERED ? CLUTTER_COST : 0) +
+           (deck && deck->low != deck->high ? LIFT_COST : 0) +
+           (decks_are_level(&pilot->decks, &walking, from, to) ? 0 : DROP_COST);
 }
 
 static void heap_add(Lead *heap, int count, Lead lead)
@@ -121,44 +143,84 @@ static Lead heap_take(Lead *heap, int count)
 }
 
 // From the tile of a thin wall or a barred door, one can only go back the way one came.
-static bool can_leave(const Autopilot *pilot, int cell, Side side)
+static bool can_leave(const Autopilot *pilot, int deck, Side side)
 {
-    const Cell *here = &pilot->world->grid.cells[cell];
-    Shape shape = cell_tile(pilot->world, here)->shape;
-    if (!(pilot->marks[cell] & MARK_BLOCKED) || (shape != SHAPE_THIN && shape != SHAPE_DOOR))
+    const Cell *here = deck_floor(pilot, deck);
+    Shape shape = here ? cell_tile(pilot->world, here)->shape : SHAPE_OPEN;
+    if (!(pilot->marks[deck] & MARK_BLOCKED) || (shape != SHAPE_THIN && shape != SHAPE_DOOR))
         return true;
-    Point off = point_between(cell_middle(pilot->world, cell), pilot->self->actor.pose.at);
+    Point off = point_between(deck_middle(pilot, deck), pilot->self->actor.pose.at);
     return here->flags & CELL_NORTH_SOUTH ? side_dx(side) * off.x > 0 : side_dy(side) * off.y > 0;
 }
 
-// Dijkstra's method. A cost belongs to the cell entered, so the first way to each is the best.
-void pilot_chart(Autopilot *pilot)
+static void follow_lead(Autopilot *pilot, const Legs *legs, Lead from)
 {
-    const Grid *grid = &pilot->world->grid;
-    int start = pilot->self->cell, count = 0;
-    mark_cells(pilot);
-    pilot->costs[start] = 0;
-    heap_add(pilot->heap, count++, (Lead){0, start});
-    while (count) {
-        Lead from = heap_take(pilot->heap, --count);
-        for (Side side = 0; side < SIDES; side++) {
-            int x = from.cell % grid->width + side_dx(side);
-            int y = from.cell / grid->width + side_dy(side), cell = y * grid->width + x;
-            if (!grid_contains(grid, x, y) || pilot->costs[cell] != NO_ROUTE ||
-                pilot->marks[cell] & MARK_BLOCKED || !can_leave(pilot, from.cell, side))
+    Site site = decks_site(&pilot->decks, from.deck);
+    for (Side side = 0; side < SIDES; side++) {
+        FOR_EACH_DECK(deck, &pilot->decks, site.x + side_dx(side), site.y + side_dy(side))
+        {
+            if (pilot->costs[deck] <= from.cost || pilot->marks[deck] & MARK_BLOCKED ||
+                !can_leave(pilot, from.deck, side) ||
+                !decks_join(&pilot->decks, legs, from.deck, deck))
                 continue;
-            pilot->costs[cell] = from.cost + cost_of(pilot, cell);
-            pilot->previous[cell] = from.cell;
-            if (!(pilot->marks[cell] & MARK_TRAP))
-                heap_add(pilot->heap, count++, (Lead){pilot->costs[cell], cell});
+            Lead lead = {from.cost + cost_of(pilot, legs, from.deck, deck), deck};
+            if (lead.cost >= pilot->costs[deck])
+                continue;
+            pilot->costs[deck] = lead.cost;
+            pilot->previous[deck] = from.deck;
+            if (!(pilot->marks[deck] & MARK_TRAP) && LIST_ADD(&pilot->arena, pilot->heap))
+                heap_add(pilot->heap.items, pilot->heap.count - 1, lead);
         }
     }
 }
 
+// Marks the decks from which there is no way back to where it is, with its route for a queue.
+static void mark_no_return(Autopilot *pilot, const Legs *legs)
+{
+    int *queue = pilot->route, count = 0;
+    for (int deck = 0; deck < decks_count(&pilot->decks); deck++)
+        pilot->marks[deck] |= deck == pilot->here ? 0 : MARK_NO_RETURN;
+    queue[count++] = pilot->here;
+    for (int next = 0; next < count; next++) {
+        Site site = decks_site(&pilot->decks, queue[next]);
+        for (Side side = 0; side < SIDES; side++) {
+            FOR_EACH_DECK(deck, &pilot->decks, site.x + side_dx(side), site.y + side_dy(side))
+            {
+                if (pilot->marks[deck] & MARK_NO_RETURN && pilot->costs[deck] != NO_ROUTE &&
+                    decks_join(&pilot->decks, legs, deck, queue[next]))
+                    pilot->marks[queue[count++] = deck] &= (uint8_t)~MARK_NO_RETURN;
+            }
+        }
+    }
+}
+
+// Dijkstra's method.
+void pilot_chart(Autopilot *pilot)
+{
+    Legs legs = pilot_legs(pilot);
+    decks_chart(&pilot->decks, &pilot->arena, pilot->world);
+    pilot->here = deck_under(pilot, pilot->self);
+    mark_decks(pilot);
+    pilot->costs[pilot->here] = 0;
+    follow_lead(pilot, &legs, (Lead){0, pilot->here});
+    while (pilot->heap.count) {
+        Lead from = heap_take(pilot->heap.items, --pilot->heap.count);
+        if (from.cost == pilot->costs[from.deck])
+            follow_lead(pilot, &legs, from);
+    }
+    if (pilot->decks.first)
+        mark_no_return(pilot, &legs);
+}
+
 bool pilot_is_safe(const Autopilot *pilot, Point at)
 {
-    const Grid *grid = &pilot->world->grid;
-    int x = fixed_floor(at.x), y = fixed_floor(at.y), cell = y * grid->width + x;
-    return grid_contains(grid, x, y) && !(pilot->marks[cell] & (MARK_BLOCKED | MARK_TRAP)) &&
-           !harm_of(pilot->world, cell);
+    Legs legs = legs_of(pilot->self->actor.def);
+    int deck = decks_at(&pilot->decks, (Position){at, thing_position(pilot->self).z + legs.step});
+    return grid_contains(&pilot->world->grid, fixed_floor(at.x), fixed_floor(at.y)) &&
+           pilot_may_stand(pilot, deck) && decks_are_level(&pilot->decks, &legs, pilot->here, deck);
+}
+
+bool pilot_may_stand(const Autopilot *pilot, int deck)
+{
+    return !(pilot->marks[deck] & (MARK_BLOCKED | MARK_TRAP)) && !harm_of(pilot, deck);
 }

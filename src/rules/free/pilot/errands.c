@@ -2,6 +2,7 @@
 // nearest.
 #include "rules/free/effects.h"
 #include "rules/free/pilot/pilot.h"
+#include "rules/free/player.h"
 #include "rules/free/trace.h"
 #include "rules/free/triggers.h"
 #include "rules/inventory.h"
@@ -13,28 +14,45 @@ typedef struct {
     Errand best;
 } Choice;
 
+// Over a ledge that it cannot climb back, it goes only for the exit or when nothing else is left.
+static int urgency_of(const Autopilot *pilot, const Errand *errand)
+{
+    bool is_final = pilot->marks[errand->stand] & MARK_NO_RETURN && errand->rank != RANK_EXIT;
+    return (int)errand->rank + (is_final ? RANK_NEVER : 0);
+}
+
 static void offer(Choice *choice, Errand errand)
 {
     const int *costs = choice->pilot->costs;
     const Errand *best = &choice->best;
+    int gain = urgency_of(choice->pilot, best) - urgency_of(choice->pilot, &errand);
     if (costs[errand.stand] != NO_ROUTE &&
-        (!best->kind || errand.rank < best->rank ||
-         (errand.rank == best->rank && costs[errand.stand] < costs[best->stand])))
+        (!best->kind || gain > 0 || (!gain && costs[errand.stand] < costs[best->stand])))
         choice->best = errand;
 }
 
-// From any of the cells round it. With `pushes`, only from where the wall has room to go.
-static void offer_from_beside(Choice *choice, Errand errand, bool pushes)
+static bool is_at_hand(const Autopilot *pilot, int deck, Site wanted)
 {
-    const World *world = choice->pilot->world;
-    int x = fixed_floor(errand.at.x), y = fixed_floor(errand.at.y);
+    Site site = wanted;
+    Fixed feet = decks_middle(&pilot->decks, deck).z;
+    return site_at_hand(&pilot->world->grid, feet, feet + actor_eye(pilot->self->actor.def, 0),
+                        &site) &&
+           site.storey == wanted.storey;
+}
+
+// From any of the decks round it. With `pushes`, only from where the wall has room to go.
+static void offer_from_beside(Choice *choice, Errand errand, Site site, bool pushes)
+{
+    const Autopilot *pilot = choice->pilot;
     for (Side side = 0; side < SIDES; side++) {
-        const TileDef *beyond = world_tile(world, x - side_dx(side), y - side_dy(side));
-        errand.stand = (y + side_dy(side)) * world->grid.width + x + side_dx(side);
-        if (grid_contains(&world->grid, x + side_dx(side), y + side_dy(side)) &&
-            !(choice->pilot->marks[errand.stand] & MARK_TRAP) &&
-            (!pushes || (beyond && beyond->shape == SHAPE_OPEN)))
-            offer(choice, errand);
+        const TileDef *beyond = site_tile(pilot->world, site_beside(site, (side + 2) % SIDES));
+        FOR_EACH_DECK(deck, &pilot->decks, site.x + side_dx(side), site.y + side_dy(side))
+        {
+            errand.stand = deck;
+            if (!(pilot->marks[deck] & MARK_TRAP) && is_at_hand(pilot, deck, site) &&
+                (!pushes || (beyond && beyond->shape == SHAPE_OPEN)))
+                offer(choice, errand);
+        }
     }
 }
 
@@ -46,21 +64,23 @@ static Rank rank_of(const Effects *effects)
         if (kind == EFFECT_END)
             return outcome_is_success(effect->outcome) ? RANK_EXIT : RANK_NEVER;
         if (kind == EFFECT_OPEN || kind == EFFECT_CHANGE || kind == EFFECT_TELEPORT ||
-            kind == EFFECT_GIVE || kind == EFFECT_SET || kind == EFFECT_SPAWN)
+            kind == EFFECT_GIVE || kind == EFFECT_SET || kind == EFFECT_SPAWN ||
+            kind == EFFECT_MOVE)
             rank = RANK_PROGRESS;
     }
     return rank;
 }
 
-static void offer_trigger(Choice *choice, const Trigger *trigger, int cell)
+static void offer_trigger(Choice *choice, const Trigger *trigger, Site site)
 {
     const Autopilot *pilot = choice->pilot;
     Errand errand = {trigger->on == &on_use ? ERRAND_USE : ERRAND_ENTER, rank_of(&trigger->effects),
-                     cell, cell_middle(pilot->world, cell)};
-    if (pilot->marks[cell] & MARK_TRIED || errand.rank == RANK_NEVER)
+                     decks_of_cell(&pilot->decks, site), grid_index(&pilot->world->grid, site),
+                     site_middle(site)};
+    if (errand.stand < 0 || pilot->notes[errand.cell] & NOTE_TRIED || errand.rank == RANK_NEVER)
         return;
     if (trigger->on == &on_use)
-        offer_from_beside(choice, errand, false);
+        offer_from_beside(choice, errand, site, false);
     else if (trigger->on == &on_enter)
         offer(choice, errand);
 }
@@ -69,18 +89,20 @@ static void offer_tile(Choice *choice, int cell)
 {
     const World *world = choice->pilot->world;
     const TileDef *tile = cell_tile(world, &world->grid.cells[cell]);
-    if (choice->pilot->marks[cell] & MARK_TRIED ||
+    bool pushes = tile->push && !(world->grid.cells[cell].flags & CELL_SPENT);
+    if (choice->pilot->notes[cell] & NOTE_TRIED ||
+        !(tile->is_exit || pushes || tile->triggers.count) ||
         (tile->key && counter_value(world, world->players, tile->key->id.index) <= 0))
         return;
-    bool pushes = tile->push && !(world->grid.cells[cell].flags & CELL_SPENT);
+    Site site = grid_site(&world->grid, cell);
     if (tile->is_exit || pushes)
         offer_from_beside(choice,
                           (Errand){ERRAND_USE, tile->is_exit ? RANK_EXIT : RANK_LONG_SHOT,
-                                   .at = cell_middle(world, cell)},
-                          !tile->is_exit);
+                                   .cell = cell, .at = site_middle(site)},
+                          site, !tile->is_exit);
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         if (condition_holds(world, world->players, &trigger->condition))
-            offer_trigger(choice, trigger, cell);
+            offer_trigger(choice, trigger, site);
     }
 }
 
@@ -107,17 +129,26 @@ static Rank rank_of_pickup(const Autopilot *pilot, const Thing *item)
 {
     const Effects *effects = &item->actor.def->pickup.effects;
     Rank rank = rank_of(effects);
-    bool is_worth_it = pilot->costs[item->cell] <= DETOUR;
+    bool is_worth_it = pilot->costs[deck_under(pilot, item)] <= DETOUR;
     FOR_EACH (const Effect, effect, *effects)
         is_worth_it |= effect->id.kind == EFFECT_GIVE && is_needed(pilot, effect->what);
     return rank == RANK_PROGRESS && is_worth_it ? RANK_SUPPLIES : rank;
 }
 
+static bool can_snipe(const Autopilot *pilot, int deck, const Thing *quarry, int reach)
+{
+    if (pilot->costs[deck] == NO_ROUTE || !pilot_may_stand(pilot, deck))
+        return false;
+    Position eye = decks_middle(&pilot->decks, deck);
+    eye.z += actor_eye(pilot->self->actor.def, 0);
+    return point_is_within(point_between(eye.at, quarry->actor.pose.at), reach * FIXED_ONE + 1) &&
+           thing_is_exposed(pilot->world, eye, quarry, RAY_SHOT);
+}
+
 // One that cannot be walked to may still be shot from somewhere.
-static void offer_quarry(Choice *choice, Errand errand)
+static void offer_quarry(Choice *choice, Errand errand, const Thing *quarry)
 {
     const Autopilot *pilot = choice->pilot;
-    const World *world = pilot->world;
     int reach = min_int(fixed_floor(pilot_reach(pilot)), LONGEST_SNIPE);
     if (pilot->costs[errand.stand] != NO_ROUTE) {
         offer(choice, errand);
@@ -125,13 +156,12 @@ static void offer_quarry(Choice *choice, Errand errand)
     }
     for (int y = fixed_floor(errand.at.y) - reach; y <= fixed_floor(errand.at.y) + reach; y++) {
         for (int x = fixed_floor(errand.at.x) - reach; x <= fixed_floor(errand.at.x) + reach; x++) {
-            errand.stand = y * world->grid.width + x;
-            if (pilot_is_safe(pilot, point_of_tile(x, y)) &&
-                pilot->costs[errand.stand] != NO_ROUTE &&
-                point_is_within(point_between(point_of_tile(x, y), errand.at),
-                                reach * FIXED_ONE + 1) &&
-                line_is_clear(world, point_of_tile(x, y), errand.at, TRACE_SHOT))
-                offer(choice, errand);
+            FOR_EACH_DECK(deck, &pilot->decks, x, y)
+            {
+                errand.stand = deck;
+                if (can_snipe(pilot, deck, quarry, reach))
+                    offer(choice, errand);
+            }
         }
     }
 }
@@ -151,8 +181,8 @@ static void offer_actor(Choice *choice, const Thing *thing)
     const Autopilot *pilot = choice->pilot;
     const World *world = pilot->world;
     const ActorDef *def = thing->actor.def;
-    Errand errand = {ERRAND_TOUCH, RANK_PROGRESS, thing->cell, thing->actor.pose.at,
-                     thing->actor.member.uid};
+    Errand errand = {ERRAND_TOUCH,         RANK_PROGRESS,          deck_under(pilot, thing), 0,
+                     thing->actor.pose.at, thing->actor.member.uid};
     if (pickup_is_wanted(world, world->players, def)) {
         errand.rank = rank_of_pickup(pilot, thing);
         if (errand.rank != RANK_NEVER)
@@ -165,30 +195,30 @@ static void offer_actor(Choice *choice, const Thing *thing)
             errand.rank != RANK_NEVER &&
             !trigger_is_spent(trigger, thing->fired[trigger->id.index]) &&
             condition_holds(world, world->players, &trigger->condition))
-            offer_from_beside(choice, errand, false);
+            offer_from_beside(choice, errand, decks_site(&pilot->decks, errand.stand), false);
     }
     errand.kind = ERRAND_KILL;
     errand.rank = RANK_PROGRESS;
     bool is_ally = thing->faction == pilot->self->faction;
-    bool is_outranked = choice->best.kind && choice->best.rank < errand.rank;
+    bool is_outranked = choice->best.kind && urgency_of(pilot, &choice->best) < (int)errand.rank;
     if (thing_is_mortal(thing) && !is_ally && !is_outranked && matters_dead(world, thing))
-        offer_quarry(choice, errand);
+        offer_quarry(choice, errand, thing);
 }
 
 Errand pilot_choose_errand(const Autopilot *pilot)
 {
     const World *world = pilot->world;
     Choice choice = {pilot};
-    for (int i = 0; i < world->grid.width * world->grid.height; i++)
+    for (int i = 0; i < grid_size(&world->grid); i++)
         offer_tile(&choice, i);
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
         if ((trigger->on != &on_enter && trigger->on != &on_use) ||
-            !trigger_is_ready(world, trigger))
+            !trigger_is_ready(world, trigger) || trigger->storey >= world->grid.storeys)
             continue;
         Rect area = area_on_map(world, trigger->area);
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++)
-                offer_trigger(&choice, trigger, y * world->grid.width + x);
+                offer_trigger(&choice, trigger, (Site){x, y, trigger->storey});
         }
     }
     for (int i = 0; i < world->actors.order.count; i++) {

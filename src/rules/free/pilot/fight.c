@@ -88,7 +88,7 @@ static bool is_worth_fighting(const Autopilot *pilot, const Thing *other)
         return false;
     return (world->time >= pilot->ignored_until ||
             pool_get(&world->actors, pilot->ignored) != other) &&
-           line_is_clear(world, self->actor.pose.at, other->actor.pose.at, TRACE_SHOT);
+           thing_is_exposed(world, thing_eye_position(self), other, RAY_SHOT);
 }
 
 static const Thing *choose_foe(const Autopilot *pilot)
@@ -98,7 +98,7 @@ static const Thing *choose_foe(const Autopilot *pilot)
     int64_t least = (int64_t)range * range;
     Nearby near = crowd_near(pilot->world, self->actor.pose.at, range);
     for (const Thing *other; (other = crowd_next(&near));) {
-        int64_t square = point_square(thing_offset(self, other));
+        int64_t square = things_square(pilot->world, self, other);
         if (pool_get(&pilot->world->actors, pilot->foe) == other &&
             point_is_within(thing_offset(self, other), range))
             square /= 9; // so that it does not dither between two
@@ -180,7 +180,8 @@ bool pilot_fight(Autopilot *pilot, Wish *wish)
     watch_for_stalemate(pilot, foe);
     Point way = way_to_aim(self, foe, weapon, distance);
     wish->angle = point_angle(way);
-    wish->pitch = fixed_atan2(thing_middle(foe) - thing_eye(self), distance);
+    wish->pitch = fixed_atan2(
+        thing_mark(world, thing_eye_position(self), foe, RAY_SHOT) - thing_eye(self), distance);
     Angle tolerance = fixed_atan2(foe->actor.def->radius, distance);
     bool is_on_target = abs(angle_between(self->actor.pose.angle, wish->angle)) <= tolerance;
     if (weapon != world->players->weapon)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/free/autopilot.h"
-#include "rules/free/free.h"
+#include "rules/free/decks.h"
 
 enum { NO_ROUTE = INT32_MAX };
 
@@ -14,35 +14,40 @@ typedef enum { RANK_SUPPLIES, RANK_EXIT, RANK_PROGRESS, RANK_LONG_SHOT, RANK_NEV
 typedef struct {
     ErrandKind kind;
     Rank rank;
-    int stand; // the cell to do it from
+    int stand; // the deck to do it from
+    int cell;  // that it is about, unless it is about an actor
     Point at;
     RcUid actor;
 } Errand;
 
 typedef struct {
-    int cost, cell;
+    int cost, deck;
 } Lead;
 
 struct Autopilot {
     Arena arena;
     const World *world;
     const Thing *self;
-    // By cell: what the way there costs, the cell before it, and what is known of it.
+    Decks decks;
+    int here; // the deck that it is on
+    // By deck: what the way there costs, the deck before it, and what is known of it.
     int *costs, *previous;
     uint8_t *marks;
-    Lead *heap;
-    int *route, legs; // backwards: the next cell is the last
+    uint8_t *notes; // by cell: what lasts from one chart to the next
+    LIST(Lead) heap;
+    int *route, legs; // backwards: the next deck is the last
     uint32_t *tried;  // by an actor's index: the generation that has been dealt with
     Errand errand;
     int plan_again, deadline, idle_since; // times
-    uint32_t layout;
+    uint32_t layout, motions;
     Point last_at;
     int hindered, swerving, swerve_side;
     RcUid foe, ignored;
     int foe_health, foe_since, ignored_until, fighting;
 };
 
-enum { MARK_TRIED = 1, MARK_CLUTTERED = 2, MARK_BLOCKED = 4, MARK_TRAP = 8 };
+enum { MARK_CLUTTERED = 1, MARK_BLOCKED = 2, MARK_TRAP = 4, MARK_NO_RETURN = 8 };
+enum { NOTE_TRIED = 1, NOTE_PIT = 2 };
 
 // What the pilot wants of a step, before it is put as a command.
 typedef struct {
@@ -51,13 +56,29 @@ typedef struct {
     uint32_t buttons;
 } Wish;
 
-static inline Point cell_middle(const World *world, int cell)
+static inline Point deck_middle(const Autopilot *pilot, int deck)
 {
-    return point_of_tile(cell % world->grid.width, cell / world->grid.width);
+    return site_middle(decks_site(&pilot->decks, deck));
 }
 
-// Works out the cheapest way from where the pilot is to every cell.
+static inline int deck_under(const Autopilot *pilot, const Thing *thing)
+{
+    return decks_at(&pilot->decks, thing_position(thing));
+}
+
+// The cell of a deck that is a floor; or NULL.
+static inline const Cell *deck_floor(const Autopilot *pilot, int deck)
+{
+    return decks_is_floor(&pilot->decks, deck)
+               ? &pilot->world->grid.cells[decks_cell(&pilot->decks, deck)]
+               : NULL;
+}
+
+// It jumps and crouches, but takes no drop that would hurt it.
+Legs pilot_legs(const Autopilot *pilot);
+// Works out the cheapest way from where the pilot is to every deck.
 void pilot_chart(Autopilot *pilot);
+bool pilot_may_stand(const Autopilot *pilot, int deck);
 // Whether it would step there without thinking, in a fight.
 bool pilot_is_safe(const Autopilot *pilot, Point at);
 // From the chart. Its kind is ERRAND_NONE if there is nothing left to try.

@@ -107,6 +107,20 @@ static int power_of(const Angler *angler)
     return 1 + 99 * min_int(phase, 2 * WIND_TICS - phase) / WIND_TICS;
 }
 
+static Fixed hand_height(const World *world, const Player *player)
+{
+    return FIXED_HALF + (world->grid.heights ? player_actor(world, player)->pose.z : 0);
+}
+
+// Where a float lies: on the water's surface, or else on the floor.
+static Fixed resting_height(const World *world, Space space)
+{
+    const Grid *grid = &world->grid;
+    return grid->heights && space.is_floor
+               ? max_int(grid_heights(grid, space.site)->surface, space.floor)
+               : space.floor;
+}
+
 static void cast(World *world, Player *player, const Rod *rod)
 {
     Angler *angler = angler_of(world, player);
@@ -115,11 +129,13 @@ static void cast(World *world, Player *player, const Rod *rod)
     Fixed distance =
         SHORTEST_CAST + (Fixed)((int64_t)(rod->reach - SHORTEST_CAST) * power_of(angler) / 100);
     Point way = point_facing(pose->angle);
+    Position hand = {pose->at, hand_height(world, player)};
     while (distance > 0 &&
-           !line_is_clear(world, pose->at, point_add(pose->at, point_scale(way, distance)),
-                          TRACE_SIGHT))
+           !line_is_clear(world, hand,
+                          (Position){point_add(pose->at, point_scale(way, distance)), hand.z},
+                          RAY_SIGHT))
         distance = max_int(distance - FIXED(0.25), 0);
-    Thing *lure = bait ? thing_spawn(world, bait->lure, pose->at, pose->angle) : NULL;
+    Thing *lure = bait ? thing_spawn(world, bait->lure, hand, pose->angle) : NULL;
     world_sound(world, lure ? &player->weapon->sound : &player->weapon->empty_sound, NULL);
     *angler = (Angler){ANGLER_IDLE};
     if (!lure)
@@ -131,7 +147,7 @@ static void cast(World *world, Player *player, const Rod *rod)
                        .bait = bait->uses,
                        .appeal = bait->appeal,
                        .lure = lure->actor.member.uid};
-    lure->actor.pose.z = lure->actor.previous.z = FIXED_HALF;
+    lure->actor.pose.z = lure->actor.previous.z = hand.z;
 }
 
 // From the rod's height along a parabola, which is higher the further it goes.
@@ -144,8 +160,14 @@ static void fly(World *world, Player *player, Thing *lure)
     Point way = point_between(angler->from, angler->to),
           at = point_add(angler->from, point_scale(way, done));
     crowd_move(world, lure, on_the_map(world, at));
+    Fixed hand = hand_height(world, player);
+    Space target = grid_space_at(&world->grid, (Position){angler->to, hand});
+    Fixed rest = resting_height(world, target);
+    lure->floor = target.floor;
+    lure->ceiling = target.ceiling;
     lure->actor.pose.z =
-        left / 2 + fixed_mul(fixed_mul(done, left), min_int(point_length(way) / 2, FIXED(16)));
+        rest + (Fixed)((int64_t)(hand - rest) * left >> 16) +
+        fixed_mul(fixed_mul(done, left), min_int(point_length(way) / 2, FIXED(16)));
     if (!has_landed)
         return;
     if (ground_under(world, lure)->terrain != TERRAIN_WATER) {

@@ -14,23 +14,32 @@ static bool is_in_tile_of(Point a, Point b)
     return fixed_floor(a.x) == fixed_floor(b.x) && fixed_floor(a.y) == fixed_floor(b.y);
 }
 
+// In its own waters, and not on a bridge over them.
+static Position beside(const Thing *fish, Point at)
+{
+    return (Position){at, thing_position(fish).z};
+}
+
 Journey fish_journey(const Thing *fish, Point goal)
 {
     const Mind *mind = &fish->actor.def->mind;
-    return (Journey){goal, FOOTING_FINS,
-                     WINDING_WAY * (fixed_floor(max_int(mind->roam, mind->sight)) + 1)};
+    return (Journey){beside(fish, goal), FOOTING_FINS,
+                     WINDING_WAY * (fixed_floor(max_int(mind->roam, mind->sight)) + 1),
+                     legs_of(fish->actor.def)};
 }
 
 static bool can_reach(World *world, const Thing *fish, Point goal)
 {
-    return paths_distance(world, fish_journey(fish, goal), fish->actor.pose.at) != NO_WAY;
+    return paths_distance(world, fish_journey(fish, goal), thing_position(fish)) != NO_WAY;
 }
 
 static bool is_own_water(const World *world, const Thing *fish, int x, int y)
 {
-    if (!paths_allow(world, FOOTING_FINS, x, y))
+    Position place = beside(fish, point_of_tile(x, y));
+    if (!paths_allow(world, FOOTING_FINS, place))
         return false;
-    const TileDef *ground = cell_ground(world, grid_cell(&world->grid, x, y));
+    const TileDef *ground =
+        cell_ground(world, grid_at(&world->grid, grid_space_at(&world->grid, place).site));
     const TileDef *own = fish_def(fish->actor.def)->waters;
     return own ? ground == own : ground->terrain == TERRAIN_WATER;
 }
@@ -46,7 +55,7 @@ static void pick_goal(World *world, Thing *fish)
         Point goal = point_of_tile(x, y);
         if (is_own_water(world, fish, x, y) && !is_in_tile_of(goal, at) &&
             can_reach(world, fish, goal)) {
-            fish->intent.goal = goal;
+            fish->intent.goal.at = goal;
             fish->intent.has_goal = true;
         }
     }
@@ -59,7 +68,11 @@ static bool pick_next_tile(World *world, Thing *fish, Point goal)
 {
     const Range stray = {-FIXED(0.25), FIXED(0.25)};
     Intent *intent = &fish->intent;
-    if (!paths_next(world, fish_journey(fish, goal), fish->actor.pose.at, false, &intent->next))
+    Crossing crossing = {0};
+    bool has_way =
+        paths_next(world, fish_journey(fish, goal), thing_position(fish), false, &crossing);
+    intent->next = crossing.to.at;
+    if (!has_way)
         return false;
     intent->next.x += roll(world, stray);
     intent->next.y += roll(world, stray);
@@ -70,9 +83,9 @@ static bool pick_next_tile(World *world, Thing *fish, Point goal)
 Fixed fish_glide(World *world, Thing *fish, Point step)
 {
     Point from = fish->actor.pose.at, to = from;
-    if (paths_allow(world, FOOTING_FINS, fixed_floor(to.x + step.x), fixed_floor(to.y)))
+    if (paths_allow(world, FOOTING_FINS, beside(fish, (Point){to.x + step.x, to.y})))
         to.x += step.x;
-    if (paths_allow(world, FOOTING_FINS, fixed_floor(to.x), fixed_floor(to.y + step.y)))
+    if (paths_allow(world, FOOTING_FINS, beside(fish, (Point){to.x, to.y + step.y})))
         to.y += step.y;
     crowd_move(world, fish, to);
     Fixed distance = point_length(point_between(from, to));
@@ -96,7 +109,7 @@ static void patrol(World *world, Thing *fish)
     Intent *intent = &fish->intent;
     if (!intent->has_goal && !intent->next_thought)
         pick_goal(world, fish);
-    if (intent->has_goal && !intent->has_next && !pick_next_tile(world, fish, intent->goal)) {
+    if (intent->has_goal && !intent->has_next && !pick_next_tile(world, fish, intent->goal.at)) {
         intent->has_goal = false;
         intent->next_thought = fish->actor.def->mind.pause;
     }

@@ -1,10 +1,11 @@
 # Turns a level's plan into one layer of its map, as a list of pixels for ImageMagick.
 #
-#   awk -v layer=tile|actor -f paint.awk GAME/*.xml PLAN
+#   awk -v layer=tile|actor [-v storey=N] [-v repeat=N] -f paint.awk GAME/*.xml PLAN
 #
 # A plan is a legend, with lines such as "tile # brick" and "actor i imp", then an empty line, and then
 # the grid. A cell is two letters: its tile, and the actor on it. A second letter that is a space, or
-# repeats the first, is no actor. The colours are those that the XML gives the names.
+# repeats the first, is no actor. The colours are those that the XML gives the names. A line "storey" starts
+# the grid of the next storey, in which a space is air. `repeat` lays so many copies side by side, and as many rows of those.
 
 function fail(message) {
     printf "%s:%d: %s\n", FILENAME, FNR, message > "/dev/stderr"
@@ -34,7 +35,18 @@ FILENAME ~ /\.xml$/ {
     next
 }
 
-{
+$0 == "storey" {
+    grids++
+    next
+}
+
+# The ground gives the size.
+!grids {
+    width = length($0) > 2 * width ? int((length($0) + 1) / 2) : width
+    height++
+}
+
+grids == storey + 0 {
     for (x = 0; 2 * x < length($0); x++) {
         tile = substr($0, 2 * x + 1, 1)
         letter = layer == "tile" ? tile : substr($0, 2 * x + 2, 1)
@@ -42,17 +54,17 @@ FILENAME ~ /\.xml$/ {
             continue
         if (!(letter in paint))
             fail("the legend has no " layer " \"" letter "\"")
-        pixel[x, height + 0] = paint[letter]
+        pixel[x, row + 0] = paint[letter]
     }
-    width = x > width ? x : width
-    height++
+    row++
 }
 
 END {
     if (failed)
         exit 1
-    printf "# ImageMagick pixel enumeration: %d,%d,255,srgba\n", width, height
-    for (y = 0; y < height; y++)
-        for (x = 0; x < width; x++)
-            printf "%d,%d: (%s)\n", x, y, (x, y) in pixel ? pixel[x, y] ",255" : "0,0,0,0"
+    copies = repeat ? repeat : 1
+    printf "# ImageMagick pixel enumeration: %d,%d,255,srgba\n", width * copies, height * copies
+    for (y = 0; y < height * copies; y++)
+        for (x = 0; x < width * copies; x++)
+            printf "%d,%d: (%s)\n", x, y, (x % width, y % height) in pixel ? pixel[x % width, y % height] ",255" : "0,0,0,0"
 }

@@ -1,0 +1,233 @@
+// The light that stays. It is baked once for a map, and after that only mended where a wall, a
+// door, a floor or a lamp has changed. What it comes to never depends on what was shown before.
+#include <math.h>
+#include <string.h>
+
+#include "app/view/stage_parts.h"
+#include "render/footprint.h"
+
+enum {
+    DOOR_STEPS = 8,    // light follows a door in so many jumps
+    MOST_CHANGES = 64, // more are taken together
+    USUAL_LAMPS = 64,
+};
+
+#define LAMP_HEIGHT FIXED_HALF
+#define UNDER_THE_CEILING FIXED(0.1)
+
+static uint64_t mix(uint64_t hash, const void *data, size_t size)
+{
+    return hash_bytes(hash, (Bytes){data, size});
+}
+
+// ---- Lamps
+// ---------------------------------------------------------------------------------------
+
+Fixed widest_lamp(const World *world)
+{
+    Fixed widest = 0;
+    FOR_EACH (const LightDef, light, world->map->lights)
+        widest = max_int(widest, light->radius);
+    FOR_EACH (const ActorDef, def, world->game->actors)
+        widest = max_int(widest, def->light.radius);
+    FOR_EACH (const TileDef, tile, world->game->tiles)
+        widest = max_int(widest, tile->light.radius);
+    FOR_EACH (const WeaponDef, weapon, world->game->weapons)
+        widest = max_int(widest, weapon->flash.radius);
+    return widest;
+}
+
+bool light_stays(const ActorDef *def)
+{
+    return !def->controller && !def->health[SKILLS - 1] && !def->pickup.id.node &&
+           !def->is_projectile && !def->lifetime && !def->entries[ENTRY_DIE] &&
+           def->states.count == 1;
+}
+
+// It is `rise` above `foot`, but under the ceiling there. On a flat map its z is 0.
+static Lamp lamp_over(const World *world, const LightDef *light, Position foot, Fixed rise)
+{
+    Space space = grid_space_at(&world->grid, foot);
+    Fixed margin = min_int(UNDER_THE_CEILING, (space.ceiling - space.floor) / 2);
+    Fixed z = clamp_int(foot.z + (light->has_z ? light->z : rise), space.floor + margin,
+                        space.ceiling - margin);
+    return (Lamp){fixed_to_float(foot.at.x),         fixed_to_float(foot.at.y),
+                  fixed_to_float(light->radius),     light->color,
+                  fixed_to_float(light->brightness), world->grid.heights ? fixed_to_float(z) : 0};
+}
+
+Lamp actor_lamp(const World *world, const Actor *actor, const LightDef *light, float lag,
+                float share)
+{
+    const ActorDef *def = actor->def;
+    Position foot = {actor->pose.at, actor->pose.z - min_int(def->z, 0)};
+    Lamp lamp = lamp_over(world, light, foot, def->body_height / 2);
+    lamp.x = lagging(actor->pose.at.x, actor->previous.at.x, lag_of(actor, lag));
+    lamp.y = lagging(actor->pose.at.y, actor->previous.at.y, lag_of(actor, lag));
+    lamp.brightness *= share;
+    return lamp;
+}
+
+static void add_lamp(Stage *stage, const LightDef *light, Lamp lamp)
+{
+    Baking *baking = &stage->baking;
+    Lamp *steady = LIST_ADD(&stage->arena, baking->lamps);
+    Lamp *flame = steady && light->flicker ? LIST_ADD(&stage->arena, baking->flames) : NULL;
+    float flicker = fixed_to_float(light->flicker);
+    if (steady)
+        *steady = lamp, steady->brightness *= 1 - flicker;
+    if (flame)
+        *flame = lamp, flame->brightness *= flicker;
+}
+
+static void add_placed_lamp(Stage *stage, const World *world, const LightDef *light, Point at,
+                            int storey)
+{
+    if (light->radius)
+        add_lamp(stage, light,
+                 lamp_over(world, light, grid_position(&world->grid, at, storey), LAMP_HEIGHT));
+}
+
+static void note_tile_lamp(Stage *stage, TileLamp lamp)
+{
+    TileLamp *slot = LIST_ADD(&stage->arena, stage->baking.tile_lamps);
+    if (slot)
+        *slot = lamp;
+}
+
+// A wall shines from each face that looks into the open.
+static void find_tile_lamps(Stage *stage, const World *world)
+{
+    stage->baking.tile_lamps.count = 0;
+    for (int i = 0; i < grid_size(&world->grid); i++) {
+        const TileDef *tile = cell_tile(world, &world->grid.cells[i]);
+        if (!tile->light.radius)
+            continue;
+        Site site = grid_site(&world->grid, i);
+        if (tile->shape != SHAPE_BLOCK)
+            note_tile_lamp(stage, (TileLamp){&tile->light, site_middle(site), site.storey});
+        for (Side side = 0; tile->shape == SHAPE_BLOCK && side < SIDES; side++) {
+            const TileDef *beside = site_tile(world, site_beside(site, side));
+            Point out = {side_dx(side) * FIXED(0.75), side_dy(side) * FIXED(0.75)};
+            if (beside && beside->shape != SHAPE_BLOCK)
+                note_tile_lamp(stage, (TileLamp){&tile->light, point_add(site_middle(site), out),
+                                                 site.storey});
+        }
+    }
+}
+
+static void list_lamps(Stage *stage, const World *world)
+{
+    Baking *baking = &stage->baking;
+    baking->lamps.count = baking->flames.count = 0;
+    LIST_RESERVE(&stage->arena, baking->lamps, USUAL_LAMPS);
+    FOR_EACH (const LightDef, light, world->map->lights)
+        add_placed_lamp(stage, world, light, light->at, light->storey);
+    FOR_EACH (const TileLamp, lamp, baking->tile_lamps)
+        add_placed_lamp(stage, world, lamp->light, lamp->at, lamp->storey);
+    for (int i = 0; i < world->actors.order.count; i++) {
+        const Actor *actor = pool_at(&world->actors, i);
+        if (actor && actor->def->light.radius && light_stays(actor->def))
+            add_lamp(stage, &actor->def->light, actor_lamp(world, actor, &actor->def->light, 0, 1));
+    }
+}
+
+static uint64_t print_of_lamps(const World *world)
+{
+    uint64_t print = HASH_START;
+    for (int i = 0; i < world->actors.order.count; i++) {
+        const Actor *actor = pool_at(&world->actors, i);
+        if (actor && actor->def->light.radius && light_stays(actor->def))
+            print = mix(mix(print, &actor->def, sizeof actor->def),
+                        (Position[]){actor_position(actor)}, sizeof(Position));
+    }
+    return print;
+}
+
+// ---- What has changed
+// ----------------------------------------------------------------------------
+
+// Squares that touch are taken as one change.
+static void note_change(Stage *stage, int x, int y)
+{
+    Baking *baking = &stage->baking;
+    Rect square = {x, y, 1, 1}, *near = NULL;
+    FOR_EACH (Rect, change, baking->changes) {
+        if (squares_shared(*change, (Rect){x - 1, y - 1, 3, 3}).width ||
+            baking->changes.count == MOST_CHANGES)
+            near = change;
+    }
+    near = near ? near : LIST_ADD(&stage->arena, baking->changes);
+    if (near)
+        *near = squares_joined(*near, square);
+}
+
+static void follow_squares(Stage *stage, const Grid *grid)
+{
+    for (int y = 0; y < grid->height; y++) {
+        uint32_t *known = &stage->baking.squares.items[y * grid->width];
+        const uint32_t *prints = grid->heights ? &grid->prints[grid_print_index(grid, 0, y)] : NULL;
+        if (prints && memcmp(known, prints, grid->width * sizeof *known) == 0)
+            continue;
+        for (int x = 0; x < grid->width; x++) {
+            const Cell *cell = grid_cell(grid, x, y);
+            uint32_t now = prints ? prints[x]
+                                  : ((uint32_t)cell->tile << 16 | cell->ground) * 5 +
+                                        (cell->flags & (CELL_NORTH_SOUTH | CELL_PUSHED));
+            if (now != known[x] && stage->baking.map)
+                note_change(stage, x, y);
+            known[x] = now;
+        }
+    }
+}
+
+static void follow_doors(Stage *stage, const World *world)
+{
+    Baking *baking = &stage->baking;
+    while (baking->openings.count < world->doors.count && LIST_ADD(&stage->arena, baking->openings))
+        ;
+    for (int i = 0; i < min_int(baking->openings.count, world->doors.count); i++) {
+        const Door *door = &world->doors.items[i];
+        int steps = (door->opening * DOOR_STEPS + FIXED_HALF) / FIXED_ONE;
+        float opening = (float)steps / DOOR_STEPS;
+        if (opening != baking->openings.items[i])
+            note_change(stage, door->x, door->y);
+        baking->openings.items[i] = opening;
+    }
+}
+
+bool stage_bake(Stage *stage, const World *world, int moving_lamps)
+{
+    Baking *baking = &stage->baking;
+    const Grid *grid = &world->grid;
+    int size[] = {grid->width, grid->height, light_layer_count(grid)};
+    uint64_t map = mix(mix(HASH_START, &world->map, sizeof world->map), size, sizeof size) | 1;
+    uint64_t walls = (uint64_t)world->layout << 32 | grid->print_sum, lamps = print_of_lamps(world);
+    baking->map = baking->map == map ? map : 0;
+    baking->changes.count = 0;
+    LIST_RESERVE(&stage->arena, baking->squares, grid->width * grid->height);
+    LIST_RESERVE(&stage->arena, baking->changes, MOST_CHANGES);
+    follow_doors(stage, world);
+    if (!stage->arena.failed && (!baking->map || walls != baking->walls))
+        follow_squares(stage, grid);
+    if (baking->map && !baking->changes.count && lamps == baking->lamps_print &&
+        walls == baking->walls)
+        return true;
+    if (!baking->map || walls >> 32 != baking->walls >> 32)
+        find_tile_lamps(stage, world);
+    list_lamps(stage, world);
+    Scene scene = stage->scene;
+    scene.door_openings = baking->openings.items;
+    bool is_baked = !stage->arena.failed &&
+                    (baking->map ? light_map_update(&stage->light, &scene, baking->changes.items,
+                                                    baking->changes.count, baking->lamps.items,
+                                                    baking->lamps.count)
+                                 : light_map_bake(&stage->light, &scene, world->map->ambient,
+                                                  baking->lamps.items, baking->lamps.count) &&
+                                       light_map_reserve(&stage->light, moving_lamps,
+                                                         fixed_to_float(widest_lamp(world))));
+    baking->map = is_baked ? map : 0;
+    baking->walls = walls;
+    baking->lamps_print = lamps;
+    return is_baked;
+}
