@@ -7,7 +7,7 @@ foreach(source ${sources})
   target_link_libraries(bench_${name} PRIVATE support)
 endforeach()
 target_link_options(bench_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-target_link_libraries(bench_snapshots PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(bench_release_1 PRIVATE ${CMAKE_DL_LIBS})
 
 # The town is a whole game only once it has Starter's pictures.
 file(GLOB town_files CONFIGURE_DEPENDS town/*)

@@ -8,15 +8,13 @@ Fixed fixed_div(Fixed a, Fixed b)
                                            : quotient);
 }
 
+// Floating point only makes the first guess, so the answer is the same everywhere.
 Fixed fixed_root(int64_t square)
 {
-    uint64_t rest = square, root = 0;
-    for (uint64_t bit = UINT64_C(1) << ((63 - __builtin_clzll(rest | 1)) & ~1); bit; bit >>= 2) {
-        uint64_t fits = -(uint64_t)(rest >= root + bit); // a mask, since a branch would be a guess
-        rest -= (root + bit) & fits;
-        root = (root >> 1) + (bit & fits);
-    }
-    return root > INT32_MAX ? INT32_MAX : (Fixed)root;
+    if ((uint64_t)square >= (uint64_t)INT32_MAX * INT32_MAX)
+        return INT32_MAX;
+    int64_t root = (int64_t)__builtin_sqrt((double)square);
+    return (Fixed)(root - (root * root > square) + ((root + 1) * (root + 1) <= square));
 }
 
 Fixed fixed_length(Fixed x, Fixed y)

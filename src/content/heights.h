@@ -94,11 +94,13 @@ static inline Heights heights_shifted(Heights heights, Shift shift)
 }
 
 // Whatever the heights are, the slabs come out in order: a lower one cuts into a higher one.
-static inline void stack_add(Stack *stack, Slab slab)
+static inline void stack_add(Stack *stack, Fixed low, Fixed high, int storey, bool is_ceiling)
 {
-    slab.low = stack->count ? max_int(slab.low, stack->slabs[stack->count - 1].high) : BEDROCK;
-    slab.high = max_int(slab.high, slab.low);
-    stack->slabs[stack->count++] = slab;
+    Slab *slab = &stack->slabs[stack->count];
+    slab->low = stack->count++ ? max_int(low, slab[-1].high) : BEDROCK;
+    slab->high = max_int(high, slab->low);
+    slab->storey = (uint8_t)storey;
+    slab->is_ceiling = is_ceiling;
 }
 
 // Each storey's heights lie `stride` after those of the one below. `shifts` are by mover, or NULL.
@@ -107,14 +109,15 @@ static inline void stack_build(Stack *stack, const Heights *ground, int stride, 
 {
     stack->count = 0;
     for (int storey = 0; !storey || storey < storeys; storey++) {
-        if (storey && ground[(ptrdiff_t)storey * stride].filling == FILLED_WITH_AIR)
+        const Heights *cell = &ground[(ptrdiff_t)storey * stride];
+        if (storey && cell->filling == FILLED_WITH_AIR)
             continue;
-        Heights cell = ground[(ptrdiff_t)storey * stride];
-        if (shifts && cell.mover)
-            cell = heights_shifted(cell, shifts[cell.mover - 1]);
-        stack_add(stack, (Slab){cell.base, heights_tread(&cell), (uint8_t)storey});
-        if (cell.ceiling != OPEN_SKY)
-            stack_add(stack, (Slab){cell.ceiling, cell.roof, (uint8_t)storey, true});
+        Heights shifted;
+        if (shifts && cell->mover)
+            shifted = heights_shifted(*cell, shifts[cell->mover - 1]), cell = &shifted;
+        stack_add(stack, cell->base, heights_tread(cell), storey, false);
+        if (cell->ceiling != OPEN_SKY)
+            stack_add(stack, cell->ceiling, cell->roof, storey, true);
     }
     stack->slabs[stack->count] = (Slab){OPEN_SKY, OPEN_SKY};
 }

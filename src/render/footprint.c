@@ -48,7 +48,7 @@ static bool survey(Shining *shining, const Scene *scene, const Lamp *lamp, bool 
 // The place whose light a sample holds. One inside a solid takes that of the nearest open place, or
 // the floor would darken wherever it is blended towards a wall. `round` is its square's perch and
 // those of the squares round it, row by row.
-static Place3 sample_place(Site site, const Perch *round, int sample)
+static inline Place3 sample_place(Site site, const Perch *round, int sample)
 {
     int column = sample % LIGHT_SAMPLES, row = sample / LIGHT_SAMPLES;
     FloatPoint off = {((float)column + 0.5F) * SAMPLE_SPACING - 0.5F,
@@ -93,34 +93,46 @@ static float share_reaching(const Shining *shining, Place3 place, int count)
     return reaching ? (float)reaching / (float)sent : 0;
 }
 
-// With heights rays cost more, so only a cell that has the edge of a shadow in it gets them all.
+// Whether the light may get as far as any sample of a square, which lies so much higher.
+static bool is_in_reach(const Lamp *lamp, Site site, float rise)
+{
+    FloatPoint way = {clamp_float(fabsf((float)site.x + 0.5F - lamp->x) - 0.7F, 0, FARTHEST),
+                      clamp_float(fabsf((float)site.y + 0.5F - lamp->y) - 0.7F, 0, FARTHEST)};
+    return dot(way, way) + rise * rise < lamp->radius * lamp->radius;
+}
+
+// With heights rays cost more, so a cell in plain view gets none, and only one that has the edge of
+// a shadow in it gets them all.
 static void trace_cell(const Shining *shining, Site site, uint16_t *strengths)
 {
     const Scene *scene = shining->shadows.scene;
+    const Lamp *lamp = shining->lamp;
     Perch round[9] = {[4] = light_perch(scene, site.x, site.y, site.storey)};
+    memset(strengths, 0, CELL_SAMPLES * sizeof *strengths);
+    if (!round[4].is_walled &&
+        !is_in_reach(lamp, site, scene->grid.heights ? round[4].z - lamp->z : 0))
+        return;
     for (int i = 0; round[4].is_walled && i < COUNT_OF(round); i++)
         round[i] = light_perch(scene, site.x + i % 3 - 1, site.y + i / 3 - 1, site.storey);
-    int rays = scene->grid.heights && shining->is_sent[0] ? 1 : shining->rays, lit = 0,
-        in_range = 0;
+    bool is_brief = scene->grid.heights && shining->is_sent[0];
+    bool is_plain =
+        is_brief && !round[4].is_walled &&
+        is_in_plain_view(scene, (Place3){{lamp->x, lamp->y}, lamp->z}, site.x, site.y, round[4].z);
+    int rays = is_brief ? 1 : shining->rays, lit = 0, in_range = 0;
+    Place3 places[CELL_SAMPLES];
     float fading[CELL_SAMPLES], shares[CELL_SAMPLES];
     for (int i = 0; i < CELL_SAMPLES; i++) {
-        fading[i] = falloff(shining, sample_place(site, round, i));
-        shares[i] = fading[i] > 0 ? share_reaching(shining, sample_place(site, round, i), rays) : 0;
+        places[i] = sample_place(site, round, i);
+        fading[i] = falloff(shining, places[i]);
+        shares[i] = fading[i] <= 0 ? 0 : is_plain ? 1 : share_reaching(shining, places[i], rays);
         in_range += fading[i] > 0;
         lit += shares[i] > 0;
     }
-    for (int i = 0; i < CELL_SAMPLES; i++) {
-        if (rays < shining->rays && lit && lit < in_range && fading[i] > 0)
-            shares[i] = share_reaching(shining, sample_place(site, round, i), shining->rays);
-        strengths[i] = (uint16_t)(fading[i] * shares[i] * FULL_STRENGTH + 0.5F);
+    for (int i = 0; lit && i < CELL_SAMPLES; i++) {
+        if (rays < shining->rays && lit < in_range && fading[i] > 0)
+            shares[i] = share_reaching(shining, places[i], shining->rays);
+        strengths[i] = (uint16_t)(fading[i] * shares[i] * FULL_STRENGTH);
     }
-}
-
-static bool is_in_reach(const Lamp *lamp, Site site)
-{
-    FloatPoint way = {fmaxf(fabsf((float)site.x + 0.5F - lamp->x) - 0.7F, 0),
-                      fmaxf(fabsf((float)site.y + 0.5F - lamp->y) - 0.7F, 0)};
-    return dot(way, way) < lamp->radius * lamp->radius;
 }
 
 static void list_lit_cells(Footprint *print, Arena *arena)
@@ -160,7 +172,7 @@ void footprint_trace(Footprint *print, Arena *arena, const Scene *scene, const L
     print->strengths.count = cells * CELL_SAMPLES;
     memset(print->strengths.items, 0, print->strengths.count * sizeof(uint16_t));
     for (int cell = 0; cell < cells; cell++) {
-        if (is_in_reach(lamp, footprint_site(print, cell)))
+        if (is_in_reach(lamp, footprint_site(print, cell), 0))
             trace_cell(&shining, footprint_site(print, cell),
                        &print->strengths.items[cell * CELL_SAMPLES]);
     }
@@ -192,7 +204,7 @@ Rect footprint_mend(Footprint *print, Arena *arena, const Scene *scene, Rect cha
     for (int cell = 0; cell < print->strengths.count / CELL_SAMPLES; cell++) {
         Site site = footprint_site(print, cell);
         uint16_t now[CELL_SAMPLES], *known = &print->strengths.items[cell * CELL_SAMPLES];
-        if (!is_in_reach(&print->lamp, site) || !may_pass(&print->lamp, site, changed))
+        if (!is_in_reach(&print->lamp, site, 0) || !may_pass(&print->lamp, site, changed))
             continue;
         trace_cell(&shining, site, now);
         if (memcmp(now, known, sizeof now) != 0)

@@ -4,13 +4,19 @@
 
 #include "render/footprint.h"
 
-// `scale` is LIGHT_FULL * 257 for all of the colour.
-static Color brighten(Color sample, Color color, int scale)
+// One row of a cell at a time.
+typedef uint32_t Quad __attribute__((vector_size(4 * LIGHT_SAMPLES)));
+typedef int32_t Scales __attribute__((vector_size(4 * LIGHT_SAMPLES)));
+typedef float Amounts __attribute__((vector_size(4 * LIGHT_SAMPLES)));
+
+// An amount of 1 adds all of the colour at full light.
+static inline Quad brighten(Quad samples, Color color, Amounts amounts)
 {
-    Color sum = 0;
+    Quad sum = {0};
     for (int shift = 0; shift < 24; shift += 8) {
-        int added = ((int)(color >> shift & 255) * scale + (1 << 15)) >> 16;
-        sum |= (Color)min_int((int)(sample >> shift & 255) + added, 255) << shift;
+        Amounts added = amounts * ((float)(color >> shift & 255) * (LIGHT_FULL / 255.0F)) + 0.5F;
+        Scales channel = (Scales)(samples >> shift & 255) + __builtin_convertvector(added, Scales);
+        sum |= (Quad)((channel | (channel > 255)) & 255) << shift;
     }
     return sum;
 }
@@ -22,32 +28,26 @@ static Color *samples_of(const LightMap *map, Site site)
                          (size_t)site.x * LIGHT_SAMPLES];
 }
 
-static Color *sample_in(const LightMap *map, Color *first, int sample)
+static void shine_on(LightMap *map, const Footprint *print, const Lamp *lamp, int cell,
+                     Color *samples)
 {
-    return first + sample / LIGHT_SAMPLES * map->width + sample % LIGHT_SAMPLES;
-}
-
-// With `touches`, it notes there what each sample was, and returns the end of those.
-static Touch *shine_on(LightMap *map, const Footprint *print, const Lamp *lamp, int cell,
-                       Touch *touches)
-{
-    Color *first = samples_of(map, footprint_site(print, cell));
     const uint16_t *strengths = &print->strengths.items[cell * CELL_SAMPLES];
-    float scale = clamp_float(lamp->brightness, 0, 16) * LIGHT_FULL * 257 / FULL_STRENGTH;
-    for (int i = 0; i < CELL_SAMPLES; i++) {
-        Color *sample = sample_in(map, first, i);
-        if (touches)
-            *touches++ = (Touch){sample, *sample};
-        *sample = brighten(*sample, lamp->color, (int)((float)strengths[i] * scale));
+    float scale = clamp_float(lamp->brightness, 0, 16) / FULL_STRENGTH;
+    for (int y = 0; y < LIGHT_SAMPLES; y++, samples += map->width, strengths += LIGHT_SAMPLES) {
+        Quad row;
+        Scales strength = {strengths[0], strengths[1], strengths[2], strengths[3]};
+        memcpy(&row, samples, sizeof row);
+        row = brighten(row, lamp->color, __builtin_convertvector(strength, Amounts) * scale);
+        memcpy(samples, &row, sizeof row);
     }
-    return touches;
 }
 
 static void put_out_moving_lamps(LightMap *map)
 {
     while (map->touches.count) {
         const Touch *touch = &map->touches.items[--map->touches.count];
-        *touch->sample = touch->before;
+        for (int y = 0; y < LIGHT_SAMPLES; y++)
+            memcpy(touch->samples + y * map->width, touch->before[y], sizeof touch->before[y]);
     }
 }
 
@@ -61,8 +61,9 @@ static void fill_cell(LightMap *map, const Scene *scene, Site site)
     bool glows = cell && scene->tiles[cell->ground].glows &&
                  light_perch(scene, site.x, site.y, site.storey).glows;
     Color *first = samples_of(map, site);
-    for (int i = 0; i < CELL_SAMPLES; i++)
-        *sample_in(map, first, i) = glows ? LIGHT_FULL * 0x010101 : map->ambient;
+    for (int y = 0; y < LIGHT_SAMPLES; y++)
+        for (int x = 0; x < LIGHT_SAMPLES; x++)
+            first[y * map->width + x] = glows ? LIGHT_FULL * 0x010101 : map->ambient;
 }
 
 // Puts the light of some squares together again from the footprints.
@@ -80,7 +81,7 @@ static void compose(LightMap *map, const Scene *scene, Rect squares)
              i++) {
             Site site = footprint_site(print, print->lit.items[i]);
             if (squares_shared((Rect){site.x, site.y, 1, 1}, squares).width)
-                shine_on(map, print, &print->lamp, print->lit.items[i], NULL);
+                shine_on(map, print, &print->lamp, print->lit.items[i], samples_of(map, site));
         }
     }
 }
@@ -92,7 +93,7 @@ bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp
     map->width = grid->width * LIGHT_SAMPLES;
     map->height = grid->height * LIGHT_SAMPLES;
     map->layers = light_layer_count(grid);
-    map->ambient = brighten(0, ambient, LIGHT_FULL * 257);
+    map->ambient = brighten((Quad){0}, ambient, (Amounts){1})[0];
     map->samples = ARENA_NEW(&map->arena, Color, (size_t)map->width * map->height * map->layers);
     for (; map->baked_count < count && LIST_ADD(&map->arena, map->baked); map->baked_count++)
         footprint_trace(&map->baked.items[map->baked_count], &map->arena, scene,
@@ -196,7 +197,7 @@ bool light_map_reserve(LightMap *map, int count, float radius)
         LIST_RESERVE(&map->arena, print->strengths, cells * CELL_SAMPLES);
         LIST_RESERVE(&map->arena, print->lit, cells);
     }
-    LIST_RESERVE(&map->arena, map->touches, count * cells * CELL_SAMPLES);
+    LIST_RESERVE(&map->arena, map->touches, count * cells);
     return !map->arena.failed;
 }
 
@@ -209,18 +210,22 @@ bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int c
         find_footprint(map, scene, &lamps[i], i);
         cells += map->moving.items[i].lit.count;
     }
-    LIST_RESERVE(&map->arena, map->touches, cells * CELL_SAMPLES);
+    LIST_RESERVE(&map->arena, map->touches, cells);
     if (map->arena.failed) { // a footprint may have been cut short
         map->arena.failed = false;
         map->moving.count = 0;
         return false;
     }
-    Touch *touches = map->touches.items;
     for (int i = 0; i < count; i++) {
-        FOR_EACH (const int, cell, map->moving.items[i].lit)
-            touches = shine_on(map, &map->moving.items[i], &lamps[i], *cell, touches);
+        const Footprint *print = &map->moving.items[i];
+        FOR_EACH (const int, cell, print->lit) {
+            Touch *touch = &map->touches.items[map->touches.count++];
+            touch->samples = samples_of(map, footprint_site(print, *cell));
+            for (int y = 0; y < LIGHT_SAMPLES; y++)
+                memcpy(touch->before[y], touch->samples + y * map->width, sizeof touch->before[y]);
+            shine_on(map, print, &lamps[i], *cell, touch->samples);
+        }
     }
-    map->touches.count = cells * CELL_SAMPLES;
     return true;
 }
 

@@ -37,9 +37,10 @@ typedef struct {
     LIST(int) lit;            // the cells among those that get any light
 } Footprint;
 
-// A sample as it was before a moving lamp shone on it.
+// A cell's samples as they were before a moving lamp shone on them.
 typedef struct {
-    Color *sample, before;
+    Color *samples;
+    Color before[LIGHT_SAMPLES][LIGHT_SAMPLES];
 } Touch;
 
 typedef struct LightMap {

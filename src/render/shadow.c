@@ -2,6 +2,8 @@
 
 #include "render/shade.h"
 
+enum { ROUNDING = 16 }; // by which the height of a ray may be off
+
 static void note_obstacle(Shadows *shadows, uint32_t state)
 {
     shadows->obstacles = (shadows->obstacles + state) * UINT64_C(0x9e3779b97f4a7c15) + 1;
@@ -87,8 +89,10 @@ static bool casts_shadow(const Scene *scene, const Walk *walk, int storey, Float
     return length > 0 && length < 1 && along >= scene->door_openings[cell->door] && along <= 1;
 }
 
-// Whether a ray that keeps between two heights within the walk's square meets anything there.
-static bool is_stopped(const Scene *scene, const Walk *walk, FloatPoint way, Fixed low, Fixed high)
+// Whether a ray that keeps between two heights within the walk's square meets anything there. With
+// no `way`, whether any such ray may.
+static bool is_stopped(const Scene *scene, const Walk *walk, const FloatPoint *way, Fixed low,
+                       Fixed high)
 {
     const Grid *grid = &scene->grid;
     const Heights *own = grid_heights(grid, (Site){walk->x, walk->y});
@@ -99,7 +103,7 @@ static bool is_stopped(const Scene *scene, const Walk *walk, FloatPoint way, Fix
             return false;
         if (low < heights_tread(own) || (high >= own->ceiling && low <= own->roof) ||
             (own->filling == FILLED_WITH_FITTING && low < min_int(own->top, own->ceiling) &&
-             casts_shadow(scene, walk, storey, way)))
+             (!way || casts_shadow(scene, walk, storey, *way))))
             return true;
     }
     return false;
@@ -114,9 +118,27 @@ static bool reaches_among_heights(const Scene *scene, Place3 from, Place3 to)
         walk_on(&next);
         Fixed out = (Fixed)(start + rise * (next.length < 1 ? next.length : 1));
         if (!grid_contains(&scene->grid, walk.x, walk.y) ||
-            is_stopped(scene, &walk, way, min_int(in, out), max_int(in, out)))
+            is_stopped(scene, &walk, &way, min_int(in, out), max_int(in, out)))
             return false;
         in = out;
+    }
+    return true;
+}
+
+bool is_in_plain_view(const Scene *scene, Place3 from, int x, int y, float z)
+{
+    const Grid *grid = &scene->grid;
+    Fixed start = FIXED(clamp_float(from.z, -1000, 1000)), end = FIXED(z);
+    Fixed low = min_int(start, end) - ROUNDING, high = max_int(start, end) + ROUNDING;
+    uint32_t clear = NO_PRINT;
+    for (Walk walk = {.y = min_int(y, (int)from.at.y)}; walk.y <= max_int(y, (int)from.at.y);
+         walk.y++) {
+        for (walk.x = min_int(x, (int)from.at.x); walk.x <= max_int(x, (int)from.at.x); walk.x++) {
+            uint32_t print = grid->prints[grid_print_index(grid, walk.x, walk.y)];
+            if (print != clear && is_stopped(scene, &walk, NULL, low, high))
+                return false;
+            clear = print;
+        }
     }
     return true;
 }

@@ -27,6 +27,8 @@ typedef struct {
 void shadows_survey(Shadows *shadows, const Scene *scene, FloatPoint lamp, int reach);
 // `from` is the lamp or near it, and `to` is in a surveyed tile.
 bool light_reaches(const Shadows *shadows, Place3 start, Place3 end);
+// On a map with heights: true only if every ray gets from a place to a square at some height.
+bool is_in_plain_view(const Scene *scene, Place3 from, int x, int y, float z);
 // Whether a place is in the map, and in no solid.
 bool is_in_the_open(const Scene *scene, Place3 place);
 

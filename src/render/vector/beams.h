@@ -335,5 +335,5 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
     if (!collage->arena->failed)
         collage->groups.items[collage->groups.count++] =
             (Group){collage->panels.count, collage->tracts.count};
-    collage_finish(collage, BAND);
+    collage_finish(collage);
 }

@@ -87,10 +87,10 @@ static bool start_index(BandIndex *index, Arena *arena, int bands)
 }
 
 // As differences from the band before.
-static void count_rows(BandIndex *index, Rows rows, unsigned band_rows)
+static void count_rows(BandIndex *index, Rows rows)
 {
-    index->starts.items[rows.top / band_rows + 1]++;
-    index->starts.items[(rows.end - 1) / band_rows + 2]--;
+    index->starts.items[rows.top / BAND + 1]++;
+    index->starts.items[(rows.end - 1) / BAND + 2]--;
 }
 
 // Leaves each band's start in the next band's place, where filling moves it on to be that one's.
@@ -106,31 +106,30 @@ static bool make_room(BandIndex *index, Arena *arena, int bands)
     return !arena->failed;
 }
 
-static void enter_rows(BandIndex *index, Rows rows, unsigned band_rows, int entry)
+static void enter_rows(BandIndex *index, Rows rows, int entry)
 {
     int *ends = index->starts.items + 1, *entries = index->entries.items;
-    for (unsigned band = rows.top / band_rows, last = (rows.end - 1) / band_rows; band <= last;
-         band++)
+    for (int band = rows.top / BAND, last = (rows.end - 1) / BAND; band <= last; band++)
         entries[ends[band]++] = entry;
 }
 
-void collage_finish(Collage *collage, int band_rows)
+void collage_finish(Collage *collage)
 {
     BandIndex *panels = &collage->panels_by_band, *tracts = &collage->tracts_by_band;
     Arena *arena = collage->arena;
-    int bands = (collage->view->frame.height + band_rows - 1) / band_rows;
+    int bands = (collage->view->frame.height + BAND - 1) / BAND;
     if (!start_index(panels, arena, bands) || !start_index(tracts, arena, bands))
         return;
     FOR_EACH (const Panel, panel, collage->panels)
-        count_rows(panels, panel->strip.some, band_rows);
+        count_rows(panels, panel->strip.some);
     FOR_EACH (const Tract, tract, collage->tracts)
-        count_rows(tracts, tract->some, band_rows);
+        count_rows(tracts, tract->some);
     if (!make_room(panels, arena, bands) || !make_room(tracts, arena, bands))
         return;
     for (int i = 0; i < collage->panels.count; i++)
-        enter_rows(panels, collage->panels.items[i].strip.some, band_rows, i);
+        enter_rows(panels, collage->panels.items[i].strip.some, i);
     FOR_EACH (const Plane, plane, collage->planes) {
         for (int i = plane->first; i >= 0; i = collage->tracts.items[i].next)
-            enter_rows(tracts, collage->tracts.items[i].some, band_rows, i);
+            enter_rows(tracts, collage->tracts.items[i].some, i);
     }
 }

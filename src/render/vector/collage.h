@@ -69,8 +69,8 @@ typedef struct Collage {
 
 // Empties it for a frame. Running out of memory is told by the arena's `failed`.
 void collage_start(Collage *collage, Arena *arena, const View *view);
-// Indexes it by bands of so many rows, once all groups are in.
-void collage_finish(Collage *collage, int band_rows);
+// Indexes it by band, once all groups are in.
+void collage_finish(Collage *collage);
 
 // These two are for what is not in its first slot.
 Profile collage_find_profile(Collage *collage, uint32_t print, int print_index);

@@ -4,9 +4,6 @@
 
 #include "render/vector/collage.h"
 
-// The frame is painted in bands of this many rows, each finished while it is in the cache.
-enum { BAND = 16 };
-
 typedef struct {
     const char *name;
     // Turns a layout's walls and the sky into strips.

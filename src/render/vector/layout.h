@@ -8,6 +8,8 @@
 #include "render/patch.h"
 
 enum { MAX_LANES = 8 };
+// The frame is painted in bands of this many rows, each finished while it is in the cache.
+enum { BAND = 16 };
 
 typedef struct {
     int top, end;

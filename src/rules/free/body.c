@@ -11,6 +11,7 @@ enum {
     PLANE_HALF_WIDTH = FIXED_ONE / 32,
     SMALLEST_RADIUS = FIXED_ONE / 32,
     PUSH_ROUNDS = 4,
+    KNOWN_BERTHS = 4,
     TOUCH = FIXED_ONE / 32,
     LEDGE_MARGIN = FIXED_ONE / 16, // how far back the middle of one that shuns a drop stays
     LADDER_REACH = FIXED_ONE / 8,
@@ -137,13 +138,19 @@ static void push_out_of_flat_tile(const World *world, Body *body, int x, int y)
 
 // The space of one square that a body is in, or would have to go into.
 typedef struct {
-    Site site;
     Fixed floor, ceiling;
-    bool is_floor, has_room;
-    bool has_fitting;
+    bool has_room, has_footing, has_fitting;
     Obstacle fitting;
     Fixed fitting_top;
 } Berth;
+
+// Those that a body has met at its present height, by the prints of their squares. Most of the
+// squares under a body are alike, and each is asked about several times in a stride.
+typedef struct {
+    uint32_t prints[KNOWN_BERTHS];
+    Berth berths[KNOWN_BERTHS];
+    unsigned count;
+} Berths;
 
 static bool has_room(const Body *body, const Stack *stack, int space)
 {
@@ -152,7 +159,7 @@ static bool has_room(const Body *body, const Stack *stack, int space)
            stack_ceiling(stack, space) - max_int(floor, body->z) >= body->headroom;
 }
 
-static Berth berth_in(const World *world, const Body *body, int x, int y)
+static void find_berth(const World *world, const Body *body, int x, int y, Berth *berth)
 {
     Stack stack;
     grid_stack(&world->grid, x, y, &stack);
@@ -160,18 +167,36 @@ static Berth berth_in(const World *world, const Body *body, int x, int y)
     if (!has_room(body, &stack, space))
         space = stack_space_at(&stack, body->z + body->step);
     const Slab *below = &stack.slabs[space];
-    Berth berth = {{x, y, below->storey}, below->high, stack_ceiling(&stack, space)};
-    const Heights *own = grid_heights(&world->grid, berth.site);
-    berth.is_floor = !below->is_ceiling && own->filling != FILLED_WITH_WALL;
-    berth.has_room = has_room(body, &stack, space);
-    if (grid_fitting(&world->grid, x, y, below)) {
-        const PushWall *wall = push_wall_in(world, berth.site);
-        if (wall)
-            berth.fitting = moving_wall(wall);
-        berth.has_fitting = wall || find_fitting(world, berth.site, &berth.fitting);
-        berth.fitting_top = own->top;
+    Site site = {x, y, below->storey};
+    const Heights *own = grid_heights(&world->grid, site);
+    bool is_floor = !below->is_ceiling && own->filling != FILLED_WITH_WALL;
+    berth->floor = below->high;
+    berth->ceiling = stack_ceiling(&stack, space);
+    berth->has_room = has_room(body, &stack, space);
+    berth->has_footing = !terrain_stops(is_floor ? cell_ground(world, grid_at(&world->grid, site))
+                                                 : game_air(world->game),
+                                        body->moves);
+    berth->has_fitting = is_floor && own->filling == FILLED_WITH_FITTING;
+    berth->fitting_top = own->top;
+    const PushWall *wall = berth->has_fitting ? push_wall_in(world, site) : NULL;
+    if (wall)
+        berth->fitting = moving_wall(wall);
+    else if (berth->has_fitting)
+        berth->has_fitting = find_fitting(world, site, &berth->fitting);
+}
+
+// It lasts until the next call.
+static const Berth *berth_in(const World *world, const Body *body, Berths *known, int x, int y)
+{
+    uint32_t print = world->grid.prints[grid_print_index(&world->grid, x, y)];
+    for (unsigned i = 0; i < known->count && i < KNOWN_BERTHS; i++) {
+        if (known->prints[i] == print)
+            return &known->berths[i];
     }
-    return berth;
+    unsigned slot = known->count++ % KNOWN_BERTHS;
+    known->prints[slot] = print;
+    find_berth(world, body, x, y, &known->berths[slot]);
+    return &known->berths[slot];
 }
 
 static bool stops_body(const Body *body, const Berth *berth)
@@ -180,25 +205,23 @@ static bool stops_body(const Body *body, const Berth *berth)
                                   berth->fitting_top + body->headroom > berth->ceiling);
 }
 
-static void push_out_of_square(const World *world, Body *body, int x, int y)
+static void push_out_of_square(const World *world, Body *body, Berths *known, int x, int y)
 {
-    Berth berth = berth_in(world, body, x, y);
-    const TileDef *ground = berth.is_floor ? cell_ground(world, grid_at(&world->grid, berth.site))
-                                           : game_air(world->game);
+    const Berth *berth = berth_in(world, body, known, x, y);
     Obstacle square = whole_tile(x, y);
-    if (!berth.has_room || terrain_stops(ground, body->moves)) {
+    if (!berth->has_room || !berth->has_footing) {
         push_out(body, square);
         return;
     }
-    if (stops_body(body, &berth))
-        push_out(body, berth.fitting);
+    if (stops_body(body, berth))
+        push_out(body, berth->fitting);
     square.rounding = min_int(LEDGE_MARGIN - body->radius, 0);
-    if (berth.floor < body->lowest)
+    if (berth->floor < body->lowest)
         push_out(body, square);
 }
 
 // The highest floor and the lowest ceiling of the squares under it. A ghost in a wall stays level.
-static Range support_of(const World *world, const Body *body)
+static Range support_of(const World *world, const Body *body, Berths *known)
 {
     Range support = {BEDROCK, OPEN_SKY};
     Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
@@ -206,13 +229,13 @@ static Range support_of(const World *world, const Body *body)
         for (int x = max_int(near.left, 0); x <= min_int(near.right, world->grid.width - 1); x++) {
             if (!overlaps(body, whole_tile(x, y)))
                 continue;
-            Berth berth = berth_in(world, body, x, y);
-            if (!berth.has_room && body->moves == MOVES_GHOST)
-                berth = (Berth){.floor = body->z, .ceiling = OPEN_SKY};
-            if (berth.has_fitting && !stops_body(body, &berth) && overlaps(body, berth.fitting))
-                berth.floor = max_int(berth.floor, berth.fitting_top);
-            support =
-                (Range){max_int(support.low, berth.floor), min_int(support.high, berth.ceiling)};
+            const Berth *berth = berth_in(world, body, known, x, y);
+            bool is_inside = !berth->has_room && body->moves == MOVES_GHOST;
+            bool is_on_fitting =
+                berth->has_fitting && !stops_body(body, berth) && overlaps(body, berth->fitting);
+            support.low = max_int(support.low, is_inside ? body->z : berth->floor);
+            support.low = max_int(support.low, is_on_fitting ? berth->fitting_top : BEDROCK);
+            support.high = min_int(support.high, is_inside ? OPEN_SKY : berth->ceiling);
         }
     }
     return support.low == BEDROCK ? (Range){body->z, OPEN_SKY} : support;
@@ -221,15 +244,17 @@ static Range support_of(const World *world, const Body *body)
 // ---- Moving
 // --------------------------------------------------------------------------------------
 
-static void push_out_of_tile(const World *world, Body *body, int x, int y)
+static void push_out_of_tile(const World *world, Body *body, Berths *known, int x, int y)
 {
     if (!grid_contains(&world->grid, x, y))
         push_out(body, whole_tile(x, y));
+    else if (body->moves != MOVES_GHOST && world->grid.heights)
+        push_out_of_square(world, body, known, x, y);
     else if (body->moves != MOVES_GHOST)
-        (world->grid.heights ? push_out_of_square : push_out_of_flat_tile)(world, body, x, y);
+        push_out_of_flat_tile(world, body, x, y);
 }
 
-static void push_out_of_map(const World *world, Body *body)
+static void push_out_of_map(const World *world, Body *body, Berths *known)
 {
     Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
     int x = fixed_floor(body->at.x), y = fixed_floor(body->at.y);
@@ -240,7 +265,7 @@ static void push_out_of_map(const World *world, Body *body)
         for (int row = near.top; row <= near.bottom; row++) {
             for (int column = near.left; column <= near.right; column++) {
                 if ((row != y && column != x) == corners)
-                    push_out_of_tile(world, body, column, row);
+                    push_out_of_tile(world, body, known, column, row);
             }
         }
     }
@@ -254,14 +279,14 @@ static bool share_heights(Fixed z, Fixed top, const Thing *other)
     return z < thing_top(other) && other->actor.pose.z < top;
 }
 
-static bool is_over_or_under(const Thing *thing, const Body *body, const Thing *other)
+static inline bool is_over_or_under(const Thing *thing, const Body *body, const Thing *other)
 {
     return point_is_within(point_between(body->at, other->actor.pose.at),
                            body->radius + other->actor.def->radius - SLACK) &&
            other != thing && thing_is_solid(other);
 }
 
-static bool is_in_the_way(const Thing *thing, const Body *body, const Thing *other)
+static inline bool is_in_the_way(const Thing *thing, const Body *body, const Thing *other)
 {
     return is_over_or_under(thing, body, other) && share_heights(body->z, body->top, other);
 }
@@ -330,11 +355,12 @@ static Body body_of(const World *world, const Thing *thing, Point at)
                   BEDROCK};
 }
 
-static Range own_support(const World *world, const Thing *thing, Body body)
+// `known` may be NULL.
+static Range own_support(const World *world, const Thing *thing, Body body, Berths *known)
 {
     if (!thing->actor.def->controller)
         body.radius = SLACK + 1;
-    return support_of(world, &body);
+    return support_of(world, &body, known ? known : &(Berths){0});
 }
 
 static void move_up_to(Body *body, Fixed z)
@@ -358,9 +384,9 @@ void body_step_to(Thing *thing, Fixed z)
 }
 
 // Steps up to where the body has got, if there is room for it there.
-static bool take_step(World *world, Thing *thing, Body *body)
+static bool take_step(World *world, Thing *thing, Body *body, Berths *known)
 {
-    Range support = own_support(world, thing, *body);
+    Range support = own_support(world, thing, *body, known);
     bool rises = support.low > body->z;
     if (rises)
         move_up_to(body, support.low);
@@ -380,14 +406,16 @@ static bool take_stride(World *world, Thing *thing, Body body)
 {
     Point from = thing->actor.pose.at;
     Body start = body;
+    Berths known;
+    known.count = 0;
     for (int round = 0; round < PUSH_ROUNDS && !body.trapped; round++) {
         body.pushed = false;
         if (thing_is_solid(thing) && !body.ignores_actors)
             push_out_of_actors(world, thing, &body);
-        push_out_of_map(world, &body);
+        push_out_of_map(world, &body, &known);
         if (body.pushed || !point_is_within(point_between(from, body.at), 2 * body.radius))
             continue;
-        if (world->grid.heights && !take_step(world, thing, &body)) {
+        if (world->grid.heights && !take_step(world, thing, &body, &known)) {
             bool may_step = start.step;
             start.step = 0; // that step is a wall to it, then
             return may_step && take_stride(world, thing, start);
@@ -421,7 +449,7 @@ bool body_is_clear(const World *world, const Thing *thing)
 {
     Body body = body_of(world, thing, thing->actor.pose.at);
     body.step = 0;
-    push_out_of_map(world, &body);
+    push_out_of_map(world, &body, &(Berths){0});
     return !body.pushed;
 }
 
@@ -432,7 +460,7 @@ static bool stand(const World *world, const Thing *thing, Body *body, Fixed z, R
     body->step = def->step;
     body->z = min_int(grid_space_at(&world->grid, (Position){body->at, z + body->step}).floor,
                       z + body->step);
-    *support = own_support(world, thing, *body);
+    *support = own_support(world, thing, *body, NULL);
     if (support->low > body->z + body->step)
         return false;
     body->z = support->low;
@@ -461,7 +489,7 @@ static bool try_place(World *world, Thing *thing, Position wanted, Point at, boo
     if (world->grid.heights && (!stand(world, thing, &body, wanted.z, &support) ||
                                 (is_aside && body.z < wanted.z - FIXED_ONE)))
         return false;
-    push_out_of_map(world, &body);
+    push_out_of_map(world, &body, &(Berths){0});
     if (body.pushed || (minds_actors && meets_an_actor(world, thing, &body)) ||
         is_walled_off(world, wanted, (Position){at, body.z}))
         return false;
@@ -502,7 +530,7 @@ void body_find_support(const World *world, Thing *thing)
     body.z = thing->actor.pose.z;
     body.step = 0;
     body.moves = MOVES_GHOST; // so that what it is stuck in does not count
-    take_support(thing, own_support(world, thing, body));
+    take_support(thing, own_support(world, thing, body, NULL));
 }
 
 Range body_leeway(const World *world, const Thing *thing)
@@ -542,7 +570,7 @@ bool body_is_pinched(const World *world, const Thing *thing)
 {
     Body body = rider_of(world, thing);
     Fixed needed = thing->actor.def->controller ? body.headroom : thing->actor.def->headroom;
-    Range support = own_support(world, thing, body);
+    Range support = own_support(world, thing, body, NULL);
     return body.moves != MOVES_GHOST && support.high - support.low < needed &&
            support.high - support.low < thing->ceiling - thing->floor;
 }
@@ -551,7 +579,7 @@ bool body_is_pinched(const World *world, const Thing *thing)
 void body_ride(const World *world, Thing *thing)
 {
     Body body = rider_of(world, thing);
-    Range support = own_support(world, thing, body);
+    Range support = own_support(world, thing, body, NULL);
     Pose *pose = &thing->actor.pose;
     bool is_fixed = !thing->actor.def->controller && !thing->actor.def->gravity;
     if (support.low > body.z + body.step)

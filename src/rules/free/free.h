@@ -31,6 +31,8 @@ typedef struct {
 
 typedef struct Thing {
     Actor actor;
+    struct Thing *next_in_cell;
+    int cell;    // of the ground, under which the crowd lists it
     RcUid owner; // who launched it, made it, or killed it
     int faction;
     Point velocity; // of a shot or of knock-back, in tiles a second
@@ -44,8 +46,6 @@ typedef struct Thing {
     Site tile;                         // where its triggers last found it
     uint16_t fired[MAX_ACTOR_TRIGGERS];
     Intent intent;
-    int cell; // of the ground, under which the crowd lists it
-    struct Thing *next_in_cell;
 } Thing;
 
 typedef struct Paths Paths;
