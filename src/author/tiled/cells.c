@@ -13,8 +13,9 @@ typedef struct {
 } CellPaint;
 
 typedef struct {
-    NameTable brushes, classes, overlays, codes;
+    NameTable layers, brushes, classes, overlays, codes;
     LIST(const char *) legend;
+    int air; // its code, from 1
 } Memory;
 
 static bool has_room(Tiled *tiled, int count)
@@ -61,6 +62,41 @@ static CellPaint class_brush(Tiled *tiled, Memory *memory, const Node *tile)
                        .has_ceiling = states(tiled, tile, "ceiling")};
 }
 
+// A layer that has heights is known by its number among such layers, from 1; any other by 0.
+static int number_layer(Tiled *tiled, Memory *memory, const Node *layer)
+{
+    bool is_new = false;
+    int *number = heights_gather(tiled, &(TiledHeights){0}, layer)
+                      ? recall(tiled, &memory->layers, (uintptr_t)layer, sizeof *number, &is_new)
+                      : NULL;
+    if (number && is_new)
+        *number = memory->layers.count;
+    return number ? *number : 0;
+}
+
+static CellPaint look_brush(Tiled *tiled, Look look, int layer, TiledHeights heights)
+{
+    look.heights = heights;
+    look.origin += 0x9e3779b1U * (uint32_t)layer;
+    if (layer && look.name)
+        look.name = arena_format(&tiled->scratch, "%s@%d", look.name, layer);
+    return (CellPaint){.look = look.name ? keep_look(tiled, look) : 0};
+}
+
+// A <tile> that is like a class, but for its heights.
+static const Node *raise_class(Tiled *tiled, const char *class, uint32_t gid, int layer,
+                               const TiledHeights *heights)
+{
+    Node *tile = node_add(tiled, tiled->layer, "tile", tiled->map);
+    node_set(tiled, tile, "name",
+             arena_format(&tiled->scratch, "%s/%s/%u@%d", node_get(tiled->owner, "name"), class,
+                          gid, layer));
+    node_set(tiled, tile, "like", class);
+    heights_state(tiled, heights, tile);
+    return tile && node_get(tile, "name") ? tile : NULL;
+}
+
+// A tile's own heights win over its layer's.
 static CellPaint make_brush(Tiled *tiled, Memory *memory, const Node *layer, uint32_t gid)
 {
     TilesetTile tile = tilesets_find(tiled->tilesets, gid);
@@ -69,11 +105,17 @@ static CellPaint make_brush(Tiled *tiled, Memory *memory, const Node *layer, uin
         return (CellPaint){0};
     }
     const char *class = tiled_class(tile.node);
+    TiledHeights heights = {0};
+    bool has_heights =
+        heights_gather(tiled, &heights, layer) + heights_gather(tiled, &heights, tile.node);
+    int number = number_layer(tiled, memory, layer);
     if (!class)
-        return (CellPaint){.look = keep_look(tiled, tileset_look(tiled, tile, gid))};
+        return look_brush(tiled, tileset_look(tiled, tile, gid), number, heights);
     const Node *named = name_table_get(tiled->tiles, class);
-    if (named && !node_is_abstract(named))
-        return class_brush(tiled, memory, named);
+    if (named && !node_is_abstract(named)) {
+        named = has_heights ? raise_class(tiled, class, gid, number, &heights) : named;
+        return named ? class_brush(tiled, memory, named) : (CellPaint){0};
+    }
     if (name_table_get(tiled->actors, class))
         return (CellPaint){.actor = class};
     tiled_error(tiled, node_place(tile.node), "the class \"%.100s\" names no <tile>%s", class,
@@ -110,19 +152,23 @@ static void paint_patch(Tiled *tiled, LayerChunk patch, void *context)
     bool is_wall = is_named_for(patch.layer, "wall"),
          is_ceiling = is_named_for(patch.layer, "ceiling");
     Rect bounds = tiled->bounds;
+    uint64_t layer = (uint64_t)number_layer(tiled, memory, patch.layer) << 32;
+    Pile *piles = &tiled->piles[patch.storey * bounds.width * bounds.height];
     for (int i = 0; i < patch.area.width * patch.area.height; i++) {
         int x = patch.area.x + i % patch.area.width, y = patch.area.y + i / patch.area.width;
         if (!(patch.gids[i] & GID_BITS) || x < bounds.x || x >= bounds.x + bounds.width ||
             y < bounds.y || y >= bounds.y + bounds.height)
             continue;
         bool is_new = false;
-        CellPaint *brush = recall(tiled, &memory->brushes, patch.gids[i], sizeof *brush, &is_new);
+        CellPaint *brush =
+            recall(tiled, &memory->brushes, layer | patch.gids[i], sizeof *brush, &is_new);
         if (!brush || !has_room(tiled, memory->brushes.count))
             return;
         if (is_new)
             *brush = make_brush(tiled, memory, patch.layer, patch.gids[i]);
-        Pile *stack = &tiled->stacks[(y - bounds.y) * bounds.width + x - bounds.x];
-        if (brush->actor && !spawn_add(tiled, patch.layer, brush->actor, x + 0.5, y + 0.5))
+        Pile *stack = &piles[(y - bounds.y) * bounds.width + x - bounds.x];
+        if (brush->actor &&
+            !spawn_add(tiled, patch.layer, brush->actor, x + 0.5, y + 0.5, patch.storey))
             return;
         if (brush->class)
             *stack = (Pile){brush->class, 0, brush->has_floor ? 0 : stack->floor,
@@ -158,6 +204,7 @@ static const char *dress(Tiled *tiled, Node *tile, const char *name, const char 
         look->asset = asset->name;
     }
     node_set(tiled, tile, surface, look->asset);
+    heights_state(tiled, &look->heights, tile);
     if (look->frames.count > 1)
         node_set(
             tiled, tile, "frame-time",
@@ -194,6 +241,18 @@ static const char *define(Tiled *tiled, Pile stack)
     return tile ? node_get(tile, "name") : NULL;
 }
 
+// The legend has no name for it.
+static uint16_t code_of_air(Tiled *tiled, Memory *memory)
+{
+    const char **slot = memory->air ? NULL : LIST_ADD(tiled->arena, memory->legend);
+    if (slot) {
+        *slot = "";
+        memory->air = memory->legend.count;
+    }
+    tiled->failed |= !memory->air;
+    return (uint16_t)max_int(memory->air - 1, 0);
+}
+
 static uint16_t code_of(Tiled *tiled, Memory *memory, Pile stack)
 {
     uint64_t number = (uint64_t)stack.class << 48 | (uint64_t)stack.wall << 32 |
@@ -225,27 +284,43 @@ static Pile ground_of(const Tiled *tiled, Pile stack)
     return stack;
 }
 
-void cells_convert(Tiled *tiled)
+// The storeys share one legend, which is only complete once all have their codes.
+static Plan code_storey(Tiled *tiled, Memory *memory, int storey)
 {
     int size = tiled->bounds.width * tiled->bounds.height;
-    Memory memory = {0};
-    tiled->stacks = ARENA_NEW(&tiled->scratch, Pile, size);
     uint16_t *tiles = ARENA_NEW(tiled->arena, uint16_t, size);
     uint16_t *grounds = ARENA_NEW(tiled->arena, uint16_t, size);
-    if (!tiled->stacks || !tiles || !grounds)
+    tiled->failed |= !tiles || !grounds;
+    for (int i = 0; tiles && grounds && i < size && !tiled->failed; i++) {
+        Pile stack = tiled->piles[storey * size + i];
+        bool is_air = storey && !(stack.class || stack.wall || stack.floor || stack.ceiling);
+        stack = stack.wall ? (Pile){.wall = stack.wall} : stack;
+        grounds[i] =
+            is_air ? code_of_air(tiled, memory) : code_of(tiled, memory, ground_of(tiled, stack));
+        tiles[i] = stack.class ? code_of(tiled, memory, (Pile){stack.class}) : grounds[i];
+    }
+    return (Plan){tiled->bounds.width, tiled->bounds.height, tiles, .grounds = grounds};
+}
+
+void cells_convert(Tiled *tiled)
+{
+    int size = tiled->bounds.width * tiled->bounds.height, count = tiled->storey_count + 1;
+    Memory memory = {0};
+    Plan plans[MAX_STOREYS];
+    tiled->piles = ARENA_NEW(&tiled->scratch, Pile, size * count);
+    if (!tiled->piles)
         return;
     patches_visit(tiled, paint_patch, &memory);
-    for (int i = 0; i < size && !tiled->failed; i++) {
-        Pile stack =
-            tiled->stacks[i].wall ? (Pile){.wall = tiled->stacks[i].wall} : tiled->stacks[i];
-        grounds[i] = code_of(tiled, &memory, ground_of(tiled, stack));
-        tiles[i] = stack.class ? code_of(tiled, &memory, (Pile){stack.class}) : grounds[i];
+    for (int storey = 0; storey < count; storey++)
+        plans[storey] = code_storey(tiled, &memory, storey);
+    for (int storey = 0; storey < count && !tiled->failed; storey++) {
+        Asset *asset = add_asset(tiled, ASSET_PLAN);
+        if (!asset)
+            return;
+        asset->plan = plans[storey];
+        asset->plan.legend = memory.legend.items;
+        asset->plan.legend_size = memory.legend.count;
+        node_set(tiled, storey ? tiled->storeys[storey - 1].node : tiled->owner, "plan",
+                 asset->name);
     }
-    Asset *asset = tiled->failed ? NULL : add_asset(tiled, ASSET_PLAN);
-    if (!asset)
-        return;
-    asset->plan = (Plan){
-        tiled->bounds.width, tiled->bounds.height,          tiles,
-        .grounds = grounds,  .legend = memory.legend.items, .legend_size = memory.legend.count};
-    node_set(tiled, tiled->owner, "plan", asset->name);
 }

@@ -17,6 +17,7 @@ enum { MOST_LAYERS = 32, FARTHEST_CHUNK = 100000000 };
 typedef struct {
     void (*visit)(Tiled *tiled, LayerChunk patch, void *context);
     void *context;
+    int storey;
 } Visitor;
 
 // The functions that decode return NULL, or what is wrong.
@@ -120,6 +121,7 @@ static void visit_patch(Tiled *tiled, Visitor visitor, LayerChunk patch, const N
     uint32_t *gids = calloc(count, sizeof *gids);
     const char *fault = gids ? decode(data, text ? text : "", gids, count) : NO_MEMORY;
     patch.gids = gids;
+    patch.storey = visitor.storey;
     if (fault)
         tiled_error(tiled, node_place(holder), "the layer \"%s\" %s", name ? name : "", fault);
     else
@@ -152,6 +154,7 @@ static void visit_layer(Tiled *tiled, Visitor visitor, const Node *layer)
 
 static void visit_group(Tiled *tiled, Visitor visitor, const Node *group)
 {
+    visitor.storey = storey_within(tiled, group, visitor.storey);
     FOR_EACH (Node *const, child, group->children) {
         if (node_is(*child, "group"))
             visit_group(tiled, visitor, *child);

@@ -117,6 +117,18 @@ double tiled_number(Tiled *tiled, const Node *node, const char *attribute, doubl
     return otherwise;
 }
 
+const char *tiled_decimal(Tiled *tiled, double value)
+{
+    enum { LARGEST = 30000 };
+    long long scaled = llround(fmin(fabs(value), LARGEST) * 10000);
+    char *text = arena_format(&tiled->scratch, "%s%lld.%04lld", value < 0 ? "-" : "",
+                              scaled / 10000, scaled % 10000);
+    for (size_t end = text ? strlen(text) - 1 : 0;
+         text && text[end] == '0' && text[end - 1] != '.';)
+        text[end--] = '\0';
+    return text ? text : "0";
+}
+
 int64_t tiled_whole(Tiled *tiled, const Node *node, const char *attribute, int64_t low,
                     int64_t high, int64_t otherwise)
 {

@@ -25,6 +25,18 @@ typedef struct {
     const Node *node; // NULL if the set says nothing more about it
 } TilesetTile;
 
+enum { HEIGHT_PROPERTIES = 5 };
+
+// As a <tile> or <heights> would state them; each may be NULL.
+typedef struct {
+    const char *values[HEIGHT_PROPERTIES];
+} TiledHeights;
+
+typedef struct {
+    const Node *group; // the file's
+    Node *node;        // the game's <storey>
+} TiledStorey;
+
 // A picture made of a tile, or of several that show through each other.
 typedef struct {
     const char *name, *asset;
@@ -32,6 +44,7 @@ typedef struct {
     Images frames;
     int frame_ms;
     bool has_holes;
+    TiledHeights heights;
 } Look;
 
 // What the layers have put on a cell so far. Each number is 0 for nothing.
@@ -51,8 +64,10 @@ typedef struct {
     NameTable files;   // documents and images that have been read
     NameTable indexes; // of tilesets and their owners, by node
     bool is_infinite;
-    Rect bounds; // in the file's own tiles
-    Pile *stacks;
+    Rect bounds;                          // in the file's own tiles
+    TiledStorey storeys[MAX_STOREYS - 1]; // above the ground, from the bottom up
+    int storey_count, storeys_before;     // the second are the <map>'s own
+    Pile *piles;                          // storey by storey
     LIST(const Node *) classes;
     LIST(Look) looks;
     int64_t cells_read, pixels_made;
@@ -73,6 +88,8 @@ const Node *node_child(const Node *node, const char *name);
 // NULL if it has none.
 const char *tiled_class(const Node *node);
 double tiled_number(Tiled *tiled, const Node *node, const char *attribute, double otherwise);
+// In a form that no locale changes.
+const char *tiled_decimal(Tiled *tiled, double value);
 // The attribute is needed if `otherwise` is out of range.
 int64_t tiled_whole(Tiled *tiled, const Node *node, const char *attribute, int64_t low,
                     int64_t high, int64_t otherwise);
@@ -99,6 +116,7 @@ Look look_over(Tiled *tiled, const Look *top, const Look *bottom);
 typedef struct {
     const Node *layer;
     Rect area;
+    int storey;
     const uint32_t *gids;
 } LayerChunk;
 
@@ -106,10 +124,24 @@ typedef struct {
 void patches_visit(Tiled *tiled, void (*visit)(Tiled *tiled, LayerChunk patch, void *context),
                    void *context);
 
+// ---- heights.c ---------------------------------------------------------------------------------
+
+// The custom property of that name, or NULL. `owner` may be NULL.
+const Node *tiled_property(const Node *owner, const char *name);
+// Takes over those of the owner's properties that are heights. False if it has none.
+bool heights_gather(Tiled *tiled, TiledHeights *heights, const Node *owner);
+void heights_state(Tiled *tiled, const TiledHeights *heights, Node *node);
+// Gives the game's <map> a <storey> for each group that has a `z`.
+void storeys_find(Tiled *tiled);
+// That of the layers in a group, given that of the layers round it.
+int storey_within(const Tiled *tiled, const Node *group, int outer);
+void storey_state(Tiled *tiled, Node *node, int storey);
+
 // ---- cells.c and objects.c ---------------------------------------------------------------------
 
-// Fills `stacks`, and then gives the game's <map> a plan of them.
+// Fills `piles`, and then gives the game's <map> and its storeys a plan of them.
 void cells_convert(Tiled *tiled);
 void objects_convert(Tiled *tiled);
 // Gives the game's <map> a <spawn>, at a spot in the file's own tiles. NULL after an error.
-Node *spawn_add(Tiled *tiled, const Node *origin, const char *actor, double x, double y);
+Node *spawn_add(Tiled *tiled, const Node *origin, const char *actor, double x, double y,
+                int storey);

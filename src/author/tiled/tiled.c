@@ -64,6 +64,10 @@ static void convert(Tiled *tiled)
     if (!tiled->map || !measure(tiled))
         return;
     tiled->tilesets = tilesets_read(tiled, tiled->map);
+    storeys_find(tiled);
+    if (tiled->bounds.width * tiled->bounds.height * (tiled->storey_count + 1) > MAX_CELLS)
+        tiled_error(tiled, node_place(tiled->map),
+                    "its storeys are beyond the limit of %d tiles in all", MAX_CELLS);
     if (tiled->failed)
         return;
     cells_convert(tiled);

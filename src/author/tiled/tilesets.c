@@ -237,6 +237,8 @@ Look look_over(Tiled *tiled, const Look *top, const Look *bottom)
         look.name = arena_format(&tiled->scratch, "%016llx",
                                  (unsigned long long)hash_bytes(HASH_START, text));
     }
+    for (int i = 0; i < HEIGHT_PROPERTIES; i++)
+        look.heights.values[i] = (top->heights.values[i] ? top : bottom)->heights.values[i];
     int count = max_int(top->frames.count, bottom->frames.count);
     Image *frames = look.name ? ARENA_NEW(tiled->arena, Image, count) : NULL;
     if (!frames)

@@ -210,7 +210,7 @@ static bool read_by_legend(Builder *builder, const Asset *asset)
     uint16_t *legend = ARENA_NEW(&builder->linker->scratch, uint16_t, plan->legend_size);
     for (int code = 0; legend && code < plan->legend_size; code++) {
         const TileDef *tile =
-            builder->storey && !*plan->legend[code]
+            map_storeys(builder->map) > 1 && !*plan->legend[code]
                 ? game_air(builder->linker->game)
                 : find_declared(builder->linker, &tile_element, plan->legend[code]);
         if (!tile)

@@ -169,7 +169,7 @@ static const Field lift_fields[] = {
     {"speed", A_NUMBER, AT(speed), "Tiles a second; 0 is at once.", "1", .high = 70},
     {"wait", A_TIME, AT(wait), "How long it takes to answer.", "1"},
     {0}};
-static const Element lift_element = {
+const Element lift_element = {
     "lift",
     "A floor that goes to its other stop when a player or monster stands on it, or waits there.",
     sizeof(LiftDef), lift_fields};

@@ -118,7 +118,7 @@ extern const Element give_effect, take_effect, set_effect, end_effect, message_e
 extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
 extern const Element move_effect;
-extern const Element tile_element, object_element, spawn_element, map_element;
+extern const Element tile_element, object_element, spawn_element, lift_element, map_element;
 extern const Element screen_element, hud_element;
 
 // The children of an element that holds Effects at this offset.
