@@ -130,7 +130,7 @@ static void while_panning_the_keys_move_the_map_and_not_the_player(void **state)
 {
     (void)state;
     const Key ways[][3] = {{KEY_LETTER('f'), KEY_UP, KEY_RIGHT},
-                           {KEY_PAD_B, KEY_STICK_UP, KEY_AIM_RIGHT}};
+                           {KEY_PAD_LEFT_CLICK, KEY_STICK_UP, KEY_AIM_RIGHT}};
     rig_tap(&rig, KEY_TAB);
     for (int i = 0; i < COUNT_OF(ways); i++) {
         Vec place = player_at(), centre = plan()->centre;

@@ -1,5 +1,6 @@
 #include "module/player.h"
 
+#include "app/input/uses.h"
 #include "app/loading.h"
 #include "app/shell/state.h"
 #include "app/store/game_store.h"
@@ -99,27 +100,16 @@ EXPORT(const RcFrame *, draw_cover, bool in_lab, bool for_fingers, int width)
     return frame_finish();
 }
 
-static bool has_scope(const Game *game)
-{
-    FOR_EACH (const WeaponDef, weapon, game->weapons) {
-        if (weapon->zoom > FIXED_ONE)
-            return true;
-    }
-    return false;
-}
-
 // The cover asks this before there is an app.
 static bool is_of_use(Verb verb)
 {
     const Game *game = player.game;
+    const World *world = player.app ? player.app->session.world : NULL;
     switch (verb) {
-    case VERB_FIRE: return game->weapons.count > 0;
-    case VERB_NEXT_WEAPON: return game->weapons.count > 1;
-    case VERB_AIM: return has_scope(game);
     case VERB_MAP: return game->allows.automap && player.settings.automap;
     case VERB_REWIND: return game->allows.rewind;
     case VERB_TOOL: return game_allows_lab(game);
-    default: return true;
+    default: return world ? world_has_use_for(world, verb) : game_has_use_for(game, verb);
     }
 }
 

@@ -16,6 +16,8 @@ const KEY_ROWS = {
   Aim: ['aim'],
   Use: ['use'],
   Run: ['run'],
+  Jump: ['jump'],
+  Crouch: ['crouch'],
   Map: ['map'],
   Rewind: ['rewind'],
   Lab: ['lab'],

@@ -26,8 +26,11 @@ static const struct {
      {{KEY_MOUSE_LEFT, KEY_CONTROL, KEY_RIGHT_CONTROL},
       {KEY_CONTROL, KEY_RIGHT_CONTROL, KEY_MOUSE_LEFT}}},
     // It is held with Fire, so its letter must be one that does no harm with Ctrl in a browser.
-    {"aim", "Aim", {KEY_PAD_RIGHT_CLICK, KEY_PAD_X}, {{KEY_MOUSE_RIGHT, L('v')}, {L('v')}}},
-    {"use", "Use", {KEY_SPACE, KEY_PAD_A}, {{L('e')}, {KEY_MOUSE_MIDDLE}}},
+    {"aim", "Aim", {KEY_PAD_RIGHT_CLICK}, {{KEY_MOUSE_RIGHT, L('v')}, {L('v')}}},
+    {"use", "Use", {KEY_PAD_A}, {{L('e')}, {KEY_MOUSE_MIDDLE, KEY_SPACE}}},
+    // Settings that were stored when Space was only for Use still have Z.
+    {"jump", "Jump", {L('z'), KEY_PAD_B}, {{KEY_SPACE}}},
+    {"crouch", "Crouch", {L('c'), KEY_PAD_X}},
     {"next-weapon", "Next weapon", {KEY_PAD_RIGHT_BUMPER}, {{KEY_WHEEL_DOWN}}},
     {"previous-weapon", "Previous weapon", {KEY_PAD_LEFT_BUMPER}, {{KEY_WHEEL_UP}}},
     WEAPON(1),
@@ -42,7 +45,7 @@ static const struct {
     {"map", "Map", {KEY_TAB, KEY_PAD_BACK}},
     {"map-zoom-in", "Zoom map in", {KEY_EQUALS, KEY_KEYPAD_PLUS, KEY_PAD_UP}},
     {"map-zoom-out", "Zoom map out", {KEY_MINUS, KEY_KEYPAD_MINUS, KEY_PAD_DOWN}},
-    {"map-pan", "Pan map", {L('f'), KEY_PAD_B}},
+    {"map-pan", "Pan map", {L('f'), KEY_PAD_LEFT_CLICK}},
     {"map-mark", "Mark map", {L('x'), KEY_PAD_RIGHT}},
     {"map-turn", "Turn map", {L('o'), KEY_PAD_LEFT}},
     {"lab", "Tool", {L('l')}}, // settings files have always used this name

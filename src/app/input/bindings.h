@@ -19,6 +19,8 @@ typedef enum {
     VERB_FIRE,
     VERB_AIM,
     VERB_USE,
+    VERB_JUMP,
+    VERB_CROUCH,
     VERB_NEXT_WEAPON,
     VERB_PREVIOUS_WEAPON,
     VERB_WEAPON,

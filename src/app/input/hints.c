@@ -43,8 +43,9 @@ static const char *const titles[KEYS] = {
 
 // As the page labels its buttons.
 static const char *const touch_buttons[VERBS] = {
-    [VERB_FIRE] = "Fire",        [VERB_AIM] = "Aim", [VERB_USE] = "Use",
-    [VERB_NEXT_WEAPON] = "Swap", [VERB_MAP] = "Map", [VERB_REWIND] = "Rewind",
+    [VERB_FIRE] = "Fire", [VERB_AIM] = "Aim",       [VERB_USE] = "Use",
+    [VERB_JUMP] = "Jump", [VERB_CROUCH] = "Crouch", [VERB_NEXT_WEAPON] = "Swap",
+    [VERB_MAP] = "Map",   [VERB_REWIND] = "Rewind",
 };
 
 static bool is_small(char letter)

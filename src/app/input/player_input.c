@@ -20,6 +20,8 @@ static uint32_t button_of(Verb verb)
     case VERB_FIRE: return RC_FIRE;
     case VERB_AIM: return RC_AIM;
     case VERB_USE: return RC_USE;
+    case VERB_JUMP: return RC_JUMP;
+    case VERB_CROUCH: return RC_CROUCH;
     case VERB_NEXT_WEAPON: return RC_NEXT_WEAPON;
     case VERB_PREVIOUS_WEAPON: return RC_PREVIOUS_WEAPON;
     case VERB_POSSESS: return RC_POSSESS;

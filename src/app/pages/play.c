@@ -2,6 +2,7 @@
 // messages and screens. No other page steps the session.
 #include <math.h>
 
+#include "app/input/uses.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 
@@ -85,6 +86,7 @@ static void die_one_tic(App *app, Page *page)
 static RcCommand next_command(App *app)
 {
     RcCommand command = player_input_command(&app->input, app->session.world->rules->turn_grain);
+    command.buttons = buttons_of_use(app->session.world, command.buttons);
     if (!app_offers(app, VERB_POSSESS))
         command.buttons &= ~RC_POSSESS;
     return command;

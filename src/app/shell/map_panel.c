@@ -1,7 +1,11 @@
 // The full map, with the level's name and tallies under it, and then keys or a finger's buttons.
 #include "app/shell/state.h"
 #include "app/view/captions.h"
+#include "app/view/chart.h"
 #include "ui/theme.h"
+
+#include <stdio.h>
+#include <string.h>
 
 #define GAP 4.0F
 #define STICK_SIZE 96.0F
@@ -14,6 +18,9 @@ static Captions level_captions(const World *world, int width)
     Captions captions = {0};
     char title[CAPTION_SIZE];
     map_title(world->map, title, sizeof title);
+    if (chart_storey(world))
+        snprintf(title + strlen(title), sizeof title - strlen(title), ", storey %d",
+                 chart_storey(world));
     text_shorten(world->game->hud.font, title, width);
     captions_add(&captions, "", "%s", title);
     captions_add_tallies(&captions, world, (bool[]){true, true, true, true});

@@ -6,6 +6,9 @@
 #define DOOR_COLOR 0xffd8d8d8U
 #define EXIT_COLOR 0xff40e060U
 
+#define LEDGE_COLOR 0xff9aa4b8U
+#define LEVEL_WITH FIXED(0.3) // floors that differ by more have a ledge between them
+
 enum { KEPT_TONES = 64 };
 
 typedef struct {
@@ -17,46 +20,94 @@ typedef struct {
     const PlanView *plan;
     const Ink *ink;
     const World *world;
+    Fixed feet; // the player's floor
+    int storey;
     Tones tones[KEPT_TONES]; // of the tiles that were asked for last
 } Chart;
 
 // ---- What is known ------------------------------------------------------------------------------
 
-static bool is_explored(const World *world, int x, int y)
+// What the chart shows of a square: the cell that one would come to from where the player stands.
+typedef struct {
+    const Cell *cell; // NULL outside the map
+    Shape shape;
+    Fixed rise;    // of its floor, over the player's feet
+    bool is_below; // it is on a lower storey, and this one has only air
+} Plot;
+
+static Fixed feet_of(const World *world)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
+    const Actor *player = player_actor(world, world->players);
+    return grid_space_at(&world->grid, actor_position(player)).floor;
+}
+
+static int storey_of(const World *world, Fixed feet)
+{
+    int storey = grid_space_at(&world->grid, actor_position(player_actor(world, world->players)))
+                     .site.storey;
+    while (storey + 1 < world->grid.storeys && world->grid.levels[storey + 1] <= feet + LEVEL_WITH)
+        storey++; // at the top of a stair or a lift, it is the next one already
+    return storey;
+}
+
+static Plot plot_at(const Chart *chart, int x, int y)
+{
+    const Grid *grid = &chart->world->grid;
+    Site site = {x, y, chart->storey};
+    if (!grid_contains(grid, x, y))
+        return (Plot){0};
+    while (grid->heights && grid_heights(grid, site)->filling == FILLED_WITH_AIR)
+        site.storey--;
+    const Cell *cell = grid_at(grid, site);
+    Plot plot = {cell, cell_tile(chart->world, cell)->shape};
+    if (grid->heights) {
+        const Heights *own = grid_heights(grid, site);
+        plot.rise = heights_tread(own) - chart->feet;
+        plot.is_below = site.storey < chart->storey && plot.rise < -LEVEL_WITH;
+    }
+    return plot;
+}
+
+static bool is_explored(const Chart *chart, int x, int y)
+{
+    const Cell *cell = plot_at(chart, x, y).cell;
     return cell && cell->flags & CELL_EXPLORED;
 }
 
-static Shape shape_at(const World *world, int x, int y)
+static Shape shape_at(const Chart *chart, int x, int y)
 {
-    const Cell *cell = grid_cell(&world->grid, x, y);
-    return cell ? world->game->tiles.items[cell->tile].shape : SHAPE_OPEN;
+    return plot_at(chart, x, y).shape;
 }
 
 // Sight ends at a wall, so a wall has been seen if the ground before it has. A block that only
 // touches that ground with a corner counts too, or rooms would have notches.
-static bool is_known(const World *world, int x, int y)
+static bool is_known(const Chart *chart, int x, int y)
 {
-    Shape shape = shape_at(world, x, y);
-    if (is_explored(world, x, y) || shape == SHAPE_OPEN)
-        return is_explored(world, x, y);
+    Shape shape = shape_at(chart, x, y);
+    if (is_explored(chart, x, y) || shape == SHAPE_OPEN)
+        return is_explored(chart, x, y);
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            if (is_explored(world, x + dx, y + dy) && (shape == SHAPE_BLOCK || !dx || !dy) &&
-                shape_at(world, x + dx, y + dy) != SHAPE_BLOCK)
+            if (is_explored(chart, x + dx, y + dy) && (shape == SHAPE_BLOCK || !dx || !dy) &&
+                shape_at(chart, x + dx, y + dy) != SHAPE_BLOCK)
                 return true;
         }
     }
     return false;
 }
 
+int chart_storey(const World *world)
+{
+    return storey_of(world, feet_of(world));
+}
+
 Box chart_seen_around(const World *world, Vec place, int reach)
 {
+    const Chart chart = {.world = world, .feet = feet_of(world), chart_storey(world)};
     int x = (int)place.x, y = (int)place.y, left = x, right = x, top = y, bottom = y;
     for (int row = y - reach; row <= y + reach; row++) {
         for (int column = x - reach; column <= x + reach; column++) {
-            if (is_explored(world, column, row)) {
+            if (is_explored(&chart, column, row)) {
                 left = min_int(left, column), right = max_int(right, column);
                 top = min_int(top, row), bottom = max_int(bottom, row);
             }
@@ -99,14 +150,19 @@ static Tones tones_of(Chart *chart, int tile)
     return *kept;
 }
 
-// 0 if it is not known.
+// 0 if it is not known. A higher floor is lighter, and a lower storey is dim.
 static Color color_at(Chart *chart, int x, int y)
 {
-    const Cell *cell = grid_cell(&chart->world->grid, x, y);
-    if (!cell || !is_known(chart->world, x, y))
+    Plot plot = plot_at(chart, x, y);
+    if (!plot.cell || !is_known(chart, x, y))
         return 0;
-    return shape_at(chart->world, x, y) == SHAPE_BLOCK ? tones_of(chart, cell->tile).wall
-                                                       : tones_of(chart, cell->ground).floor;
+    Color color = plot.shape == SHAPE_BLOCK ? tones_of(chart, plot.cell->tile).wall
+                                            : tones_of(chart, plot.cell->ground).floor;
+    if (plot.is_below)
+        return toned(color, 4, 110);
+    return plot.shape == SHAPE_BLOCK
+               ? color
+               : toned(color, 0, 255 + clamp_int(plot.rise / (FIXED_ONE / 100), -80, 140));
 }
 
 // ---- Drawing ------------------------------------------------------------------------------------
@@ -126,25 +182,28 @@ static void fill_row(Chart *chart, int left, int right, int y)
     }
 }
 
-// A bright line along each wall that faces the cell.
+// A bright line along each wall that faces the cell, and a thin one along each ledge down from it.
 static void draw_edges(Chart *chart, int x, int y)
 {
     float width = clamp_float(chart->plan->zoom / 9, 1, 3);
+    Plot own = plot_at(chart, x, y);
     for (Side side = 0; side < SIDES; side++) {
         int dx = side_dx(side), dy = side_dy(side);
-        if (shape_at(chart->world, x + dx, y + dy) != SHAPE_BLOCK)
-            continue;
-        Vec from = {(float)(x + (dx > 0)), (float)(y + (dy > 0))};
-        plan_line(chart->plan, chart->ink, from, (Vec){from.x + (float)!dx, from.y + (float)!dy},
-                  width,
-                  tones_of(chart, grid_cell(&chart->world->grid, x + dx, y + dy)->tile).edge);
+        Plot beside = plot_at(chart, x + dx, y + dy);
+        Vec from = {(float)(x + (dx > 0)), (float)(y + (dy > 0))},
+            to = {from.x + (float)!dx, from.y + (float)!dy};
+        if (beside.shape == SHAPE_BLOCK && !beside.is_below)
+            plan_line(chart->plan, chart->ink, from, to, width,
+                      tones_of(chart, beside.cell->tile).edge);
+        else if (beside.cell && !own.is_below && beside.rise < own.rise - LEVEL_WITH)
+            plan_line(chart->plan, chart->ink, from, to, 1, LEDGE_COLOR);
     }
 }
 
 // A door, a thin wall or a column.
 static void draw_fitting(Chart *chart, int x, int y)
 {
-    const Cell *cell = grid_cell(&chart->world->grid, x, y);
+    const Cell *cell = plot_at(chart, x, y).cell;
     Tones tones = tones_of(chart, cell->tile);
     Box box = {(float)x, (float)y, 1, 1};
     float thickness = tones.tile->shape == SHAPE_THIN ? 0.2F : tones.tile->key ? 0.6F : 0.34F;
@@ -161,18 +220,18 @@ static void draw_fitting(Chart *chart, int x, int y)
 
 void chart_draw(const PlanView *plan, const Ink *ink, const World *world)
 {
-    Chart chart = {plan, ink, world};
+    Chart chart = {plan, ink, world, feet_of(world), chart_storey(world)};
     Rect cells = plan_visible_cells(plan);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         fill_row(&chart, cells.x, cells.x + cells.width, y);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            Shape shape = shape_at(world, x, y);
-            if (shape == SHAPE_BLOCK || !is_known(world, x, y))
+            Shape shape = shape_at(&chart, x, y);
+            if (shape == SHAPE_BLOCK || !is_known(&chart, x, y))
                 continue;
-            if (is_explored(world, x, y))
+            if (is_explored(&chart, x, y))
                 draw_edges(&chart, x, y);
-            if (shape != SHAPE_OPEN)
+            if (shape != SHAPE_OPEN && !plot_at(&chart, x, y).is_below)
                 draw_fitting(&chart, x, y);
         }
     }

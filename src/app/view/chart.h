@@ -4,6 +4,8 @@
 #include "ui/plan_view.h"
 #include "world/world.h"
 
+// The one that is drawn: the player's. Lower ones show dimly where it has only air.
+int chart_storey(const World *world);
 // The box, in tiles, round what has been seen within `reach` of a place.
 Box chart_seen_around(const World *world, Vec place, int reach);
 

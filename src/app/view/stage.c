@@ -48,7 +48,7 @@ static SceneTile look_of(const World *world, const TileDef *tile)
 
 static void set_map(Stage *stage, const World *world, float lag)
 {
-    for (int i = 0; i < world->game->tiles.count + (world->grid.storeys > 1); i++) { // and air
+    for (int i = 0; i < world->game->tiles.count + (world->grid.heights != NULL); i++) { // and air
         SceneTile *look = LIST_ADD(&stage->arena, stage->tiles);
         if (look)
             *look = look_of(world, &world->game->tiles.items[i]);

@@ -153,6 +153,14 @@ static void note_explored(World *world, Position position)
         grid_at(&world->grid, space.site)->flags |= CELL_EXPLORED;
 }
 
+// A floor that is too high to look over has been seen, as a wall is.
+static void note_ledge(World *world, RayHit hit)
+{
+    Cell *cell = grid_at(&world->grid, (Site){hit.x, hit.y, hit.storey});
+    if (cell && cell_tile(world, cell)->shape == SHAPE_OPEN)
+        cell->flags |= CELL_EXPLORED;
+}
+
 // A few rays each step, fanned a little differently each time, find what is in view for the map.
 static void explore(World *world, const Thing *thing)
 {
@@ -162,10 +170,12 @@ static void explore(World *world, const Thing *thing)
         int ray = i * EXPLORING_PHASES + world->time % EXPLORING_PHASES;
         Angle angle = actor->pose.angle - FIXED(EXPLORING_ARC) / 2 +
                       FIXED(EXPLORING_ARC) / (EXPLORING_RAYS * EXPLORING_PHASES) * ray;
-        for (RayWalk walk = ray_walk(actor->pose.at, angle);
-             walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet_solid(world, &walk, level).hit;
+        RayWalk walk = ray_walk(actor->pose.at, angle);
+        for (; walk.distance < FIXED(EXPLORING_RANGE) && !ray_meet_solid(world, &walk, level).hit;
              ray_advance(&walk))
             note_explored(world, (Position){point_of_tile(walk.x, walk.y), level.z});
+        if (world->grid.heights && walk.distance < FIXED(EXPLORING_RANGE))
+            note_ledge(world, ray_meet_solid(world, &walk, level));
     }
 }
 

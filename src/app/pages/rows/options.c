@@ -1,34 +1,15 @@
 // Rows that change the settings and the keys, and those that tell how to play.
 #include <string.h>
 
+#include "app/input/uses.h"
 #include "app/pages/rows/kinds.h"
 #include "rules/inventory.h"
 
 // ---- What applies to this game and device -------------------------------------------------------
 
-static bool has_scope(const Game *game)
-{
-    FOR_EACH (const WeaponDef, weapon, game->weapons) {
-        if (weapon->zoom > FIXED_ONE)
-            return true;
-    }
-    return false;
-}
-
 static bool verb_applies(const App *app, Verb verb)
 {
-    const Game *game = app->game;
-    if (verb >= VERB_WEAPON && verb < VERB_WEAPON + WEAPON_VERBS)
-        return game->weapons.count > max_int((int)verb - VERB_WEAPON, 1);
-    switch (verb) {
-    case VERB_LOOK_UP:
-    case VERB_LOOK_DOWN: return game->camera.max_pitch;
-    case VERB_FIRE: return game->weapons.count;
-    case VERB_AIM: return has_scope(game);
-    case VERB_NEXT_WEAPON:
-    case VERB_PREVIOUS_WEAPON: return game->weapons.count > 1;
-    default: return app_offers(app, verb);
-    }
+    return game_has_use_for(app->game, verb) && app_offers(app, verb);
 }
 
 static bool triggers_give(const Triggers *triggers, int counter)
@@ -258,6 +239,8 @@ static const struct {
     {VERB_TURN_LEFT, "look", "Look around"},
     {VERB_RUN},
     {VERB_USE, .label = "Open or use"},
+    {VERB_JUMP},
+    {VERB_CROUCH, .label = "Crouch (hold)"},
     {VERB_FIRE},
     {VERB_AIM, .label = "Aim (hold)"},
     {VERB_NEXT_WEAPON},
