@@ -5,7 +5,7 @@ LAB_BORROWED := door jamb plant armour barrel
 
 .PHONY: lab
 all: lab
-lab: $(patsubst %,$(LAB)/%.png,$(LAB_COLORS) $(LAB_BORROWED) secret column room)
+lab: $(patsubst %,$(LAB)/%.png,$(LAB_COLORS) $(LAB_BORROWED) secret column room yard bridge)
 
 $(LAB)/red.png: TINT := \#e0503f
 $(LAB)/green.png: TINT := \#46b860
@@ -34,3 +34,8 @@ $(LAB)/column.png:
 
 $(LAB)/room.png: lab/room.txt lab/room.awk
 	awk -f lab/room.awk $< | convert ppm:- $(PNG) PNG24:$@
+
+$(LAB)/yard.png: STOREY := 0
+$(LAB)/bridge.png: STOREY := 1
+$(LAB)/yard.png $(LAB)/bridge.png: lab/yard.txt common/paint.awk
+	awk -v layer=tile -v storey=$(STOREY) -f common/paint.awk $(LAB)/game.xml $< | convert txt:- $(PNG) PNG32:$@

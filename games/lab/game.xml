@@ -34,4 +34,19 @@
       <waypoint at="16.5,9.5"/>
     </spawn>
   </map>
+
+  <!-- For the tour's stop on heights. -->
+  <tile name="yard" color="#c0c0c0" floor="#6b7280" riser="slate.png"/>
+  <tile name="bridge" color="#804000" floor="#8a6a44" riser="red.png"/>
+  <map name="ray-lab-yard" title="The lab's yard" image="yard.png" sky="#2f3848">
+    <storey image="bridge.png" z="1.5" thickness="0.4"/>
+    <heights area="0,0,13,7" top-z="2.5"/>
+    <heights area="4,1,1,5" floor-z="0.2"/>
+    <heights area="9,1,1,5" floor-z="0.25"/>
+    <heights area="10,1,1,5" floor-z="0.5"/>
+    <heights area="11,1,1,5" floor-z="0.75"/>
+    <spawn actor="learner" at="1.5,3.7"/>
+    <spawn actor="tree" at="11.5,4.6"/>
+    <spawn actor="barrel" at="6.3,4.6" storey="1"/>
+  </map>
 </game>

@@ -9,7 +9,7 @@ static bool is_plain_wall(const TileDef *tile)
 const TileDef *edit_usual_wall(const World *world)
 {
     Arena scratch = {0};
-    int *uses = ARENA_NEW(&scratch, int, world->game->tiles.count);
+    int *uses = ARENA_NEW(&scratch, int, world->game->tiles.count + 1);
     for (int i = 0; uses && i < world->grid.width * world->grid.height; i++)
         uses[world->grid.cells[i].tile]++;
     const TileDef *usual = NULL;
@@ -37,16 +37,17 @@ static const TileDef *floor_beneath(const World *world, const Cell *cell)
 void edit_cell(Lab *lab, int x, int y)
 {
     World *world = lab->world;
-    const Cell *cell = grid_cell(&world->grid, x, y);
+    Site site = relief_site(&lab->relief, x, y);
+    const Cell *cell = grid_at(&world->grid, site);
     if (!cell || cell->flags & CELL_PUSHED)
         return;
-    const TileDef *tile = world_tile(world, x, y);
+    const TileDef *tile = site_tile(world, site);
     const TileDef *wanted = tile->shape == SHAPE_OPEN ? lab->brush : floor_beneath(world, cell);
     if (tile->shape == SHAPE_DOOR) {
         operations_of(world)->toggle_door(world, &world->doors.items[cell->door]);
     } else if (wanted) {
         lab->brush = tile->shape == SHAPE_OPEN ? lab->brush : tile;
-        operations_of(world)->set_tile(world, (Site){x, y}, wanted);
+        operations_of(world)->set_tile(world, site, wanted);
         world_settle(world);
         lab->edits++;
     }
@@ -54,7 +55,8 @@ void edit_cell(Lab *lab, int x, int y)
 
 static void place(World *world, Actor *actor, Point at, Angle angle)
 {
-    operations_of(world)->place(world, actor, (Position){at, actor->pose.z}, angle, PLACE_ANYWAY);
+    operations_of(world)->place(world, actor, (Position){at, actor->pose.z + actor->def->step},
+                                angle, PLACE_ANYWAY);
     world_settle(world);
 }
 
@@ -63,8 +65,8 @@ void edit_move(Lab *lab, Actor *actor, Vec to)
     World *world = lab->world;
     Point at = {FIXED(clamp_float(to.x, 0.01F, (float)world->grid.width - 0.01F)),
                 FIXED(clamp_float(to.y, 0.01F, (float)world->grid.height - 0.01F))};
-    if (actor == lab_player(lab) ||
-        world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape == SHAPE_OPEN)
+    Site site = relief_site(&lab->relief, fixed_floor(at.x), fixed_floor(at.y));
+    if (actor == lab_player(lab) || site_tile(world, site)->shape == SHAPE_OPEN)
         place(world, actor, at, actor->pose.angle);
 }
 

@@ -2,11 +2,14 @@
 
 #include "lab/screen/screen.h"
 #include "lab/state.h"
+#include "rules/campaign.h"
 #include "world/snapshot.h"
+
+#define YARD "ray-lab-yard"
 
 bool lab_is_own_room(const MapDef *map)
 {
-    return names_match(map->id.name, "ray-lab");
+    return names_match(map->id.name, "ray-lab") || names_match(map->id.name, YARD);
 }
 
 static World *copy_of_original(const Lab *lab, const Game *game)
@@ -17,22 +20,53 @@ static World *copy_of_original(const Lab *lab, const Game *game)
     return world;
 }
 
-bool lab_restart(Lab *lab)
+static bool move_to(Lab *lab, World *world)
 {
-    World *world = copy_of_original(lab, lab->world->game);
     if (world) {
         world_free(lab->world);
         lab->world = world;
+        lab->view.size = (Vec){(float)world->grid.width, (float)world->grid.height};
         lab->view.zoom = 0;
+        lab->relief.made_from = 0;
     }
     return world;
 }
 
+bool lab_restart(Lab *lab)
+{
+    return move_to(lab, copy_of_original(lab, lab->world->game));
+}
+
+bool lab_visit_yard(Lab *lab)
+{
+    const Game *game = lab->world->game;
+    const MapDef *yard = GAME_FIND(game->maps, YARD);
+    RcProblems ignored = {0};
+    bool is_there = yard && move_to(lab, campaign_start(game, (NewGame){yard}, &ignored));
+    problems_clear(&ignored);
+    return is_there;
+}
+
+Setup lab_usual_setup(const Lab *lab)
+{
+    Setup setup = USUAL_SETUP;
+    setup.shows_heights = lab->world->grid.heights != NULL;
+    return setup;
+}
+
+// A floor that is too high to look over is a wall in the flat scene.
 static Color *flat_colors(Arena *arena, const Game *game)
 {
-    Color *colors = ARENA_NEW(arena, Color, game->tiles.count);
-    for (int i = 0; colors && i < game->tiles.count; i++)
-        colors[i] = color_of_image(game->tiles.items[i].faces[SIDE_NORTH].items);
+    int count = game->tiles.count + 1;
+    Color *colors = ARENA_NEW(arena, Color, 2 * count);
+    for (int i = 0; colors && i < count; i++) {
+        const TileDef *tile = &game->tiles.items[i];
+        colors[i] = color_of_image(tile->faces[SIDE_NORTH].items);
+        colors[count + i] =
+            tile->shape == SHAPE_BLOCK
+                ? colors[i]
+                : color_of_image(tile->riser.count ? tile->riser.items : tile->floor.items);
+    }
     return colors;
 }
 
@@ -50,7 +84,7 @@ Lab *lab_new(World *world, float fov, int rays)
     }
     lab->view.size = (Vec){(float)world->grid.width, (float)world->grid.height};
     lab->brush = edit_usual_wall(world);
-    lab->setup = USUAL_SETUP;
+    lab->setup = lab_usual_setup(lab);
     if (fov > 0)
         lab->setup.fov = clamp_float(fov, control_specs[SLIDER_FOV].range.low,
                                      control_specs[SLIDER_FOV].range.high);
@@ -71,6 +105,7 @@ void lab_free(Lab *lab)
     world_free(lab->world);
     writer_free(&lab->original);
     stage_free(&lab->stage);
+    relief_free(&lab->relief);
     letters_free(&lab->letters);
     arena_clear(&lab->arena);
     free(lab);
@@ -122,19 +157,20 @@ bool lab_set_stage(Lab *lab)
         if (lab->world->game->tiles.items[i].dark_side.count)
             faces[SIDE_EAST] = faces[SIDE_WEST] = faces[SIDE_NORTH];
     }
-    return true;
+    return relief_set(&lab->relief, &lab->stage.scene, lab_player(lab)->pose.z,
+                      FIXED(lab->stage.camera.z), lab->world->layout, lab->setup.shows_heights);
 }
 
 bool lab_cast(Lab *lab, Setup setup, Vec eye, float heading)
 {
     Rect picture = ink_pixels(&(Ink){.scale = lab->layout.scale}, lab->layout.picture);
-    Lens lens =
-        lens_make(setup, eye, heading, max_int(picture.width, 1), max_int(picture.height, 1));
+    Lens lens = lens_make(setup_in_force(setup), eye, heading, max_int(picture.width, 1),
+                          max_int(picture.height, 1));
     while (lab->rays.count < lens.rays) {
         if (!LIST_ADD(&lab->arena, lab->rays))
             return false;
     }
-    lab->fan = fan_cast(&lab->stage.scene, lens, lab->rays.items);
+    lab->fan = fan_cast(&lab->relief.flat, lens, lab->rays.items);
     return true;
 }
 
@@ -142,7 +178,9 @@ bool lab_look(Lab *lab)
 {
     const Pose *pose = &lab_player(lab)->pose;
     return lab_set_stage(lab) &&
-           lab_cast(lab, lab->setup, vec_of(pose->at), fixed_to_float(pose->angle));
+           lab_cast(lab, lab->setup, vec_of(pose->at), fixed_to_float(pose->angle)) &&
+           (!lab_shows_heights(lab) ||
+            relief_trace(&lab->relief, &lab->fan, lab_chosen_index(lab)));
 }
 
 bool lab_draw(Lab *lab, RcFrame frame)

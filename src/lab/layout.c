@@ -1,7 +1,7 @@
 #include "lab/layout.h"
 
 #define GAP 8.0F
-#define ROWS 7.0F // on a card
+#define ROWS 7.0F // on a card, at the least
 #define KEY 30.0F // the side of a button over a view
 #define STRIP 64.0F
 #define CARD_HEIGHT 212.0F
@@ -48,7 +48,8 @@ static Box put_rows(LabLayout *layout, ControlId first, ControlId last, Box card
 {
     Box room = card_inside(card);
     box_cut_top(&room, CARD_TITLE);
-    float height = fminf(floorf(room.height / ROWS), FINGER_POINTS);
+    float height =
+        fminf(floorf(room.height / fmaxf(ROWS, (float)(last - first + 1))), FINGER_POINTS);
     for (ControlId id = first; id <= last; id++)
         layout->controls[id] = box_cut_top(&room, height);
     return box_cut_top(&room, height);
@@ -74,7 +75,7 @@ static void put_card(LabLayout *layout, Card card, Box box)
     if (card == CARD_CASTING)
         layout->counts = put_rows(layout, SLIDER_FOV, CHOICE_METHOD, box);
     else if (card == CARD_DRAWING)
-        put_rows(layout, SWITCH_FISHEYE, SWITCH_DEPTH, box);
+        put_rows(layout, SWITCH_FISHEYE, SWITCH_HEIGHTS, box);
     else if (card == CARD_RAY)
         put_across(layout, BUTTON_FIRST_STEP, BUTTON_LAST_STEP,
                    box_inset(box_cut_right(&title, 148), 0, 3), 4);
@@ -223,7 +224,7 @@ static void put_finger_card(LabLayout *layout, Card card, Box box)
         Box rest = put_grid(layout, SLIDER_FOV, CHOICE_METHOD, inside, 2, 20);
         layout->counts = box_cut_top(&rest, CARD_TITLE);
     } else if (card == CARD_DRAWING) {
-        put_grid(layout, SWITCH_FISHEYE, SWITCH_DEPTH, inside, 2, 20);
+        put_grid(layout, SWITCH_FISHEYE, SWITCH_HEIGHTS, inside, 2, 20);
     } else if (card == CARD_RAY) {
         put_grid(layout, BUTTON_FIRST_STEP, BUTTON_LAST_STEP, box_cut_right(&inside, 4 * FINGER), 4,
                  0);

@@ -1,6 +1,7 @@
 // The ray lab as a page of the app: it passes the app's input and time on to a Lab.
 #include <string.h>
 
+#include "app/input/uses.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 #include "lab/lab.h"
@@ -88,7 +89,8 @@ static RcCommand command_of(App *app, const Lab *lab)
     input->turn = has_focus ? 0 : input->turn;
     RcCommand command = player_input_command(input, 1);
     memcpy(input->down, down, sizeof down);
-    command.buttons &= RC_FIRE | RC_USE;
+    command.buttons =
+        buttons_of_use(app->session.world, command.buttons) & (RC_FIRE | RC_USE | RC_JUMP);
     return command;
 }
 

@@ -53,6 +53,9 @@ const ControlSpec control_specs[CONTROLS] = {
     [SWITCH_DEPTH] = {CONTROL_SWITCH, "Depth buffer",
         "Leaves out a sprite's column wherever the wall in that column is nearer.",
         LETTER('z', "Z"), AT(setup.tests_depth)},
+    [SWITCH_HEIGHTS] = {CONTROL_SWITCH, "Heights",
+        "Floors, ceilings and walls at any height: a ray goes on until its column is full.",
+        LETTER('u', "U"), AT(setup.shows_heights)},
 
     [BUTTON_FIRST_STEP] = {CONTROL_BUTTON, "«", "Back to the start of the ray.", KEY_HOME, "Home"},
     [BUTTON_STEP_BACK] = {CONTROL_REPEATER, "‹", "One step back along the ray.", KEY_COMMA, "Comma"},
@@ -73,7 +76,7 @@ const ControlSpec control_specs[CONTROLS] = {
         "only guess.",
         DIGIT(5), AT(overlays.field)},
     [CHIP_AREAS] = {CONTROL_CHIP, "Areas",
-        "Rooms. Those that open doors join to yours turn green, and can hear you.",
+        "Rooms. Those that open doors join to yours turn green, and can hear you. Only on flat maps.",
         DIGIT(6), AT(overlays.areas)},
     [CHIP_SHOT] = {CONTROL_CHIP, "Shot", "The last hitscan: a bullet is one more ray.",
         DIGIT(7), AT(overlays.shot)},
@@ -119,6 +122,18 @@ Card panel_card_of(ControlId id)
                                                     : CARD_THINKING;
 }
 
+static bool is_overruled_by_heights(ControlId id)
+{
+    return id >= SLIDER_STEP && id <= SWITCH_DEPTH && id != SWITCH_SPRITES;
+}
+
+// Working a control that heights overrule goes back to the flat picture, where it shows.
+static void heed(Lab *lab, ControlId id)
+{
+    if (is_overruled_by_heights(id))
+        lab->setup.shows_heights = false;
+}
+
 int panel_choice(const Lab *lab, ControlId id)
 {
     return *(const int *)((const char *)lab + control_specs[id].offset);
@@ -126,6 +141,7 @@ int panel_choice(const Lab *lab, ControlId id)
 
 void panel_choose(Lab *lab, ControlId id, int choice)
 {
+    heed(lab, id);
     *(int *)((char *)lab + control_specs[id].offset) = clamp_int(choice, 0, choice_count(id) - 1);
 }
 
@@ -148,6 +164,7 @@ static float slider_value(const Lab *lab, ControlId id)
 static void set_slider(Lab *lab, ControlId id, float value)
 {
     const ControlSpec *spec = &control_specs[id];
+    heed(lab, id);
     *(float *)((char *)lab + spec->offset) =
         value < range_of(lab, id).high ? value : spec->range.high;
     if (id == SLIDER_STEP) // the step has no effect on any other method
@@ -211,6 +228,7 @@ Control panel_control(const Lab *lab, ControlId id)
         control.choice = panel_choice(lab, id);
         control.is_on = control.choice;
     }
+    control.is_idle |= lab->setup.shows_heights && is_overruled_by_heights(id);
     return control;
 }
 
@@ -223,7 +241,7 @@ static void go_to_step(Lab *lab, int step)
 static void reset(Lab *lab)
 {
     lab_restart(lab);
-    lab->setup = USUAL_SETUP;
+    lab->setup = lab_usual_setup(lab);
     lab->chosen.is_pinned = false;
     lab->chosen.step = LAST_STEP;
 }

@@ -87,8 +87,9 @@ bool sees_hidden_sprite(const Fan *fan)
 enum { MOST_PLACES = 1000, HEADINGS = 8, GLANCE_RAYS = 32 };
 
 // The cells that no wall parts from the start, nearest first. Returns how many.
-static int cells_around(const World *world, Point start, Point cells[MOST_PLACES])
+static int cells_around(const Lab *lab, Point start, Point cells[MOST_PLACES])
 {
+    const World *world = lab->world;
     Arena scratch = {0};
     bool *is_listed = ARENA_NEW(&scratch, bool, world->grid.width * world->grid.height);
     int count = 1;
@@ -97,8 +98,12 @@ static int cells_around(const World *world, Point start, Point cells[MOST_PLACES
         for (Side side = 0; side < SIDES && count < MOST_PLACES; side++) {
             int x = fixed_floor(cells[i].x) + side_dx(side),
                 y = fixed_floor(cells[i].y) + side_dy(side);
-            const TileDef *tile = world_tile(world, x, y);
-            if (!tile || tile->shape == SHAPE_BLOCK || is_listed[y * world->grid.width + x])
+            const TileDef *tile = site_tile(world, relief_site(&lab->relief, x, y));
+            Space space =
+                grid_space_at(&world->grid, (Position){point_of_tile(x, y), lab->relief.eye});
+            if (!tile || tile->shape == SHAPE_BLOCK ||
+                (world->grid.heights && space.floor != lab->relief.feet) ||
+                is_listed[y * world->grid.width + x])
                 continue;
             is_listed[y * world->grid.width + x] = true;
             cells[count++] = point_of_tile(x, y);
@@ -143,7 +148,7 @@ void scene_seek(Lab *lab, SceneTest *test, float heading, int walk)
 {
     Pose start = lab_player(lab)->pose;
     Point cells[MOST_PLACES];
-    int count = cells_around(lab->world, start.at, cells);
+    int count = cells_around(lab, start.at, cells);
     // A stage has only the sprites in front of the player, and from this corner that is all.
     put_player(lab, (Point){0}, 0);
     bool is_found = false, is_staged = lab_set_stage(lab);

@@ -4,7 +4,7 @@
 #include "app/view/stage.h"
 #include "lab/lab.h"
 #include "lab/layout.h"
-#include "lab/method/fan.h"
+#include "lab/method/relief.h"
 #include "lab/panel.h"
 #include "ui/plan_view.h"
 
@@ -26,7 +26,7 @@ struct Lab {
     Writer original; // a snapshot, to start again from
     World *world;
     const TileDef *brush; // the wall that a click builds; NULL if the game has none
-    Color *tile_colors;
+    Color *tile_colors;   // like the tiles of the flat scene
     int edits;
     RcCommand asked; // what the on-screen buttons and drags ask of the player in the next tic
 
@@ -63,6 +63,7 @@ struct Lab {
     // As of the last frame.
     LabLayout layout;
     Stage stage;
+    Relief relief;
     LIST(FanRay) rays;
     Fan fan;
     Letters letters;
@@ -71,6 +72,17 @@ struct Lab {
 static inline Actor *lab_player(const Lab *lab)
 {
     return player_actor(lab->world, lab->world->players);
+}
+
+// What one of the flat scene's tiles stands for.
+static inline const TileDef *lab_tile(const Lab *lab, int tile)
+{
+    return &lab->world->game->tiles.items[tile % (lab->world->game->tiles.count + 1)];
+}
+
+static inline bool lab_shows_heights(const Lab *lab)
+{
+    return lab->fan.lens.setup.shows_heights;
 }
 
 static inline int lab_chosen_index(const Lab *lab)
@@ -98,6 +110,10 @@ static inline void lab_choose_ray(Lab *lab, int index)
 
 // Takes the world back to how the lab found it. False, with the world kept, if memory ran out.
 bool lab_restart(Lab *lab);
+// Goes to the yard with heights that is beside the lab's own room. False if there is none.
+bool lab_visit_yard(Lab *lab);
+// For the world as it is now.
+Setup lab_usual_setup(const Lab *lab);
 // Each of these is false if memory ran out. The first sets the stage, the second casts the lab's
 // fan over that from anywhere, and the third does both for the player's own view.
 bool lab_set_stage(Lab *lab);

@@ -108,7 +108,7 @@ static bool sees_wall_to_bulge(const Fan *fan)
 // clang-format off
 const TourStop tour_stops[] = {
     {"One ray",
-     "The world is only a flat grid. A ray leaves your eye and stops at the first wall. Its length "
+     "Take the world as a flat grid. A ray leaves your eye and stops at the first wall. Its length "
      "says how tall to paint that wall: the nearer, the taller.",
      "Walk towards a wall, as you do in play or with the ↑ button.",
      "The ray got shorter, so the wall got taller. All the rest is detail.",
@@ -185,6 +185,14 @@ const TourStop tour_stops[] = {
      {66, ALL, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE, LOOK_TEXTURES, 1, 1, 1, 1, 0},
      {7.05F, 6.5F}, 15, sees_hidden_sprite, 0, hides_sprite,
      "With Sprites on, look towards a thing that is close behind a wall."},
+    {"Heights",
+     "With floors at any height, a ray goes on past what it meets. Its column starts as one open "
+     "interval of rows (amber). Each floor, ceiling and wall takes some, and a bridge splits it in two.",
+     "Press › until the ray ends, and watch the interval shrink.",
+     "Each row was painted once, by the nearest thing in it. Any that stayed open show the sky.",
+     BUTTON_STEP_ON, has_reached_wall,
+     {66, ALL, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE, LOOK_TEXTURES, 1, 1, 1, 1, 1, 1},
+     {1.5F, 3.7F}, 350, sees_room, 0, lab_shows_heights, "Switch Heights on.", true},
     {"Your turn",
      "That is a whole raycaster. Doors, push walls and round columns are only other things to meet "
      "within a cell, and monsters see and shoot with rays too.",
@@ -205,12 +213,13 @@ void tour_go(Lab *lab, int stop)
     lab->chosen.is_pinned = false;
     lab->chosen.step = LAST_STEP;
     if (stop >= tour_length) {
-        lab->setup = USUAL_SETUP;
+        lab->setup = lab_usual_setup(lab);
         return;
     }
     const TourStop *next = &tour_stops[stop];
     lab->setup = next->setup;
-    if (lab_is_own_room(lab->world->map) && lab_restart(lab)) {
+    if (lab_is_own_room(lab->world->map) &&
+        (next->is_in_yard ? lab_visit_yard(lab) : lab_restart(lab))) {
         edit_move(lab, lab_player(lab), next->at);
         edit_turn_player(lab, next->heading);
     } else if (next->scene) {

@@ -16,6 +16,7 @@ typedef struct {
     // If the moral can be untrue of what is shown: whether it is true, and what to ask for if not.
     bool (*holds)(const Lab *lab);
     const char *otherwise;
+    bool is_in_yard; // in the lab's own game
 } TourStop;
 
 extern const TourStop tour_stops[];

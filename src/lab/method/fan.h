@@ -19,12 +19,34 @@ typedef struct {
     float rays;        // a whole number
     float range, step; // in tiles: how far a ray goes, and how far at a time if it marches
     int method, spacing, falloff, look;
-    int corrects, shades_sides, shades_distance, shows_sprites, tests_depth; // 0 or 1
+    int corrects, shades_sides, shades_distance, shows_sprites, tests_depth,
+        shows_heights; // 0 or 1
 } Setup;
 
 #define USUAL_SETUP                                                                                \
     ((Setup){66, RAY_A_COLUMN, 20, 0.02F, METHOD_DDA, SPACING_PLANE, FALLOFF_INVERSE,              \
              LOOK_TEXTURES, 1, 1, 1, 1, 1})
+
+// With heights the picture is the engine's, which makes none of the mistakes.
+static inline Setup setup_in_force(Setup setup)
+{
+    if (!setup.shows_heights)
+        return setup;
+    return (Setup){setup.fov,
+                   setup.rays,
+                   setup.range,
+                   setup.step,
+                   METHOD_DDA,
+                   SPACING_PLANE,
+                   FALLOFF_INVERSE,
+                   LOOK_TEXTURES,
+                   1,
+                   1,
+                   1,
+                   setup.shows_sprites,
+                   1,
+                   1};
+}
 
 // ---- The lens -----------------------------------------------------------------------------------
 // The geometry of seeing: which way each ray goes, and how large a thing at a distance looks.

@@ -72,9 +72,8 @@ static void write_march_step(Sheet *sheet, const Lens *lens, const FanRay *ray, 
 static void write_hit(Sheet *sheet, const Lab *lab, const FanRay *ray)
 {
     const Impact *impact = &ray->impact;
-    const char *name = impact->tile == OUTSIDE
-                           ? "the map's edge"
-                           : lab->world->game->tiles.items[impact->tile].id.name;
+    const char *name =
+        impact->tile == OUTSIDE ? "the map's edge" : lab_tile(lab, impact->tile)->id.name;
     Box box = line(sheet, "Hit");
     if (impact->distance == 0)
         ink_text(sheet->ink, box, FORMULA, "at once, from inside %s", name);
@@ -132,6 +131,17 @@ static void write_texture(Sheet *sheet, const Scene *scene, const Impact *impact
                 texture, along);
 }
 
+static void write_intervals(Sheet *sheet, const Lab *lab)
+{
+    char open[INTERVALS_TEXT], found[INTERVALS_TEXT];
+    intervals_describe(lab, open, found);
+    ink_text(sheet->ink, line(sheet, "Open rows"), FORMULA, "%s", open);
+    ink_text(sheet->ink, line(sheet, "Taken"), FORMULA, "%s", found);
+    ink_text(sheet->ink, line(sheet, "Row"), FORMULA, "%.0f + (%.2f − height) × %.0f / depth",
+             (double)lab->relief.view.horizon, (double)lab->relief.view.eye_z,
+             (double)lab->fan.lens.focal);
+}
+
 void inspector_draw(const Lab *lab, const Ink *ink)
 {
     const Lens *lens = &lab->fan.lens;
@@ -152,7 +162,9 @@ void inspector_draw(const Lab *lab, const Ink *ink)
              : ray->angle < 0 ? "to the left"
                               : "to the right");
     (lens->setup.method == METHOD_DDA ? write_dda_step : write_march_step)(&sheet, lens, ray, step);
-    if (step < ray->impact.steps) {
+    if (lab_shows_heights(lab)) {
+        write_intervals(&sheet, lab);
+    } else if (step < ray->impact.steps) {
         ink_text(&within, line(&sheet, "Hit"), FORMULA, "nothing yet, so it goes on");
         for (int i = 0; i < COUNT_OF(later_lines); i++)
             line(&sheet, later_lines[i]);

@@ -60,9 +60,16 @@ void map_pan(Lab *lab, Vec points)
     plan_pan(&lab->view, points);
 }
 
+bool map_is_level_with(const Lab *lab, const Actor *actor)
+{
+    return relief_shows(&lab->relief, vec_of(actor->pose.at),
+                        fixed_to_float(actor->pose.z - min_int(actor->def->z, 0)));
+}
+
 bool map_shows_actor(const Lab *lab, const Actor *actor)
 {
-    bool is_seen = actor->state->sprite.count && lab->setup.shows_sprites;
+    bool is_seen =
+        actor->state->sprite.count && lab->setup.shows_sprites && map_is_level_with(lab, actor);
     return (is_seen || actor == lab_player(lab)) &&
            plan_shows(&lab->view, vec_of(actor->pose.at), 1);
 }
@@ -86,7 +93,7 @@ static void draw_floor(const Lab *lab, const Ink *ink, Rect cells)
     plan_draw_floor(&lab->view, ink, FLOOR, WELL);
     for (int i = 0; i < cells.width * cells.height; i++) {
         int x = cells.x + i % cells.width, y = cells.y + i / cells.width;
-        if (world_tile(world, x, y)->terrain == TERRAIN_WATER)
+        if (site_tile(world, relief_site(&lab->relief, x, y))->terrain == TERRAIN_WATER)
             ink_fill(ink, plan_tile_box(&lab->view, (Vec){(float)x, (float)y}), WATER);
     }
     plan_draw_grid(&lab->view, ink, GRID);
@@ -113,7 +120,7 @@ static void draw_block(const Lab *lab, const Ink *ink, Vec corner, int tile)
     float seam = plan_has_grid(&lab->view) ? 1 / ink->scale : 0;
     ink_fill(ink, (Box){box.x + seam, box.y + seam, box.width - seam, box.height - seam},
              wall_color(lab, tile));
-    if (lab->world->game->tiles.items[tile].push)
+    if (lab_tile(lab, tile)->push)
         ink_outline(ink, box_inset(box, box.width / 4, box.width / 4), 2, 1.5F,
                     color_with_alpha(BRIGHT, 0.7F));
 }
@@ -215,6 +222,7 @@ void map_draw(Lab *lab, const Ink *ink)
     map_draw_chosen_ray(lab, &within);
     draw_player(lab, &within);
     draw_target(lab, &within);
-    label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT, "The map from above");
+    label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT,
+               lab->relief.is_cut ? "The map, cut at eye height" : "The map from above");
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }

@@ -67,7 +67,7 @@ bool overlays_are_on(const Lab *lab)
 
 void overlays_draw_floor(const Lab *lab, const Ink *ink)
 {
-    if (lab->overlays.areas)
+    if (lab->overlays.areas && !lab->relief.is_cut) // there, sound follows the air
         draw_areas(lab, ink, plan_visible_cells(&lab->view));
     if (lab->overlays.field)
         draw_field(lab, ink, plan_visible_cells(&lab->view));
@@ -154,7 +154,8 @@ void overlays_draw_actors(const Lab *lab, const Ink *ink)
     int count = 0;
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
-        if (!actor || !plan_shows(&lab->view, vec_of(actor->pose.at), 5))
+        if (!actor || !plan_shows(&lab->view, vec_of(actor->pose.at), 5) ||
+            !map_is_level_with(lab, actor))
             continue;
         Insight insight = probe_for(world)->insight(world, actor);
         if (lab->overlays.bodies)

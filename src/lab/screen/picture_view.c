@@ -31,21 +31,28 @@ static void mark_chosen_strip(const Lab *lab, const Ink *ink)
     ink_outline(ink, wall, 0, 1, BRIGHT);
 }
 
-void picture_view_draw(const Lab *lab, const Ink *ink)
+void picture_view_draw(Lab *lab, const Ink *ink)
 {
     Box box = lab->layout.picture;
     Ink within = ink_within(ink, box);
     RcFrame frame = frame_part(ink->frame, ink_pixels(ink, box));
     if (frame.width != lab->fan.lens.width || frame.height != lab->fan.lens.height)
         return; // it has no pixels
-    picture_draw(&lab->fan, lab->tile_colors, frame);
+    if (!lab_shows_heights(lab))
+        picture_draw(&lab->fan, lab->tile_colors, frame);
+    else if (!relief_draw(&lab->relief, &lab->fan.lens, frame))
+        frame_fill(frame, OPAQUE);
     const Impact *impact = &lab_chosen_ray(lab)->impact;
-    if (impact->found && impact->distance == 0)
+    if (lab_shows_heights(lab))
+        intervals_mark(lab, &within, strip_in(lab, ink, box, lab_chosen_index(lab)));
+    else if (impact->found && impact->distance == 0)
         label_draw(ink, box_centre(box), TO_CENTRE, BRIGHT, "In a wall. Drag yourself out.");
     else
         mark_chosen_strip(lab, &within);
     label_draw(ink, (Vec){box.x + 8, box.y + 17}, TO_LEFT, BRIGHT,
-               box.width > 220 ? "The picture that the rays make" : "The picture");
+               lab->relief.is_cut && !lab_shows_heights(lab) ? "As if it were flat"
+               : box.width > 220                             ? "The picture that the rays make"
+                                                             : "The picture");
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
 

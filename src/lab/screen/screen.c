@@ -84,8 +84,11 @@ static void draw_cards(const Lab *lab, const Ink *ink)
 #define KEY(names) IN_BRIGHT names IN_PLAIN
 
 // It names only the lab's own keys, which cannot be rebound.
-static const char *advice_for(Grip grip, bool has_keys)
+static const char *advice_for(const Lab *lab, Grip grip, bool has_keys)
 {
+    if (grip == GRIP_GRAPH && lab_shows_heights(lab))
+        return "The solids along the chosen ray.  Amber rows are still open; the others have met a "
+               "floor (green), a ceiling (pink) or a wall (white).";
     if (!has_keys && grip != GRIP_GRAPH)
         return KEY("Tap") " the map to build a wall, or the picture to inspect a ray.  " //
             KEY("Drag") " to pan, to turn or to move a thing.";
@@ -116,7 +119,7 @@ static void draw_footer(const Lab *lab, const Ink *ink, Target target)
                                                                        : NULL;
     char text[320];
     snprintf(text, sizeof text, "%s%s%s",
-             control->hint ? control->hint : advice_for(target.grip, has_keys),
+             control->hint ? control->hint : advice_for(lab, target.grip, has_keys),
              keys ? "   Key: " IN_BRIGHT : "", keys ? keys : "");
     ink_paragraph(ink, box_inset(lab->layout.footer, 4, 5), style_of(MUTED, TYPE_SMALL, TO_LEFT),
                   16, text);
@@ -143,7 +146,7 @@ void screen_draw(Lab *lab, const Ink *ink)
     (lab->tour.stop == NO_TOUR ? draw_header : draw_tour)(lab, ink);
     map_draw(lab, ink);
     picture_view_draw(lab, ink);
-    graph_draw(lab, ink);
+    (lab_shows_heights(lab) ? intervals_draw_section : graph_draw)(lab, ink);
     draw_cards(lab, ink);
     Target target =
         lab->pointer.grip ? (Target){lab->pointer.grip, lab->pointer.control} : pointer_target(lab);

@@ -17,13 +17,21 @@ void screen_draw(Lab *lab, const Ink *ink);
 // A stop's text and remark. Returns the height that they took.
 float lesson_draw(const Ink *ink, Box room, const char *text, const char *remark, bool is_done);
 void map_draw(Lab *lab, const Ink *ink);
-void picture_view_draw(const Lab *lab, const Ink *ink);
+void picture_view_draw(Lab *lab, const Ink *ink);
 void graph_draw(const Lab *lab, const Ink *ink);
 void inspector_draw(const Lab *lab, const Ink *ink);
+
+// With heights, these stand in for parts of the last three.
+enum { INTERVALS_TEXT = 160 };
+void intervals_mark(const Lab *lab, const Ink *ink, Box column);
+void intervals_draw_section(const Lab *lab, const Ink *ink);
+void intervals_describe(const Lab *lab, char open_rows[INTERVALS_TEXT], char found[INTERVALS_TEXT]);
 
 // What is at `fixed` on the screen stays there.
 void map_zoom(Lab *lab, float factor, Vec fixed);
 void map_pan(Lab *lab, Vec points);
+// Whether it is on the part of the map that is shown, and not over or under that.
+bool map_is_level_with(const Lab *lab, const Actor *actor);
 bool map_shows_actor(const Lab *lab, const Actor *actor);
 // Where on the screen the knob is that turns the player.
 Vec map_heading_handle(const Lab *lab);
