@@ -51,8 +51,7 @@ static void put_out_moving_lamps(LightMap *map)
     }
 }
 
-// ---- The light that stays
-// ------------------------------------------------------------------------
+// ---- The light that stays -----------------------------------------------------------------------
 
 // Floors and ceilings have no light but the map's, so one that glows is given full light there.
 static void fill_cell(LightMap *map, const Scene *scene, Site site)
@@ -165,8 +164,7 @@ bool light_map_update(LightMap *map, const Scene *scene, const Rect *changes, in
     return !map->arena.failed;
 }
 
-// ---- Lamps that move
-// -----------------------------------------------------------------------------
+// ---- Lamps that move ----------------------------------------------------------------------------
 
 // Brings the lamp's footprint to a place in the list. With none, the one longest unused is redone.
 static void find_footprint(LightMap *map, const Scene *scene, const Lamp *lamp, int place)

@@ -73,8 +73,7 @@ bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int c
 
 void light_map_free(LightMap *map);
 
-// ---- layers.c: which layer is where
-// --------------------------------------------------------------
+// ---- layers.c: which layer is where -------------------------------------------------------------
 
 // Those that light the floor and the ceiling of one of a square's spaces.
 Range light_layers(const Grid *grid, int x, int y, const Stack *stack, int space);

@@ -50,8 +50,7 @@ Knots row_knots(const Row *row)
         shift};
 }
 
-// ---- A pixel at a time, which defines what is right
-// ----------------------------------------------
+// ---- A pixel at a time, which defines what is right ---------------------------------------------
 
 static Gain knot_gain(const Scene *scene, const Row *row, int layer, uint32_t knot)
 {

@@ -108,8 +108,7 @@ Space grid_space_at(const Grid *grid, Position position);
 // The floor of a storey at a place, or the top of its wall; or where it has only air, its level.
 Position grid_position(const Grid *grid, Point at, int storey);
 
-// ---- For a grid that has heights, and sites on it
-// ------------------------------------------------
+// ---- For a grid that has heights, and sites on it -----------------------------------------------
 
 static inline Heights *grid_heights(const Grid *grid, Site site)
 {

@@ -125,8 +125,7 @@ RayHit ray_meet(const World *world, const RayWalk *walk)
     }
 }
 
-// ---- In three dimensions
-// -------------------------------------------------------------------------
+// ---- In three dimensions ------------------------------------------------------------------------
 
 static RayHit meet_upright(const World *world, const RayWalk *walk, RayKind kind)
 {

@@ -76,8 +76,7 @@ bool relief_init(World *world)
     return !world->arena.failed;
 }
 
-// ---- Tiles that change
-// ---------------------------------------------------------------------------
+// ---- Tiles that change --------------------------------------------------------------------------
 
 static Heights heights_of_tiles(const World *world, const Cell *cell, int storey)
 {
@@ -139,8 +138,7 @@ void relief_follow_tile(World *world, Site site, const Cell *before)
         world->movers.items[own->mover - 1].roof = own->roof;
 }
 
-// ---- Movers
-// --------------------------------------------------------------------------------------
+// ---- Movers -------------------------------------------------------------------------------------
 
 Mover *relief_mover(World *world, Site site)
 {

@@ -20,8 +20,7 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
     return hash_bytes(hash, (Bytes){data, size});
 }
 
-// ---- Lamps
-// ---------------------------------------------------------------------------------------
+// ---- Lamps --------------------------------------------------------------------------------------
 
 Fixed widest_lamp(const World *world)
 {
@@ -144,8 +143,7 @@ static uint64_t print_of_lamps(const World *world)
     return print;
 }
 
-// ---- What has changed
-// ----------------------------------------------------------------------------
+// ---- What has changed ---------------------------------------------------------------------------
 
 // Squares that touch are taken as one change.
 static void note_change(Stage *stage, int x, int y)

@@ -45,8 +45,7 @@ void heights_state(Tiled *tiled, const TiledHeights *heights, Node *node)
         node_set(tiled, node, height_properties[i], heights->values[i]);
 }
 
-// ---- Storeys
-// -------------------------------------------------------------------------------------
+// ---- Storeys ------------------------------------------------------------------------------------
 
 static double level_of(Tiled *tiled, const Node *group)
 {

@@ -36,8 +36,7 @@ void check_stated_heights(Linker *linker, const Id *id, const StatedHeights *sta
                      shown(stated->ceiling));
 }
 
-// ---- Which maps have heights, and which storeys
-// --------------------------------------------------
+// ---- Which maps have heights, and which storeys -------------------------------------------------
 
 static bool moves_anything(const Triggers *triggers)
 {
@@ -94,8 +93,7 @@ static bool has_every_storey(Linker *linker, const MapDef *map)
     return has;
 }
 
-// ---- Areas and grey images
-// -----------------------------------------------------------------------
+// ---- Areas and grey images ----------------------------------------------------------------------
 
 static Rect area_of(const MapDef *map, const HeightsDef *def)
 {
@@ -158,8 +156,7 @@ static bool apply_area(Relief *relief, const HeightsDef *def)
     return true;
 }
 
-// ---- Cells
-// ---------------------------------------------------------------------------------------
+// ---- Cells --------------------------------------------------------------------------------------
 
 static int cell_at(const MapDef *map, int storey, int x, int y)
 {
@@ -302,8 +299,7 @@ static bool raise_storey(Relief *relief)
     return true;
 }
 
-// ---- What stands and moves on them
-// ---------------------------------------------------------------
+// ---- What stands and moves on them --------------------------------------------------------------
 
 static Stack stack_at(const MapDef *map, int x, int y)
 {

@@ -4,8 +4,7 @@
 
 #define WITHIN_A_STEP 1.001F // the two walks round their distances differently
 
-// ---- Cutting a map with heights at the eye
-// -------------------------------------------------------
+// ---- Cutting a map with heights at the eye ------------------------------------------------------
 
 // What is solid at the eye's height is a wall, and what is lower is floor.
 static Cell cut_square(const Scene *scene, int x, int y, Fixed eye, uint8_t *storey)
@@ -101,8 +100,7 @@ bool relief_shows(const Relief *relief, Vec at, float z)
            space.floor > relief->feet - FIXED_ONE;
 }
 
-// ---- Giving heights to a flat one
-// ----------------------------------------------------------------
+// ---- Giving heights to a flat one ---------------------------------------------------------------
 
 static bool add_heights(Relief *relief, bool is_new)
 {
@@ -151,8 +149,7 @@ bool relief_set(Relief *relief, const Scene *scene, Fixed feet, Fixed eye, uint3
     return is_set;
 }
 
-// ---- The engine's rays
-// ---------------------------------------------------------------------------
+// ---- The engine's rays --------------------------------------------------------------------------
 
 static Camera camera_of(const Relief *relief, const Lens *lens)
 {

@@ -41,8 +41,7 @@ void intervals_mark(const Lab *lab, const Ink *ink, Box column)
     }
 }
 
-// ---- From the side
-// -------------------------------------------------------------------------------
+// ---- From the side ------------------------------------------------------------------------------
 
 typedef struct {
     const Lab *lab;
@@ -160,8 +159,7 @@ void intervals_draw_section(const Lab *lab, const Ink *ink)
     ink_round_off(ink, box, CORNER, BACKGROUND);
 }
 
-// ---- In numbers
-// ----------------------------------------------------------------------------------
+// ---- In numbers ---------------------------------------------------------------------------------
 
 void intervals_describe(const Lab *lab, char open_rows[INTERVALS_TEXT], char found[INTERVALS_TEXT])
 {

@@ -37,8 +37,7 @@ Color upright_texel(const Slice *slice, int y)
                        (int)((at >> rows.shift) % slice->image->height));
 }
 
-// ---- Colours
-// -------------------------------------------------------------------------------------
+// ---- Colours ------------------------------------------------------------------------------------
 
 static Color *pixel_at(RcFrame frame, int x, int y)
 {
@@ -132,8 +131,7 @@ bool heights_draw(const View *view, const Patches *patches)
     return is_drawn;
 }
 
-// ---- Depths
-// --------------------------------------------------------------------------------------
+// ---- Depths -------------------------------------------------------------------------------------
 
 static void measure_piece(const View *view, RcDepthFrame frame, int x, const Piece *piece)
 {

@@ -94,8 +94,7 @@ static void dress_solid(Tier *tier, const Source *source)
     tier->storey = source->site.storey;
 }
 
-// ---- Fittings
-// ------------------------------------------------------------------------------------
+// ---- Fittings -----------------------------------------------------------------------------------
 
 // Only the part of a push wall that is in this cell.
 static void fit_block(Fitting *fitting, const Source *source)
@@ -207,8 +206,7 @@ bool fitting_pass(const View *view, const Fitting *fitting, FloatPoint ray, Pass
     return true;
 }
 
-// ---- Tiers
-// ---------------------------------------------------------------------------------------
+// ---- Tiers --------------------------------------------------------------------------------------
 
 static Tier tier_of(const Source *below, const Source *above, const Stack *stack, int space)
 {
@@ -288,8 +286,7 @@ const Tier *profile_room(const View *view, const Tier *tiers, int count)
     return NULL;
 }
 
-// ---- Uprights
-// ------------------------------------------------------------------------------------
+// ---- Uprights -----------------------------------------------------------------------------------
 
 static float phase_of(float anchor, float high)
 {

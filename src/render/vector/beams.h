@@ -48,8 +48,7 @@ INLINE Ints rows_within(const View *view, Intervals rows, float z, Floats scale)
     return vec_min(vec_max(row, rows.top), rows.end);
 }
 
-// ---- Within a room
-// -------------------------------------------------------------------------------
+// ---- Within a room ------------------------------------------------------------------------------
 
 INLINE void add_level(Fan *fan, const Beam *beam, Intervals rows, const Level *level, int step)
 {
@@ -148,8 +147,7 @@ OUTLINE void pass_fitting(Fan *fan, Beam *beam)
     beam->is_past_fitting = true;
 }
 
-// ---- From square to square
-// -----------------------------------------------------------------------
+// ---- From square to square ----------------------------------------------------------------------
 
 // A lane stops at its first different square. The prints have a border, so every ray comes to one.
 INLINE Exits find_exits(const Fan *fan, const Beam *beam)
@@ -289,8 +287,7 @@ OUTLINE void follow_beam(Fan *fan, Beam beam)
         add_sky_piece(canvas, beam.rows);
 }
 
-// ---- A whole frame
-// -------------------------------------------------------------------------------
+// ---- A whole frame ------------------------------------------------------------------------------
 
 INLINE Fan fan_new(Collage *collage, const Layer *sky, int x)
 {

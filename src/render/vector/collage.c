@@ -75,8 +75,7 @@ int collage_find_plane(Collage *collage, const Level *level, int veil)
     return (*slot = collage->planes.count) - 1;
 }
 
-// ---- Indexing by band: count, and then fill
-// ------------------------------------------------------
+// ---- Indexing by band: count, and then fill -----------------------------------------------------
 
 static bool start_index(BandIndex *index, Arena *arena, int bands)
 {

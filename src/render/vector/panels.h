@@ -7,8 +7,7 @@
 #include "render/vector/planes.h"
 #include "render/vector/tracts.h"
 
-// ---- Panels, whose pictures repeat
-// ---------------------------------------------------------------
+// ---- Panels, whose pictures repeat --------------------------------------------------------------
 
 // Where each lane is in its picture at a row, without the whole repeats.
 INLINE Ints place_in_picture(const Panel *panel, Ints row, int period)
@@ -82,8 +81,7 @@ OUTLINE void paint_panels(PaintArea area, const Collage *collage, int veil)
     }
 }
 
-// ---- Sprites
-// -------------------------------------------------------------------------------------
+// ---- Sprites ------------------------------------------------------------------------------------
 
 // For each lane a bit for each of its rows, counted from `rows.top` and from the top bit down.
 INLINE Vec bits_of_rows(Ints top, Ints end, Rows rows)
@@ -195,8 +193,7 @@ OUTLINE void paint_sprite(PaintArea area, const Collage *collage, const Patch *p
     }
 }
 
-// ---- The band
-// ------------------------------------------------------------------------------------
+// ---- The band -----------------------------------------------------------------------------------
 
 OUTLINE void paint_collage(const PaintArea *area, const Layout *layout)
 {

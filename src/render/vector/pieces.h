@@ -49,8 +49,7 @@ INLINE bool rows_are_near(Rows a, Rows b)
     return a.top <= b.end + BAND / 2 && b.top <= a.end + BAND / 2;
 }
 
-// ---- Panels
-// --------------------------------------------------------------------------------------
+// ---- Panels -------------------------------------------------------------------------------------
 
 // One of the group's that has these lanes free, or else a new one. It is given the rows.
 INLINE Panel *panel_for(Canvas *canvas, const Image *image, int veil, Intervals rows, bool is_sky)
@@ -153,8 +152,7 @@ OUTLINE void add_upright(Canvas *canvas, Intervals rows, const Upright *upright,
     put_lanes(strip->haze, vec_haze(view->scene->fog, clear), lanes, is_new);
 }
 
-// ---- Tracts
-// --------------------------------------------------------------------------------------
+// ---- Tracts -------------------------------------------------------------------------------------
 
 // Adds rows to a tract, if in each lane they touch its own or one of the two has none.
 INLINE bool extend_tract(Tract *tract, Intervals rows, Rows some)
@@ -199,8 +197,7 @@ OUTLINE void add_tract(Canvas *canvas, Intervals rows, const Level *level, int v
     plane->last = collage->tracts.count - 1;
 }
 
-// ---- A finished group
-// ----------------------------------------------------------------------------
+// ---- A finished group ---------------------------------------------------------------------------
 
 INLINE Rows rows_of_all(const int32_t *top, const int32_t *end)
 {

@@ -133,8 +133,7 @@ static void push_out_of_flat_tile(const World *world, Body *body, int x, int y)
         push_out(body, fitting);
 }
 
-// ---- A body among the spaces of a square
-// ---------------------------------------------------------
+// ---- A body among the spaces of a square --------------------------------------------------------
 
 // The space of one square that a body is in, or would have to go into.
 typedef struct {
@@ -241,8 +240,7 @@ static Range support_of(const World *world, const Body *body, Berths *known)
     return support.low == BEDROCK ? (Range){body->z, OPEN_SKY} : support;
 }
 
-// ---- Moving
-// --------------------------------------------------------------------------------------
+// ---- Moving -------------------------------------------------------------------------------------
 
 static void push_out_of_tile(const World *world, Body *body, Berths *known, int x, int y)
 {
@@ -442,8 +440,7 @@ void body_move(World *world, Thing *thing, Point way, bool may_drop)
     }
 }
 
-// ---- Placing
-// -------------------------------------------------------------------------------------
+// ---- Placing ------------------------------------------------------------------------------------
 
 bool body_is_clear(const World *world, const Thing *thing)
 {
@@ -521,8 +518,7 @@ bool body_place(World *world, Thing *thing, Position position, int reach, bool m
     return false;
 }
 
-// ---- Up and down
-// ---------------------------------------------------------------------------------
+// ---- Up and down --------------------------------------------------------------------------------
 
 void body_find_support(const World *world, Thing *thing)
 {
@@ -617,8 +613,7 @@ bool body_finds_ladder(const World *world, const Thing *thing, Point *towards)
     return false;
 }
 
-// ---- Touching
-// ------------------------------------------------------------------------------------
+// ---- Touching -----------------------------------------------------------------------------------
 
 bool body_overlaps_tile(const Thing *thing, int x, int y)
 {

@@ -23,8 +23,7 @@ bool bodies_touch(const Thing *a, const Thing *b);
 // Whether the ground of the tile is no place for those that move so.
 bool terrain_stops(const TileDef *tile, Moves moves);
 
-// ---- Only on a map with heights
-// ------------------------------------------------------------------
+// ---- Only on a map with heights -----------------------------------------------------------------
 
 // Call it after changing where it is by any other means.
 void body_find_support(const World *world, Thing *thing);

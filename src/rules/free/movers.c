@@ -25,8 +25,7 @@ bool give_heights(World *world)
     return true;
 }
 
-// ---- Starting
-// ------------------------------------------------------------------------------------
+// ---- Starting -----------------------------------------------------------------------------------
 
 Shift motion_shift(const World *world, Site site, const Motion *motion)
 {
@@ -100,8 +99,7 @@ bool movers_start(World *world, Zone zone, const Motion *motion)
     return started;
 }
 
-// ---- Waiting
-// -------------------------------------------------------------------------------------
+// ---- Waiting ------------------------------------------------------------------------------------
 
 static Mover *leader_of(const World *world, const Mover *mover)
 {
@@ -157,8 +155,7 @@ static void arrive(World *world, Mover *mover)
     mover->manner = mover->manner == MOVER_RETURNS ? MOVER_COMES_BACK : mover->manner;
 }
 
-// ---- Moving
-// --------------------------------------------------------------------------------------
+// ---- Moving -------------------------------------------------------------------------------------
 
 static bool is_moving(const Mover *mover)
 {

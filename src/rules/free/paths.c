@@ -47,8 +47,7 @@ Journey journey_of(const ActorDef *def, Position goal, int limit)
     return (Journey){goal, footing_of(def), limit, legs_of(def)};
 }
 
-// ---- The chart
-// -----------------------------------------------------------------------------------
+// ---- The chart ----------------------------------------------------------------------------------
 
 static int footing_on_floor(const World *world, int index, Fixed hurdle)
 {
@@ -172,8 +171,7 @@ bool paths_allow(const World *world, int footing, Position position)
            paths->footing[decks_at(&paths->decks, position)] & footing;
 }
 
-// ---- Fields
-// --------------------------------------------------------------------------------------
+// ---- Fields -------------------------------------------------------------------------------------
 
 // The deck where a path from or to a place starts. A thin wall or a shut door cannot be walked
 // through, so for a place in its cell that is the neighbour on the same side.

@@ -19,8 +19,7 @@ static int mark_region(Reach *reach, int start, int mark, bool (*is_part)(const 
     return count;
 }
 
-// ---- Pits
-// ----------------------------------------------------------------------------------------
+// ---- Pits ---------------------------------------------------------------------------------------
 
 // Death is a way out too. Where nothing with a place ends the level, it may end wherever there is
 // something to meet.
@@ -67,8 +66,7 @@ Pitfalls pitfalls_find_pits(Reach *reach)
     return pits;
 }
 
-// ---- Low openings
-// --------------------------------------------------------------------------------
+// ---- Low openings -------------------------------------------------------------------------------
 
 // As a player of no height would go, on floors and no further up or down than a step.
 static bool can_crawl(const Reach *reach, int from, int to)

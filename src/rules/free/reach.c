@@ -75,8 +75,7 @@ const TileDef *reach_tile(const Reach *reach, int cell)
     return &reach->world->game->tiles.items[reach->tiles[cell]];
 }
 
-// ---- Getting about
-// -------------------------------------------------------------------------------
+// ---- Getting about ------------------------------------------------------------------------------
 
 static bool lets_through(const Reach *reach, int deck, int marks)
 {
@@ -195,8 +194,7 @@ static void leap(Reach *reach)
     }
 }
 
-// ---- What may happen
-// -----------------------------------------------------------------------------
+// ---- What may happen ----------------------------------------------------------------------------
 
 static void meet(Reach *reach, const ActorDef *def, Cause cause)
 {

@@ -38,8 +38,7 @@ bool reach_is_at_hand(const Reach *reach, Site site);
 bool reach_gets_at(const Reach *reach, const Thing *thing);
 const TileDef *reach_tile(const Reach *reach, int cell);
 
-// ---- For looking further, on a map with heights
-// --------------------------------------------------
+// ---- For looking further, on a map with heights -------------------------------------------------
 
 // Spreads a mark from the decks that have it to all that such legs can go on to; or with
 // `backwards`, to the walked ones that they can come from.

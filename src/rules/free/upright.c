@@ -35,8 +35,7 @@ Fixed gravity_of(const World *world, const Thing *thing)
     return thing->is_dead ? CORPSE_GRAVITY : def->gravity;
 }
 
-// ---- Ladders
-// -------------------------------------------------------------------------------------
+// ---- Ladders ------------------------------------------------------------------------------------
 
 // `towards` is the way into the ladder.
 static bool is_at_ladder(const World *world, const Thing *thing, Point *towards)
@@ -60,8 +59,7 @@ void thing_travel(World *world, Thing *thing, Point way, bool may_drop)
     body_move(world, thing, way, may_drop);
 }
 
-// ---- Jumping and crouching
-// -----------------------------------------------------------------------
+// ---- Jumping and crouching ----------------------------------------------------------------------
 
 static void stoop(const World *world, Thing *thing, bool crouches)
 {
@@ -93,8 +91,7 @@ void thing_take_stance(World *world, Thing *thing, uint32_t buttons)
     }
 }
 
-// ---- Flying and swimming
-// -------------------------------------------------------------------------
+// ---- Flying and swimming ------------------------------------------------------------------------
 
 void thing_fly(World *world, Thing *thing, Fixed rise)
 {
@@ -150,8 +147,7 @@ static void swim(const World *world, Thing *thing)
     pose->z = max_int(pose->z + clamp_int(wanted - pose->z, -most, most), lowest);
 }
 
-// ---- Falling
-// -------------------------------------------------------------------------------------
+// ---- Falling ------------------------------------------------------------------------------------
 
 static void fall_on_flat(const World *world, Thing *thing, Fixed gravity)
 {
