@@ -1,4 +1,6 @@
 // Tiled maps, written on the spot. The sheet's tiles are 2x2 pixels, with a margin and spacing.
+#include <math.h>
+
 #include "author/workshop.h"
 #include "base/random.h"
 
@@ -264,6 +266,75 @@ static void damage_gives_a_game_or_a_message(void **state)
     assert_in_range(loaded, 12, 108);
 }
 
+// ---- Heights ------------------------------------------------------------------------------------
+
+#define PROPERTY(name, value)                                                                      \
+    "<properties><property name='" name "' type='float' value='" #value "'/></properties>"
+
+static void assert_space(double x, double z, RcSpace expected)
+{
+    RcSpace space;
+    World *world = test_start(game, 0);
+    assert_true(rc_world_space(world, x, 0.5, z, &space));
+    assert_true(space.floor == expected.floor && space.ceiling == expected.ceiling);
+    assert_int_equal(space.storey, expected.storey);
+    rc_world_free(world);
+}
+
+static void heights_come_from_tiles_layers_and_rectangles(void **state)
+{
+    (void)state;
+    write_row(
+        "<tileset firstgid='20' name='more' tilewidth='2' tileheight='2' margin='1' spacing='1'>"
+        "<image source='../art/sheet.png'/><tile id='0'>" PROPERTY(
+            "Floor-Z",
+            0.25) "</tile></tileset>"
+                  "<layer name='floor'><data encoding='csv'>1,20,1,0</data></layer>"
+                  "<layer name='walls'>" PROPERTY(
+                      "top-z",
+                      3) "<data encoding='csv'>0,0,0,2</data></layer>"
+                         "<objectgroup><object x='32' y='0' width='16' height='8'>" PROPERTY(
+                             "floor-z", 1.25e-1) "</object></objectgroup>");
+    assert_clean();
+    const double floors[] = {0, 0.25, 0.125, 3};
+    for (int x = 0; x < COUNT_OF(floors); x++)
+        assert_space(x + 0.5, 9, (RcSpace){floors[x], INFINITY});
+}
+
+static void a_group_with_a_z_is_a_storey_in_order_of_height(void **state)
+{
+    (void)state;
+    write_row(TEXT("%s<group>" PROPERTY("z", 4) "%s</group><group>" PROPERTY(
+                       "z", 2) "%s"
+                               "<objectgroup><object class='rat' x='40' y='4'><point/></object>"
+                               "<object class='lift' x='48' y='0' width='16' height='8'>" PROPERTY(
+                                   "floor-z", -1) "</object></objectgroup></group>",
+                   layer("floor", "1,1,1,1"), layer("floor", "0,1,1,0"),
+                   layer("floor", "0,0,1,1")));
+    assert_clean();
+    assert_space(0.5, 9, (RcSpace){0, INFINITY});
+    assert_space(1.5, 3, (RcSpace){0, 3.75});
+    assert_space(2.5, 3, (RcSpace){2, 3.75, 1});
+    assert_space(2.5, 9, (RcSpace){4, INFINITY, 2});
+    const MapDef *map = game->maps.items;
+    FOR_EACH (const Spawn, spawn, map->spawns)
+        assert_int_equal(spawn->storey, !spawn->actor->is_player);
+    assert_true(map->spawns.count == 2 && map->lifts.count == 1 && map->lifts.items->storey == 1);
+}
+
+static void a_bad_height_is_named_with_its_line(void **state)
+{
+    (void)state;
+    write_row("<layer name='floor'>\n" PROPERTY("floor-z",
+                                                65) "<data encoding='csv'>1,1,1,1</data></layer>");
+    assert_refused("floor-z=\"65\": must be from -64 to 64");
+    assert_said("yard.tmx:3");
+    write_row(TEXT("%s\n<group>" PROPERTY("z", 0.5) "%s</group>", layer("walls", "0,0,0,1"),
+                   layer("floor", "0,0,0,1")));
+    assert_refused("at 3,0 storey 1 overlaps storey 0");
+    assert_said("yard.tmx:3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +348,9 @@ int main(void)
         WORKSHOP_TEST(a_map_needs_no_tileset),
         WORKSHOP_TEST(mistakes_are_placed_in_the_right_file),
         WORKSHOP_TEST(damage_gives_a_game_or_a_message),
+        WORKSHOP_TEST(heights_come_from_tiles_layers_and_rectangles),
+        WORKSHOP_TEST(a_group_with_a_z_is_a_storey_in_order_of_height),
+        WORKSHOP_TEST(a_bad_height_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

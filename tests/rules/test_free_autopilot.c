@@ -3,9 +3,9 @@
 
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
-#include "support/yard.h"
+#include "support/terraces.h"
 
-static const char things[] =
+static const char things[] = TERRACES
     "<counter name='ammo' start='20' max='99'/><counter name='gems'/>"
     "<weapon name='fist' owned='true' refire='0.4'><melee damage='10' range='1.2'/></weapon>"
     "<weapon name='gun' owned='true' ammo='ammo' refire='0.4'><projectile actor='bullet'/></weapon>"
@@ -156,6 +156,73 @@ static void the_survey_points_at_what_is_out_of_reach(void **state)
     assert_non_null(strstr(survey(yard(things, "", "@R.S.E")->game), "the exit"));
 }
 
+// ---- With heights -------------------------------------------------------------------------------
+
+#define EXIT_AT(z) "<heights area='7,0' top-z='" #z "'/>"
+
+static void climbs_rides_jumps_and_crawls(void **state)
+{
+    (void)state;
+    finish(EXIT_AT(3), "@123456E");
+    finish(EXIT_AT(3) "<lift area='3,0' floor-z='1.5'/>", "@,,,666E");
+    finish(EXIT_AT(3) "<lift area='3,0' floor-z='0'/>", "@,,6666E");
+    finish(EXIT_AT(3), "@,,H666E");
+    finish(EXIT_AT(3), "A,22446E");
+    finish("", "A,,nn,,E");
+    finish("<spawn actor='hero' at='0.5,0.5'/>", "99,,i,,E");
+    finish("<heights area='4,0' ceiling-z='0' top-z='1'/><trigger on='enter' area='0,0'><move "
+           "area='4,0' ceiling-z='1'/></trigger>",
+           "..@....E");
+}
+
+static void fetches_a_key_from_upstairs(void **state)
+{
+    (void)state;
+    Flight flight = finish(UPSTAIRS, "E.K.@,123456\n#####......6\n\n            \nWWk.D..i... ");
+    assert_int_equal(flight.kills, flight.monsters);
+}
+
+static const char *surveyed(const char *in_map, const char *plan)
+{
+    static char text[1024];
+    Arena arena = {0};
+    RcProblems problems = {0};
+    const RcGame *game = yard(things, in_map, plan)->game;
+    survey_map(game, game->maps.items, &problems);
+    strncpy(text, test_problem_text(&arena, &problems), sizeof text - 1);
+    problems_clear(&problems);
+    arena_clear(&arena);
+    return text;
+}
+
+static void expect_words(const char *in_map, const char *plan, const char *words)
+{
+    if (!strstr(surveyed(in_map, plan), words))
+        fail_msg("%s\ngave \"%s\"", plan, surveyed(in_map, plan));
+}
+
+static void names_what_heights_put_out_of_reach(void **state)
+{
+    (void)state;
+    expect_words("", "@,22,,,E", "the exit at 7,0 of the map \"yard\" cannot be reached");
+    expect_words("", "@,,nn,,E", "the opening at 3,0 of the map \"yard\" is too low to pass");
+    expect_words(UPSTAIRS, "@..K...E\n\n.k......", "the key \"key\" at 1,0 on storey 1");
+    expect_words("", "@,,,,,,E\n,,vv,,,#", "the pit at 2,1 of the map \"yard\" has no way out");
+}
+
+static void a_pit_with_a_way_out_is_none(void **state)
+{
+    (void)state;
+    assert_string_equal(surveyed("<lift area='2,1' floor-z='0'/>", "@,,,,,,E\n,,vv,,,#"), "");
+    assert_string_equal(surveyed("", "@,,,,,,E\n,,vvH,,#"), "");
+    assert_string_equal(surveyed("<heights area='2,1,2,1' floor-z='-1'/>", "@,,,,,,E\n,,xx,,,#"),
+                        "");
+    assert_string_equal(
+        surveyed("<trigger on='enter' area='3,1' times='0'><teleport at='0.5,0.5'/></trigger>",
+                 "@,,,,,,E\n,,vv,,,#"),
+        "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +234,10 @@ int main(void)
         cmocka_unit_test(tells_why_it_did_not_finish),
         cmocka_unit_test(finishes_random_levels),
         cmocka_unit_test(the_survey_points_at_what_is_out_of_reach),
+        cmocka_unit_test(climbs_rides_jumps_and_crawls),
+        cmocka_unit_test(fetches_a_key_from_upstairs),
+        cmocka_unit_test(names_what_heights_put_out_of_reach),
+        cmocka_unit_test(a_pit_with_a_way_out_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

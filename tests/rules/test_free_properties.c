@@ -1,19 +1,22 @@
 // What must hold in any world: rays and paths agree with brute force, nobody gets into a wall, and
 // a saved game goes on as if it had never stopped.
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "rules/free/paths.h"
 #include "rules/free/trace.h"
-#include "support/yard.h"
+#include "support/terraces.h"
 #include "world/snapshot.h"
 
 enum { SIDE = 16, CELLS = SIDE * SIDE };
 
-static const char bestiary[] =
-    "<counter name='ammo' start='500'/><tile name='lawn' letter=',' floor='#0f0'/>"
+static const char bestiary[] = TERRACES
+    "<counter name='ammo' start='500'/>"
     "<tile name='lava' letter='x' floor='#f00' damage='1'/>"
-    "<actor name='titan' letter='T' controller='player' health='1000000' speed='30'/>"
+    "<actor name='titan' letter='T' controller='player' health='1000000' speed='30'"
+    "       jump='0.8' crouch='0.3'/>"
     "<weapon name='shotgun' owned='true' ammo='ammo' refire='0.2'>"
     "  <hitscan damage='2~9' count='5' spread='9' push='60' impact='puff'/></weapon>"
     "<weapon name='launcher' owned='true' delay='0.1'><projectile actor='rocket' "
@@ -47,25 +50,63 @@ static double chance(uint32_t *random)
     return random_next(random) / 4294967296.0;
 }
 
-static World *random_world(uint32_t *random)
+static void draw_at_random(char plan[SIDE][SIDE + 1], const char *letters, double actors,
+                           uint32_t *random)
 {
-    static const char letters[] = "................,,,,,,######DDPO|~x";
-    char plan[SIDE][SIDE + 1];
     for (int i = 0; i < CELLS; i++) {
         int x = i % SIDE, y = i / SIDE;
-        plan[y][x] = letters[random_between(random, 0, sizeof letters - 2)];
-        if (chance(random) < 0.12)
+        plan[y][x] = letters[random_between(random, 0, (int)strlen(letters) - 1)];
+        if (chance(random) < actors)
             plan[y][x] = "iiGbro"[random_between(random, 0, 5)];
         plan[y][SIDE] = y < SIDE - 1 ? '\n' : '\0';
     }
     plan[8][8] = '.';
+}
+
+static World *random_world(uint32_t *random)
+{
+    char plan[SIDE][SIDE + 1];
+    draw_at_random(plan, "................,,,,,,######DDPO|~x", 0.12, random);
     yard(bestiary, script, plan[0]);
     return yard_restart(2, *random);
 }
 
+// Three storeys, with floors and ceilings that never rest.
+static World *random_town(uint32_t *random)
+{
+    static const char *const letters[] = {",,,,,,,,......111223456Hvp#wDPO|~x",
+                                          "        ,,,,,,..112#wDPO|", "            ,,,,.1#D"};
+    static const char works[] =
+        "<storey image='1.png' z='1.75'/><storey image='2.png' z='3.25'/>"
+        "<trigger on='start'><move area='7,9,3,2' floor-z='1.4' speed='3' repeat='true'/>"
+        "  <move area='9,6,3,3' ceiling-z='0.1' speed='2' repeat='true' damage='5'/>"
+        "  <move area='1,1,5,5' storey='1' floor-z='-0.6' top-z='0.2' speed='9' repeat='true' "
+        "wait='0.5'/></trigger>"
+        "<trigger on='timer' time='2' times='0'><move area='6,6,6,6' floor-z='0.6' speed='0' "
+        "wait='0.5'/></trigger>"
+        "<trigger on='start'><spawn actor='imp' at='3.5,3.5' storey='1' count='4' alert='true'/>"
+        "  <spawn actor='ogre' at='12.5,8.5' count='3'/><spawn actor='bat' at='8.5,3.5' storey='2' "
+        "count='3'/>"
+        "  <spawn actor='imp' at='8.5,10.5' count='4'/><spawn actor='barrel' at='9.5,7.5' "
+        "count='4'/></trigger>"
+        "<trigger on='timer' time='5' times='0'><teleport at='8.5,8.5' storey='1'/></trigger>";
+    char plans[COUNT_OF(letters)][SIDE][SIDE + 1], plan[sizeof plans + 4], in_map[2000];
+    for (int storey = 0; storey < COUNT_OF(letters); storey++)
+        draw_at_random(plans[storey], letters[storey], 0, random);
+    snprintf(plan, sizeof plan, "%s\n\n%s\n\n%s", plans[0][0], plans[1][0], plans[2][0]);
+    snprintf(in_map, sizeof in_map, "%s%s", script, works);
+    yard(bestiary, in_map, plan);
+    return yard_restart(2, *random);
+}
+
+static World *either_world(uint32_t *random)
+{
+    return *random % 2 ? random_town(random) : random_world(random);
+}
+
 static RcCommand random_command(uint32_t *random)
 {
-    RcCommand command = {.buttons = random_next(random) & (RC_FIRE | RC_USE)};
+    RcCommand command = {.buttons = random_next(random) & (RC_FIRE | RC_USE | RC_JUMP | RC_CROUCH)};
     command.turn = random_between(random, -9000, 12000);
     command.pitch = random_between(random, -5000, 5000);
     command.advance = (int16_t)random_between(random, -40, RC_RUN);
@@ -279,6 +320,151 @@ static void nobody_ever_ends_up_in_a_wall(void **state)
     }
 }
 
+// ---- With heights -------------------------------------------------------------------------------
+
+static bool crosses(double low, double high, Fixed from, Fixed to)
+{
+    return low < fixed_to_float(to) - 0.001 && high > fixed_to_float(from) + 0.001;
+}
+
+// Whether an upright cylinder is in a wall, floor, ceiling or fitting of one cell.
+static bool is_in_cell(const World *world, Site site, const Thing *thing, double radius,
+                       double height)
+{
+    const Heights *own = grid_heights(&world->grid, site);
+    const TileDef *tile = site_tile(world, site);
+    double x = yard_x(thing) - site.x, y = yard_y(thing) - site.y;
+    double low = yard_z(thing), high = low + height;
+    if (own->filling == FILLED_WITH_AIR || gap_to_square(x, y) >= radius - 0.001)
+        return false;
+    if (crosses(low, high, own->base, heights_tread(own)) ||
+        (own->ceiling != OPEN_SKY && own->filling != FILLED_WITH_WALL &&
+         crosses(low, high, own->ceiling, own->roof)))
+        return true;
+    Fixed top = min_int(own->top, own->ceiling);
+    while (++site.storey < world->grid.storeys) {
+        const Heights *above = grid_heights(&world->grid, site);
+        top = above->filling == FILLED_WITH_AIR ? top : min_int(top, above->base);
+    }
+    return tile->shape == SHAPE_COLUMN && crosses(low, high, own->floor, top) &&
+           hypot(x - 0.5, y - 0.5) < radius + fixed_to_float(tile->radius) - 0.001;
+}
+
+static bool is_in_anything(const World *world, const Thing *thing)
+{
+    const ActorDef *def = thing->actor.def;
+    for (int i = 0; i < 9 * world->grid.storeys; i++) {
+        Site site = {(int)yard_x(thing) + i % 3 - 1, (int)yard_y(thing) + i / 3 % 3 - 1, i / 9};
+        if (grid_contains(&world->grid, site.x, site.y) &&
+            is_in_cell(world, site, thing, fixed_to_float(def->radius),
+                       fixed_to_float(def->headroom - thing->actor.pose.stoop)))
+            return true;
+    }
+    return false;
+}
+
+static void nobody_is_ever_inside_anything_solid(void **state)
+{
+    (void)state;
+    int upstairs = 0;
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        uint32_t random = seed;
+        World *world = random_town(&random);
+        for (int step = 0; step < 400; step++) {
+            play(world, &random, 1);
+            upstairs += yard_z(yard_player(world)) > 1.7;
+            for (int i = 0; i < world->actors.order.count; i++) {
+                const Thing *thing = thing_at(world, i);
+                if (thing->actor.def->controller && !thing->is_dead && is_in_anything(world, thing))
+                    fail_msg("seed %u, step %d: %s at %.3f,%.3f,%.3f", seed, step,
+                             thing->actor.def->id.name, yard_x(thing), yard_y(thing),
+                             yard_z(thing));
+            }
+        }
+    }
+    assert_true(upstairs > 500);
+}
+
+typedef struct {
+    int x, y, steps;
+    RcSpace space;
+} Landing;
+
+// Every place to stand, as a program outside the engine would find them.
+static int find_landings(const World *world, Landing *landings)
+{
+    int count = 0;
+    for (int i = 0; i < CELLS; i++) {
+        RcSpace space = {INFINITY}, above;
+        do {
+            above = space;
+            rc_world_space(world, i % SIDE + 0.5, i / SIDE + 0.5, fmin(above.floor - 0.001, 64),
+                           &space);
+            if (space.floor < above.floor)
+                landings[count++] = (Landing){i % SIDE, i / SIDE, NO_WAY, space};
+        } while (space.floor < above.floor);
+    }
+    return count;
+}
+
+static bool leads_to(const Landing *from, const Landing *to, Legs legs)
+{
+    double rise = to->space.floor - from->space.floor;
+    double opening =
+        fmin(from->space.ceiling, to->space.ceiling) - fmax(from->space.floor, to->space.floor);
+    return abs(from->x - to->x) + abs(from->y - to->y) == 1 &&
+           opening >= fixed_to_float(legs.headroom) &&
+           (legs.flies ||
+            (rise <= fixed_to_float(legs.step) && -rise <= fixed_to_float(legs.drop)));
+}
+
+static void search_landings(Landing *landings, int count, int goal, Legs legs)
+{
+    landings[goal].steps = 0;
+    for (int steps = 0, found = 1; found; steps++) {
+        found = 0;
+        for (const Landing *to = landings; to < landings + count; to++) {
+            for (Landing *from = landings; to->steps == steps && from < landings + count; from++) {
+                if (from->steps == NO_WAY && leads_to(from, to, legs))
+                    from->steps = steps + 1, found++;
+            }
+        }
+    }
+}
+
+static Position position_of(const Landing *landing)
+{
+    return (Position){point_of_tile(landing->x, landing->y), FIXED(landing->space.floor)};
+}
+
+static void paths_through_storeys_are_the_shortest(void **state)
+{
+    (void)state;
+    static Landing landings[4 * CELLS];
+    int reached = 0, cut_off = 0;
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        uint32_t random = seed;
+        char ground[SIDE][SIDE + 1], upper[SIDE][SIDE + 1], plan[3 * CELLS];
+        draw_at_random(ground, ",,,,,..11112223344556v#w", 0, &random);
+        draw_at_random(upper, "      ,,,,,.1#", 0, &random);
+        snprintf(plan, sizeof plan, "%s\n\n%s", ground[0], upper[0]);
+        World *world = yard(
+            bestiary, "<storey image='1.png' z='1.75'/><spawn actor='titan' at='8.5,8.5'/>", plan);
+        Legs legs = {FIXED(0.25) * random_between(&random, 1, 3), seed % 2 ? ANY_DROP : FIXED(0.8),
+                     FIXED(0.3) * random_between(&random, 1, 3), seed % 5 == 0};
+        int count = find_landings(world, landings), goal = random_between(&random, 0, count - 1);
+        search_landings(landings, count, goal, legs);
+        Journey journey = {position_of(&landings[goal]), FOOTING_LAND, 0, legs};
+        for (const Landing *from = landings; from < landings + count; from++) {
+            assert_int_equal(paths_distance(world, journey, position_of(from)), from->steps);
+            ++*(from->steps == NO_WAY ? &cut_off : &reached);
+        }
+    }
+    assert_true(reached > 2000 && cut_off > 2000);
+}
+
+// ---- Saving -------------------------------------------------------------------------------------
+
 static World *copy_of(World *world)
 {
     size_t size = 0;
@@ -296,7 +482,7 @@ static void saving_at_any_step_equals_never_stopping(void **state)
     (void)state;
     for (uint32_t seed = 1; seed <= 25; seed++) {
         uint32_t random = seed;
-        World *world = random_world(&random), *resumed = copy_of(world);
+        World *world = either_world(&random), *resumed = copy_of(world);
         for (int round = 0; round < 20; round++) {
             int steps = random_between(&random, 1, 40);
             uint32_t same = random;
@@ -311,11 +497,9 @@ static void saving_at_any_step_equals_never_stopping(void **state)
     }
 }
 
-static void a_damaged_snapshot_is_refused_or_plays_on(void **state)
+static void damage_snapshots(uint32_t random)
 {
-    (void)state;
-    uint32_t random = 1;
-    World *world = random_world(&random);
+    World *world = either_world(&random);
     play(world, &random, 60);
     Writer snapshot = {0};
     snapshot_write(world, &snapshot);
@@ -335,6 +519,13 @@ static void a_damaged_snapshot_is_refused_or_plays_on(void **state)
     }
     assert_in_range(refused, 1, tries - 1);
     writer_free(&snapshot);
+}
+
+static void a_damaged_snapshot_is_refused_or_plays_on(void **state)
+{
+    (void)state;
+    damage_snapshots(1);
+    damage_snapshots(2);
 }
 
 static void nothing_is_allocated_once_play_has_settled(void **state)
@@ -358,6 +549,8 @@ int main(void)
         cmocka_unit_test(saving_at_any_step_equals_never_stopping),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_plays_on),
         cmocka_unit_test(nothing_is_allocated_once_play_has_settled),
+        cmocka_unit_test(nobody_is_ever_inside_anything_solid),
+        cmocka_unit_test(paths_through_storeys_are_the_shortest),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

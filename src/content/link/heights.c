@@ -236,7 +236,9 @@ static void check_cell(Relief *relief, const Heights *cell, int x, int y)
                        !plan->stated.has_ceiling && cell->top < cell->ceiling;
     if (!is_sunk && !is_beyond && !is_capless && !is_roofless)
         return;
-    Place place = source_of(relief, x, y, !is_sunk);
+    Place place = is_beyond && !is_sunk && relief->storey
+                      ? node_place(relief->map->storeys.items[relief->storey - 1].id.node)
+                      : source_of(relief, x, y, !is_sunk);
     RcProblems *problems = relief->linker->problems;
     if (!is_news(relief, place))
         return;

@@ -20,8 +20,6 @@ bool body_is_clear(const World *world, const Thing *thing);
 bool body_overlaps_tile(const Thing *thing, int x, int y);
 // With a little to spare, so that solid actors touch when they are pressed together.
 bool bodies_touch(const Thing *a, const Thing *b);
-// Whether the ground of the tile is no place for those that move so.
-bool terrain_stops(const TileDef *tile, Moves moves);
 
 // ---- Only on a map with heights -----------------------------------------------------------------
 

@@ -72,6 +72,37 @@ bool decks_chart(Decks *decks, Arena *arena, const World *world)
     return (decks->first = first);
 }
 
+static DeckChange follow_square(Decks *decks, const World *world, int x, int y)
+{
+    Range known = decks_in(decks, x, y);
+    Stack stack;
+    grid_stack(decks->grid, x, y, &stack);
+    if (stack.count != known.high - known.low)
+        return DECKS_REARRANGED;
+    DeckChange change = DECKS_UNCHANGED;
+    for (int space = 0; space < stack.count; space++) {
+        Deck *was = &decks->list.items[known.low + space],
+             now = deck_of(world, &stack, space, x, y);
+        if (now.cell != was->cell || now.is_roof != was->is_roof || now.hurdle != was->hurdle)
+            return DECKS_REARRANGED;
+        if (now.low != was->low || now.high != was->high || now.ceiling != was->ceiling ||
+            now.ladder != was->ladder)
+            change = DECKS_SHIFTED;
+        *was = now;
+    }
+    return change;
+}
+
+DeckChange decks_follow_movers(Decks *decks, const World *world)
+{
+    int change = DECKS_UNCHANGED;
+    FOR_EACH (const Mover, mover, world->movers) {
+        if (decks->first && mover->manner != MOVER_RESTS)
+            change = max_int(change, follow_square(decks, world, mover->site.x, mover->site.y));
+    }
+    return change;
+}
+
 static int find_deck(const Decks *decks, Site site, bool is_roof)
 {
     FOR_EACH_DECK(deck, decks, site.x, site.y)

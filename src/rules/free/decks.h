@@ -36,10 +36,18 @@ typedef struct {
     bool is_shut; // until something has moved
 } Crossing;
 
+typedef enum {
+    DECKS_UNCHANGED,
+    DECKS_SHIFTED,    // the same decks, at other heights
+    DECKS_REARRANGED, // they must be charted again
+} DeckChange;
+
 enum { ANY_DROP = 4 * OPEN_SKY };
 
 // False when memory ran out.
 bool decks_chart(Decks *decks, Arena *arena, const World *world);
+// Keeps the chart as a new one would be, while floors and ceilings move.
+DeckChange decks_follow_movers(Decks *decks, const World *world);
 // The one that a position is on or over.
 int decks_at(const Decks *decks, Position position);
 // The floor or wall's top of a cell; -1 for air.

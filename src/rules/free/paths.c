@@ -112,8 +112,6 @@ static void chart(World *world)
 {
     Paths *paths = paths_of(world);
     const Decks *decks = &paths->decks;
-    for (int i = 0; i <= paths->shared; i++)
-        forget(&paths->fields[i]);
     decks_chart(&paths->decks, &world->arena, world);
     if (!make_room(paths, &world->arena, decks_count(decks)))
         return;
@@ -152,8 +150,12 @@ void paths_update(World *world)
 {
     Paths *paths = paths_of(world);
     uint32_t fixtures = free_of(world)->crowd.fixtures;
-    if (!paths->is_charted || paths->layout != world->layout || paths->motions != world->motions ||
-        paths->fixtures != fixtures)
+    bool is_stale = !paths->is_charted || paths->layout != world->layout ||
+                    paths->motions != world->motions || paths->fixtures != fixtures;
+    DeckChange change = is_stale ? DECKS_REARRANGED : decks_follow_movers(&paths->decks, world);
+    for (int i = 0; change != DECKS_UNCHANGED && i <= paths->shared; i++)
+        forget(&paths->fields[i]);
+    if (change == DECKS_REARRANGED)
         chart(world);
     paths->is_charted = true;
     paths->layout = world->layout;

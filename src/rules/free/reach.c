@@ -1,8 +1,8 @@
 #include "rules/free/reach.h"
 
-#include "rules/free/body.h"
 #include "rules/free/effects.h"
 #include "rules/free/movers.h"
+#include "rules/free/obstacles.h"
 #include "rules/free/player.h"
 #include "rules/free/triggers.h"
 #include "rules/free/upright.h"

@@ -71,6 +71,15 @@ void thing_spawn_effect(World *world, const ActorDef *def, Point at, Fixed z)
     effect->actor.pose.z = effect->actor.previous.z = feet;
 }
 
+// In a pit, the middle of its own tile may be the only place.
+static void find_room(World *world, Thing *thing)
+{
+    Position here = thing_position(thing);
+    Position middle = {point_of_tile(fixed_floor(here.at.x), fixed_floor(here.at.y)), here.z};
+    if (!body_place(world, thing, here, 4, false) && world->grid.heights)
+        body_place(world, thing, middle, 4, false);
+}
+
 void thing_become(World *world, Thing *thing, const ActorDef *def)
 {
     Actor *actor = &thing->actor;
@@ -92,7 +101,7 @@ void thing_become(World *world, Thing *thing, const ActorDef *def)
     crowd->widest = max_int(crowd->widest, def->radius);
     actor->pose.stoop = 0;
     if (def->controller && !(world->grid.heights && body_is_clear(world, thing)))
-        body_place(world, thing, thing_position(thing), 4, false);
+        find_room(world, thing);
     else if (world->grid.heights)
         body_find_support(world, thing);
     counter_add(world, world->players, COUNTER_KILLS_TOTAL, thing_is_monster(thing) - was_monster);

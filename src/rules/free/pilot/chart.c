@@ -1,6 +1,6 @@
 // The cheapest ways over the map for the autopilot, which shuns harm and clutter.
-#include "rules/free/body.h"
 #include "rules/free/effects.h"
+#include "rules/free/obstacles.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/tiles.h"
 #include "rules/free/triggers.h"
