@@ -104,8 +104,10 @@ const Game *fixture_game(int which)
     if (!games[which] && which == CLASSIC_GAME)
         games[which] = test_make_original(LAYOUT_ID, original_plan);
     if (!games[which]) {
-        write_quickly("game.xml", test_read_file(&folder.arena,
-                                                 SOURCE_FOLDER "/fuzz/seeds/definitions/free.xml"));
+        const char *path =
+            arena_format(&folder.arena, SOURCE_FOLDER "/fuzz/seeds/definitions/%s.xml",
+                         which == FREE_GAME ? "free" : "heights");
+        write_quickly("game.xml", test_read_file(&folder.arena, path));
         games[which] = test_open_game(folder.path);
     }
     return games[which];

@@ -4,9 +4,9 @@
 #include "target.h"
 #include "wolf3d/wolf3d.h"
 
-enum { FREE_GAME, CLASSIC_GAME, FIXTURE_GAMES };
+enum { FREE_GAME, CLASSIC_GAME, HEIGHTS_GAME, FIXTURE_GAMES };
 
-// The first is seeds/definitions/free.xml, and the second Wolfenstein on stand-in files.
+// The classic one is Wolfenstein on stand-in files, and the others are in seeds/definitions.
 const Game *fixture_game(int which);
 // Writes a file among the pictures and sounds that the seeds name.
 void fixture_write(const char *name, Bytes contents);

@@ -6,7 +6,7 @@ pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka zlib)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support})
 target_include_directories(support PUBLIC .)
-target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" TOWN="${PROJECT_BINARY_DIR}/town")
 target_link_libraries(support PUBLIC cli PkgConfig::TESTING)
 
 # What runs the program's own code looks for the bundled games beside itself, as the program does.

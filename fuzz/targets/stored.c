@@ -210,6 +210,7 @@ static void add_pack(Seeds *seeds, const Target *source, int seed)
 static void make_packs(Seeds *seeds)
 {
     add_pack(seeds, &definitions_target, 1);
+    add_pack(seeds, &definitions_target, 2);
     add_pack(seeds, &tiled_target, 0);
     add_pack(seeds, &article_target, 0);
 }

@@ -122,24 +122,24 @@ static bool passes(Lab *lab, SceneTest *test, Point at, float heading)
            lab_cast(lab, lab->setup, vec_of(at), heading) && test(&lab->fan);
 }
 
-static void put_player(Lab *lab, Point at, Angle angle)
+// At just that height, even in a wall.
+static void put_player(Lab *lab, Position position, Angle angle)
 {
-    operations_of(lab->world)
-        ->place(lab->world, lab_player(lab), (Position){at, lab_player(lab)->pose.z}, angle,
-                PLACE_ANYWAY);
+    Actor *player = lab_player(lab);
+    operations_of(lab->world)->place(lab->world, player, position, angle, PLACE_ANYWAY);
+    player->pose.z = player->previous.z = position.z;
 }
 
 // Walks the player backwards to the place. False if something is in the way.
-static bool back_into(Lab *lab, Point at, Angle angle, int walk)
+static bool back_into(Lab *lab, Position place, Angle angle, int walk)
 {
     World *world = lab->world;
     bool is_free = true;
     for (Fixed ahead = FIXED(walk); ahead >= 0 && is_free; ahead -= FIXED_HALF) {
-        Point on = point_add(at, point_scale(point_facing(angle), ahead));
+        Point on = point_add(place.at, point_scale(point_facing(angle), ahead));
         is_free = world_tile(world, fixed_floor(on.x), fixed_floor(on.y)) &&
-                  operations_of(world)->place(world, lab_player(lab),
-                                              (Position){on, lab_player(lab)->pose.z}, angle,
-                                              PLACE_IF_FREE);
+                  operations_of(world)->place(world, lab_player(lab), (Position){on, place.z},
+                                              angle, PLACE_IF_FREE);
     }
     return is_free;
 }
@@ -150,14 +150,15 @@ void scene_seek(Lab *lab, SceneTest *test, float heading, int walk)
     Point cells[MOST_PLACES];
     int count = cells_around(lab, start.at, cells);
     // A stage has only the sprites in front of the player, and from this corner that is all.
-    put_player(lab, (Point){0}, 0);
+    put_player(lab, (Position){.z = start.z}, 0);
     bool is_found = false, is_staged = lab_set_stage(lab);
     for (int i = 0; i < count * HEADINGS && is_staged && !is_found; i++) {
         Point at = cells[i / HEADINGS];
         float way = fmodf(heading + (float)(i % HEADINGS) * 360 / HEADINGS, 360);
-        is_found = passes(lab, test, at, way) && back_into(lab, at, FIXED(way), walk);
+        is_found =
+            passes(lab, test, at, way) && back_into(lab, (Position){at, start.z}, FIXED(way), walk);
     }
     if (!is_found)
-        put_player(lab, start.at, start.angle);
+        put_player(lab, (Position){start.at, start.z}, start.angle);
     world_settle(lab->world);
 }

@@ -1,5 +1,6 @@
 // The automap as a player works it, by keys, mouse, pad and finger.
 #include "app/shell/flow.h"
+#include "app/view/chart.h"
 #include "support/rig.h"
 
 static Rig rig;
@@ -337,6 +338,27 @@ static void it_survives_any_window(void **state)
     }
 }
 
+static void it_shows_the_storey_that_the_player_is_on(void **state)
+{
+    (void)state;
+    static Color pixels[800 * 500];
+    Color over_the_bridge[2];
+    rig_play(&rig, game, 1);
+    rig_tap(&rig, KEY_TAB);
+    for (int storey = 1; storey >= 0; storey--) {
+        assert_true(rc_world_place_player_at(rig_world(&rig), 16.5, 7.5, storey * 1.5, 270));
+        rig_wait(&rig, 10);
+        assert_int_equal(chart_storey(rig_world(&rig)), storey);
+        Ink ink = {.frame = {pixels, 800, 500, 800}, .scale = 1, .clip = {0, 0, 800, 500}};
+        PlanView view = *plan();
+        chart_draw(&view, &ink, rig_world(&rig));
+        Vec at = plan_to_screen(&view, (Vec){16.5F, 9.5F});
+        over_the_bridge[storey] = pixels[(int)at.y * 800 + (int)at.x];
+    }
+    assert_true(over_the_bridge[0] && over_the_bridge[1] &&
+                over_the_bridge[0] != over_the_bridge[1]);
+}
+
 #define ON(name, test) cmocka_unit_test_prestate_setup_teardown(test, start, finish, name)
 
 int main(void)
@@ -352,6 +374,7 @@ int main(void)
         ON("starter", a_finger_has_buttons_of_its_size_that_count_on_release),
         ON("brimstone", a_finger_has_buttons_of_its_size_that_count_on_release),
         ON("starter", a_finger_drags_marks_and_walks),
+        ON("starter", it_shows_the_storey_that_the_player_is_on),
         ON("starter", it_survives_any_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // Saving, rewinding and seeking all come back to exactly the state that was left, on both rule
-// sets.
+// sets, and with heights.
 #include <string.h>
 
 #include "app/replay.h"
@@ -14,6 +14,11 @@ typedef RcGame *Opener(void);
 static RcGame *open_free(void)
 {
     return test_open_game("starter");
+}
+
+static RcGame *open_heights(void)
+{
+    return test_open_game(TOWN);
 }
 
 static RcGame *open_classic(void)
@@ -166,20 +171,20 @@ static void no_option_changes_a_replays_hash(void **state)
     rc_game_close(game);
 }
 
-#define ON_BOTH(test)                                                                              \
-    {#test " (free)", test, .initial_state = &openers[0]},                                         \
+#define ON(test, kind, opener)                                                                     \
     {                                                                                              \
-#test " (classic)", test, .initial_state = &openers[1]                                     \
+#test " (" kind ")", test, .initial_state = &openers[opener]                               \
     }
+#define ON_EACH(test) ON(test, "free", 0), ON(test, "classic", 1), ON(test, "heights", 2)
 
 int main(void)
 {
-    static Opener *openers[] = {open_free, open_classic};
+    static Opener *openers[] = {open_free, open_classic, open_heights};
     const struct CMUnitTest tests[] = {
-        ON_BOTH(a_save_goes_on_in_a_fresh_engine_as_if_nothing_had_stopped),
-        ON_BOTH(play_goes_on_from_a_rewind_as_it_did_the_first_time),
-        ON_BOTH(a_seek_finds_the_state_after_that_step),
-        ON_BOTH(no_option_changes_a_replays_hash),
+        ON_EACH(a_save_goes_on_in_a_fresh_engine_as_if_nothing_had_stopped),
+        ON_EACH(play_goes_on_from_a_rewind_as_it_did_the_first_time),
+        ON_EACH(a_seek_finds_the_state_after_that_step),
+        ON_EACH(no_option_changes_a_replays_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,6 +119,40 @@ static void menus_open_while_dying_but_nothing_is_saved(void **state)
 
 #define TEST(test) cmocka_unit_test_setup_teardown(test, start, finish)
 
+static void go_to_the_keep(void)
+{
+    rig_play(&rig, game, 1);
+    rig_wait(&rig, 70);
+}
+
+static void keys_and_pad_jump_and_crouch_where_the_player_can(void **state)
+{
+    (void)state;
+    go_to_the_keep();
+    const Pose *pose = &player_actor(rig_world(&rig), rig_world(&rig)->players)->pose;
+    const Key keys[][2] = {{KEY_SPACE, KEY_LETTER('c')}, {KEY_PAD_B, KEY_PAD_X}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        rig_hold(&rig, keys[i][0], 10);
+        assert_true(pose->z > FIXED(0.2));
+        rig_hold(&rig, keys[i][1], 70);
+        assert_true(pose->z == 0 && pose->stoop > FIXED(0.2));
+        rig_wait(&rig, 70);
+    }
+}
+
+static void space_opens_doors_where_the_player_cannot_jump(void **state)
+{
+    (void)state;
+    World *world = rig_world(&rig);
+    const Door *door = world->doors.items;
+    while (world_tile(world, door->x, door->y)->key)
+        door++;
+    rc_world_place_player(world, door->x + 0.5 - door->north_south * 0.8,
+                          door->y + 0.5 - !door->north_south * 0.8, door->north_south ? 0 : 270);
+    rig_hold(&rig, KEY_SPACE, 20);
+    assert_true(door->opening > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +161,8 @@ int main(void)
         TEST(old_settings_gain_f8_unless_the_player_chose_otherwise),
         TEST(what_a_game_does_not_offer_does_nothing),
         TEST(menus_open_while_dying_but_nothing_is_saved),
+        TEST(keys_and_pad_jump_and_crouch_where_the_player_can),
+        TEST(space_opens_doors_where_the_player_cannot_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ static void a_bad_height_is_an_error_with_its_line_or_pixel(void **state)
          "game.xml:3", "wall"},
         {"<actor name='rat' controller='chase'/>",
          "<heights area='2,0' ceiling-z='0' top-z='1'/><spawn actor='rat' at='2.5,0.5'/>",
-         "game.xml:3", "rat"},
+         "game.xml:3", "solid rock"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         write_game(cases[i][0], cases[i][1], "@,.#", "  . ");

@@ -1,4 +1,6 @@
 // The tour says only what is true of what is shown, in any game, and its words fit any window.
+#include <string.h>
+
 #include "author/png.h"
 #include "lab/desk.h"
 #include "lab/screen/screen.h"
@@ -94,6 +96,61 @@ static void a_moral_goes_when_its_task_is_undone(void **state)
         desk_look(desk);
         assert_string_equal(tour_remark(desk->lab), tour_stops[stop].task);
     }
+}
+
+// As the ray goes on, rows only ever close; and the last that are open are the picture's sky.
+static void check_intervals(Desk *desk)
+{
+    Lab *lab = desk->lab;
+    desk_look(desk);
+    Interval open[MOST_INTERVALS];
+    bool was_open[DESK_HEIGHT];
+    int rows = lab->fan.lens.height;
+    memset(was_open, true, sizeof was_open);
+    for (int step = 0; step <= lab->relief.steps; step++) {
+        bool is_open[DESK_HEIGHT] = {0};
+        int count = relief_open(&lab->relief, relief_depth(&lab->relief, step), open);
+        assert_true(step || (count == 1 && open->top == 0 && open->end == rows));
+        for (const Interval *each = open; each < open + count; each++)
+            memset(is_open + each->top, true, each->end - each->top);
+        for (int row = 0; row < rows; row++)
+            assert_true(was_open[row] || !is_open[row]);
+        memcpy(was_open, is_open, sizeof is_open);
+    }
+    FOR_EACH (const Piece, piece, lab->relief.pieces)
+        assert_true(piece->veil || was_open[piece->top] == (piece->kind == PIECE_SKY));
+}
+
+static void open_intervals_only_shrink_on_any_map(void **state)
+{
+    (void)state;
+    const char *const games[] = {"lab", "brimstone", TOWN};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Desk *desk = desk_open(test_open_game(games[i]));
+        go(desk, tour_length - 2);
+        assert_true(lab_shows_heights(desk->lab));
+        for (int turn = 0; turn < 24; turn++) {
+            edit_turn_player(desk->lab, (float)turn * 15);
+            check_intervals(desk);
+        }
+        desk_close(desk);
+    }
+}
+
+static void the_tour_can_be_taken_on_a_map_with_heights(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(test_open_game(TOWN));
+    for (int stop = 0; stop < tour_length; stop++) {
+        go(desk, stop);
+        assert_int_equal(lab_player(desk->lab)->pose.z, 0);
+        assert_true(stop >= FISHEYE ||
+                    tour_stops[stop].scene(&desk->lab->fan)); // no wall is wide enough for that
+    }
+    go(desk, tour_length);
+    assert_true(lab_shows_heights(desk->lab));
+    desk_fiddle(desk, 1, 1500);
+    desk_close(desk);
 }
 
 static void walking_away_is_not_called_coming_nearer(void **state)
@@ -271,6 +328,8 @@ int main(void)
         IN_LAB(on_a_small_screen_each_stop_brings_up_its_control),
         IN_LAB(the_way_back_works_on_the_tour_too),
         IN_LAB(a_key_that_walks_is_not_named_for_a_switch),
+        IN_LAB(open_intervals_only_shrink_on_any_map),
+        IN_LAB(the_tour_can_be_taken_on_a_map_with_heights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,5 +16,7 @@ static inline RcCommand fidget(uint32_t seed, int step)
     command.buttons = random_between(&mood, 0, 5) ? 0 : RC_FIRE;
     command.buttons |= random_between(&whim, 0, 30) ? 0 : RC_USE;
     command.buttons |= random_between(&whim, 0, 300) ? 0 : RC_NEXT_WEAPON;
+    command.buttons |= random_between(&whim, 0, 40) ? 0 : RC_JUMP;
+    command.buttons |= random_between(&mood, 0, 9) ? 0 : RC_CROUCH;
     return command;
 }

@@ -29,8 +29,8 @@ function record(game, seed) {
   return file;
 }
 
-for (const game of bundledGames)
-  test(`the autopilot's and random play of ${game} end alike`, (t) =>
+for (const game of [...bundledGames, path.join(build, 'town')])
+  test(`the autopilot's and random play of ${path.basename(game)} end alike`, (t) =>
     assertSameEverywhere(
       t,
       game,
