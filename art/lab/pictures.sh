@@ -35,7 +35,9 @@ press n
 take a $picture && press g && take b $picture && keep plane a b
 press n n n
 take a $picture && press z && take b $picture && keep sprites a b
-press t r 1 2 3 4
+press n period period period period period period period
+take a $picture && keep heights a
+press n t r 1 2 3 4
 xdotool mousemove --window "$window" 363 187 click 1 sleep 1 mousemove --window "$window" 2 2
 xdotool keydown ctrl sleep 0.2 keyup ctrl sleep 3 && press p 7
 take a 476x432+4+42

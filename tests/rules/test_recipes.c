@@ -1,4 +1,5 @@
-// The XML of the recipes page is one game, which loads cleanly and can be won.
+// The XML of the recipes page is one game, which loads cleanly and can be won. So is that of the
+// page on heights, which has no goal.
 #include <string.h>
 
 #include "author/png.h"
@@ -70,8 +71,38 @@ static void the_recipes_make_a_game_that_can_be_won(void **state)
     rc_game_close(game);
 }
 
+static void the_examples_of_heights_load_and_move(void **state)
+{
+    (void)state;
+    TestFolder folder;
+    test_folder_make(&folder);
+    Bytes page = test_read_file(&folder.arena, SOURCE_FOLDER "/docs/heights.md");
+    const char *xml = xml_of(&folder.arena, (const char *)page.data);
+    test_folder_write(&folder, "game.xml", xml);
+    draw_pictures(&folder, xml);
+    Color yard[WIDTH * HEIGHT], hills[WIDTH * HEIGHT], upstairs[WIDTH * HEIGHT] = {0};
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        yard[i] = OPAQUE | (i % HEIGHT == 3 ? 0x100004 : 0xb0e0b0);
+        hills[i] = OPAQUE | (Color)i * 0x020202;
+    }
+    upstairs[2 * HEIGHT + 2] = OPAQUE | 0xb0e0b0;
+    save(&folder, "yard.png", (Image){yard, WIDTH, HEIGHT, HEIGHT});
+    save(&folder, "hills.png", (Image){hills, WIDTH, HEIGHT, HEIGHT});
+    save(&folder, "upstairs.png", (Image){upstairs, WIDTH, HEIGHT, HEIGHT});
+    RcGame *game = test_open_game(folder.path);
+    test_folder_remove(&folder);
+    World *world = test_start(game, 1);
+    rc_world_place_player(world, 4.5, 3.5, 0);
+    test_hold(world, (RcCommand){0}, 2 * TICS_PER_SECOND);
+    RcSpace gate, stair;
+    assert_true(rc_world_space(world, 5.5, 3.5, 0, &gate) && gate.ceiling == 1);
+    assert_true(rc_world_space(world, 2.5, 3.5, 1, &stair) && stair.floor == 0.5);
+    rc_world_free(world);
+    rc_game_close(game);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_recipes_make_a_game_that_can_be_won)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_recipes_make_a_game_that_can_be_won), cmocka_unit_test(the_examples_of_heights_load_and_move)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
