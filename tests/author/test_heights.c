@@ -81,6 +81,7 @@ static void a_bad_height_is_an_error_with_its_line_or_pixel(void **state)
          "the floor at 2 is above the ceiling at 1"},
         {"", "<heights area='2,0' floor-z='1.5'/>", "game.xml:3",
          "at 2,0 the floor at 1.5 is above the ceiling at 1"},
+        {"<tile name='x' air='true' push='1'/>", "", "game.xml:2", "air"},
         {"", "<heights floor-z='65'/>", "game.xml:3", "from -64 to 64"},
         {"", "<heights area='3,0,4,1' floor-z='1'/>", "game.xml:3", "reaches beyond the map"},
         {"", "<storey image='other.png' z='1'/>", "game.xml:3",

@@ -175,6 +175,24 @@ static void climbs_rides_jumps_and_crawls(void **state)
            "..@....E");
 }
 
+#define UNDER_A_FLOOR UPSTAIRS "<heights area='3,0' top-z='1.25'/>"
+#define ON_ENTERING(effects) "<trigger on='enter' area='0,0'>" effects "</trigger>"
+
+static void counts_on_what_triggers_will_build_and_remove(void **state)
+{
+    (void)state;
+    finish(UNDER_A_FLOOR ON_ENTERING("<open area='3,0'/>"), ".@.#...E\n\n,,,,,,,,");
+    finish(UNDER_A_FLOOR ON_ENTERING("<move area='3,0' top-z='0'/>"), ".@.#...E\n\n,,,,,,,,");
+    finish(UNDER_A_FLOOR, ".@.P..##\n####...E\n\n,,,,,,,,\n,,,,,,,,");
+    finish(ON_ENTERING("<move area='2,0' floor-z='0.25'/><move area='3,0' floor-z='0.5'/>")
+               EXIT_AT(3),
+           ",@,,333E");
+    finish(ON_ENTERING("<change tile='pit' to='grass'/>"), ",@vvvv,E");
+    finish(UPSTAIRS "<spawn actor='hero' at='1.5,0.5' storey='1'/><trigger on='enter' area='0,0' "
+                    "storey='1'><change area='2,0,4,1' storey='1' to='grass'/></trigger>",
+           "xxxxxxxx\n\n,,    ,E");
+}
+
 static void fetches_a_key_from_upstairs(void **state)
 {
     (void)state;
@@ -238,6 +256,7 @@ int main(void)
         cmocka_unit_test(fetches_a_key_from_upstairs),
         cmocka_unit_test(names_what_heights_put_out_of_reach),
         cmocka_unit_test(a_pit_with_a_way_out_is_none),
+        cmocka_unit_test(counts_on_what_triggers_will_build_and_remove),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

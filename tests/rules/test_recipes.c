@@ -103,6 +103,7 @@ static void the_examples_of_heights_load_and_move(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_recipes_make_a_game_that_can_be_won), cmocka_unit_test(the_examples_of_heights_load_and_move)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_recipes_make_a_game_that_can_be_won),
+                                       cmocka_unit_test(the_examples_of_heights_load_and_move)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

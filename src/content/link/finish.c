@@ -254,7 +254,7 @@ void finish_tile(Linker *linker, TileDef *tile)
     if (!has_faces && !named_a_wall && tile->shape != SHAPE_OPEN)
         report_error(linker->problems, node_place(tile->id.node), "the tile \"%s\" needs a wall",
                      tile->id.name);
-    if (tile->is_air && tile->shape != SHAPE_OPEN)
+    if (tile->is_air && (tile->shape != SHAPE_OPEN || tile->push))
         report_error(linker->problems, node_place(tile->id.node),
                      "the tile \"%s\" is air, and so can have no wall", tile->id.name);
     check_stated_heights(linker, &tile->id, &tile->heights, tile->shape);
