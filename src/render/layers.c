@@ -52,8 +52,8 @@ Perch light_perch(const Scene *scene, int x, int y, int layer)
 {
     const Grid *grid = &scene->grid;
     const Cell *cell = grid_at(grid, (Site){x, y, layer});
-    const SceneTile *ground = cell ? &scene->tiles[cell->ground] : NULL;
-    bool glows = ground && ground->glows && ground->shape == SHAPE_OPEN;
+    bool glows =
+        cell && scene->tiles[cell->ground].glows && scene->tiles[cell->ground].shape == SHAPE_OPEN;
     if (!grid->heights || !grid_contains(grid, x, y))
         return (Perch){0, is_block(scene, x, y), glows};
     Stack stack;

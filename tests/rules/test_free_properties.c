@@ -395,13 +395,13 @@ static int find_landings(const World *world, Landing *landings)
 {
     int count = 0;
     for (int i = 0; i < CELLS; i++) {
+        int x = i % SIDE, y = i / SIDE;
         RcSpace space = {INFINITY}, above;
         do {
             above = space;
-            rc_world_space(world, i % SIDE + 0.5, i / SIDE + 0.5, fmin(above.floor - 0.001, 64),
-                           &space);
+            rc_world_space(world, x + 0.5, y + 0.5, fmin(above.floor - 0.001, 64), &space);
             if (space.floor < above.floor)
-                landings[count++] = (Landing){i % SIDE, i / SIDE, NO_WAY, space};
+                landings[count++] = (Landing){x, y, NO_WAY, space};
         } while (space.floor < above.floor);
     }
     return count;

@@ -63,16 +63,30 @@ test('walk, look and fire at once', async () => {
   await page.leave();
 });
 
+test('a finger jumps onto a ledge', async () => {
+  const ledge = web.rangeWith('ledge', '', '<heights area="2,1,4,3" floor-z="0.4"/>');
+  const page = await web.playRange(browser, { device: web.PHONE }, ledge);
+  const fingers = await web.fingersOn(page);
+  const { x, y } = await page.locator('[data-verb=jump]').boundingBox();
+  await fingers([120, 280]);
+  await fingers([120, 230]);
+  await fingers([120, 230], [x + 20, y + 20]);
+  await pass(page, 1);
+  await fingers();
+  assert.ok((await inspect(page)).x > 2.2);
+  await page.leave();
+});
+
 test('buttons fit a finger, and cover neither each other nor what the engine is told is clear', async () => {
-  const scoped = web.rangeWith('scoped', '<weapon name="rifle" zoom="2"><hitscan damage="1"/></weapon>');
+  const scoped = web.rangeWith('scoped', '<weapon name="rifle" zoom="2"><hitscan damage="1"/></weapon>', '<heights/>');
   const page = await web.playRange(browser, { device: web.PHONE, before: watchEngine }, scoped);
-  for (const shown of ['Menu Map Rewind stick Swap Aim Use Fire', 'Saves Full screen']) {
+  for (const shown of ['Menu Map Rewind stick Crouch Jump Swap Aim Use Fire', 'Saves Full screen']) {
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       await pass(page, 0.1);
       assert.equal(await labels(page), shown);
       const { targets, clear } = await page.evaluate(layout);
-      assert.ok(clear.width > width * 0.7 && clear.height > height * 0.5);
+      assert.ok(clear.width > width * 0.6 && clear.height > height * 0.5);
       for (const target of targets) {
         const where = `${target.name} in ${width}x${height}`;
         assert.ok(target.width >= 44 && target.height >= 44, `${where} is small`);

@@ -135,11 +135,11 @@ bool heights_draw(const View *view, const Patches *patches)
 
 static void measure_piece(const View *view, RcDepthFrame frame, int x, const Piece *piece)
 {
-    Slice slice = piece->kind == PIECE_UPRIGHT ? upright_slice(view, x, &piece->upright, piece->hit)
-                                               : (Slice){0};
+    bool is_upright = piece->kind == PIECE_UPRIGHT;
+    Slice slice = is_upright ? upright_slice(view, x, &piece->upright, piece->hit) : (Slice){0};
     for (int y = piece->top; piece->kind != PIECE_SKY && y < piece->end; y++) {
         float *depth = frame.depths + (ptrdiff_t)y * frame.stride + x;
-        if (piece->kind == PIECE_LEVEL)
+        if (!is_upright)
             *depth =
                 fminf(*depth, row_on_plane(view, y, fabsf(view->eye_z - piece->level.z)).depth);
         else if (!piece->veil || color_is_solid(upright_texel(&slice, y)))

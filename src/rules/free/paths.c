@@ -213,7 +213,7 @@ static DistanceField *field_for(World *world, Journey journey)
             return field;
     }
     if (!journey.limit)
-        paths->oldest = paths->oldest % paths->shared + 1;
+        paths->oldest = paths->oldest < paths->shared ? paths->oldest + 1 : 1;
     field = &paths->fields[journey.limit ? 0 : paths->oldest];
     forget(field);
     *field = (DistanceField){goal, journey.footing, legs, field->steps, field->queue, .queued = 1};

@@ -4,6 +4,6 @@
   <tile name="stripe" color="#ffff00" wall="#e0d040"/>
   <counter name="bullets" start="50"/>
   <weapon name="gun" refire="0.2" ammo="bullets" owned="true" sound="bang.wav"><hitscan damage="1"/></weapon>
-  <actor name="hero" controller="player" health="100"/>
+  <actor name="hero" controller="player" health="100" jump="0.5" crouch="0.4"/>
   <map name="lane" tiled="lane.tmx"><spawn actor="hero" at="1.5,2.5"/></map>
 </game>
