@@ -28,6 +28,7 @@ static bool move_to(Lab *lab, World *world)
         lab->view.size = (Vec){(float)world->grid.width, (float)world->grid.height};
         lab->view.zoom = 0;
         lab->relief.made_from = 0;
+        lab_set_stage(lab); // which borrowed the old world
     }
     return world;
 }

@@ -17,6 +17,10 @@ static const char things[] = TERRACES
     "<actor name='ogre' letter='G' controller='chase' health='9999' speed='9' damage='50'/>"
     "<actor name='gem' letter='g'><pickup><give what='gems'/></pickup></actor>"
     "<actor name='lamp' letter='l' solid='true' radius='0.15'/><actor name='pad' letter='m'/>"
+    "<actor name='crate' solid='true' height='0.4' radius='0.3'/>"
+    "<actor name='high-key' like='key' z='1.3' height='0.2'/><actor name='bird' like='hero' "
+    "moves='fly'/>"
+    "<actor name='lost-key' like='key' z='2'/>"
     "<tile name='gate' letter='R' like='door' remote='true'/>"
     "<tile name='lava' letter='x' floor='#f00' damage='10'/>"
     "<tile name='switch' letter='S' wall='#f00' becomes='wall'>"
@@ -175,6 +179,23 @@ static void climbs_rides_jumps_and_crawls(void **state)
            "..@....E");
 }
 
+#define HERO(kind) "<spawn actor='" kind "' at='0.5,0.5'/>"
+
+static void leaps_flies_and_gets_over_what_is_low(void **state)
+{
+    (void)state;
+    finish("<heights area='2,0,1,1' floor-z='-3'/>", "A,x,,,,E");
+    finish(EXIT_AT(3) "<heights area='3,0' floor-z='-3'/>", "A,,x1,,E");
+    finish("<heights area='3,0' top-z='0.2'/>", "@,,|,,,E");
+    finish("<heights area='3,0' top-z='0.45'/>", "A,,|,,,E");
+    finish("<heights/><spawn actor='crate' at='3.5,0.5'/>", "A,,,,,,E");
+    finish("<heights/><spawn actor='high-key' at='2.5,0.5'/>", "A,,,,K,E");
+    finish(EXIT_AT(3) "<lift area='2,0' floor-z='1.5'/>" HERO("hero"), "22,6666E");
+    finish(HERO("athlete"), "99,,,,,E");
+    finish(UPSTAIRS HERO("bird"), ",,,,,,,,\n\n,,,, ,,E");
+    finish(UPSTAIRS HERO("bird"), ",,,,,,,,\n\n       E");
+}
+
 #define UNDER_A_FLOOR UPSTAIRS "<heights area='3,0' top-z='1.25'/>"
 #define ON_ENTERING(effects) "<trigger on='enter' area='0,0'>" effects "</trigger>"
 
@@ -225,6 +246,10 @@ static void names_what_heights_put_out_of_reach(void **state)
     expect_words("", "@,22,,,E", "the exit at 7,0 of the map \"yard\" cannot be reached");
     expect_words("", "@,,nn,,E", "the opening at 3,0 of the map \"yard\" is too low to pass");
     expect_words(UPSTAIRS, "@..K...E\n\n.k......", "the key \"key\" at 1,0 on storey 1");
+    expect_words("<heights/><spawn actor='lost-key' at='2.5,0.5'/>", "@,,,,K,E",
+                 "the key \"lost-key\" at 2,0");
+    expect_words("<heights area='0,0,3,1' ceiling-z='0.8' top-z='9'/>", "A..2222E",
+                 "the exit at 7,0");
     expect_words("", "@,,,,,,E\n,,vv,,,#", "the pit at 2,1 of the map \"yard\" has no way out");
 }
 
@@ -232,6 +257,7 @@ static void a_pit_with_a_way_out_is_none(void **state)
 {
     (void)state;
     assert_string_equal(surveyed("<lift area='2,1' floor-z='0'/>", "@,,,,,,E\n,,vv,,,#"), "");
+    assert_string_equal(surveyed("<heights area='2,0' floor-z='-3'/>", "EAx,k"), "");
     assert_string_equal(surveyed("", "@,,,,,,E\n,,vvH,,#"), "");
     assert_string_equal(surveyed("<heights area='2,1,2,1' floor-z='-1'/>", "@,,,,,,E\n,,xx,,,#"),
                         "");
@@ -257,6 +283,7 @@ int main(void)
         cmocka_unit_test(names_what_heights_put_out_of_reach),
         cmocka_unit_test(a_pit_with_a_way_out_is_none),
         cmocka_unit_test(counts_on_what_triggers_will_build_and_remove),
+        cmocka_unit_test(leaps_flies_and_gets_over_what_is_low),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

@@ -114,6 +114,8 @@ static void monsters_find_the_way_up(void **state)
         {"imp", "", ",,,,,,6\n,123356", false},
         {"imp", "<lift area='3,0' floor-z='1.5'/>", ",,,,666", true},
         {"imp", "<lift area='3,0' floor-z='0'/>", ",,,6666", true},
+        {"imp", "<lift area='3,0' floor-z='1.5'/>", "222,666", true},
+        {"imp", "<lift area='3,0' floor-z='0'/>", "3336666", true},
         {"imp", "", ",,,H666", false},
         {"ape", "", ",,,H666", true},
         {"bat", "", ",,W,v,6", true},
@@ -146,6 +148,22 @@ static void a_monster_drops_only_where_it_leads_to_its_enemy(void **state)
     rc_world_place_player(world, 3.5, 0.5, 0);
     yard_wait(world, 4);
     assert_int_equal(yard_find(world, "imp")->actor.pose.z, -FIXED_ONE);
+}
+
+static void a_crowd_comes_off_a_ledge_onto_the_floor_and_not_onto_heads(void **state)
+{
+    (void)state;
+    World *world = yard(
+        ARMS "<actor name='pest' controller='chase' health='9' speed='2' height='0.6'/>",
+        "<trigger on='start'><spawn actor='pest' at='1.5,1.5' count='12' alert='true'/></trigger>",
+        "4444,,\n4444,@\n4444,,");
+    yard_wait(world, 20);
+    int below = 0;
+    for (int i = 0; i < world->actors.order.count; i++) {
+        assert_int_equal(thing_at(world, i)->actor.pose.z, thing_at(world, i)->floor);
+        below += !thing_at(world, i)->floor;
+    }
+    assert_true(below > 3);
 }
 
 static void a_wanderer_keeps_to_its_plateau(void **state)
@@ -216,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_wanderer_keeps_to_its_plateau),
         cmocka_unit_test(fish_swim_in_the_water_and_under_bridges),
         cmocka_unit_test(a_fish_is_caught_from_a_quay),
+        cmocka_unit_test(a_crowd_comes_off_a_ledge_onto_the_floor_and_not_onto_heads),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

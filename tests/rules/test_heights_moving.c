@@ -91,6 +91,16 @@ static void a_fall_takes_as_long_as_gravity_says(void **state)
     ASSERT_NEAR(tics, 70 * sqrt(2 * 4 / 10.0), 1.5);
 }
 
+static void one_who_starts_in_the_air_falls(void **state)
+{
+    (void)state;
+    World *world =
+        yard(TERRACES, UPSTAIRS "<spawn actor='hero' at='0.5,0.5' storey='1'/>", ",,\n\n ,");
+    ASSERT_AT(PLAYER, 0.5, 1.5);
+    yard_wait(world, 1);
+    ASSERT_AT(PLAYER, 0.5, 0);
+}
+
 static void only_those_with_a_jump_jump_and_just_so_high(void **state)
 {
     (void)state;
@@ -156,6 +166,23 @@ static void a_ladder_is_climbed_held_and_climbed_down(void **state)
         assert_true(z - yard_z(PLAYER) < 0.03);
     }
     ASSERT_AT(PLAYER, 0.2, 0);
+}
+
+static void long_steps_miss_no_ladder_and_no_stair(void **state)
+{
+    (void)state;
+    static const char *const plans[] = {"99H,,,,,,", "654321,,,"};
+    for (int i = 0; i < 2 * RC_MAX_TICS; i++) {
+        World *world =
+            yard(TERRACES "<actor name='runner' like='athlete' run-speed='12' safe-fall='0.3'/>",
+                 i % 2 ? "<spawn actor='runner' at='0.5,0.5'/>"
+                       : "<heights area='2,0' floor-z='4'/><spawn actor='runner' at='0.5,0.5'/>",
+                 plans[i % 2]);
+        while (world->time < 2 * 70)
+            world_step(world, &(RcCommand){.advance = RC_RUN}, i / 2 + 1);
+        ASSERT_AT(PLAYER, 8.8, 0);
+        assert_int_equal(HEALTH, 100);
+    }
 }
 
 static void one_walks_under_a_bridge_and_then_over_it(void **state)
@@ -249,6 +276,26 @@ static void a_floor_carries_all_that_is_on_it_at_any_speed(void **state)
     }
 }
 
+static void a_rider_at_the_edge_is_eased_clear_of_the_shaft(void **state)
+{
+    (void)state;
+    World *world =
+        yard(TERRACES,
+             UPSTAIRS "<lift area='1,0' floor-z='1.5' wait='2'/><spawn actor='hero' at='1.1,0.5'/>",
+             ",,,\n\n, ,");
+    yard_wait(world, 4);
+    ASSERT_AT(PLAYER, 1.21, 1.5);
+}
+
+static void scenery_stops_no_mover(void **state)
+{
+    (void)state;
+    World *world = yard(TERRACES "<actor name='crate' letter='c' solid='true' height='0.4'/>",
+                        AT_ONCE("<move area='2,0' ceiling-z='0' wait='0.1' damage='9'/>"), "@.c.");
+    yard_wait(world, 2.5);
+    ASSERT_NEAR(space_at(world, 2.5, 0).ceiling, 1, 0);
+}
+
 static void a_portcullis_rises_waits_and_falls(void **state)
 {
     (void)state;
@@ -319,6 +366,10 @@ int main(void)
         cmocka_unit_test(a_portcullis_rises_waits_and_falls),
         cmocka_unit_test(a_crusher_stops_at_a_body_and_hurts_it_if_told_to),
         cmocka_unit_test(a_wall_sinks_and_a_floor_goes_to_and_fro),
+        cmocka_unit_test(long_steps_miss_no_ladder_and_no_stair),
+        cmocka_unit_test(a_rider_at_the_edge_is_eased_clear_of_the_shaft),
+        cmocka_unit_test(scenery_stops_no_mover),
+        cmocka_unit_test(one_who_starts_in_the_air_falls),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

@@ -56,14 +56,15 @@ static Color mixed(Color under, Color over, int opacity)
 static void paint_piece(const View *view, int x, const Piece *piece)
 {
     const Scene *scene = view->scene;
-    Slice slice = piece->kind == PIECE_UPRIGHT ? upright_slice(view, x, &piece->upright, piece->hit)
-                  : piece->kind == PIECE_SKY && scene->sky ? sky_slice(view, x)
-                                                           : (Slice){0};
+    bool is_sky = piece->kind == PIECE_SKY, is_level = piece->kind == PIECE_LEVEL;
+    Slice slice = is_sky && scene->sky ? sky_slice(view, x) : (Slice){0};
+    if (!is_sky && !is_level)
+        slice = upright_slice(view, x, &piece->upright, piece->hit);
     for (int y = piece->top; y < piece->end; y++) {
         Color *pixel = pixel_at(view->frame, x, y);
-        if (piece->kind == PIECE_SKY) {
+        if (is_sky) {
             *pixel = (scene->sky ? slice_texel(&slice, y) : scene->fog) | OPAQUE;
-        } else if (piece->kind == PIECE_LEVEL) {
+        } else if (is_level) {
             Row row = row_on_plane(view, y, fabsf(view->eye_z - piece->level.z));
             Color color = row_color(scene, &row, x, piece->level.image, piece->level.light);
             *pixel = piece->veil ? mixed(*pixel, color, piece->level.opacity) : color;
@@ -133,17 +134,24 @@ bool heights_draw(const View *view, const Patches *patches)
 
 // ---- Depths -------------------------------------------------------------------------------------
 
+static void take_nearer(RcDepthFrame frame, int x, int y, float depth)
+{
+    float *known = frame.depths + (ptrdiff_t)y * frame.stride + x;
+    *known = fminf(*known, depth);
+}
+
 static void measure_piece(const View *view, RcDepthFrame frame, int x, const Piece *piece)
 {
-    bool is_upright = piece->kind == PIECE_UPRIGHT;
-    Slice slice = is_upright ? upright_slice(view, x, &piece->upright, piece->hit) : (Slice){0};
-    for (int y = piece->top; piece->kind != PIECE_SKY && y < piece->end; y++) {
-        float *depth = frame.depths + (ptrdiff_t)y * frame.stride + x;
-        if (!is_upright)
-            *depth =
-                fminf(*depth, row_on_plane(view, y, fabsf(view->eye_z - piece->level.z)).depth);
-        else if (!piece->veil || color_is_solid(upright_texel(&slice, y)))
-            *depth = fminf(*depth, piece->hit.depth);
+    if (piece->kind == PIECE_LEVEL) {
+        for (int y = piece->top; y < piece->end; y++)
+            take_nearer(frame, x, y,
+                        row_on_plane(view, y, fabsf(view->eye_z - piece->level.z)).depth);
+    } else if (piece->kind == PIECE_UPRIGHT) {
+        Slice slice = upright_slice(view, x, &piece->upright, piece->hit);
+        for (int y = piece->top; y < piece->end; y++) {
+            if (!piece->veil || color_is_solid(upright_texel(&slice, y)))
+                take_nearer(frame, x, y, piece->hit.depth);
+        }
     }
 }
 

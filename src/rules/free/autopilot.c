@@ -152,6 +152,17 @@ static bool waits_for_door(const Autopilot *pilot, Wish *wish, int deck)
     return door->mode != DOOR_OPEN && (door->mode != DOOR_OPENING || door->opening < FIXED(0.75));
 }
 
+// It jumps at the very edge, and makes no new plan while it is over the gap.
+static void leap_to(Autopilot *pilot, Wish *wish, int deck)
+{
+    const Thing *self = pilot->self;
+    Fixed below = decks_middle(&pilot->decks, pilot->here).z;
+    if (self->actor.pose.z > below + self->actor.def->step && pilot->here != deck)
+        wish->buttons |= RC_JUMP;
+    if (self->actor.pose.z > below)
+        pilot->plan_again = max_int(pilot->plan_again, pilot->world->time + 2);
+}
+
 // Waits for a lift or a gate, and jumps, crouches or flies where the way to the next deck needs it.
 static void cross_to(const Autopilot *pilot, Wish *wish, int deck)
 {
@@ -160,29 +171,41 @@ static void cross_to(const Autopilot *pilot, Wish *wish, int deck)
     Crossing crossing = decks_crossing(&pilot->decks, pilot_legs(pilot), pilot->here, deck);
     Point middle = deck_middle(pilot, pilot->here);
     Fixed rise = crossing.floor - pose->z;
-    if (crossing.is_shut && point_is_within(point_between(pose->at, middle), ARRIVED / 2))
-        wish->move = (Point){0};
-    else if (crossing.is_shut)
+    bool flies = def->moves == MOVES_FLY, is_too_high = pose->z + def->headroom > crossing.ceiling;
+    if (crossing.is_shut || (flies && (rise > def->step || is_too_high))) {
         head_for(pilot, wish, middle);
-    else if (def->moves == MOVES_FLY)
-        wish->buttons |= rise > 0 ? RC_JUMP
-                         : pose->z + def->headroom > crossing.ceiling || deck == pilot->here
-                             ? RC_CROUCH
-                             : 0;
-    else if (rise > def->step && rise <= def->jump)
+        if (point_is_within(point_between(pose->at, middle), ARRIVED / 2))
+            wish->move = (Point){0};
+    }
+    if (flies)
+        wish->buttons |= rise > 0                                                   ? RC_JUMP
+                         : is_too_high || (pilot->legs == 1 && deck == pilot->here) ? RC_CROUCH
+                                                                                    : 0;
+    else if (!crossing.is_shut && rise > def->step && rise <= def->jump)
         wish->buttons |= RC_JUMP;
-    if (def->crouch && crossing.ceiling - crossing.floor < def->headroom)
+    if (!flies && def->crouch && crossing.ceiling - crossing.floor < def->headroom)
         wish->buttons |= RC_CROUCH;
+}
+
+// A flyer comes down only at the end of its route.
+static bool is_over_or_under(const Autopilot *pilot, int deck)
+{
+    const Thing *self = pilot->self;
+    bool hovers = self->actor.def->moves == MOVES_FLY && pilot->legs == 1 &&
+                  self->actor.pose.z > self->floor + self->actor.def->step + pilot->errand.rise;
+    return pilot->decks.first &&
+           (!self->is_standing || hovers ||
+            (deck != pilot->here && !tiles_between(pilot, deck, pilot->here)));
 }
 
 static bool has_come_to(const Autopilot *pilot, int deck)
 {
     bool is_start = pilot->legs > 1 && !pilot->costs[deck] && deck == pilot->here;
     Fixed enough = pilot->marks[deck] & (MARK_CLUTTERED | MARK_BLOCKED) ? FIXED(0.7) : ARRIVED;
-    bool is_aloft = pilot->decks.first && !pilot->self->is_standing;
-    return is_start || (!is_aloft && point_is_within(point_between(pilot->self->actor.pose.at,
-                                                                   deck_middle(pilot, deck)),
-                                                     enough));
+    return is_start ||
+           (!is_over_or_under(pilot, deck) &&
+            point_is_within(point_between(pilot->self->actor.pose.at, deck_middle(pilot, deck)),
+                            enough));
 }
 
 // It cannot stand in the middle of a cell that has something there, so it looks past such a one.
@@ -194,6 +217,10 @@ static void follow_route(Autopilot *pilot, Wish *wish)
         return;
     int deck = pilot->route[pilot->legs - 1];
     head_for(pilot, wish, deck_middle(pilot, deck));
+    if (pilot->costs[deck] && tiles_between(pilot, pilot->previous[deck], deck) > 1) {
+        leap_to(pilot, wish, deck);
+        return;
+    }
     if (!point_is_within(point_between(pilot->self->actor.pose.at, deck_middle(pilot, deck)),
                          FIXED(2)))
         pilot->plan_again =
@@ -223,6 +250,15 @@ static void run_errand(Autopilot *pilot, Wish *wish)
     Point at = thing ? thing->actor.pose.at : errand->at;
     if (pilot->legs)
         return;
+    const Pose *pose = &pilot->self->actor.pose;
+    if (errand->kind == ERRAND_TOUCH && pilot->decks.first &&
+        thing->actor.pose.z >= thing_top(pilot->self))
+        wish->buttons |= RC_JUMP;
+    if (errand->rise && pose->z < decks_middle(&pilot->decks, errand->stand).z + errand->rise) {
+        wish->buttons |= RC_JUMP;
+        wish->angle = point_angle(point_between(pose->at, at));
+        return;
+    }
     if (errand->kind == ERRAND_USE
             ? reach_for(pilot, wish, at)
             : errand->kind == ERRAND_TOUCH && bodies_touch(pilot->self, thing))
@@ -232,7 +268,7 @@ static void run_errand(Autopilot *pilot, Wish *wish)
         head_for(pilot, wish, at);
 }
 
-// Sidesteps when it gets nowhere, to the other side each time.
+// Jumps and sidesteps when it gets nowhere, to the other side each time.
 static void get_unstuck(Autopilot *pilot, Wish *wish)
 {
     const Actor *actor = &pilot->self->actor;
@@ -243,6 +279,8 @@ static void get_unstuck(Autopilot *pilot, Wish *wish)
                        point_is_within(point_between(pilot->last_at, at), stride / 8);
     pilot->hindered = is_hindered ? pilot->hindered + 1 : 0;
     pilot->last_at = at;
+    if (pilot->decks.first && pilot->hindered > PATIENCE / 2)
+        wish->buttons |= RC_JUMP; // it may be something low
     pilot->swerving = max_int(pilot->swerving - 1, 0);
     if (pilot->hindered > PATIENCE) {
         pilot->hindered = 0;

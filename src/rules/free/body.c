@@ -29,7 +29,9 @@ static inline bool is_over_or_under(const Thing *thing, const Body *body, const 
 
 static inline bool is_in_the_way(const Thing *thing, const Body *body, const Thing *other)
 {
-    return is_over_or_under(thing, body, other) && share_heights(body->z, body->top, other);
+    return is_over_or_under(thing, body, other) &&
+           share_heights(other->actor.def->is_player ? body->z : body->z - body->drop, body->top,
+                         other);
 }
 
 static bool meets_an_actor(const World *world, const Thing *thing, const Body *body)
@@ -167,6 +169,12 @@ static bool take_stride(World *world, Thing *thing, Body body)
     return false;
 }
 
+static bool minds_landing(const Thing *thing)
+{
+    const ActorDef *def = thing->actor.def;
+    return !def->is_player && def->moves != MOVES_FLY && thing->actor.pose.z == thing->floor;
+}
+
 void body_move(World *world, Thing *thing, Point way, bool may_drop)
 {
     // No stride is longer than half the radius, so none can pass through anything.
@@ -177,6 +185,9 @@ void body_move(World *world, Thing *thing, Point way, bool may_drop)
         if (!may_drop && world->grid.heights)
             body.lowest =
                 grid_space_at(&world->grid, thing_position(thing)).floor - thing->actor.def->step;
+        else if (world->grid.heights && minds_landing(thing))
+            body.drop =
+                max_int(body.z - grid_space_at(&world->grid, (Position){body.at, body.z}).floor, 0);
         if (!take_stride(world, thing, body))
             return;
         way = point_between(stride, way);
@@ -272,6 +283,13 @@ void body_find_support(const World *world, Thing *thing)
     take_support(thing, own_support(world, thing, body, NULL));
 }
 
+// A monster that falls into a crowd would otherwise stay on its heads.
+static bool squeezes_in(const Thing *thing, const Thing *other)
+{
+    const ActorDef *def = thing->actor.def, *others = other->actor.def;
+    return !def->is_player && def->moves != MOVES_FLY && others->controller && !others->is_player;
+}
+
 Range body_leeway(const World *world, const Thing *thing)
 {
     const Pose *pose = &thing->actor.pose;
@@ -281,7 +299,7 @@ Range body_leeway(const World *world, const Thing *thing)
     Nearby near = crowd_near(world, pose->at, body.radius);
     for (const Thing *other;
          thing_is_solid(thing) && !body.ignores_actors && (other = crowd_next(&near));) {
-        if (!is_over_or_under(thing, &body, other))
+        if (!is_over_or_under(thing, &body, other) || squeezes_in(thing, other))
             continue;
         if (thing_top(other) <= pose->z + LONGEST_RIDE)
             lowest = max_int(lowest, min_int(thing_top(other), highest));
@@ -289,6 +307,18 @@ Range body_leeway(const World *world, const Thing *thing)
             highest = min_int(highest, pose->z + other->actor.pose.z - body.top);
     }
     return (Range){lowest - pose->z, max_int(highest - pose->z, 0)};
+}
+
+void body_slip_off(World *world, Thing *thing, Fixed distance)
+{
+    Body body = body_of(world, thing, thing->actor.pose.at);
+    Point way = {1, 0}; // from dead centre, any way will do
+    Nearby near = crowd_near(world, body.at, body.radius);
+    for (const Thing *other; (other = crowd_next(&near));) {
+        if (is_over_or_under(thing, &body, other) && abs(thing_top(other) - body.z) <= LONGEST_RIDE)
+            way = point_add(way, thing_offset(other, thing));
+    }
+    body_move(world, thing, point_scale(point_unit(way, point_length(way)), distance), true);
 }
 
 void body_rise(const World *world, Thing *thing, Fixed rise)
@@ -346,6 +376,7 @@ bool body_finds_ladder(const World *world, const Thing *thing, Point *towards)
 {
     Body body = body_of(world, thing, thing->actor.pose.at);
     body.radius += LADDER_REACH;
+    body.z -= body.z > thing->floor; // it has just left the top
     for (Side side = 0; side < SIDES && body.moves != MOVES_GHOST; side++) {
         *towards = (Point){side_dx(side) * FIXED_ONE, side_dy(side) * FIXED_ONE};
         Point edge = point_add(body.at, point_scale(*towards, body.radius));

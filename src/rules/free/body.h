@@ -28,6 +28,8 @@ void body_find_support(const World *world, Thing *thing);
 // How far it can sink, which is negative, and rise, before it meets the map or another body.
 Range body_leeway(const World *world, const Thing *thing);
 void body_rise(const World *world, Thing *thing, Fixed rise);
+// Moves it away from the bodies that it stands on.
+void body_slip_off(World *world, Thing *thing, Fixed distance);
 // Its feet go there at once, and its eye follows.
 void body_step_to(Thing *thing, Fixed z);
 // After floors or ceilings have moved: whether it has lost the room that it had; and if it has not,

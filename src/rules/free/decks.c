@@ -1,5 +1,7 @@
 #include "rules/free/decks.h"
 
+#include <stdlib.h>
+
 #define WIDEST_RUNG FIXED(0.5) // a gap in a ladder that can be climbed past
 
 // How far below and above its present place a slab's moving side may come.
@@ -44,7 +46,9 @@ static Deck deck_of(const World *world, const Stack *stack, int space, int x, in
                   .ladder = ladder_foot(world, stack, space, x, y),
                   .square = y * grid->width + x,
                   .cell = grid_index(grid, site),
-                  .is_roof = below->is_ceiling};
+                  .is_roof = below->is_ceiling,
+                  .is_wet = !below->is_ceiling &&
+                            grid_heights(grid, site)->surface > below->high + floor.high};
 }
 
 bool decks_chart(Decks *decks, Arena *arena, const World *world)
@@ -146,17 +150,22 @@ Position decks_middle(const Decks *decks, int deck)
                       decks->first ? deck_now(decks, deck).low : 0};
 }
 
+// Whether one of two floors moves, and is level with the other at an end of its way.
+static bool meet_at_a_stop(const Deck *a, const Deck *b, Fixed step)
+{
+    Fixed nearest = min_int(min_int(abs(a->low - b->low), abs(a->low - b->high)),
+                            min_int(abs(a->high - b->low), abs(a->high - b->high)));
+    return (a->low != a->high || b->low != b->high) && nearest <= step;
+}
+
 Crossing decks_crossing(const Decks *decks, Legs legs, int from, int to)
 {
     Point middle = site_middle(decks_site(decks, to));
     if (!decks->first)
         return (Crossing){{middle}, 0, OPEN_SKY};
     Deck here = deck_now(decks, from), there = deck_now(decks, to);
-    const Deck *charted = decks->list.items;
-    if (charted[from].low != charted[from].high || charted[to].low != charted[to].high) {
-        Legs steady = {legs.step, legs.step, legs.headroom, legs.flies};
-        legs = deck_leads_to(&steady, &charted[from], &charted[to]) ? steady : legs;
-    }
+    if (meet_at_a_stop(&decks->list.items[from], &decks->list.items[to], legs.step))
+        legs = (Legs){legs.step, legs.step, legs.headroom, legs.flies}; // so it waits for that
     return (Crossing){{middle, there.low},
                       max_int(here.low + here.hurdle, there.low + there.hurdle),
                       min_int(here.ceiling, there.ceiling),

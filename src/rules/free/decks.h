@@ -13,7 +13,7 @@ typedef struct {
     Fixed hurdle;    // how far a fitting stands above the floor; or 0
     Fixed ladder;    // the foot of a ladder up to it; or OPEN_SKY
     int square, cell;
-    bool is_roof;
+    bool is_roof, is_wet;
 } Deck;
 
 typedef struct {
@@ -114,7 +114,7 @@ static inline bool deck_leads_to(const Legs *legs, const Deck *from, const Deck 
         return true;
     if (to->low - from->high > legs->step)
         return legs->climbs && to->ladder < from->high + legs->headroom;
-    return from->low - to->high <= legs->drop ||
+    return from->low - to->high <= legs->drop || (to->is_wet && legs->drop > legs->step) ||
            (legs->climbs && from->ladder < to->high + legs->headroom);
 }
 

@@ -39,7 +39,8 @@ typedef struct Thing {
     Fixed climb;
     Fixed floor, ceiling; // those that hold it; on a flat map, 0 and OPEN_SKY
     bool is_standing;     // on a map with heights: on a floor, a ladder or another body
-    int crushing;         // the damage that a mover is about to do to it
+    bool is_pinched;      // in this step, by a mover
+    int crushing;         // the damage that that is about to do to it
     bool is_shot, is_dead, blast_is_due, uses_close_weapon, has_teleported;
     int age;                           // in tics: since it came into play, or since it died
     int cooldown, windup, sting, burn; // tics until it can attack, strikes, hurts or is hurt again

@@ -8,6 +8,7 @@
 
 enum { CRUSH_TICS = TICS_PER_SECOND / 2 };
 
+#define EASING_SPEED FIXED(1.5)
 #define CALLING_HEIGHT FIXED(0.5) // one who is this near to a lift's other stop calls it
 
 bool give_heights(World *world)
@@ -106,7 +107,7 @@ static Mover *leader_of(const World *world, const Mover *mover)
     return &world->movers.items[mover->leader];
 }
 
-// By riding it, or by waiting beside it at its other stop.
+// By riding it, or by waiting beside it: at its other stop, or wherever it is too high to get on.
 static bool calls_lift(const World *world, const Thing *thing, const Mover *lift)
 {
     const ActorDef *def = thing->actor.def;
@@ -116,7 +117,8 @@ static bool calls_lift(const World *world, const Thing *thing, const Mover *lift
         (def->moves != MOVES_WALK && def->moves != MOVES_WADE))
         return false;
     if (dx || dy)
-        return abs(thing->floor - lift->floor.to) <= CALLING_HEIGHT;
+        return abs(thing->floor - lift->floor.to) <= CALLING_HEIGHT ||
+               (lift->floor.to < thing->floor && thing->floor + CALLING_HEIGHT < lift->floor.from);
     return thing->floor == heights_tread(grid_heights(&world->grid, lift->site));
 }
 
@@ -180,8 +182,8 @@ static bool is_on(const Thing *thing, const Mover *mover)
 // One who was wedged already does not count, or nothing could set them free.
 static bool is_pinched(const World *world, const Thing *thing, const Mover *mover)
 {
-    return is_on(thing, mover) && !thing->is_dead &&
-           (thing->actor.def->controller || thing_is_solid(thing)) && body_is_pinched(world, thing);
+    bool matters = thing->actor.def->controller || (mover->damage && thing_is_mortal(thing));
+    return matters && !thing->is_dead && is_on(thing, mover) && body_is_pinched(world, thing);
 }
 
 static void look_for_victims(World *world, const Mover *mover)
@@ -191,6 +193,7 @@ static void look_for_victims(World *world, const Mover *mover)
         if (!is_pinched(world, thing, mover))
             continue;
         leader_of(world, mover)->is_blocked = true;
+        thing->is_pinched = true;
         thing->crushing = max_int(thing->crushing, mover->damage);
     }
 }
@@ -234,16 +237,34 @@ static bool advance_a_little(World *world, Fixed gone)
     return has_moved;
 }
 
+// One who is caught only by an edge is eased towards the middle of their tile.
+static void ease_clear(World *world, Thing *thing)
+{
+    const Pose *pose = &thing->actor.pose;
+    Space space = grid_space_at(&world->grid, thing_position(thing));
+    Point way = point_between(pose->at, site_middle(space.site));
+    Fixed length = point_length(way);
+    if (space.ceiling - space.floor > thing->actor.def->headroom + 2 * LONGEST_RIDE)
+        body_move(world, thing,
+                  point_scale(point_unit(way, length),
+                              min_int(length, in_this_step(world, EASING_SPEED))),
+                  true);
+}
+
 // Hurting may set off anything, so it waits until all have moved.
-static void crush(World *world)
+static void press(World *world)
 {
     bool is_due = (world->time + world->tics) / CRUSH_TICS > world->time / CRUSH_TICS;
     for (int i = 0, count = world->actors.order.count; i < count; i++) {
         Thing *thing = thing_at(world, i);
-        int damage = thing ? thing->crushing : 0;
-        if (damage)
-            thing->crushing = 0;
-        if (damage && is_due)
+        if (!thing || !thing->is_pinched)
+            continue;
+        int damage = thing->crushing;
+        thing->is_pinched = false;
+        thing->crushing = 0;
+        if (!damage)
+            ease_clear(world, thing);
+        else if (is_due)
             thing_hurt(world, thing, (Blow){damage, .from = thing->actor.pose.at});
     }
 }
@@ -270,5 +291,5 @@ void movers_advance(World *world)
         is_any_blocked |= mover->is_blocked;
     }
     if (is_any_blocked)
-        crush(world);
+        press(world);
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool ignores_actors;
     Fixed z, top, headroom, step;
     Fixed lowest; // it keeps off floors below this
+    Fixed drop;   // how far it is about to fall; it keeps from landing on any but players
     bool pushed, trapped;
 } Body;
 

@@ -56,7 +56,11 @@ Pitfalls pitfalls_find_pits(Reach *reach)
 {
     Pitfalls pits = {0};
     mark_ways_out(reach);
-    reach_flood(reach, WAY_OUT, reach->legs, true);
+    do {
+        reach_flood(reach, WAY_OUT, reach->legs, true);
+        reach->has_grown = false;
+        reach_leap(reach, true);
+    } while (reach->has_grown);
     for (int deck = 0; deck < decks_count(&reach->decks) && pits.count < MOST_PITFALLS; deck++) {
         if (is_in_pit(reach, deck) && !(reach->marks[deck] & REPORTED)) {
             pits.decks[pits.count++] = deck;

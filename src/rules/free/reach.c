@@ -1,6 +1,7 @@
 #include "rules/free/reach.h"
 
 #include "rules/free/effects.h"
+#include "rules/free/leaps.h"
 #include "rules/free/movers.h"
 #include "rules/free/obstacles.h"
 #include "rules/free/player.h"
@@ -136,60 +137,29 @@ void reach_flood(Reach *reach, int mark, Legs legs, bool backwards)
     }
 }
 
-// How high the feet can be after running off a floor, or jumping off it, and crossing so many
-// tiles.
-static Fixed height_of_leap(const Reach *reach, Fixed floor, int tiles)
+static bool may_walk_on(const void *reach, int deck)
 {
-    const ActorDef *def = reach->player->actor.def;
-    Fixed gravity = gravity_of(reach->world, reach->player);
-    Fixed gap = max_int(tiles * FIXED_ONE - 2 * def->radius, 0);
-    Fixed rising = gravity ? fixed_root((int64_t)fixed_div(2 * def->jump, gravity) << 16) : 0;
-    Fixed falling = clamp_int(fixed_div(gap, max_int(def->run_speed, 1)) - rising, 0, FIXED(16));
-    return floor + def->jump + FIXED(0.04) - fixed_mul(gravity / 2, fixed_mul(falling, falling));
+    return lets_through(reach, deck, WALKED);
 }
 
-// Straight or slantwise, over floors that are lower than the one that it leaves.
-static void leap_from(Reach *reach, int start, int dx, int dy)
+void reach_leap(Reach *reach, bool backwards)
 {
-    enum { LONGEST_LEAP = 32 };
-    const Decks *decks = &reach->decks;
-    const Deck *from = &decks->list.items[start];
-    Site site = decks_site(decks, start);
-    for (int gap = 0, is_open = true; is_open && gap < LONGEST_LEAP; gap++) {
-        Fixed feet = height_of_leap(reach, from->high, gap);
-        site.x += dx;
-        site.y += dy;
-        is_open = false;
-        FOR_EACH_DECK(deck, decks, site.x, site.y)
-        {
-            const Deck *to = &decks->list.items[deck];
-            if (to->low > feet || !lets_through(reach, deck, WALKED) ||
-                to->ceiling < max_int(to->low, min_int(feet, from->low)) + reach->legs.headroom)
-                continue;
-            is_open |= to->low < from->high;
-            if (!is_marked(reach, deck, WALKED)) // the way back from there is not worked out
-                mark(reach, start, WAY_OUT);
-            mark(reach, deck, WALKED);
-        }
-    }
-}
-
-static void leap(Reach *reach)
-{
-    static const int ways[][2] = {{1, 0}, {0, 1},  {-1, 0}, {0, -1},
-                                  {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-    const Decks *decks = &reach->decks;
-    for (int deck = 0; decks->first && deck < decks_count(decks); deck++) {
-        Site site = decks_site(decks, deck);
-        for (int i = 0; is_marked(reach, deck, WALKED) && i < COUNT_OF(ways); i++) {
-            int dx = ways[i][0], dy = ways[i][1];
-            bool has_room = !dx || !dy; // slantwise, it cannot pass between two walls
-            for (int side = 0; !has_room && side < 2; side++) {
-                FOR_EACH_DECK(beside, decks, site.x + side * dx, site.y + !side * dy)
-                has_room |= leads_to(reach, WALKED, &reach->legs, deck, beside);
-            }
-            if (has_room)
-                leap_from(reach, deck, dx, dy);
+    Leaper leaper = {&reach->decks,
+                     reach->player->actor.def,
+                     gravity_of(reach->world, reach->player),
+                     reach->legs.headroom,
+                     false,
+                     may_walk_on,
+                     reach};
+    int landings[MOST_LANDINGS];
+    for (int deck = 0; reach->decks.first && deck < decks_count(&reach->decks); deck++) {
+        bool asks =
+            is_marked(reach, deck, WALKED) && !(backwards && is_marked(reach, deck, WAY_OUT));
+        for (int i = asks ? leaps_from(&leaper, deck, landings) : 0; i-- > 0;) {
+            if (!backwards)
+                mark(reach, landings[i], WALKED);
+            else if (is_marked(reach, landings[i], WAY_OUT))
+                mark(reach, deck, WAY_OUT);
         }
     }
 }
@@ -384,11 +354,36 @@ static bool is_within_grasp(const Reach *reach, const Thing *thing)
     return false;
 }
 
+// What hangs out of reach of its own floor may yet be caught in a leap from a higher one.
+static bool hangs_too_high(const Reach *reach, const Thing *thing)
+{
+    enum { NEAR = 8 };
+    const ActorDef *def = reach->player->actor.def;
+    Point at = thing->actor.pose.at;
+    if (!reach->decks.first || reach->legs.flies || thing->actor.def->gravity)
+        return false;
+    Fixed floor = reach->decks.list.items[decks_at(&reach->decks, thing_position(thing))].low;
+    Fixed needed = floor + thing->actor.def->z - def->jump - def->body_height -
+                   FIXED_HALF; // from a barrel, say
+    for (int y = fixed_floor(at.y) - NEAR; y <= fixed_floor(at.y) + NEAR; y++) {
+        for (int x = fixed_floor(at.x) - NEAR; x <= fixed_floor(at.x) + NEAR; x++) {
+            FOR_EACH_DECK(deck, &reach->decks, x, y)
+            {
+                if (is_marked(reach, deck, WALKED) && reach->decks.list.items[deck].high >= needed)
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool reach_gets_at(const Reach *reach, const Thing *thing)
 {
     const ActorDef *def = thing->actor.def;
     int deck = decks_at(&reach->decks, thing_position(thing));
     if (def->pickup.id.node && !def->controller) {
+        if (hangs_too_high(reach, thing))
+            return false;
         Site site = decks_site(&reach->decks, deck);
         bool is_open = !decks_is_floor(&reach->decks, deck) ||
                        site_tile(reach->world, site)->shape == SHAPE_OPEN;
@@ -431,7 +426,7 @@ static void explore_further(Reach *reach)
 {
     const World *world = reach->world;
     reach_flood(reach, WALKED, reach->legs, false);
-    leap(reach);
+    reach_leap(reach, false);
     reach_flood(reach, IN_RANGE, (Legs){.headroom = 1, .flies = true}, false);
     for (int i = 0; i < grid_size(&world->grid); i++)
         work_tile(reach, i);

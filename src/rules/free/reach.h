@@ -43,3 +43,5 @@ const TileDef *reach_tile(const Reach *reach, int cell);
 // Spreads a mark from the decks that have it to all that such legs can go on to; or with
 // `backwards`, to the walked ones that they can come from.
 void reach_flood(Reach *reach, int mark, Legs legs, bool backwards);
+// Marks as WALKED where a leap leads; or `backwards`, as a WAY_OUT where one leads to a way out.
+void reach_leap(Reach *reach, bool backwards);

@@ -46,6 +46,17 @@ static void step(World *world)
     free_take_stock(world);
 }
 
+// Where its storey has only air, it has been put on the floor below.
+static void lift_into_air(const World *world, Thing *thing, Fixed level)
+{
+    Actor *actor = &thing->actor;
+    if (level <= thing->floor)
+        return;
+    body_rise(world, thing, level - thing->floor);
+    actor->previous.z = actor->pose.z;
+    thing->is_standing = false;
+}
+
 static Thing *place(World *world, const Spawn *spawn)
 {
     const ActorDef *def = spawn->actor;
@@ -58,6 +69,8 @@ static Thing *place(World *world, const Spawn *spawn)
     thing->intent.spawn = spawn;
     if (def->controller)
         body_place(world, thing, position, 2, false);
+    if (def->controller && spawn->storey && world->grid.heights)
+        lift_into_air(world, thing, position.z);
     thing_count_in(world, thing);
     return thing;
 }

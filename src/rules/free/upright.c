@@ -11,6 +11,8 @@ enum { GLIDE_TICS = 6 }; // in which the eye makes up two thirds of a step
 #define CORPSE_GRAVITY FIXED(6)
 #define USUAL_GRAVITY FIXED(10)
 #define STOOPING_SPEED FIXED(3)
+#define SLIPPING_SPEED FIXED(3)
+#define LONGEST_PART FIXED(0.1)
 #define CLIMBING_PACE FIXED(0.6)
 #define JUMP_TO_SPARE FIXED(0.03) // so that a ledge as high as a jump can be landed on
 
@@ -44,7 +46,7 @@ static bool is_at_ladder(const World *world, const Thing *thing, Point *towards)
            thing->climb <= 0 && !floats(world, thing) && body_finds_ladder(world, thing, towards);
 }
 
-void thing_travel(World *world, Thing *thing, Point way, bool may_drop)
+static void climb_or_move(World *world, Thing *thing, Point way, bool may_drop)
 {
     Point towards;
     if (is_at_ladder(world, thing, &towards)) {
@@ -57,6 +59,31 @@ void thing_travel(World *world, Thing *thing, Point way, bool may_drop)
         }
     }
     body_move(world, thing, way, may_drop);
+}
+
+// On its way down. False if it is in the air, on a ladder, or has more than a step below it.
+static bool keeps_to_stairs(const World *world, Thing *thing, Range leeway)
+{
+    Point towards;
+    bool steps = thing->is_standing && -leeway.low <= thing->actor.def->step &&
+                 !is_at_ladder(world, thing, &towards);
+    if (steps)
+        body_step_to(thing, thing->actor.pose.z + leeway.low);
+    return steps;
+}
+
+// A long way is gone in parts, so that it misses no ladder or step however many tics it takes.
+void thing_travel(World *world, Thing *thing, Point way, bool may_drop)
+{
+    int parts = world->grid.heights ? max_int(abs(way.x), abs(way.y)) / LONGEST_PART + 1 : 1;
+    for (; parts > 1; parts--) {
+        Point part = {way.x / parts, way.y / parts};
+        climb_or_move(world, thing, part, may_drop);
+        if (thing->actor.pose.z > thing->floor && gravity_of(world, thing))
+            keeps_to_stairs(world, thing, body_leeway(world, thing));
+        way = point_between(part, way);
+    }
+    climb_or_move(world, thing, way, may_drop);
 }
 
 // ---- Jumping and crouching ----------------------------------------------------------------------
@@ -178,9 +205,9 @@ static void fall(World *world, Thing *thing, Fixed gravity)
     Pose *pose = &thing->actor.pose;
     Range leeway = body_leeway(world, thing);
     Point towards;
-    if (thing->is_standing && -leeway.low <= thing->actor.def->step &&
-        !is_at_ladder(world, thing, &towards)) {
-        body_step_to(thing, pose->z + leeway.low); // it keeps to the stairs on its way down
+    if (keeps_to_stairs(world, thing, leeway)) {
+        if (pose->z > thing->floor && thing->actor.def->controller && !thing->actor.def->is_player)
+            body_slip_off(world, thing, in_this_step(world, SLIPPING_SPEED));
         return;
     }
     if ((thing->is_standing = is_at_ladder(world, thing, &towards))) {

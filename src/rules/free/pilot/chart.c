@@ -1,12 +1,21 @@
 // The cheapest ways over the map for the autopilot, which shuns harm and clutter.
 #include "rules/free/effects.h"
+#include "rules/free/leaps.h"
 #include "rules/free/obstacles.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/tiles.h"
 #include "rules/free/triggers.h"
+#include "rules/free/upright.h"
 #include "rules/inventory.h"
 
-enum { DOOR_COST = 3, HARM_COST = 15, CLUTTER_COST = 40, LIFT_COST = 10, DROP_COST = 4 };
+enum {
+    DOOR_COST = 3,
+    HARM_COST = 15,
+    CLUTTER_COST = 40,
+    LIFT_COST = 10,
+    DROP_COST = 4,
+    LEAP_COST = 12
+};
 
 static bool takes_away(const Trigger *trigger)
 {
@@ -19,8 +28,14 @@ static bool takes_away(const Trigger *trigger)
 
 Legs pilot_legs(const Autopilot *pilot)
 {
-    Legs legs = legs_at_best(pilot->self->actor.def);
-    legs.drop = max_int(legs_of(pilot->self->actor.def).drop, legs.step);
+    const Actor *actor = &pilot->self->actor;
+    Legs legs = legs_at_best(actor->def);
+    if (actor->def->fall_damage) {
+        int64_t beyond = (int64_t)actor->health * FIXED_HALF / actor->def->fall_damage;
+        legs.drop =
+            max_int(actor->def->safe_fall + (Fixed)(beyond < MAX_HEIGHT ? beyond : MAX_HEIGHT),
+                    legs.step + 1);
+    }
     return legs;
 }
 
@@ -41,6 +56,15 @@ static uint8_t clutter_mark(const Autopilot *pilot, Site site, Fixed radius)
     return needed < FIXED(0.48) ? MARK_CLUTTERED : MARK_BLOCKED;
 }
 
+// Whether it can step, jump or fly over something so tall that stands on a deck.
+static bool gets_over(const Autopilot *pilot, int number, Fixed height)
+{
+    const Deck *deck = pilot->decks.first ? &pilot->decks.list.items[number] : NULL;
+    Legs legs = pilot_legs(pilot);
+    return deck && height && (legs.flies || height <= legs.step) &&
+           deck->ceiling - deck->high - height >= legs.headroom;
+}
+
 static uint8_t mark_for_deck(const Autopilot *pilot, int deck)
 {
     const World *world = pilot->world;
@@ -49,7 +73,11 @@ static uint8_t mark_for_deck(const Autopilot *pilot, int deck)
         return 0;
     Site site = decks_site(&pilot->decks, deck);
     const TileDef *tile = cell_tile(world, cell);
-    uint8_t marks = tile->shape == SHAPE_COLUMN ? clutter_mark(pilot, site, tile->radius) : 0;
+    bool is_low =
+        pilot->decks.first && gets_over(pilot, deck, pilot->decks.list.items[deck].hurdle);
+    uint8_t marks = is_low                        ? MARK_CLUTTERED
+                    : tile->shape == SHAPE_COLUMN ? clutter_mark(pilot, site, tile->radius)
+                                                  : 0;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         if (takes_away(trigger) && condition_holds(world, world->players, &trigger->condition))
             marks |= MARK_TRAP;
@@ -58,7 +86,7 @@ static uint8_t mark_for_deck(const Autopilot *pilot, int deck)
     bool is_barred = tile->shape == SHAPE_DOOR && !(cell->flags & CELL_HELD) &&
                      !(door_is_free(world, site) &&
                        (has_key || world->doors.items[cell->door].mode == DOOR_OPEN));
-    if (is_barred || tile->shape == SHAPE_BLOCK || tile->shape == SHAPE_THIN ||
+    if (is_barred || tile->shape == SHAPE_BLOCK || (tile->shape == SHAPE_THIN && !is_low) ||
         cell->flags & CELL_PUSHED || pilot->notes[decks_cell(&pilot->decks, deck)] & NOTE_PIT ||
         terrain_stops(cell_ground(world, cell), pilot->self->actor.def->moves))
         marks |= MARK_BLOCKED;
@@ -90,7 +118,7 @@ static void mark_decks(Autopilot *pilot)
             continue;
         int deck = deck_under(pilot, thing);
         pilot->marks[deck] |=
-            thing_is_mortal(thing)
+            thing_is_mortal(thing) || gets_over(pilot, deck, thing_top(thing) - thing->floor)
                 ? MARK_CLUTTERED
                 : clutter_mark(pilot, decks_site(&pilot->decks, deck), thing->actor.def->radius);
     }
@@ -113,7 +141,10 @@ static int cost_of(const Autopilot *pilot, const Legs *legs, int from, int to)
     bool is_door = cell && cell_tile(pilot->world, cell)->shape == SHAPE_DOOR;
     Legs walking = legs_of(pilot->self->actor.def);
     walking.headroom = legs->headroom;
-    return 1 + (is_door ? DOOR_COST : 0) + (harm_of(pilot, to) ? HARM_COST : 0) +
+    Legs unhurt = {legs->step, max_int(walking.drop, legs->step), legs->headroom, legs->flies,
+                   legs->climbs};
+    return 1 + (decks_join(&pilot->decks, &unhurt, from, to) ? 0 : HARM_COST) +
+           (is_door ? DOOR_COST : 0) + (harm_of(pilot, to) ? HARM_COST : 0) +
            (pilot->marks[to] & MARK_CLUTTERED ? CLUTTER_COST : 0) +
            (deck && deck->low != deck->high ? LIFT_COST : 0) +
            (decks_are_level(&pilot->decks, &walking, from, to) ? 0 : DROP_COST);
@@ -153,25 +184,60 @@ static bool can_leave(const Autopilot *pilot, int deck, Side side)
     return here->flags & CELL_NORTH_SOUTH ? side_dx(side) * off.x > 0 : side_dy(side) * off.y > 0;
 }
 
+static void take_lead(Autopilot *pilot, int from, Lead lead)
+{
+    if (lead.cost >= pilot->costs[lead.deck])
+        return;
+    pilot->costs[lead.deck] = lead.cost;
+    pilot->previous[lead.deck] = from;
+    if (!(pilot->marks[lead.deck] & MARK_TRAP) && LIST_ADD(&pilot->arena, pilot->heap))
+        heap_add(pilot->heap.items, pilot->heap.count - 1, lead);
+}
+
+static bool is_clear_for_leaps(const void *asker, int deck)
+{
+    const Autopilot *pilot = asker;
+    const Cell *cell = deck_floor(pilot, deck);
+    return !cell ||
+           (cell_tile(pilot->world, cell)->shape == SHAPE_OPEN &&
+            !terrain_stops(cell_ground(pilot->world, cell), pilot->self->actor.def->moves));
+}
+
+// Only from and to floors that keep still.
+static void follow_leaps(Autopilot *pilot, const Legs *legs, Lead from)
+{
+    const ActorDef *def = pilot->self->actor.def;
+    const Deck *decks = pilot->decks.list.items, *start = &decks[from.deck];
+    Leaper leaper = {&pilot->decks, def,  gravity_of(pilot->world, pilot->self),
+                     def->headroom, true, is_clear_for_leaps,
+                     pilot};
+    int landings[MOST_LANDINGS];
+    if (legs->flies || start->low != start->high || !is_clear_for_leaps(pilot, from.deck))
+        return;
+    for (int i = leaps_from(&leaper, from.deck, landings); i-- > 0;) {
+        const Deck *to = &decks[landings[i]];
+        int tiles = tiles_between(pilot, from.deck, landings[i]);
+        if (tiles > 1 && pilot_may_stand(pilot, landings[i]) && to->low == to->high &&
+            start->low + def->jump - to->low <= legs->drop)
+            take_lead(pilot, from.deck, (Lead){from.cost + LEAP_COST + 3 * tiles, landings[i]});
+    }
+}
+
 static void follow_lead(Autopilot *pilot, const Legs *legs, Lead from)
 {
     Site site = decks_site(&pilot->decks, from.deck);
     for (Side side = 0; side < SIDES; side++) {
         FOR_EACH_DECK(deck, &pilot->decks, site.x + side_dx(side), site.y + side_dy(side))
         {
-            if (pilot->costs[deck] <= from.cost || pilot->marks[deck] & MARK_BLOCKED ||
-                !can_leave(pilot, from.deck, side) ||
-                !decks_join(&pilot->decks, legs, from.deck, deck))
-                continue;
-            Lead lead = {from.cost + cost_of(pilot, legs, from.deck, deck), deck};
-            if (lead.cost >= pilot->costs[deck])
-                continue;
-            pilot->costs[deck] = lead.cost;
-            pilot->previous[deck] = from.deck;
-            if (!(pilot->marks[deck] & MARK_TRAP) && LIST_ADD(&pilot->arena, pilot->heap))
-                heap_add(pilot->heap.items, pilot->heap.count - 1, lead);
+            if (pilot->costs[deck] > from.cost && !(pilot->marks[deck] & MARK_BLOCKED) &&
+                can_leave(pilot, from.deck, side) &&
+                decks_join(&pilot->decks, legs, from.deck, deck))
+                take_lead(pilot, from.deck,
+                          (Lead){from.cost + cost_of(pilot, legs, from.deck, deck), deck});
         }
     }
+    if (pilot->decks.first)
+        follow_leaps(pilot, legs, from);
 }
 
 // Marks the decks from which there is no way back to where it is, with its route for a queue.

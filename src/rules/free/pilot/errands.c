@@ -31,13 +31,29 @@ static void offer(Choice *choice, Errand errand)
         choice->best = errand;
 }
 
-static bool is_at_hand(const Autopilot *pilot, int deck, Site wanted)
+static bool is_at_hand(const Autopilot *pilot, Fixed feet, Site wanted)
 {
     Site site = wanted;
-    Fixed feet = decks_middle(&pilot->decks, deck).z;
     return site_at_hand(&pilot->world->grid, feet, feet + actor_eye(pilot->self->actor.def, 0),
                         &site) &&
            site.storey == wanted.storey;
+}
+
+// How far above a deck it must jump or fly to use a tile beside that; or -1 if it cannot.
+static Fixed rise_to_use(const Autopilot *pilot, int deck, Site site)
+{
+    const ActorDef *def = pilot->self->actor.def;
+    Fixed floor = decks_middle(&pilot->decks, deck).z;
+    if (is_at_hand(pilot, floor, site))
+        return 0;
+    if (!pilot->decks.first)
+        return -1;
+    Fixed room = pilot->decks.list.items[deck].ceiling - floor - def->headroom;
+    Fixed rise =
+        min_int(def->moves == MOVES_FLY ? grid_heights(&pilot->world->grid, site)->floor - floor
+                                        : def->jump,
+                room);
+    return rise > 0 && is_at_hand(pilot, floor + rise, site) ? rise : -1;
 }
 
 // From any of the decks round it. With `pushes`, only from where the wall has room to go.
@@ -49,7 +65,8 @@ static void offer_from_beside(Choice *choice, Errand errand, Site site, bool pus
         FOR_EACH_DECK(deck, &pilot->decks, site.x + side_dx(side), site.y + side_dy(side))
         {
             errand.stand = deck;
-            if (!(pilot->marks[deck] & MARK_TRAP) && is_at_hand(pilot, deck, site) &&
+            errand.rise = rise_to_use(pilot, deck, site);
+            if (!(pilot->marks[deck] & MARK_TRAP) && errand.rise >= 0 &&
                 (!pushes || (beyond && beyond->shape == SHAPE_OPEN)))
                 offer(choice, errand);
         }

@@ -1,6 +1,8 @@
 // What the parts of the autopilot share. Its arena owns its tables.
 #pragma once
 
+#include <stdlib.h>
+
 #include "rules/free/autopilot.h"
 #include "rules/free/decks.h"
 
@@ -18,6 +20,7 @@ typedef struct {
     int cell;  // that it is about, unless it is about an actor
     Point at;
     RcUid actor;
+    Fixed rise; // above that deck
 } Errand;
 
 typedef struct {
@@ -61,6 +64,13 @@ static inline Point deck_middle(const Autopilot *pilot, int deck)
     return site_middle(decks_site(&pilot->decks, deck));
 }
 
+// Along the rows and columns. In a route, more than one is a leap.
+static inline int tiles_between(const Autopilot *pilot, int a, int b)
+{
+    Site one = decks_site(&pilot->decks, a), other = decks_site(&pilot->decks, b);
+    return abs(one.x - other.x) + abs(one.y - other.y);
+}
+
 static inline int deck_under(const Autopilot *pilot, const Thing *thing)
 {
     return decks_at(&pilot->decks, thing_position(thing));
@@ -74,7 +84,7 @@ static inline const Cell *deck_floor(const Autopilot *pilot, int deck)
                : NULL;
 }
 
-// It jumps and crouches, but takes no drop that would hurt it.
+// It jumps and crouches, but takes no drop that would cost over half its health.
 Legs pilot_legs(const Autopilot *pilot);
 // Works out the cheapest way from where the pilot is to every deck.
 void pilot_chart(Autopilot *pilot);
