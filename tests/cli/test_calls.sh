@@ -32,6 +32,13 @@ expect 2 'has no map "nowhere"' shot starter -o a.png --map nowhere
 expect 2 'has no map "0"' shot starter -o a.png --map 0
 [[ ! -e a.png ]] || fail "a wrong call wrote a picture"
 
+# Under the keep's bridge and on it.
+for z in '' ,1.2 ,1.5; do
+  expect 0 '' shot starter --map keep --at "16.5,8.5,270$z" --size 32x20 -o "at$z.png"
+done
+cmp -s at.png at,1.2.png || fail '--at did not take the floor below its height'
+! cmp -s at.png at,1.5.png || fail '--at did not take the bridge'
+
 expect 1 'nowhere: there is no such folder or bundled game' check nowhere
 expect 1 'nowhere: there is no such folder' check starter --mod nowhere
 expect 1 'nowhere/a.png: cannot write it' shot starter -o nowhere/a.png --size 8x8
