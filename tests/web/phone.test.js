@@ -77,16 +77,16 @@ test('a finger jumps onto a ledge', async () => {
   await page.leave();
 });
 
-test('buttons fit a finger, and cover neither each other nor what the engine is told is clear', async () => {
-  const scoped = web.rangeWith('scoped', '<weapon name="rifle" zoom="2"><hitscan damage="1"/></weapon>', '<heights/>');
+async function checkButtons(name, inMap, buttons, clearShare) {
+  const scoped = web.rangeWith(name, '<weapon name="rifle" zoom="2"><hitscan damage="1"/></weapon>', inMap);
   const page = await web.playRange(browser, { device: web.PHONE, before: watchEngine }, scoped);
-  for (const shown of ['Menu Map Rewind stick Crouch Jump Swap Aim Use Fire', 'Saves Full screen']) {
+  for (const shown of [`Menu Map Rewind stick ${buttons}`, 'Saves Full screen']) {
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       await pass(page, 0.1);
       assert.equal(await labels(page), shown);
       const { targets, clear } = await page.evaluate(layout);
-      assert.ok(clear.width > width * 0.6 && clear.height > height * 0.5);
+      assert.ok(clear.width > width * clearShare && clear.height > height * 0.5);
       for (const target of targets) {
         const where = `${target.name} in ${width}x${height}`;
         assert.ok(target.width >= 44 && target.height >= 44, `${where} is small`);
@@ -102,7 +102,13 @@ test('buttons fit a finger, and cover neither each other nor what the engine is 
     await untilMode(page, 'menu');
   }
   await page.leave();
-});
+}
+
+test('buttons fit a finger, and cover neither each other nor what the engine is told is clear', () =>
+  checkButtons('scoped', '', 'Swap Aim Use Fire', 0.7));
+
+test('so do those for jumping and crouching, which take a second column', () =>
+  checkButtons('sprung', '<heights/>', 'Crouch Jump Swap Aim Use Fire', 0.6));
 
 test('there is no button for what a game lacks or rules out', async () => {
   const strict = web.rangeWith('strict', '<allow automap="false" rewind="false"/>');
