@@ -8,7 +8,8 @@ cmake --install "$build" --prefix "$work/first" >/dev/null
 prefix=$work/moved
 mv first "$prefix"
 check_tree "$prefix"
-! grep -rIlF -e "$work" -e "$source_folder/" "$prefix" || fail "these files hold a path"
+# In a checkout at /src, the manual's links to ../src/ are not that path.
+! grep -rIlP "(?<!\\.\\.)(\\Q$work\\E|\\Q$source_folder/\\E)" "$prefix" || fail "these files hold a path"
 
 # It takes its games from its own tree, also when it is reached by a link.
 cp -r mine "$prefix/share/raycastle/games/added"
