@@ -78,6 +78,7 @@ reference:
 	$(CONFIGURE)
 	cmake --build $(BUILD) -j $(JOBS) --target reference
 	$(BUILD)/reference docs/reference.md
+	$(BUILD)/reference docs/lua-reference.md
 
 art:
 	$(MAKE) -C art

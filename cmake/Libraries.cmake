@@ -1,6 +1,6 @@
 # libraycastle, shared and static: the objects of `author` and of the layers below it, less those
 # that no function in raycastle.h reaches.
-set(layers base content wolf3d world rules render audio ui app author)
+set(layers base content wolf3d world rules script render audio ui app author)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 
 add_library(shared SHARED ${objects})

@@ -108,7 +108,7 @@ static const char *any_value(Mutation *m, const Field *field)
     case A_FONT: return one_of(m, " standard heading");
     case A_SOUNDS:
     case A_SOUND_FILE: return one_of(m, " click.wav");
-    case A_ARTICLE:
+    case A_TEXT_FILE:
     case A_DEMOS: return one_of(m, " story.txt");
     default: return one_of(m, " gone stand die player neutral %s%n \xc3\xa9\xf0\x9f\x90\x9f\n\n");
     }

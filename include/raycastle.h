@@ -163,8 +163,13 @@ RcOutcome rc_world_outcome(const RcWorld *world);
 int rc_world_map(const RcWorld *world);
 // In tics, since the level began.
 int rc_world_time(const RcWorld *world);
-// What the last step had to tell the player, or NULL.
+// What the last step had to tell the player, or NULL. In a game with scripts it lasts only until
+// the next step, as do the next two.
 const char *rc_world_message(const RcWorld *world);
+// The lines that scripts printed in the last step. They have no zero after them.
+const char *rc_world_printed(const RcWorld *world, size_t *size);
+// The errors that stopped scripts' functions in the last step.
+const RcProblems *rc_world_problems(const RcWorld *world);
 // One of the player's counters, such as "score"; 0 if there is none of that name.
 int rc_world_counter(const RcWorld *world, const char *name);
 // The name of a tile; NULL outside the map.

@@ -12,6 +12,18 @@
 
 static const ScreenDef viewer_screen = {.canvas = {320, 200}, .has_canvas = true};
 
+static void print(const App *app, Bytes lines, bool is_error)
+{
+    if (lines.size && app->options.host.print)
+        app->options.host.print(app->options.host.context, lines, is_error);
+}
+
+static void print_what_loading_said(const App *app)
+{
+    const char *text = app->game->printed ? app->game->printed : "";
+    print(app, (Bytes){(const uint8_t *)text, strlen(text)}, false);
+}
+
 static void open_first_page(App *app)
 {
     const AppOptions *options = &app->options;
@@ -44,6 +56,7 @@ App *app_new(AppOptions options)
     app->map_mode = options.game->hud.has_map ? MAP_CORNER : MAP_HIDDEN;
     app->new_score = -1;
     sound_configure(&app->sound, app->settings);
+    print_what_loading_said(app);
     open_first_page(app);
     return app;
 }
@@ -56,6 +69,7 @@ void app_free(App *app)
     playback_close(&app->demo);
     session_end(&app->session);
     arena_clear(&app->save_list.arena);
+    problems_clear(&app->faults);
     view_forget(app->options.view);
     mixer_free(app->sound.mixer);
     free(app);
@@ -68,7 +82,7 @@ void app_say(App *app, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    notices_add(&app->notices, text, false);
+    notices_add(&app->notices, text, NOTICE_PLAIN);
     app->wishes.redraw = true;
 }
 
@@ -94,13 +108,32 @@ void app_tell(App *app, const char *text)
     char buffer[HINTED_TEXT_SIZE];
     Hints hints = app_hints(app);
     bool is_of_play = !app_is_in_menu(app);
-    notices_add(&app->notices, is_of_play ? text : hints_expand(&hints, text, buffer), is_of_play);
+    notices_add(&app->notices, is_of_play ? text : hints_expand(&hints, text, buffer),
+                is_of_play ? NOTICE_OF_PLAY : NOTICE_PLAIN);
     app->wishes.redraw = true;
+}
+
+// One that comes again and again stays on the screen, but is printed once.
+void app_tell_faults(App *app, const World *world)
+{
+    FOR_EACH (const RcProblem, fault, world->faults.list) {
+        char text[NOTICE_SIZE];
+        int told = app->faults.list.count;
+        rc_problem_format(fault, text, sizeof text - 1);
+        notices_add(&app->notices, text, NOTICE_FAULT);
+        report_error(&app->faults, *fault, "%s", fault->message);
+        size_t length = strlen(text);
+        text[length] = '\n';
+        if (app->faults.list.count > told)
+            print(app, (Bytes){(const uint8_t *)text, length + 1}, true);
+    }
 }
 
 void app_tell_events(App *app, const World *world)
 {
     sound_hear(&app->sound, world);
+    print(app, writer_bytes(&world->printed), false);
+    app_tell_faults(app, world);
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_MESSAGE)
             app_tell(app, world->events[i].text);
@@ -121,7 +154,7 @@ bool app_offers(const App *app, Verb verb)
 
 Hints app_hints(const App *app)
 {
-    Hints hints = {&app->settings->bindings, &app->options.host, app->device};
+    Hints hints = {&app->settings->bindings, &app->options.host, app->device, app->session.world};
     for (Verb verb = 0; verb < VERBS; verb++)
         hints.is_denied[verb] = !app_offers(app, verb);
     return hints;
@@ -205,6 +238,9 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
     view_forget(app->options.view);
     app->game = game;
     app->chosen_map = NULL;
+    problems_clear(&app->faults);
+    notices_drop_faults(&app->notices);
+    print_what_loading_said(app);
     if (world) {
         world->event_count = 0;
         flow_play(app, world);

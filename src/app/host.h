@@ -30,4 +30,6 @@ typedef struct {
     void (*lock_sound)(void *context, bool locked);
     // Holds off other windows, so that what has been read can be changed and written. May be NULL.
     void (*lock_store)(void *context, bool locked);
+    // Takes whole lines for a terminal or a console. May be NULL.
+    void (*print)(void *context, Bytes lines, bool is_error);
 } Host;

@@ -5,6 +5,7 @@
 
 #include "app/store/pack_file.h"
 #include "rules/campaign.h"
+#include "script/scripts.h"
 #include "wolf3d/editions.h"
 #include "wolf3d/map_set.h"
 
@@ -139,7 +140,8 @@ static bool has_maps(const Game *game, RcProblems *problems)
 
 bool game_finish(Game *game, LinkOptions options, RcProblems *problems)
 {
-    if (!game_link(game, options, problems) || !has_maps(game, problems))
+    if (!game_link(game, options, problems) || !has_maps(game, problems) ||
+        !scripts_link(game, problems))
         return false;
     if (!game->identity)
         identify(game);

@@ -72,17 +72,23 @@ static bool entitle(Copier *copier, const char *name)
     return done;
 }
 
+static bool write_aid(Copier *copier, const char *name, Writer *text)
+{
+    bool written =
+        file_write_all(path_join(&copier->arena, copier->folder, name), text, copier->problems);
+    writer_free(text);
+    return written;
+}
+
 static bool write_aids(Copier *copier, const char *name, const Game *game)
 {
-    Writer palette = {0}, schema = {0};
+    Writer palette = {0}, schema = {0}, definitions = {0};
     palette_write(&palette, name, palette_stated(game, &copier->arena));
     xsd_write(&schema);
-    bool written = file_write_all(path_join(&copier->arena, copier->folder, "colors.gpl"), &palette,
-                                  copier->problems) &&
-                   file_write_all(path_join(&copier->arena, copier->folder, "game.xsd"), &schema,
-                                  copier->problems);
-    writer_free(&palette);
-    writer_free(&schema);
+    lua_definitions_write(&definitions);
+    bool written = write_aid(copier, "colors.gpl", &palette);
+    written &= write_aid(copier, "game.xsd", &schema);
+    written &= write_aid(copier, "raycastle.d.lua", &definitions);
     return written && amend(copier, "<game", "<game" SCHEMA_LINK "\n     ");
 }
 

@@ -75,6 +75,16 @@ void report_warning(RcProblems *problems, Place place, const char *format, ...)
     va_end(arguments);
 }
 
+void problems_add_all(RcProblems *problems, const RcProblems *more)
+{
+    FOR_EACH (const RcProblem, problem, more->list) {
+        if (problem->is_error)
+            report_error(problems, *problem, "%s", problem->message);
+        else
+            report_warning(problems, *problem, "%s", problem->message);
+    }
+}
+
 void problems_clear(RcProblems *problems)
 {
     arena_clear(&problems->arena);

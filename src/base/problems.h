@@ -25,4 +25,5 @@ Place at_offset(const char *file, size_t offset);
 // Returns false, so that `return report_error(...)` ends a function that has failed.
 bool report_error(RcProblems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
 void report_warning(RcProblems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
+void problems_add_all(RcProblems *problems, const RcProblems *more);
 void problems_clear(RcProblems *problems);

@@ -38,10 +38,19 @@ static void print_trace_line(const RcReplay *replay, bool names, Writer *line)
         fwrite(line->data, 1, line->size, stdout);
 }
 
+// The standard output is for what was asked for. A script's error is part of what was played.
+static void print_news(const World *world, RcProblems *faults)
+{
+    if (world->printed.size)
+        fwrite(world->printed.data, 1, world->printed.size, stderr);
+    problems_add_all(faults, &world->faults);
+}
+
 // One pass serves all that was asked for.
 static int run_through(const Options *options, RcReplay *replay, RcProblems *problems)
 {
     Writer line = {0};
+    RcProblems told = {0};
     int status = STATUS_OK;
     bool needs_end = options->trace || options->hash;
     if (options->trace)
@@ -52,10 +61,12 @@ static int run_through(const Options *options, RcReplay *replay, RcProblems *pro
             status = save_picture(options, rc_replay_world(replay), true);
         if ((at_shot && !needs_end) || !rc_replay_step(replay, problems))
             break;
+        print_news(rc_replay_world(replay), &told);
         if (options->trace)
             print_trace_line(replay, false, &line);
     }
     writer_free(&line);
+    print_problems(&told);
     if (problems->errors)
         return STATUS_BAD_DATA;
     if (options->hash)

@@ -55,9 +55,10 @@ typedef struct {
     const char *name;
     void (*run)(struct RcWorld *world, struct Actor *actor);
     const char *about;
-    // One that a program has registered has these instead of `run`.
+    // One that a program or a script supplies has these instead of `run`.
     void (*relay)(const void *registered, struct RcWorld *world, struct Actor *actor);
     const void *registered;
+    bool is_scripted; // then it is a function in Lua, and `registered` is its Code
 } Action;
 
 static inline void action_run(const Action *action, struct RcWorld *world, struct Actor *actor)

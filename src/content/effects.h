@@ -2,6 +2,7 @@
 // make it so.
 #pragma once
 
+#include "content/code.h"
 #include "content/counters.h"
 #include "content/heights.h"
 
@@ -16,6 +17,7 @@ typedef enum {
     EFFECT_PLAY,
     EFFECT_MUSIC,
     EFFECT_SHOW,
+    EFFECT_RUN,
     // The rest are up to the rule set.
     EFFECT_OPEN,
     EFFECT_CLOSE,
@@ -45,6 +47,7 @@ typedef struct {
     int outcome; // an RcOutcome
     const struct MapDef *map;
     const char *text;
+    const Code *code;
     Sounds sound;
     const SoundDef *music;
     const struct ScreenDef *screen;
@@ -64,6 +67,7 @@ typedef LIST(Effect) Effects;
 typedef struct {
     const CounterDef *needs, *unless;
     int at_least;
+    const Code *when;
 } Condition;
 
 // What can have triggers.

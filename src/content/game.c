@@ -1,5 +1,7 @@
 #include "content/game.h"
 
+#include <string.h>
+
 #include "content/schema/schema.h"
 
 // From the end, since a definition's own children follow those that it inherits.
@@ -35,6 +37,11 @@ static const Action *find_action(const Game *game, bool steers, const char *name
             if (names_match(action->name, name))
                 return action;
         }
+    }
+    FOR_EACH (Code *const, code, game->pieces) {
+        if ((*code)->kind == (steers ? CODE_CONTROLLER : CODE_ACTION) &&
+            strcmp((*code)->action.name, name) == 0)
+            return &(*code)->action;
     }
     return NULL;
 }

@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     const Action *actions, *controllers;
     Kits kits; // all whose elements a game may have, even if these rules ignore them
-    bool runs_kits, has_heights;
+    bool runs_kits, has_heights, runs_scripts;
 } Vocabulary;
 
 // Its actions, or with `steers` its controllers and its kits', by number. NULL past the end.
@@ -72,6 +72,8 @@ typedef struct {
     const Font *font;
 } FontDef;
 
+typedef LIST(Code *) CodePieces;
+
 typedef struct RcGame {
     Arena arena;
     Pack pack;
@@ -106,6 +108,10 @@ typedef struct RcGame {
     LIST(Offer) offers;
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
+    LIST(ScriptDef) scripts;
+    CodePieces pieces;                  // of Lua, in attributes
+    const struct Scripting *scripting;  // NULL if it has no Lua at all
+    const char *printed;                // by its scripts as they load; or NULL
     const char *factions[MAX_FACTIONS]; // by number; NULL past the last
 } Game;
 

@@ -25,6 +25,7 @@ typedef struct {
     int align;  // an Align
     int anchor; // an Anchor
     const CounterDef *counter, *shown_if, *shown_unless;
+    const Code *shown_when;
     Images image;
     int frame_time;
     const char *text;
@@ -68,6 +69,7 @@ typedef struct {
     const struct ScreenDef *opens;
     const MapDef *map;
     const Offer *offer;
+    const Code *when;
     int skill;
     Images image;
     Color color, selected_color;

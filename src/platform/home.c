@@ -169,10 +169,18 @@ static void tell_date(void *home, char text[DATE_SIZE])
     format_now(text, DATE_SIZE, false);
 }
 
+static void print(void *context, Bytes lines, bool is_error)
+{
+    (void)context;
+    fwrite(lines.data, 1, lines.size, is_error ? stderr : stdout);
+    fflush(stdout);
+}
+
 Host home_host(Home *home)
 {
-    return (Host){home,        read_stored,   write_stored, remove_stored,
-                  list_stored, keep_settings, tell_date,    .lock_store = lock_store};
+    return (Host){home,          read_stored,   write_stored, remove_stored,
+                  list_stored,   keep_settings, tell_date,    .lock_store = lock_store,
+                  .print = print};
 }
 
 const char *home_save_screenshot(const Home *home, RcFrame frame, Arena *arena,

@@ -61,6 +61,8 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
     world->player_count = ended ? ended->player_count : 1;
     for (int i = 0; i < world->player_count; i++)
         equip(world, &world->players[i], ended, ended ? &ended->players[i] : NULL);
+    if (game->scripting)
+        game->scripting->begin(world, ended);
     world->rules->begin(world, options.is_demo);
     pool_sweep(&world->actors);
     if (world->arena.failed || !player_actor(world, &world->players[world->player_count - 1])) {
@@ -209,6 +211,8 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
     if (!world)
         return NULL;
     carry_inventory(old, world);
+    if (game->scripting)
+        game->scripting->begin(world, old);
     cheats_carry(world, old);
     Pose pose = player_actor(old, old->players)->pose;
     if (has_room_at(world, pose) && names_match(map->id.name, old->map->id.name)) {

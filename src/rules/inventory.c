@@ -99,11 +99,23 @@ static bool has_room_for(const World *world, const Player *player, const Effect 
            value < (gift->below ? gift->below : counter_limit(world, player, counter));
 }
 
-bool condition_holds(const World *world, const Player *player, const Condition *condition)
+bool counters_allow(const World *world, const Player *player, const Condition *condition)
 {
     return (!condition->needs ||
             counter_value(world, player, condition->needs->id.index) >= condition->at_least) &&
            (!condition->unless || counter_value(world, player, condition->unless->id.index) <= 0);
+}
+
+bool condition_holds(const World *world, const Condition *condition, Cause cause)
+{
+    return counters_allow(world, cause.player, condition) &&
+           code_holds(world, condition->when, cause);
+}
+
+bool condition_holds_for(const World *world, const Condition *condition, const Player *player)
+{
+    return counters_allow(world, player, condition) &&
+           code_holds_for(world, condition->when, player);
 }
 
 // What a <give>, <take> or <set> adds to its counter.
@@ -116,7 +128,7 @@ static int change_by(const World *world, const Player *player, const Effect *eff
     return effect->amount;
 }
 
-static void run_effect(World *world, const Effect *effect, Cause cause)
+static void perform(World *world, const Effect *effect, Cause cause)
 {
     switch (effect->id.kind) {
     case EFFECT_GIVE:
@@ -127,12 +139,16 @@ static void run_effect(World *world, const Effect *effect, Cause cause)
                                        change_by(world, cause.player, effect));
         break;
     case EFFECT_END: operations_of(world)->end(world, effect->outcome, effect->map); break;
-    case EFFECT_MESSAGE: world_emit(world, (Event){EVENT_MESSAGE, .text = effect->text}); break;
+    case EFFECT_MESSAGE: world_tell(world, cause.player, effect->text); break;
     case EFFECT_PLAY:
         world_sound(world, &effect->sound, effect->has_at ? &effect->at : NULL);
         break;
     case EFFECT_MUSIC: world->music = effect->music; break;
     case EFFECT_SHOW: world_emit(world, (Event){EVENT_SCREEN, .screen = effect->screen}); break;
+    case EFFECT_RUN:
+        if (effect->code)
+            world->game->scripting->run(world, effect->code, cause);
+        break;
     default:
         if (world->rules->apply)
             world->rules->apply(world, effect, cause);
@@ -142,7 +158,7 @@ static void run_effect(World *world, const Effect *effect, Cause cause)
 void effects_run(World *world, const Effects *effects, Cause cause)
 {
     FOR_EACH (const Effect, effect, *effects)
-        run_effect(world, effect, cause);
+        perform(world, effect, cause);
 }
 
 void effects_apply(World *world, Player *player, const Effects *effects)
@@ -179,7 +195,8 @@ bool effects_are_of_use(const World *world, const Player *player, const Effects 
     bool gives = false;
     FOR_EACH (const Effect, effect, *effects) {
         bool is_gift = effect->id.kind == EFFECT_GIVE;
-        if (effect->id.kind == EFFECT_END || (is_gift && has_room_for(world, player, effect)))
+        if (effect->id.kind == EFFECT_END || effect->code ||
+            (is_gift && has_room_for(world, player, effect)))
             return true;
         gives |= is_gift;
     }
@@ -199,17 +216,17 @@ bool pickup_take(World *world, Player *player, Actor *item)
     if (!pickup_is_wanted(world, player, item->def))
         return false;
     world_sound(world, &pickup->sound, NULL);
-    effects_run(world, &pickup->effects,
-                world_cause(world, player, item,
-                            (Position){item->pose.at, item->pose.z - min_int(item->def->z, 0)}));
+    Cause cause = world_cause(world, player, item,
+                              (Position){item->pose.at, item->pose.z - min_int(item->def->z, 0)});
+    cause.on = &on_pickup;
+    effects_run(world, &pickup->effects, cause);
     player->bonus_flash = BONUS_FLASH;
     actor_remove(world, item);
     return true;
 }
 
-static bool take_up(const World *world, Player *player, int index)
+bool player_take_up(Player *player, const WeaponDef *weapon)
 {
-    const WeaponDef *weapon = &world->game->weapons.items[index];
     bool owned = player->counters[weapon->counter->id.index];
     if (owned)
         player->weapon = player->chosen = weapon;
@@ -227,14 +244,14 @@ void player_choose_weapon(const World *world, Player *player)
         key = weapon->has_key ? weapon->key : key + 1;
         bool has_button = key >= 1 && key <= WEAPON_BUTTONS;
         if (has_button && controller->command.buttons & RC_FIRST_WEAPON << (key - 1) &&
-            take_up(world, player, i))
+            player_take_up(player, weapon))
             return;
     }
     int step = controller_pressed(controller, RC_NEXT_WEAPON) -
                controller_pressed(controller, RC_PREVIOUS_WEAPON);
     int held = counter_value(world, player, COUNTER_WEAPON);
     for (int i = 1; step && i < count; i++) {
-        if (take_up(world, player, wrap_int(held + i * step, count)))
+        if (player_take_up(player, &world->game->weapons.items[wrap_int(held + i * step, count)]))
             return;
     }
 }
@@ -247,7 +264,7 @@ void player_fade_flashes(const World *world, Player *player)
 
 OfferState shop_offer_state(const World *world, const Player *player, const Offer *offer)
 {
-    if (!condition_holds(world, player, &offer->condition))
+    if (!condition_holds_for(world, &offer->condition, player))
         return OFFER_WITHHELD;
     if (!effects_are_of_use(world, player, &offer->effects))
         return OFFER_OF_NO_USE;

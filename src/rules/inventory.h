@@ -16,7 +16,11 @@ int counter_room(const World *world, const Player *player, int counter);
 // Stays within the counter's limits. A new weapon is taken in hand, and points may earn lives.
 void counter_add(World *world, Player *player, int counter, int amount);
 
-bool condition_holds(const World *world, const Player *player, const Condition *condition);
+// Whether the player has what it asks for. Its Lua is left out.
+bool counters_allow(const World *world, const Player *player, const Condition *condition);
+bool condition_holds(const World *world, const Condition *condition, Cause cause);
+// The same where the player stands.
+bool condition_holds_for(const World *world, const Condition *condition, const Player *player);
 void effects_run(World *world, const Effects *effects, Cause cause);
 // The same, where the player stands.
 void effects_apply(World *world, Player *player, const Effects *effects);
@@ -32,6 +36,8 @@ bool pickup_has_new_weapon(const Player *player, const ActorDef *def);
 // Gives the player the item and removes it; false if it is no pickup or is of no use.
 bool pickup_take(World *world, Player *player, Actor *item);
 
+// False if they lack it.
+bool player_take_up(Player *player, const WeaponDef *weapon);
 // Takes up the weapon that the buttons ask for, if the player has it.
 void player_choose_weapon(const World *world, Player *player);
 void player_fade_flashes(const World *world, Player *player);
@@ -41,7 +47,7 @@ typedef enum {
     OFFER_OPEN,
     OFFER_TOO_DEAR,
     OFFER_OF_NO_USE, // the player has no room for anything that it gives
-    OFFER_WITHHELD,  // its `if` or `unless` says so
+    OFFER_WITHHELD,  // its `if`, `unless` or `when` says so
 } OfferState;
 
 OfferState shop_offer_state(const World *world, const Player *player, const Offer *offer);

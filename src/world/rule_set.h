@@ -16,7 +16,9 @@ typedef struct {
     Player *player;
     Actor *actor; // whose trigger it is, or NULL
     Position position;
-    int storey; // of the cell that it came from
+    int storey;         // of the cell that it came from
+    Actor *other;       // who hurt, killed, touched, used or alerted that actor; or NULL
+    const Occasion *on; // or NULL
 } Cause;
 
 // Some cells of one storey. They are on the map.
@@ -54,12 +56,47 @@ typedef struct {
     void (*alert)(World *world, Actor *actor, const Actor *enemy);
     // Takes an actor's turn as a player would. Only within a step.
     void (*steer)(World *world, Actor *actor, RcCommand command);
+    // Takes the place of the actor's controller for this step. True once it is `near` the goal.
+    bool (*lead)(World *world, Actor *actor, Position goal, Fixed near);
+    void (*turn)(World *world, Actor *actor, Angle angle);
+    // False if it has no weapon, or is not ready.
+    bool (*attack)(World *world, Actor *actor);
     // Opens a door for good, or takes a wall away.
     void (*open)(World *world, Site site);
     void (*close)(World *world, Site site, bool locks);
     // Gives a flat map heights. False if that fails, or if there are too many movers.
     bool (*move)(World *world, Zone zone, const Motion *motion);
 } Operations;
+
+typedef struct {
+    bool is_alive;
+    const char *name; // of the spawn that placed it, or NULL
+    Actor *enemy;
+    Position feet, eye;
+} ActorFacts;
+
+typedef struct {
+    Position from;
+    Angle angle, pitch;
+    Fixed range;
+    const Actor *ignored;
+} Aim;
+
+typedef struct {
+    bool is_hit;
+    Fixed distance; // along the ground
+    Position position;
+    Actor *actor;
+} ShotEnd;
+
+// What only the rules know. Those that are `exact` answer none of it.
+typedef struct {
+    ActorFacts (*facts)(const World *world, const Actor *actor);
+    // What a shot would strike.
+    ShotEnd (*target)(const World *world, Aim aim);
+    // How many tiles it would walk to get there; -1 if it cannot.
+    int (*steps)(World *world, const Actor *actor, Position goal);
+} Queries;
 
 // A line from the weapon in hand to an actor.
 typedef struct {
@@ -85,6 +122,7 @@ typedef struct {
     // They copy another game, so neither a game nor a program may change their maps and actors.
     bool is_exact;
     Operations operations;
+    Queries queries;
 
     // Places the map's spawns, and gives each player a controller if there is a start.
     void (*begin)(World *world, bool is_demo);

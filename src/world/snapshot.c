@@ -1,5 +1,7 @@
 #include "world/snapshot.h"
 
+#include <string.h>
+
 #include "content/schema/schema.h"
 
 enum { LONGEST_TIMER = 1 << 24 };
@@ -137,16 +139,30 @@ static void archive_actors(Snapshot *s)
         pool_sweep(actors);
 }
 
+// A script's function may be renamed or dropped, and its actor then takes what its kind has now.
+static void restore_kind(Snapshot *s, Controller *controller, const char *name)
+{
+    const Actor *actor = pool_get(&s->world->actors, controller->actor);
+    controller->kind = game_find_controller(s->world->game, name);
+    if (controller->kind)
+        return;
+    if (strncmp(name, LUA_PREFIX, strlen(LUA_PREFIX)) != 0)
+        archive_fail(s->archive, "the game has no controller \"%.60s\"", name);
+    else if (actor && actor->def->controller && !actor->def->is_player)
+        controller->kind = actor->def->controller;
+    else
+        pool_remove(&s->world->controllers, &controller->member);
+}
+
 // The offer that its last command bought is left out: it is only a number, and has had its effect.
 static void archive_controller(Snapshot *s, Controller *controller)
 {
     char buffer[LONGEST_NAME + 1];
     const char *name =
         archive_name(s->archive, controller->kind ? controller->kind->name : "", buffer);
-    if (archive_reads(s->archive) &&
-        !(controller->kind = game_find_controller(s->world->game, name)))
-        archive_fail(s->archive, "the game has no controller \"%.60s\"", name);
     archive_uid(s->archive, &controller->actor);
+    if (archive_reads(s->archive))
+        restore_kind(s, controller, name);
     controller->command.buy = 0;
     archive_command(s->archive, &controller->command);
     archive_bits(s->archive, &controller->held);
@@ -158,6 +174,8 @@ static void archive_controllers(Snapshot *s)
     pool_archive(controllers, s->archive);
     for (int i = 0; i < controllers->order.count && archive_ok(s->archive); i++)
         archive_controller(s, pool_at(controllers, i));
+    if (archive_reads(s->archive))
+        pool_sweep(controllers);
 }
 
 // ---- Players -----------------------------------------------------------------------------------
@@ -330,6 +348,8 @@ static void archive_world(Snapshot *s)
     archive_cheats(s->archive, s->world);
     if (archive_ok(s->archive))
         s->world->rules->archive_state(s);
+    if (archive_ok(s->archive) && s->world->game->scripting)
+        s->world->game->scripting->archive(s);
 }
 
 // Version 1 starts with the length of the rules' name, and every later one with a zero and its

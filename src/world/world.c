@@ -134,14 +134,23 @@ World *world_new(const Game *game, const MapDef *map, RcProblems *problems)
 
 void world_free(World *world)
 {
-    if (world)
-        arena_clear(&world->arena);
+    if (!world)
+        return;
+    if (world->scripts)
+        world->game->scripting->end(world);
+    arena_clear(&world->arena);
+    arena_clear(&world->news);
+    writer_free(&world->printed);
+    problems_clear(&world->faults);
     free(world);
 }
 
 void world_begin_step(World *world)
 {
     world->event_count = 0;
+    world->printed.size = 0;
+    arena_clear(&world->news);
+    problems_clear(&world->faults);
     FOR_EACH (Member *const, member, world->actors.order)
         ((Actor *)*member)->previous = ((Actor *)*member)->pose;
     FOR_EACH (Door, door, world->doors)
@@ -159,6 +168,14 @@ RcCommand command_within_reason(RcCommand command)
     return command;
 }
 
+static void tidy_up(World *world)
+{
+    if (world->scripts)
+        world->game->scripting->settle(world);
+    pool_sweep(&world->actors);
+    pool_sweep(&world->controllers);
+}
+
 void world_step(World *world, const RcCommand *commands, int tics)
 {
     world->tics = clamp_int(tics, 1, RC_MAX_TICS);
@@ -172,8 +189,7 @@ void world_step(World *world, const RcCommand *commands, int tics)
     world->rules->step(world);
     world->is_stepping = false;
     world->time = min_int(world->time + world->tics, LONGEST_LEVEL);
-    pool_sweep(&world->actors);
-    pool_sweep(&world->controllers);
+    tidy_up(world);
 }
 
 void world_settle(World *world)
@@ -182,8 +198,7 @@ void world_settle(World *world)
         return;
     if (world->rules->settle)
         world->rules->settle(world);
-    pool_sweep(&world->actors);
-    pool_sweep(&world->controllers);
+    tidy_up(world);
 }
 
 void world_end(World *world, RcOutcome outcome, const MapDef *destination)
@@ -232,6 +247,16 @@ void world_emit(World *world, Event event)
     int kept = event.kind == EVENT_SOUND ? 8 : event.kind == EVENT_MESSAGE ? 2 : 0;
     if (world->event_count < MAX_EVENTS - kept)
         world->events[world->event_count++] = event;
+}
+
+// Without scripts, every text is the game's own, and lasts as long as that.
+void world_tell(World *world, const Player *player, const char *text)
+{
+    char buffer[FILLED_TEXT_SIZE];
+    if (world->scripts && world->event_count < MAX_EVENTS)
+        text = arena_format(&world->news, "%s", fill_blanks(world, player, text, buffer));
+    if (text)
+        world_emit(world, (Event){EVENT_MESSAGE, .text = text});
 }
 
 void world_sound(World *world, const Sounds *sounds, const Point *at)

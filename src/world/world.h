@@ -8,7 +8,7 @@
 #include "world/areas.h"
 #include "world/push_walls.h"
 #include "world/relief.h"
-#include "world/rule_set.h"
+#include "world/scripting.h"
 
 enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24 };
 
@@ -55,7 +55,8 @@ struct RcWorld {
     const Game *game;
     const MapDef *map;
     const RuleSet *rules;
-    void *state; // the rule set's own
+    void *state;             // the rule set's own
+    struct Scripts *scripts; // the script layer's own; NULL in a game that has none
     Grid grid;
     Areas areas;
     LIST(Door) doors;
@@ -76,6 +77,9 @@ struct RcWorld {
     bool is_stepping;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;
+    Arena news;           // the texts that were made for those
+    Writer printed;       // by scripts in the last step
+    RcProblems faults;    // their errors in that step, and in drawing it
     Hitscan last_hitscan; // for show, and never saved; of no length until there has been one
 };
 
@@ -128,5 +132,7 @@ bool world_set_plane(World *world, Site site, const TileDef *tile);
 void world_note_change(World *world, Site site);
 
 void world_emit(World *world, Event event);
+// Shows a copy of the text, with its blanks filled in.
+void world_tell(World *world, const Player *player, const char *text);
 // Plays one of the sounds at a spot, or everywhere if that is NULL.
 void world_sound(World *world, const Sounds *sounds, const Point *at);

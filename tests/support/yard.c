@@ -22,6 +22,12 @@ static const char furniture[] =
 
 static RcGame *game;
 static World *played;
+static const char *script;
+
+void yard_script(const char *lua)
+{
+    script = lua;
+}
 
 static const char *with_colors(Arena *arena, const char *xml)
 {
@@ -47,9 +53,12 @@ RcGame *yard_try(const char *definitions, const char *in_map, const char *plan,
     yard_close(NULL);
     TestFolder folder;
     test_folder_make(&folder);
-    const char *xml = arena_format(&folder.arena,
-                                   "<game>%s\n%s\n<map name='yard' image='map.png'>%s</map></game>",
-                                   furniture, definitions, in_map);
+    const char *xml = arena_format(
+        &folder.arena, "<game>%s%s\n%s\n<map name='yard' image='map.png'>%s</map></game>",
+        script ? "<script file='logic.lua'/>" : "", furniture, definitions, in_map);
+    if (script)
+        test_folder_write(&folder, "logic.lua", script);
+    script = NULL;
     test_folder_write(&folder, "game.xml", with_colors(&folder.arena, xml));
     for (int number = 0; plan; number++) {
         const char *end = strstr(plan, "\n\n");

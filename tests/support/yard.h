@@ -17,6 +17,8 @@ World *yard(const char *definitions, const char *in_map, const char *plan);
 // The same, but only opens the game; NULL if there were errors.
 RcGame *yard_try(const char *definitions, const char *in_map, const char *plan,
                  RcProblems *problems);
+// Gives the next yard a logic.lua.
+void yard_script(const char *lua);
 // Starts the last yard's map again.
 World *yard_restart(int skill, uint32_t seed);
 // For cmocka, after the last test.

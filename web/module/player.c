@@ -57,6 +57,14 @@ static const char *key_label(void *context, Key key)
     return *player.key_labels[key] ? player.key_labels[key] : NULL;
 }
 
+IMPORT(void, print_to_console, const void *lines, size_t size, bool is_error);
+
+static void print(void *context, Bytes lines, bool is_error)
+{
+    (void)context;
+    print_to_console(lines.data, lines.size, is_error);
+}
+
 void player_adopt(Game *game)
 {
     page_calls_stop();
@@ -64,6 +72,7 @@ void player_adopt(Game *game)
     player.game = game;
     player.host = store_open(game, &player.settings);
     player.host.key_label = key_label;
+    player.host.print = print;
 }
 
 const Game *player_game(void)

@@ -1,5 +1,6 @@
 // The WebAssembly module, with JavaScript's values in place of pointers. web/module is the other side.
 import { element } from './dom.js';
+import { luaImports } from './lua.js';
 
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -130,12 +131,16 @@ export class Engine {
         store.update(name, (stored) => this.#applyChange(name, change, stored));
       },
       stored_remove: (name) => store.set(this.text(name), undefined),
+      print_to_console: (at, size, isError) => {
+        const lines = new TextDecoder().decode(this.#bytes(at, size - 1));
+        for (const line of lines.split('\n')) (isError ? console.error : console.log)(line);
+      },
       local_date: (at, size) => {
         const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
         copy(local.toISOString().replace('T', ' '), at, size);
       },
     };
-    return { page, wasi_snapshot_preview1: NO_SYSTEM };
+    return { page, lua: luaImports(() => this.exports), wasi_snapshot_preview1: NO_SYSTEM };
   }
 
   /** A view that lasts until the next call. @param {number} at @param {number} [size] */

@@ -49,6 +49,17 @@ int rc_world_time(const RcWorld *world)
     return world->time;
 }
 
+const char *rc_world_printed(const RcWorld *world, size_t *size)
+{
+    *size = world->printed.size;
+    return *size ? (const char *)world->printed.data : "";
+}
+
+const RcProblems *rc_world_problems(const RcWorld *world)
+{
+    return &world->faults;
+}
+
 const char *rc_world_message(const RcWorld *world)
 {
     for (int i = world->event_count - 1; i >= 0; i--) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "world/world.h"
 
 // ---- Names of keys ------------------------------------------------------------------------------
 
@@ -150,11 +151,11 @@ typedef struct {
     char name[HINT_SIZE];
     Verb verb;
     size_t length; // with its braces; 0 if the text does not start with one
-} Mention;
+} KeyMention;
 
-static Mention read_mention(const char *text)
+static KeyMention read_mention(const char *text)
 {
-    Mention mention = {0};
+    KeyMention mention = {0};
     size_t length = strcspn(text, "}");
     if (*text != '{' || !text[length] || length >= HINT_SIZE)
         return mention;
@@ -175,7 +176,7 @@ static Mention read_mention(const char *text)
     return mention;
 }
 
-static void write_phrase(const Hints *hints, const Mention *mention, char *text, size_t size)
+static void write_phrase(const Hints *hints, const KeyMention *mention, char *text, size_t size)
 {
     Hint hint = hint_for(hints, mention->name);
     Key key = mention->verb < VERBS ? first_key(hints, mention->verb) : KEY_NONE;
@@ -197,9 +198,12 @@ const char *hints_expand(const Hints *hints, const char *text, char buffer[HINTE
 {
     if (!strchr(text, '{') || strlen(text) >= HINTED_TEXT_SIZE / 2)
         return text;
+    char filled[FILLED_TEXT_SIZE];
+    if (hints->world)
+        text = fill_blanks(hints->world, hints->world->players, text, filled);
     char *end = buffer, *last = buffer + HINTED_TEXT_SIZE - 1;
     while (*text && end < last) {
-        Mention mention = read_mention(text);
+        KeyMention mention = read_mention(text);
         if (!mention.length) {
             *end++ = *text++;
             continue;

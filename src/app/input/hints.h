@@ -7,14 +7,16 @@
 
 #include "app/host.h"
 #include "app/input/bindings.h"
+#include "world/scripting.h"
 
-enum { HINT_SIZE = 64, HINTED_TEXT_SIZE = 2048 };
+enum { HINT_SIZE = 64, HINTED_TEXT_SIZE = FILLED_TEXT_SIZE };
 
 typedef struct {
     const Bindings *bindings;
     const Host *host;
     Device device;
-    bool is_denied[VERBS]; // by the game
+    const struct RcWorld *world; // whose values fill the blanks of texts; or NULL
+    bool is_denied[VERBS];       // by the game
 } Hints;
 
 typedef struct {

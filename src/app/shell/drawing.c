@@ -169,7 +169,10 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
     Sheet sheet = sheet_on(frame, app->display);
     Hints hints = app_hints(app);
     Pen pen = {app->game->hud.font, app->game->hud.color};
+    int faults = app->session.world ? app->session.world->faults.errors : 0;
     draw_top_page(app, &sheet, &hints, pixel_height);
+    if (app->session.world && app->session.world->faults.errors > faults)
+        app_tell_faults(app, app->session.world);
     Sheet above = sheet_for_notices(app, sheet);
     notices_draw(&app->notices, &above, pen, &hints, app_is_in_menu(app));
     if (app->settings->frame_time && page_is_live(app, top_page(app)))

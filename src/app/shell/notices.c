@@ -16,7 +16,7 @@ static void drop(Notices *notices, int line)
             (notices->count - line) * sizeof *notices->lines);
 }
 
-void notices_add(Notices *notices, const char *text, bool is_of_play)
+void notices_add(Notices *notices, const char *text, NoticeKind kind)
 {
     for (int i = 0; i < notices->count; i++) {
         if (strncmp(notices->lines[i].text, text, NOTICE_SIZE - 1) == 0)
@@ -26,8 +26,16 @@ void notices_add(Notices *notices, const char *text, bool is_of_play)
         drop(notices, 0);
     char *copy = notices->lines[notices->count].text;
     snprintf(copy, NOTICE_SIZE, "%s", text);
-    notices->lines[notices->count].is_of_play = is_of_play;
+    notices->lines[notices->count].kind = kind;
     notices->lines[notices->count++].tics = LEAST_TICS + (int)strlen(copy) * TICS_PER_LETTER;
+}
+
+void notices_drop_faults(Notices *notices)
+{
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->lines[i].kind == NOTICE_FAULT)
+            drop(notices, i);
+    }
 }
 
 void notices_set_errors(Notices *notices, const RcProblems *problems)
@@ -48,7 +56,7 @@ bool notices_tick(Notices *notices, bool in_menu)
 {
     int before = notices->count;
     for (int i = notices->count - 1; i >= 0; i--) {
-        if (!(in_menu && notices->lines[i].is_of_play) && --notices->lines[i].tics <= 0)
+        if (!(in_menu && notices->lines[i].kind == NOTICE_OF_PLAY) && --notices->lines[i].tics <= 0)
             drop(notices, i);
     }
     return notices->count < before;
@@ -74,9 +82,11 @@ void notices_draw(const Notices *notices, const Sheet *sheet, Pen pen, const Hin
     for (int i = 0; i < notices->count; i++) {
         char buffer[HINTED_TEXT_SIZE];
         const char *text = notices->lines[i].text;
-        if (notices->lines[i].is_of_play)
+        if (notices->lines[i].kind == NOTICE_OF_PLAY)
             text = in_menu ? "" : hints_expand(hints, text, buffer);
-        if (*text)
+        if (notices->lines[i].kind == NOTICE_FAULT)
+            draw_one(sheet, (Pen){pen.font, WHITE}, text, ERROR_PAPER, &room);
+        else if (*text)
             draw_one(sheet, pen, text, in_menu ? MENU_PAPER : PAPER, &room);
     }
 }

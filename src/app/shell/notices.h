@@ -7,17 +7,24 @@
 
 enum { MOST_NOTICES = 3, NOTICE_SIZE = 400 };
 
+typedef enum {
+    NOTICE_PLAIN,
+    NOTICE_OF_PLAY, // it waits while a menu is open
+    NOTICE_FAULT,   // an error in a script
+} NoticeKind;
+
 typedef struct {
     struct {
         char text[NOTICE_SIZE];
-        bool is_of_play;   // it is news of play, and waits while a menu is open
+        NoticeKind kind;
         int tics;          // left
     } lines[MOST_NOTICES]; // oldest first
     int count;
     char errors[4 * NOTICE_SIZE];
 } Notices;
 
-void notices_add(Notices *notices, const char *text, bool is_of_play);
+void notices_add(Notices *notices, const char *text, NoticeKind kind);
+void notices_drop_faults(Notices *notices);
 void notices_set_errors(Notices *notices, const RcProblems *problems);
 // Returns whether one has gone.
 bool notices_tick(Notices *notices, bool in_menu);

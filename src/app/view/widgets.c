@@ -107,7 +107,12 @@ const char *widget_text(const Widget *widget, const WidgetScope *scope,
 {
     if (widget->id.kind != WIDGET_TEXT)
         return widget->id.kind == WIDGET_HEADING ? scope->title : NULL;
-    return scope->hints ? hints_expand(scope->hints, widget->text, buffer) : widget->text;
+    if (!scope->hints)
+        return scope->world ? fill_blanks(scope->world, scope->world->players, widget->text, buffer)
+                            : widget->text;
+    Hints hints = *scope->hints;
+    hints.world = scope->world ? scope->world : hints.world;
+    return hints_expand(&hints, widget->text, buffer);
 }
 
 // What a number says now, or something as wide as what the other widgets with words may say.
@@ -155,7 +160,9 @@ Color screen_paper(const ScreenDef *screen, Rect rect)
 bool widget_is_shown(const Widget *widget, const WidgetScope *scope)
 {
     return (!widget->shown_if || value_of(scope, widget->shown_if)) &&
-           (!widget->shown_unless || !value_of(scope, widget->shown_unless));
+           (!widget->shown_unless || !value_of(scope, widget->shown_unless)) &&
+           (scope->world ? code_holds_for(scope->world, widget->shown_when, scope->world->players)
+                         : !widget->shown_when);
 }
 
 bool widget_changes(const Widget *widget, int time)

@@ -11,7 +11,8 @@ int main(int count, char **arguments)
     Bytes page = {0};
     Writer fresh = {0};
     bool done = count == 2 && file_read(&arena, arguments[1], arguments[1], &page, &problems) &&
-                reference_write(&fresh, (const char *)page.data) &&
+                (reference_write(&fresh, (const char *)page.data) ||
+                 lua_reference_write(&fresh, (const char *)page.data)) &&
                 file_write_all(arguments[1], &fresh, &problems);
     if (!done)
         fprintf(stderr, "reference: %s\n",

@@ -27,12 +27,14 @@ static const char *kind_of_value(ValueType type)
     case A_OCCASION: return "[occasion](#occasions)";
     case A_ACTION: return "[action](#actions-and-controllers)";
     case A_CONTROLLER: return "[controller](#actions-and-controllers)";
+    case A_STATEMENTS:
+    case A_CONDITION: return "[Lua](scripts.md)";
     case A_IMAGES:
     case A_SPRITES: return "images";
     case A_FONT: return "font";
     case A_SOUNDS: return "sounds";
     case A_SOUND_FILE:
-    case A_ARTICLE: return "file";
+    case A_TEXT_FILE: return "file";
     case A_DEMOS: return "files";
     case A_PLAN: return "plan";
     default: return "text";
@@ -40,7 +42,7 @@ static const char *kind_of_value(ValueType type)
 }
 
 // Outside code, a bracket would start a tag, and anywhere a bar would end the cell.
-static void write_prose(Writer *out, const char *text)
+void write_prose(Writer *out, const char *text)
 {
     for (bool in_code = false; *text; text++) {
         in_code ^= *text == '`';

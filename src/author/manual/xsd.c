@@ -67,16 +67,23 @@ static void write_attribute(Writer *out, const Field *field, bool required)
     write_format(out, "    <xs:attribute name=\"%s\"%s>\n      ", field->name,
                  required ? " use=\"required\"" : "");
     write_note(out, field->about);
-    write_format(out, "\n      <xs:simpleType><xs:restriction base=\"xs:token\">");
+    bool may_be_lua = field->type == A_ACTION || field->type == A_CONTROLLER;
+    write_format(out, "\n      <xs:simpleType>%s<xs:restriction base=\"xs:token\">",
+                 may_be_lua ? "<xs:union><xs:simpleType>" : "");
     if (pattern_of(field->type))
         write_format(out, "<xs:pattern value=\"%s\"/>", pattern_of(field->type));
     else if (field->type == A_CHOICE || field->type == A_FLAG)
         write_choices(out, field->choices ? field->choices : "true false yes no 1 0");
     else if (field->type == A_OCCASION)
         write_occasions(out, field->owner);
-    else if (field->type == A_ACTION || field->type == A_CONTROLLER)
+    else if (may_be_lua)
         write_actions(out, field->type == A_CONTROLLER);
-    write_format(out, "</xs:restriction></xs:simpleType>\n    </xs:attribute>\n");
+    write_format(out, "</xs:restriction>");
+    if (may_be_lua)
+        write_format(out, "</xs:simpleType><xs:simpleType><xs:restriction base=\"xs:token\">"
+                          "<xs:pattern value=\"" LUA_PREFIX
+                          ".+\"/></xs:restriction></xs:simpleType></xs:union>");
+    write_format(out, "</xs:simpleType>\n    </xs:attribute>\n");
 }
 
 static void write_general_attributes(Writer *out, const Topic *topic)

@@ -160,7 +160,7 @@ void read_asset_value(const Value *value, void *target)
     case A_DEMOS: *(Demos *)target = read_demos(value); break;
     case A_FONT: *(const Font **)target = read_font(value, name); break;
     case A_PLAN: *(const Asset **)target = find_asset(value, ASSET_PLAN, name); break;
-    case A_ARTICLE: *(const Asset **)target = find_asset(value, ASSET_TEXT, name); break;
+    case A_TEXT_FILE: *(const Asset **)target = find_asset(value, ASSET_TEXT, name); break;
     default: {
         const Asset *asset = find_asset(value, ASSET_SOUND, name);
         *(const Sound **)target = asset ? &asset->sound : NULL;

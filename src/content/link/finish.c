@@ -373,7 +373,7 @@ void finish_play(Linker *linker)
         give_to_monsters(game, actor->close_weapon);
         check_effects(linker, &actor->pickup.effects);
         finish_triggers(linker, &actor->triggers, &actor_trigger_element);
-        actor->may_change = may_change(actor);
+        actor->may_change = may_change(actor) || game->pieces.count;
         actor->has_actions = has_actions(actor);
         actor->is_scenery = is_scenery(actor);
         if (actor->triggers.count > MAX_ACTOR_TRIGGERS)

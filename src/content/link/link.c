@@ -66,6 +66,7 @@ static void declare_all(Linker *linker)
                         built_in_counters[i].keep, -1);
     for (int layer = 0; layer < pack->layers.count; layer++) {
         FOR_EACH (Node *const, node, pack->layers.items[layer]->children) {
+            linker->has_scripts |= names_match((*node)->name, "script");
             for (const Child *kind = game_element.children; kind->held == CHILD_DEFINITION;
                  kind++) {
                 if (names_match(kind->element->name, (*node)->name) && pack_wants(pack, *node))

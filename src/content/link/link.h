@@ -21,3 +21,6 @@ typedef struct {
 
 // Fills in the game from its `pack`. Reports every problem it can; false if any was an error.
 bool game_link(Game *game, LinkOptions options, RcProblems *problems);
+
+// As an attribute gives one.
+bool parse_color(const char *text, Color *color);

@@ -24,6 +24,7 @@ typedef struct {
     Arena scratch;
     LinkOptions options;
     RcProblems *problems;
+    bool has_scripts;
     bool is_in_ignored; // an element that has no effect is being filled in, and has had its warning
     Declarations declared[MAX_DEFINITION_KINDS]; // like the children of the game's element
 } Linker;
@@ -41,7 +42,6 @@ bool value_error(const Value *value, const Suggestion *suggestion, const char *f
     PRINTF_LIKE(3);
 // Steps through the parts of a list such as "a | b", without their spaces. NULL at the end.
 const char *next_part(Linker *linker, const char **rest, char separator);
-bool parse_color(const char *text, Color *color);
 bool parse_whole(const char *text, int *value);
 // Stores the value at `target`, as its field's type says.
 void read_value(const Value *value, void *target);
@@ -54,6 +54,12 @@ void fill_definition(Linker *linker, const Element *element, const Node *node, v
 void fill_defaults(Linker *linker, const Element *element, const Node *node, void *definition);
 void fill_attributes(Linker *linker, const Element *element, const Node *node, void *definition);
 void fill_children(Linker *linker, const Element *element, const Node *node, void *definition);
+
+// Each gives NULL for no text, and if the game's rules run no scripts.
+const Code *read_code(const Value *value, const char *text);
+const Action *read_scripted_action(const Value *value, const char *function);
+// Notes the expressions whose values a text shows.
+void read_blanks(const Value *value);
 
 void read_asset_value(const Value *value, void *target);
 // Cuts an image into equal cells, counted along the rows. NULL if they would not be equal.

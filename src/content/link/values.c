@@ -269,14 +269,18 @@ static bool read_action(const Value *value, const char *name, const Action **act
 {
     const Game *game = value->linker->game;
     bool steers = value->field->type == A_CONTROLLER;
+    if (strncmp(name, LUA_PREFIX, strlen(LUA_PREFIX)) == 0 && game->rules->runs_scripts)
+        return (*action = read_scripted_action(value, name + strlen(LUA_PREFIX)));
     *action = steers ? game_find_controller(game, name) : game_find_action(game, name);
     if (*action || !*name)
         return true;
     Suggestion suggestion = {name};
     suggest_actions(&suggestion, game->rules, steers);
     suggest_actions(&suggestion, &game->registered, steers);
-    return value_error(value, &suggestion, "the %s rules have no such %s", game->rules->name,
-                       steers ? "controller" : "action");
+    return value_error(
+        value, &suggestion, "the %s rules have no such %s%s", game->rules->name,
+        steers ? "controller" : "action",
+        value->linker->has_scripts ? ", and a script's needs \"" LUA_PREFIX "\" before it" : "");
 }
 
 void read_value(const Value *value, void *target)
@@ -286,7 +290,12 @@ void read_value(const Value *value, void *target)
     if (!text)
         return;
     switch (field->type) {
-    case A_TEXT: *(const char **)target = value->text; break;
+    case A_TEXT:
+        *(const char **)target = value->text;
+        read_blanks(value);
+        break;
+    case A_STATEMENTS:
+    case A_CONDITION: *(const Code **)target = read_code(value, text); break;
     case A_FLAG: read_flag(value, text, target); break;
     case A_WHOLE: read_wholes(value, text, target, 1); break;
     case A_WHOLES: read_wholes(value, text, target, field->count); break;

@@ -149,7 +149,8 @@ static const Field state_fields[] = {
     {"frame-time", A_TIME, AT(frame_time),
      "How long each frame shows. Without it, the pictures are directions."},
     {"time", A_TIME, AT(time), "How long it lasts; for ever if left out.", .given = AT(has_time)},
-    {"each-step", A_ACTION, AT(each_step), "Runs in every step."},
+    {"each-step", A_ACTION, AT(each_step),
+     "Runs in every step. `lua:name` calls a script's function."},
     {"at-end", A_ACTION, AT(at_end), "Runs when its time is up."},
     {"aim", A_NUMBER, AT(aim), "Degrees to the left of the target.", .low = -180, .high = 180,
      .rules = CLASSIC_RULES},
@@ -187,7 +188,7 @@ static const Field actor_fields[] = {
     {"color", A_COLOR, AT(color), "The colour that places it in a map's image."},
     {"controller", A_CONTROLLER, AT(controller),
      "What steers it: `player`, or under the free rules `stand`, `patrol`, `chase`, "
-     "`keep-distance`, `flee` or `wander`."},
+     "`keep-distance`, `flee`, `wander`, or a script's function, as in `lua:guard`."},
     {"health", A_WHOLES, AT(health),
      "One number, or one for each skill. With none it cannot be hurt.", .count = SKILLS,
      .high = 1000000},

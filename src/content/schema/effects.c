@@ -56,6 +56,11 @@ static const Field show_fields[] = {
     {0}};
 EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves it.");
 
+static const Field run_fields[] = {
+    {"lua", A_STATEMENTS, AT(code), "Statements, such as `reward(event)`.", .required = true}, {0}};
+EFFECT(run,
+       "Runs some Lua, to which `event` says what has happened. Later effects do not wait for it.");
+
 static const Field tile_choice_fields[] = {
     {"area", A_RECT, AT(area),
      "Which tiles: x,y or x,y,width,height. With neither this nor `tile`, the one where the "
@@ -144,7 +149,9 @@ EFFECT(remove, "Removes the trigger's actor without a death.");
     {"at-least", A_WHOLE, AT(condition.at_least), "How much of it `if` asks for.", "1",            \
      .high = MAX_AMOUNT},                                                                          \
     {"unless", A_NAME, AT(condition.unless), "Only for a player who has none of this.",            \
-     .element = &counter_element}
+     .element = &counter_element},                                                                 \
+    {"when", A_CONDITION, AT(condition.when), "Only if this expression in Lua is true.",           \
+     .rules = FREE_RULES}
 // clang-format on
 
 const Occasion on_start = {"start", OF_MAP | OF_ACTOR,
@@ -182,7 +189,8 @@ static const Field map_trigger_fields[] = {
     STOREY_FIELD(.given = AT(has_storey)),
     {"actor", A_NAME, AT(actor), "The kind of actor that it must happen to.",
      .element = &actor_element},
-    {"time", A_TIME, AT(time), "Of a timer, which runs only while `if` and `unless` allow."},
+    {"time", A_TIME, AT(time),
+     "Of a timer, which runs only while `if`, `unless` and `when` allow."},
     {"counter", A_NAME, AT(counter), "The counter to watch.", .element = &counter_element},
     {"reaches", A_WHOLE, AT(reaches), "The value that it must rise to, or 0 for running out.", "1",
      .high = MAX_AMOUNT},

@@ -42,6 +42,12 @@ const Element sound_element = {"sound", "Names a sound or a piece of music.", si
                                sound_fields};
 #undef AT
 
+static const Field script_fields[] = {
+    {"file", A_TEXT_FILE, offsetof(ScriptDef, file), "A file of Lua 5.4.", .required = true}, {0}};
+static const Element script_element = {
+    "script", "Functions for the game to call. All scripts share their globals, and load in order.",
+    sizeof(ScriptDef), script_fields};
+
 #define AT(member) offsetof(CameraDef, member)
 static const Field camera_fields[] = {
     {"fov", A_NUMBER, AT(fov), "Degrees across a 4:3 view.", "60", .low = 10, .high = 170},
@@ -140,6 +146,7 @@ static const Child game_children[] = {
     {&offer_element, CHILD_DEFINITION, AT(offers), .rules = FREE_RULES},
     {&screen_element, CHILD_DEFINITION, AT(screens)},
     {&map_element, CHILD_DEFINITION, AT(maps)},
+    {&script_element, CHILD_ADDED, AT(scripts), .rules = FREE_RULES},
     {&camera_element, CHILD_SINGLE, AT(camera)},
     {&allow_element, CHILD_SINGLE, AT(allows)},
     {&scoring_element, CHILD_SINGLE, AT(scoring)},

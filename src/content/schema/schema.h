@@ -22,13 +22,15 @@ typedef enum {
     A_OCCASION,   // const Occasion *, of those that come to `owner`
     A_ACTION,     // const Action *
     A_CONTROLLER, // const Action *
+    A_STATEMENTS, // const Code *
+    A_CONDITION,  // const Code *
     A_IMAGES,     // Images
     A_SPRITES,    // Images, with their outlines
     A_FONT,       // const Font *
     A_SOUNDS,     // Sounds
     A_SOUND_FILE, // const Sound *
     A_PLAN,       // const Asset *
-    A_ARTICLE,    // const Asset *
+    A_TEXT_FILE,  // const Asset *
     A_DEMOS,      // Demos
 } ValueType;
 
@@ -117,7 +119,7 @@ extern const Element map_trigger_element, actor_trigger_element, tile_trigger_el
 extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;
 extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
-extern const Element move_effect;
+extern const Element move_effect, run_effect;
 extern const Element tile_element, object_element, spawn_element, lift_element, map_element;
 extern const Element screen_element, hud_element;
 
@@ -132,6 +134,7 @@ extern const Element screen_element, hud_element;
     {&play_effect, CHILD_LIST, offset, EFFECT_PLAY}, \
     {&music_effect, CHILD_LIST, offset, EFFECT_MUSIC}, \
     {&show_effect, CHILD_LIST, offset, EFFECT_SHOW}, \
+    {&run_effect, CHILD_LIST, offset, EFFECT_RUN, FREE_RULES}, \
     {&open_effect, CHILD_LIST, offset, EFFECT_OPEN, FREE_RULES}, \
     {&close_effect, CHILD_LIST, offset, EFFECT_CLOSE, FREE_RULES}, \
     {&change_effect, CHILD_LIST, offset, EFFECT_CHANGE, FREE_RULES}, \

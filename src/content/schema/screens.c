@@ -13,6 +13,8 @@ static const Field placing_fields[] = {
     {"font", A_FONT, AT(font), "Its font; by default the screen's."},
     {"if", A_NAME, AT(shown_if), "Only while this is not 0.", .element = &counter_element},
     {"unless", A_NAME, AT(shown_unless), "Only while this is 0.", .element = &counter_element},
+    {"when", A_CONDITION, AT(shown_when), "Only in play, and while this expression in Lua is true.",
+     .rules = FREE_RULES},
     {0}};
 
 static const Field box_fields[] = {{"light", A_COLOR, AT(light), "Its top and left lines."},
@@ -78,6 +80,8 @@ static const Field item_fields[] = {
     {"map", A_NAME, AT(map), "Chooses where a new game starts.", .element = &map_element},
     {"skill", A_WHOLE, AT(skill), "Chooses its skill.", "-1", .low = -1, .high = SKILLS - 1},
     {"shown", A_CHOICE, AT(shown), "When it is listed.", .choices = "always playing idle"},
+    {"when", A_CONDITION, AT(when),
+     "It is listed only in play, and if this expression in Lua is true.", .rules = FREE_RULES},
     {"usable", A_CHOICE, AT(usable), "When it can be chosen.", .choices = "always playing idle"},
     {"default", A_FLAG, AT(is_default), "The cursor starts on it."},
     {"image", A_IMAGES, AT(image), "Shown as its `icon`, or in the `preview`."},
@@ -138,7 +142,7 @@ static const Field screen_fields[] = {
      .given = AT(has_preview)},
     {"note", A_RECT, AT(note), "Where the selected item's note goes."},
     {"note-font", A_FONT, AT(note_font), "For that, if not the screen's."},
-    {"text", A_ARTICLE, AT(text), "An article's text file."},
+    {"text", A_TEXT_FILE, AT(text), "An article's text file."},
     {"palette", A_IMAGES, AT(palette), "A row of the colours that the article numbers."},
     {"demos", A_DEMOS, AT(demos),
      "The recordings that it plays in turn; unless it is a `demo`, behind its background."},

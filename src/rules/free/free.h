@@ -40,6 +40,7 @@ typedef struct Thing {
     Fixed floor, ceiling; // those that hold it; on a flat map, 0 and OPEN_SKY
     bool is_standing;     // on a map with heights: on a floor, a ladder or another body
     bool is_pinched;      // in this step, by a mover
+    bool is_led;          // in this step, by a script instead of its controller
     int crushing;         // the damage that that is about to do to it
     bool is_shot, is_dead, blast_is_due, uses_close_weapon, has_teleported;
     int age;                           // in tics: since it came into play, or since it died

@@ -80,6 +80,12 @@ static const Thing *place_of_errand(World *world, Thing *thing, const Thing *ene
     return NULL;
 }
 
+static void put_off_thinking(const World *world, Thing *thing)
+{
+    Fixed a_tic = max_int(speed_of(world, thing) / TICS_PER_SECOND, 1);
+    thing->intent.next_thought = clamp_int(LONGEST_BLIND_WALK / a_tic, 1, THOUGHT_TICS);
+}
+
 static void think(World *world, Thing *thing, Conduct conduct)
 {
     Intent *intent = &thing->intent;
@@ -98,8 +104,7 @@ static void think(World *world, Thing *thing, Conduct conduct)
         else
             pass_the_time(world, thing, own_habit ? own_habit : conduct.habit);
     }
-    Fixed a_tic = max_int(speed_of(world, thing) / TICS_PER_SECOND, 1);
-    intent->next_thought = clamp_int(LONGEST_BLIND_WALK / a_tic, 1, THOUGHT_TICS);
+    put_off_thinking(world, thing);
 }
 
 static bool is_in_range(const World *world, const WeaponDef *weapon, const Thing *thing,
@@ -197,4 +202,41 @@ void mind_steer(World *world, Actor *actor, Conduct conduct)
     thing_show_gait(thing, stride <= SHORTEST_STRIDE ? ENTRY_STAND
                            : enemy                   ? ENTRY_CHASE
                                                      : ENTRY_PATROL);
+}
+
+static bool is_near(const World *world, const Thing *thing, Position goal, Fixed near)
+{
+    Fixed floor = grid_space_at(&world->grid, goal).floor;
+    return point_is_within(point_between(thing->actor.pose.at, goal.at), near) &&
+           abs(floor - thing->floor) <= max_int(thing->actor.def->step, near);
+}
+
+// On the last stretch it thinks in every step, so as not to pass the goal.
+bool mind_lead(World *world, Actor *actor, Position goal, Fixed near)
+{
+    Thing *thing = (Thing *)actor;
+    Intent *intent = &thing->intent;
+    Fixed left = point_length(point_between(actor->pose.at, goal.at));
+    if (is_near(world, thing, goal, near)) {
+        intent->pace = PACE_STILL;
+        thing_show_gait(thing, ENTRY_STAND);
+        return true;
+    }
+    thing->is_led = true;
+    count_down(world, &intent->next_thought);
+    count_down(world, &intent->swerving);
+    if (!intent->next_thought || left < FIXED_ONE || intent->pace == PACE_STILL) {
+        if (intent->hindered >= PATIENCE)
+            swerve(world, thing);
+        else if (!intent->swerving)
+            make_for(world, thing, goal, LONGEST_LEAD);
+        put_off_thinking(world, thing);
+    }
+    thing_turn_to(world, thing, intent->facing);
+    thing_hover(world, thing, NULL);
+    Fixed stride = intent->pace == PACE_STILL ? 0 : stride_of(world, thing, NULL);
+    if (stride && !thing_is_busy(thing))
+        walk(world, thing, left < near ? stride : min_int(stride, left));
+    thing_show_gait(thing, stride ? ENTRY_PATROL : ENTRY_STAND);
+    return false;
 }

@@ -5,6 +5,8 @@
 
 #include "rules/free/free.h"
 
+enum { LONGEST_LEAD = 400 }; // in steps
+
 // Decides what to do about an enemy, by setting the monster's way and facing.
 typedef void Tactic(World *world, Thing *thing, const Thing *enemy);
 
@@ -15,6 +17,9 @@ typedef struct {
 } Conduct;
 
 void mind_steer(World *world, Actor *actor, Conduct conduct);
+
+// The operation `lead`.
+bool mind_lead(World *world, Actor *actor, Position goal, Fixed near);
 
 Tactic hold_ground;
 // How far it wants to be from an enemy: what its <ai> says, or else `usual`.

@@ -72,8 +72,11 @@ static bool start(World *world, Site site, const Motion *motion, int *leader)
         return true;
     bool comes_back = motion->returns || motion->repeats,
          was_resting = mover->manner == MOVER_RESTS;
-    aim(&mover->floor, mover->manner, heights_tread(own), shift.floor, comes_back);
-    aim(&mover->ceiling, mover->manner, own->ceiling, shift.ceiling, comes_back);
+    bool goes_on = mover->manner == MOVER_GOES && !comes_back; // in the part that is not named
+    if (!goes_on || motion->to.has_floor || motion->to.has_top)
+        aim(&mover->floor, mover->manner, heights_tread(own), shift.floor, comes_back);
+    if (!goes_on || motion->to.has_ceiling)
+        aim(&mover->ceiling, mover->manner, own->ceiling, shift.ceiling, comes_back);
     mover->manner = motion->repeats ? MOVER_REPEATS : comes_back ? MOVER_RETURNS : MOVER_GOES;
     mover->speed = motion->speed;
     mover->wait = motion->wait;

@@ -2,11 +2,14 @@
 
 #include "rules/free/body.h"
 #include "rules/free/harm.h"
+#include "rules/free/minds.h"
+#include "rules/free/paths.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "rules/free/tiles.h"
+#include "rules/free/trace.h"
 #include "rules/free/triggers.h"
 #include "rules/free/weapons.h"
 #include "rules/inventory.h"
@@ -115,8 +118,54 @@ void free_steer(World *world, Actor *actor, RcCommand command)
         return;
     command = command_within_reason(command);
     thing_obey(world, thing, &command);
-    if (command.buttons & RC_FIRE && !thing->cooldown && weapon_of(world, thing))
-        attack_begin(world, thing);
+    if (command.buttons & RC_FIRE)
+        free_attack(world, actor);
     if (command.buttons & RC_USE)
         open_door_ahead(world, thing);
+}
+
+void free_turn(World *world, Actor *actor, Angle angle)
+{
+    (void)world;
+    actor->pose.angle = ((Thing *)actor)->intent.facing = angle_wrap(angle);
+}
+
+bool free_attack(World *world, Actor *actor)
+{
+    Thing *thing = (Thing *)actor;
+    bool is_ready = thing_is_alive(thing) && !thing->cooldown && weapon_of(world, thing);
+    if (is_ready)
+        attack_begin(world, thing);
+    return is_ready;
+}
+
+// ---- Queries ------------------------------------------------------------------------------------
+
+ActorFacts free_facts(const World *world, const Actor *actor)
+{
+    const Thing *thing = (const Thing *)actor;
+    const Spawn *spawn = thing->intent.spawn;
+    return (ActorFacts){thing_is_alive(thing), spawn && spawn->has_own_name ? spawn->id.name : NULL,
+                        (Actor *)enemy_of(world, thing), thing_position(thing),
+                        thing_eye_position(thing)};
+}
+
+ShotEnd free_target(const World *world, Aim aim)
+{
+    Trace trace = {aim.from.at,
+                   point_facing(aim.angle),
+                   aim.from.z,
+                   fixed_div(fixed_sin(aim.pitch), fixed_cos(aim.pitch)),
+                   aim.range,
+                   0,
+                   (const Thing *)aim.ignored};
+    Strike strike = trace_shot(world, &trace);
+    return (ShotEnd){strike.what, strike.distance, {strike.at, strike.z}, (Actor *)strike.thing};
+}
+
+int free_steps(World *world, const Actor *actor, Position goal)
+{
+    int steps = paths_distance(world, journey_of(actor->def, goal, LONGEST_LEAD),
+                               thing_position((const Thing *)actor));
+    return steps == NO_WAY ? -1 : steps;
 }

@@ -1,5 +1,5 @@
-// The free rules' operations, as world/rule_set.h describes them, where no other module has one
-// that already fits.
+// The free rules' operations and queries, as world/rule_set.h describes them, where no other module
+// has one that already fits.
 #pragma once
 
 #include "rules/free/free.h"
@@ -14,3 +14,9 @@ void free_become(World *world, Actor *actor, const ActorDef *def);
 void free_alert(World *world, Actor *actor, const Actor *enemy);
 // The actor has no counters, so it carries no keys and needs no ammunition.
 void free_steer(World *world, Actor *actor, RcCommand command);
+void free_turn(World *world, Actor *actor, Angle angle);
+bool free_attack(World *world, Actor *actor);
+
+ActorFacts free_facts(const World *world, const Actor *actor);
+ShotEnd free_target(const World *world, Aim aim);
+int free_steps(World *world, const Actor *actor, Position goal);

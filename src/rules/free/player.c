@@ -215,7 +215,8 @@ void control_player(World *world, Actor *actor)
         return;
     shop_buy(world, player, controller->command.buy);
     draw_weapon(world, player, thing);
-    thing_obey(world, thing, &controller->command);
+    if (!thing->is_led)
+        thing_obey(world, thing, &controller->command);
     if (!is_wielded_by_kit(world, player) && controller->command.buttons & RC_FIRE)
         pull_trigger(world, player, thing, controller_pressed(controller, RC_FIRE));
     player->attacking = player->attack_timer > 0;

@@ -21,7 +21,7 @@ static void run_controller(World *world, Controller *controller)
     bool is_players = controller->kind->run == control_player;
     if (!thing || (thing->is_dead && !is_players))
         pool_remove(&world->controllers, &controller->member);
-    else if (is_players || !world_player_of(world, &thing->actor))
+    else if (is_players || !(thing->is_led || world_player_of(world, &thing->actor)))
         action_run(controller->kind, world, &thing->actor);
 }
 
@@ -32,6 +32,8 @@ static void step(World *world)
     doors_advance(world);
     push_walls_advance(world);
     movers_advance(world);
+    if (world->scripts)
+        world->game->scripting->wake(world);
     for (int i = 0, count = world->controllers.order.count; i < count; i++) {
         Controller *controller = pool_at(&world->controllers, i);
         if (controller)
@@ -161,7 +163,8 @@ static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its 
                                  {0}};
 
 const RuleSet free_rules = {
-    {"free", actions, free_controllers, .kits = kits, .runs_kits = true, .has_heights = true},
+    {"free", actions, free_controllers, .kits = kits, .runs_kits = true, .has_heights = true,
+     .runs_scripts = true},
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,
@@ -176,9 +179,13 @@ const RuleSet free_rules = {
                    .become = free_become,
                    .alert = free_alert,
                    .steer = free_steer,
+                   .lead = mind_lead,
+                   .turn = free_turn,
+                   .attack = free_attack,
                    .open = tile_open,
                    .close = tile_close,
                    .move = movers_start},
+    .queries = {free_facts, free_target, free_steps},
     .begin = begin,
     .step = step,
     .settle = settle,

@@ -217,6 +217,7 @@ static void lie_dead(World *world, Thing *thing)
 void thing_take_turn(World *world, Thing *thing)
 {
     Actor *actor = &thing->actor;
+    thing->is_led = false;
     if (!thing->is_dead)
         live(world, thing);
     if (thing->is_dead)

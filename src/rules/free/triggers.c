@@ -17,10 +17,11 @@ bool trigger_covers(const Trigger *trigger, Site site)
     return site.storey == trigger->storey && area_contains(trigger->area, site.x, site.y);
 }
 
-static bool may_fire(World *world, const Trigger *trigger, int fired, const Player *player)
+static bool may_fire(World *world, const Trigger *trigger, int fired, Cause cause)
 {
+    cause.on = trigger->on;
     return !trigger_is_spent(trigger, fired) &&
-           condition_holds(world, player, &trigger->condition) && happens(world, trigger->chance);
+           condition_holds(world, &trigger->condition, cause) && happens(world, trigger->chance);
 }
 
 static void run(World *world, const Trigger *trigger, Cause cause)
@@ -29,6 +30,7 @@ static void run(World *world, const Trigger *trigger, Cause cause)
     if (state->nesting == DEEPEST_NESTING || (state->nesting && ++state->nested > MOST_NESTED))
         return;
     state->nesting++;
+    cause.on = trigger->on;
     effects_run(world, &trigger->effects, cause);
     state->nesting--;
 }
@@ -41,13 +43,13 @@ static TriggerState *state_of(const World *world, const Trigger *trigger)
 bool trigger_is_ready(const World *world, const Trigger *trigger)
 {
     return !trigger_is_spent(trigger, state_of(world, trigger)->fired) &&
-           condition_holds(world, world->players, &trigger->condition);
+           condition_holds_for(world, &trigger->condition, world->players);
 }
 
 static bool fire_for_map(World *world, const Trigger *trigger, Cause cause)
 {
     TriggerState *state = state_of(world, trigger);
-    if (state->pending || !may_fire(world, trigger, state->fired, cause.player))
+    if (state->pending || !may_fire(world, trigger, state->fired, cause))
         return false;
     state->fired = min_int(state->fired + 1, UINT16_MAX);
     state->pending = trigger->delay;
@@ -61,20 +63,22 @@ static bool fire_for_map(World *world, const Trigger *trigger, Cause cause)
 static void fire_for_actor(World *world, const Trigger *trigger, Cause cause)
 {
     uint16_t *fired = &((Thing *)cause.actor)->fired[trigger->id.index];
-    if (!may_fire(world, trigger, *fired, cause.player))
+    if (!may_fire(world, trigger, *fired, cause))
         return;
     *fired = (uint16_t)min_int(*fired + 1, UINT16_MAX);
     run(world, trigger, cause);
 }
 
 // The effects go to the player who was involved, or to the first player if none was.
-static Cause cause_for(World *world, Thing *thing, const Thing *other)
+static Cause cause_for(World *world, Thing *thing, Thing *other)
 {
     Player *player = world_player_of(world, &thing->actor);
     if (!player && other)
         player = world_player_of(world, &other->actor);
-    return world_cause(world, player ? player : world->players, &thing->actor,
-                       thing_position(thing));
+    Cause cause =
+        world_cause(world, player ? player : world->players, &thing->actor, thing_position(thing));
+    cause.other = (Actor *)other;
+    return cause;
 }
 
 static bool concerns(const World *world, const Trigger *trigger, const Thing *thing)
@@ -176,7 +180,7 @@ static bool fire_for_tile(World *world, const Occasion *occasion, Site site, Cau
     const TileDef *tile = site_tile(world, site);
     bool fired = false;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
-        if (trigger->on == occasion && may_fire(world, trigger, 0, cause.player)) {
+        if (trigger->on == occasion && may_fire(world, trigger, 0, cause)) {
             run(world, trigger, cause);
             fired = true;
         }
@@ -236,15 +240,16 @@ void triggers_follow_player(World *world, Player *player)
 static bool is_due(World *world, const Trigger *trigger, TriggerState *state)
 {
     const Player *player = world->players;
-    bool allowed = condition_holds(world, player, &trigger->condition);
+    bool is_watched = trigger->on == &on_timer || (trigger->on == &on_counter && trigger->counter);
+    if (!is_watched)
+        return trigger->on == &on_start && world->time == 0;
+    bool allowed = condition_holds_for(world, &trigger->condition, player);
     if (trigger->on == &on_timer) {
         state->clock += allowed ? world->tics : 0;
         bool ran_out = allowed && state->clock >= trigger->time;
         state->clock %= max_int(trigger->time, 1);
         return ran_out;
     }
-    if (trigger->on != &on_counter || !trigger->counter)
-        return trigger->on == &on_start && world->time == 0;
     int value = counter_value(world, player, trigger->counter->id.index);
     bool was_met = state->was_met;
     state->was_met = allowed && (trigger->reaches ? value >= trigger->reaches : value <= 0);

@@ -12,11 +12,11 @@
 
 #define USE_ARC FIXED(40) // to either side
 
-static void refuse(World *world, const TileDef *tile)
+static void refuse(World *world, const Player *player, const TileDef *tile)
 {
     world_sound(world, &world->game->sounds.locked, NULL);
     if (tile->locked_message)
-        world_emit(world, (Event){EVENT_MESSAGE, .text = tile->locked_message});
+        world_tell(world, player, tile->locked_message);
 }
 
 static void push(World *world, Player *player, const TileDef *tile, Site site, Side away)
@@ -71,7 +71,7 @@ static bool use_tile(World *world, Player *player, Site site, const RayWalk *wal
     if (is_ajar && (walk->distance == 0 || cell->flags & CELL_HELD))
         return false; // from a doorway, one reaches for what lies beyond
     if (tile->key && counter_value(world, player, tile->key->id.index) <= 0) {
-        refuse(world, tile);
+        refuse(world, player, tile);
         return true;
     }
     bool fired = triggers_use_tile(world, player, site);
@@ -82,7 +82,7 @@ static bool use_tile(World *world, Player *player, Site site, const RayWalk *wal
     else if (door && door_is_free(world, site))
         work_door(world, &world->doors.items[cell->door]);
     else if (door && !fired)
-        refuse(world, tile);
+        refuse(world, player, tile);
     else if (tile->push && tile->shape == SHAPE_BLOCK && !(cell->flags & CELL_SPENT))
         push(world, player, tile, site, (walk->side + 2) % SIDES);
     else

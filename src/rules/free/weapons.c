@@ -229,7 +229,8 @@ void attack_deliver(World *world, Thing *thing)
     if (pays && weapon->ammo)
         counter_add(world, player, weapon->ammo->id.index, -weapon->cost);
     const Action *controller = thing->actor.def->controller;
-    if (!player && !(controller && controller->relay)) // a program's controller aims for itself
+    bool aims_for_itself = controller && controller->relay && !controller->is_scripted;
+    if (!player && !aims_for_itself)
         take_aim(world, thing);
     thing->actor.muzzle = weapon->flash.radius ? MUZZLE_FLASH : 0;
     world_sound(world, &weapon->sound, player ? NULL : &thing->actor.pose.at);

@@ -70,7 +70,7 @@ static void describe_offer(const App *app, const Page *page, MenuRow *row)
     row->spends = offer->price && !sells;
     row->choosing = sells ? "Sell" : offer->price ? "Buy" : NULL;
     if (!*row->label)
-        SET_TEXT(row->label, "%s", offer->label);
+        SET_TEXT(row->label, "%s", hints_expand(&hints, offer->label, buffer));
     if (!*row->note && offer->about)
         SET_TEXT(row->note, "%s", hints_expand(&hints, offer->about, buffer));
     if (sells)

@@ -29,7 +29,10 @@ static bool holds(const App *app, When when)
 static bool applies(const App *app, const MenuItem *item)
 {
     const RowKind *kind = kind_of(item);
-    return holds(app, item->shown) && (!kind->applies || kind->applies(app, item));
+    const World *world = app->session.world;
+    return holds(app, item->shown) &&
+           (world ? code_holds_for(world, item->when, world->players) : !item->when) &&
+           (!kind->applies || kind->applies(app, item));
 }
 
 // Menus may open each other in a circle, so this looks only a few ahead.

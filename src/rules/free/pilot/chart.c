@@ -79,7 +79,7 @@ static uint8_t mark_for_deck(const Autopilot *pilot, int deck)
                     : tile->shape == SHAPE_COLUMN ? clutter_mark(pilot, site, tile->radius)
                                                   : 0;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
-        if (takes_away(trigger) && condition_holds(world, world->players, &trigger->condition))
+        if (takes_away(trigger) && counters_allow(world, world->players, &trigger->condition))
             marks |= MARK_TRAP;
     }
     bool has_key = !tile->key || counter_value(world, world->players, tile->key->id.index) > 0;

@@ -118,7 +118,7 @@ static void offer_tile(Choice *choice, int cell)
                                    .cell = cell, .at = site_middle(site)},
                           site, !tile->is_exit);
     FOR_EACH (const Trigger, trigger, tile->triggers) {
-        if (condition_holds(world, world->players, &trigger->condition))
+        if (counters_allow(world, world->players, &trigger->condition))
             offer_trigger(choice, trigger, site);
     }
 }
@@ -211,7 +211,7 @@ static void offer_actor(Choice *choice, const Thing *thing)
         if ((trigger->on == &on_use || (trigger->on == &on_touch && !trigger->actor)) &&
             errand.rank != RANK_NEVER &&
             !trigger_is_spent(trigger, thing->fired[trigger->id.index]) &&
-            condition_holds(world, world->players, &trigger->condition))
+            counters_allow(world, world->players, &trigger->condition))
             offer_from_beside(choice, errand, decks_site(&pilot->decks, errand.stand), false);
     }
     errand.kind = ERRAND_KILL;
