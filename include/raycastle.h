@@ -96,6 +96,8 @@ int rc_game_map_count(const RcGame *game);
 const char *rc_game_map_name(const RcGame *game, int map);
 // By its name, or its number from 1. Returns its index from 0, or -1.
 int rc_game_find_map(const RcGame *game, const char *name);
+// A counter that the inventory lists, by its name. Returns its number for RC_ITEM, or -1.
+int rc_game_find_item(const RcGame *game, const char *name);
 
 // ---- Worlds: one level in play, the same bit for bit on every machine --------------------------
 
@@ -114,6 +116,19 @@ enum {
     RC_JUMP = 1 << 6,         // on a map with heights, if the actor can; a flyer rises
     RC_CROUCH = 1 << 7,       // the same, for as long as it is held; a flyer sinks
     RC_FIRST_WEAPON = 1 << 8, // shift it left by up to 9 for the others
+    RC_RELOAD = 1 << 18,
+    RC_FIRST_ACTION = 1 << 20, // the game's first <action>; shift it left for the others
+};
+
+enum { RC_MAX_ACTIONS = 8 };
+
+// What a command's `buy` can ask for beside an offer.
+enum {
+    RC_SKIP = 1 << 28, // skips the cut scene
+    RC_ITEM =
+        1 << 29, // plus rc_game_find_item's number: uses that, takes it in hand, or puts it away
+    // Plus a choice from 1; or for a keypad, its digits after a 1, as 10451 is for 0451; or else 0.
+    RC_ANSWER = 1 << 30,
 };
 
 // All that a player does in one step.
@@ -121,7 +136,7 @@ typedef struct {
     int32_t turn, pitch;   // thousandths of a degree, to the left and up
     int16_t advance, side; // effort forwards and to the right, such as RC_WALK or -RC_RUN
     uint32_t buttons;
-    int32_t buy; // the number of an offer to take, from 1; or 0
+    int32_t buy; // the number of an offer to take, from 1; or one of those; or 0
 } RcCommand;
 
 typedef enum {
@@ -170,6 +185,18 @@ const char *rc_world_message(const RcWorld *world);
 const char *rc_world_printed(const RcWorld *world, size_t *size);
 // The errors that stopped scripts' functions in the last step.
 const RcProblems *rc_world_problems(const RcWorld *world);
+
+// A line of a conversation, a note or a keypad. Its texts last until the next step.
+typedef struct {
+    const char *speaker, *text; // the first may be NULL
+    const char *choices[9];
+    int choice_count;
+    int digits; // of its keypad, or 0
+} RcDialog;
+
+// Whether one waits for RC_ANSWER. Play is meant to stand still until the step that gives that.
+bool rc_world_dialog(const RcWorld *world, RcDialog *dialog);
+
 // One of the player's counters, such as "score"; 0 if there is none of that name.
 int rc_world_counter(const RcWorld *world, const char *name);
 // The name of a tile; NULL outside the map.

@@ -37,6 +37,9 @@
     <item do="save"/>
   </screen>
 
+  <screen name="inventory" like="page" title="Inventory" area="24,45,140,132" preview="176,45,120,56" note="176,106,128,72">
+    <item do="items"/>
+  </screen>
   <screen name="controls" like="page" title="Controls">
     <item label="How to play..." opens="how-to-play"/>
     <item label="Keys and buttons..." opens="bindings"/>

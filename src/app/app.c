@@ -50,6 +50,9 @@ App *app_new(AppOptions options)
     app->options = options;
     app->game = options.game;
     app->input.settings = app->settings = options.settings;
+    app->input.bindings = &app->bindings;
+    app->own_keys = own_keys_load(&options.host, options.game);
+    keymap_refresh(app);
     app->session.film = options.film;
     app->sound = (SoundOutput){mixer_new(options.sample_rate), &app->options.host};
     app->chosen_skill = options.skill;
@@ -154,7 +157,7 @@ bool app_offers(const App *app, Verb verb)
 
 Hints app_hints(const App *app)
 {
-    Hints hints = {&app->settings->bindings, &app->options.host, app->device, app->session.world};
+    Hints hints = {&app->bindings, app->game, &app->options.host, app->device, app->session.world};
     for (Verb verb = 0; verb < VERBS; verb++)
         hints.is_denied[verb] = !app_offers(app, verb);
     return hints;
@@ -181,6 +184,7 @@ void app_change_map(App *app)
 void app_change_settings(App *app)
 {
     RcProblems problems = {0};
+    keymap_refresh(app);
     sound_configure(&app->sound, app->settings);
     app->options.host.keep_settings(app->options.host.context, &problems);
     app_complain(app, "The settings were not saved", &problems);
@@ -190,6 +194,7 @@ void app_change_settings(App *app)
 
 Wishes app_update(App *app, float seconds)
 {
+    keymap_refresh(app);
     app->frame_seconds += (seconds - app->frame_seconds) / 16;
     app->touch.calm = fminf(app->touch.calm + fmaxf(seconds, 0), 60);
     // Time beyond the limit is lost, so that a stall does not end in a rush.
@@ -237,6 +242,8 @@ bool app_reload(App *app, const Game *game, RcProblems *problems)
     sound_stop(&app->sound);
     view_forget(app->options.view);
     app->game = game;
+    app->own_keys = own_keys_load(&app->options.host, game);
+    keymap_refresh(app);
     app->chosen_map = NULL;
     problems_clear(&app->faults);
     notices_drop_faults(&app->notices);

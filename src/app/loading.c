@@ -1,5 +1,6 @@
 #include "app/loading.h"
 
+#include "app/input/own_keys.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -141,7 +142,7 @@ static bool has_maps(const Game *game, RcProblems *problems)
 bool game_finish(Game *game, LinkOptions options, RcProblems *problems)
 {
     if (!game_link(game, options, problems) || !has_maps(game, problems) ||
-        !scripts_link(game, problems))
+        !check_actions(game, problems) || !scripts_link(game, problems))
         return false;
     if (!game->identity)
         identify(game);

@@ -7,7 +7,7 @@
 #include "audio/limiter.h"
 #include "audio/resampler.h"
 
-enum { SYNTH_VOICE = MIXER_VOICES, MUSIC_VOICE, ALL_VOICES };
+enum { SYNTH_VOICE = MIXER_VOICES, FIRST_LOOP, MUSIC_VOICE = FIRST_LOOP + MIXER_LOOPS, ALL_VOICES };
 
 #define HALF_VOLUME_TILES 8.0f // beyond the first tile, within which a sound is at full volume
 #define HEAD_SHADOW 0.75f      // what the far ear loses of a sound from the side
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     bool is_playing, is_held;
     uint64_t serial; // rises with each sound started
+    uint64_t loop;   // its id
     Placement placement;
     StereoGains gains;
     Source source;
@@ -142,7 +143,7 @@ static void start(Mixer *mixer, Voice *voice, const Sound *sound, SoundForm form
                   Placement placement)
 {
     stop(mixer, voice);
-    if (!source_start(&voice->source, sound, form, voice == &mixer->voices[MUSIC_VOICE]))
+    if (!source_start(&voice->source, sound, form, voice >= &mixer->voices[FIRST_LOOP]))
         return;
     resampler_start(&voice->resampler, voice->source.rate, mixer->rate);
     voice->is_playing = true;
@@ -203,6 +204,38 @@ void mixer_play_at(Mixer *mixer, const Sound *sound, float volume, float x, floa
     play_effect(mixer, sound, (Placement){volume, x, y, true});
 }
 
+// The one that plays it, or else a free one.
+static Voice *voice_for_loop(Mixer *mixer, uint64_t id)
+{
+    Voice *free_one = NULL;
+    for (Voice *voice = &mixer->voices[FIRST_LOOP]; voice < &mixer->voices[MUSIC_VOICE]; voice++) {
+        if (voice->is_playing && voice->loop == id)
+            return voice;
+        free_one = voice->is_playing ? free_one : voice;
+    }
+    return free_one;
+}
+
+void mixer_set_loops(Mixer *mixer, const MixerLoop *loops, int count)
+{
+    count = min_int(count, MIXER_LOOPS);
+    for (Voice *voice = &mixer->voices[FIRST_LOOP]; voice < &mixer->voices[MUSIC_VOICE]; voice++) {
+        bool goes_on = false;
+        for (int i = 0; i < count; i++)
+            goes_on |= loops[i].id == voice->loop;
+        if (!goes_on)
+            stop(mixer, voice);
+    }
+    for (const MixerLoop *loop = loops; loop < loops + count; loop++) {
+        Voice *voice = voice_for_loop(mixer, loop->id);
+        SoundForm form = best_form(loop->sound, FORM_SAMPLES);
+        if (!voice->is_playing && form < SOUND_FORMS)
+            start(mixer, voice, loop->sound, form, (Placement){0}); // and swells
+        voice->loop = loop->id;
+        voice->placement = (Placement){loop->volume, loop->x, loop->y, true};
+    }
+}
+
 void mixer_play_music(Mixer *mixer, const Sound *sound, float volume)
 {
     SoundForm form = best_form(sound, FORM_SAMPLES);
@@ -232,7 +265,7 @@ void mixer_stop_effects(Mixer *mixer)
 
 bool mixer_effects_playing(const Mixer *mixer)
 {
-    for (int i = 0; i < MUSIC_VOICE; i++) {
+    for (int i = 0; i < FIRST_LOOP; i++) {
         if (is_busy(&mixer->voices[i]))
             return true;
     }

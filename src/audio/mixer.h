@@ -7,7 +7,7 @@
 
 #include "audio/source.h"
 
-enum { MIXER_VOICES = 32 }; // for recorded effects
+enum { MIXER_VOICES = 32, MIXER_LOOPS = 6 }; // for recorded effects, and those that loop
 
 typedef struct Mixer Mixer;
 
@@ -30,6 +30,15 @@ void mixer_listen(Mixer *mixer, float x, float y, float angle);
 // still. FM and speaker effects share one voice, as they did on the hardware. NULL plays nothing.
 void mixer_play(Mixer *mixer, const Sound *sound, float volume);
 void mixer_play_at(Mixer *mixer, const Sound *sound, float volume, float x, float y);
+
+typedef struct {
+    uint64_t id; // one that is playing under the same id goes on
+    const Sound *sound;
+    float volume, x, y;
+} MixerLoop;
+
+// These are to loop, and no others. Any beyond MIXER_LOOPS are left out.
+void mixer_set_loops(Mixer *mixer, const MixerLoop *loops, int count);
 // Plays from the start, and loops. NULL stops the music.
 void mixer_play_music(Mixer *mixer, const Sound *sound, float volume);
 

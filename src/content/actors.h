@@ -76,6 +76,7 @@ typedef struct ActorDef {
     Part *parts;
     Blast blast;
     LightDef light;
+    LoopDef loop;
     Triggers triggers;
     ActorSounds sounds;
     Pickup pickup;

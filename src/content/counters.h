@@ -47,6 +47,13 @@ typedef enum {
     KEEP_GAME,       // neither changes it
 } Keep;
 
+typedef LIST(struct Effect) Effects;
+
+typedef struct {
+    Id id;
+    Effects effects;
+} ItemUse;
+
 typedef struct {
     Id id;
     int start, max;
@@ -56,4 +63,8 @@ typedef struct {
     Color color;
     Sounds sound;
     const struct WeaponDef *weapon; // the one whose possession it counts
+    // With a label, it is an item of the inventory.
+    const char *label, *about;
+    Images image;
+    ItemUse use;
 } CounterDef;

@@ -18,6 +18,10 @@ typedef enum {
     EFFECT_MUSIC,
     EFFECT_SHOW,
     EFFECT_RUN,
+    EFFECT_TOGGLE,
+    EFFECT_SAY,
+    EFFECT_TALK,
+    EFFECT_GO,
     // The rest are up to the rule set.
     EFFECT_OPEN,
     EFFECT_CLOSE,
@@ -40,7 +44,7 @@ typedef struct {
 } Motion;
 
 // Its Id.kind is an EffectKind, which says which of the fields count.
-typedef struct {
+typedef struct Effect {
     Id id;
     const CounterDef *what;
     int amount, below;
@@ -48,6 +52,10 @@ typedef struct {
     const struct MapDef *map;
     const char *text;
     const Code *code;
+    const struct SpeakerDef *speaker;
+    const struct Conversation *conversation;
+    int look; // a DialogLook
+    const char *entrance;
     Sounds sound;
     const SoundDef *music;
     const struct ScreenDef *screen;
@@ -61,8 +69,6 @@ typedef struct {
     Motion motion;
     bool locks, alert, has_area, has_at, has_storey;
 } Effect;
-
-typedef LIST(Effect) Effects;
 
 typedef struct {
     const CounterDef *needs, *unless;
@@ -82,7 +88,7 @@ typedef struct {
 } Occasion;
 
 extern const Occasion on_start, on_enter, on_use, on_pickup, on_death, on_cleared, on_timer,
-    on_counter, on_hurt, on_alert, on_touch;
+    on_counter, on_hurt, on_alert, on_touch, on_hear, on_return;
 
 // What tells a trigger from its neighbours when it has no name.
 typedef enum {
@@ -110,6 +116,8 @@ typedef struct {
     const struct ActorDef *actor;
     const CounterDef *counter;
     int reaches, below;
+    const CounterDef *with; // the item that must be in hand
+    const char *prompt;
     Effects effects;
 } Trigger;
 

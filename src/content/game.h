@@ -106,6 +106,9 @@ typedef struct RcGame {
     LIST(TileDef) tiles;
     LIST(Spawn) objects;
     LIST(Offer) offers;
+    LIST(SpeakerDef) speakers;
+    LIST(Conversation) conversations;
+    LIST(GameAction) actions;
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
     LIST(ScriptDef) scripts;

@@ -64,6 +64,8 @@ static Trait trait_of(const char *attribute)
 {
     if (names_match(attribute, "on"))
         return TRAIT_OCCASION;
+    if (names_match(attribute, "prompt"))
+        return TRAIT_WORDING;
     bool is_place = names_match(attribute, "area") || names_match(attribute, "actor") ||
                     names_match(attribute, "counter") || names_match(attribute, "storey");
     return is_place ? TRAIT_PLACE : TRAIT_TERMS;

@@ -32,14 +32,15 @@ typedef struct TileDef {
     int frame_time;
     Fixed radius;
     const CounterDef *key;
-    const char *locked_message;
+    const char *locked_message, *prompt;
     int push;
     bool is_exit, is_remote, glows, stops_shots;
     bool see_through; // a door or thin wall whose picture has holes
     int terrain;      // a Terrain
     int damage;
     Fixed pace;
-    Sounds sound;
+    Sounds sound, steps;
+    Fixed noise; // how far monsters hear a player run on it
     LightDef light;
     Triggers triggers;
     const struct TileDef *becomes;
@@ -134,7 +135,7 @@ typedef struct MapDef {
     Sounds music;
     int episode, level, par, bonus;
     int odd_cries; // an OddCries
-    bool is_last, has_level;
+    bool is_last, has_level, remembers;
     const struct MapDef *next, *secret;
     const struct ScreenDef *tally, *ending;
     LIST(Spawn) spawns;
@@ -143,6 +144,8 @@ typedef struct MapDef {
     LIST(StoreyDef) storeys;
     LIST(HeightsDef) areas_of_height;
     LIST(LiftDef) lifts;
+    LIST(Entrance) entrances;
+    LIST(LoopDef) loops;
     Effects effects;
     Triggers triggers;
     int width, height; // 0 if the player's files lack this map

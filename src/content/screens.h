@@ -56,6 +56,7 @@ typedef enum {
     DO_HELP,
     DO_CHEATS,
     DO_MAPS,
+    DO_ITEMS,
 } MenuAction;
 
 typedef enum { WHEN_ALWAYS, WHEN_PLAYING, WHEN_IDLE } When;

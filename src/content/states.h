@@ -1,7 +1,7 @@
 // Definitions of how things look from moment to moment: chains of states, and lights.
 #pragma once
 
-#include "content/effects.h"
+#include "content/story.h"
 
 // The states that rules enter by name.
 typedef enum {
@@ -56,4 +56,7 @@ typedef struct {
     bool has_z;
     Color color;
     Fixed radius, brightness, flicker;
+    Angle cone, angle; // with no cone it shines all round
+    const CounterDef *needs, *unless;
+    const char *name; // by which scripts dim it; or NULL
 } LightDef;

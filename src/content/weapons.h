@@ -21,8 +21,10 @@ typedef struct WeaponDef {
     Id id;
     Images sprite, attack_sprite, crosshair, scope;
     Fixed height, shift, zoom;
-    const CounterDef *ammo;
-    Sounds sound, empty_sound, raise_sound;
+    const CounterDef *ammo, *reserve;
+    int reload_time;
+    Images reload_sprite;
+    Sounds sound, empty_sound, raise_sound, reload_sound;
     bool owned, grin, automatic, silent, has_key, has_frame_time;
     int keep; // a Keep
     int key, cost, refire, delay, frame_time, raise_time;

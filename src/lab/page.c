@@ -47,7 +47,7 @@ static void surround(const App *app, Lab *lab)
     const char *way_back = is_all_there_is(app) ? "Close"
                            : is_playing(app)    ? "Back to game"
                                                 : "Back to replay";
-    lab_surround(lab, (LabSurroundings){app->display, way_back, &app->settings->bindings,
+    lab_surround(lab, (LabSurroundings){app->display, way_back, &app->bindings,
                                         app->device == DEVICE_TOUCH});
 }
 

@@ -1,5 +1,6 @@
 #include "render/light.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "render/footprint.h"
@@ -28,16 +29,51 @@ static Color *samples_of(const LightMap *map, Site site)
                          (size_t)site.x * LIGHT_SAMPLES];
 }
 
-static void shine_on(LightMap *map, const Footprint *print, const Lamp *lamp, int cell,
+// A lamp's cone, by the cosines of the angles at which its edge starts and ends.
+typedef struct {
+    float ahead_x, ahead_y, inner, outer;
+} Cone;
+
+static Cone cone_of(const Lamp *lamp)
+{
+    const float degree = 0.017453292F;
+    if (lamp->cone <= 0)
+        return (Cone){0};
+    return (Cone){cosf(lamp->angle * degree), -sinf(lamp->angle * degree),
+                  cosf(lamp->cone * 0.25F * degree), cosf(fmaxf(lamp->cone * 0.6F, 2) * degree)};
+}
+
+// For a row of samples, of which the first is at x and y from the lamp. A little spills all round.
+static Amounts within_cone(Cone cone, float x, float y)
+{
+    Amounts shares;
+    for (int i = 0; i < LIGHT_SAMPLES; i++) {
+        float along = x + (float)i / LIGHT_SAMPLES,
+              distance = sqrtf(along * along + y * y) + 0.001F;
+        float share =
+            clamp_float(((along * cone.ahead_x + y * cone.ahead_y) / distance - cone.outer) /
+                            (cone.inner - cone.outer),
+                        0, 1);
+        shares[i] = fmaxf(share * share * (3 - 2 * share), 0.4F - 0.3F * distance);
+    }
+    return shares;
+}
+
+static void shine_on(LightMap *map, const Footprint *print, const Lamp *lamp, Cone cone, int cell,
                      Color *samples)
 {
     const uint16_t *strengths = &print->strengths.items[cell * CELL_SAMPLES];
     float scale = clamp_float(lamp->brightness, 0, 16) / FULL_STRENGTH;
+    Site site = lamp->cone > 0 ? footprint_site(print, cell) : (Site){0};
     for (int y = 0; y < LIGHT_SAMPLES; y++, samples += map->width, strengths += LIGHT_SAMPLES) {
         Quad row;
         Scales strength = {strengths[0], strengths[1], strengths[2], strengths[3]};
+        Amounts amounts = __builtin_convertvector(strength, Amounts) * scale;
+        if (lamp->cone > 0)
+            amounts *= within_cone(cone, (float)site.x + 0.5F / LIGHT_SAMPLES - lamp->x,
+                                   (float)site.y + ((float)y + 0.5F) / LIGHT_SAMPLES - lamp->y);
         memcpy(&row, samples, sizeof row);
-        row = brighten(row, lamp->color, __builtin_convertvector(strength, Amounts) * scale);
+        row = brighten(row, lamp->color, amounts);
         memcpy(samples, &row, sizeof row);
     }
 }
@@ -80,7 +116,8 @@ static void compose(LightMap *map, const Scene *scene, Rect squares)
              i++) {
             Site site = footprint_site(print, print->lit.items[i]);
             if (squares_shared((Rect){site.x, site.y, 1, 1}, squares).width)
-                shine_on(map, print, &print->lamp, print->lit.items[i], samples_of(map, site));
+                shine_on(map, print, &print->lamp, cone_of(&print->lamp), print->lit.items[i],
+                         samples_of(map, site));
         }
     }
 }
@@ -105,7 +142,8 @@ bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp
 static bool lamps_match(const Lamp *a, const Lamp *b)
 {
     return a->x == b->x && a->y == b->y && a->z == b->z && a->radius == b->radius &&
-           a->color == b->color && a->brightness == b->brightness;
+           a->color == b->color && a->brightness == b->brightness && a->cone == b->cone &&
+           a->angle == b->angle;
 }
 
 // Takes one out of the list and puts it back somewhere else.
@@ -216,12 +254,13 @@ bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int c
     }
     for (int i = 0; i < count; i++) {
         const Footprint *print = &map->moving.items[i];
+        Cone cone = cone_of(&lamps[i]);
         FOR_EACH (const int, cell, print->lit) {
             Touch *touch = &map->touches.items[map->touches.count++];
             touch->samples = samples_of(map, footprint_site(print, *cell));
             for (int y = 0; y < LIGHT_SAMPLES; y++)
                 memcpy(touch->before[y], touch->samples + y * map->width, sizeof touch->before[y]);
-            shine_on(map, print, &lamps[i], *cell, touch->samples);
+            shine_on(map, print, &lamps[i], cone, *cell, touch->samples);
         }
     }
     return true;

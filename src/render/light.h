@@ -24,8 +24,9 @@ typedef struct {
     float x, y;
     float radius; // where its light has faded to nothing
     Color color;
-    float brightness; // at its middle; 1 lights a surface fully
-    float z;          // on a map with heights
+    float brightness;  // at its middle; 1 lights a surface fully
+    float z;           // on a map with heights
+    float cone, angle; // in degrees, as seen from above; with no cone it shines all round
 } Lamp;
 
 // How strongly a lamp shines on each sample of the squares round it, in every layer.

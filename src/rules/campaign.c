@@ -4,11 +4,14 @@
 
 #include "rules/cheats.h"
 #include "rules/inventory.h"
+#include "world/snapshot.h"
 
 static int carried_value(const World *ended, const Player *player, const CounterDef *counter)
 {
     int index = counter->id.index;
     bool died = ended->outcome == RC_DIED, warped = ended->outcome == RC_WARPED;
+    if (counter->is_key && counter->keep == KEEP_LEVEL && died && ended->story.has_come_on_foot)
+        return player->checkpoint[index];
     if ((counter->keep == KEEP_LEVEL && !(warped && counter->is_key)) ||
         (counter->keep == KEEP_LIFE && died))
         return counter->start;
@@ -36,6 +39,8 @@ static void equip(const World *world, Player *player, const World *ended, const 
         player->weapon = before->weapon;
         player->chosen = before->chosen;
     }
+    if (ended && before->item && player->counters[before->item->id.index])
+        player->item = before->item;
 }
 
 static void settle_in(World *world, Player *player, bool takes_gifts)
@@ -49,11 +54,73 @@ static void settle_in(World *world, Player *player, bool takes_gifts)
         effects_apply(world, player, &world->map->effects);
 }
 
-static World *begin_level(const Game *game, NewGame options, const World *ended,
-                          RcProblems *problems)
+// ---- Maps that remember -------------------------------------------------------------------------
+
+// Dying leaves the memories as they were when the level began.
+static void carry_memories(World *world, const World *from)
 {
-    const MapDef *map = options.map;
-    World *world = world_new(game, map, problems);
+    const Game *game = world->game;
+    FOR_EACH (const Memory, memory, from->story.memories) {
+        const MapDef *map = GAME_FIND(game->maps, memory->map->id.name);
+        if (map && map->remembers)
+            world_add_memory(world, (Memory){map, memory->snapshot});
+    }
+}
+
+// As the map was when it was left, be that just now. It has no bytes if the map starts afresh.
+static Bytes memory_of(const World *from, const MapDef *map, const Writer *just_left)
+{
+    const Memory *memory = from && map->remembers ? world_memory(from, map) : NULL;
+    return from && map == from->map && just_left->size ? writer_bytes(just_left)
+           : memory                                    ? memory->snapshot
+                                                       : (Bytes){0};
+}
+
+// NULL if there is no memory. One that an edit has made unreadable is told of, and the map starts
+// afresh.
+static World *recall(const Game *game, const MapDef *map, Bytes memory, RcProblems *problems)
+{
+    RcProblems why = {0};
+    World *world = memory.size ? snapshot_read(game, memory, NULL, &why) : NULL;
+    if (why.list.count)
+        report_warning(problems, in_file(NULL), "the map \"%s\" starts afresh, since %s",
+                       map->id.name, why.list.items->message);
+    problems_clear(&why);
+    if (world && world->map != map) {
+        world_free(world);
+        return NULL;
+    }
+    if (world) {
+        Story story = world->story;
+        world->story =
+            (Story){.dimmers = story.dimmers, .ambient = story.ambient, .has_returned = true};
+        world->cut_scene = false;
+        world_end(world, RC_PLAYING, NULL);
+    }
+    return world;
+}
+
+// The level's own counters are as they were left, but for the keys that a player brings along.
+static void welcome_back(World *world, Player *player, const World *ended, const Player *before)
+{
+    Player left = *player;
+    bool brings_keys =
+        ended->outcome == RC_DIED ? ended->story.has_come_on_foot : ended->outcome == RC_WARPED;
+    *player = (Player){left.controller, .unarmed = left.unarmed};
+    equip(world, player, ended, before);
+    FOR_EACH (const CounterDef, counter, world->game->counters) {
+        if (counter->keep == KEEP_LEVEL && !(counter->is_key && brings_keys))
+            player->counters[counter->id.index] = left.counters[counter->id.index];
+    }
+    player->drawn = player->weapon;
+}
+
+// ---- Starting a level ---------------------------------------------------------------------------
+
+static World *make_level(const Game *game, NewGame options, const World *ended,
+                         RcProblems *problems)
+{
+    World *world = world_new(game, options.map, problems);
     if (!world)
         return NULL;
     world->skill = clamp_int(options.skill, 0, SKILLS - 1);
@@ -61,22 +128,88 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
     world->player_count = ended ? ended->player_count : 1;
     for (int i = 0; i < world->player_count; i++)
         equip(world, &world->players[i], ended, ended ? &ended->players[i] : NULL);
-    if (game->scripting)
-        game->scripting->begin(world, ended);
     world->rules->begin(world, options.is_demo);
     pool_sweep(&world->actors);
-    if (world->arena.failed || !player_actor(world, &world->players[world->player_count - 1])) {
-        report_error(problems, map->plan ? in_file(map->plan->file) : node_place(map->id.node),
-                     "the map \"%s\" %s", map->id.name,
-                     world->arena.failed ? "does not fit in memory" : "has no player start");
+    return world;
+}
+
+// False for a map that has none.
+static bool find_start(const MapDef *map, Entrance *start)
+{
+    FOR_EACH (const Spawn, spawn, map->spawns) {
+        if (spawn->actor && spawn->actor->is_player) {
+            *start = (Entrance){{0},
+                                spawn->at,
+                                spawn->storey,
+                                spawn->has_angle ? spawn->angle : spawn->actor->angle};
+            return true;
+        }
+    }
+    return false;
+}
+
+// After a death, it is by the same entrance again.
+static void arrive(World *world, const World *ended, bool returns)
+{
+    const Story *story = &ended->story;
+    const Entrance *entrance = ended->outcome == RC_DIED && ended->map == world->map
+                                   ? story->arrival
+                               : ended->destination == world->map ? story->departure
+                                                                  : NULL;
+    Entrance place = entrance ? *entrance : (Entrance){0};
+    world->story.arrival = entrance;
+    world->story.has_come_on_foot =
+        ended->outcome == RC_DIED ? story->has_come_on_foot : story->is_leaving;
+    if (!entrance && !(returns && find_start(world->map, &place)))
+        return;
+    for (int i = 0; i < world->player_count; i++)
+        operations_of(world)->place(world, player_actor(world, &world->players[i]),
+                                    grid_position(&world->grid, place.at, place.storey),
+                                    place.angle, PLACE_ARRIVING);
+    world_settle(world);
+}
+
+static bool check_level(const World *world, RcProblems *problems)
+{
+    const MapDef *map = world->map;
+    return (!world->arena.failed &&
+            player_actor(world, &world->players[world->player_count - 1])) ||
+           report_error(problems, map->plan ? in_file(map->plan->file) : node_place(map->id.node),
+                        "the map \"%s\" %s", map->id.name,
+                        world->arena.failed ? "does not fit in memory" : "has no player start");
+}
+
+static World *begin_level(const Game *game, NewGame options, const World *ended,
+                          RcProblems *problems)
+{
+    Writer left = {0};
+    if (ended && ended->map->remembers && ended->outcome != RC_DIED)
+        snapshot_write_memory((World *)ended, &left);
+    World *world = recall(game, options.map, memory_of(ended, options.map, &left), problems);
+    bool returns = world;
+    for (int i = 0; returns && i < world->player_count; i++)
+        welcome_back(world, &world->players[i], ended, &ended->players[i]);
+    world = returns ? world : make_level(game, options, ended, problems);
+    if (world && game->scripting)
+        game->scripting->begin(world, ended);
+    if (world && ended)
+        carry_memories(world, ended);
+    if (world && left.size)
+        world_add_memory(world, (Memory){ended->map, writer_bytes(&left)});
+    if (world)
+        world->arena.failed |= left.failed;
+    writer_free(&left);
+    if (!world || !check_level(world, problems)) {
         world_free(world);
         return NULL;
     }
-    if (ended)
+    if (ended) {
         cheats_carry(world, ended);
-    bool warped = ended && ended->outcome == RC_WARPED;
+        arrive(world, ended, returns);
+    }
+    bool warped = ended && ended->outcome == RC_WARPED && !ended->story.is_leaving;
     for (int i = 0; i < world->player_count; i++)
-        settle_in(world, &world->players[i], !warped && !options.is_demo);
+        settle_in(world, &world->players[i], !warped && !returns && !options.is_demo);
     return world;
 }
 
@@ -118,7 +251,7 @@ const MapDef *campaign_next_map(const World *ended)
         bool endless = ended->game->counters.items[COUNTER_LIVES].start == 0;
         return endless || ended->players[0].counters[COUNTER_LIVES] > 0 ? map : NULL;
     }
-    if (ended->outcome == RC_VICTORIOUS || map->is_last)
+    if (ended->outcome == RC_VICTORIOUS || (map->is_last && !ended->story.is_leaving))
         return NULL;
     const MapDef *next = ended->destination            ? ended->destination
                          : ended->outcome == RC_SECRET ? map->secret
@@ -144,7 +277,7 @@ World *campaign_continue(const World *ended, RcProblems *problems)
     }
     World *world = campaign_jump(ended, map, problems);
     Pose pose = player_actor(ended, ended->players)->pose;
-    if (world && ended->outcome == RC_WARPED &&
+    if (world && ended->outcome == RC_WARPED && !ended->story.is_leaving &&
         grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
         campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
     return world;
@@ -211,6 +344,7 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
     if (!world)
         return NULL;
     carry_inventory(old, world);
+    carry_memories(world, old);
     if (game->scripting)
         game->scripting->begin(world, old);
     cheats_carry(world, old);

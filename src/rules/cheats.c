@@ -71,6 +71,8 @@ static void arm(World *world, Player *player)
             continue;
         if (weapon->ammo)
             fill(world, player, weapon->ammo);
+        if (weapon->reserve)
+            fill(world, player, weapon->reserve);
         fill(world, player, weapon->counter);
     }
 }

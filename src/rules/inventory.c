@@ -1,5 +1,7 @@
 #include "rules/inventory.h"
 
+#include "rules/talk.h"
+
 enum { BONUS_FLASH = 18, LONGEST_TALLIED = 99 * 60, WEAPON_BUTTONS = 10 };
 
 static int ratio(const World *world, int tally)
@@ -82,6 +84,8 @@ void counter_add(World *world, Player *player, int counter, int amount)
     const CounterDef *def = &world->game->counters.items[counter];
     bool was_empty = *counter_slot(world, player, counter) == 0;
     store(world, player, counter, amount);
+    if (player->item == def && !*counter_slot(world, player, counter))
+        player->item = NULL;
     if (counter == COUNTER_SCORE)
         award_lives(world, player);
     if (!was_empty || amount <= 0)
@@ -118,14 +122,25 @@ bool condition_holds_for(const World *world, const Condition *condition, const P
            code_holds_for(world, condition->when, player);
 }
 
-// What a <give>, <take> or <set> adds to its counter.
+// What a <give>, <take>, <set> or <toggle> adds to its counter.
 static int change_by(const World *world, const Player *player, const Effect *effect)
 {
     if (effect->id.kind == EFFECT_TAKE)
         return -effect->amount;
+    if (effect->id.kind == EFFECT_TOGGLE) {
+        int value = counter_value(world, player, effect->what->id.index);
+        return value ? -value : 1;
+    }
     if (effect->id.kind == EFFECT_SET)
         return effect->amount - counter_value(world, player, effect->what->id.index);
     return effect->amount;
+}
+
+static void say(World *world, const Effect *effect, const Player *player)
+{
+    Dialog *dialog = dialog_add(world, player, effect->speaker, effect->text);
+    if (dialog)
+        dialog->look = effect->look;
 }
 
 static void perform(World *world, const Effect *effect, Cause cause)
@@ -134,6 +149,7 @@ static void perform(World *world, const Effect *effect, Cause cause)
     case EFFECT_GIVE:
     case EFFECT_TAKE:
     case EFFECT_SET:
+    case EFFECT_TOGGLE:
         if (!effect->below || has_room_for(world, cause.player, effect))
             operations_of(world)->give(world, cause.player, effect->what->id.index,
                                        change_by(world, cause.player, effect));
@@ -145,6 +161,12 @@ static void perform(World *world, const Effect *effect, Cause cause)
         break;
     case EFFECT_MUSIC: world->music = effect->music; break;
     case EFFECT_SHOW: world_emit(world, (Event){EVENT_SCREEN, .screen = effect->screen}); break;
+    case EFFECT_SAY: say(world, effect, cause.player); break;
+    case EFFECT_TALK: talk_start(world, effect->conversation, cause, 0); break;
+    case EFFECT_GO:
+        world_leave(world, effect->map,
+                    effect->entrance ? GAME_FIND(effect->map->entrances, effect->entrance) : NULL);
+        break;
     case EFFECT_RUN:
         if (effect->code)
             world->game->scripting->run(world, effect->code, cause);
@@ -282,4 +304,26 @@ void shop_buy(World *world, Player *player, int number)
     if (offer->price)
         counter_add(world, player, offer->currency->id.index, -offer->price);
     effects_apply(world, player, &offer->effects);
+}
+
+void item_choose(World *world, Player *player, int counter)
+{
+    const CounterDef *item =
+        counter < world->game->counters.count ? &world->game->counters.items[counter] : NULL;
+    if (!item || !item->label || counter_value(world, player, counter) <= 0)
+        return;
+    if (item->use.id.node)
+        effects_apply(world, player, &item->use.effects);
+    else
+        player->item = player->item == item ? NULL : item;
+}
+
+void player_run_actions(World *world, Player *player)
+{
+    FOR_EACH (const GameAction, action, world->game->actions) {
+        if (controller_pressed(player_controller(world, player),
+                               RC_FIRST_ACTION << action->id.index) &&
+            condition_holds_for(world, &action->condition, player))
+            effects_apply(world, player, &action->effects);
+    }
 }

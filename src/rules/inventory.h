@@ -53,3 +53,8 @@ typedef enum {
 OfferState shop_offer_state(const World *world, const Player *player, const Offer *offer);
 // `number` counts the game's offers from 1. Nothing happens unless it is that of an open one.
 void shop_buy(World *world, Player *player, int number);
+// What the inventory does with an item that the player has: uses it, takes it in hand, or puts it
+// away.
+void item_choose(World *world, Player *player, int counter);
+// Runs the effects of the game's actions whose buttons have just been pressed.
+void player_run_actions(World *world, Player *player);

@@ -48,6 +48,8 @@ static void set_waiting(Scripts *scripts, Task *task, bool waits)
 
 void scripts_end_task(Scripts *scripts, Task *task)
 {
+    if (task->id && task->id == scripts->world->story.cinema.director)
+        end_cut_scene(scripts->world, true);
     set_waiting(scripts, task, false);
     thread_release(task->thread);
     task->thread = NULL;
@@ -164,6 +166,7 @@ static Value function_of(const Scripts *scripts, const Code *code)
 static void give_event(const World *world, Task *task, Cause cause)
 {
     int head = journal_open(&task->journal, ARGUMENTS_TAG);
+    task->player = (int)(cause.player - world->players);
     answer_with_event(&task->journal, world, cause);
     journal_close(&task->journal, head, false);
 }
@@ -289,7 +292,9 @@ static bool has_lost_its_actor(const Scripts *scripts, const Task *task)
 
 static bool is_due(Scripts *scripts, Task *task)
 {
-    if (task->is_over || scripts->world->time < task->wait.until)
+    bool is_early = scripts->world->time < task->wait.until &&
+                    !is_hurried(&(Call){scripts->world, .task = task});
+    if (task->is_over || is_early)
         return false;
     scripts->is_running = true;
     bool is_over = !task->awaited || gate_poll(scripts, task);
@@ -338,7 +343,10 @@ static void begin(World *world, const World *from)
         return;
     Scripts *scripts = world->scripts, *before = from ? from->scripts : NULL;
     Writer *checkpoint = &scripts->checkpoint;
-    set_starts(scripts, start_map_table);
+    if (world->time)
+        table_clear(&scripts->store, scripts->game); // it is a map that remembers
+    else
+        set_starts(scripts, start_map_table);
     checkpoint->size = 0;
     if (!before)
         set_starts(scripts, start_game_table);
@@ -373,8 +381,10 @@ static void archive(Snapshot *snapshot)
         scripts_archive(world->scripts, snapshot->archive);
         is_there = true;
     }
-    if (!is_there && archive_reads(snapshot->archive))
-        begin(world, NULL);
+    if (is_there || !archive_reads(snapshot->archive))
+        return;
+    set_starts(world->scripts, start_map_table);
+    begin(world, NULL);
 }
 
 static const Scripting scripting = {begin, end, archive, wake, settle, run, holds, write_value};

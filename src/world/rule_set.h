@@ -16,9 +16,10 @@ typedef struct {
     Player *player;
     Actor *actor; // whose trigger it is, or NULL
     Position position;
-    int storey;         // of the cell that it came from
-    Actor *other;       // who hurt, killed, touched, used or alerted that actor; or NULL
-    const Occasion *on; // or NULL
+    int storey;             // of the cell that it came from
+    Actor *other;           // who hurt, killed, touched, used or alerted that actor; or NULL
+    const Occasion *on;     // or NULL
+    const CounterDef *item; // that is being used on it; or NULL
 } Cause;
 
 // Some cells of one storey. They are on the map.
@@ -32,6 +33,7 @@ typedef enum {
     PLACE_IF_FREE, // only if there is room at that very spot
     PLACE_NEARBY,  // or as near as there is room, and at rest, as a teleporter does it
     PLACE_ANYWAY,
+    PLACE_ARRIVING, // nearby or else anyway, and what it arrives on does not count as entered
 } Placing;
 
 // The one way to change a world from outside its rules: effects, the public interface, cheats and
@@ -61,6 +63,8 @@ typedef struct {
     void (*turn)(World *world, Actor *actor, Angle angle);
     // False if it has no weapon, or is not ready.
     bool (*attack)(World *world, Actor *actor);
+    // Its enemies hear it, within the range and their own hearing.
+    void (*make_noise)(World *world, Actor *actor, Fixed range);
     // Opens a door for good, or takes a wall away.
     void (*open)(World *world, Site site);
     void (*close)(World *world, Site site, bool locks);
@@ -96,6 +100,8 @@ typedef struct {
     ShotEnd (*target)(const World *world, Aim aim);
     // How many tiles it would walk to get there; -1 if it cannot.
     int (*steps)(World *world, const Actor *actor, Position goal);
+    // What using would do now, in the maker's words; or NULL.
+    const char *(*prompt)(const World *world, const Player *player);
 } Queries;
 
 // A line from the weapon in hand to an actor.

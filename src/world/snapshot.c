@@ -347,6 +347,8 @@ static void archive_world(Snapshot *s)
         archive_players(s);
     archive_cheats(s->archive, s->world);
     if (archive_ok(s->archive))
+        snapshot_story(s);
+    if (archive_ok(s->archive))
         s->world->rules->archive_state(s);
     if (archive_ok(s->archive) && s->world->game->scripting)
         s->world->game->scripting->archive(s);
@@ -366,10 +368,11 @@ static Archive open_snapshot(Bytes snapshot)
     return archive;
 }
 
-static void write_world(World *world, Writer *writer, int compared_with)
+static void write_world(World *world, Writer *writer, int compared_with, bool is_memory)
 {
     Archive archive = {writer, .version = FORMAT_VERSION};
-    Snapshot s = {&archive, world, {&archive}, .compared_with = compared_with};
+    Snapshot s = {
+        &archive, world, {&archive}, .compared_with = compared_with, .is_memory = is_memory};
     write_u8(writer, 0);
     archive_number(&archive, FORMAT_VERSION, 0, 0);
     IN_SECTION (&archive, "names")
@@ -379,7 +382,12 @@ static void write_world(World *world, Writer *writer, int compared_with)
 
 void snapshot_write(World *world, Writer *writer)
 {
-    write_world(world, writer, 0);
+    write_world(world, writer, 0, false);
+}
+
+void snapshot_write_memory(World *world, Writer *writer)
+{
+    write_world(world, writer, 0, true);
 }
 
 World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems)
@@ -405,7 +413,7 @@ World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProbl
 static uint64_t hash_world(World *world, int compared_with)
 {
     Writer writer = {0};
-    write_world(world, &writer, compared_with);
+    write_world(world, &writer, compared_with, false);
     uint64_t hash = hash_bytes(HASH_START, writer_bytes(&writer));
     writer_free(&writer);
     return hash;

@@ -7,6 +7,8 @@
 
 // Appends to the writer.
 void snapshot_write(World *world, Writer *writer);
+// The same for a Memory, which leaves out the memories that the world has itself.
+void snapshot_write_memory(World *world, Writer *writer);
 // A new world, or NULL with an error under the name `file`.
 World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems);
 // Equal for two worlds exactly if their snapshots are.
@@ -24,6 +26,7 @@ struct Snapshot {
     Legends legends;
     Legend tiles, actors, counters, sounds, maps;
     int compared_with; // the version that it is only written to be compared with; or 0
+    bool is_memory;
     bool has_heights;  // then many records have more in them
     bool old_flags[2]; // version 1 keeps two of the classic rules' flags in the world's part
 };
@@ -43,3 +46,6 @@ void snapshot_height(Snapshot *snapshot, Fixed *z);
 // snapshot_heights.c: the first comes before the map, and says whether there are heights at all.
 void snapshot_storeys(Snapshot *snapshot);
 void snapshot_heights(Snapshot *snapshot);
+
+// snapshot_story.c
+void snapshot_story(Snapshot *snapshot);

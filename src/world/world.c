@@ -184,6 +184,9 @@ void world_step(World *world, const RcCommand *commands, int tics)
         Controller *controller = player_controller(world, &world->players[i]);
         controller->held = controller->command.buttons;
         controller->command = command_within_reason(commands[i]);
+        if (world->story.cinema.director)
+            controller->command = (RcCommand){.buy = commands[i].buy};
+        world->players[i].reply = (Reply){0};
     }
     world->is_stepping = true;
     world->rules->step(world);
@@ -205,6 +208,8 @@ void world_end(World *world, RcOutcome outcome, const MapDef *destination)
 {
     world->outcome = outcome;
     world->destination = destination;
+    world->story.is_leaving = false;
+    world->story.departure = NULL;
 }
 
 Controller *player_controller(const World *world, const Player *player)

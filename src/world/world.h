@@ -8,7 +8,7 @@
 #include "world/areas.h"
 #include "world/push_walls.h"
 #include "world/relief.h"
-#include "world/scripting.h"
+#include "world/story.h"
 
 enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24 };
 
@@ -31,6 +31,9 @@ struct Player {
     int damage_flash, bonus_flash;
     Point hurt_from;
     Cheats cheats;
+    const CounterDef *item; // in hand, to use on things; or NULL
+    int reloading;          // tics left of that
+    Reply reply;
 };
 
 typedef enum { EVENT_SOUND, EVENT_MESSAGE, EVENT_SCREEN } EventKind;
@@ -73,8 +76,9 @@ struct RcWorld {
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
     uint32_t motions;          // changes whenever a mover starts or comes to rest; never saved
-    bool cut_scene;            // the rules have taken the view from the player
+    bool cut_scene;            // the rules or a script have taken the view from the player
     bool is_stepping;
+    Story story;
     Event events[MAX_EVENTS]; // of the last step
     int event_count;
     Arena news;           // the texts that were made for those

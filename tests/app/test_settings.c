@@ -41,7 +41,7 @@ static void every_value_and_key_comes_back_from_its_text(void **state)
     for (Key key = KEY_A; key < KEYS; key++) {
         for (int i = 0; i < SETTING_COUNT; i++)
             setting_step(&settings, i, 1, true);
-        bindings_add(&settings.bindings, key * 7 % VERBS, key);
+        bindings_add(&settings.bindings, key * 7 % COMMON_VERBS, key);
         assert_string_equal(read_text(&read, written(&settings, "")), "");
         assert_memory_equal(&read, &settings, sizeof read);
     }
@@ -133,7 +133,7 @@ static void no_device_moves_faster_than_another(void **state)
     settings.mouse_walks = true;
     bindings_add(&settings.bindings, VERB_STRAFE, KEY_ALT);
     for (int i = 0; i < 2 * COUNT_OF(ways); i++) {
-        PlayerInput controls = {&settings};
+        PlayerInput controls = {&settings, &settings.bindings};
         int top = i % 2 ? RC_RUN : RC_WALK;
         player_input_set(&controls, KEY_SHIFT, (float)(i % 2));
         for (const Key *key = ways[i / 2]; *key; key++)
@@ -148,7 +148,7 @@ static void the_mouse_turns_while_strafing_and_walks_only_in_1992(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    PlayerInput controls = {&settings};
+    PlayerInput controls = {&settings, &settings.bindings};
     player_input_set(&controls, KEY_LETTER('d'), 1);
     player_input_move_mouse(&controls, 100, -50);
     RcCommand command = player_input_command(&controls, 1);
@@ -167,7 +167,7 @@ static void a_stick_has_a_dead_zone_and_then_a_smooth_start(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    PlayerInput controls = {&settings};
+    PlayerInput controls = {&settings, &settings.bindings};
     player_input_set(&controls, KEY_STICK_UP, 0.19F);
     player_input_set(&controls, KEY_AIM_LEFT, 0.19F);
     player_input_pass_time(&controls, 1);
@@ -181,7 +181,7 @@ static void every_click_of_the_wheel_is_a_press(void **state)
 {
     (void)state;
     Settings settings = settings_default();
-    PlayerInput controls = {&settings};
+    PlayerInput controls = {&settings, &settings.bindings};
     for (int i = 0; i < 4; i++)
         player_input_set(&controls, KEY_WHEEL_DOWN, (float)(1 - i % 2));
     const uint32_t expected[] = {RC_NEXT_WEAPON, 0, RC_NEXT_WEAPON, 0, 0};

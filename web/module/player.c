@@ -1,5 +1,7 @@
 #include "module/player.h"
 
+#include <string.h>
+
 #include "app/input/uses.h"
 #include "app/loading.h"
 #include "app/shell/state.h"
@@ -122,15 +124,20 @@ static bool is_of_use(Verb verb)
     }
 }
 
-// A line for each verb that is of use: its name, and each key as NUMBER=NAME, between tabs.
+// A line for each verb that is of use: its name, its label if it is one of the game's own, and each
+// key as NUMBER=NAME, between tabs.
 EXPORT(const char *, bindings, void)
 {
+    OwnKeys own = own_keys_load(&player.host, player.game);
+    Bindings all = bindings_in_game(player.game, &player.settings.bindings, &own, false);
     Writer *text = reply_begin();
     for (Verb verb = 0; verb < VERBS; verb++) {
         if (!is_of_use(verb))
             continue;
-        const Key *keys = player.settings.bindings.keys[verb];
-        write_format(text, "%s%s", verb ? "\n" : "", verb_name(verb));
+        const Key *keys = all.keys[verb];
+        const char *own_label = verb < COMMON_VERBS ? "" : verb_label_in(player.game, verb);
+        write_format(text, "%s%s\t%.*s", verb ? "\n" : "", verb_name_in(player.game, verb),
+                     (int)strcspn(own_label, "\t\n"), own_label);
         for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
             char name[KEY_NAME_SIZE];
             key_name(keys[i], name);

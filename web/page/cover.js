@@ -49,12 +49,13 @@ function keyRows(engine) {
   const bindings = engine.bindings();
   /** @param {string} verb */
   const caps = (verb) =>
-    (bindings.get(verb) ?? [])
+    (bindings.get(verb)?.keys ?? [])
       .filter(({ name }) => !/^(pad|stick|aim)-/.test(name))
       .slice(0, 1)
       .map(({ name }) => keyCap(name));
   const rows = Object.fromEntries(Object.entries(KEY_ROWS).map(([label, verbs]) => [label, verbs.flatMap(caps)]));
-  const all = { ...rows, Turn: [keyCap('mouse'), ...rows.Turn], Menu: [keyCap('esc')] };
+  const own = [...bindings].filter(([, { label }]) => label).map(([verb, { label }]) => [label, caps(verb)]);
+  const all = { ...rows, ...Object.fromEntries(own), Turn: [keyCap('mouse'), ...rows.Turn], Menu: [keyCap('esc')] };
   return Object.fromEntries(Object.entries(all).filter(([, keys]) => keys.length));
 }
 

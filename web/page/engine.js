@@ -216,13 +216,18 @@ export class Engine {
     return this.#frame(this.exports.draw_cover(Number(inLab), Number(forFingers), width));
   }
 
-  /** The keys of each verb that is of use in the game, by its name. @returns {Map<string, Key[]>} */
+  /**
+   * Each verb that is of use in the game, by its name. Only the game's own have a label.
+   * @returns {Map<string, {label: string, keys: Key[]}>}
+   */
   bindings() {
+    /** @param {string} key */
+    const parse = (key) => ({ number: parseInt(key), name: key.slice(key.indexOf('=') + 1) });
     const lines = this.text(this.exports.bindings()).split('\n');
     return new Map(
       lines.map((line) => {
-        const [verb, ...keys] = line.split('\t');
-        return [verb, keys.map((key) => ({ number: parseInt(key), name: key.slice(key.indexOf('=') + 1) }))];
+        const [verb, label, ...keys] = line.split('\t');
+        return [verb, { label, keys: keys.map(parse) }];
       }),
     );
   }

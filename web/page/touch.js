@@ -1,6 +1,6 @@
 // Fingers. In play the left one walks, from wherever it lands, and the right one looks, even while
 // it holds a button. Elsewhere the first finger is the mouse.
-import { element, isMode, isTouch, setTouch } from './dom.js';
+import { element, isMode, isTouch, make, setTouch } from './dom.js';
 import { KEY, stickKeys } from './keys.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
@@ -20,7 +20,7 @@ const FAR_OUTSIDE = { x: -1e5, y: -1e5 };
 
 /** Any that is bound to it now, or 0 if it is of no use. @param {Engine} engine @param {string} [verb] */
 function keyFor(engine, verb = '') {
-  return verb === 'menu' ? KEY.escape : (engine.bindings().get(verb)?.at(-1)?.number ?? 0);
+  return verb === 'menu' ? KEY.escape : (engine.bindings().get(verb)?.keys.at(-1)?.number ?? 0);
 }
 
 /** @param {Engine} engine @param {PointerEvent} from @returns {Gesture} */
@@ -90,6 +90,24 @@ function drag(engine, from, screen) {
   };
 }
 
+/** A tap is no click on whatever it brings under the finger, and a long one opens no menu. @param {Element} part */
+function keepTaps(part) {
+  for (const type of ['touchend', 'contextmenu'])
+    part.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+}
+
+/** In place of those of any earlier game. @param {Engine} engine */
+function addOwnButtons(engine) {
+  for (const button of document.querySelectorAll('#extras .own')) button.remove();
+  for (const [verb, { label }] of engine.bindings()) {
+    if (!label) continue;
+    const button = Object.assign(make('button', label), { className: 'own', tabIndex: -1 });
+    button.dataset.verb = verb;
+    keepTaps(button);
+    element('extras', HTMLElement).append(button);
+  }
+}
+
 export class Fingers {
   /** By their pointers. @type {Map<number, Gesture>} */
   #gestures = new Map();
@@ -110,11 +128,7 @@ export class Fingers {
     addEventListener('pointermove', (event) => this.#gestures.get(event.pointerId)?.move(event));
     addEventListener('pointerup', (event) => this.#end(event.pointerId, event));
     addEventListener('pointercancel', (event) => this.#end(event.pointerId));
-    // A tap is no click on whatever it brings under the finger, and a long one opens no menu.
-    for (const part of [screen.canvas, ...document.querySelectorAll('[data-verb]')]) {
-      for (const type of ['touchend', 'contextmenu'])
-        part.addEventListener(type, (event) => event.cancelable && event.preventDefault());
-    }
+    for (const part of [screen.canvas, ...document.querySelectorAll('[data-verb]')]) keepTaps(part);
   }
 
   /** @param {Gesture['kind']} kind */
@@ -137,8 +151,9 @@ export class Fingers {
     this.#gestures.delete(pointer);
   }
 
-  /** Lets a new app know of fingers before their first touch, for its hints. */
+  /** Gives a new app its buttons, and lets it know of fingers before their first touch, for its hints. */
   introduce() {
+    addOwnButtons(this.#engine);
     if (isTouch()) this.#engine.fingers.point(FAR_OUTSIDE);
   }
 

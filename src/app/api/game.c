@@ -35,3 +35,9 @@ int rc_game_find_map(const RcGame *game, const char *name)
     int map = named ? named->id.index : is_number ? (int)strtol(name, NULL, 10) - 1 : -1;
     return rc_game_map_name(game, map) ? map : -1;
 }
+
+int rc_game_find_item(const RcGame *game, const char *name)
+{
+    const CounterDef *counter = GAME_FIND(game->counters, name);
+    return counter && counter->label ? counter->id.index : -1;
+}

@@ -49,6 +49,18 @@ int rc_world_time(const RcWorld *world)
     return world->time;
 }
 
+bool rc_world_dialog(const RcWorld *world, RcDialog *dialog)
+{
+    const Dialog *first = world_dialog(world, world->players);
+    if (!first)
+        return false;
+    *dialog = (RcDialog){first->speaker ? first->speaker->label : NULL, first->text,
+                         .choice_count = first->choice_count, first->digits};
+    for (int i = 0; i < first->choice_count; i++)
+        dialog->choices[i] = first->choices[i];
+    return true;
+}
+
 const char *rc_world_printed(const RcWorld *world, size_t *size)
 {
     *size = world->printed.size;

@@ -59,6 +59,8 @@ static const struct {
     {"screenshot", "Screenshot", {KEY_F(12)}},
     {"toggle-full-screen", "Full screen", {KEY_F(11)}},
     {"possess", "Possess (debug)", {KEY_F(7)}},
+    {"reload", "Reload"},
+    {"inventory", "Inventory"},
 };
 
 const char *verb_name(Verb verb)
@@ -81,6 +83,16 @@ Bindings bindings_preset(Preset preset)
             bindings_add(&bindings, verb, verbs[verb].common[i]);
     }
     return bindings;
+}
+
+bool key_is_usual_for(Verb verb, Key key)
+{
+    for (int i = 0; verb < VERBS && i < COUNT_OF(verbs->common); i++) {
+        if (verbs[verb].common[i] == key || verbs[verb].own[PRESET_MODERN][i] == key ||
+            verbs[verb].own[PRESET_1992][i] == key)
+            return true;
+    }
+    return false;
 }
 
 static int place_of(const Key *keys, Key key)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/input/keys.h"
+#include "raycastle.h"
 
 enum { WEAPON_VERBS = 9, KEYS_PER_VERB = 6 };
 
@@ -41,7 +42,11 @@ typedef enum {
     VERB_SCREENSHOT,
     VERB_FULL_SCREEN,
     VERB_POSSESS,
-    VERBS,
+    COMMON_VERBS, // the rest are only in some games: see own_keys.h
+    VERB_RELOAD = COMMON_VERBS,
+    VERB_INVENTORY,
+    VERB_ACTION,
+    VERBS = VERB_ACTION + RC_MAX_ACTIONS,
 } Verb;
 
 typedef enum { PRESET_MODERN, PRESET_1992, PRESETS } Preset;
@@ -55,10 +60,13 @@ static inline bool verb_works_map(Verb verb)
     return verb >= VERB_MAP && verb <= VERB_MAP_TURN;
 }
 
+// Not for a game's actions.
 const char *verb_name(Verb verb);
 const char *verb_label(Verb verb);
 
 Bindings bindings_preset(Preset preset);
+// Whether a preset has it so.
+bool key_is_usual_for(Verb verb, Key key);
 // VERBS if the key is not bound.
 Verb bindings_find(const Bindings *bindings, Key key);
 // Takes the key from any other verb. A verb that has its fill of keys loses the oldest.

@@ -108,15 +108,6 @@ static Hint name_walking(const Hints *hints)
     return all;
 }
 
-// VERBS if there is none.
-static Verb verb_named(const char *name)
-{
-    Verb verb = 0;
-    while (verb < VERBS && !names_match(verb_name(verb), name))
-        verb++;
-    return verb;
-}
-
 Hint hint_for(const Hints *hints, const char *name)
 {
     bool is_touch = hints->device == DEVICE_TOUCH, is_pad = hints->device == DEVICE_PAD;
@@ -127,10 +118,14 @@ Hint hint_for(const Hints *hints, const char *name)
                       : titled(is_touch ? "right thumb" : "mouse");
     if (names_match(name, "menu"))
         return titled(is_touch ? "Menu" : is_pad ? "Start" : "Esc");
-    Verb verb = verb_named(name);
+    Verb verb = verb_named(hints->game, name);
     if (verb == VERBS || hints->is_denied[verb])
         return (Hint){0};
-    return is_touch ? titled(touch_buttons[verb]) : name_key(hints, first_key(hints, verb));
+    const char *button =
+        verb < COMMON_VERBS ? touch_buttons[verb] : verb_label_in(hints->game, verb);
+    Hint hint = is_touch ? titled(button) : name_key(hints, first_key(hints, verb));
+    hint.takes_article &= !is_touch;
+    return hint;
 }
 
 const char *hint_for_nav(Device device, Nav nav)
@@ -153,7 +148,7 @@ typedef struct {
     size_t length; // with its braces; 0 if the text does not start with one
 } KeyMention;
 
-static KeyMention read_mention(const char *text)
+static KeyMention read_mention(const Game *game, const char *text)
 {
     KeyMention mention = {0};
     size_t length = strcspn(text, "}");
@@ -169,7 +164,7 @@ static KeyMention read_mention(const char *text)
                                                       : JUST_KEY;
     }
     snprintf(mention.name, sizeof mention.name, "%s", mention.manner ? name : words);
-    mention.verb = verb_named(mention.name);
+    mention.verb = verb_named(game, mention.name);
     bool is_known = mention.verb < VERBS || names_match(mention.name, "walk") ||
                     names_match(mention.name, "look") || names_match(mention.name, "menu");
     mention.length = is_known && (mention.manner || !name) ? length + 1 : 0;
@@ -203,7 +198,7 @@ const char *hints_expand(const Hints *hints, const char *text, char buffer[HINTE
         text = fill_blanks(hints->world, hints->world->players, text, filled);
     char *end = buffer, *last = buffer + HINTED_TEXT_SIZE - 1;
     while (*text && end < last) {
-        KeyMention mention = read_mention(text);
+        KeyMention mention = read_mention(hints->game, text);
         if (!mention.length) {
             *end++ = *text++;
             continue;

@@ -6,13 +6,14 @@
 #pragma once
 
 #include "app/host.h"
-#include "app/input/bindings.h"
+#include "app/input/own_keys.h"
 #include "world/scripting.h"
 
 enum { HINT_SIZE = 64, HINTED_TEXT_SIZE = FILLED_TEXT_SIZE };
 
 typedef struct {
     const Bindings *bindings;
+    const Game *game;
     const Host *host;
     Device device;
     const struct RcWorld *world; // whose values fill the blanks of texts; or NULL

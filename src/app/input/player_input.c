@@ -25,7 +25,10 @@ static uint32_t button_of(Verb verb)
     case VERB_NEXT_WEAPON: return RC_NEXT_WEAPON;
     case VERB_PREVIOUS_WEAPON: return RC_PREVIOUS_WEAPON;
     case VERB_POSSESS: return RC_POSSESS;
+    case VERB_RELOAD: return RC_RELOAD;
     default:
+        if (verb >= VERB_ACTION && verb < VERBS)
+            return RC_FIRST_ACTION << (verb - VERB_ACTION);
         return verb >= VERB_WEAPON && verb < VERB_MAP ? RC_FIRST_WEAPON << (verb - VERB_WEAPON) : 0;
     }
 }
@@ -35,7 +38,7 @@ bool player_input_is_lent(const PlayerInput *input, Key key)
 {
     if (!input->lent || (key != KEY_MOUSE_LEFT && key != KEY_WHEEL_UP && key != KEY_WHEEL_DOWN))
         return false;
-    Verb verb = bindings_find(&input->settings->bindings, key);
+    Verb verb = bindings_find(input->bindings, key);
     return verb == VERBS || button_of(verb) || key == KEY_MOUSE_LEFT;
 }
 
@@ -46,7 +49,7 @@ bool player_input_set(PlayerInput *input, Key key, float amount)
     input->down[key] = amount >= (was_down ? UP_AT : DOWN_AT);
     if (was_down || !input->down[key])
         return false;
-    Verb verb = bindings_find(&input->settings->bindings, key);
+    Verb verb = bindings_find(input->bindings, key);
     if (verb < VERBS && !player_input_is_lent(input, key))
         input->taps[verb] = min_int(input->taps[verb] + 1, MOST_TAPS);
     return true;
@@ -72,7 +75,7 @@ float player_input_amount(const PlayerInput *input, Verb verb)
 {
     float most = 0;
     for (int i = 0; i < KEYS_PER_VERB; i++)
-        most = fmaxf(most, key_amount(input, input->settings->bindings.keys[verb][i]));
+        most = fmaxf(most, key_amount(input, input->bindings->keys[verb][i]));
     return most;
 }
 
@@ -115,7 +118,7 @@ static float turn_rate(const PlayerInput *input, Verb verb)
 {
     float most = 0, gain = (float)input->settings->pad_sensitivity / 100;
     for (int i = 0; i < KEYS_PER_VERB; i++) {
-        Key key = input->settings->bindings.keys[verb][i];
+        Key key = input->bindings->keys[verb][i];
         float amount = key_amount(input, key);
         most = fmaxf(most, is_stick(key) ? amount * amount * PAD_TURN * gain
                                          : amount * KEY_TURN * (is_running(input) ? 2.0F : 1));
@@ -196,7 +199,7 @@ void player_input_forget(PlayerInput *input)
     input->turn = input->pitch = input->advance = input->side = 0;
     memset(input->taps, 0, sizeof input->taps);
     for (Key key = KEY_A; key < KEYS; key++) {
-        if (button_of(bindings_find(&input->settings->bindings, key)))
+        if (button_of(bindings_find(input->bindings, key)))
             player_input_set(input, key, 0);
     }
 }

@@ -9,6 +9,24 @@ static bool has_scope(const Game *game)
     return false;
 }
 
+static bool has_magazines(const Game *game)
+{
+    FOR_EACH (const WeaponDef, weapon, game->weapons) {
+        if (weapon->reserve)
+            return true;
+    }
+    return false;
+}
+
+static bool has_items(const Game *game)
+{
+    FOR_EACH (const CounterDef, counter, game->counters) {
+        if (counter->label)
+            return true;
+    }
+    return false;
+}
+
 static bool is_able(const ActorDef *def, Verb verb)
 {
     return def->moves == MOVES_FLY || (verb == VERB_JUMP ? def->jump : def->crouch);
@@ -37,7 +55,9 @@ bool game_has_use_for(const Game *game, Verb verb)
     case VERB_CROUCH: return is_ever_able(game, verb);
     case VERB_NEXT_WEAPON:
     case VERB_PREVIOUS_WEAPON: return game->weapons.count > 1;
-    default: return true;
+    case VERB_RELOAD: return has_magazines(game);
+    case VERB_INVENTORY: return has_items(game);
+    default: return (int)verb < VERB_ACTION + game->actions.count;
     }
 }
 

@@ -187,4 +187,5 @@ const PageKind menu_page = {.begin = begin,
                             .draw = menu_draw,
                             .needs_fitting = menu_needs_fitting,
                             .draw_fitted = menu_draw_fitted,
-                            .buttons = buttons};
+                            .buttons = buttons,
+                            .has_cursor = true};

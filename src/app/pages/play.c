@@ -5,35 +5,19 @@
 #include "app/input/uses.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
+#include "app/view/cinema.h"
 
 #define DEATH_TURN 2.0F // degrees a tic
 
-enum { REWIND_SPEED = 2, DEATH_PAUSE = 20 };
+enum { REWIND_SPEED = 2, DEATH_PAUSE = 20, SKIP_AFTER = 35 };
+
+static const ScreenDef dialog_screen = {0};
 
 static void forget_still(App *app, Page *page)
 {
     (void)app;
     world_free(page->play.still);
     page->play.still = NULL;
-}
-
-static void uncover(App *app, Page *page)
-{
-    forget_still(app, page);
-    map_let_go(app);
-    player_input_forget(&app->input);
-    sound_hold(&app->sound, false);
-    page->play.dying_time = 0;
-}
-
-static void begin(App *app, Page *page)
-{
-    // Only a level that starts again after a death has a history already, and it keeps its marks.
-    if (!app->session.history.step_count)
-        app->automap.marks = (Marks){0};
-    app->automap.is_panned = app->map_controls.keys_pan = false;
-    uncover(app, page);
-    page->play.has_news = true;
 }
 
 // This may cover the page.
@@ -52,6 +36,46 @@ static void tell_events(App *app, Page *page)
         }
         pages_push(app, event->screen, NULL);
     }
+}
+
+// Play stands still while there is one.
+static bool open_dialog(App *app, Page *page)
+{
+    bool opens =
+        page == top_page(app) && world_dialog(app->session.world, app->session.world->players);
+    if (opens)
+        pages_push_kind(app, &dialog_page, &dialog_screen);
+    return opens;
+}
+
+static void take_step(App *app, Page *page, RcCommand command)
+{
+    session_step(&app->session, command);
+    tell_events(app, page);
+    open_dialog(app, page);
+}
+
+// An answer is given at once, so that the next line follows with no frame between.
+static void uncover(App *app, Page *page)
+{
+    forget_still(app, page);
+    map_let_go(app);
+    player_input_forget(&app->input);
+    sound_hold(&app->sound, false);
+    page->play.dying_time = page->play.skipping_time = 0;
+    if (app->input.buy)
+        take_step(app, page, player_input_purchase(&app->input));
+}
+
+static void begin(App *app, Page *page)
+{
+    // Only a level that starts again after a death has a history already, and it keeps its marks.
+    if (!app->session.history.step_count)
+        app->automap.marks = (Marks){0};
+    app->automap.is_panned = app->map_controls.keys_pan = false;
+    app->input.buy = 0;
+    uncover(app, page);
+    page->play.has_news = true;
 }
 
 static void rewind_one_tic(App *app, Page *page)
@@ -83,12 +107,16 @@ static void die_one_tic(App *app, Page *page)
         flow_died(app);
 }
 
-static RcCommand next_command(App *app)
+static RcCommand next_command(App *app, Page *page)
 {
     RcCommand command = player_input_command(&app->input, app->session.world->rules->turn_grain);
     command.buttons = buttons_of_use(app->session.world, command.buttons);
     if (!app_offers(app, VERB_POSSESS))
         command.buttons &= ~RC_POSSESS;
+    // It takes a long press, since Use has often only just begun the scene or closed its dialog.
+    bool wants_skip = app->session.world->story.cinema.director && command.buttons & RC_USE;
+    page->play.skipping_time = wants_skip ? page->play.skipping_time + 1 : 0;
+    command.buy = page->play.skipping_time == SKIP_AFTER ? RC_SKIP : 0;
     return command;
 }
 
@@ -104,9 +132,10 @@ static void tick(App *app, Page *page)
     if (page->play.has_news) { // what the map gave at the start
         page->play.has_news = false;
         tell_events(app, page);
+    } else if (open_dialog(app, page)) {
+        return;
     } else if (world->outcome == RC_PLAYING) {
-        session_step(&app->session, next_command(app));
-        tell_events(app, page);
+        take_step(app, page, next_command(app, page));
     } else if (world->outcome == RC_DIED) {
         die_one_tic(app, page);
     } else {
@@ -128,6 +157,11 @@ static bool serve(App *app, Page *page)
     return true;
 }
 
+static bool is_in_control(const World *world)
+{
+    return world->outcome == RC_PLAYING && !world->cut_scene;
+}
+
 static void press(App *app, Page *page, Press press)
 {
     (void)page;
@@ -138,6 +172,8 @@ static void press(App *app, Page *page, Press press)
         return;
     else if (press.verb >= VERB_SAVE && press.verb <= VERB_HELP)
         flow_open_screen(app, verb_name(press.verb));
+    else if (press.verb == VERB_INVENTORY && is_in_control(app->session.world))
+        flow_open_screen(app, "inventory");
     else if (press.verb == VERB_PAUSE)
         flow_pause(app);
     else if (press.verb == VERB_TOOL)
@@ -161,6 +197,25 @@ static void draw_rewind_mark(const App *app, const Canvas *canvas)
     canvas_fill(&print, bar, WHITE);
 }
 
+static void draw_skip_hint(const App *app, const Page *page, const Canvas *canvas)
+{
+    Sheet sheet = sheet_on(canvas->frame, app->display);
+    Hints hints = app_hints(app);
+    char buffer[HINTED_TEXT_SIZE];
+    const char *text = hints_expand(&hints, "{Hold use} to skip", buffer);
+    Vec size = sheet_measure(&sheet, app->game->hud.font, text, sheet.room.width);
+    float margin = fmaxf(((float)cinema_bar_height(canvas->frame) - size.y) / 2, 3 * sheet.point);
+    Box box = {sheet.room.x + sheet.room.width - size.x,
+               (float)canvas->frame.height - size.y - margin, size.x, size.y};
+    sheet_write(&sheet, box,
+                (Pen){app->game->hud.font, page->play.skipping_time ? WHITE : 0xff909090}, text);
+    sheet_fill(&sheet,
+               (Box){box.x, box.y + box.height,
+                     box.width * fminf((float)page->play.skipping_time / SKIP_AFTER, 1),
+                     2 * sheet.point},
+               WHITE);
+}
+
 static void draw(App *app, Page *page, const Canvas *canvas)
 {
     const World *world = page->play.still ? page->play.still : app->session.world;
@@ -175,6 +230,8 @@ static void draw(App *app, Page *page, const Canvas *canvas)
     app_draw_world(app, world, viewpoint, canvas, true);
     if (is_on_top && page->play.is_rewinding)
         draw_rewind_mark(app, canvas);
+    else if (is_on_top && world->story.cinema.director && !world->story.cinema.is_skipped)
+        draw_skip_hint(app, page, canvas);
 }
 
 const PageKind play_page = {true,  begin,        uncover,        forget_still,

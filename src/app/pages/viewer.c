@@ -1,6 +1,8 @@
 // The replay viewer: pause, speed, single steps, and a bar to seek along.
 #include <stdio.h>
+#include <string.h>
 
+#include "app/pages/dialog_view.h"
 #include "app/shell/flow.h"
 #include "app/shell/state.h"
 
@@ -86,12 +88,30 @@ static void press(App *app, Page *page, Press press)
     }
 }
 
+static const Dialog *dialog_shown(const App *app)
+{
+    const World *world = rc_replay_world(app->options.replay);
+    return world_dialog(world, world->players);
+}
+
+// A dialog takes no time in a replay, so at the usual speed or less the viewer gives it some.
+static bool is_reading(const App *app, Page *page)
+{
+    const Dialog *dialog = page->viewer.speed <= USUAL_SPEED ? dialog_shown(app) : NULL;
+    bool reads =
+        dialog && page->viewer.reading_time < TICS_PER_SECOND + 3 * (int)strlen(dialog->text);
+    page->viewer.reading_time = reads ? page->viewer.reading_time + 1 : 0;
+    return reads;
+}
+
 static void tick(App *app, Page *page)
 {
     if (page->viewer.is_paused)
         return;
     RcProblems problems = {0};
     page->viewer.idle = min_int(page->viewer.idle + 1, HIDE_AFTER);
+    if (is_reading(app, page))
+        return;
     if (!playback_tick(&page->viewer.playback, speeds[page->viewer.speed].factor, &app->sound,
                        &problems)) {
         page->viewer.is_paused = true; // but its last sounds ring out
@@ -135,6 +155,9 @@ static void draw(App *app, Page *page, const Canvas *canvas)
 {
     app_draw_world(app, rc_replay_world(app->options.replay),
                    playback_viewpoint(&page->viewer.playback, app->phase), canvas, true);
+    Sheet sheet = sheet_on(canvas->frame, app->display);
+    if (dialog_shown(app) && page == top_page(app))
+        dialog_draw(app, &sheet, dialog_shown(app), &(DialogState){.cursor = -1}, NULL);
     if (page->viewer.is_paused || page->viewer.idle < HIDE_AFTER)
         draw_panel(app, page, canvas);
 }

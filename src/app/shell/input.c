@@ -22,6 +22,8 @@ static bool opens_screen(App *app, Press press)
         flow_open_screen(app, "load");
     else if (press.nav == NAV_BACK && app_is_mourning(app))
         flow_open_screen(app, "main");
+    else if (press.verb == VERB_INVENTORY && page->def == screen_named(app, "inventory"))
+        page_go(top_page(app), NULL);
     else
         return false;
     return true;
@@ -55,7 +57,7 @@ void app_press(App *app, Press press)
 {
     const Page *page = top_page(app);
     // In a menu, a key that moves or chooses does only that, even if it is also bound to a verb.
-    bool steers = page->kind == &menu_page && press.nav != NAV_OTHER;
+    bool steers = page->kind->has_cursor && press.nav != NAV_OTHER;
     app->wishes.redraw = true;
     if (app->question.is_open)
         question_press(app, press);
@@ -67,7 +69,7 @@ static void press_key(App *app, Key key)
 {
     const Page *page = top_page(app);
     Press press = {key, key_nav(key, page->field.is_open && !app->question.is_open),
-                   bindings_find(&app->settings->bindings, key)};
+                   bindings_find(&app->bindings, key)};
     app->held_key =
         press.nav >= NAV_UP && press.nav <= NAV_ERASE && !page->takes_any_key ? key : KEY_NONE;
     app_press(app, press);
@@ -111,6 +113,7 @@ static void set_key(App *app, Input input)
 {
     if (input.key <= KEY_NONE || input.key >= KEYS || is_stray_click(app, input))
         return;
+    keymap_refresh(app);
     if (input.key == KEY_MOUSE_LEFT && input.amount <= 0)
         pointer_release(app);
     if (!player_input_set(&app->input, input.key, input.amount))

@@ -32,7 +32,7 @@ static const char *way_of(const App *app, Verb verb)
 {
     static const char *const ways[] = {" up", " down", " left", " right"};
     for (int i = 0; app->device == DEVICE_PAD && i < KEYS_PER_VERB; i++) {
-        Key key = app->settings->bindings.keys[verb][i];
+        Key key = app->bindings.keys[verb][i];
         if (key_device(key) == DEVICE_PAD)
             return key >= KEY_PAD_UP && key <= KEY_PAD_RIGHT ? ways[key - KEY_PAD_UP] : "";
     }

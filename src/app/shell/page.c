@@ -162,20 +162,20 @@ static void settle(App *app, bool at_once)
     app->wishes.redraw = true;
 }
 
+// What a page asks for as it leaves is done when it has gone.
 static void serve_top_page(App *app)
 {
     Page *bottom = app->pages, *top = top_page(app);
-    if (bottom != top && bottom->kind->serve && bottom->kind->serve(app, bottom) &&
+    if (bottom != top && !top->exit && bottom->kind->serve && bottom->kind->serve(app, bottom) &&
         top->kind->refresh)
         top->kind->refresh(app, top);
 }
 
-// A menu scrolls with its cursor instead.
 static bool scrolls(Page *page, Nav nav)
 {
     Scroll *scroll = &page->scroll;
     float way = (float)((nav == NAV_DOWN) - (nav == NAV_UP));
-    if (page->kind == &menu_page || page->field.is_open || scroll->most <= 0 || way == 0)
+    if (page->kind->has_cursor || page->field.is_open || scroll->most <= 0 || way == 0)
         return false;
     scroll->at = clamp_float(scroll->at + way * scroll->in_view / 4, 0, scroll->most);
     return true;

@@ -108,6 +108,7 @@ typedef struct {
     Buttons (*buttons)(App *app, Page *page); // in place of the usual ones
     // A tool has buttons of its own, and gets every pixel of the window whatever the settings say.
     bool is_tool;
+    bool has_cursor; // up and down are its own, and do not simply scroll it
 } PageKind;
 
 // The colour that a page fades or fizzles in from.
@@ -116,6 +117,13 @@ typedef struct {
     int tics;
     bool fizzles;
 } Veil;
+
+typedef struct {
+    int cursor;                     // among the choices, or a keypad's keys
+    char code[MAX_CODE_DIGITS + 1]; // so far
+    int keyed_time;
+    Box window, selected; // as they were last drawn: what is in view, and the cursor's choice
+} DialogState;
 
 struct Page {
     const PageKind *kind;
@@ -147,21 +155,23 @@ struct Page {
         struct {
             float turn;   // towards the killer
             World *still; // shown in place of the world while the page is covered
-            int dying_time;
+            int dying_time, skipping_time;
             bool is_rewinding;
             bool has_news; // the sounds and messages of the world's start have yet to be played
         } play;
         struct {
             Playback playback;
             int length, speed, idle;
+            int reading_time; // for which it has dwelt on a dialog
             bool is_paused, is_dragging;
         } viewer;
+        DialogState dialog;
         void *tool; // the state of a tool's page, which its `end` frees
     };
 };
 
 extern const PageKind picture_page, demo_page, menu_page, tally_page, scores_page, article_page;
-extern const PageKind play_page, viewer_page;
+extern const PageKind play_page, dialog_page, viewer_page;
 
 // A game's screen of that name, or NULL.
 const ScreenDef *screen_named(const App *app, const char *name);

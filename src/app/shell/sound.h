@@ -17,7 +17,7 @@ void sound_configure(SoundOutput *output, const Settings *settings);
 void sound_play(SoundOutput *output, const Sounds *sounds);
 // A song that is playing already goes on; with NULL, there is silence.
 void sound_music(SoundOutput *output, const SoundDef *music);
-// Follows the player, and plays the world's music and the sounds of its last step.
+// Follows the player, and plays the world's music, its loops and the sounds of its last step.
 void sound_hear(SoundOutput *output, const World *world);
 void sound_hold(SoundOutput *output, bool held);
 void sound_stop_effects(SoundOutput *output);

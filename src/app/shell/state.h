@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/input/player_input.h"
 #include "app/session.h"
+#include "app/shell/keymap.h"
 #include "app/shell/map_controls.h"
 #include "app/shell/notices.h"
 #include "app/shell/page.h"
@@ -17,6 +18,8 @@ struct App {
     AppOptions options;
     const Game *game;
     Settings *settings;
+    OwnKeys own_keys;
+    Bindings bindings; // see keymap.h
     PlayerInput input;
     Session session;
     SoundOutput sound;

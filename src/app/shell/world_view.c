@@ -103,6 +103,34 @@ static void draw_full_map(App *app, MapSight sight, HudLayout *layout)
         layout->area.height -= panel;
 }
 
+// Under the middle of the view, where the eye is.
+static void draw_prompt(const App *app, const World *world, const HudLayout *layout)
+{
+    const char *(*query)(const World *, const Player *) = world->rules->queries.prompt;
+    const char *prompt =
+        query && world->outcome == RC_PLAYING ? query(world, world->players) : NULL;
+    char buffer[HINTED_TEXT_SIZE];
+    if (!prompt || !*(prompt = hints_expand(&layout->hints, prompt, buffer)))
+        return;
+    Hint key = hint_for(&layout->hints, "use");
+    Canvas print = hud_print_canvas(app->game, layout);
+    captions_draw_prompt(&print, app->game->hud.font, key.text, prompt, print.height * 5 / 8);
+}
+
+// At the right, between the corner map and the HUD.
+static void draw_item_in_hand(const App *app, const CounterDef *item, const HudLayout *layout)
+{
+    Canvas print = hud_print_canvas(app->game, layout);
+    Captions name = {0};
+    char buffer[HINTED_TEXT_SIZE];
+    int side = min_int(print.width, print.height) / 5, foot = print.height * 3 / 4;
+    if (item->image.count)
+        canvas_contain(&print, item->image.items,
+                       (Rect){print.width - side - 4, foot - side - 2, side, side});
+    captions_add(&name, "", "%s", hints_expand(&layout->hints, item->label, buffer));
+    captions_draw_column(&name, &print, app->game->hud.font, foot);
+}
+
 static void draw_aids(App *app, const World *world, HudLayout *layout)
 {
     MapSight sight = {world, &app->options.view->stage.camera, layout,
@@ -117,6 +145,9 @@ static void draw_aids(App *app, const World *world, HudLayout *layout)
     if (map_shown(app) == MAP_CORNER)
         automap_draw_corner(&app->automap, sight);
     draw_tallies(app, world, layout);
+    draw_prompt(app, world, layout);
+    if (world->players->item)
+        draw_item_in_hand(app, world->players->item, layout);
 }
 
 static void draw_hud(App *app, const World *world, HudLayout layout)
@@ -138,6 +169,7 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
     viewpoint.rays = app->options.rays ? app->options.rays : settings->rays;
     viewpoint.pixel_height = canvas->pixel_height;
     viewpoint.still = !settings->bobbing;
+    with_hud &= !world->story.cinema.director;
     viewpoint.unarmed |= !with_hud;
     coarsen(app, canvas->frame, &viewpoint);
     HudLayout layout = app_hud_layout(app, canvas, true);

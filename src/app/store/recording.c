@@ -180,6 +180,20 @@ static void write_cheats(const Recording *recording, Archive *archive)
     }
 }
 
+static bool is_item(int32_t buy)
+{
+    return buy >= RC_ITEM && buy < RC_ANSWER;
+}
+
+static bool chooses_items(const Recording *recording)
+{
+    for (int i = 0; i < recording->step_count; i++) {
+        if (is_item(recording->steps[i].command.buy))
+            return true;
+    }
+    return false;
+}
+
 void recording_write(const Recording *recording, const Game *game, Writer *file)
 {
     Archive archive = envelope_begin(&replay_file, game, file);
@@ -193,6 +207,10 @@ void recording_write(const Recording *recording, const Game *game, Writer *file)
     IN_SECTION (&archive, "offers")
         ARCHIVE_LEGEND(&(Legends){&archive}, "offer", game->offers);
     write_cheats(recording, &archive);
+    if (chooses_items(recording)) {
+        IN_SECTION (&archive, "items")
+            ARCHIVE_LEGEND(&(Legends){&archive}, "counter", game->counters);
+    }
     envelope_seal(file);
 }
 
@@ -236,7 +254,22 @@ static void renumber_offers(Recording *recording, const Game *game, Archive *arc
         int32_t *buy = &recording->steps[i].command.buy;
         const Offer *offer =
             *buy >= 1 && *buy <= offers.count ? offers.definitions[*buy - 1] : NULL;
-        *buy = offer ? offer->id.index + 1 : 0;
+        *buy = offer ? offer->id.index + 1 : *buy >= RC_SKIP ? *buy : 0;
+    }
+    arena_clear(&legends.arena);
+}
+
+static void renumber_items(Recording *recording, const Game *game, Archive *archive)
+{
+    Legends legends = {archive};
+    Legend counters = ARCHIVE_LEGEND(&legends, "counter", game->counters);
+    for (int i = 0; i < recording->step_count; i++) {
+        int32_t *buy = &recording->steps[i].command.buy;
+        if (!is_item(*buy))
+            continue;
+        const CounterDef *item =
+            *buy - RC_ITEM < counters.count ? counters.definitions[*buy - RC_ITEM] : NULL;
+        *buy = item ? RC_ITEM + item->id.index : 0;
     }
     arena_clear(&legends.arena);
 }
@@ -264,6 +297,8 @@ bool recording_read(Recording *recording, const Game *game, Bytes file, const ch
         renumber_offers(recording, game, &archive);
     IN_OPTIONAL_SECTION (&archive, "cheats")
         read_cheats(recording, &archive);
+    IN_OPTIONAL_SECTION (&archive, "items")
+        renumber_items(recording, game, &archive);
     if (recording->failed)
         return report_error(problems, in_file(name), "out of memory");
     return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);

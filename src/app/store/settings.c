@@ -110,7 +110,7 @@ void setting_step(Settings *settings, int setting, int direction, bool wraps)
 
 // ---- As text -----------------------------------------------------------------------------------
 
-enum { LONGEST_LINE = 255, NAMES = SETTING_COUNT + VERBS };
+enum { LONGEST_LINE = 255, NAMES = SETTING_COUNT + COMMON_VERBS };
 
 // The verbs are numbered on from the settings.
 static const char *setting_name(int setting)
@@ -186,16 +186,16 @@ static bool read_value(Settings *settings, int setting, Line *line)
     return good;
 }
 
-static bool read_keys(Settings *settings, Verb verb, Line *line)
+static bool read_keys(Bindings *keys, Verb verb, Line *line)
 {
-    Bindings bindings = settings->bindings;
+    Bindings bindings = *keys;
     bindings_clear(&bindings, verb);
     for (const char *word; (word = next_word(line));) {
         if (key_named(word) == KEY_NONE)
             return false;
         bindings_add(&bindings, verb, key_named(word));
     }
-    settings->bindings = bindings;
+    *keys = bindings;
     return true;
 }
 
@@ -256,11 +256,20 @@ void settings_read(Settings *settings, Bytes text, const char *file, RcProblems 
         else if (index < SETTING_COUNT && !read_value(settings, index, &line))
             warn_of_value(index, place, problems);
         else if (name && index >= SETTING_COUNT &&
-                 !read_keys(settings, index - SETTING_COUNT, &line))
+                 !read_keys(&settings->bindings, index - SETTING_COUNT, &line))
             report_warning(problems, place, "%s names a key that there is not", name);
     }
     if (is_from_release_1(named))
         add_second_quick_save_key(&settings->bindings);
+}
+
+static void write_keys(const Key *keys, Writer *text)
+{
+    for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
+        char name[KEY_NAME_SIZE];
+        key_name(keys[i], name);
+        write_format(text, " %s", name);
+    }
 }
 
 static void write_line(const Settings *settings, int index, Writer *text)
@@ -270,12 +279,8 @@ static void write_line(const Settings *settings, int index, Writer *text)
     if (index < SETTING_COUNT) {
         setting_text(settings, index, word);
         write_format(text, " %s", word);
-    }
-    for (int i = 0; index >= SETTING_COUNT && i < KEYS_PER_VERB; i++) {
-        Key key = settings->bindings.keys[index - SETTING_COUNT][i];
-        key_name(key, word);
-        if (key != KEY_NONE)
-            write_format(text, " %s", word);
+    } else {
+        write_keys(settings->bindings.keys[index - SETTING_COUNT], text);
     }
 }
 
@@ -303,6 +308,33 @@ void settings_write(const Settings *settings, Bytes earlier, Writer *text)
             write_line(settings, index, text);
             write_format(text, "\n");
         }
+    }
+}
+
+// ---- A game's own keys -------------------------------------------------------------------------
+
+OwnKeys own_keys_read(const Game *game, Bytes text)
+{
+    OwnKeys own = {0};
+    Reader reader = text_reader(text);
+    for (Line line; read_line(&reader, &line);) {
+        const char *name = next_word(&line);
+        Verb verb = name ? verb_named(game, name) : VERBS;
+        if (verb >= COMMON_VERBS && verb < VERBS)
+            own.is_chosen[verb] |= read_keys(&own.keys, verb, &line);
+    }
+    return own;
+}
+
+void own_keys_write(const Game *game, const OwnKeys *own, Writer *text)
+{
+    write_format(text, "# Keys that you have chosen for this game alone.\n");
+    for (Verb verb = COMMON_VERBS; verb < VERBS; verb++) {
+        if (!own->is_chosen[verb] || !verb_name_in(game, verb))
+            continue;
+        write_format(text, "%s =", verb_name_in(game, verb));
+        write_keys(own->keys.keys[verb], text);
+        write_format(text, "\n");
     }
 }
 

@@ -3,7 +3,7 @@
 // As text they are lines of `name = value` or `verb = key key`, and comments after a #.
 #pragma once
 
-#include "app/input/bindings.h"
+#include "app/input/own_keys.h"
 #include "base/bytes.h"
 #include "base/problems.h"
 
@@ -58,3 +58,8 @@ void settings_write(const Settings *settings, Bytes earlier, Writer *text);
 // another window has stored meanwhile stays.
 void settings_write_changes(const Settings *before, const Settings *after, Bytes stored,
                             Writer *text);
+
+// The same form holds the keys of a game's own verbs. Lines that mean nothing to it are passed
+// over.
+OwnKeys own_keys_read(const Game *game, Bytes text);
+void own_keys_write(const Game *game, const OwnKeys *own, Writer *text);

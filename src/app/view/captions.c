@@ -95,3 +95,18 @@ void captions_draw_column(const Captions *captions, const Canvas *canvas, const 
         draw_caption(&captions->items[i], canvas, font, x, y);
     }
 }
+
+void captions_draw_prompt(const Canvas *canvas, const Font *font, const char *key,
+                          const char *action, int y)
+{
+    Caption caption;
+    if (!font)
+        return;
+    snprintf(caption.name, sizeof caption.name, "%s%s", key, *key ? ": " : "");
+    snprintf(caption.value, sizeof caption.value, "%s", action);
+    text_shorten(font, caption.value,
+                 canvas->width - text_width(font, caption.name) - font->height);
+    int width = width_of(&caption, font), x = (canvas->width - width) / 2;
+    canvas_fill(canvas, (Rect){x - 4, y - 2, width + 8, font->height + 3}, PAPER | 0x90000000);
+    draw_caption(&caption, canvas, font, x, y);
+}

@@ -24,3 +24,6 @@ int captions_height(const Captions *captions, const Canvas *canvas, const Font *
 int captions_draw_lines(const Captions *captions, const Canvas *canvas, const Font *font, int y);
 // One under another, at the canvas's right edge.
 void captions_draw_column(const Captions *captions, const Canvas *canvas, const Font *font, int y);
+// In the middle, on a strip of its own: a key, and what it would do.
+void captions_draw_prompt(const Canvas *canvas, const Font *font, const char *key,
+                          const char *action, int y);

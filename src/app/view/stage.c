@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/view/cinema.h"
 #include "app/view/stage_parts.h"
 
 #define EYE_CLEARANCE 0.03F
@@ -136,6 +137,7 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     Camera camera = standpoint(world, viewpoint);
     camera.x -= fixed_to_float(def->behind) * cosf(camera.angle * DEGREE);
     camera.y += fixed_to_float(def->behind) * sinf(camera.angle * DEGREE);
+    cinema_move_camera(world, viewpoint, &camera);
     const ActorDef *own = player_actor(world, world->players)->def;
     float fov = viewpoint->fov_4_3 > 0
                     ? viewpoint->fov_4_3

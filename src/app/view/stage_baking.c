@@ -50,9 +50,15 @@ static Lamp lamp_over(const World *world, const LightDef *light, Position foot, 
     Fixed margin = min_int(UNDER_THE_CEILING, (space.ceiling - space.floor) / 2);
     Fixed z = clamp_int(foot.z + (light->has_z ? light->z : rise), space.floor + margin,
                         space.ceiling - margin);
-    return (Lamp){fixed_to_float(foot.at.x),         fixed_to_float(foot.at.y),
-                  fixed_to_float(light->radius),     light->color,
-                  fixed_to_float(light->brightness), world->grid.heights ? fixed_to_float(z) : 0};
+    return (Lamp){
+        fixed_to_float(foot.at.x),
+        fixed_to_float(foot.at.y),
+        fixed_to_float(light->radius),
+        light->color,
+        fixed_to_float(fixed_mul(light->brightness, light_level(world, light, world->players))),
+        world->grid.heights ? fixed_to_float(z) : 0,
+        fixed_to_float(light->cone),
+        fixed_to_float(light->angle)};
 }
 
 Lamp actor_lamp(const World *world, const Actor *actor, const LightDef *light, float lag,
@@ -64,6 +70,7 @@ Lamp actor_lamp(const World *world, const Actor *actor, const LightDef *light, f
     lamp.x = lagging(actor->pose.at.x, actor->previous.at.x, lag_of(actor, lag));
     lamp.y = lagging(actor->pose.at.y, actor->previous.at.y, lag_of(actor, lag));
     lamp.brightness *= share;
+    lamp.angle += light->cone ? fixed_to_float(actor->pose.angle) : 0;
     return lamp;
 }
 
@@ -131,15 +138,31 @@ static void list_lamps(Stage *stage, const World *world)
     }
 }
 
+static uint64_t mix_level(uint64_t print, const World *world, const LightDef *light)
+{
+    bool switches = light->needs || light->unless || light->name;
+    return switches
+               ? mix(print, (Fixed[]){light_level(world, light, world->players)}, sizeof(Fixed))
+               : print;
+}
+
 static uint64_t print_of_lamps(const World *world)
 {
     uint64_t print = HASH_START;
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
-        if (actor && actor->def->light.radius && light_stays(actor->def))
-            print = mix(mix(print, &actor->def, sizeof actor->def),
-                        (Position[]){actor_position(actor)}, sizeof(Position));
+        const LightDef *light = actor ? &actor->def->light : NULL;
+        if (!light || !light->radius || !light_stays(actor->def))
+            continue;
+        Fixed pose[] = {actor->pose.at.x, actor->pose.at.y, actor->pose.z,
+                        light->cone ? actor->pose.angle : 0};
+        print = mix(mix(mix_level(print, world, light), &actor->def, sizeof actor->def), pose,
+                    sizeof pose);
     }
+    FOR_EACH (const LightDef, light, world->map->lights)
+        print = mix_level(print, world, light);
+    FOR_EACH (const TileDef, tile, world->game->tiles)
+        print = mix_level(print, world, &tile->light);
     return print;
 }
 
@@ -198,7 +221,7 @@ bool stage_bake(Stage *stage, const World *world, int moving_lamps)
 {
     Baking *baking = &stage->baking;
     const Grid *grid = &world->grid;
-    int size[] = {grid->width, grid->height, light_layer_count(grid)};
+    int size[] = {grid->width, grid->height, light_layer_count(grid), (int)world_ambient(world)};
     uint64_t map = mix(mix(HASH_START, &world->map, sizeof world->map), size, sizeof size) | 1;
     uint64_t walls = (uint64_t)world->layout << 32 | grid->print_sum, lamps = print_of_lamps(world);
     baking->map = baking->map == map ? map : 0;
@@ -220,7 +243,7 @@ bool stage_bake(Stage *stage, const World *world, int moving_lamps)
                     (baking->map ? light_map_update(&stage->light, &scene, baking->changes.items,
                                                     baking->changes.count, baking->lamps.items,
                                                     baking->lamps.count)
-                                 : light_map_bake(&stage->light, &scene, world->map->ambient,
+                                 : light_map_bake(&stage->light, &scene, world_ambient(world),
                                                   baking->lamps.items, baking->lamps.count) &&
                                        light_map_reserve(&stage->light, moving_lamps,
                                                          fixed_to_float(widest_lamp(world))));

@@ -53,7 +53,12 @@ static void offer_actor(Moving *moving, const World *world, const Actor *actor, 
         float faded = state->entry == ENTRY_DIE && length
                           ? (float)(state->time - actor->timer) / (float)length
                           : 0;
-        offer(moving, actor_lamp(world, actor, &def->light, lag, (1 - flicker) * (1 - faded)));
+        Lamp lamp = actor_lamp(world, actor, &def->light, lag, (1 - flicker) * (1 - faded));
+        // The view turns before the player's actor does.
+        if (lamp.cone > 0 && actor == player_actor(world, world->players) &&
+            !world->story.cinema.has_camera)
+            lamp.angle = moving->camera->angle + fixed_to_float(def->light.angle);
+        offer(moving, lamp);
     }
     const WeaponDef *weapon = def->is_player                             ? world->players->weapon
                               : def->weapon && def->weapon->flash.radius ? def->weapon
@@ -75,7 +80,7 @@ static void offer_flames(Moving *moving, const Stage *stage, const World *world)
 
 void stage_set_light(Stage *stage, const World *world, float lag)
 {
-    if (world->map->ambient == FULL_AMBIENT && !widest_lamp(world))
+    if (world_ambient(world) == FULL_AMBIENT && !widest_lamp(world))
         return;
     Moving moving = {&stage->camera};
     for (int i = 0; i < world->actors.order.count; i++) {

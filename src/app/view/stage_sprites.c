@@ -89,7 +89,7 @@ static void turn_to_eye(SceneSprite *sprite, Billboarding billboard, const Camer
 
 void stage_set_sprites(Stage *stage, const World *world, float lag)
 {
-    const Actor *own = player_actor(world, world->players);
+    const Actor *own = world->story.cinema.has_camera ? NULL : player_actor(world, world->players);
     const Camera *camera = &stage->camera;
     float ahead_x = cosf(camera->angle * DEGREE), ahead_y = -sinf(camera->angle * DEGREE);
     LIST_RESERVE(&stage->arena, stage->sprites, world->actors.order.capacity);

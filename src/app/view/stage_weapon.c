@@ -34,12 +34,28 @@ static void tie_tether(Stage *stage, const SceneOverlay *overlay, Tether tether)
         overlay->y + overlay->height * fixed_to_float(tip.y) / (float)overlay->image->height;
 }
 
+// From 0 to 1.
+static float reloaded_share(const Player *player, float tics_behind)
+{
+    return clamp_float(1 - ((float)player->reloading + tics_behind) /
+                               (float)max_int(player->weapon->reload_time, 1),
+                       0, 1);
+}
+
 static const Image *weapon_picture(const World *world, const Player *player,
                                    const ViewExtras *extras)
 {
     const WeaponDef *weapon = player->weapon;
     if (extras->hand.count)
         return frame_of(world, extras->hand, extras->hand_frame_time);
+    int reloads = player->reloading ? weapon->reload_sprite.count : 0;
+    if (reloads)
+        return frame_of(
+            world,
+            (Images){&weapon->reload_sprite.items[min_int(
+                         (int)(reloaded_share(player, 0) * (float)reloads), reloads - 1)],
+                     1},
+            1);
     if (player->attacking && player->phase < weapon->states.count)
         return frame_of(world, weapon->states.items[player->phase].sprite, INT32_MAX);
     int frames = weapon->attack_sprite.count;
@@ -68,6 +84,11 @@ static void hold_weapon(Stage *stage, const World *world, const Viewpoint *viewp
                         ? ((float)player->raising + viewpoint->lag * (float)world->tics) /
                               (float)max_int(weapon->raise_time, 1)
                         : 0;
+    if (player->reloading && !weapon->reload_sprite.count)
+        lowered = fmaxf(
+            lowered, fminf(1.2F * sinf(reloaded_share(player, viewpoint->lag * (float)world->tics) *
+                                       180 * DEGREE),
+                           0.8F));
     overlay->x += fixed_to_float(weapon->shift) * (float)height + sway * swing;
     overlay->y += sway * (1 - swing * swing) + overlay->height * lowered * lowered;
     overlay->lit = !player_actor(world, player)->muzzle;
@@ -78,7 +99,7 @@ float stage_zoom(const World *world)
 {
     const Player *player = world->players;
     bool aims = player_controller(world, player)->command.buttons & RC_AIM && player->weapon &&
-                !player->unarmed && !player->raising;
+                !player->unarmed && !player->raising && !player->reloading;
     return aims ? fixed_to_float(player->weapon->zoom) : 1;
 }
 
@@ -89,7 +110,8 @@ void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewp
     ViewExtras extras = {0};
     world->rules->add_to_view(world, player, &extras);
     stage->tether = (Tether){0};
-    if (player->weapon && !player->unarmed && !viewpoint->unarmed && stage_zoom(world) <= 1)
+    if (player->weapon && !player->unarmed && !viewpoint->unarmed &&
+        !world->story.cinema.director && stage_zoom(world) <= 1)
         hold_weapon(stage, world, viewpoint, &extras, width, height);
     add_overlay(stage, frame_of(world, extras.label, 1), 1, width, height);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/view/automap.h"
+#include "app/view/cinema.h"
 #include "app/view/enlarge.h"
 #include "app/view/stage_parts.h"
 
@@ -171,6 +172,7 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
             : draw_scene(view, world, viewpoint, layout->view, layout->canvas.frame.height);
     if (is_drawn)
         draw_scope(world, layout);
+    cinema_draw(world, viewpoint->lag, layout->view);
     return is_drawn;
 }
 
@@ -188,6 +190,7 @@ bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, 
 {
     viewpoint.pixel_height = usual_pixel_height(world->game, frame.width, frame.height);
     HudLayout layout = hud_layout_plain(world->game, frame, viewpoint.pixel_height);
+    hud &= !world->story.cinema.director;
     if (!hud)
         layout.view = frame;
     if (!view_draw_world(view, world, &viewpoint, &layout))

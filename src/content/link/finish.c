@@ -304,10 +304,11 @@ static void give_to_monsters(Game *game, const WeaponDef *weapon)
         game->weapons.items[weapon->id.index].is_for_monsters = true;
 }
 
-static void check_effects(Linker *linker, const Effects *effects)
+void check_effects(Linker *linker, const Effects *effects)
 {
     FOR_EACH (const Effect, effect, *effects) {
         const Node *node = effect->id.node;
+        check_entrance(linker, effect);
         if (effect->id.kind == EFFECT_TELEPORT && !effect->has_at && !node_get(node, "marker"))
             report_error(linker->problems, node_place(node),
                          "<teleport> needs the attribute \"at\" or \"marker\"");
@@ -332,6 +333,12 @@ static void finish_triggers(Linker *linker, const Triggers *triggers, const Elem
             report_error(linker->problems, node_place(node),
                          "a trigger on \"%s\" needs the attribute \"%s\"", trigger->on->name,
                          needed);
+        if ((trigger->with || trigger->prompt) && trigger->on != &on_use)
+            report_error(linker->problems, node_place(node),
+                         "only a trigger on \"use\" can have \"with\" or \"prompt\"");
+        if (trigger->with && !trigger->with->label)
+            report_error(linker->problems, attribute_place(node, "with"),
+                         "the counter \"%s\" needs a label to be an item", trigger->with->id.name);
         check_effects(linker, &trigger->effects);
     }
 }
@@ -340,7 +347,7 @@ static bool may_change(const ActorDef *actor)
 {
     FOR_EACH (const Trigger, trigger, actor->triggers) {
         FOR_EACH (const Effect, effect, trigger->effects) {
-            if (effect->id.kind == EFFECT_BECOME)
+            if (effect->id.kind == EFFECT_BECOME || effect->id.kind == EFFECT_TALK)
                 return true;
         }
     }

@@ -81,6 +81,10 @@ static bool has_every_storey(Linker *linker, const MapDef *map)
     }
     FOR_EACH (const LightDef, light, map->lights)
         has &= has_storey(linker, map, &light->id, light->storey);
+    FOR_EACH (const Entrance, entrance, map->entrances)
+        has &= has_storey(linker, map, &entrance->id, entrance->storey);
+    FOR_EACH (const LoopDef, loop, map->loops)
+        has &= has_storey(linker, map, &loop->id, loop->storey);
     FOR_EACH (const HeightsDef, area, map->areas_of_height)
         has &= has_storey(linker, map, &area->id, area->storey);
     FOR_EACH (const LiftDef, lift, map->lifts)

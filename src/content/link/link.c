@@ -161,7 +161,8 @@ static void link_all(Linker *linker)
     Game *game = linker->game;
     declare_all(linker);
     if (!check_count(linker, &counter_element, MAX_COUNTERS) ||
-        !check_count(linker, &tile_element, MAX_TILES))
+        !check_count(linker, &tile_element, MAX_TILES) ||
+        !check_count(linker, &action_element, MAX_GAME_ACTIONS))
         return;
     const Child *kinds = game_element.children;
     for (int i = 0; kinds[i].held == CHILD_DEFINITION; i++)
@@ -179,6 +180,8 @@ static void link_all(Linker *linker)
         finish_play(linker);
     if (!game->arena.failed && !linker->scratch.failed)
         finish_maps(linker);
+    if (!game->arena.failed && !linker->scratch.failed)
+        finish_story(linker);
 }
 
 bool game_link(Game *game, LinkOptions options, RcProblems *problems)

@@ -81,6 +81,10 @@ const char *spawn_height_fault(const MapDef *map, const Spawn *spawn);
 // What depends on several definitions: factions, whose weapons are whose, and whether triggers can
 // fire.
 void finish_play(Linker *linker);
+void check_effects(Linker *linker, const Effects *effects);
+void check_entrance(Linker *linker, const Effect *effect);
+// Once the maps have their sizes.
+void finish_story(Linker *linker);
 // For a game that has linked without error.
 void warn_of_gaps(Linker *linker);
 

@@ -46,9 +46,20 @@ static const Field counter_fields[] = {
     {"color", A_COLOR, AT(color), "The colour of its doors on the automap.",
      .given = AT(has_color)},
     {"sound", A_SOUNDS, AT(sound), "Plays whenever some is given."},
+    {"label", A_TEXT, AT(label), "Makes it an item, which the inventory lists under this name.",
+     .rules = FREE_RULES},
+    {"about", A_TEXT, AT(about), "What the inventory says of it.", .rules = FREE_RULES},
+    {"image", A_IMAGES, AT(image), "Its picture there, and while it is in hand.",
+     .rules = FREE_RULES},
     {0}};
+static const Child use_children[] = {EFFECT_CHILDREN(offsetof(ItemUse, effects)), {0}};
+static const Element use_element = {
+    "use", "What choosing the item in the inventory does. Without this, it is taken in hand.",
+    sizeof(ItemUse), NULL, use_children};
+static const Child counter_children[] = {{&use_element, CHILD_SINGLE, AT(use), .rules = FREE_RULES},
+                                         {0}};
 const Element counter_element = {"counter", "A number that the player carries.", sizeof(CounterDef),
-                                 counter_fields};
+                                 counter_fields, counter_children};
 #undef AT
 
 #define AT(member) offsetof(LightDef, member)
@@ -62,6 +73,16 @@ static const Field light_fields[] = {
      "On a map with heights: how far it is above the floor, or its actor's feet. By default 0.5, "
      "or the actor's middle.",
      .high = 64, .given = AT(has_z), .rules = FREE_RULES},
+    {"cone", A_NUMBER, AT(cone),
+     "The degrees that it shines over, as seen from above; 0 for all round.", .high = 180},
+    {"angle", A_NUMBER, AT(angle), "Where that cone points; for an actor, from where it faces.",
+     .low = -360, .high = 360},
+    {"if", A_NAME, AT(needs), "It is on only while the player has this.",
+     .element = &counter_element},
+    {"unless", A_NAME, AT(unless), "It is on only while the player has none of this.",
+     .element = &counter_element},
+    {"name", A_TEXT, AT(name), "For a script's `set_light`. Lights may share one.",
+     .is_unseen = true},
     {0}};
 const Element light_element = {"light", "The light that it gives. Walls cast shadows.",
                                sizeof(LightDef), .shared_fields = light_fields};
@@ -306,6 +327,7 @@ static const Child actor_children[] = {
     {&pickup_element, CHILD_SINGLE, AT(pickup)},
     {&mind_element, CHILD_SINGLE, AT(mind), .rules = FREE_RULES},
     {&light_element, CHILD_SINGLE, AT(light)},
+    {&actor_loop_element, CHILD_SINGLE, AT(loop)},
     {&blast_element, CHILD_SINGLE, AT(blast), .rules = FREE_RULES},
     {&animation_element, CHILD_ADDED, AT(states), STATE_ANIMATION},
     {&state_element, CHILD_ADDED, AT(states), STATE_WRITTEN},

@@ -56,6 +56,31 @@ static const Field show_fields[] = {
     {0}};
 EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves it.");
 
+static const Field toggle_fields[] = {
+    {"what", A_NAME, AT(what), "A counter.", .required = true, .element = &counter_element}, {0}};
+EFFECT(toggle, "Sets a counter to 1 if it is 0, and otherwise to 0.");
+
+static const Field say_fields[] = {
+    {"text", A_TEXT, AT(text), "The words. They wrap, and `\\n` starts a new line.",
+     .required = true},
+    {"speaker", A_NAME, AT(speaker), "Who says them.", .element = &speaker_element},
+    LOOK_FIELD,
+    {0}};
+EFFECT(say,
+       "Shows words or a note. Play waits until they have been read, but later effects do not.");
+
+static const Field talk_fields[] = {{"conversation", A_NAME, AT(conversation), "The conversation.",
+                                     .required = true, .element = &conversation_element},
+                                    {0}};
+EFFECT(talk, "Starts a conversation.");
+
+static const Field go_fields[] = {
+    {"map", A_NAME, AT(map), "The map.", .required = true, .element = &map_element},
+    {"entrance", A_TEXT, AT(entrance), "One of its entrances; by default the player's start.",
+     .is_unseen = true},
+    {0}};
+EFFECT(go, "Goes to another map at once, with no tally, and with the player's keys.");
+
 static const Field run_fields[] = {
     {"lua", A_STATEMENTS, AT(code), "Statements, such as `reward(event)`.", .required = true}, {0}};
 EFFECT(run,
@@ -142,18 +167,6 @@ static const Field remove_fields[] = {
 EFFECT(remove, "Removes the trigger's actor without a death.");
 #undef AT
 
-// clang-format off
-#define CONDITION_FIELDS                                                                           \
-    {"if", A_NAME, AT(condition.needs), "Only for a player who has this counter or weapon.",       \
-     .element = &counter_element},                                                                 \
-    {"at-least", A_WHOLE, AT(condition.at_least), "How much of it `if` asks for.", "1",            \
-     .high = MAX_AMOUNT},                                                                          \
-    {"unless", A_NAME, AT(condition.unless), "Only for a player who has none of this.",            \
-     .element = &counter_element},                                                                 \
-    {"when", A_CONDITION, AT(condition.when), "Only if this expression in Lua is true.",           \
-     .rules = FREE_RULES}
-// clang-format on
-
 const Occasion on_start = {"start", OF_MAP | OF_ACTOR,
                            "The level starts, or the actor comes into play."};
 const Occasion on_enter = {"enter", OF_MAP | OF_TILE,
@@ -170,16 +183,25 @@ const Occasion on_hurt = {"hurt", OF_MAP | OF_ACTOR, "An actor is hurt."};
 const Occasion on_alert = {"alert", OF_MAP | OF_ACTOR, "An actor notices an enemy."};
 const Occasion on_touch = {"touch", OF_ACTOR,
                            "A player, or one of the kind `actor`, touches the actor."};
-const Occasion *const core_occasions[] = {&on_start, &on_enter,   &on_use,   &on_pickup,
-                                          &on_death, &on_cleared, &on_timer, &on_counter,
-                                          &on_hurt,  &on_alert,   &on_touch, NULL};
+const Occasion on_hear = {"hear", OF_ACTOR,
+                          "The actor hears an enemy's weapon, steps or other noise."};
+const Occasion on_return = {"return", OF_MAP, "A player comes back to a map that `remembers`."};
+
+const Occasion *const core_occasions[] = {
+    &on_start,   &on_enter, &on_use,   &on_pickup, &on_death, &on_cleared, &on_timer,
+    &on_counter, &on_hurt,  &on_alert, &on_touch,  &on_hear,  &on_return,  NULL};
 
 #define AT(member) offsetof(Trigger, member)
-static const Field trigger_fields[] = {CONDITION_FIELDS,
-                                       {"chance", A_WHOLE, AT(chance),
-                                        "How often it fires when it could, in per cent.", "100",
-                                        .high = 100},
-                                       {0}};
+static const Field trigger_fields[] = {
+    CONDITION_FIELDS,
+    {"with", A_NAME, AT(with),
+     "With `use`: only with this item in hand, and then no trigger that has no `with` fires.",
+     .element = &counter_element},
+    {"prompt", A_TEXT, AT(prompt),
+     "With `use`: shown with the player's key while it could fire, as `talk` is in \"E: talk\"."},
+    {"chance", A_WHOLE, AT(chance), "How often it fires when it could, in per cent.", "100",
+     .high = 100},
+    {0}};
 static const Child trigger_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
 
 static const Field map_trigger_fields[] = {

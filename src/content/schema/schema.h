@@ -119,7 +119,9 @@ extern const Element map_trigger_element, actor_trigger_element, tile_trigger_el
 extern const Element give_effect, take_effect, set_effect, end_effect, message_effect, play_effect;
 extern const Element music_effect, show_effect, open_effect, close_effect, change_effect;
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
-extern const Element move_effect, run_effect;
+extern const Element move_effect, run_effect, toggle_effect, say_effect, talk_effect, go_effect;
+extern const Element speaker_element, conversation_element, action_element, entrance_element;
+extern const Element actor_loop_element, map_loop_element;
 extern const Element tile_element, object_element, spawn_element, lift_element, map_element;
 extern const Element screen_element, hud_element;
 
@@ -135,6 +137,10 @@ extern const Element screen_element, hud_element;
     {&music_effect, CHILD_LIST, offset, EFFECT_MUSIC}, \
     {&show_effect, CHILD_LIST, offset, EFFECT_SHOW}, \
     {&run_effect, CHILD_LIST, offset, EFFECT_RUN, FREE_RULES}, \
+    {&toggle_effect, CHILD_LIST, offset, EFFECT_TOGGLE, FREE_RULES}, \
+    {&say_effect, CHILD_LIST, offset, EFFECT_SAY, FREE_RULES}, \
+    {&talk_effect, CHILD_LIST, offset, EFFECT_TALK, FREE_RULES}, \
+    {&go_effect, CHILD_LIST, offset, EFFECT_GO, FREE_RULES}, \
     {&open_effect, CHILD_LIST, offset, EFFECT_OPEN, FREE_RULES}, \
     {&close_effect, CHILD_LIST, offset, EFFECT_CLOSE, FREE_RULES}, \
     {&change_effect, CHILD_LIST, offset, EFFECT_CHANGE, FREE_RULES}, \
@@ -150,6 +156,19 @@ extern const Element screen_element, hud_element;
     {"storey", A_WHOLE, AT(storey), "The storey of that place; 0 is the ground.", \
      .high = MAX_STOREYS - 1, .rules = FREE_RULES, __VA_ARGS__}
 
+// For whatever has a `condition`.
+#define CONDITION_FIELDS                                                                           \
+    {"if", A_NAME, AT(condition.needs), "Only for a player who has this counter or weapon.",       \
+     .element = &counter_element},                                                                 \
+    {"at-least", A_WHOLE, AT(condition.at_least), "How much of it `if` asks for.", "1",            \
+     .high = MAX_AMOUNT},                                                                          \
+    {"unless", A_NAME, AT(condition.unless), "Only for a player who has none of this.",            \
+     .element = &counter_element},                                                                 \
+    {"when", A_CONDITION, AT(condition.when), "Only if this expression in Lua is true.",           \
+     .rules = FREE_RULES}
+#define LOOK_FIELD \
+    {"look", A_CHOICE, AT(look), "It is shown as `speech`, or as a `note` on paper.", \
+     .choices = "speech note"}
 // One of the StatedHeights at `offset`.
 #define HEIGHT_FIELD(name, offset, member, about) \
     {name, A_NUMBER, (offset) + offsetof(StatedHeights, member), about, .low = -64, .high = 64, \

@@ -67,7 +67,7 @@ static const Field item_fields[] = {
     {"opens", A_NAME, AT(opens), "The screen that it leads to.", .element = &screen_element},
     {"do", A_CHOICE, AT(action), "What it does. Those from `load` on become a list of items.",
      .choices = "open new-game resume end-game quit modern-controls original-controls nothing "
-                "load save bind launch help cheats maps"},
+                "load save bind launch help cheats maps items"},
     {"note", A_TEXT, AT(note), "Shown while it is selected.", ""},
     {"setting", A_CHOICE, AT(setting), "The option that it shows and changes.",
      .choices =

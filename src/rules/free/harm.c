@@ -57,7 +57,9 @@ void thing_hurt(World *world, Thing *thing, Blow blow)
 {
     Actor *actor = &thing->actor;
     Player *player = world_player_of(world, actor);
-    if (!thing_is_alive(thing) || !thing_is_mortal(thing) || (player && player->cheats.no_harm) ||
+    if (!thing_is_alive(thing) || !thing_is_mortal(thing) ||
+        (player &&
+         (player->cheats.no_harm || (world->cut_scene && (blow.attacker || blow.faction)))) ||
         (blow.faction != FACTION_NEUTRAL && blow.faction == thing->faction))
         return;
     knock_back(thing, &blow);

@@ -27,7 +27,12 @@ static void force_onto_floor(const World *world, Thing *thing, Position position
 bool free_place(World *world, Actor *actor, Position position, Angle angle, Placing placing)
 {
     Thing *thing = (Thing *)actor;
-    if (placing == PLACE_ANYWAY) {
+    if (placing == PLACE_ARRIVING) {
+        if (!free_place(world, actor, position, angle, PLACE_NEARBY))
+            free_place(world, actor, position, angle, PLACE_ANYWAY);
+        thing->tile = grid_space_at(&world->grid, thing_position(thing)).site;
+        actor->pose.pitch = actor->previous.pitch = 0;
+    } else if (placing == PLACE_ANYWAY) {
         actor->pose.at = position.at;
         if (world->grid.heights && !body_place(world, thing, position, 0, false))
             force_onto_floor(world, thing, position);

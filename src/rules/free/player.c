@@ -62,7 +62,8 @@ static const WeaponDef *best_loaded(const World *world, const Player *player)
 {
     const WeaponDef *best = NULL;
     FOR_EACH (const WeaponDef, weapon, world->game->weapons) {
-        if (player->counters[weapon->counter->id.index] && weapon_is_loaded(world, player, weapon))
+        if (player->counters[weapon->counter->id.index] &&
+            weapon_has_ammunition(world, player, weapon))
             best = weapon;
     }
     return best;
@@ -98,20 +99,52 @@ static void draw_weapon(World *world, Player *player, Thing *thing)
         if (player->weapon && world->time)
             world_sound(world, &player->weapon->raise_sound, NULL);
         player->drawn = player->weapon;
-        player->attack_timer = thing->windup = 0;
+        player->attack_timer = player->reloading = thing->windup = 0;
+    }
+}
+
+// False if it would gain nothing.
+static bool start_reloading(World *world, Player *player)
+{
+    const WeaponDef *weapon = player->unarmed ? NULL : player->weapon;
+    if (!weapon || weapon_refill(world, player, weapon) <= 0)
+        return false;
+    if (!player->reloading) {
+        player->reloading = max_int(weapon->reload_time, 1);
+        world_sound(world, &weapon->reload_sound, NULL);
+    }
+    return true;
+}
+
+// The rounds move at the end, so changing weapons meanwhile loses none.
+static void reload(World *world, Player *player)
+{
+    if (controller_pressed(player_controller(world, player), RC_RELOAD))
+        start_reloading(world, player);
+    if (!player->reloading)
+        return;
+    count_down(world, &player->reloading);
+    int rounds =
+        player->reloading || !player->weapon ? 0 : weapon_refill(world, player, player->weapon);
+    if (rounds > 0) {
+        counter_add(world, player, player->weapon->reserve->id.index, -rounds);
+        counter_add(world, player, player->weapon->ammo->id.index, rounds);
     }
 }
 
 static void pull_trigger(World *world, Player *player, Thing *thing, bool afresh)
 {
     const WeaponDef *weapon = weapon_of(world, thing);
-    if (!weapon || thing->cooldown || player->raising || !(afresh || weapon->automatic))
+    if (!weapon || thing->cooldown || player->raising || player->reloading ||
+        !(afresh || weapon->automatic))
         return;
     if (player->unarmed || weapon_is_loaded(world, player, weapon)) {
         attack_begin(world, thing);
         player->attack_timer = thing->cooldown;
         return;
     }
+    if (weapon_has_ammunition(world, player, weapon) && start_reloading(world, player))
+        return;
     const WeaponDef *other = best_loaded(world, player);
     if (afresh || other)
         world_sound(world, &weapon->empty_sound, NULL);
@@ -215,6 +248,8 @@ void control_player(World *world, Actor *actor)
         return;
     shop_buy(world, player, controller->command.buy);
     draw_weapon(world, player, thing);
+    reload(world, player);
+    player_run_actions(world, player);
     if (!thing->is_led)
         thing_obey(world, thing, &controller->command);
     if (!is_wielded_by_kit(world, player) && controller->command.buttons & RC_FIRE)

@@ -15,3 +15,5 @@ void control_player(World *world, Actor *actor);
 bool site_at_hand(const Grid *grid, Fixed feet, Fixed eye, Site *site);
 // Opens, pushes or throws whatever is just ahead of the player.
 void use_what_is_ahead(World *world, Player *player);
+// The query `prompt`.
+const char *prompt_for_use(const World *world, const Player *player);

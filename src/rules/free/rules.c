@@ -6,6 +6,7 @@
 #include "rules/free/operations.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
+#include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "rules/free/tiles.h"
 #include "rules/free/triggers.h"
@@ -13,6 +14,7 @@
 #include "rules/inventory.h"
 #include "rules/kits/kits.h"
 #include "rules/rule_sets.h"
+#include "rules/talk.h"
 
 // A monster's own controller sleeps while a player possesses it, and goes when it dies.
 static void run_controller(World *world, Controller *controller)
@@ -25,15 +27,36 @@ static void run_controller(World *world, Controller *controller)
         action_run(controller->kind, world, &thing->actor);
 }
 
+// These come first, so that a script that waits for one has it in the same step.
+static void take_request(World *world, Player *player)
+{
+    int request = player_controller(world, player)->command.buy;
+    Cinema *cinema = &world->story.cinema;
+    if (request >= RC_ANSWER)
+        talk_answer(world, player, request - RC_ANSWER);
+    else if (request >= RC_ITEM && !cinema->director && thing_is_alive(player_thing(world, player)))
+        item_choose(world, player, request - RC_ITEM);
+    else if (request == RC_SKIP)
+        cinema->is_skipped = cinema->director;
+}
+
 // Whatever is made during a round of turns has its first in the next.
 static void step(World *world)
 {
+    // Last words can be answered after the level has ended, and then nothing else may happen.
+    bool is_epilogue = world->outcome != RC_PLAYING && world->story.dialogs.count;
     free_of(world)->nested = 0;
-    doors_advance(world);
-    push_walls_advance(world);
-    movers_advance(world);
+    if (!is_epilogue) {
+        doors_advance(world);
+        push_walls_advance(world);
+        movers_advance(world);
+    }
+    for (int i = 0; i < world->player_count; i++)
+        take_request(world, &world->players[i]);
     if (world->scripts)
         world->game->scripting->wake(world);
+    if (is_epilogue)
+        return;
     for (int i = 0, count = world->controllers.order.count; i < count; i++) {
         Controller *controller = pool_at(&world->controllers, i);
         if (controller)
@@ -182,10 +205,11 @@ const RuleSet free_rules = {
                    .lead = mind_lead,
                    .turn = free_turn,
                    .attack = free_attack,
+                   .make_noise = actor_make_noise,
                    .open = tile_open,
                    .close = tile_close,
                    .move = movers_start},
-    .queries = {free_facts, free_target, free_steps},
+    .queries = {free_facts, free_target, free_steps, prompt_for_use},
     .begin = begin,
     .step = step,
     .settle = settle,

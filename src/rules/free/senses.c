@@ -109,14 +109,22 @@ static bool sound_carries(World *world, Position from, const Thing *hearer)
     return paths_distance(world, journey, thing_position(hearer)) != NO_WAY;
 }
 
-void thing_make_noise(World *world, const Thing *maker)
+// The way that sound takes is dear to find, so it is asked last.
+void actor_make_noise(World *world, Actor *actor, Fixed range)
 {
+    Thing *maker = (Thing *)actor;
     Position from = thing_position(maker);
     for (int i = 0, count = world->actors.order.count; i < count; i++) {
         Thing *hearer = thing_at(world, i);
-        if (thing_is_alive(hearer) && is_enemy(hearer, maker) &&
-            things_are_within(world, hearer, maker, hearer->actor.def->mind.hearing) &&
-            !enemy_of(world, hearer) && sound_carries(world, from, hearer))
-            thing_alert(world, hearer, maker);
+        if (!thing_is_alive(hearer) || !is_enemy(hearer, maker) ||
+            !things_are_within(world, hearer, maker,
+                               min_int(hearer->actor.def->mind.hearing, range)))
+            continue;
+        bool listens = triggers_await(hearer, &on_hear);
+        if ((enemy_of(world, hearer) && !listens) || !sound_carries(world, from, hearer))
+            continue;
+        thing_alert(world, hearer, maker);
+        if (listens)
+            triggers_notify(world, &on_hear, hearer, maker);
     }
 }

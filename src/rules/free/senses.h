@@ -10,5 +10,5 @@ Thing *thing_look_round(World *world, const Thing *thing);
 Thing *thing_nearest(const World *world, Point at, const ActorDef *kind);
 // Gives it an enemy, if it has a mind and no enemy yet.
 void thing_alert(World *world, Thing *thing, const Thing *enemy);
-// Alerts all the maker's enemies who can hear it.
-void thing_make_noise(World *world, const Thing *maker);
+// The operation `make_noise`.
+void actor_make_noise(World *world, Actor *actor, Fixed range);

@@ -6,6 +6,7 @@
 #include "rules/free/crowd.h"
 #include "rules/free/harm.h"
 #include "rules/free/player.h"
+#include "rules/free/senses.h"
 #include "rules/free/triggers.h"
 #include "rules/free/upright.h"
 #include "rules/free/weapons.h"
@@ -129,11 +130,28 @@ void thing_turn_to(const World *world, Thing *thing, Angle wanted)
     *angle = angle_wrap(*angle + clamp_int(angle_between(*angle, wanted), -most, most));
 }
 
+// Anything more than a tenth over a walk is a run.
+static void take_a_step(World *world, Thing *thing, Fixed distance)
+{
+    Actor *actor = &thing->actor;
+    const TileDef *ground = ground_under(world, thing);
+    const Sounds *own = &actor->def->sounds.step;
+    bool treads = thing->is_standing && actor->def->moves != MOVES_FLY;
+    bool is_player = (ground->steps.count || ground->noise) && world_player_of(world, actor);
+    world_sound(world,
+                treads && ground->steps.count && (is_player || own->count) ? &ground->steps : own,
+                &actor->pose.at);
+    Fixed walk = in_this_step(world, fixed_mul(actor->def->speed, ground->pace));
+    if (treads && is_player && ground->noise && !actor->pose.stoop)
+        actor_make_noise(world, actor,
+                         distance > walk + walk / 10 ? ground->noise : ground->noise / 2);
+}
+
 void thing_note_walk(World *world, Thing *thing, Fixed distance)
 {
     Actor *actor = &thing->actor;
     if (fixed_floor(actor->walked + distance) != fixed_floor(actor->walked))
-        world_sound(world, &actor->def->sounds.step, &actor->pose.at);
+        take_a_step(world, thing, distance);
     actor->walked = (actor->walked + distance) % LONGEST_WALK;
 }
 

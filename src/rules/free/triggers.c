@@ -17,11 +17,16 @@ bool trigger_covers(const Trigger *trigger, Site site)
     return site.storey == trigger->storey && area_contains(trigger->area, site.x, site.y);
 }
 
-static bool may_fire(World *world, const Trigger *trigger, int fired, Cause cause)
+static bool is_open_to(const World *world, const Trigger *trigger, int fired, Cause cause)
 {
     cause.on = trigger->on;
-    return !trigger_is_spent(trigger, fired) &&
-           condition_holds(world, &trigger->condition, cause) && happens(world, trigger->chance);
+    return !trigger_is_spent(trigger, fired) && trigger->with == cause.item &&
+           condition_holds(world, &trigger->condition, cause);
+}
+
+static bool may_fire(World *world, const Trigger *trigger, int fired, Cause cause)
+{
+    return is_open_to(world, trigger, fired, cause) && happens(world, trigger->chance);
 }
 
 static void run(World *world, const Trigger *trigger, Cause cause)
@@ -113,10 +118,37 @@ static void notify_map(World *world, const Occasion *occasion, const Thing *thin
     }
 }
 
+// The first of them that using would fire with the cause's item, or NULL.
+static const Trigger *first_for_use(const World *world, const Triggers *triggers,
+                                    const uint16_t *fired, Cause cause)
+{
+    FOR_EACH (const Trigger, trigger, *triggers) {
+        if (trigger->on == &on_use &&
+            is_open_to(world, trigger, fired ? fired[trigger->id.index] : 0, cause))
+            return trigger;
+    }
+    return NULL;
+}
+
+const Trigger *trigger_for_using_actor(const World *world, Thing *thing, Thing *user)
+{
+    const Triggers *triggers = &thing->actor.def->triggers;
+    Cause cause = cause_for((World *)world, thing, user);
+    cause.item = cause.player->item;
+    const Trigger *with_item =
+        cause.item ? first_for_use(world, triggers, thing->fired, cause) : NULL;
+    cause.item = NULL;
+    return with_item ? with_item : first_for_use(world, triggers, thing->fired, cause);
+}
+
 void triggers_notify(World *world, const Occasion *occasion, Thing *thing, Thing *other)
 {
     const ActorDef *def = thing->actor.def;
     Cause cause = cause_for(world, thing, other);
+    const Trigger *first = occasion == &on_use && cause.player->item
+                               ? trigger_for_using_actor(world, thing, other)
+                               : NULL;
+    cause.item = first ? first->with : NULL;
     FOR_EACH (const Trigger, trigger, def->triggers) {
         if (trigger->on != occasion || thing->actor.def != def)
             continue;
@@ -192,9 +224,32 @@ static bool fire_for_tile(World *world, const Occasion *occasion, Site site, Cau
     return fired;
 }
 
+static const Trigger *first_for_tile(const World *world, Site site, Cause cause)
+{
+    const Trigger *first = first_for_use(world, &site_tile(world, site)->triggers, NULL, cause);
+    FOR_EACH (const Trigger, trigger, world->map->triggers) {
+        const TriggerState *state = state_of(world, trigger);
+        if (!first && trigger->on == &on_use && trigger_covers(trigger, site) && !state->pending &&
+            is_open_to(world, trigger, state->fired, cause))
+            first = trigger;
+    }
+    return first;
+}
+
+const Trigger *trigger_for_using_tile(const World *world, const Player *player, Site site)
+{
+    Cause cause = cause_at(world, (Player *)player, site);
+    cause.item = player->item;
+    const Trigger *with_item = cause.item ? first_for_tile(world, site, cause) : NULL;
+    cause.item = NULL;
+    return with_item ? with_item : first_for_tile(world, site, cause);
+}
+
 bool triggers_use_tile(World *world, Player *player, Site site)
 {
     Cause cause = cause_at(world, player, site);
+    const Trigger *first = player->item ? trigger_for_using_tile(world, player, site) : NULL;
+    cause.item = first ? first->with : NULL;
     const TileDef *tile = site_tile(world, site);
     bool by_tile = fire_for_tile(world, &on_use, site, cause), by_map = false;
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
@@ -242,7 +297,8 @@ static bool is_due(World *world, const Trigger *trigger, TriggerState *state)
     const Player *player = world->players;
     bool is_watched = trigger->on == &on_timer || (trigger->on == &on_counter && trigger->counter);
     if (!is_watched)
-        return trigger->on == &on_start && world->time == 0;
+        return trigger->on == &on_return ? world->story.has_returned
+                                         : trigger->on == &on_start && world->time == 0;
     bool allowed = condition_holds_for(world, &trigger->condition, player);
     if (trigger->on == &on_timer) {
         state->clock += allowed ? world->tics : 0;
@@ -271,4 +327,5 @@ void triggers_run_map(World *world)
                 world, trigger,
                 world_cause(world, player, NULL, thing_position(player_thing(world, player))));
     }
+    world->story.has_returned = false;
 }

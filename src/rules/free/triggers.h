@@ -9,6 +9,9 @@ void triggers_notify(World *world, const Occasion *occasion, Thing *thing, Thing
 void triggers_notify_hurt(World *world, Thing *thing, Thing *attacker, int health_before);
 // Those of the tile and of the map's areas. True if there was one to fire.
 bool triggers_use_tile(World *world, Player *player, Site site);
+// The first that using it would fire, or NULL. Those for the item in hand come before the others.
+const Trigger *trigger_for_using_actor(const World *world, Thing *thing, Thing *user);
+const Trigger *trigger_for_using_tile(const World *world, const Player *player, Site site);
 void triggers_follow_player(World *world, Player *player);
 void triggers_run_actor(World *world, Thing *thing);
 void triggers_run_map(World *world);

@@ -67,9 +67,6 @@ static bool use_tile(World *world, Player *player, Site site, const RayWalk *wal
     const Cell *cell = grid_at(&world->grid, site);
     const TileDef *tile = site_tile(world, site);
     Door *door = tile->shape == SHAPE_DOOR ? &world->doors.items[cell->door] : NULL;
-    bool is_ajar = door && (door->mode == DOOR_OPEN || door->mode == DOOR_OPENING);
-    if (is_ajar && (walk->distance == 0 || cell->flags & CELL_HELD))
-        return false; // from a doorway, one reaches for what lies beyond
     if (tile->key && counter_value(world, player, tile->key->id.index) <= 0) {
         refuse(world, player, tile);
         return true;
@@ -108,6 +105,46 @@ static Thing *usable_actor(const World *world, const Thing *user)
     return best;
 }
 
+static bool is_ajar(const World *world, Site site)
+{
+    if (site_tile(world, site)->shape != SHAPE_DOOR)
+        return false;
+    int mode = world->doors.items[grid_at(&world->grid, site)->door].mode;
+    return mode == DOOR_OPEN || mode == DOOR_OPENING;
+}
+
+// The cells ahead of a player that are within reach, from the nearest.
+typedef struct {
+    RayWalk walk;
+    Site site;
+    bool has_begun;
+} Reaching;
+
+static Reaching start_reaching(const Thing *user)
+{
+    return (Reaching){ray_walk(user->actor.pose.at, user->actor.pose.angle)};
+}
+
+// From a doorway, one reaches for what lies beyond.
+static bool reach_on(const World *world, const Thing *user, Reaching *reaching)
+{
+    for (RayWalk *walk = &reaching->walk;; reaching->has_begun = true) {
+        if (reaching->has_begun &&
+            ray_meet_solid(world, walk, (Ascent){thing_eye(user), 0, RAY_TOUCH}).hit)
+            return false;
+        if (reaching->has_begun)
+            ray_advance(walk);
+        if (walk->distance > USE_REACH || !grid_contains(&world->grid, walk->x, walk->y))
+            return false;
+        Site *site = &reaching->site;
+        *site = (Site){walk->x, walk->y};
+        if (site_at_hand(&world->grid, user->actor.pose.z, thing_eye(user), site) &&
+            !(is_ajar(world, *site) &&
+              (walk->distance == 0 || grid_at(&world->grid, *site)->flags & CELL_HELD)))
+            return reaching->has_begun = true;
+    }
+}
+
 void use_what_is_ahead(World *world, Player *player)
 {
     Thing *user = player_thing(world, player), *used = usable_actor(world, user);
@@ -115,15 +152,24 @@ void use_what_is_ahead(World *world, Player *player)
         triggers_notify(world, &on_use, used, user);
         return;
     }
-    RayWalk walk = ray_walk(user->actor.pose.at, user->actor.pose.angle);
-    for (; walk.distance <= USE_REACH && grid_contains(&world->grid, walk.x, walk.y);
-         ray_advance(&walk)) {
-        Site site = {walk.x, walk.y};
-        if (site_at_hand(&world->grid, user->actor.pose.z, thing_eye(user), &site) &&
-            use_tile(world, player, site, &walk))
+    for (Reaching reaching = start_reaching(user); reach_on(world, user, &reaching);) {
+        if (use_tile(world, player, reaching.site, &reaching.walk))
             return;
-        if (ray_meet_solid(world, &walk, (Ascent){thing_eye(user), 0, RAY_TOUCH}).hit)
-            break;
     }
     world_sound(world, &world->game->sounds.nothing, NULL);
+}
+
+// A door that is open has none.
+const char *prompt_for_use(const World *world, const Player *player)
+{
+    Thing *user = player_thing(world, player), *used = usable_actor(world, user);
+    const Trigger *trigger = used ? trigger_for_using_actor(world, used, user) : NULL;
+    for (Reaching reaching = start_reaching(user);
+         !used && !trigger && reach_on(world, user, &reaching);) {
+        const TileDef *tile = site_tile(world, reaching.site);
+        trigger = trigger_for_using_tile(world, player, reaching.site);
+        if ((tile->is_exit || tile->shape == SHAPE_DOOR) && !(trigger && trigger->prompt))
+            return is_ajar(world, reaching.site) ? NULL : tile->prompt;
+    }
+    return trigger ? trigger->prompt : NULL;
 }

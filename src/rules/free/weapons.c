@@ -29,6 +29,21 @@ bool weapon_is_loaded(const World *world, const Player *player, const WeaponDef 
     return !weapon->ammo || counter_value(world, player, weapon->ammo->id.index) >= weapon->cost;
 }
 
+int weapon_refill(const World *world, const Player *player, const WeaponDef *weapon)
+{
+    if (!weapon->reserve)
+        return 0;
+    return min_int(counter_room(world, player, weapon->ammo->id.index),
+                   counter_value(world, player, weapon->reserve->id.index));
+}
+
+bool weapon_has_ammunition(const World *world, const Player *player, const WeaponDef *weapon)
+{
+    return !weapon->ammo || counter_value(world, player, weapon->ammo->id.index) +
+                                    weapon_refill(world, player, weapon) >=
+                                weapon->cost;
+}
+
 const WeaponDef *weapon_of(World *world, const Thing *thing)
 {
     const ActorDef *def = thing->actor.def;
@@ -241,7 +256,7 @@ void attack_deliver(World *world, Thing *thing)
             (attack->id.kind == ATTACK_HITSCAN ? fire_ray : launch)(world, thing, attack);
     }
     if (player && !weapon->silent)
-        thing_make_noise(world, thing);
+        actor_make_noise(world, &thing->actor, INT32_MAX);
 }
 
 // An attack that is written as states strikes by their action `fire`, and not after a delay.

@@ -210,6 +210,13 @@ static void alert(Call *call)
     operate(call)->alert(call->world, self_of(call), call->arguments[1].actor);
 }
 
+static void make_noise(Call *call)
+{
+    call->work += 4 * call->world->actors.order.count;
+    operate(call)->make_noise(call->world, self_of(call),
+                              fixed_argument(&call->arguments[1], 0, 0, 2 * MAX_MAP_SIDE));
+}
+
 static void enter(Call *call)
 {
     Actor *self = self_of(call);
@@ -303,6 +310,10 @@ static bool has_walked(Call *call)
     bool is_in_the_way = sought && (sought->def->solid || sought->def->controller);
     Fixed near = is_in_the_way ? walker->def->radius + sought->def->radius + ARMS_LENGTH : ARRIVED;
     bool has_arrived = operations_of(world)->lead(world, walker, wait->goal, near);
+    if (!has_arrived && is_hurried(call))
+        has_arrived = operations_of(world)->place(
+            world, walker, wait->goal, point_angle(point_between(walker->pose.at, wait->goal.at)),
+            PLACE_NEARBY);
     if (!has_arrived && (world->time < wait->deadline || is_making_headway(call, walker)))
         return false;
     answer(call, flag_value(has_arrived));
@@ -381,6 +392,12 @@ const Binding actor_bindings[] = {
      {SELF, {"enemy", P_ACTOR}},
      NULL,
      ABOUT("Gives it an enemy, if it has none.")},
+    {"make_noise",
+     B_CHANGES,
+     make_noise,
+     {SELF, {"range", P_NUMBER}},
+     NULL,
+     ABOUT("Lets its enemies hear it, from that far at most.")},
     {"enter",
      B_CHANGES,
      enter,
@@ -481,6 +498,31 @@ static void get_weapon(Call *call)
     answer(call, text_value(weapon ? weapon->id.name : NULL));
 }
 
+static void get_item(Call *call)
+{
+    const CounterDef *item = call->arguments[0].player->item;
+    answer(call, text_value(item ? item->id.name : NULL));
+}
+
+static void hold(Call *call)
+{
+    bool can =
+        !call->arguments[1].is_given ||
+        (((const CounterDef *)call->arguments[1].definition)->label && amount_held(call) > 0);
+    if (can)
+        call->arguments[0].player->item = call->arguments[1].definition;
+    answer(call, flag_value(can));
+}
+
+static void is_pressing(Call *call)
+{
+    uint32_t button = RC_FIRST_ACTION
+                      << ((const GameAction *)call->arguments[1].definition)->id.index;
+    answer(call,
+           flag_value(player_controller(call->world, call->arguments[0].player)->command.buttons &
+                      button));
+}
+
 static void wield(Call *call)
 {
     const WeaponDef *weapon = call->arguments[1].definition;
@@ -502,6 +544,7 @@ static void wield(Call *call)
 
 const Binding player_bindings[] = {
     {"weapon", B_PROPERTY, get_weapon, {PLAYER}, "string?", ABOUT("The weapon in hand.")},
+    {"item", B_PROPERTY, get_item, {PLAYER}, "string?", ABOUT("The item in hand.")},
     {"count",
      B_READS,
      count,
@@ -527,6 +570,18 @@ const Binding player_bindings[] = {
      "boolean",
      ABOUT("Takes that much, by default 1. If they have less, it takes nothing and gives false.")},
     {"set", B_CHANGES, set, {PLAYER, COUNTER, {"amount", P_WHOLE}}, NULL, ABOUT("Sets a counter.")},
+    {"hold",
+     B_CHANGES,
+     hold,
+     {PLAYER, {"item", P_NAME, OPTIONAL, &counter_element}},
+     "boolean",
+     ABOUT("Puts an item in their hand, or with none empties that. False if they lack it.")},
+    {"is_pressing",
+     B_READS,
+     is_pressing,
+     {PLAYER, {"action", P_NAME, .element = &action_element}},
+     "boolean",
+     ABOUT("Whether the key of an `<action>` is down.")},
     {"wield",
      B_CHANGES,
      wield,

@@ -10,6 +10,8 @@ const Chapter chapters[] = {
     {"Finding and making actors", NULL, finding_bindings},
     {"Tiles and heights", NULL, tile_bindings},
     {"Distances and rays", NULL, sense_bindings},
+    {"Dialogs", NULL, dialog_bindings},
+    {"Cut scenes and lights", NULL, scene_bindings},
     {"Actors", "Actor", actor_bindings},
     {"Players", "Player", player_bindings},
     {0},

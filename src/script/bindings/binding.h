@@ -8,7 +8,7 @@
 #include "content/schema/schema.h"
 #include "script/state/state.h"
 
-enum { MOST_PARAMETERS = 5, MOST_TEXTS = 9 };
+enum { MOST_PARAMETERS = 5, MOST_TEXTS = MAX_CHOICES };
 
 typedef enum {
     P_NUMBER,
@@ -120,7 +120,7 @@ extern const Record *const records[];
 // ---- For the files of bindings ------------------------------------------------------------------
 
 extern const Binding time_bindings[], level_bindings[], finding_bindings[], tile_bindings[],
-    sense_bindings[], actor_bindings[], player_bindings[];
+    sense_bindings[], dialog_bindings[], scene_bindings[], actor_bindings[], player_bindings[];
 // What indexing, assigning, `#` and `pairs` do to a table that is kept.
 extern const Binding get_binding, set_binding, length_binding, keys_binding;
 extern const Record event_record, hit_record;
@@ -157,6 +157,14 @@ static inline ActorFacts facts_of(const World *world, const Actor *actor)
     return world->rules->queries.facts(world, actor);
 }
 
+static inline Player *player_of(const Call *call)
+{
+    return &call->world->players[call->task->player];
+}
+
+// Whether the function's cut scene is being skipped.
+bool is_hurried(const Call *call);
+void end_cut_scene(World *world, bool is_broken);
 // An actor's eye, or a little above the floor for a place that has no z.
 Position eye_of(const World *world, const Argument *place);
 

@@ -27,7 +27,11 @@ static void wait_until(Call *call)
 static void start_timer(Call *call, bool repeats)
 {
     int tics = max_int(whole_argument(call->arguments, 0), 1);
-    Task timer = {0, ROLE_TIMER, call->arguments[1].value, .period = repeats ? tics : 0,
+    Task timer = {0,
+                  ROLE_TIMER,
+                  call->arguments[1].value,
+                  .player = call->task->player,
+                  .period = repeats ? tics : 0,
                   .wait = {.until = call->world->time + tics}};
     Task *added = scripts_add_task(call->scripts, &timer);
     if (added)
@@ -99,7 +103,7 @@ const Binding time_bindings[] = {
 
 static void message(Call *call)
 {
-    world_tell(call->world, call->world->players, call->arguments[0].value.text);
+    world_tell(call->world, player_of(call), call->arguments[0].value.text);
 }
 
 static void sound(Call *call)
@@ -124,6 +128,17 @@ static void finish(Call *call)
     static const RcOutcome outcomes[] = {RC_COMPLETED, RC_SECRET, RC_VICTORIOUS, RC_DIED};
     operations_of(call->world)
         ->end(call->world, outcomes[call->arguments[0].choice], call->arguments[1].definition);
+}
+
+static void go_to(Call *call)
+{
+    const MapDef *map = call->arguments[0].definition;
+    const char *name = call->arguments[1].is_given ? call->arguments[1].value.text : NULL;
+    const Entrance *entrance = name ? GAME_FIND(map->entrances, name) : NULL;
+    if (entrance || !name)
+        world_leave(call->world, map, entrance);
+    else
+        call_fail(call, "go_to: the map \"%s\" has no entrance \"%.60s\"", map->id.name, name);
 }
 
 static void map_name(Call *call)
@@ -191,6 +206,12 @@ const Binding level_bindings[] = {
      NULL,
      ABOUT("Ends the level, by default as `completed`. Play goes on to that map, or else the usual "
            "one.")},
+    {"go_to",
+     B_CHANGES,
+     go_to,
+     {{"map", P_NAME, .element = &map_element}, {"entrance", P_TEXT, OPTIONAL}},
+     NULL,
+     ABOUT("Goes to another map after this step, as `<go>` does.")},
     {"map_name", B_READS, map_name, {{0}}, "string", ABOUT("The name of the map in play.")},
     {"skill", B_READS, skill, {{0}}, "integer", ABOUT("From 0 to 3.")},
     {"math.random",

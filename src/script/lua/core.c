@@ -21,6 +21,12 @@
 #define luai_makeseed(L) 0
 #define l_randomizePivot() 0
 #define strcoll strcmp
+#undef lua_writestring
+#undef lua_writeline
+#undef lua_writestringerror
+#define lua_writestring(text, size) (void)(text)
+#define lua_writeline()
+#define lua_writestringerror(format, text) (void)(text)
 #define abort __builtin_trap // all calls are protected, and the library must not link it
 
 #define pow steady_pow

@@ -39,7 +39,7 @@ static void archive_wait(ValueArchive *values, Wait *wait)
     archive_value(values, &wait->value);
 }
 
-static void archive_task(ValueArchive *values, Task *task)
+static void archive_task(ValueArchive *values, Task *task, int players)
 {
     Archive *archive = values->archive;
     Journal *journal = &task->journal;
@@ -47,6 +47,7 @@ static void archive_task(ValueArchive *values, Task *task)
     archive_int(archive, &task->role, 0, ROLE_TIMER);
     archive_value(values, &task->function);
     archive_uid(archive, &task->owner);
+    archive_int(archive, &task->player, 0, players - 1);
     archive_int(archive, &task->period, 0, MAX_AMOUNT);
     archive_wait(values, &task->wait);
     int count = archive_number(archive, journal->count, 0, LONGEST_JOURNAL);
@@ -69,7 +70,7 @@ static void archive_tasks(Scripts *scripts, ValueArchive *values)
         Task *task = archive_reads(archive) ? scripts_add_task(scripts, &(Task){0})
                                             : scripts->tasks.items[i];
         if (task)
-            archive_task(values, task);
+            archive_task(values, task, scripts->world->player_count);
         else
             archive_fail(archive, "out of memory");
     }

@@ -68,6 +68,7 @@ typedef struct {
     int role;    // a Role
     Value function;
     RcUid owner;
+    int player; // whose event it is; otherwise the first
     int period; // of a timer that repeats
     Wait wait;
     Journal journal;

@@ -174,6 +174,12 @@ int table_set(Store *store, KeptTable *table, Value key, Value value)
     return is_there && new.value.kind ? 0 : after;
 }
 
+void table_clear(Store *store, KeptTable *table)
+{
+    while (table->count)
+        table_set(store, table, table->pairs[table->count - 1].key, (Value){0});
+}
+
 // In a list, the key n is n - 1 places after the key 1.
 int table_length(const KeptTable *table)
 {

@@ -105,6 +105,7 @@ void store_clear(Store *store);
 Value table_get(const KeptTable *table, Value key);
 // Nil removes the key. Returns how many entries had to move.
 int table_set(Store *store, KeptTable *table, Value key, Value value);
+void table_clear(Store *store, KeptTable *table);
 // How many of the keys 1, 2, 3 and so on it has without a gap.
 int table_length(const KeptTable *table);
 

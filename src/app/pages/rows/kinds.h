@@ -16,9 +16,9 @@ typedef struct {
     bool (*applies)(const App *app, const MenuItem *item);
 } RowKind;
 
-extern const RowKind setting_rows, preset_rows, verb_rows, help_rows;         // options.c
-extern const RowKind load_rows, save_rows;                                    // saves.c
-extern const RowKind plain_rows, offer_rows, cheat_rows, map_rows, game_rows; // play.c
+extern const RowKind setting_rows, preset_rows, verb_rows, help_rows; // options.c
+extern const RowKind load_rows, save_rows;                            // saves.c
+extern const RowKind plain_rows, offer_rows, item_rows, cheat_rows, map_rows, game_rows; // play.c
 
 // For a press that destroys something: false the first time, when it asks the player. If they
 // agree, the same press comes again and gets true.

@@ -103,11 +103,13 @@ const RowKind setting_rows = {press_setting, describe_setting, .applies = settin
 
 // ---- Keys ---------------------------------------------------------------------------------------
 
-static bool has_own_keys(const Settings *settings)
+static bool has_changed_keys(const App *app)
 {
+    if (memchr(app->own_keys.is_chosen, true, VERBS))
+        return true;
     for (Preset preset = 0; preset < PRESETS; preset++) {
         Bindings usual = bindings_preset(preset);
-        if (memcmp(&usual, &settings->bindings, sizeof usual) == 0)
+        if (memcmp(&usual, &app->settings->bindings, sizeof usual) == 0)
             return false;
     }
     return true;
@@ -119,11 +121,10 @@ static bool press_preset(App *app, Page *page, const MenuRow *row, Press press)
     Preset preset = row->item->action == DO_MODERN_CONTROLS ? PRESET_MODERN : PRESET_1992;
     if (press.nav != NAV_CHOOSE)
         return false;
-    if (has_own_keys(app->settings) &&
+    if (has_changed_keys(app) &&
         !row_is_agreed(app, press, "Replace", "Replace the keys and buttons that you have set?"))
         return true;
-    settings_use_preset(app->settings, preset);
-    app_change_settings(app);
+    keymap_use_preset(app, preset);
     app_say(app, preset == PRESET_MODERN ? "The mouse turns and looks."
                                          : "Arrows and the mouse walk, Alt strafes, Ctrl fires.");
     return true;
@@ -131,13 +132,21 @@ static bool press_preset(App *app, Page *page, const MenuRow *row, Press press)
 
 const RowKind preset_rows = {press_preset, .applies = has_keys};
 
-// VERBS beyond the last.
+// The game's own come after those that work the player.
+static Verb verb_at(int place)
+{
+    enum { OWN = VERBS - COMMON_VERBS };
+    return place < VERB_NEXT_WEAPON         ? place
+           : place < VERB_NEXT_WEAPON + OWN ? place - VERB_NEXT_WEAPON + COMMON_VERBS
+                                            : place - OWN;
+}
+
 static Verb verb_of_row(const App *app, int index)
 {
-    Verb verb = 0;
-    while (verb < VERBS && (!verb_applies(app, verb) || index--))
-        verb++;
-    return verb;
+    int place = 0;
+    while (place < VERBS - 1 && (!verb_applies(app, verb_at(place)) || index--))
+        place++;
+    return verb_at(place);
 }
 
 static int count_verbs(const App *app)
@@ -150,7 +159,8 @@ static int count_verbs(const App *app)
 
 static const char *title_of(const App *app, Verb verb)
 {
-    return verb == VERB_TOOL && app->options.tool ? app->options.tool->title : verb_label(verb);
+    return verb == VERB_TOOL && app->options.tool ? app->options.tool->title
+                                                  : verb_label_in(app->game, verb);
 }
 
 // Unlike a hint, it tells a pad's A from a keyboard's.
@@ -168,7 +178,7 @@ static Hint label_of(const App *app, Key key)
 static void describe_verb(const App *app, const Page *page, MenuRow *row)
 {
     Verb verb = verb_of_row(app, row->index);
-    const Key *keys = app->settings->bindings.keys[verb];
+    const Key *keys = app->bindings.keys[verb];
     SET_TEXT(row->label, "%s", title_of(app, verb));
     for (int i = 0; i < KEYS_PER_VERB && keys[i]; i++) {
         size_t length = strlen(row->value);
@@ -184,7 +194,7 @@ static void describe_verb(const App *app, const Page *page, MenuRow *row)
 // It asks first if the key has another use, or if the verb has no room for it.
 static void bind(App *app, Verb verb, Press press)
 {
-    Bindings *bindings = &app->settings->bindings;
+    const Bindings *bindings = &app->bindings;
     Verb holder = bindings_find(bindings, press.key);
     const Key *keys = bindings->keys[verb];
     if (holder == verb)
@@ -197,8 +207,7 @@ static void bind(App *app, Verb verb, Press press)
         !row_is_agreed(app, press, "Replace", "%s has no room for more keys. Replace %s?",
                        title_of(app, verb), label_of(app, *keys).text))
         return;
-    bindings_add(bindings, verb, press.key);
-    app_change_settings(app);
+    keymap_change(app, verb, press.key);
 }
 
 static bool press_verb(App *app, Page *page, const MenuRow *row, Press press)
@@ -221,8 +230,7 @@ static bool press_verb(App *app, Page *page, const MenuRow *row, Press press)
     } else if (press.nav != NAV_ERASE || !row->erasing) {
         return false;
     } else if (row_is_agreed(app, press, "Clear", "Take all keys from %s?", row->label)) {
-        bindings_clear(&app->settings->bindings, verb);
-        app_change_settings(app);
+        keymap_change(app, verb, KEY_NONE);
     }
     return true;
 }
@@ -243,7 +251,17 @@ static const struct {
     {VERB_CROUCH, .label = "Crouch (hold)"},
     {VERB_FIRE},
     {VERB_AIM, .label = "Aim (hold)"},
+    {VERB_RELOAD},
     {VERB_NEXT_WEAPON},
+    {VERB_INVENTORY},
+    {VERB_ACTION},
+    {VERB_ACTION + 1},
+    {VERB_ACTION + 2},
+    {VERB_ACTION + 3},
+    {VERB_ACTION + 4},
+    {VERB_ACTION + 5},
+    {VERB_ACTION + 6},
+    {VERB_ACTION + 7},
     {VERB_MAP},
     {VERB_REWIND, .label = "Rewind (hold)"},
     {VERB_FORWARD, "menu", "Menu"},
@@ -263,7 +281,8 @@ static Hint hint_of_topic(const App *app, int topic)
     if (verb == VERB_RUN && app->device == DEVICE_TOUCH)
         return (Hint){"push the stick far"};
     return verb_applies(app, verb)
-               ? hint_for(&hints, topics[topic].hint ? topics[topic].hint : verb_name(verb))
+               ? hint_for(&hints,
+                          topics[topic].hint ? topics[topic].hint : verb_name_in(app->game, verb))
                : (Hint){0};
 }
 

@@ -113,6 +113,64 @@ static bool press_offer(App *app, Page *page, const MenuRow *row, Press press)
 
 const RowKind offer_rows = {press_offer, describe_offer, .applies = offer_applies};
 
+// ---- The inventory ------------------------------------------------------------------------------
+
+// NULL beyond the last.
+static const CounterDef *item_of_row(const App *app, int index)
+{
+    const World *world = app->session.world;
+    FOR_EACH (const CounterDef, counter, app->game->counters) {
+        if (world && counter->label &&
+            counter_value(world, world->players, counter->id.index) > 0 && index-- == 0)
+            return counter;
+    }
+    return NULL;
+}
+
+// One row says that there are none.
+static int count_items(const App *app)
+{
+    int count = 1;
+    while (item_of_row(app, count))
+        count++;
+    return count;
+}
+
+static void describe_item(const App *app, const Page *page, MenuRow *row)
+{
+    (void)page;
+    const CounterDef *item = item_of_row(app, row->index);
+    const World *world = app->session.world;
+    Hints hints = app_hints(app);
+    char buffer[HINTED_TEXT_SIZE];
+    row->is_usable &= item && is_playing(app);
+    SET_TEXT(row->label, "%s",
+             item ? hints_expand(&hints, item->label, buffer) : "You carry nothing.");
+    if (!item)
+        return;
+    int amount = counter_value(world, world->players, item->id.index);
+    SET_TEXT(row->note, "%s", item->about ? hints_expand(&hints, item->about, buffer) : "");
+    if (world->players->item == item)
+        SET_TEXT(row->value, "in hand");
+    else if (amount > 1)
+        SET_TEXT(row->value, "x %d", amount);
+    row->image = item->image.count ? item->image.items : NULL;
+    row->choosing = item->use.id.node              ? "Use"
+                    : world->players->item == item ? "Put away"
+                                                   : "Take in hand";
+}
+
+static bool press_item(App *app, Page *page, const MenuRow *row, Press press)
+{
+    if (press.nav != NAV_CHOOSE)
+        return false;
+    app->input.buy = RC_ITEM + item_of_row(app, row->index)->id.index;
+    page_leave(page, flow_resume);
+    return true;
+}
+
+const RowKind item_rows = {press_item, describe_item, count_items};
+
 // ---- Cheats -------------------------------------------------------------------------------------
 
 static const struct {

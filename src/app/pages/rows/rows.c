@@ -13,6 +13,7 @@ static const RowKind *kind_of(const MenuItem *item)
     case DO_HELP: return &help_rows;
     case DO_CHEATS: return &cheat_rows;
     case DO_MAPS: return &map_rows;
+    case DO_ITEMS: return &item_rows;
     default: break;
     }
     if (item->offer || item->setting)

@@ -18,7 +18,7 @@ enum {
 static bool can_fire(const World *world, const WeaponDef *weapon)
 {
     return world->players->counters[weapon->counter->id.index] &&
-           weapon_is_loaded(world, world->players, weapon);
+           weapon_has_ammunition(world, world->players, weapon);
 }
 
 Fixed pilot_reach(const Autopilot *pilot)
