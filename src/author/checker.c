@@ -1,9 +1,14 @@
 #include "author/checker.h"
 
+#include <stdio.h>
+
+#include "app/loading.h"
 #include "author/fonts/needs.h"
+#include "author/proof.h"
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
+#include "script/scripts.h"
 
 enum { USUAL_SKILL = 2 };
 
@@ -21,21 +26,16 @@ static void check_border(const Game *game, const MapDef *map, RcProblems *proble
     }
 }
 
-static Finish play_map(const Game *game, const MapDef *map, RcProblems *problems)
+static void take_first_step(World *world, MapReport *report, Arena *arena, RcProblems *problems)
 {
-    Flight flight = {0};
-    if (!autopilot_play_map(game, map, USUAL_SKILL, &flight, problems))
-        return FINISH_MISSED;
-    if (flight.result == FLIGHT_FINISHED || flight.result == FLIGHT_NO_GOAL)
-        return flight.result == FLIGHT_FINISHED ? FINISH_REACHED : FINISH_UNKNOWN;
-    report_error(problems, node_place(map->id.node),
-                 "the autopilot did not finish the map \"%s\": it %s at %d,%d after %d seconds",
-                 map->id.name, flight.result == FLIGHT_DIED ? "died" : "gave up",
-                 fixed_floor(flight.at.x), fixed_floor(flight.at.y), flight.tics / TICS_PER_SECOND);
-    return FINISH_MISSED;
+    problems_add_all(problems, &world->faults);
+    world_step(world, (RcCommand[MAX_PLAYERS]){0}, 1);
+    problems_add_all(problems, &world->faults);
+    const uint8_t *printed = arena_copy(arena, world->printed.data, world->printed.size);
+    report->printed = (Bytes){printed, printed ? world->printed.size : 0};
 }
 
-static void check_map(const Game *game, MapReport *report, bool play, RcProblems *problems)
+static void check_map(const Game *game, MapReport *report, Arena *arena, RcProblems *problems)
 {
     const MapDef *map = report->map;
     for (int i = 0; i < map->width * map->height * map_storeys(map); i++) {
@@ -50,28 +50,96 @@ static void check_map(const Game *game, MapReport *report, bool play, RcProblems
         return;
     FOR_EACH (Member *const, member, world->actors.order)
         report->actors[((const Actor *)*member)->def->id.index]++;
+    if (game->scripting)
+        take_first_step(world, report, arena, problems);
     world_free(world);
     survey_map(game, map, problems);
-    if (play)
-        report->finish = play_map(game, map, problems);
 }
 
-MapReports game_check(const Game *game, bool play, Arena *arena, RcProblems *problems)
+// ---- Playing ------------------------------------------------------------------------------------
+
+// That the autopilot fails is an error only where nothing asks for more wit than it has.
+static Finish judge(const Flight *flight, RcProblems *problems)
 {
-    MapReports reports = {0};
+    static const char *const endings[] = {
+        [FLIGHT_DIED] = "it died",
+        [FLIGHT_STUCK] = "it gave up",
+        [FLIGHT_LED_BACK] = "it was only led back to the same map, by the exit",
+        [FLIGHT_LEFT] = "it could only go to other maps, and left"};
+    if (!flight->map || flight->result == FLIGHT_FINISHED || flight->result == FLIGHT_NO_GOAL)
+        return flight->map && flight->result == FLIGHT_FINISHED ? FINISH_REACHED : FINISH_UNKNOWN;
+    char text[2 * OBSTACLE_SIZE];
+    snprintf(text, sizeof text, "%s at %d,%d after %d seconds%s%s", endings[flight->result],
+             fixed_floor(flight->at.x), fixed_floor(flight->at.y), flight->tics / TICS_PER_SECOND,
+             *flight->obstacle ? "; " : "", flight->obstacle);
+    Place place = node_place(flight->map->id.node);
+    if (flight->may_be_puzzled) {
+        report_warning(problems, place,
+                       "the autopilot cannot tell whether the map \"%s\" can be finished: %s. A "
+                       "replay can prove it, with --proof",
+                       flight->map->id.name, text);
+        return FINISH_UNKNOWN;
+    }
+    report_error(problems, place, "the autopilot did not finish the map \"%s\": %s",
+                 flight->map->id.name, text);
+    return FINISH_MISSED;
+}
+
+// Each map that no earlier game has come to is the start of a new one.
+static void play(const Game *game, GameReport *report, Arena *arena, RcProblems *problems)
+{
+    Flight *flights = ARENA_NEW(arena, Flight, game->maps.count);
+    if (!flights || !report->maps.count)
+        return;
+    report->is_won = autopilot_play_game(game, &game->maps.items[game_first_map(game)], USUAL_SKILL,
+                                         flights, problems);
+    FOR_EACH (MapReport, map, report->maps) {
+        if (!flights[map->map->id.index].map && map->finish != FINISH_PROVED)
+            autopilot_play_game(game, map->map, USUAL_SKILL, flights, problems);
+    }
+    FOR_EACH (MapReport, map, report->maps) {
+        if (map->finish != FINISH_PROVED)
+            map->finish = judge(&flights[map->map->id.index], problems);
+    }
+}
+
+static void prove(const Game *game, CheckOptions options, GameReport *report, Arena *arena,
+                  RcProblems *problems)
+{
+    bool *finished = ARENA_NEW(arena, bool, game->maps.count);
+    const MapDef *first = NULL;
+    if (finished &&
+        proof_check(game, options.proof, options.proof_name, finished, &first, problems))
+        report->proved_from = first;
+    FOR_EACH (MapReport, map, report->maps)
+        map->finish = finished && finished[map->map->id.index] ? FINISH_PROVED : FINISH_UNKNOWN;
+}
+
+GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems)
+{
+    GameReport report = {.was_played = options.play || options.proof_name};
     check_text(game, problems);
+    scripts_check(game, problems);
     FOR_EACH (const MapDef, map, game->maps) {
         if (!map->width)
             continue;
-        MapReport report = {map, ARENA_NEW(arena, int, game->tiles.count),
+        MapReport counts = {map, ARENA_NEW(arena, int, game->tiles.count),
                             ARENA_NEW(arena, int, game->actors.count)};
-        MapReport *slot = arena->failed ? NULL : LIST_ADD(arena, reports);
-        if (!slot) {
-            report_error(problems, in_file(NULL), "out of memory");
+        MapReport *slot = arena->failed ? NULL : LIST_ADD(arena, report.maps);
+        if (!slot)
             break;
-        }
-        check_map(game, &report, play, problems);
-        *slot = report;
+        *slot = counts;
+        check_map(game, slot, arena, problems);
     }
-    return reports;
+    if (options.proof_name)
+        prove(game, options, &report, arena, problems);
+    if (options.play && game->rules != &free_rules.vocabulary)
+        report_warning(problems, in_file(NULL),
+                       "the autopilot has played nothing: it does not know the %s rules",
+                       game->rules->name);
+    else if (options.play)
+        play(game, &report, arena, problems);
+    if (arena->failed)
+        report_error(problems, in_file(NULL), "out of memory");
+    return report;
 }

@@ -3,15 +3,27 @@
 
 #include "content/game.h"
 
-typedef enum { FINISH_UNKNOWN, FINISH_REACHED, FINISH_MISSED } Finish;
+typedef enum { FINISH_UNKNOWN, FINISH_REACHED, FINISH_PROVED, FINISH_MISSED } Finish;
 
 typedef struct {
     const MapDef *map;
     int *tiles, *actors; // how many of each of the game's definitions, at the usual skill
-    Finish finish;       // unknown unless the map was played and has a goal
+    Finish finish;       // unknown if it was not played, has no goal, or is beyond the autopilot
+    Bytes printed;       // by scripts, in its first step
 } MapReport;
 
-typedef LIST(MapReport) MapReports;
+typedef struct {
+    LIST(MapReport) maps;
+    bool was_played;           // by the autopilot, or by a proof
+    bool is_won;               // by the autopilot, from the first map
+    const MapDef *proved_from; // the map from which the proof wins; or NULL
+} GameReport;
 
-// Starts every map, and with `play` lets the autopilot play it. The reports live in the arena.
-MapReports game_check(const Game *game, bool play, Arena *arena, RcProblems *problems);
+typedef struct {
+    bool play;              // lets the autopilot play every map
+    Bytes proof;            // a replay that is meant to win; see proof.h
+    const char *proof_name; // or NULL, for none
+} CheckOptions;
+
+// Starts every map, and runs its scripts' first step. The report lives in the arena.
+GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems);

@@ -50,7 +50,7 @@ static void print_counts(const char *key, const int *counts, const void *definit
 
 static void print_map(const Game *game, const MapReport *report)
 {
-    static const char *const finishes[] = {"null", "true", "false"};
+    static const char *const finishes[] = {"null", "true", "true", "false"};
     fputs("\n    {\"name\": ", stdout);
     print_string(report->map->id.name);
     printf(", \"width\": %d, \"height\": %d", report->map->width, report->map->height);
@@ -76,16 +76,18 @@ static void print_problem(const RcProblem *problem)
     putchar('}');
 }
 
-void check_print_json(const Game *game, MapReports reports, const RcProblems *problems)
+void check_print_json(const Game *game, const GameReport *report, const RcProblems *problems)
 {
     fputs("{\n  \"title\": ", stdout);
     print_string(game ? game->title : NULL);
     fputs(",\n  \"edition\": ", stdout);
     print_string(game ? game->edition : NULL);
+    if (report->was_played)
+        printf(",\n  \"won\": %s", report->is_won || report->proved_from ? "true" : "null");
     fputs(",\n  \"maps\": [", stdout);
-    for (int i = 0; game && i < reports.count; i++) {
+    for (int i = 0; game && i < report->maps.count; i++) {
         fputs(i ? "," : "", stdout);
-        print_map(game, &reports.items[i]);
+        print_map(game, &report->maps.items[i]);
     }
     fputs("\n  ],\n  \"problems\": [", stdout);
     for (int i = 0; i < problems->list.count; i++) {

@@ -4,4 +4,4 @@
 #include "author/checker.h"
 
 // `game` is NULL if it did not open.
-void check_print_json(const Game *game, MapReports reports, const RcProblems *problems);
+void check_print_json(const Game *game, const GameReport *report, const RcProblems *problems);

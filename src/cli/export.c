@@ -22,7 +22,7 @@ static Game *open_checked(const Options *options, RcProblems *problems)
     Arena scratch = {0};
     Game *game = rc_game_open(options->game, open_options(options), problems);
     if (game)
-        game_check(game, false, &scratch, problems);
+        game_check(game, (CheckOptions){0}, &scratch, problems);
     arena_clear(&scratch);
     return game;
 }

@@ -13,7 +13,7 @@ typedef struct {
     const struct Command *command;
     bool named_command;
     const char *game, *replay; // the operands
-    const char *map, *edition, *output, *record, *look, *kernel, *from;
+    const char *map, *edition, *output, *record, *proof, *look, *kernel, *from;
     const char *mods[MAX_MODS];
     int mod_count;
     bool has_at, has_z, lab;

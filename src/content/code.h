@@ -39,3 +39,7 @@ typedef struct {
 
 // The first in the text.
 Blank find_blank(const char *text);
+
+struct RcGame;
+// Whether the word stands anywhere in the game's Lua, be it only in a comment.
+bool code_mentions(const struct RcGame *game, const char *word);

@@ -136,6 +136,7 @@ typedef struct MapDef {
     int episode, level, par, bonus;
     int odd_cries; // an OddCries
     bool is_last, has_level, remembers;
+    bool is_gone_to; // by some <go>
     const struct MapDef *next, *secret;
     const struct ScreenDef *tally, *ending;
     LIST(Spawn) spawns;

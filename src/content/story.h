@@ -4,6 +4,7 @@
 
 #include "content/effects.h"
 
+enum { LONGEST_SAYING = 2000, LONGEST_CHOICE = 250 }; // in bytes
 enum { MAX_CHOICES = 9, MAX_CODE_DIGITS = 8, MAX_GAME_ACTIONS = RC_MAX_ACTIONS };
 
 typedef struct SpeakerDef {

@@ -83,6 +83,7 @@ static void expect_hint(Device device, const char *text, const char *expected)
 {
     char buffer[HINTED_TEXT_SIZE];
     rig.app->device = device;
+    keymap_refresh(rig.app);
     Hints hints = app_hints(rig.app);
     assert_string_equal(hints_expand(&hints, text, buffer), expected);
 }

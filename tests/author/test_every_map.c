@@ -17,11 +17,11 @@ static void check_and_draw(const char *edition, int maps)
     Arena arena = {0};
     RcProblems problems = {0};
     RcGame *game = test_open_original(edition, NULL);
-    MapReports reports = game_check(game, false, &arena, &problems);
+    GameReport checked = game_check(game, (CheckOptions){0}, &arena, &problems);
     assert_int_equal(problems.errors, 0);
-    assert_int_equal(reports.count, maps);
+    assert_int_equal(checked.maps.count, maps);
     RcView *view = rc_view_new(NULL, NULL);
-    FOR_EACH (const MapReport, report, reports) {
+    FOR_EACH (const MapReport, report, checked.maps) {
         RcFrame frame = {ARENA_NEW(&arena, uint32_t, WIDTH * HEIGHT), WIDTH, HEIGHT, WIDTH};
         World *world = test_start(game, report->map->id.index);
         assert_true(rc_view_draw(view, world, (RcLook){0}, frame));

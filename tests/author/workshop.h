@@ -48,7 +48,7 @@ static inline void check_folder(bool play)
     rc_game_close(game);
     game = rc_game_open(folder.path, (RcOpenOptions){BUNDLED_FOLDER}, &problems);
     if (game)
-        game_check(game, play, &folder.arena, &problems);
+        game_check(game, (CheckOptions){play}, &folder.arena, &problems);
     said = test_problem_text(&folder.arena, &problems);
     errors = problems.errors;
     problems_clear(&problems);

@@ -309,6 +309,7 @@ static void a_key_that_walks_is_not_named_for_a_switch(void **state)
     desk_point(desk, box_centre(desk->lab->layout.controls[SWITCH_FISHEYE]));
     uint64_t with_key = desk_hash(desk, desk->lab->layout.footer);
     bindings_add(&desk->rig.settings.bindings, VERB_RIGHT, control_specs[SWITCH_FISHEYE].key);
+    keymap_refresh(desk->rig.app);
     assert_int_not_equal(desk_hash(desk, desk->lab->layout.footer), with_key);
     rig_tap(&desk->rig, control_specs[SWITCH_FISHEYE].key);
     assert_true(desk->lab->setup.corrects);

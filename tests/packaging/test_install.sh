@@ -34,7 +34,7 @@ completes() {
 source "$prefix/share/bash-completion/completions/raycastle"
 completes 'export extract' ex
 completes starter check sta
-completes --play check starter --p
+completes --play check starter --pl
 completes '' shot starter --p
 completes textured bench starter --look t
 completes mine play starter --mod mi

@@ -12,10 +12,11 @@
 #define NOTE_HEADING 0xff7a2e1cU
 #define KEYED 0xff8cf0a8U
 #define FAINT 0x60ffffffU
+#define LARGER 1.3F // than other print, where there is room
 // In points.
 #define PADDING 10.0F
 #define GAP 5.0F
-#define WIDEST_SPEECH 580.0F
+#define WIDEST_SPEECH 520.0F
 #define WIDEST_NOTE 400.0F
 #define WIDEST_KEYPAD 200.0F
 #define PORTRAIT 76.0F
@@ -27,6 +28,7 @@ typedef struct {
     Look look;
     Sheet sheet;
     float padding, gap;
+    bool is_portrait_beside;
 } Card;
 
 static const char *with_keys(const Card *card, const char *text, char buffer[HINTED_TEXT_SIZE])
@@ -88,43 +90,40 @@ static void draw_choice(const Card *card, Box *box, int number)
     sheet_write(sheet, row, pen, text);
 }
 
-// In a narrow card the portrait stands above the words, and the name beside it.
+static const Image *portrait_of(const Dialog *dialog)
+{
+    return dialog->speaker && dialog->speaker->portrait.count ? dialog->speaker->portrait.items
+                                                              : NULL;
+}
+
+// A portrait that has no room beside the words stands above them.
 static void draw_speaker(const Card *card, Box *box, const SpeakerDef *speaker)
 {
-    const Image *image = speaker->portrait.count ? speaker->portrait.items : NULL;
+    const Image *image = card->is_portrait_beside ? NULL : portrait_of(card->dialog);
     float side = PORTRAIT * card->sheet.point;
-    bool is_note = card->dialog->look == LOOK_NOTE;
-    Pen pen = {card->look.font, is_note ? NOTE_HEADING : speaker->color,
-               is_note ? ALIGN_CENTRE : ALIGN_LEFT};
-    if (image && !is_note && box->width < 5 * side) {
+    if (card->dialog->look == LOOK_NOTE) {
+        float height =
+            image ? box->width * (float)image->height / (float)max_int(image->width, 1) : 0;
+        write_lines(card, box, (Pen){card->look.font, NOTE_HEADING, ALIGN_CENTRE}, speaker->label);
+        if (image)
+            sheet_contain(&card->sheet, box_cut_top(box, fminf(height, 2 * side)), image);
+        box_cut_top(box, card->gap);
+    } else if (image) {
         Box head = box_cut_top(box, side * 0.7F);
         sheet_contain(&card->sheet, box_cut_left(&head, head.height), image);
-        sheet_write(&card->sheet, box_inset(head, card->padding, 0), pen,
-                    speaker->label ? speaker->label : "");
+        sheet_write(&card->sheet, box_inset(head, card->padding, 0),
+                    (Pen){card->look.font, speaker->color}, speaker->label ? speaker->label : "");
         box_cut_top(box, card->gap);
-        return;
-    }
-    if (image && !is_note) {
-        sheet_contain(&card->sheet, (Box){box->x, box->y, side, side}, image);
-        box_cut_left(box, side + card->padding);
-    }
-    write_lines(card, box, pen, speaker->label);
-    if (image && is_note) {
-        sheet_contain(&card->sheet,
-                      box_cut_top(box, fminf(box->width * (float)image->height /
-                                                 (float)max_int(image->width, 1),
-                                             2 * side)),
-                      image);
-        box_cut_top(box, card->padding);
+    } else {
+        write_lines(card, box, (Pen){card->look.font, speaker->color}, speaker->label);
     }
 }
 
-// Returns their height. A card with nothing left of its clip only measures.
-static float draw_words(const Card *card, Box box)
+// Returns where they end. A card with nothing left of its clip only measures.
+static float draw_words(const Card *card, float x, float y, float width)
 {
     const Dialog *dialog = card->dialog;
-    Box whole = box;
-    box.height = INFINITY;
+    Box box = {x, y, width, INFINITY};
     if (dialog->speaker)
         draw_speaker(card, &box, dialog->speaker);
     write_lines(
@@ -133,7 +132,7 @@ static float draw_words(const Card *card, Box box)
         dialog->text);
     for (int i = 0; i < dialog->choice_count; i++)
         draw_choice(card, &box, i);
-    return fmaxf(box.y - whole.y, box.x > whole.x ? PORTRAIT * card->sheet.point : 0);
+    return box.y;
 }
 
 static Card unseen(Card card)
@@ -142,38 +141,65 @@ static Card unseen(Card card)
     return card;
 }
 
-// What is too long for the window scrolls.
-static void draw_page(Card card, const Buttons *buttons)
+static float words_height(const Card *card, float width)
 {
-    bool is_note = card.dialog->look == LOOK_NOTE;
-    Box room = card.sheet.room;
-    float width = fminf((is_note ? WIDEST_NOTE : WIDEST_SPEECH) * card.sheet.point, room.width),
-          padding = card.padding * (is_note ? 1.6F : 1);
-    Box footer = box_cut_bottom(&room, is_note && buttons && buttons->count
-                                           ? button_height(card.app, &card.sheet) + card.padding
-                                           : 0);
-    float foot = !is_note && buttons && buttons->count ? button_height(card.app, &card.sheet) : 0;
-    Card ruler = unseen(card);
-    float needed = draw_words(&ruler, (Box){0, 0, width - 2 * padding});
-    float height = fminf(needed + foot + 2 * padding, room.height);
-    Box box = {room.x + (room.width - width) / 2,
-               room.y + (room.height - height) / (is_note ? 2.0F : 1), width, height};
-    draw_frame(&card, box, is_note);
-    Box inside = box_inset(box, padding, padding);
-    footer = is_note ? (Box){box.x, box.y + box.height, box.width, footer.height}
-                     : box_cut_bottom(&inside, foot);
-    Scroll *scroll = &top_page(card.app)->scroll;
-    scroll_fit(scroll, needed - 1, inside.height, 1);
-    card.state->window = inside;
-    Card within = card;
-    within.sheet = sheet_within(&card.sheet, inside);
-    draw_words(&within, (Box){inside.x, inside.y - scroll->at, inside.width});
+    Card ruler = unseen(*card);
+    return draw_words(&ruler, 0, 0, width);
+}
+
+// What is too long for the window scrolls.
+static void draw_words_in(const Card *card, Box window, Color bar)
+{
+    Scroll *scroll = &top_page(card->app)->scroll;
+    Card within = *card;
+    within.sheet = sheet_within(&card->sheet, window);
+    scroll_fit(scroll, words_height(card, window.width) - 1, window.height, 1);
+    card->state->window = window;
+    draw_words(&within, window.x, window.y - scroll->at, window.width);
     scrollbar_draw(
-        card.app, &card.sheet,
-        (Box){inside.x + inside.width + card.gap / 2, inside.y, card.gap * 0.7F, inside.height},
-        is_note ? NOTE_HEADING : card.look.color);
-    if (buttons)
-        buttons_draw(card.app, &card.sheet, footer, buttons);
+        card->app, &card->sheet,
+        (Box){window.x + window.width + card->gap / 2, window.y, card->gap * 0.7F, window.height},
+        bar);
+}
+
+static float height_of(const Card *card, const Buttons *buttons)
+{
+    return buttons->count ? button_height(card->app, &card->sheet) : 0;
+}
+
+static Box narrowed(Box box, float width)
+{
+    return box_inset(box, fmaxf(box.width - width, 0) / 2, 0);
+}
+
+static void draw_speech(Card card, const Buttons *buttons)
+{
+    Box room = box_inset(narrowed(card.sheet.room, WIDEST_SPEECH * card.sheet.point), card.padding,
+                         card.padding);
+    float side = PORTRAIT * card.sheet.point, foot = height_of(&card, buttons);
+    card.is_portrait_beside = portrait_of(card.dialog) && room.width >= 5 * side;
+    float indent = card.is_portrait_beside ? side + card.padding : 0;
+    float height =
+        fmaxf(words_height(&card, room.width - indent) + foot, card.is_portrait_beside ? side : 0);
+    Box box = box_cut_bottom(&room, fminf(height, room.height));
+    draw_frame(&card, box_inset(box, -card.padding, -card.padding), false);
+    if (card.is_portrait_beside)
+        sheet_contain(&card.sheet, (Box){box.x, box.y, side, side}, portrait_of(card.dialog));
+    box_cut_left(&box, indent);
+    buttons_draw(card.app, &card.sheet, box_cut_bottom(&box, foot), buttons);
+    draw_words_in(&card, box, card.look.color);
+}
+
+static void draw_note(const Card *card, const Buttons *buttons)
+{
+    Box room = narrowed(card->sheet.room, WIDEST_NOTE * card->sheet.point);
+    float margin = 1.6F * card->padding, foot = height_of(card, buttons) + card->padding;
+    float height =
+        fminf(words_height(card, room.width - 2 * margin) + 2 * margin + foot, room.height);
+    Box box = box_inset(room, 0, (room.height - height) / 2);
+    buttons_draw(card->app, &card->sheet, box_cut_bottom(&box, foot), buttons);
+    draw_frame(card, box, true);
+    draw_words_in(card, box_inset(box, margin, margin), NOTE_HEADING);
 }
 
 // ---- A keypad -----------------------------------------------------------------------------------
@@ -243,12 +269,17 @@ static void draw_keypad(Card card)
 void dialog_draw(App *app, const Sheet *sheet, const Dialog *dialog, DialogState *state,
                  const Buttons *buttons)
 {
-    Card card = {
-        app, dialog, state, look_of(app->game), *sheet, PADDING * sheet->point, GAP * sheet->point};
+    Card card = {app, dialog, state, look_of(app->game), *sheet};
+    if (sheet->room.width > LARGER * WIDEST_NOTE * sheet->point && app->device != DEVICE_TOUCH)
+        card.sheet.point *= LARGER;
+    card.padding = PADDING * card.sheet.point;
+    card.gap = GAP * card.sheet.point;
     if (dialog->digits || dialog->look == LOOK_NOTE)
         sheet_fill(sheet, sheet->clip, SHADE);
     if (dialog->digits)
         draw_keypad(card);
+    else if (dialog->look == LOOK_NOTE)
+        draw_note(&card, buttons);
     else
-        draw_page(card, buttons);
+        draw_speech(card, buttons);
 }

@@ -7,6 +7,6 @@
 #define KEYPAD_KEYS "123456789<0x"
 enum { KEYPAD_COLUMNS = 3, KEYPAD_ROWS = 4 };
 
-// It offers the pointer its choices or keys as rows. With no buttons, it is only to be watched.
+// It offers the pointer its choices or keys as rows.
 void dialog_draw(App *app, const Sheet *sheet, const Dialog *dialog, DialogState *state,
                  const Buttons *buttons);

@@ -157,7 +157,7 @@ static void draw(App *app, Page *page, const Canvas *canvas)
                    playback_viewpoint(&page->viewer.playback, app->phase), canvas, true);
     Sheet sheet = sheet_on(canvas->frame, app->display);
     if (dialog_shown(app) && page == top_page(app))
-        dialog_draw(app, &sheet, dialog_shown(app), &(DialogState){.cursor = -1}, NULL);
+        dialog_draw(app, &sheet, dialog_shown(app), &(DialogState){.cursor = -1}, &(Buttons){0});
     if (page->viewer.is_paused || page->viewer.idle < HIDE_AFTER)
         draw_panel(app, page, canvas);
 }

@@ -308,7 +308,7 @@ void check_effects(Linker *linker, const Effects *effects)
 {
     FOR_EACH (const Effect, effect, *effects) {
         const Node *node = effect->id.node;
-        check_entrance(linker, effect);
+        finish_story_effect(linker, effect);
         if (effect->id.kind == EFFECT_TELEPORT && !effect->has_at && !node_get(node, "marker"))
             report_error(linker->problems, node_place(node),
                          "<teleport> needs the attribute \"at\" or \"marker\"");

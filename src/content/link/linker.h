@@ -82,7 +82,7 @@ const char *spawn_height_fault(const MapDef *map, const Spawn *spawn);
 // fire.
 void finish_play(Linker *linker);
 void check_effects(Linker *linker, const Effects *effects);
-void check_entrance(Linker *linker, const Effect *effect);
+void finish_story_effect(Linker *linker, const Effect *effect);
 // Once the maps have their sizes.
 void finish_story(Linker *linker);
 // For a game that has linked without error.

@@ -20,6 +20,13 @@ static const TalkLine *line_named(Linker *linker, const Conversation *conversati
     return NULL;
 }
 
+static void check_length(Linker *linker, const Id *id, const char *text, int most)
+{
+    if (text && strlen(text) > (size_t)most)
+        report_error(linker->problems, attribute_place(id->node, "text"),
+                     "the text is beyond the limit of %d bytes; make two of it", most);
+}
+
 static void finish_utterance(Linker *linker, const Conversation *conversation, Utterance *said)
 {
     said->print = text_fingerprint(*said->id.name || !said->text ? said->id.name : said->text);
@@ -44,6 +51,7 @@ static void finish_conversation(Linker *linker, const Conversation *conversation
         line->said.next = runs_on ? line + 1 : NULL;
         line->speaker = line->speaker ? line->speaker : conversation->speaker;
         finish_utterance(linker, conversation, &line->said);
+        check_length(linker, id, line->said.text, LONGEST_SAYING);
         if (*id->name && GAME_FIND(conversation->lines, id->name) != line)
             report_error(linker->problems, node_place(id->node),
                          "a later line has the name \"%s\" too", id->name);
@@ -52,14 +60,19 @@ static void finish_conversation(Linker *linker, const Conversation *conversation
                          "beyond the limit of %d choices for a line", MAX_CHOICES);
         FOR_EACH (Utterance, choice, line->choices) {
             finish_utterance(linker, conversation, choice);
+            check_length(linker, &choice->id, choice->text, LONGEST_CHOICE);
             if (line->digits)
                 check_code(linker, line, choice);
         }
     }
 }
 
-void check_entrance(Linker *linker, const Effect *effect)
+void finish_story_effect(Linker *linker, const Effect *effect)
 {
+    if (effect->id.kind == EFFECT_SAY)
+        check_length(linker, &effect->id, effect->text, LONGEST_SAYING);
+    if (effect->id.kind == EFFECT_GO && effect->map)
+        linker->game->maps.items[effect->map->id.index].is_gone_to = true;
     if (!effect->map || !effect->entrance || GAME_FIND(effect->map->entrances, effect->entrance))
         return;
     Suggestion suggestion = {effect->entrance};

@@ -101,7 +101,8 @@ static const Field mind_fields[] = {
     {"cone", A_NUMBER, AT(cone), "The degrees that it watches until it has an enemy.", "360",
      .high = 360},
     {"hearing", A_NUMBER, AT(hearing),
-     "How far it hears a player's weapon, in its room and through open doors.", "16", .high = 2048},
+     "How far it hears a player's weapon or steps, in its room and through open doors.", "16",
+     .high = 2048},
     {"distance", A_NUMBER, AT(distance),
      "From centre to centre: where `chase` stops (0.8 if left out), what `keep-distance` keeps "
      "(4), and how far `flee` runs (8).",

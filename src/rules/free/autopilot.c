@@ -1,15 +1,11 @@
-// Follows the route to each errand, puts wishes as commands, and plays whole maps.
+// Follows the route to each errand, and puts wishes as commands.
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/campaign.h"
 #include "rules/free/body.h"
 #include "rules/free/pilot/pilot.h"
 #include "rules/free/pitfalls.h"
 #include "rules/free/player.h"
-#include "rules/free/survey.h"
-#include "rules/inventory.h"
-#include "rules/rule_sets.h"
 
 enum {
     PLAN_TICS = TICS_PER_SECOND, // and more on a large map
@@ -17,9 +13,6 @@ enum {
     SPARE_TICS = 10 * TICS_PER_SECOND,
     PATIENCE = 12,
     SWERVE_TICS = 10,
-    LONGEST_IDLE = 5 * 60 * TICS_PER_SECOND, // a timer may yet do something
-    LONGEST_FLIGHT = 40 * 60 * TICS_PER_SECOND,
-    ATTEMPTS = 3,
 };
 
 #define FASTEST_TURN FIXED(8) // a tic
@@ -90,6 +83,7 @@ static void plan(Autopilot *pilot)
     Errand errand = pilot_choose_errand(pilot);
     if (!errand.kind) { // what was no use before may be now
         forget_attempts(pilot);
+        pilot->round++;
         pilot_chart(pilot);
     }
     if (errand.kind && !is_same_errand(&errand, &pilot->errand))
@@ -114,6 +108,7 @@ static void finish_errand(Autopilot *pilot)
         pilot->tried[errand->actor.index] = errand->actor.generation;
     else
         pilot->notes[errand->cell] |= NOTE_TRIED;
+    pilot->last_way = errand->way;
     pilot->errand.kind = ERRAND_NONE;
     pilot->plan_again = 0;
 }
@@ -247,6 +242,8 @@ static void run_errand(Autopilot *pilot, Wish *wish)
         return;
     }
     follow_route(pilot, wish);
+    if (errand->kind != ERRAND_USE && pilot->legs <= 1)
+        pilot->last_way = errand->way;
     Point at = thing ? thing->actor.pose.at : errand->at;
     if (pilot->legs)
         return;
@@ -312,6 +309,9 @@ RcCommand autopilot_command(Autopilot *pilot, const World *world)
     pilot->world = world;
     pilot->self = player_thing(world, world->players);
     Wish wish = {.angle = pilot->self->actor.pose.angle};
+    int request = pilot_request(pilot);
+    if (request)
+        return (RcCommand){.buy = request};
     if (world->time >= pilot->plan_again || world->layout != pilot->layout ||
         world->motions != pilot->motions)
         plan(pilot);
@@ -324,58 +324,4 @@ RcCommand autopilot_command(Autopilot *pilot, const World *world)
         pilot->deadline += pilot->fighting % 8 != 0; // a fight hardly counts against an errand
     get_unstuck(pilot, &wish);
     return command_for(&pilot->self->actor.pose, &wish);
-}
-
-static int ammunition_left(const World *world)
-{
-    int64_t sum = 0;
-    FOR_EACH (const CounterDef, counter, world->game->counters) {
-        bool is_ammunition = false;
-        FOR_EACH (const WeaponDef, weapon, world->game->weapons)
-            is_ammunition |= weapon->ammo == counter;
-        sum += is_ammunition ? counter_value(world, world->players, counter->id.index) : 0;
-    }
-    return (int)(sum < MAX_AMOUNT ? sum : MAX_AMOUNT);
-}
-
-Flight autopilot_play(World *world)
-{
-    if (world->rules != &free_rules || !survey_finds_goal(world))
-        return (Flight){FLIGHT_NO_GOAL};
-    Flight flight = {FLIGHT_STUCK};
-    Autopilot *pilot = autopilot_new(world);
-    const Actor *actor = player_actor(world, world->players);
-    for (; pilot && world->outcome == RC_PLAYING && flight.tics < LONGEST_FLIGHT &&
-           world->time - pilot->idle_since < LONGEST_IDLE;
-         flight.tics++) {
-        RcCommand commands[MAX_PLAYERS] = {autopilot_command(pilot, world)};
-        int health = actor->health;
-        world_step(world, commands, 1);
-        flight.damage = min_int(flight.damage + max_int(health - actor->health, 0), MAX_AMOUNT);
-    }
-    autopilot_free(pilot);
-    if (world->outcome != RC_PLAYING)
-        flight.result = world->outcome == RC_DIED ? FLIGHT_DIED : FLIGHT_FINISHED;
-    flight.kills = counter_value(world, world->players, COUNTER_KILLS);
-    flight.monsters = counter_value(world, world->players, COUNTER_KILLS_TOTAL);
-    flight.health = actor->health;
-    flight.ammunition = ammunition_left(world);
-    flight.at = actor->pose.at;
-    return flight;
-}
-
-bool autopilot_play_map(const Game *game, const MapDef *map, int skill, Flight *flight,
-                        RcProblems *problems)
-{
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        World *world = campaign_start(game, (NewGame){map, skill, attempt + 1}, problems);
-        if (!world)
-            return false;
-        *flight = autopilot_play(world);
-        flight->deaths = attempt;
-        world_free(world);
-        if (flight->result != FLIGHT_DIED)
-            break;
-    }
-    return true;
 }

@@ -2,7 +2,8 @@
 //
 // It only reads the world, and gives the commands that a person could. It knows the whole map, but
 // turns no faster than a hand, and does not shop. It fights what it meets, picks up what is useful,
-// and makes for the exit; while that is barred it tries keys, switches, monsters and push walls.
+// and makes for the exit; while that is barred it tries keys, switches, items, answers, monsters
+// and push walls. It cannot read, so it solves a puzzle only by luck.
 #pragma once
 
 #include "world/world.h"
@@ -19,20 +20,27 @@ typedef enum {
     FLIGHT_FINISHED,
     FLIGHT_NO_GOAL, // nothing ends the map, or it is not played by the free rules
     FLIGHT_DIED,
-    FLIGHT_STUCK, // it ran out of things to try, or of time
+    FLIGHT_STUCK,    // it ran out of things to try, or of time
+    FLIGHT_LED_BACK, // by its exit, to the same map
+    FLIGHT_LEFT,     // by a <go>
 } FlightResult;
+
+enum { OBSTACLE_SIZE = 200 };
 
 typedef struct {
     FlightResult result;
+    const MapDef *map;
     int tics, damage, kills, monsters;
-    int health, ammunition; // what is left; of all kinds together
-    int deaths;             // in earlier attempts
-    Point at;               // where it ended
+    int health, ammunition;       // what is left; of all kinds together
+    int deaths;                   // in earlier attempts
+    Point at;                     // where it ended
+    char obstacle[OBSTACLE_SIZE]; // what it could not get past, and where; or empty
+    bool may_be_puzzled;          // a person may well get further
 } Flight;
 
 // Plays the world to its end, after which campaign_continue can carry the inventory on.
 Flight autopilot_play(World *world);
-// Plays a map as the start of a new game, a few times if it dies. False, with an error, if the map
-// cannot be started.
-bool autopilot_play_map(const Game *game, const MapDef *map, int skill, Flight *flight,
-                        RcProblems *problems);
+// Plays a new game from map to map, each a few times if it dies. True if it wins. `flights` has one
+// for each of the game's maps, and gets the best there; the faults of scripts go to the problems.
+bool autopilot_play_game(const Game *game, const MapDef *first, int skill, Flight *flights,
+                         RcProblems *problems);

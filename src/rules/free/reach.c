@@ -1,5 +1,7 @@
 #include "rules/free/reach.h"
 
+#include <stdio.h>
+
 #include "rules/free/effects.h"
 #include "rules/free/leaps.h"
 #include "rules/free/movers.h"
@@ -74,6 +76,14 @@ bool reach_has(const Reach *reach, const CounterDef *counter)
 const TileDef *reach_tile(const Reach *reach, int cell)
 {
     return &reach->world->game->tiles.items[reach->tiles[cell]];
+}
+
+SiteName site_name(Site site)
+{
+    SiteName name;
+    snprintf(name.text, sizeof name.text, site.storey ? "%d,%d on storey %d" : "%d,%d", site.x,
+             site.y, site.storey);
+    return name;
 }
 
 // ---- Getting about ------------------------------------------------------------------------------
@@ -166,11 +176,36 @@ void reach_leap(Reach *reach, bool backwards)
 
 // ---- What may happen ----------------------------------------------------------------------------
 
+static void meet_script(Reach *reach)
+{
+    reach->meets_script = true;
+    reach->has_goal |= reach->scripts_may_leave;
+}
+
+static void meet_end(Reach *reach)
+{
+    reach->has_end = reach->has_goal = true;
+}
+
+static bool is_scripted(const Game *game, const ActorDef *def)
+{
+    FOR_EACH (Code *const, code, game->pieces) {
+        bool is_used = def->controller == &(*code)->action;
+        FOR_EACH (const State, state, def->states)
+            is_used |= state->each_step == &(*code)->action || state->at_end == &(*code)->action;
+        if (is_used)
+            return true;
+    }
+    return false;
+}
+
 static void meet(Reach *reach, const ActorDef *def, Cause cause)
 {
     if (!def || reach->met[def->id.index])
         return;
     note(reach, &reach->met[def->id.index]);
+    if (is_scripted(reach->world->game, def))
+        meet_script(reach);
     imagine(reach, &def->pickup.effects, cause);
     FOR_EACH (const Trigger, trigger, def->triggers)
         imagine(reach, &trigger->effects, cause);
@@ -266,13 +301,32 @@ static void go_shopping(Reach *reach, Cause cause)
         imagine(reach, &offer->effects, cause);
 }
 
+static void converse(Reach *reach, const Conversation *conversation, Cause cause)
+{
+    if (reach->talked[conversation->id.index])
+        return;
+    reach->talked[conversation->id.index] = true;
+    FOR_EACH (const TalkLine, line, conversation->lines) {
+        imagine(reach, &line->said.effects, cause);
+        FOR_EACH (const Utterance, choice, line->choices)
+            imagine(reach, &choice->effects, cause);
+    }
+}
+
 static void imagine(Reach *reach, const Effects *effects, Cause cause)
 {
     FOR_EACH (const Effect, effect, *effects) {
         switch (effect->id.kind) {
         case EFFECT_GIVE:
+        case EFFECT_TOGGLE:
         case EFFECT_SET: note(reach, &reach->has[effect->what->id.index]); break;
-        case EFFECT_END: reach->has_goal |= outcome_is_success(effect->outcome); break;
+        case EFFECT_END:
+            if (outcome_is_success(effect->outcome))
+                meet_end(reach);
+            break;
+        case EFFECT_GO: reach->has_goal = true; break;
+        case EFFECT_RUN: meet_script(reach); break;
+        case EFFECT_TALK: converse(reach, effect->conversation, cause); break;
         case EFFECT_SHOW: go_shopping(reach, cause); break;
         case EFFECT_OPEN:
         case EFFECT_MOVE:
@@ -300,10 +354,16 @@ static void imagine_from(Reach *reach, const Effects *effects, Cause cause, int 
     imagine(reach, effects, cause);
     FOR_EACH (const Effect, effect, *effects) {
         int kind = effect->id.kind;
-        if (kind == EFFECT_END || kind == EFFECT_TELEPORT || kind == EFFECT_HURT)
+        if (kind == EFFECT_END || kind == EFFECT_GO || kind == EFFECT_TALK ||
+            kind == EFFECT_TELEPORT || kind == EFFECT_HURT)
             mark(reach, deck, WAY_OUT);
         reach->has_placed_goal |= kind == EFFECT_END && outcome_is_success(effect->outcome);
     }
+}
+
+static bool has_enough_for(const Reach *reach, const Trigger *trigger)
+{
+    return reach_has(reach, trigger->condition.needs) && reach_has(reach, trigger->with);
 }
 
 static void work_tile(Reach *reach, int cell)
@@ -316,12 +376,13 @@ static void work_tile(Reach *reach, int cell)
     if (stand < 0 || own < 0)
         return;
     if (tile->is_exit) {
-        reach->has_goal = reach->has_placed_goal = true;
+        meet_end(reach);
+        reach->has_placed_goal = true;
         mark(reach, stand, WAY_OUT);
     }
     bool is_done = true, was_done = reach->marks[own] & WORKED;
     FOR_EACH (const Trigger, trigger, tile->triggers) {
-        bool can = reach_has(reach, trigger->condition.needs) &&
+        bool can = has_enough_for(reach, trigger) &&
                    (trigger->on == &on_use || reach->marks[own] & WALKED);
         if (can && !was_done)
             imagine_from(reach, &trigger->effects, cause_on(reach, site),
@@ -422,12 +483,27 @@ static bool happens_anywhere(Reach *reach, const Trigger *trigger)
     return may;
 }
 
+static void try_keys_and_items(Reach *reach)
+{
+    const World *world = reach->world;
+    Cause cause = world_cause(world, NULL, NULL, thing_position(reach->player));
+    FOR_EACH (const GameAction, action, world->game->actions) {
+        if (reach_has(reach, action->condition.needs))
+            imagine(reach, &action->effects, cause);
+    }
+    FOR_EACH (const CounterDef, counter, world->game->counters) {
+        if (reach_has(reach, counter))
+            imagine(reach, &counter->use.effects, cause);
+    }
+}
+
 static void explore_further(Reach *reach)
 {
     const World *world = reach->world;
     reach_flood(reach, WALKED, reach->legs, false);
     reach_leap(reach, false);
     reach_flood(reach, IN_RANGE, (Legs){.headroom = 1, .flies = true}, false);
+    try_keys_and_items(reach);
     for (int i = 0; i < grid_size(&world->grid); i++)
         work_tile(reach, i);
     for (int i = 0; i < world->actors.order.count; i++) {
@@ -437,7 +513,7 @@ static void explore_further(Reach *reach)
     }
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
         bool is_placed = trigger->on == &on_enter || trigger->on == &on_use;
-        if (!reach->fired[trigger->id.index] && reach_has(reach, trigger->condition.needs) &&
+        if (!reach->fired[trigger->id.index] && has_enough_for(reach, trigger) &&
             (is_placed ? happens_in_area : happens_anywhere)(reach, trigger))
             note(reach, &reach->fired[trigger->id.index]);
     }
@@ -457,6 +533,8 @@ Reach reach_work_out(const World *world, bool unhindered)
     reach.queue = ARENA_NEW(&reach.arena, int, decks_count(&reach.decks));
     reach.met = ARENA_NEW(&reach.arena, bool, game->actors.count);
     reach.fired = ARENA_NEW(&reach.arena, bool, world->map->triggers.count);
+    reach.talked = ARENA_NEW(&reach.arena, bool, game->conversations.count);
+    reach.scripts_may_leave = code_mentions(game, "finish") || code_mentions(game, "go_to");
     if (reach.arena.failed)
         return reach;
     for (int i = 0; i < size; i++) {
@@ -468,8 +546,14 @@ Reach reach_work_out(const World *world, bool unhindered)
     for (int deck = 0; unhindered && deck < decks_count(&reach.decks); deck++)
         reach.marks[deck] |= WALKED | IN_RANGE;
     mark(&reach, decks_at(&reach.decks, thing_position(reach.player)), WALKED | IN_RANGE | WAY_OUT);
+    FOR_EACH (const Entrance, entrance, world->map->entrances)
+        mark(&reach,
+             decks_at(&reach.decks, grid_position(&world->grid, entrance->at, entrance->storey)),
+             WALKED | IN_RANGE | WAY_OUT);
+    bool may_be_gone_to = world->map->is_gone_to || code_mentions(game, "go_to");
     FOR_EACH (const CounterDef, counter, game->counters) {
-        bool may_be_carried = world->map->id.index > 0 && counter->keep != KEEP_LEVEL;
+        bool may_be_carried =
+            may_be_gone_to || (world->map->id.index > 0 && counter->keep != KEEP_LEVEL);
         reach.has[counter->id.index] = unhindered || may_be_carried ||
                                        counter->id.index < BUILT_IN_COUNTERS ||
                                        counter_value(world, world->players, counter->id.index);

@@ -21,9 +21,12 @@ typedef struct {
     uint8_t *marks;  // by deck
     uint16_t *tiles; // by cell, as effects have changed them
     int *queue;
-    bool *met, *fired; // by kind of actor, and by trigger of the map
+    bool *met, *fired, *talked; // by kind of actor, by trigger of the map, and by conversation
     bool has[MAX_COUNTERS];
-    bool is_unhindered, has_shopped, has_goal, has_grown;
+    bool is_unhindered, has_shopped, has_grown;
+    bool has_end, has_goal; // as survey.h has them
+    bool meets_script;      // which could do anything
+    bool scripts_may_leave;
     bool has_placed_goal; // an exit, or a trigger with a place, ends the level
 } Reach;
 
@@ -37,6 +40,13 @@ bool reach_has(const Reach *reach, const CounterDef *counter);
 bool reach_is_at_hand(const Reach *reach, Site site);
 bool reach_gets_at(const Reach *reach, const Thing *thing);
 const TileDef *reach_tile(const Reach *reach, int cell);
+
+// As messages have it.
+typedef struct {
+    char text[48];
+} SiteName;
+
+SiteName site_name(Site site);
 
 // ---- For looking further, on a map with heights -------------------------------------------------
 

@@ -1,7 +1,5 @@
 #include "rules/free/survey.h"
 
-#include <stdio.h>
-
 #include "rules/campaign.h"
 #include "rules/free/pitfalls.h"
 #include "rules/rule_sets.h"
@@ -11,6 +9,13 @@ bool survey_finds_goal(const World *world)
     Reach reach = reach_work_out(world, true);
     arena_clear(&reach.arena);
     return reach.has_goal;
+}
+
+bool survey_finds_end(const World *world)
+{
+    Reach reach = reach_work_out(world, true);
+    arena_clear(&reach.arena);
+    return reach.has_end;
 }
 
 // The pixel of the map's images that has the colour there, or failing that the map's element.
@@ -27,18 +32,6 @@ static Place place_of(const World *world, Site site, Color color)
     return node_place(map->id.node);
 }
 
-typedef struct {
-    char text[48];
-} SiteName;
-
-static SiteName name_of(Site site)
-{
-    SiteName name;
-    snprintf(name.text, sizeof name.text, site.storey ? "%d,%d on storey %d" : "%d,%d", site.x,
-             site.y, site.storey);
-    return name;
-}
-
 // Why the way may be barred, as the end of a sentence.
 static const char *hint(Reach *reach, int skill)
 {
@@ -48,7 +41,7 @@ static const char *hint(Reach *reach, int skill)
         const TileDef *tile = reach_tile(reach, i);
         if (!reach_has(reach, tile->key) && reach_is_at_hand(reach, grid_site(grid, i)))
             return arena_format(&reach->arena, "%s; the tile at %s needs \"%s\"", when,
-                                name_of(grid_site(grid, i)).text, tile->key->id.name);
+                                site_name(grid_site(grid, i)).text, tile->key->id.name);
     }
     return when;
 }
@@ -75,7 +68,7 @@ static void report_keys(const Reach *reach, const char *why, RcProblems *problem
         Site site = grid_space_at(&world->grid, thing_position(thing)).site;
         report_error(problems, node ? node_place(node) : place_of(world, site, def->color),
                      "the key \"%s\" at %s of the map \"%s\" cannot be reached%s", key->id.name,
-                     name_of(site).text, world->map->id.name, why);
+                     site_name(site).text, world->map->id.name, why);
     }
 }
 
@@ -86,7 +79,7 @@ static void report_exit(const World *world, const char *why, RcProblems *problem
         if (!site_tile(world, site)->is_exit)
             continue;
         report_error(problems, place_of(world, site, site_tile(world, site)->color),
-                     "the exit at %s of the map \"%s\" cannot be reached%s", name_of(site).text,
+                     "the exit at %s of the map \"%s\" cannot be reached%s", site_name(site).text,
                      world->map->id.name, why);
         return;
     }
@@ -107,12 +100,12 @@ static void warn_of_pitfalls(Reach *reach, RcProblems *problems)
     for (int i = 0; i < pits.count; i++)
         report_warning(problems, place_of_deck(reach, pits.decks[i]),
                        "the pit at %s of the map \"%s\" has no way out",
-                       name_of(decks_site(&reach->decks, pits.decks[i])).text, map);
+                       site_name(decks_site(&reach->decks, pits.decks[i])).text, map);
     for (int i = 0; i < gaps.count; i++)
         report_warning(problems, place_of_deck(reach, gaps.decks[i]),
                        "the opening at %s of the map \"%s\" is too low to pass: the player needs a "
                        "headroom of %.3g",
-                       name_of(decks_site(&reach->decks, gaps.decks[i])).text, map,
+                       site_name(decks_site(&reach->decks, gaps.decks[i])).text, map,
                        (double)fixed_to_float(reach->legs.headroom));
 }
 
@@ -123,11 +116,13 @@ static void report_world(const World *world, int skill, RcProblems *problems)
     const char *why = reach.arena.failed ? NULL : hint(&reach, skill);
     if (!why)
         report_error(problems, in_file(NULL), "out of memory");
-    else
+    bool is_certain = why && !reach.meets_script;
+    if (is_certain)
         report_keys(&reach, why, problems);
-    if (why && !reach.has_goal && survey_finds_goal(world))
+    if (is_certain &&
+        (reach.has_goal ? !reach.has_end && survey_finds_end(world) : survey_finds_goal(world)))
         report_exit(world, why, problems);
-    if (why && skill < 0 && world->grid.heights)
+    if (is_certain && skill < 0 && world->grid.heights)
         warn_of_pitfalls(&reach, problems);
     arena_clear(&reach.arena);
 }

@@ -1,4 +1,6 @@
 // Bindings for dialogs, cut scenes and lights.
+#include <string.h>
+
 #include "rules/talk.h"
 #include "script/bindings/binding.h"
 
@@ -13,8 +15,22 @@ static void await_dialog(Call *call, bool is_shown)
         call_fail(call, "%s: more than %d dialogs are waiting", call->binding->name, MOST_DIALOGS);
 }
 
+static bool fits(Call *call, const char *text, int most)
+{
+    bool is_short = !text || strlen(text) <= (size_t)most;
+    if (!is_short)
+        call_fail(call, "%s: the text is beyond the limit of %d bytes", call->binding->name, most);
+    return is_short;
+}
+
 static Dialog *add_dialog(Call *call, const SpeakerDef *speaker, const char *text)
 {
+    for (int i = 0; i < call->text_count; i++) {
+        if (!fits(call, call->texts[i], LONGEST_CHOICE))
+            return NULL;
+    }
+    if (!fits(call, text, LONGEST_SAYING))
+        return NULL;
     Dialog *dialog = dialog_add(call->world, player_of(call), speaker, text);
     if (dialog)
         dialog->asker = task_id(call->scripts, call->task);
@@ -31,13 +47,20 @@ static const Dialog *dialog_of(const Call *call)
     return NULL;
 }
 
-// Skipping a cut scene passes over what needs no answer.
+// Skipping a cut scene passes over what needs no answer. Lines may go round in a circle.
+static void pass_over(Call *call)
+{
+    for (int i = 0; i < MOST_DIALOGS && is_hurried(call); i++) {
+        const Dialog *dialog = dialog_of(call);
+        if (dialog && !dialog->choice_count && !dialog->digits &&
+            dialog == world_dialog(call->world, player_of(call)))
+            talk_answer(call->world, player_of(call), 0);
+    }
+}
+
 static bool has_been_read(Call *call)
 {
-    const Dialog *dialog = dialog_of(call);
-    if (dialog && is_hurried(call) && !dialog->choice_count && !dialog->digits &&
-        dialog == world_dialog(call->world, player_of(call)))
-        talk_answer(call->world, player_of(call), 0);
+    pass_over(call);
     return !dialog_of(call);
 }
 
@@ -50,6 +73,7 @@ static int reply_to(const Call *call)
 static void say(Call *call)
 {
     add_dialog(call, call->arguments[0].definition, call->arguments[1].value.text);
+    pass_over(call);
 }
 
 static void read_note(Call *call)
@@ -57,6 +81,7 @@ static void read_note(Call *call)
     Dialog *dialog = add_dialog(call, call->arguments[1].definition, call->arguments[0].value.text);
     if (dialog)
         dialog->look = LOOK_NOTE;
+    pass_over(call);
 }
 
 // Its Wait's number has a bit for each of the choices that is offered.
@@ -109,6 +134,7 @@ static void talk(Call *call)
                               actor_position(player_actor(call->world, player)));
     await_dialog(call, talk_start(call->world, call->arguments[0].definition, cause,
                                   task_id(call->scripts, call->task)));
+    pass_over(call);
 }
 
 #define SPEAKER                                                                                    \

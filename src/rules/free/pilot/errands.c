@@ -21,13 +21,38 @@ static int urgency_of(const Autopilot *pilot, const Errand *errand)
     return (int)errand->rank + (is_final ? RANK_NEVER : 0);
 }
 
+static int departures_by(const Autopilot *pilot, int way)
+{
+    const Departure *departure =
+        pilot->travels ? find_departure(pilot->travels, pilot->world->map, way) : NULL;
+    return departure ? departure->count : 0;
+}
+
+// Once it has tried everything, it tries again in another order.
+static int64_t cost_of(const Autopilot *pilot, const Errand *errand)
+{
+    const int keys[] = {pilot->round, errand->way};
+    bool is_shuffled = pilot->round && errand->rank == RANK_PROGRESS && errand->kind != ERRAND_KILL;
+    return pilot->costs[errand->stand] + ((int64_t)departures_by(pilot, errand->way) << 32) +
+           (is_shuffled
+                ? (int)(hash_bytes(HASH_START, (Bytes){(const uint8_t *)keys, sizeof keys}) *
+                            0x9e3779b97f4a7c15U >>
+                        58)
+                : 0);
+}
+
 static void offer(Choice *choice, Errand errand)
 {
-    const int *costs = choice->pilot->costs;
+    const Autopilot *pilot = choice->pilot;
     const Errand *best = &choice->best;
-    int gain = urgency_of(choice->pilot, best) - urgency_of(choice->pilot, &errand);
-    if (costs[errand.stand] != NO_ROUTE &&
-        (!best->kind || gain > 0 || (!gain && costs[errand.stand] < costs[best->stand])))
+    if (pilot->costs[errand.stand] == NO_ROUTE)
+        return;
+    if (errand.kind != ERRAND_KILL && departures_by(pilot, errand.way))
+        errand.rank = RANK_LEAVING;
+    int gain = urgency_of(pilot, best) - urgency_of(pilot, &errand);
+    bool is_better_armed = errand.item && !best->item && errand.way == best->way;
+    if (!best->kind || gain > 0 || is_better_armed ||
+        (!gain && cost_of(pilot, &errand) < cost_of(pilot, best)))
         choice->best = errand;
 }
 
@@ -73,14 +98,17 @@ static void offer_from_beside(Choice *choice, Errand errand, Site site, bool pus
     }
 }
 
-static Rank rank_of(const Effects *effects)
+Rank pilot_rank(const Effects *effects)
 {
     Rank rank = RANK_LONG_SHOT;
     FOR_EACH (const Effect, effect, *effects) {
         int kind = effect->id.kind;
         if (kind == EFFECT_END)
             return outcome_is_success(effect->outcome) ? RANK_EXIT : RANK_NEVER;
-        if (kind == EFFECT_OPEN || kind == EFFECT_CHANGE || kind == EFFECT_TELEPORT ||
+        if (kind == EFFECT_GO)
+            return RANK_LEAVING;
+        if (kind == EFFECT_RUN || kind == EFFECT_TALK || kind == EFFECT_TOGGLE ||
+            kind == EFFECT_OPEN || kind == EFFECT_CHANGE || kind == EFFECT_TELEPORT ||
             kind == EFFECT_GIVE || kind == EFFECT_SET || kind == EFFECT_SPAWN ||
             kind == EFFECT_MOVE)
             rank = RANK_PROGRESS;
@@ -88,13 +116,23 @@ static Rank rank_of(const Effects *effects)
     return rank;
 }
 
-static void offer_trigger(Choice *choice, const Trigger *trigger, Site site)
+static bool has_item_for(const World *world, const Trigger *trigger)
+{
+    return !trigger->with || counter_value(world, world->players, trigger->with->id.index) > 0;
+}
+
+static void offer_trigger(Choice *choice, const Trigger *trigger, Site site, int way)
 {
     const Autopilot *pilot = choice->pilot;
-    Errand errand = {trigger->on == &on_use ? ERRAND_USE : ERRAND_ENTER, rank_of(&trigger->effects),
-                     decks_of_cell(&pilot->decks, site), grid_index(&pilot->world->grid, site),
-                     site_middle(site)};
-    if (errand.stand < 0 || pilot->notes[errand.cell] & NOTE_TRIED || errand.rank == RANK_NEVER)
+    Errand errand = {trigger->on == &on_use ? ERRAND_USE : ERRAND_ENTER,
+                     pilot_rank(&trigger->effects),
+                     decks_of_cell(&pilot->decks, site),
+                     grid_index(&pilot->world->grid, site),
+                     site_middle(site),
+                     .way = way,
+                     trigger->with};
+    if (errand.stand < 0 || !has_item_for(pilot->world, trigger) ||
+        pilot->notes[errand.cell] & NOTE_TRIED || errand.rank == RANK_NEVER)
         return;
     if (trigger->on == &on_use)
         offer_from_beside(choice, errand, site, false);
@@ -115,11 +153,11 @@ static void offer_tile(Choice *choice, int cell)
     if (tile->is_exit || pushes)
         offer_from_beside(choice,
                           (Errand){ERRAND_USE, tile->is_exit ? RANK_EXIT : RANK_LONG_SHOT,
-                                   .cell = cell, .at = site_middle(site)},
+                                   .cell = cell, .at = site_middle(site), .way = cell},
                           site, !tile->is_exit);
     FOR_EACH (const Trigger, trigger, tile->triggers) {
         if (counters_allow(world, world->players, &trigger->condition))
-            offer_trigger(choice, trigger, site);
+            offer_trigger(choice, trigger, site, cell);
     }
 }
 
@@ -145,7 +183,7 @@ static bool is_needed(const Autopilot *pilot, const CounterDef *counter)
 static Rank rank_of_pickup(const Autopilot *pilot, const Thing *item)
 {
     const Effects *effects = &item->actor.def->pickup.effects;
-    Rank rank = rank_of(effects);
+    Rank rank = pilot_rank(effects);
     bool is_worth_it = pilot->costs[deck_under(pilot, item)] <= DETOUR;
     FOR_EACH (const Effect, effect, *effects)
         is_worth_it |= effect->id.kind == EFFECT_GIVE && is_needed(pilot, effect->what);
@@ -200,6 +238,7 @@ static void offer_actor(Choice *choice, const Thing *thing)
     const ActorDef *def = thing->actor.def;
     Errand errand = {ERRAND_TOUCH,         RANK_PROGRESS,          deck_under(pilot, thing), 0,
                      thing->actor.pose.at, thing->actor.member.uid};
+    errand.way = grid_index(&world->grid, decks_site(&pilot->decks, errand.stand));
     if (pickup_is_wanted(world, world->players, def)) {
         errand.rank = rank_of_pickup(pilot, thing);
         if (errand.rank != RANK_NEVER)
@@ -207,9 +246,10 @@ static void offer_actor(Choice *choice, const Thing *thing)
     }
     FOR_EACH (const Trigger, trigger, def->triggers) {
         errand.kind = trigger->on == &on_use ? ERRAND_USE : ERRAND_TOUCH;
-        errand.rank = rank_of(&trigger->effects);
+        errand.rank = pilot_rank(&trigger->effects);
+        errand.item = trigger->with;
         if ((trigger->on == &on_use || (trigger->on == &on_touch && !trigger->actor)) &&
-            errand.rank != RANK_NEVER &&
+            has_item_for(world, trigger) && errand.rank != RANK_NEVER &&
             !trigger_is_spent(trigger, thing->fired[trigger->id.index]) &&
             counters_allow(world, world->players, &trigger->condition))
             offer_from_beside(choice, errand, decks_site(&pilot->decks, errand.stand), false);
@@ -235,7 +275,8 @@ Errand pilot_choose_errand(const Autopilot *pilot)
         Rect area = area_on_map(world, trigger->area);
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++)
-                offer_trigger(&choice, trigger, (Site){x, y, trigger->storey});
+                offer_trigger(&choice, trigger, (Site){x, y, trigger->storey},
+                              -1 - trigger->id.index);
         }
     }
     for (int i = 0; i < world->actors.order.count; i++) {

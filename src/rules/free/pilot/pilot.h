@@ -11,7 +11,14 @@ enum { NO_ROUTE = INT32_MAX };
 typedef enum { ERRAND_NONE, ERRAND_ENTER, ERRAND_USE, ERRAND_TOUCH, ERRAND_KILL } ErrandKind;
 
 // The most pressing first.
-typedef enum { RANK_SUPPLIES, RANK_EXIT, RANK_PROGRESS, RANK_LONG_SHOT, RANK_NEVER } Rank;
+typedef enum {
+    RANK_SUPPLIES,
+    RANK_EXIT,
+    RANK_PROGRESS,
+    RANK_LONG_SHOT,
+    RANK_LEAVING,
+    RANK_NEVER
+} Rank;
 
 typedef struct {
     ErrandKind kind;
@@ -21,7 +28,32 @@ typedef struct {
     Point at;
     RcUid actor;
     Fixed rise; // above that deck
+    int way; // what it is known by from visit to visit: a cell, or less than 0 a trigger of the map
+    const CounterDef *item; // to have in hand
 } Errand;
+
+typedef struct {
+    const MapDef *map;
+    int way, count;
+} Departure;
+
+// What it remembers from map to map, so that it tries each way out in turn.
+typedef struct {
+    Arena arena;
+    LIST(Departure) departures;
+    int *visits; // by map
+    bool is_weary;
+} Travels;
+
+// NULL if it has not left that way.
+static inline Departure *find_departure(const Travels *travels, const MapDef *map, int way)
+{
+    FOR_EACH (Departure, departure, travels->departures) {
+        if (departure->map == map && departure->way == way)
+            return departure;
+    }
+    return NULL;
+}
 
 typedef struct {
     int cost, deck;
@@ -47,6 +79,12 @@ struct Autopilot {
     int hindered, swerving, swerve_side;
     RcUid foe, ignored;
     int foe_health, foe_since, ignored_until, fighting;
+    const Travels *travels; // may be NULL
+    int round;              // how often it has tried everything
+    int last_way;           // of the errand that it last came to the end of
+    uint32_t whim;          // its own random numbers
+    bool has_met_keypad;
+    Position keypad;
 };
 
 enum { MARK_CLUTTERED = 1, MARK_BLOCKED = 2, MARK_TRAP = 4, MARK_NO_RETURN = 8 };
@@ -93,6 +131,14 @@ bool pilot_may_stand(const Autopilot *pilot, int deck);
 bool pilot_is_safe(const Autopilot *pilot, Point at);
 // From the chart. Its kind is ERRAND_NONE if there is nothing left to try.
 Errand pilot_choose_errand(const Autopilot *pilot);
+// How much it wants to set them off.
+Rank pilot_rank(const Effects *effects);
+// The `buy` of a command that must come before any other: an answer, a skip or an item. Or 0.
+int pilot_request(Autopilot *pilot);
+// Leaves the text empty if it sees none.
+void pilot_tell_obstacle(Autopilot *pilot, char text[OBSTACLE_SIZE]);
+// Whether it has scripts, conditions, conversations or shops.
+bool map_may_have_puzzle(const World *world);
 // How far its longest loaded weapon reaches.
 Fixed pilot_reach(const Autopilot *pilot);
 bool pilot_is_weak(const Autopilot *pilot);
