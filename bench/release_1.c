@@ -1,5 +1,5 @@
-// Frames at 1920x1080, and taking and restoring a snapshot, against release 1's library, which
-// RAYCASTLE_RELEASE_1 names. Both play that release's own games.
+// Steps, frames at 1920x1080, and taking and restoring a snapshot, against release 1's library,
+// which RAYCASTLE_RELEASE_1 names. Both play that release's own games.
 #include <dlfcn.h>
 #include <string.h>
 
@@ -27,7 +27,7 @@ typedef struct {
     RcGame *game;
     RcWorld *world;
     RcView *view;
-    double drawing, saving[ROUNDS], loading[ROUNDS];
+    double stepping, drawing, saving[ROUNDS], loading[ROUNDS];
 } Trial;
 
 static void find(void *library, const char *name, void *function)
@@ -89,11 +89,13 @@ static void time_round(Trial *trial, int round)
 static void time_frame(Trial *trial, int frame)
 {
     static _Alignas(64) uint32_t pixels[WIDTH * HEIGHT];
+    double begun = now_ms();
     for (int step = 0; step < STEPS_A_FRAME; step++) {
         RcCommand command = fidget(1, STEPS + frame * STEPS_A_FRAME + step);
         trial->engine->step(trial->world, &command, 1);
     }
     double start = now_ms();
+    trial->stepping += start - begun;
     assert_true(trial->engine->draw(trial->view, trial->world, (RcLook){0},
                                     (RcFrame){pixels, WIDTH, HEIGHT, WIDTH}));
     trial->drawing += frame ? now_ms() - start : 0;
@@ -113,6 +115,7 @@ static void compare(const Engine *now, const Engine *then, const char *title, co
     char label[100];
     snprintf(label, sizeof label, "%s: a frame, against release 1", title);
     report(label, new.drawing / old.drawing, "times", "1.03");
+    report("A step", new.stepping / old.stepping, "times", "");
     report("Taking a snapshot", median(new.saving, ROUNDS) / median(old.saving, ROUNDS), "times",
            "2");
     report("Restoring it", median(new.loading, ROUNDS) / median(old.loading, ROUNDS), "times", "2");

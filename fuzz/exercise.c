@@ -8,6 +8,7 @@
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
+#include "script/scripts.h"
 #include "support/fidget.h"
 #include "support/rig.h"
 #include "world/snapshot.h"
@@ -34,12 +35,22 @@ static bool is_overrun(const World *world)
     return world->actors.order.count > 150;
 }
 
+static int request_at(const World *world, int step)
+{
+    if (step % 8 == 0)
+        return step / 8;
+    if (world->story.dialogs.count && step % 2)
+        return RC_ANSWER + (world->story.dialogs.items->digits ? 142 : 1);
+    return step == 10 ? RC_SKIP : step % 3 ? 0 : RC_ITEM + BUILT_IN_COUNTERS + step / 3 % 6;
+}
+
 static void hurry(World *world)
 {
     for (int i = 0; i < LONG_STEPS && !is_overrun(world); i++) {
         RcCommand commands[MAX_PLAYERS] = {fidget(1, 5 * i)};
         commands->buttons |= (i % 4 ? RC_FIRE : RC_USE) | (i % 10 == 9 ? RC_NEXT_WEAPON : 0);
-        commands->buy = i % 8 ? 0 : i / 8;
+        commands->buttons |= i % 9 == 8 ? RC_RELOAD | RC_FIRST_ACTION << i / 18 : 0;
+        commands->buy = request_at(world, i);
         world_step(world, commands, RC_MAX_TICS);
     }
 }
@@ -105,6 +116,7 @@ static void tour(Rig *rig, const Game *game)
     RcProblems ignored = {0};
     World *world = rc_world_new(game, 0, 2, 1, &ignored);
     if (world) {
+        scripts_check(game, &ignored);
         survey_map(game, game->maps.items, &ignored);
         play(rig, world, true);
     }

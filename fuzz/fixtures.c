@@ -26,6 +26,7 @@ static const char original_plan[] = "##########\n"
 
 static TestFolder folder;
 static Game *games[FIXTURE_GAMES];
+static Bytes story_xml, story_lua;
 
 static void clean_up(void)
 {
@@ -57,11 +58,15 @@ static void furnish(void)
     test_folder_make(&folder);
     atexit(clean_up);
     test_folder_draw(&folder, "map.png", plan);
+    test_folder_draw(&folder, "rooms.png", "#########\n#...i#..#\n#....D..#\n#....#..#\n#########");
     test_folder_draw(&folder, "dot.png", "a");
     test_folder_draw(
         &folder, "sheet.png",
         "abcdefgh\nb  cd  e\nc  de  f\nabcdefgh\nzyxwvuts\nz z z z \n y y y y\nabcdefgh");
     test_folder_write(&folder, "story.txt", "A page.\n\nIt has two paragraphs.");
+    story_xml = test_read_file(&folder.arena, SOURCE_FOLDER "/fuzz/seeds/definitions/story.xml");
+    story_lua = test_read_file(&folder.arena, SOURCE_FOLDER "/fuzz/seeds/script/story.lua");
+    write_quickly("story.lua", story_lua);
     int16_t click[64] = {9000, -9000, 4000, -4000};
     Writer wav = {0};
     sound_file_write_wav(&wav, (Samples){.data = click, .frames = 64, .channels = 1, .rate = 8000});
@@ -81,6 +86,14 @@ bool fixture_open(Bytes xml, Loaded *loaded, RcProblems *problems)
     loaded->game = loaded->own_game =
         rc_game_open(folder.path, (RcOpenOptions){BUNDLED_FOLDER}, problems);
     return loaded->game;
+}
+
+bool fixture_open_story(Bytes lua, Loaded *loaded, RcProblems *problems)
+{
+    fixture_write("story.lua", lua);
+    bool is_open = fixture_open(story_xml, loaded, problems);
+    fixture_write("story.lua", story_lua);
+    return is_open;
 }
 
 bool fixture_open_original(const WolfFile files[WOLF_ROLES], Loaded *loaded, RcProblems *problems)
@@ -106,7 +119,9 @@ const Game *fixture_game(int which)
     if (!games[which]) {
         const char *path =
             arena_format(&folder.arena, SOURCE_FOLDER "/fuzz/seeds/definitions/%s.xml",
-                         which == FREE_GAME ? "free" : "heights");
+                         which == FREE_GAME      ? "free"
+                         : which == HEIGHTS_GAME ? "heights"
+                                                 : "story");
         write_quickly("game.xml", test_read_file(&folder.arena, path));
         games[which] = test_open_game(folder.path);
     }

@@ -4,7 +4,7 @@
 #include "target.h"
 #include "wolf3d/wolf3d.h"
 
-enum { FREE_GAME, CLASSIC_GAME, HEIGHTS_GAME, FIXTURE_GAMES };
+enum { FREE_GAME, CLASSIC_GAME, HEIGHTS_GAME, STORY_GAME, FIXTURE_GAMES };
 
 // The classic one is Wolfenstein on stand-in files, and the others are in seeds/definitions.
 const Game *fixture_game(int which);
@@ -12,6 +12,8 @@ const Game *fixture_game(int which);
 void fixture_write(const char *name, Bytes contents);
 // Opens those files with this game.xml.
 bool fixture_open(Bytes xml, Loaded *loaded, RcProblems *problems);
+// The story of seeds/definitions, with another script.
+bool fixture_open_story(Bytes lua, Loaded *loaded, RcProblems *problems);
 bool fixture_open_original(const WolfFile files[WOLF_ROLES], Loaded *loaded, RcProblems *problems);
 
 Bytes text_bytes(const char *text);

@@ -109,7 +109,12 @@ static const char *any_value(Mutation *m, const Field *field)
     case A_SOUNDS:
     case A_SOUND_FILE: return one_of(m, " click.wav");
     case A_TEXT_FILE:
-    case A_DEMOS: return one_of(m, " story.txt");
+    case A_DEMOS: return one_of(m, " story.txt story.lua");
+    case A_CONDITION: return one_of(m, "true false game.count>1 event.actor.health>1 error()");
+    case A_STATEMENTS:
+        return one_of(
+            m,
+            "start(event) cutscene(scene) event.actor:remove() wait(0.1) go_to('shed') say(nil,1)");
     default: return one_of(m, " gone stand die player neutral %s%n \xc3\xa9\xf0\x9f\x90\x9f\n\n");
     }
 }

@@ -37,6 +37,7 @@ install(FILES raycastle.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/application
 install(FILES raycastle.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../README.md ${PROJECT_BINARY_DIR}/font-notices.txt TYPE DOC)
+install(FILES ../web/notices.txt RENAME library-notices.txt TYPE DOC)
 install(FILES ../LICENSE RENAME copyright TYPE DOC)
 
 # ---- The library ----

@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build, bundledGames, exported, launch, raycastle, visit } from '../../tests/web/support.js';
+import { luaImports } from '../../web/page/lua.js';
 
 const ROUNDS = 3;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -11,7 +12,8 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 // Runs in the browser. Each stage of `takeTour` does what the one before did, and one thing more.
 async function prepareTour([code, pack]) {
   const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => 52 }) };
+  const wasi = new Proxy({}, { get: () => () => 52 });
+  const imports = { wasi_snapshot_preview1: wasi, lua: window.luaImports(() => tour) };
   const tour = (await WebAssembly.instantiate(decode(code), imports)).instance.exports;
   const bytes = decode(pack);
   tour._initialize();
@@ -43,6 +45,7 @@ async function timeFrames(browser, game) {
   const clock = async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
   const files = [path.join(build, 'wasm32/web/tour.wasm'), exported(game, 'pack')];
+  await page.addScriptTag({ content: String(luaImports) });
   await page.evaluate(
     prepareTour,
     files.map((file) => fs.readFileSync(file, 'base64')),

@@ -5,6 +5,8 @@
 
 const Target definitions_target = {"definitions", fixture_open, NULL, mutate_definitions};
 
+const Target script_target = {"script", fixture_open_story, NULL, mutate_script};
+
 static bool load_tiled(Bytes input, Loaded *loaded, RcProblems *problems)
 {
     fixture_write("yard.tmx", input);

@@ -27,6 +27,7 @@ static Fixed quarter_sine(Angle angle)
 {
     const int64_t one = 1 << 30, degree = 18740330; // pi / 180
     int64_t x = angle * degree >> 16, square = x * x >> 30, sum = one;
+#pragma GCC unroll 5 // so that it divides by constants
     for (int n = 11; n > 1; n -= 2)
         sum = one - (square * sum >> 30) / (n * (n - 1));
     return (Fixed)(((x * sum >> 30) + (1 << 13)) >> 14);

@@ -76,6 +76,7 @@ struct RcWorld {
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
     uint32_t motions;          // changes whenever a mover starts or comes to rest; never saved
+    uint32_t actors_passed;    // in searches, which scripts pay for; never saved
     bool cut_scene;            // the rules or a script have taken the view from the player
     bool is_stepping;
     Story story;

@@ -3,7 +3,19 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { build, bundledGames, exported, needsData, original, raycastle, run, runner, source, work } from './support.js';
+import {
+  build,
+  bundledGames,
+  exported,
+  needsData,
+  original,
+  rangeFolderWith,
+  raycastle,
+  run,
+  runner,
+  source,
+  work,
+} from './support.js';
 
 const wasm = (...words) =>
   run(process.execPath, path.join(source, 'tests/web/wasi.js'), path.join(build, 'wasm32/runner'), ...words);
@@ -36,6 +48,32 @@ for (const game of [...bundledGames, path.join(build, 'town')])
       game,
       [0, 1].map((seed) => record(game, seed)),
     ));
+
+test('a script with floats, sorting, pairs and a runaway ends alike', (t) => {
+  const game = rangeFolderWith(
+    'scripted',
+    '<script file="logic.lua"/><actor name="drifter" controller="lua:drift" speed="2"/>',
+    '<spawn actor="drifter" at="3.5,2.5"/><trigger on="start"><run lua="start()"/></trigger>',
+  );
+  fs.copyFileSync(path.join(source, 'tests/web/scripted.lua'), path.join(game, 'logic.lua'));
+  const demos = [1, 2].map((seed) => record(game, seed));
+  const told = run(
+    'sh',
+    '-c',
+    '"$@" 2>&1 || true',
+    'sh',
+    path.join(build, 'raycastle'),
+    'replay',
+    game,
+    demos[0],
+    '--hash',
+  );
+  assert.deepEqual(
+    told.match(/logic.lua:.*?(stopped|$)/gm)?.map((line) => line.endsWith('stopped')),
+    [true],
+  );
+  assertSameEverywhere(t, game, demos);
+});
 
 test('recordings of Wolfenstein end alike', needsData, (t) => {
   const demos = fs.readdirSync(original('replays')).filter((name) => name.endsWith('.lmp'));

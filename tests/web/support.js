@@ -143,14 +143,16 @@ export async function playRange(browser, options, address = exported(range, 'htm
   return page;
 }
 
-// The page of a copy of the range, with more in its <game> and its <map>.
-export function rangeWith(name, inGame, inMap = '') {
+// A copy of the range, with more in its <game> and its <map>.
+export function rangeFolderWith(name, inGame, inMap = '') {
   const folder = path.join(work, name);
   fs.cpSync(range, folder, { recursive: true });
   const file = path.join(folder, 'game.xml');
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('</map>', `${inMap}</map>${inGame}`));
-  return exported(folder, 'html');
+  return folder;
 }
+
+export const rangeWith = (...parts) => exported(rangeFolderWith(...parts), 'html');
 
 // A canvas as a small grid of colours.
 export function picture(page, id = 'screen') {

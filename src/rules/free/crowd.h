@@ -8,6 +8,7 @@ typedef struct {
     Thing *const *cells;
     int width, left, right, bottom, x, y;
     Thing *next;
+    uint32_t *passed; // the world's count, if it has scripts
 } Nearby;
 
 // Lists all actors afresh, so that their order depends on nothing but the world's state.
@@ -28,7 +29,8 @@ static inline Nearby crowd_near(const World *world, Point at, Fixed reach)
                     clamp_int(fixed_floor(at.x + reach), 0, last_x),
                     clamp_int(fixed_floor(at.y + reach), 0, last_y),
                     left,
-                    clamp_int(fixed_floor(at.y - reach), 0, last_y)};
+                    clamp_int(fixed_floor(at.y - reach), 0, last_y),
+                    .passed = world->scripts ? (uint32_t *)&world->actors_passed : NULL};
 }
 
 // NULL when there are no more.
@@ -38,6 +40,8 @@ static inline Thing *crowd_next(Nearby *near)
         Thing *thing = near->next;
         if (thing) {
             near->next = thing->next_in_cell;
+            if (near->passed)
+                ++*near->passed;
             if (!actor_is_gone(&thing->actor))
                 return thing;
         } else if (near->y > near->bottom) {

@@ -333,7 +333,7 @@ static void walk_to(Call *call)
 
 #define SELF                                                                                       \
     {                                                                                              \
-        "self", P_ACTOR                                                                            \
+        "self", P_ACTOR, .is_self = true                                                           \
     }
 
 const Binding actor_bindings[] = {
@@ -531,7 +531,7 @@ static void wield(Call *call)
 
 #define PLAYER                                                                                     \
     {                                                                                              \
-        "self", P_PLAYER                                                                           \
+        "self", P_PLAYER, .is_self = true                                                          \
     }
 #define COUNTER                                                                                    \
     {                                                                                              \

@@ -36,6 +36,7 @@ typedef struct {
     bool is_optional;
     const Element *element;
     const char *choices; // separated by spaces
+    bool is_self;        // of a method or a property
 } Parameter;
 
 #define OPTIONAL .is_optional = true
@@ -63,7 +64,7 @@ typedef struct {
     Scripts *scripts;
     Task *task;
     const struct Binding *binding;
-    Argument arguments[MOST_PARAMETERS];
+    Argument arguments[MOST_PARAMETERS]; // only as many as the binding has parameters
     const char *texts[MOST_TEXTS];
     int text_count;
     int work;    // in units, that it has done beyond what any call does

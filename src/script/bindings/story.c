@@ -271,12 +271,12 @@ static void camera(Call *call)
         call_wait(call, tics);
 }
 
-static void fade_to(Call *call, Fixed level)
+static void fade_to(Call *call, Fixed level, Color color)
 {
     Cinema *cinema = &call->world->story.cinema;
     int tics = tics_of(call, 0, TICS_PER_SECOND);
     if (level || !cinema->fade_color)
-        cinema->fade_color = OPAQUE | call->arguments[1].color;
+        cinema->fade_color = OPAQUE | color;
     tween_to(call->world, &cinema->fade, level, tics, false);
     if (tics)
         call_wait(call, tics);
@@ -284,14 +284,14 @@ static void fade_to(Call *call, Fixed level)
 
 static void fade_out(Call *call)
 {
-    fade_to(call, FIXED_ONE);
+    fade_to(call, FIXED_ONE, call->arguments[1].color);
 }
 
 // A level that opens with this starts in the dark.
 static void fade_in(Call *call)
 {
     call->world->story.cinema.fade = (Tween){.to = FIXED_ONE};
-    fade_to(call, 0);
+    fade_to(call, 0, 0);
 }
 
 static void shake(Call *call)

@@ -138,7 +138,7 @@ static bool read_actor(Given given)
 {
     Call *call = given.call;
     Argument *argument = given.argument;
-    bool is_self = given.index == 1 && strcmp(given.parameter->name, "self") == 0;
+    bool is_self = given.parameter->is_self;
     if (argument->value.kind != VALUE_ACTOR && is_self)
         return call_fail(call, "%s needs a colon before it, as in actor:%s(...)",
                          call->binding->name, call->binding->name),
@@ -151,7 +151,8 @@ static bool read_actor(Given given)
                   given.parameter->name);
     if (!actor || (is_self && call->binding->kind == B_CHANGES && actor_is_gone(actor)))
         return false;
-    argument->position = facts_of(call->world, actor).feet;
+    argument->position = given.parameter->type == P_PLACE ? facts_of(call->world, actor).feet
+                                                          : actor_position(actor);
     argument->player = world_player_of(call->world, actor);
     if (given.parameter->type == P_PLAYER && !argument->player)
         call_fail(call, "%s: the actor \"%s\" is not a player", call->binding->name,

@@ -436,6 +436,13 @@ void core_set_meter(lua_State *thread, Meter *meter)
     thread->hookmask = LUA_MASKCOUNT; // which brings each instruction to pay_for_instruction
 }
 
+void core_collect_lazily(lua_State *lua)
+{
+    enum { BALLAST = 1 << 20 }; // bytes that the collector takes to be in use
+    G(lua)->totalbytes += BALLAST;
+    luaE_setdebt(G(lua), -BALLAST);
+}
+
 void core_freeze(lua_State *lua, int table)
 {
     hvalue(index2value(lua, table))->flags |= FROZEN;

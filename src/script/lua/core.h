@@ -36,6 +36,10 @@ void core_open_libraries(lua_State *lua);
 // Whether it is one of those, and so holds no state.
 bool core_is_library(lua_State *lua, int function);
 
+// A small heap is then left alone, so the actors and tables that scripts see are not made anew in
+// each step.
+void core_collect_lazily(lua_State *lua);
+
 // Assigning to a frozen table is an error. Raw access is not held back, and not given to scripts.
 void core_freeze(lua_State *lua, int table);
 bool core_is_frozen(lua_State *lua, int table);

@@ -80,7 +80,7 @@ static int deliver(lua_State *lua, const Binding *binding, uint32_t tag)
         return call_between(lua, binding);
     if (!binding->returns)
         return 0;
-    if (binding->returns && strchr(binding->returns, '['))
+    if (strchr(binding->returns, '['))
         push_list(lua, answer);
     else if (binding->record && answer.count)
         push_record(lua, binding->record, answer);
@@ -182,10 +182,13 @@ static bool run_binding(lua_State *lua, Call *call, uint32_t tag)
     Journal *journal = &call->task->journal;
     bool runs = read_arguments(lua, call);
     int before = journal->count, head = journal_open(journal, tag);
+    uint32_t passed = call->world ? call->world->actors_passed : 0;
     if (runs)
         call->binding->run(call);
     else if (call->binding->returns && strcmp(call->binding->returns, "boolean") == 0)
         answer(call, flag_value(false));
+    if (call->world)
+        call->work += (int)((call->world->actors_passed - passed) % FUNCTION_WORK);
     thread->engine_work += call->work;
     core_spend(lua, call->work);
     if (call->waits)
@@ -193,6 +196,19 @@ static bool run_binding(lua_State *lua, Call *call, uint32_t tag)
     else
         close_entry(call, head);
     return call->waits;
+}
+
+// To clear all of it would take a tenth of a usual call's time.
+static void begin_call(Call *call, Scripts *scripts, Task *task, const Binding *binding)
+{
+    call->world = scripts->world;
+    call->scripts = scripts;
+    call->task = task;
+    call->binding = binding;
+    call->text_count = call->work = call->waits = 0;
+    call->error = (Value){0};
+    for (int i = 0; i < MOST_PARAMETERS && binding->parameters[i].name; i++)
+        call->arguments[i] = (Argument){0};
 }
 
 int gate_call(lua_State *lua, const Binding *binding)
@@ -205,7 +221,8 @@ int gate_call(lua_State *lua, const Binding *binding)
     if (journal->count > LONGEST_JOURNAL) // which matters only if the function goes on to wait
         journal->has_overflowed = true, journal->count = journal->cursor = 0;
     Scripts *scripts = thread->interpreter->scripts;
-    Call call = {scripts->world, scripts, task, binding};
+    Call call;
+    begin_call(&call, scripts, task, binding);
     uint32_t tag = tag_of(lua, binding);
     keep_arguments(lua, &call);
     if (binding->is_over)

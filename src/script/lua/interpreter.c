@@ -203,6 +203,7 @@ Interpreter *interpreter_new(const Game *game, Scripts *scripts, RcProblems *pro
         report_error(problems, in_file(NULL), "out of memory");
     } else {
         core_set_meter(interpreter->main.state, &interpreter->main.meter);
+        core_collect_lazily(interpreter->main.state);
         if (interpreter_run(interpreter, load))
             return interpreter;
     }

@@ -331,7 +331,8 @@ static void read_pairs(ValueArchive *values, KeptTable *table)
         if (!value_is_key(pair.key) || (before.kind && compare_keys(&before, &pair.key) >= 0) ||
             (pair.key.kind == VALUE_NUMBER && isnan(pair.key.number)) ||
             values->store->weight > 4 * (int64_t)HEAVIEST_STORE)
-            archive_fail(archive, "a script's table in it is damaged");
+            archive_fail(archive, values->store->failed ? "out of memory"
+                                                        : "a script's table in it is damaged");
         else if (!values->drops_actors ||
                  (pair.key.kind != VALUE_ACTOR && pair.value.kind != VALUE_ACTOR))
             table_set(values->store, table, pair.key, pair.value);

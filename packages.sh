@@ -1,0 +1,26 @@
+#!/bin/sh
+# Installs the packages that raycastle needs on Debian 12: packages.sh [build|test|ci]. Each holds those before it.
+set -eu
+
+build='build-essential cmake pkg-config libsdl2-dev libexpat1-dev libspng-dev libminizip-dev zlib1g-dev libzstd-dev
+  libstb-dev libfreetype-dev libutf8proc-dev xfonts-base fonts-dejavu-core fonts-droid-fallback
+  clang lld llvm wasi-libc libclang-rt-14-dev-wasm32'
+test="$build libcmocka-dev xvfb xauth xdotool libxml2-utils imagemagick sox file"
+ci="$test libclang-rt-14-dev chromium firefox-esr pulseaudio gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user zip
+  git clang-format clang-tidy shellcheck lua-check"
+command -v npm >/dev/null || ci="$ci nodejs npm"
+
+case ${1:-build} in
+  build) wanted=$build ;;
+  test) wanted=$test ;;
+  ci) wanted=$ci ;;
+  *) echo "usage: $0 [build|test|ci]" >&2 && exit 2 ;;
+esac
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+as_root apt-get update -qq
+# shellcheck disable=SC2086 # it is a list of words
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $wanted
