@@ -67,7 +67,7 @@ target_include_directories(runner PRIVATE tests)
 target_link_libraries(runner PRIVATE app)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # Every page carries the whole engine, so what takes no part of a frame's time is made small.
-  file(GLOB_RECURSE cold src/content/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c)
+  file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c)
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(web)
 endif()

@@ -22,6 +22,19 @@ static void the_page_is_current(void **state)
     writer_free(&fresh);
 }
 
+static void so_is_the_page_on_lua(void **state)
+{
+    (void)state;
+    const char *page =
+        (const char *)test_read_file(&arena, SOURCE_FOLDER "/docs/lua-reference.md").data;
+    Writer fresh = {0};
+    assert_true(lua_reference_write(&fresh, page));
+    write_u8(&fresh, 0);
+    if (strcmp((const char *)fresh.data, page) != 0)
+        fail_msg("docs/lua-reference.md is out of date: run `make reference`");
+    writer_free(&fresh);
+}
+
 static void it_has_every_element_and_attribute(void **state)
 {
     (void)state;
@@ -42,6 +55,7 @@ static void it_has_every_element_and_attribute(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_page_is_current),
+                                       cmocka_unit_test(so_is_the_page_on_lua),
                                        cmocka_unit_test(it_has_every_element_and_attribute)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     arena_clear(&arena);

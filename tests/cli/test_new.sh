@@ -3,6 +3,7 @@
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 games=$(dirname "$raycastle")/games
+story=$(realpath "$(dirname "$0")/../../fuzz/seeds/definitions/story.xml")
 cd "$work"
 
 game='my games/<Tom & "Jerry">'
@@ -17,7 +18,9 @@ validate() {
   xmllint --noout --quiet --schema "$game/game.xsd" "$@"
 }
 
+grep -q '^function wait(seconds) end$' "$game/raycastle.d.lua" || fail "the definitions for Lua have no wait"
 validate "$game/game.xml"
+validate "$story"
 find "$games/" -name '*.xml' -print0 | while IFS= read -rd '' file; do validate "$file"; done
 for mistake in 's/health=/helth=/' 's/<tile /<tiel /' 's/"door" wall/"dor" wall/' 's/"player"/"playr"/' \
   's/speed="12"/speed="1,5"/' 's/#8b0000/red/' 's/<give what="gold-key"/<give/'; do

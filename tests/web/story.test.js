@@ -23,7 +23,7 @@ test('print and errors reach the console, and play goes on after an endless loop
   const lines = [];
   page.removeAllListeners('console');
   page.on('console', (message) => lines.push(`${message.type()}: ${message.text()}`));
-  await web.untilText(page, 'controls', '<b>Torch');
+  await web.untilText(page, '#controls', '<b>Torch');
   await web.play(page);
   await web.press(page, 'g', 'f');
   assert.equal((await inspect(page)).lit, 1);

@@ -114,6 +114,7 @@ static void draw_prompt(const App *app, const World *world, const HudLayout *lay
         return;
     Hint key = hint_for(&layout->hints, "use");
     Canvas print = hud_print_canvas(app->game, layout);
+    print.left = ((float)layout->view.width - (float)print.width * print.scale_x) / 2;
     captions_draw_prompt(&print, app->game->hud.font, key.text, prompt, print.height * 5 / 8);
 }
 
