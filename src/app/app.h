@@ -104,6 +104,6 @@ bool app_import_save(App *app, Bytes file, RcProblems *problems);
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
 // Shows the errors until it is called with none.
 void app_show_errors(App *app, const RcProblems *problems);
-// Goes over to a new version of its game: the map starts again, and the player keeps their place
-// and inventory. After true, the old game is no longer used.
+// Goes over to a new version of its game: the player keeps their place and inventory, as
+// campaign_carry_over has it. After true, the old game is no longer used.
 bool app_reload(App *app, const Game *game, RcProblems *problems);

@@ -91,8 +91,20 @@ static void play(const Game *game, GameReport *report, Arena *arena, RcProblems 
     Flight *flights = ARENA_NEW(arena, Flight, game->maps.count);
     if (!flights || !report->maps.count)
         return;
-    report->is_won = autopilot_play_game(game, &game->maps.items[game_first_map(game)], USUAL_SKILL,
-                                         flights, problems);
+    const MapDef *first = &game->maps.items[game_first_map(game)];
+    Voyage voyage = autopilot_play_game(game, first, USUAL_SKILL, flights, problems);
+    FlightResult last = flights[voyage.last->id.index].result;
+    report->is_won = voyage.is_won;
+    if (!report->proved_from && !voyage.is_won && voyage.went_in_circles && last != FLIGHT_LED_BACK)
+        report_warning(problems, node_place(voyage.last->id.node),
+                       "the autopilot did not win the game: it went round in circles, and stopped "
+                       "on the map \"%s\"",
+                       voyage.last->id.name);
+    else if (!report->proved_from && voyage.last != first && last == FLIGHT_NO_GOAL)
+        report_warning(
+            problems, node_place(voyage.last->id.node),
+            "the autopilot did not win the game: it came to the map \"%s\", which has no way out",
+            voyage.last->id.name);
     FOR_EACH (MapReport, map, report->maps) {
         if (!flights[map->map->id.index].map && map->finish != FINISH_PROVED)
             autopilot_play_game(game, map->map, USUAL_SKILL, flights, problems);

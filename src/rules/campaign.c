@@ -333,6 +333,41 @@ static bool has_room_at(const World *world, Pose pose)
            space.ceiling - space.floor >= player_actor(world, world->players)->def->headroom;
 }
 
+// Of its state after its first step, and of what it has said by then. 0 if it does not start.
+static uint64_t print_of_start(const Game *game, const MapDef *map, int skill)
+{
+    RcProblems ignored = {0};
+    World *world = campaign_start(game, (NewGame){map, skill}, &ignored);
+    problems_clear(&ignored);
+    if (!world)
+        return 0;
+    world_step(world, (RcCommand[MAX_PLAYERS]){0}, 1);
+    uint64_t print =
+        hash_bytes(snapshot_hash(world), writer_bytes(&world->printed)) + world->faults.errors;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->kind == EVENT_MESSAGE)
+            print = hash_bytes(print, (Bytes){(const uint8_t *)event->text, strlen(event->text)});
+    }
+    world_free(world);
+    return print;
+}
+
+// As if it had been saved and loaded. NULL if the edit has changed how the level starts.
+static World *keep_level(const World *old, const Game *game, const MapDef *map)
+{
+    if (!game->scripting || old->outcome != RC_PLAYING ||
+        print_of_start(old->game, old->map, old->skill) != print_of_start(game, map, old->skill))
+        return NULL;
+    Writer snapshot = {0};
+    RcProblems ignored = {0};
+    snapshot_write((World *)old, &snapshot);
+    World *world =
+        snapshot.failed ? NULL : snapshot_read(game, writer_bytes(&snapshot), NULL, &ignored);
+    problems_clear(&ignored);
+    writer_free(&snapshot);
+    return world;
+}
+
 World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems)
 {
     const MapDef *map = same_map(old, game);
@@ -340,7 +375,10 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
         report_error(problems, in_file(NULL), "the game has no <map>");
         return NULL;
     }
-    World *world = campaign_start(game, (NewGame){map, old->skill, old->random}, problems);
+    World *world = keep_level(old, game, map);
+    if (world)
+        return world;
+    world = campaign_start(game, (NewGame){map, old->skill, old->random}, problems);
     if (!world)
         return NULL;
     carry_inventory(old, world);

@@ -28,5 +28,6 @@ void campaign_place_player(World *world, Position position, Angle angle);
 
 // For a maker who edits a game while playing it.
 // A fresh world on the new game's map of the same name, or else its first. The player stands where
-// they stood, unless a wall is there now, and has what they had. NULL with an error.
+// they stood, unless a wall is there now, and has what they had. But in a game with scripts, a
+// level whose start the edit has not changed goes on as it is. NULL with an error.
 World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems);

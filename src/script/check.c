@@ -58,6 +58,10 @@ static void inspect(void *context, GlobalUse use)
             report_error(problems, place, ASSIGNMENT, use.name, use.name);
     } else if (!is_there && is_withheld(use.name)) {
         report_warning(problems, place, "Lua's \"%s\" is not available to a game", use.name);
+    } else if (!is_there && !use.is_assignment && strcmp(use.name, "event") == 0) {
+        report_error(
+            problems, place,
+            "only the XML knows `event`; pass it on, as in lua=\"f(event)\" and function f(event)");
     } else if (!is_there && !use.is_assignment && problems->list.count < MAX_PROBLEMS) {
         const char *best = nearest_global(lua, use.name);
         report_error(problems, place, "there is no global \"%s\"%s%s%s", use.name,
@@ -79,8 +83,28 @@ static int inspect_chunks(lua_State *lua)
     return 0;
 }
 
+// XML makes one line of an attribute.
+static void check_for_comment(const Code *code, RcProblems *problems)
+{
+    char quote = 0;
+    for (const char *at = code->text; *at; at++) {
+        if (!quote && strncmp(at, "--", 2) == 0 && at[2] != '[') {
+            report_warning(
+                problems, attribute_place(code->node, code->attribute),
+                "in an attribute, -- makes a comment of all that follows, even on later lines");
+            return;
+        }
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == quote || (!quote && strchr("'\"", *at)))
+            quote = (char)(quote ? 0 : *at);
+    }
+}
+
 void scripts_check(const Game *game, RcProblems *problems)
 {
+    FOR_EACH (Code *const, code, game->pieces)
+        check_for_comment(*code, problems);
     Scripts *scripts = game->scripting ? scripts_new(NULL) : NULL;
     Interpreter *interpreter = scripts ? interpreter_new(game, scripts, problems, NULL) : NULL;
     if (interpreter)

@@ -331,9 +331,10 @@ static bool set_up(World *world)
     return world->scripts;
 }
 
-static void set_starts(Scripts *scripts, lua_CFunction start_table)
+// An edit may have added some since a save was made.
+static void set_starts(Scripts *scripts)
 {
-    if (!interpreter_for(scripts) || !interpreter_run(scripts->interpreter, start_table))
+    if (!interpreter_for(scripts) || !interpreter_run(scripts->interpreter, give_first_values))
         scripts->world->arena.failed = true;
 }
 
@@ -343,18 +344,13 @@ static void begin(World *world, const World *from)
         return;
     Scripts *scripts = world->scripts, *before = from ? from->scripts : NULL;
     Writer *checkpoint = &scripts->checkpoint;
-    if (world->time)
-        table_clear(&scripts->store, scripts->game); // it is a map that remembers
-    else
-        set_starts(scripts, start_map_table);
     checkpoint->size = 0;
-    if (!before)
-        set_starts(scripts, start_game_table);
-    else if (from->outcome != RC_DIED)
+    if (before && from->outcome != RC_DIED)
         scripts_pack_game(before, checkpoint);
     if (before)
         scripts_unpack_game(
             scripts, writer_bytes(from->outcome == RC_DIED ? &before->checkpoint : checkpoint));
+    set_starts(scripts);
     checkpoint->size = 0;
     scripts_pack_game(scripts, checkpoint);
     world->arena.failed |= checkpoint->failed || scripts->store.failed;
@@ -381,10 +377,12 @@ static void archive(Snapshot *snapshot)
         scripts_archive(world->scripts, snapshot->archive);
         is_there = true;
     }
-    if (is_there || !archive_reads(snapshot->archive))
+    if (!archive_reads(snapshot->archive) || !archive_ok(snapshot->archive))
         return;
-    set_starts(world->scripts, start_map_table);
-    begin(world, NULL);
+    if (is_there)
+        set_starts(world->scripts);
+    else
+        begin(world, NULL);
 }
 
 static const Scripting scripting = {begin, end, archive, wake, settle, run, holds, write_value};
@@ -399,8 +397,7 @@ bool scripts_link(Game *game, RcProblems *problems)
     Writer printed = {0};
     Scripts *scripts = scripts_new(NULL);
     Interpreter *interpreter = scripts ? interpreter_new(game, scripts, problems, &printed) : NULL;
-    bool is_sound = interpreter && interpreter_run(interpreter, start_game_table) &&
-                    interpreter_run(interpreter, start_map_table);
+    bool is_sound = interpreter && interpreter_run(interpreter, give_first_values);
     if (printed.size)
         game->printed = arena_string(&game->arena, (const char *)printed.data, printed.size);
     writer_free(&printed);

@@ -255,6 +255,21 @@ static void a_cut_scene_fades_in_and_a_long_press_skips_it(void **state)
     assert_the_replay_ends_alike();
 }
 
+static void skipping_uses_nothing_and_leads_nobody_through_a_wall(void **state)
+{
+    (void)state;
+    yard_script("function scene() wait(9) game.there = find('man'):walk_to({6.5, 1.5}) "
+                "message(tostring(game.there)) end");
+    play(yard("<actor name='man' letter='m' controller='stand'><trigger on='use'><say "
+              "text='Hello'/></trigger></actor>",
+              "<trigger on='start'><run lua='cutscene(scene)'/></trigger>",
+              "########\n#@m.#..#\n########")
+             ->game);
+    rig_hold(&rig, E, 80);
+    assert_true(rig_says(&rig, "false") && !rig_world(&rig)->cut_scene);
+    assert_string_equal(said(), "");
+}
+
 // Of the floor, so far to the left of the middle of the view.
 static int floor_light(int left)
 {
@@ -308,6 +323,7 @@ int main(void)
         cmocka_unit_test_teardown(a_choice_can_open_a_screen, finish),
         cmocka_unit_test_teardown(the_inventory_uses_items_and_takes_them_in_hand, finish),
         cmocka_unit_test_teardown(a_cut_scene_fades_in_and_a_long_press_skips_it, finish),
+        cmocka_unit_test_teardown(skipping_uses_nothing_and_leads_nobody_through_a_wall, finish),
         cmocka_unit_test_teardown(a_flashlight_lights_only_its_cone_and_follows_the_view, finish),
         cmocka_unit_test_teardown(lamps_that_stay_are_switched_and_dimmed, finish),
     };

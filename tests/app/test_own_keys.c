@@ -128,6 +128,19 @@ static void a_new_key_is_kept_for_this_game_alone(void **state)
     assert_string_equal(hint(DEVICE_KEYS, "{torch}"), "F");
 }
 
+static void taking_a_key_that_is_needed_draws_a_warning(void **state)
+{
+    (void)state;
+    RcProblems problems = {0};
+    assert_non_null(yard_try(
+        "<action name='a' label='A' keys='e f r space'/><action name='b' label='B' keys='f'/>", "",
+        "@.", &problems));
+    assert_int_equal(problems.list.count, 2);
+    assert_contains(problems.list.items[0].message, "\"e\" from Use");
+    assert_contains(problems.list.items[1].message, "\"f\" from A");
+    problems_clear(&problems);
+}
+
 static void a_bad_name_or_key_is_refused(void **state)
 {
     (void)state;
@@ -155,6 +168,7 @@ int main(void)
         cmocka_unit_test_teardown(the_full_map_keeps_its_keys, finish),
         cmocka_unit_test_teardown(a_key_that_the_player_has_moved_stays_theirs, finish),
         cmocka_unit_test_teardown(a_new_key_is_kept_for_this_game_alone, finish),
+        cmocka_unit_test_teardown(taking_a_key_that_is_needed_draws_a_warning, finish),
         cmocka_unit_test_teardown(a_bad_name_or_key_is_refused, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

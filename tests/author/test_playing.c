@@ -151,6 +151,52 @@ static void what_is_beyond_it_is_a_warning_that_says_where(void **state)
     assert_undecided("the trigger at 2,1 waits for `game.n == 3`");
 }
 
+static void a_keypad_that_asks_for_ever_or_a_monster_that_must_hear_is_no_error(void **state)
+{
+    (void)state;
+    check("<map name='a' image='a.png'><trigger on='start'><run lua=\"repeat until keypad(1) == "
+          "'7'\"/></trigger></map>",
+          NULL, "#####\n#@..E\n#####", NULL);
+    assert_undecided("keypad");
+    check("<actor name='ear' color='101,101,101' controller='stand'><trigger on='hear'><open "
+          "tile='gate'/></trigger></actor><map name='a' image='a.png'/>",
+          NULL, "########\n#@..eG.E\n########", NULL);
+    assert_undecided("what opens the door");
+}
+
+static void a_dead_end_or_a_circle_of_maps_is_told_of(void **state)
+{
+    (void)state;
+    check("<map name='a' image='a.png'/><map name='b' image='b.png'/>", NULL, "#####\n#@..E\n#####",
+          "@..");
+    assert_said("it came to the map \"b\", which has no way out");
+    check("<map name='a' image='a.png'/><map name='b' image='b.png' next='a'/>", NULL,
+          "#####\n#@..E\n#####", NULL);
+    assert_said("it went round in circles");
+    assert_false(report.is_won);
+}
+
+static void usual_slips_are_named(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"<run lua=\"print('--') -- then\nprint(2)\"/>", "", "makes a comment of all that follows"},
+        {"<run lua='f()'/>", "function f() print(event.x) end", "only the XML knows `event`"},
+        {"<message text='{=f}'/>", "function f() end", "put () after its name"},
+        {"", "\n-- caf\xe9", "logic.lua:2: it is not UTF-8"}};
+    test_folder_draw(&folder, "a.png", "@.");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        test_folder_write(
+            &folder, "game.xml",
+            TEXT("<game><script file='logic.lua'/>" BRICK_AND_GROUND
+                 "<map name='a' image='a.png'><trigger on='start'>%s</trigger></map></game>",
+                 cases[i][0]));
+        test_folder_write(&folder, "logic.lua", cases[i][1]);
+        check_folder(false);
+        assert_said(cases[i][2]);
+    }
+}
+
 static void a_map_that_no_script_touches_is_still_called_unwinnable(void **state)
 {
     (void)state;
@@ -290,6 +336,9 @@ int main(void)
         WORKSHOP_TEST(three_levers_in_order_are_found_by_trying),
         WORKSHOP_TEST(it_talks_holds_items_and_keys_in_codes_that_it_knows),
         WORKSHOP_TEST(what_is_beyond_it_is_a_warning_that_says_where),
+        WORKSHOP_TEST(a_keypad_that_asks_for_ever_or_a_monster_that_must_hear_is_no_error),
+        WORKSHOP_TEST(a_dead_end_or_a_circle_of_maps_is_told_of),
+        WORKSHOP_TEST(usual_slips_are_named),
         WORKSHOP_TEST(a_map_that_no_script_touches_is_still_called_unwinnable),
         WORKSHOP_TEST(it_fetches_a_key_from_another_map_and_comes_back),
         WORKSHOP_TEST(a_replay_proves_a_win_through_a_rewind_and_an_edit_of_words),

@@ -59,7 +59,7 @@ static void finishes_the_starter_game(void **state)
     Flight flights[8] = {0};
     assert_in_range(game->maps.count, 1, COUNT_OF(flights));
     assert_string_equal(survey(game), "");
-    assert_true(autopilot_play_game(game, game->maps.items, 2, flights, &(RcProblems){0}));
+    assert_true(autopilot_play_game(game, game->maps.items, 2, flights, &(RcProblems){0}).is_won);
     assert_int_equal(flights->result, FLIGHT_FINISHED);
     assert_in_range(flights->tics, 5 * 70, 60 * 70);
     rc_game_close(game);

@@ -1,5 +1,6 @@
 // Functions that wait, timers, and the tables that last. Every world here is also saved and loaded
 // at every step.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -233,6 +234,77 @@ static void one_that_no_longer_fits_is_stopped_with_a_reason(void **state)
     }
 }
 
+#define RAIN "after(1, function() print('rain') end) "
+#define CLOCK "after(1, function() print('clock') end) "
+#define BOOM "after(9, function() print('boom') end) "
+
+static void a_timer_is_never_given_another_function(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        after_edit("function start() " RAIN CLOCK "end", "function start() " BOOM RAIN CLOCK "end"),
+        "rain\nclock\n");
+    assert_string_equal(
+        after_edit("function start() " RAIN BOOM "end", "function start() " BOOM RAIN "end"),
+        "rain\n");
+    assert_contains(
+        after_edit("function start() " RAIN "end", "function start() " BOOM CLOCK "end"),
+        "its script has changed");
+    assert_null(strstr(twins.printed, "boom"));
+}
+
+static void a_new_first_value_reaches_an_old_save_but_none_comes_twice(void **state)
+{
+    (void)state;
+#define TELL                                                                                       \
+    "function start() game.a, map.a = nil, nil wait(1) print(game.a, map.a, game.b, map.b) end"
+    assert_string_equal(
+        after_edit("game.a = 1 map.a = 2 " TELL, "game.a = 1 map.a = 2 game.b = 3 map.b = 4 " TELL),
+        "nil\tnil\t3\t4\n");
+}
+
+// The game before must stay open until the new world has been made.
+static const char *after_live_edit(const char *before, const char *after)
+{
+    TestFolder folder;
+    RcGame *games[2];
+    test_folder_make(&folder);
+    test_folder_draw(&folder, "map.png", "@.");
+    test_folder_write(&folder, "game.xml",
+                      "<game><script file='logic.lua'/><tile name='floor' color='46,46,46'/><actor "
+                      "name='hero' color='64,64,64' controller='player'/>"
+                      "<map name='a' image='map.png'><trigger on='start'><run "
+                      "lua='start()'/></trigger></map></game>");
+    for (int i = 0; i < 2; i++) {
+        test_folder_write(&folder, "logic.lua", i ? after : before);
+        games[i] = test_open_game(folder.path);
+    }
+    World *old = test_start(games[0], 0);
+    test_hold(old, (RcCommand){0}, 180);
+    World *world = campaign_carry_over(old, games[1], &(RcProblems){0});
+    twins_start(world);
+    twins_wait(1.1);
+    static char printed[200];
+    snprintf(printed, sizeof printed, "%s", twins.printed);
+    twins_close(NULL);
+    for (int i = 0; i < 2; i++) {
+        rc_world_free(i ? world : old);
+        rc_game_close(games[i]);
+    }
+    test_folder_remove(&folder);
+    return printed;
+}
+
+static void a_live_edit_keeps_the_level_unless_it_changes_how_that_starts(void **state)
+{
+    (void)state;
+#define TICKING(first, word)                                                                       \
+    "function start() map.n = " first                                                              \
+    " every(1, tick) end function tick() map.n = map.n + 1 print('" word "', map.n) end"
+    assert_string_equal(after_live_edit(TICKING("0", "old"), TICKING("0", "new")), "new\t3\n");
+    assert_string_equal(after_live_edit(TICKING("0", "old"), TICKING("10", "new")), "new\t11\n");
+}
+
 static void a_save_from_before_the_game_had_scripts_opens(void **state)
 {
     (void)state;
@@ -264,6 +336,9 @@ int main(void)
         cmocka_unit_test(game_lasts_and_dying_puts_it_back),
         cmocka_unit_test(a_wait_goes_on_in_an_edited_script_that_still_fits),
         cmocka_unit_test(one_that_no_longer_fits_is_stopped_with_a_reason),
+        cmocka_unit_test(a_timer_is_never_given_another_function),
+        cmocka_unit_test(a_new_first_value_reaches_an_old_save_but_none_comes_twice),
+        cmocka_unit_test(a_live_edit_keeps_the_level_unless_it_changes_how_that_starts),
         cmocka_unit_test(a_save_from_before_the_game_had_scripts_opens),
     };
     return cmocka_run_group_tests(tests, NULL, twins_close);

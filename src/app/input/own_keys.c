@@ -184,9 +184,31 @@ static bool is_taken(const char *name)
     return names_match(name, "walk") || names_match(name, "look") || names_match(name, "menu");
 }
 
+// A game may well do without the lab and possessing, and rewinding gets another key.
+static void check_key(const Game *game, const GameAction *action, const char *name,
+                      Bindings *bindings, RcProblems *problems)
+{
+    Key key = key_named(name);
+    Verb verb = VERB_ACTION + action->id.index, holder = bindings_find(bindings, key);
+    Place place = attribute_place(action->id.node, "keys");
+    if (!key)
+        report_error(
+            problems, place,
+            "there is no key \"%s\"; keys have names such as f, space, mouse-right and pad-up",
+            name);
+    else if (key == KEY_ESCAPE || key == KEY_PAD_START)
+        report_error(problems, place, "\"%s\" opens the menu", name);
+    else if (holder != verb && !is_spare(game, bindings, key) && holder != VERB_TOOL &&
+             holder != VERB_POSSESS && holder != VERB_REWIND)
+        report_warning(problems, place, "this takes the key \"%s\" from %s", name,
+                       verb_label_in(game, holder));
+    bindings_add(bindings, verb, key);
+}
+
 bool check_actions(const Game *game, RcProblems *problems)
 {
     int errors = problems->errors;
+    Bindings bindings = bindings_preset(PRESET_MODERN);
     FOR_EACH (const GameAction, action, game->actions) {
         const char *list = action->keys, *name = action->id.name;
         Place place = node_place(action->id.node);
@@ -195,15 +217,8 @@ bool check_actions(const Game *game, RcProblems *problems)
                          name);
         if (strpbrk(name, BLANKS "=,#{}"))
             report_error(problems, place, "an action's name must be one word, not \"%s\"", name);
-        for (char word[KEY_NAME_SIZE]; list && next_key_name(&list, word);) {
-            Key key = key_named(word);
-            if (!key || key == KEY_ESCAPE || key == KEY_PAD_START)
-                report_error(problems, attribute_place(action->id.node, "keys"),
-                             key ? "\"%s\" opens the menu"
-                                 : "there is no key \"%s\"; keys have names such as f, space, "
-                                   "mouse-right and pad-up",
-                             word);
-        }
+        for (char word[KEY_NAME_SIZE]; list && next_key_name(&list, word);)
+            check_key(game, action, word, &bindings, problems);
     }
     return problems->errors == errors;
 }

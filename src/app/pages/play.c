@@ -50,7 +50,10 @@ static bool open_dialog(App *app, Page *page)
 
 static void take_step(App *app, Page *page, RcCommand command)
 {
+    bool was_watching = app->session.world->story.cinema.director;
     session_step(&app->session, command);
+    if (was_watching && !app->session.world->story.cinema.director)
+        player_input_forget(&app->input); // the key that skips a scene must not use anything
     tell_events(app, page);
     open_dialog(app, page);
 }

@@ -339,6 +339,10 @@ static void finish_triggers(Linker *linker, const Triggers *triggers, const Elem
         if (trigger->with && !trigger->with->label)
             report_error(linker->problems, attribute_place(node, "with"),
                          "the counter \"%s\" needs a label to be an item", trigger->with->id.name);
+        if (trigger->with && trigger->with->use.id.node && !code_mentions(linker->game, "hold"))
+            report_warning(linker->problems, attribute_place(node, "with"),
+                           "\"%s\" has a <use>, so it is never taken in hand",
+                           trigger->with->id.name);
         check_effects(linker, &trigger->effects);
     }
 }

@@ -38,9 +38,14 @@ typedef struct {
     bool may_be_puzzled;          // a person may well get further
 } Flight;
 
+typedef struct {
+    const MapDef *last;
+    bool is_won, went_in_circles;
+} Voyage;
+
 // Plays the world to its end, after which campaign_continue can carry the inventory on.
 Flight autopilot_play(World *world);
-// Plays a new game from map to map, each a few times if it dies. True if it wins. `flights` has one
+// Plays a new game from map to map, each a few times if it dies. `flights` has one
 // for each of the game's maps, and gets the best there; the faults of scripts go to the problems.
-bool autopilot_play_game(const Game *game, const MapDef *first, int skill, Flight *flights,
-                         RcProblems *problems);
+Voyage autopilot_play_game(const Game *game, const MapDef *first, int skill, Flight *flights,
+                           RcProblems *problems);

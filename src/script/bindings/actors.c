@@ -310,6 +310,9 @@ static bool has_walked(Call *call)
     bool is_in_the_way = sought && (sought->def->solid || sought->def->controller);
     Fixed near = is_in_the_way ? walker->def->radius + sought->def->radius + ARMS_LENGTH : ARRIVED;
     bool has_arrived = operations_of(world)->lead(world, walker, wait->goal, near);
+    if (!has_arrived && is_hurried(call) &&
+        world->rules->queries.steps(world, walker, wait->goal) < 0)
+        return answer(call, flag_value(false)), true;
     if (!has_arrived && is_hurried(call))
         has_arrived = operations_of(world)->place(
             world, walker, wait->goal, point_angle(point_between(walker->pose.at, wait->goal.at)),

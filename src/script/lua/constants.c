@@ -72,13 +72,23 @@ static void meet_below(lua_State *lua, uint64_t parent, Value key)
     meet(lua, parent ? name_below(parent, key) : 0);
 }
 
+// One that is written inside another goes by its place among so many, which lasts through edits to
+// it; and answers to its fingerprint, which lasts through edits to the others.
 static void name_protos(lua_State *lua, const Proto *outer, uint64_t name)
 {
     Proto *proto = NULL;
     for (int i = 0; name && (proto = core_inner_proto(outer, i)); i++) {
-        uint64_t own = name_below(name, whole_value(i));
+        uint64_t own = name_below(name, whole_value((int64_t)core_inner_count(outer) << 32 | i));
         lua_pushlightuserdata(lua, proto);
         bool is_new = give_name(lua, own, true);
+        if (is_new) {
+            uint64_t print = core_fingerprint(proto);
+            give_name(lua, print, true);
+            push_shelf(lua, SHELF_PRINTS);
+            lua_pushinteger(lua, (lua_Integer)print);
+            lua_rawsetp(lua, -2, proto);
+            lua_pop(lua, 1);
+        }
         lua_pop(lua, 1);
         if (is_new)
             name_protos(lua, proto, own);

@@ -475,6 +475,41 @@ Proto *core_inner_proto(const Proto *proto, int index)
     return index < proto->sizep ? proto->p[index] : NULL;
 }
 
+int core_inner_count(const Proto *proto)
+{
+    return proto->sizep;
+}
+
+static uint64_t mix_in(uint64_t print, uint64_t part)
+{
+    return (print ^ part ^ part >> 32) * 0x100000001b3U;
+}
+
+static uint64_t mix_in_text(uint64_t print, const TString *text)
+{
+    for (size_t i = 0; i < tsslen(text); i++)
+        print = mix_in(print, (uint8_t)getstr(text)[i]);
+    return print;
+}
+
+uint64_t core_fingerprint(const Proto *proto)
+{
+    uint64_t print = proto->numparams + 1;
+    for (int i = 0; i < proto->sizecode; i++)
+        print = mix_in(print, proto->code[i]);
+    for (const TValue *constant = proto->k; constant && constant < proto->k + proto->sizek;
+         constant++)
+        print = ttisstring(constant)
+                    ? mix_in_text(print, tsvalue(constant))
+                    : mix_in(print,
+                             ttisnumber(constant) ? (uint64_t)val_(constant).i : rawtt(constant));
+    for (int i = 0; i < proto->sizeupvalues; i++)
+        print = mix_in_text(print, proto->upvalues[i].name);
+    for (int i = 0; i < proto->sizep; i++)
+        print = mix_in(print, core_fingerprint(proto->p[i]));
+    return print;
+}
+
 void core_push_closure(lua_State *lua, Proto *proto)
 {
     LClosure *closure = luaF_newLclosure(lua, proto->sizeupvalues);

@@ -54,6 +54,9 @@ typedef struct Proto Proto;
 Proto *core_proto(lua_State *lua, int function);
 // Those that are written inside it, from 0. NULL past the last.
 Proto *core_inner_proto(const Proto *proto, int index);
+int core_inner_count(const Proto *proto);
+// Of all that it does, but not of where it stands.
+uint64_t core_fingerprint(const Proto *proto);
 // Pushes a closure of it, whose upvalues are all nil.
 void core_push_closure(lua_State *lua, Proto *proto);
 // The first line on which it, or a function inside it, assigns to that upvalue, from 1; or 0.

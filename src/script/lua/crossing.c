@@ -8,7 +8,8 @@ enum { DEEPEST_VALUE = 100, MOST_LINKS = 1000, TABLE_COST = 50 };
 enum { TABLE_TAG = 4, CELL_TAG = 6 };
 
 static const char proxy_key; // its address is the key under which a proxy has its table
-static const Value cell_key = {VALUE_WHOLE, .whole = 1}, proto_key = {VALUE_WHOLE};
+static const Value cell_key = {VALUE_WHOLE, .whole = 1}, proto_key = {VALUE_WHOLE},
+                   print_key = {VALUE_WHOLE, .whole = -1};
 
 static Store *store_of(lua_State *lua)
 {
@@ -243,6 +244,16 @@ static KeptTable *keep_upvalue(lua_State *lua, int closure, int upvalue, int dep
     return cell;
 }
 
+// 0 for anything but the proto of an inner function.
+static int64_t fingerprint_of(lua_State *lua, const void *proto)
+{
+    push_shelf(lua, SHELF_PRINTS);
+    lua_rawgetp(lua, -1, proto);
+    int64_t print = lua_tointeger(lua, -1);
+    lua_pop(lua, 2);
+    return print;
+}
+
 static Value keep_closure(lua_State *lua, int index, int depth)
 {
     Value proto = {VALUE_CONSTANT};
@@ -254,6 +265,7 @@ static Value keep_closure(lua_State *lua, int index, int depth)
     lua_pop(lua, 1);
     KeptTable *table = new_table(lua);
     put(lua, table, proto_key, proto);
+    put(lua, table, print_key, whole_value(fingerprint_of(lua, core_proto(lua, index))));
     const char *name = NULL;
     for (int i = 1; (name = lua_getupvalue(lua, index, i)); i++)
         put(lua, table, text_value(name), table_value(keep_upvalue(lua, index, i, depth)));
@@ -311,7 +323,12 @@ static void push_closure(lua_State *lua, const KeptTable *table, int depth)
     check_depth(lua, depth);
     core_spend(lua, TABLE_COST);
     Value proto = table_get(table, proto_key);
+    Value print = table_get(table, print_key);
     push_constant(lua, proto.kind == VALUE_CONSTANT ? proto.name : 0);
+    if (print.kind == VALUE_WHOLE && fingerprint_of(lua, lua_touserdata(lua, -1)) != print.whole) {
+        push_constant(lua, print.name); // it has moved, or else has been edited where it is
+        lua_remove(lua, lua_isnil(lua, -1) ? -1 : -2);
+    }
     if (!lua_islightuserdata(lua, -1))
         thread_fail_to_fit(lua);
     core_push_closure(lua, lua_touserdata(lua, -1));

@@ -3,10 +3,10 @@
 // A kept table appears in Lua as a proxy: an empty table whose metatable asks the engine. When a
 // plain table is kept, it becomes its own proxy, so all who hold it still hold the same table.
 //
-// A closure is kept as a table of its function's name, under the key 0, and of a cell for each
-// local variable that it uses, by name. A cell is a table with the value under the key 1. A thread
-// that has such a variable hands its value over before it waits or ends, and takes it up
-// afterwards.
+// A closure is kept as a table of its function's name and fingerprint, under the keys 0 and -1, and
+// of a cell for each local variable that it uses, by name. A cell is a table with the value under
+// the key 1. A thread that has such a variable hands its value over before it waits or ends, and
+// takes it up afterwards.
 //
 // All of this goes through the thread's journal, and changes the store only in live play.
 #pragma once

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "script/lua/crossing.h"
 
 // The limits on work stop a script long before this one does, and they do it at the same
@@ -50,6 +51,17 @@ static bool compile(lua_State *lua, Bytes text, const char *name)
     return true;
 }
 
+// 0 if all of it is UTF-8.
+static int line_of_bad_byte(lua_State *lua, Bytes text)
+{
+    int line = 1, size = 1;
+    for (const char *at = lua_pushlstring(lua, (const char *)text.data, text.size);
+         *at && (size = utf8_size(at)); at += size)
+        line += *at == '\n';
+    lua_pop(lua, 1);
+    return size ? 0 : line;
+}
+
 static bool compile_file(lua_State *lua, const Asset *file)
 {
     RcProblems *problems = interpreter_of(lua)->problems;
@@ -64,6 +76,10 @@ static bool compile_file(lua_State *lua, const Asset *file)
     if (bytes_from(text, 0).size)
         return report_error(problems, in_file(file->name),
                             "it has zero bytes in it; save it as UTF-8");
+    int line = line_of_bad_byte(lua, text);
+    if (line)
+        return report_error(problems, at_line(file->name, line, 0),
+                            "it is not UTF-8; save it as that");
     return compile(lua, text, lua_pushfstring(lua, "=%s", file->name));
 }
 
@@ -95,6 +111,10 @@ static uint64_t load_piece(lua_State *lua, const Code *code)
             refuse_function(lua, code);
         return name;
     }
+    push_constant(lua, name_below(HASH_START, text_value(code->text)));
+    if (code->kind == CODE_EXPRESSION && lua_isfunction(lua, -1))
+        report_error(interpreter_of(lua)->problems, attribute_place(code->node, code->attribute),
+                     "\"%.60s\" is a function; to call it, put () after its name", code->text);
     const char *text = lua_pushfstring(
         lua, code->kind == CODE_EXPRESSION ? "local event = ... return %s" : "local event = ... %s",
         code->text);
@@ -225,20 +245,32 @@ void interpreter_free(Interpreter *interpreter)
     free(interpreter);
 }
 
-static int start_table(lua_State *lua, int index)
+// Each key gets its first value once, so one that play has set to nil stays so.
+static void start_table(lua_State *lua, int index)
 {
+    Scripts *scripts = interpreter_of(lua)->scripts;
+    KeptTable *table = lasting_table(interpreter_of(lua), index),
+              *started = scripts->started[index];
+    lua_newtable(lua);
     push_shelf(lua, SHELF_STARTS);
     lua_rawgeti(lua, -1, index + 1);
-    copy_into(lua, -1, lasting_table(interpreter_of(lua), index));
+    lua_replace(lua, -2);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        Value key = peek_key(lua, -2);
+        bool is_new = !table_get(started, key).kind && !table_get(table, key).kind;
+        table_set(&scripts->store, started, key, flag_value(true));
+        if (!is_new)
+            continue;
+        lua_pushvalue(lua, -2);
+        lua_pushvalue(lua, -2);
+        lua_rawset(lua, -6);
+    }
+    copy_into(lua, -2, table);
+}
+
+int give_first_values(lua_State *lua)
+{
+    for (int i = 0; i < COUNT_OF(lasting_tables); i++)
+        start_table(lua, i);
     return 0;
-}
-
-int start_game_table(lua_State *lua)
-{
-    return start_table(lua, 0);
-}
-
-int start_map_table(lua_State *lua)
-{
-    return start_table(lua, 1);
 }

@@ -12,6 +12,7 @@ typedef enum {
     SHELF_NAMES,     // of the constants and their protos
     SHELF_CONSTANTS, // by name
     SHELF_PROXIES,   // by KeptTable; weak
+    SHELF_PRINTS,    // the fingerprints of inner functions, by proto
     SHELF_ACTORS,    // by UID; weak
     SHELF_PROXY_METATABLE,
     SHELF_ACTOR_METATABLE,
@@ -65,9 +66,8 @@ Interpreter *interpreter_new(const Game *game, Scripts *scripts, RcProblems *pro
 void interpreter_free(Interpreter *interpreter);
 // Runs a function in C, with no task. False if there has been an error.
 bool interpreter_run(Interpreter *interpreter, lua_CFunction function);
-// For that. They give those tables what the scripts put in them as they loaded.
-int start_game_table(lua_State *lua);
-int start_map_table(lua_State *lua);
+// Gives `game` and `map` those values from the top of the files that they have not had yet.
+int give_first_values(lua_State *lua);
 
 static inline Thread *thread_of(lua_State *lua)
 {

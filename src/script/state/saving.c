@@ -113,6 +113,8 @@ void scripts_archive(Scripts *scripts, Archive *archive)
     ValueArchive values = values_begin(archive, &scripts->store);
     archive_root(&values, scripts->game);
     archive_root(&values, scripts->map);
+    archive_root(&values, scripts->started[0]);
+    archive_root(&values, scripts->started[1]);
     archive_records(scripts, &values);
     archive_tasks(scripts, &values);
     values_end(&values);
@@ -125,6 +127,7 @@ static void archive_game(Scripts *scripts, Archive archive)
     ValueArchive values = values_begin(&archive, &scripts->store);
     values.drops_actors = true;
     archive_root(&values, scripts->game);
+    archive_root(&values, scripts->started[0]);
     values_end(&values);
 }
 
@@ -135,5 +138,7 @@ void scripts_pack_game(Scripts *scripts, Writer *writer)
 
 void scripts_unpack_game(Scripts *scripts, Bytes bytes)
 {
+    table_clear(&scripts->store, scripts->game);
+    table_clear(&scripts->store, scripts->started[0]);
     archive_game(scripts, (Archive){.reader = reader_at(bytes, 0), .version = FORMAT_VERSION});
 }

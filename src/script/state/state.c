@@ -54,6 +54,8 @@ Scripts *scripts_new(World *world)
     scripts->world = world;
     scripts->game = store_table(&scripts->store);
     scripts->map = store_table(&scripts->store);
+    for (int i = 0; i < COUNT_OF(scripts->started); i++)
+        scripts->started[i] = store_table(&scripts->store);
     scripts->nothing = store_table(&scripts->store);
     scripts->work_left = STEP_WORK;
     if (!scripts->store.failed)
@@ -144,6 +146,8 @@ void scripts_tidy(Scripts *scripts)
     store_begin_walk(store);
     store_meet(store, table_value(scripts->game));
     store_meet(store, table_value(scripts->map));
+    for (int i = 0; i < COUNT_OF(scripts->started); i++)
+        store_meet(store, table_value(scripts->started[i]));
     store_meet(store, table_value(scripts->nothing));
     FOR_EACH (const ActorRecord, record, scripts->records)
         store_meet(store, table_value(record->data));

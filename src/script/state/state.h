@@ -91,6 +91,7 @@ typedef struct Scripts {
     Arena arena;
     Store store;
     KeptTable *game, *map;
+    KeptTable *started[2];     // the keys of those two that have had their first values
     KeptTable *nothing;        // stands in for the data of an actor that has none
     Writer checkpoint;         // `game` as it was when the level began
     LIST(ActorRecord) records; // by the index of each actor's UID

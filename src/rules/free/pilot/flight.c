@@ -7,6 +7,7 @@
 enum {
     LONGEST_IDLE = 5 * 60 * TICS_PER_SECOND, // a timer may yet do something
     LONGEST_FLIGHT = 40 * 60 * TICS_PER_SECOND,
+    LONGEST_TALK = 200, // answers in a row, after which a question must be asking for ever
     ATTEMPTS = 3,
     MOST_DEPARTURES = 4, // by any one way, before it is seen to go round in circles
 };
@@ -52,12 +53,14 @@ static Flight fly(World *world, Travels *travels, RcProblems *problems)
         return flight;
     pilot->travels = travels;
     pilot->whim = pilot->round = travels->visits[world->map->id.index]++;
-    for (; world->outcome == RC_PLAYING && flight.tics < LONGEST_FLIGHT &&
-           world->time - pilot->idle_since < LONGEST_IDLE;
+    for (int answers = 0;
+         world->outcome == RC_PLAYING && answers < LONGEST_TALK && flight.tics < LONGEST_FLIGHT &&
+         world->time - pilot->idle_since < LONGEST_IDLE;
          flight.tics++) {
         RcCommand commands[MAX_PLAYERS] = {autopilot_command(pilot, world)};
         int health = player_actor(world, world->players)->health;
         world_step(world, commands, 1);
+        answers = commands->buy >= RC_ANSWER ? answers + 1 : 0;
         flight.damage = min_int(
             flight.damage + max_int(health - player_actor(world, world->players)->health, 0),
             MAX_AMOUNT);
@@ -135,24 +138,25 @@ static void judge_maps_left(const Game *game, Flight *flights, bool is_won, RcPr
     }
 }
 
-bool autopilot_play_game(const Game *game, const MapDef *first, int skill, Flight *flights,
-                         RcProblems *problems)
+Voyage autopilot_play_game(const Game *game, const MapDef *first, int skill, Flight *flights,
+                           RcProblems *problems)
 {
     Travels travels = start_travels(game);
     World *world =
         travels.visits ? campaign_start(game, (NewGame){first, skill, 1}, problems) : NULL;
-    bool is_won = false;
+    Voyage voyage = {first};
     for (int deaths = 0; world;) {
         Flight flight = fly(world, &travels, problems);
         flight.deaths = deaths;
         deaths = flight.result == FLIGHT_DIED ? deaths + 1 : 0;
         keep_flight(flights, flight);
-        is_won = flight.result == FLIGHT_FINISHED && !campaign_next_map(world);
+        voyage = (Voyage){world->map, flight.result == FLIGHT_FINISHED && !campaign_next_map(world),
+                          travels.is_weary};
         World *next = go_on(world, &flight, &travels, problems);
         world_free(world);
         world = next;
     }
-    judge_maps_left(game, flights, is_won, problems);
+    judge_maps_left(game, flights, voyage.is_won, problems);
     arena_clear(&travels.arena);
-    return is_won;
+    return voyage;
 }

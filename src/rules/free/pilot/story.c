@@ -56,11 +56,23 @@ int pilot_request(Autopilot *pilot)
 
 // ---- What is beyond it --------------------------------------------------------------------------
 
+// It comes by itself, or by what the autopilot does anyway.
+static bool is_plain(const Trigger *trigger)
+{
+    static const Occasion *const plain[] = {&on_start, &on_enter,   &on_use,  &on_pickup,
+                                            &on_death, &on_cleared, &on_timer};
+    for (int i = 0; i < COUNT_OF(plain); i++) {
+        if (trigger->on == plain[i])
+            return true;
+    }
+    return trigger->on == &on_touch && !trigger->actor;
+}
+
 static bool asks_for_thought(const Triggers *triggers)
 {
     FOR_EACH (const Trigger, trigger, *triggers) {
         if (trigger->condition.needs || trigger->condition.unless || trigger->with ||
-            trigger->on == &on_counter)
+            !is_plain(trigger))
             return true;
         FOR_EACH (const Effect, effect, trigger->effects) {
             if (effect->id.kind == EFFECT_TALK || effect->id.kind == EFFECT_SHOW ||
