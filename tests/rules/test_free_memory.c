@@ -76,6 +76,19 @@ static void a_live_edit_keeps_the_other_maps(void **state)
     assert_string_equal(twins.printed, "lane\t2\t1\t2\t1\nshed\t3\t1\t2\t1\n");
 }
 
+static void actors_can_come_and_go_during_last_words(void **state)
+{
+    (void)state;
+    twins_yard("function start() finish() for i = 1, 4 do say(nil, 'Bye') find('dummy'):remove() "
+               "say(nil, 'Bye')\n"
+               "  print(spawn('dummy', {2.5, 1.5}).x, spawn('dummy', {2.5, 1.5}).x ~= 2.5) "
+               "find_all('dummy')[2]:remove() end end",
+               "", "", "######\n#@d..#\n######");
+    twins_hold((RcCommand){.buy = RC_ANSWER, .advance = RC_RUN}, 9);
+    assert_string_equal(twins.printed, "2.5\ttrue\n2.5\ttrue\n2.5\ttrue\n2.5\ttrue\n");
+    ASSERT_NEAR(yard_x(yard_player(twins.restless)), 1.5, 0.1);
+}
+
 static void words_that_would_be_cut_short_are_refused(void **state)
 {
     RcProblems problems = {0};
@@ -123,6 +136,7 @@ int main(void)
         cmocka_unit_test(dying_puts_all_back_as_it_was_on_arriving),
         cmocka_unit_test(a_function_that_waits_does_so_until_the_player_is_back),
         cmocka_unit_test(a_live_edit_keeps_the_other_maps),
+        cmocka_unit_test(actors_can_come_and_go_during_last_words),
         cmocka_unit_test(words_that_would_be_cut_short_are_refused),
         cmocka_unit_test(a_story_that_names_what_is_not_there_is_refused),
     };

@@ -41,22 +41,8 @@ static void take_request(World *world, Player *player)
 }
 
 // Whatever is made during a round of turns has its first in the next.
-static void step(World *world)
+static void take_turns(World *world)
 {
-    // Last words can be answered after the level has ended, and then nothing else may happen.
-    bool is_epilogue = world->outcome != RC_PLAYING && world->story.dialogs.count;
-    free_of(world)->nested = 0;
-    if (!is_epilogue) {
-        doors_advance(world);
-        push_walls_advance(world);
-        movers_advance(world);
-    }
-    for (int i = 0; i < world->player_count; i++)
-        take_request(world, &world->players[i]);
-    if (world->scripts)
-        world->game->scripting->wake(world);
-    if (is_epilogue)
-        return;
     for (int i = 0, count = world->controllers.order.count; i < count; i++) {
         Controller *controller = pool_at(&world->controllers, i);
         if (controller)
@@ -68,6 +54,24 @@ static void step(World *world)
             thing_take_turn(world, thing);
     }
     triggers_run_map(world);
+}
+
+// Last words can be answered after the level has ended, and then all else stands still.
+static void step(World *world)
+{
+    bool stands_still = world->outcome != RC_PLAYING && world->story.dialogs.count;
+    free_of(world)->nested = 0;
+    if (!stands_still) {
+        doors_advance(world);
+        push_walls_advance(world);
+        movers_advance(world);
+    }
+    for (int i = 0; i < world->player_count; i++)
+        take_request(world, &world->players[i]);
+    if (world->scripts)
+        world->game->scripting->wake(world);
+    if (!stands_still)
+        take_turns(world);
     free_take_stock(world);
 }
 
