@@ -26,18 +26,27 @@ static void go_over_to(Run *run, World *world)
 {
     world_free(run->world);
     run->world = world;
-    if (world)
-        recording_add_keyframe(&run->past, world, run->past.step_count, true);
+    recording_add_keyframe(&run->past, world, run->past.step_count, true);
+}
+
+static World *read_keyframe(const Run *run, const Keyframe *keyframe)
+{
+    return snapshot_read(run->game, writer_bytes(&keyframe->snapshot), run->name, run->problems);
 }
 
 // The first snapshot gives only the map, the skill and the luck.
-static void start(Run *run, const World *recorded)
+static World *first_world(const Run *run, const Keyframe *keyframe)
 {
-    World *world = campaign_start(
-        run->game, (NewGame){recorded->map, recorded->skill, recorded->random}, run->problems);
+    World *recorded = read_keyframe(run, keyframe);
+    World *world =
+        recorded
+            ? campaign_start(run->game, (NewGame){recorded->map, recorded->skill, recorded->random},
+                             run->problems)
+            : NULL;
     if (world)
         world->random = recorded->random;
-    go_over_to(run, world);
+    world_free(recorded);
+    return world;
 }
 
 static World *level_after(const Run *run)
@@ -89,24 +98,19 @@ static bool report_end(const Run *run, const char *what)
 // To where the recording's own world is after the cut.
 static bool follow_cut(Run *run, const Keyframe *keyframe)
 {
-    World *recorded =
-        snapshot_read(run->game, writer_bytes(&keyframe->snapshot), run->name, run->problems);
+    World *recorded = read_keyframe(run, keyframe);
     if (!recorded)
         return false;
-    World *next = run->world ? level_after(run) : NULL;
-    if (next && (next->map != recorded->map || next->time != recorded->time)) {
+    World *next = level_after(run);
+    if (!next || next->map != recorded->map || next->time != recorded->time) {
         world_free(next);
-        next = NULL;
+        next = go_back(run, recorded);
     }
-    bool is_first = !run->world;
-    if (is_first)
-        start(run, recorded);
-    else if (next || (next = go_back(run, recorded)))
-        go_over_to(run, next);
-    else
-        report_end(run, "what it shows next does not follow from its commands, which end");
     world_free(recorded);
-    return is_first ? run->world : next;
+    if (next)
+        go_over_to(run, next);
+    return next ||
+           report_end(run, "what it shows next does not follow from its commands, which end");
 }
 
 static bool take(Run *run, RecordedStep step)
@@ -132,11 +136,14 @@ static bool take(Run *run, RecordedStep step)
 
 static bool play(Run *run, const Recording *recording)
 {
-    for (int i = 0; !run->world || (!has_won(run->world) && i < recording->step_count); i++) {
+    World *first = first_world(run, recording->keyframes);
+    if (!first)
+        return false;
+    go_over_to(run, first);
+    for (int i = 0; i < recording->step_count && !has_won(run->world); i++) {
         const Keyframe *keyframe = recording_keyframe(recording, i);
-        if (keyframe->step == i && (keyframe->is_cut || !i) && !follow_cut(run, keyframe))
-            return false;
-        if (i < recording->step_count && !take(run, recording->steps[i]))
+        if ((i && keyframe->step == i && keyframe->is_cut && !follow_cut(run, keyframe)) ||
+            !take(run, recording->steps[i]))
             return false;
     }
     return has_won(run->world) ||

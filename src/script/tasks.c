@@ -108,7 +108,7 @@ static void advance(Scripts *scripts, Task *task)
         set_waiting(scripts, task, true);
         return;
     }
-    bool repeats = result == TURN_ENDED && task->period && !task->thread->is_false;
+    bool repeats = result == TURN_ENDED && task->period && task->thread && !task->thread->is_false;
     scripts_end_task(scripts, task);
     if (repeats)
         rewind_timer(scripts, task);

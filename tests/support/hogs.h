@@ -21,11 +21,9 @@ static const char *const hogs[] = {
     "table.concat(setmetatable({}, {__index = type}), '', 1, 1e15)",
     "table.insert(setmetatable({}, {__len = function() return 1e15 end}), 1, 0)",
     "local a, b = ('x'):rep(1e6), ('x'):rep(1e6) while a == b and a <= b do end",
-    "local function f(...) while true do select('#', ...) end end f(('x'):rep(20000):byte(1, "
-    "-1))",
+    "local function f(...) while 1 do select('#', ...) end end f(('x'):rep(2e4):byte(1, -1))",
     "local t = {} setmetatable(t, {__call = t}) t()",
-    "local t = {} for i = 1, 65536 do t[-i] = i end for i = 1, 1e9 do t[-i] = nil; t[-i - "
-    "65536] = i end",
+    "local t = {} for i = 1, 1e9 do t[65536 - i] = nil; t[-i] = i end",
     "while true do spawn('dummy', {3, 2}) end",
     "for i = 1, 9000 do spawn('key', {3, 2}) end while true do player():place({3, 2}) end",
     "for i = 1, 9000 do spawn('key', {3, 1}) end while true do ray({0.5, 1.5}, 0) end",

@@ -7,6 +7,8 @@ Twins twins;
 
 static World *copy_of(World *world)
 {
+    if (!world)
+        abort();
     RcProblems problems = {0};
     size_t size = 0;
     void *snapshot = rc_world_snapshot(world, &size);

@@ -146,9 +146,9 @@ static void draw_aids(App *app, const World *world, HudLayout *layout)
     if (map_shown(app) == MAP_CORNER)
         automap_draw_corner(&app->automap, sight);
     draw_tallies(app, world, layout);
-    draw_prompt(app, world, layout);
     if (world->players->item)
         draw_item_in_hand(app, world->players->item, layout);
+    draw_prompt(app, world, layout);
 }
 
 static void draw_hud(App *app, const World *world, HudLayout layout)

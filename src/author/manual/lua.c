@@ -29,7 +29,7 @@ static const char *name_of(const Parameter *parameter)
 
 // Runs with `parameter` at each that a call gives between its brackets.
 #define FOR_EACH_GIVEN(parameter, chapter, binding)                                                \
-    for (const Parameter *parameter = (binding)->parameters + ((chapter)->owner != NULL);          \
+    for (const Parameter *(parameter) = (binding)->parameters + ((chapter)->owner != NULL);        \
          (parameter) < (binding)->parameters + MOST_PARAMETERS && (parameter)->name;               \
          (parameter)++)
 

@@ -233,7 +233,7 @@ static void add_key(lua_State *L, Table *table, const TValue *key, const TValue 
     {                                                                                              \
         if (hvalue(table)->flags & FROZEN) {                                                       \
             if (pc)                                                                                \
-                L->ci->u.l.savedpc = pc, L->top = L->ci->top;                                      \
+                (L)->ci->u.l.savedpc = pc, (L)->top = (L)->ci->top;                                \
             check_is_thawed(L, hvalue(table));                                                     \
         }                                                                                          \
         setobj2t(L, cast(TValue *, slot), value);                                                  \
@@ -249,7 +249,7 @@ static const Instruction *const pc = NULL; // for where that is used outside the
 #include <lvm.c>
 
 #define luaT_gettmbyobj(L, value, event)                                                           \
-    (core_spend(L, L->top - L->ci->func), luaT_gettmbyobj(L, value, event))
+    (core_spend(L, (L)->top - (L)->ci->func), luaT_gettmbyobj(L, value, event))
 #include <ldo.c>
 #undef luaT_gettmbyobj
 

@@ -27,9 +27,9 @@ Place place_in_chunk(const char *chunk, int line, char name[LONGEST_NAME + 1])
 void report_lua_error(RcProblems *problems, const char *chunk, int line, const char *message)
 {
     char name[LONGEST_NAME + 1];
-    size_t shown = strlen(chunk + 1) < LUA_IDSIZE ? strlen(chunk + 1) : LUA_IDSIZE - 1;
-    const char *after =
-        strncmp(message, chunk + 1, shown) == 0 && message[shown] == ':' ? message + shown + 1 : "";
+    char start[LUA_IDSIZE + 1]; // of a message from that chunk, whose name Lua cuts short
+    int length = snprintf(start, sizeof start, "%.*s:", LUA_IDSIZE - 1, chunk + 1);
+    const char *after = strncmp(message, start, length) == 0 ? message + length : "";
     size_t digits = strcspn(after, ":");
     if (is_number(after, digits) && after[digits]) {
         line = (int)strtol(after, NULL, 10);

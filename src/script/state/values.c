@@ -269,7 +269,7 @@ static void archive_table(ValueArchive *values, Value *value)
     Archive *archive = values->archive;
     if (!archive_reads(archive)) {
         store_meet(values->store, *value);
-        archive_number(archive, value->table->number, 0, 0);
+        archive_number(archive, value->table ? value->table->number : 0, 0, 0);
         return;
     }
     int number = archive_number(archive, 0, 0, values->read.count);
