@@ -14,8 +14,8 @@ static uint32_t tag_of(lua_State *lua, const Binding *binding)
 {
     Value key = binding->parameters[1].type == P_KEY ? peek_key(lua, 2) : (Value){0};
     uint32_t tag = 0;
-    for (const char *letter = binding->name; *letter; letter++)
-        tag = tag * 31 + (uint8_t)*letter;
+    for (int i = 0; i < 8 && binding->name[i]; i++) // no two begin alike for so long
+        tag = tag * 31 + (uint8_t)binding->name[i];
     for (int i = 0; i < min_int(key.length, 32); i++)
         tag = tag * 31 + (uint8_t)key.text[i];
     return tag << 1 | 1;
@@ -187,10 +187,10 @@ static bool run_binding(lua_State *lua, Call *call, uint32_t tag)
         call->binding->run(call);
     else if (call->binding->returns && strcmp(call->binding->returns, "boolean") == 0)
         answer(call, flag_value(false));
-    if (call->world)
-        call->work += (int)((call->world->actors_passed - passed) % FUNCTION_WORK);
-    thread->engine_work += call->work;
-    core_spend(lua, call->work);
+    int64_t work = (int64_t)call->work + (call->world ? call->world->actors_passed - passed : 0);
+    thread->engine_work += work;
+    if (work)
+        core_spend(lua, work);
     if (call->waits)
         journal->count = before;
     else
