@@ -22,7 +22,7 @@ test('print and errors reach the console, and play goes on after an endless loop
   const page = await web.visit(browser, story);
   const lines = [];
   page.removeAllListeners('console');
-  page.on('console', (message) => lines.push(`${message.type()}: ${message.text()}`));
+  page.on('console', (message) => message.type() === 'warning' || lines.push(`${message.type()}: ${message.text()}`));
   await web.untilText(page, '#controls', '<b>Torch');
   await web.play(page);
   await web.press(page, 'g', 'f');

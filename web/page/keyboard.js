@@ -46,7 +46,8 @@ export class Keyboard {
     this.#field.addEventListener('input', (event) => this.#takeText(event instanceof InputEvent && event.isComposing));
     this.#field.addEventListener('compositionend', () => this.#takeText(false));
     // In full screen, this hands the page even Ctrl+W, Ctrl+T and Ctrl+Tab.
-    navigator.keyboard?.lock([...KEY_OF_CODE.keys()].filter((code) => code !== 'Escape')).catch(() => {});
+    const unlocked = ['Escape', 'IntlHash']; // browsers warn that they no longer know the second
+    navigator.keyboard?.lock([...KEY_OF_CODE.keys()].filter((code) => !unlocked.includes(code))).catch(() => {});
   }
 
   /** Whether a shortcut of the browser's would now be a slip, as Ctrl+W is for firing while walking. */
