@@ -27,6 +27,7 @@ for edition in shareware shareware-1.0 shareware-1.1 shareware-1.2; do
   expect 0 '10 maps, 0 errors' check "$wolf/$edition"
 done
 expect 0 'warning: the map "e1m3" has an open border' check "$wolf/shareware"
+expect 0 'warning: the autopilot has played nothing' check "$wolf/shareware" --play
 expect 0 '"name": "e1m1", "width": 64, "height": 64, .*"guard": ' check "$wolf/shareware" --json
 
 fresh_copy

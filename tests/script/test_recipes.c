@@ -385,6 +385,23 @@ static void a_quake_changes_tiles_heights_and_lights(void **state)
     assert_int_equal(level_of(game->maps.items->lights.items), FIXED(0.2));
 }
 
+static void a_death_gives_a_weapon_and_leads_to_a_screen_and_a_map(void **state)
+{
+    (void)state;
+    play("scripts.md", "The end of a fight", "########\n#@.b.gg#\n########");
+    twins_wait(1);
+    twins_press(RC_FIRE);
+    twins_wait(1);
+    assert_true(count("staff") == 1 && yard_count_living(twins.restless, "toad") == 0);
+    assert_string_equal(world_music(twins.restless)->id.name, "anthem");
+    for (int i = 0; i < 100 && rc_world_outcome(twins.steady) == RC_PLAYING; i++)
+        request(0);
+    assert_null(yard_find(twins.restless, "wizard"));
+    assert_string_equal(twins.restless->events->screen->id.name, "freed");
+    twins_next();
+    assert_true(count("staff") == 1 && strcmp(twins.restless->map->id.name, "meadow") == 0);
+}
+
 static void no_recipe_goes_untried(void **state)
 {
     (void)state;
@@ -413,6 +430,7 @@ int main(void)
         cmocka_unit_test(a_statue_creeps_while_unseen),
         cmocka_unit_test(the_hud_and_a_menu_ask_and_show),
         cmocka_unit_test(a_quake_changes_tiles_heights_and_lights),
+        cmocka_unit_test(a_death_gives_a_weapon_and_leads_to_a_screen_and_a_map),
         cmocka_unit_test(no_recipe_goes_untried),
     };
     return cmocka_run_group_tests(tests, NULL, close_all);
