@@ -78,6 +78,16 @@ static void deep_recursion_is_an_error(void **state)
         "5000\n");
 }
 
+static void keys_that_pile_up_are_paid_for(void **state)
+{
+    (void)state;
+#define LOOKING "function start() for i = 1, 1e5 do local v = t[0] end print('done') end"
+    assert_string_equal(
+        output_of("local t = {} for i = 1, 4096 do t[i * 4096] = i end " LOOKING, 0.1), "done\n");
+    assert_contains(output_of("local t = {} for i = 1, 4096 do t[i * 4095] = i end " LOOKING, 0.1),
+                    "the function was stopped");
+}
+
 static void honest_work_fits(void **state)
 {
     (void)state;
@@ -270,6 +280,7 @@ int main(void)
         cmocka_unit_test(what_runs_away_is_stopped_and_not_called_again),
         cmocka_unit_test(it_is_stopped_at_the_same_point_after_loading),
         cmocka_unit_test(deep_recursion_is_an_error),
+        cmocka_unit_test(keys_that_pile_up_are_paid_for),
         cmocka_unit_test(honest_work_fits),
         cmocka_unit_test(what_is_kept_is_bounded),
         cmocka_unit_test(what_the_scripts_made_as_they_loaded_cannot_change),

@@ -24,6 +24,8 @@ static const char *const hogs[] = {
     "local function f(...) while 1 do select('#', ...) end end f(('x'):rep(2e4):byte(1, -1))",
     "local t = {} setmetatable(t, {__call = t}) t()",
     "local t = {} for i = 1, 1e9 do t[65536 - i] = nil; t[-i] = i end",
+    "local t = {} for i = 1, 4096 do t[i * 4095] = i end while 1 do local v = t[0] end",
+    "local t = {} for i = 1, 1e9 do t[1 + i / 2^50] = i end",
     "while true do spawn('dummy', {3, 2}) end",
     "for i = 1, 9000 do spawn('key', {3, 2}) end while true do player():place({3, 2}) end",
     "for i = 1, 9000 do spawn('key', {3, 1}) end while true do ray({0.5, 1.5}, 0) end",

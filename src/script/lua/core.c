@@ -135,7 +135,7 @@ enum { OBJECT_COST = 16, KEY_COST = 6, NUMERAL_COST = 40, BYTES_READ_PER_UNIT = 
 
 void core_spend(lua_State *thread, int64_t units)
 {
-    if ((core_meter(thread)->left -= units) >= 0)
+    if ((core_meter(thread)->left -= units + core_meter(thread)->drag) >= 0)
         return;
     setnilvalue(s2v(thread->top)); // there is always room for one more
     thread->top++;
@@ -197,7 +197,7 @@ static int64_t cost_of_operands(const lua_State *L, Instruction code)
 // It stands in for the hook before each instruction.
 static int pay_for_instruction(lua_State *L, const Instruction *pc)
 {
-    if ((core_meter(L)->left -= 1 + cost_of_operands(L, *pc)) < 0) {
+    if ((core_meter(L)->left -= 1 + core_meter(L)->drag + cost_of_operands(L, *pc)) < 0) {
         L->ci->u.l.savedpc = pc + 1;
         L->top = L->ci->top;
         core_spend(L, 0);
@@ -217,6 +217,25 @@ static void check_is_thawed(lua_State *L, const Table *table)
                   is_global ? ", or make it local" : "");
 }
 
+// Chance never makes a chain so long that it counts.
+static void note_chain(lua_State *L, const Node *node)
+{
+    enum { USUAL_LINKS = 32, LINKS_PER_UNIT = 8 };
+    int links = 0;
+    for (; gnext(node); node += gnext(node))
+        links++;
+    if (links > USUAL_LINKS && links / LINKS_PER_UNIT > core_meter(L)->drag)
+        core_meter(L)->drag = links / LINKS_PER_UNIT;
+}
+
+static void note_every_chain(lua_State *L, const Table *table)
+{
+    for (const Node *node = gnode(table, 0); node < gnode(table, sizenode(table)); node++) {
+        if (gnext(node) && mainpositionfromnode(table, (Node *)node) == node)
+            note_chain(L, node);
+    }
+}
+
 // Only rehashing can make one key cost more than a few units.
 static void add_key(lua_State *L, Table *table, const TValue *key, const TValue *slot,
                     TValue *value)
@@ -225,6 +244,10 @@ static void add_key(lua_State *L, Table *table, const TValue *key, const TValue 
     const Node *nodes = table->node;
     luaH_finishset(L, table, key, slot, value);
     core_meter(L)->left -= KEY_COST + (table->node == nodes ? 0 : sizenode(table));
+    if (table->node == nodes)
+        note_chain(L, mainpositionTV(table, key));
+    else
+        note_every_chain(L, table);
 }
 
 // The instruction must be noted, or the error would name an earlier line.
@@ -244,7 +267,8 @@ static const Instruction *const pc = NULL; // for where that is used outside the
 #define luaH_finishset add_key
 #define luaG_traceexec pay_for_instruction
 #undef fasttm // a chain of metatables may be long
-#define fasttm(L, metatable, event) (core_meter(L)->left--, gfasttm(G(L), metatable, event))
+#define fasttm(L, metatable, event)                                                                \
+    (core_meter(L)->left -= 1 + core_meter(L)->drag, gfasttm(G(L), metatable, event))
 #include <lapi.c>
 #include <lvm.c>
 

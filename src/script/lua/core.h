@@ -20,6 +20,7 @@ enum { BYTES_PER_UNIT = 4 };
 typedef struct {
     int64_t left;
     int64_t match_cost; // of one step of the worst pattern that has been used
+    int64_t drag;       // what all work costs more, once keys have piled up in one place of a table
 } Meter;
 
 // A thread runs only with a meter, which it borrows.

@@ -193,6 +193,7 @@ static int load(lua_State *lua)
         set_starts_aside(lua, i);
     core_meter(lua)->left =
         4 * (int64_t)FUNCTION_WORK; // what is left to do depends on what they made
+    interpreter->main.meter.drag = core_meter(lua)->drag;
     freeze_globals(lua);
     FOR_EACH (Code *const, code, game->pieces) {
         interpreter->piece_names[(*code)->index] = load_piece(lua, *code);

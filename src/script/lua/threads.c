@@ -200,6 +200,8 @@ static TurnResult take_turn(Thread *thread, lua_CFunction function, int64_t allo
 TurnResult thread_run(Thread *thread, Task *task, int64_t allowance)
 {
     thread->task = task;
+    if (thread->meter.drag < thread->interpreter->main.meter.drag) // of the tables made in loading
+        thread->meter.drag = thread->interpreter->main.meter.drag;
     return take_turn(thread, begin_function, allowance);
 }
 
