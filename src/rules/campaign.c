@@ -56,26 +56,6 @@ static void settle_in(World *world, Player *player, bool takes_gifts)
 
 // ---- Maps that remember -------------------------------------------------------------------------
 
-// Dying leaves the memories as they were when the level began.
-static void carry_memories(World *world, const World *from)
-{
-    const Game *game = world->game;
-    FOR_EACH (const Memory, memory, from->story.memories) {
-        const MapDef *map = GAME_FIND(game->maps, memory->map->id.name);
-        if (map && map->remembers)
-            world_add_memory(world, (Memory){map, memory->snapshot});
-    }
-}
-
-// As the map was when it was left, be that just now. It has no bytes if the map starts afresh.
-static Bytes memory_of(const World *from, const MapDef *map, const Writer *just_left)
-{
-    const Memory *memory = from && map->remembers ? world_memory(from, map) : NULL;
-    return from && map == from->map && just_left->size ? writer_bytes(just_left)
-           : memory                                    ? memory->snapshot
-                                                       : (Bytes){0};
-}
-
 // NULL if there is no memory. One that an edit has made unreadable is told of, and the map starts
 // afresh.
 static World *recall(const Game *game, const MapDef *map, Bytes memory, RcProblems *problems)
@@ -149,7 +129,7 @@ static bool find_start(const MapDef *map, Entrance *start)
 }
 
 // After a death, it is by the same entrance again.
-static void arrive(World *world, const World *ended, bool returns)
+static void arrive(World *world, const World *ended)
 {
     const Story *story = &ended->story;
     const Entrance *entrance = ended->outcome == RC_DIED && ended->map == world->map
@@ -160,7 +140,7 @@ static void arrive(World *world, const World *ended, bool returns)
     world->story.arrival = entrance;
     world->story.has_come_on_foot =
         ended->outcome == RC_DIED ? story->has_come_on_foot : story->is_leaving;
-    if (!entrance && !(returns && find_start(world->map, &place)))
+    if (!entrance && !(world->story.has_returned && find_start(world->map, &place)))
         return;
     for (int i = 0; i < world->player_count; i++)
         operations_of(world)->place(world, player_actor(world, &world->players[i]),
@@ -179,37 +159,50 @@ static bool check_level(const World *world, RcProblems *problems)
                         world->arena.failed ? "does not fit in memory" : "has no player start");
 }
 
+// As it was left, or else afresh. Dying leaves the memories as they were when the level began.
+static World *open_level(const Game *game, NewGame options, const World *ended,
+                         RcProblems *problems)
+{
+    if (!ended)
+        return make_level(game, options, NULL, problems);
+    Writer left = {0};
+    if (ended->map->remembers && ended->outcome != RC_DIED)
+        snapshot_write_memory((World *)ended, &left);
+    const Memory *memory = options.map->remembers ? world_memory(ended, options.map) : NULL;
+    Bytes past = options.map == ended->map && left.size ? writer_bytes(&left)
+                 : memory                               ? memory->snapshot
+                                                        : (Bytes){0};
+    World *world = recall(game, options.map, past, problems);
+    for (int i = 0; world && i < world->player_count; i++)
+        welcome_back(world, &world->players[i], ended, &ended->players[i]);
+    if (world || (world = make_level(game, options, ended, problems))) {
+        world_copy_memories(world, ended);
+        if (left.size)
+            world_add_memory(world, (Memory){ended->map, writer_bytes(&left)});
+        world->arena.failed |= left.failed;
+    }
+    writer_free(&left);
+    return world;
+}
+
 static World *begin_level(const Game *game, NewGame options, const World *ended,
                           RcProblems *problems)
 {
-    Writer left = {0};
-    if (ended && ended->map->remembers && ended->outcome != RC_DIED)
-        snapshot_write_memory((World *)ended, &left);
-    World *world = recall(game, options.map, memory_of(ended, options.map, &left), problems);
-    bool returns = world;
-    for (int i = 0; returns && i < world->player_count; i++)
-        welcome_back(world, &world->players[i], ended, &ended->players[i]);
-    world = returns ? world : make_level(game, options, ended, problems);
+    World *world = open_level(game, options, ended, problems);
     if (world && game->scripting)
         game->scripting->begin(world, ended);
-    if (world && ended)
-        carry_memories(world, ended);
-    if (world && left.size)
-        world_add_memory(world, (Memory){ended->map, writer_bytes(&left)});
-    if (world)
-        world->arena.failed |= left.failed;
-    writer_free(&left);
     if (!world || !check_level(world, problems)) {
         world_free(world);
         return NULL;
     }
     if (ended) {
         cheats_carry(world, ended);
-        arrive(world, ended, returns);
+        arrive(world, ended);
     }
     bool warped = ended && ended->outcome == RC_WARPED && !ended->story.is_leaving;
     for (int i = 0; i < world->player_count; i++)
-        settle_in(world, &world->players[i], !warped && !returns && !options.is_demo);
+        settle_in(world, &world->players[i],
+                  !warped && !world->story.has_returned && !options.is_demo);
     return world;
 }
 
@@ -265,9 +258,6 @@ World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems)
                        problems);
 }
 
-// A player who comes from another map, or another version of this one, may stand this much higher.
-#define HIGHER_FLOOR FIXED(0.5)
-
 World *campaign_continue(const World *ended, RcProblems *problems)
 {
     const MapDef *map = campaign_next_map(ended);
@@ -287,110 +277,4 @@ void campaign_place_player(World *world, Position position, Angle angle)
 {
     operations_of(world)->place(world, player_actor(world, world->players), position, angle,
                                 PLACE_ANYWAY);
-}
-
-// ---- From one version of a game to the next -----------------------------------------------------
-
-static const MapDef *same_map(const World *old, const Game *game)
-{
-    const MapDef *map = GAME_FIND(game->maps, old->map->id.name);
-    for (int i = 0; (!map || !map->width) && i < game->maps.count; i++)
-        map = &game->maps.items[i];
-    return map;
-}
-
-// The level's tallies start again with the level. What the player still had as it was at the start
-// takes the new game's starting value, so that editing that shows.
-static void carry_inventory(const World *old, World *world)
-{
-    const Player *before = old->players;
-    Player *player = world->players;
-    FOR_EACH (const CounterDef, counter, world->game->counters) {
-        const CounterDef *same = GAME_FIND(old->game->counters, counter->id.name);
-        int index = counter->id.index, value = same ? before->counters[same->id.index] : 0;
-        if (same && !counter_is_tally(index) && index != COUNTER_HEALTH && value != same->start)
-            player->counters[index] = min_int(value, counter->max);
-    }
-    const WeaponDef *weapon =
-        before->weapon ? GAME_FIND(world->game->weapons, before->weapon->id.name) : NULL;
-    if (weapon && player->counters[weapon->counter->id.index])
-        player->weapon = player->chosen = weapon;
-    const Actor *was = player_actor(old, before);
-    Actor *actor = player_actor(world, player);
-    if (was->health > 0 && was->health != was->def->health[old->skill])
-        actor->health = was->health;
-}
-
-// A floor that has been raised takes the player up, but a new wall does not.
-static bool has_room_at(const World *world, Pose pose)
-{
-    Space space = grid_space_at(&world->grid, (Position){pose.at, pose.z + HIGHER_FLOOR});
-    if (!grid_contains(&world->grid, fixed_floor(pose.at.x), fixed_floor(pose.at.y)))
-        return false;
-    if (!world->grid.heights)
-        return site_tile(world, space.site)->shape != SHAPE_BLOCK;
-    return (space.is_floor || space.floor <= pose.z + HIGHER_FLOOR) &&
-           space.ceiling - space.floor >= player_actor(world, world->players)->def->headroom;
-}
-
-// Of its state after its first step, and of what it has said by then. 0 if it does not start.
-static uint64_t print_of_start(const Game *game, const MapDef *map, int skill)
-{
-    RcProblems ignored = {0};
-    World *world = campaign_start(game, (NewGame){map, skill}, &ignored);
-    problems_clear(&ignored);
-    if (!world)
-        return 0;
-    world_step(world, (RcCommand[MAX_PLAYERS]){0}, 1);
-    uint64_t print =
-        hash_bytes(snapshot_hash(world), writer_bytes(&world->printed)) + world->faults.errors;
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind == EVENT_MESSAGE)
-            print = hash_bytes(print, (Bytes){(const uint8_t *)event->text, strlen(event->text)});
-    }
-    world_free(world);
-    return print;
-}
-
-// As if it had been saved and loaded. NULL if the edit has changed how the level starts.
-static World *keep_level(const World *old, const Game *game, const MapDef *map)
-{
-    if (!game->scripting || old->outcome != RC_PLAYING ||
-        print_of_start(old->game, old->map, old->skill) != print_of_start(game, map, old->skill))
-        return NULL;
-    Writer snapshot = {0};
-    RcProblems ignored = {0};
-    snapshot_write((World *)old, &snapshot);
-    World *world =
-        snapshot.failed ? NULL : snapshot_read(game, writer_bytes(&snapshot), NULL, &ignored);
-    problems_clear(&ignored);
-    writer_free(&snapshot);
-    return world;
-}
-
-World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems)
-{
-    const MapDef *map = same_map(old, game);
-    if (!map) {
-        report_error(problems, in_file(NULL), "the game has no <map>");
-        return NULL;
-    }
-    World *world = keep_level(old, game, map);
-    if (world)
-        return world;
-    world = campaign_start(game, (NewGame){map, old->skill, old->random}, problems);
-    if (!world)
-        return NULL;
-    carry_inventory(old, world);
-    carry_memories(world, old);
-    if (game->scripting)
-        game->scripting->begin(world, old);
-    cheats_carry(world, old);
-    Pose pose = player_actor(old, old->players)->pose;
-    if (has_room_at(world, pose) && names_match(map->id.name, old->map->id.name)) {
-        player_actor(world, world->players)->pose.pitch =
-            clamp_int(pose.pitch, -game->camera.max_pitch, game->camera.max_pitch);
-        campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
-    }
-    return world;
 }

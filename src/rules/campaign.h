@@ -6,6 +6,9 @@
 
 #include "rules/rule_sets.h"
 
+// A player who comes from another map, or another version of this one, may stand this much higher.
+#define HIGHER_FLOOR FIXED(0.5)
+
 typedef struct {
     const MapDef *map;
     int skill;

@@ -157,3 +157,12 @@ void world_add_memory(World *world, Memory memory)
     if (slot && memory.snapshot.data)
         *slot = memory;
 }
+
+void world_copy_memories(World *world, const World *from)
+{
+    FOR_EACH (const Memory, memory, from->story.memories) {
+        const MapDef *map = GAME_FIND(world->game->maps, memory->map->id.name);
+        if (map && map->remembers)
+            world_add_memory(world, (Memory){map, memory->snapshot});
+    }
+}

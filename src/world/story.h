@@ -102,3 +102,5 @@ void world_leave(World *world, const MapDef *map, const Entrance *entrance);
 const Memory *world_memory(const World *world, const MapDef *map);
 // Keeps a copy, in place of any earlier one.
 void world_add_memory(World *world, Memory memory);
+// Takes those of another world, which may be of an earlier version of the game.
+void world_copy_memories(World *world, const World *from);
