@@ -155,7 +155,9 @@ static void draw_hud(App *app, const World *world, HudLayout layout)
 {
     if (app->depth == 1 && app->pages->kind != &demo_page)
         draw_aids(app, world, &layout);
-    hud_draw(world, &layout);
+    if (layout.has_bar ||
+        !world_dialog(world, world->players)) // which would cut its numbers in half
+        hud_draw(world, &layout);
     if (app->depth == 1)
         view_draw_flash(app->options.view, world, layout.canvas.frame,
                         (float)app->settings->flashes / 100);
