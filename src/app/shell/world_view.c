@@ -155,8 +155,8 @@ static void draw_hud(App *app, const World *world, HudLayout layout)
 {
     if (app->depth == 1 && app->pages->kind != &demo_page)
         draw_aids(app, world, &layout);
-    if (layout.has_bar ||
-        !world_dialog(world, world->players)) // which would cut its numbers in half
+    // A dialog would cover half of a HUD that lies over the view.
+    if (layout.has_bar || !world_dialog(world, world->players))
         hud_draw(world, &layout);
     if (app->depth == 1)
         view_draw_flash(app->options.view, world, layout.canvas.frame,
