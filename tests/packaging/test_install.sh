@@ -8,8 +8,9 @@ cmake --install "$build" --prefix "$work/first" >/dev/null
 prefix=$work/moved
 mv first "$prefix"
 check_tree "$prefix"
-# In a checkout at /src, the manual's links to ../src/ are not that path.
-! grep -rIlP "(?<!\\.\\.)(\\Q$work\\E|\\Q$source_folder/\\E)" "$prefix" || fail "these files hold a path"
+# Only where a path begins: ../src/ and share/raycastle/ do not name a checkout at /src or /raycastle.
+begins='((?<![\w.}~])|(?<=-[IL]))'
+! grep -rIlP "$begins(\\Q$work\\E|\\Q$source_folder/\\E)" "$prefix" || fail "these files hold a path"
 
 # It takes its games from its own tree, also when it is reached by a link.
 cp -r mine "$prefix/share/raycastle/games/added"
