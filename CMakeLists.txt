@@ -77,7 +77,7 @@ endif()
 
 find_package(Threads REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng minizip zlib libzstd)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng minizip zlib libzstd libcjson libutf8proc)
 add_layer(author   USES app LINKS PkgConfig::READERS)
 include(cmake/Fallback.cmake)
 add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)

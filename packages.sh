@@ -3,10 +3,10 @@
 set -eu
 
 build='build-essential cmake pkg-config libsdl2-dev libexpat1-dev libspng-dev libminizip-dev zlib1g-dev libzstd-dev
-  libstb-dev libfreetype-dev libutf8proc-dev xfonts-base fonts-dejavu-core fonts-droid-fallback
+  libstb-dev libvorbis-dev libcjson-dev libfreetype-dev libutf8proc-dev xfonts-base fonts-dejavu-core fonts-droid-fallback
   clang lld llvm wasi-libc libclang-rt-14-dev-wasm32'
-test="$build libcmocka-dev xvfb xauth xdotool libxml2-utils imagemagick sox file"
-ci="$test libclang-rt-14-dev chromium firefox-esr pulseaudio gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user zip
+test="$build libcmocka-dev xvfb xauth xdotool libxml2-utils imagemagick sox vorbis-tools file"
+ci="$test libclang-rt-14-dev chromium firefox-esr pulseaudio gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user zip tiled
   git clang-format clang-tidy shellcheck lua-check"
 command -v npm >/dev/null || ci="$ci nodejs npm"
 

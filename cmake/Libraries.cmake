@@ -16,7 +16,7 @@ add_custom_command(OUTPUT raycastle.o DEPENDS ${layers} ${objects} COMMAND_EXPAN
     --unique=.text* --unique=.data* --unique=.rodata* -o raycastle.o ${objects}
   COMMAND ${CMAKE_OBJCOPY} --strip-debug --wildcard --keep-global-symbol=rc_* raycastle.o)
 add_library(static STATIC raycastle.o)
-set(LIBRARY_NEEDS ${READERS_LIBRARIES} ${STB_LIBRARIES} m)
+set(LIBRARY_NEEDS ${READERS_LIBRARIES} ${VORBIS_LIBRARIES} m)
 target_link_libraries(static INTERFACE ${LIBRARY_NEEDS})
 
 set_target_properties(shared static PROPERTIES OUTPUT_NAME raycastle LINKER_LANGUAGE C)

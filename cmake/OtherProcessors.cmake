@@ -7,7 +7,7 @@ function(build_for processor)
   add_custom_target(${BUILD_TARGET}
     COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${folder} -G ${CMAKE_GENERATOR}
       --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/${processor}.cmake
-      -DRAYCASTLE_ENGINE_ONLY=ON -DRAYCASTLE_WERROR=${RAYCASTLE_WERROR} -DSTB_HEADERS=${STB_HEADERS}
+      -DRAYCASTLE_ENGINE_ONLY=ON -DRAYCASTLE_WERROR=${RAYCASTLE_WERROR}
       -DRAYCASTLE_SOURCES=${RAYCASTLE_SOURCES}
     COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS
       ${CMAKE_COMMAND} --build ${folder} -j ${cores} --target ${BUILD_BUILDS}
