@@ -63,28 +63,33 @@ void *name_table_get(const NameTable *table, const char *name)
 
 enum { LONGEST_COMPARED = 63 };
 
-// How many letters must be added, dropped or changed to turn one name into the other.
+// How many letters must be added, dropped, changed or swapped with the next to turn one name into
+// the other.
 static int edit_distance(const char *a, const char *b)
 {
-    int length = min_int((int)strlen(b), LONGEST_COMPARED);
-    int row[LONGEST_COMPARED + 1] = {0};
+    int length = min_int((int)strlen(b), LONGEST_COMPARED), i = 0;
+    int rows[3][LONGEST_COMPARED + 1] = {0}; // for the last three lengths of `a`
     for (int j = 0; j <= length; j++)
-        row[j] = j;
-    for (int i = 0; a[i] && i < LONGEST_COMPARED; i++) {
-        int diagonal = row[0]++;
+        rows[0][j] = j;
+    for (; a[i] && i < LONGEST_COMPARED; i++) {
+        int *row = rows[(i + 1) % 3], *last = rows[i % 3], *earlier = rows[(i + 2) % 3];
+        row[0] = i + 1;
         for (int j = 1; j <= length; j++) {
-            int changed = diagonal + (lower_case(a[i]) != lower_case(b[j - 1]));
-            diagonal = row[j];
-            row[j] = min_int(changed, min_int(row[j], row[j - 1]) + 1);
+            int changed = last[j - 1] + (lower_case(a[i]) != lower_case(b[j - 1]));
+            row[j] = min_int(changed, min_int(last[j], row[j - 1]) + 1);
+            if (i && j > 1 && lower_case(a[i]) == lower_case(b[j - 2]) &&
+                lower_case(a[i - 1]) == lower_case(b[j - 1]))
+                row[j] = min_int(row[j], earlier[j - 2] + 1);
         }
     }
-    return row[length];
+    return rows[i % 3][length];
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate)
 {
     int distance = edit_distance(suggestion->wanted, candidate);
-    bool plausible = distance <= max_int(2, (int)strlen(candidate) / 2);
+    int longer = max_int((int)strlen(candidate), (int)strlen(suggestion->wanted));
+    bool plausible = distance <= max_int(1, min_int(longer, LONGEST_COMPARED) / 3);
     if (plausible && (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = candidate;
         suggestion->distance = distance;
