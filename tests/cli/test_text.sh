@@ -16,12 +16,12 @@ write_game() {
 }
 
 # shellcheck disable=SC1112 # the curly quotes are what is tested
-write_game '<screen name="a" title="It’s “locked” – wait… œ € Zażółć Найди ключ Ελληνικά 体力 한국어"/>'
+write_game '<screen name="a" title="It’s “locked” – wait… œ € Zażółć Найди ключ Ελληνικά 体力 한국어"><heading/></screen>'
 expect 0 '0 errors, 0 warnings' check game
 
 write_game '<screen name="a">' '<text text="Well done 😀"/></screen>'
 expect 0 'game.xml:3:.*U\+1F600.* cannot be drawn' check game
-write_game '<screen name="a" title="שלום"/>' '<screen name="b" title="नमस्ते"/>'
+write_game '<screen name="a" title="שלום"><heading/></screen>' '<screen name="b" title="नमस्ते"><heading/></screen>'
 expect 0 'game.xml:2:.*right to left' check game
 expect 0 'game.xml:3:.*joins its letters' check game
 expect 0 '2 warnings' check game
