@@ -10,7 +10,7 @@ enum { DEEPEST_INCLUDE = 16, MOST_INCLUDES = 4096, FILE_NAME_SLIPS = 3 };
 
 // The files that are being read, each included by the one before.
 typedef struct {
-    const char *names[DEEPEST_INCLUDE];
+    const char *names[1 + DEEPEST_INCLUDE];
     int depth, total;
 } Includes;
 
@@ -86,24 +86,66 @@ static Node *parse_game(Sources *sources, Bytes contents, const char *name, cons
     return NULL;
 }
 
+static bool may_include(Sources *sources, Mention mention, const char *name, Includes *includes)
+{
+    Place place = node_place(mention.node);
+    for (int i = 0; i < includes->depth; i++) {
+        if (names_match(includes->names[i], name))
+            return report_error(sources->problems, place, "including \"%s\" goes round in a circle",
+                                mention.path);
+    }
+    if (includes->depth > DEEPEST_INCLUDE)
+        return report_error(sources->problems, place,
+                            "including \"%s\" is beyond the limit of %d includes within each other",
+                            mention.path, DEEPEST_INCLUDE);
+    if (++includes->total == MOST_INCLUDES + 1)
+        report_error(sources->problems, place,
+                     "including \"%s\" is beyond the limit of %d includes", mention.path,
+                     MOST_INCLUDES);
+    return includes->total <= MOST_INCLUDES;
+}
+
 static Node *read_included(Sources *sources, const Node *include, Includes *includes)
 {
     Mention mention = node_mention(include, "file");
     const char *name = mention_resolve(mention, &sources->game->arena, sources->problems);
-    if (!name)
+    if (!name || !may_include(sources, mention, name, includes))
         return NULL;
-    bool endless = includes->depth == DEEPEST_INCLUDE || ++includes->total > MOST_INCLUDES;
-    for (int i = 0; i < includes->depth; i++)
-        endless |= names_match(includes->names[i], name);
-    if (endless) {
-        report_error(sources->problems, node_place(include),
-                     "including \"%s\" goes round in a circle, or too deep", mention.path);
-        return NULL;
-    }
     Bytes contents = {0};
     return sources_read(sources, name, mention, &contents)
                ? parse_game(sources, contents, name, include->root)
                : NULL;
+}
+
+// The linker never sees an <include>, so it cannot tell of what is in vain there.
+static void check_include(Sources *sources, const Node *layer, const Node *include,
+                          const Node *file)
+{
+    FOR_EACH (const Attribute, given, include->attributes) {
+        if (!names_match(given->name, "file") && !names_match(given->name, "edition"))
+            report_warning(sources->problems, attribute_place(include, given->name),
+                           "\"%s\" has no effect on an <include>", given->name);
+    }
+    FOR_EACH (Node *const, child, include->children)
+        report_warning(sources->problems, node_place(*child),
+                       "<%s> has no effect inside an <include>", (*child)->name);
+    const char *rules = node_get(file, "rules"), *chosen = node_get(layer, "rules");
+    if (rules && !names_match(rules, chosen ? chosen : "free"))
+        report_warning(sources->problems, attribute_place(file, "rules"),
+                       "\"rules\" has no effect in an included file; put it in game.xml");
+}
+
+// Only Wolfenstein's files have an edition.
+static void warn_of_editions(Sources *sources, const Node *parent)
+{
+    FOR_EACH (Node *const, child, parent->children) {
+        if (node_get(*child, "edition"))
+            report_warning(sources->problems, attribute_place(*child, "edition"),
+                           "<%s> is left out, since \"edition\" asks for Wolfenstein's files",
+                           (*child)->name);
+        else
+            warn_of_editions(sources, *child);
+    }
 }
 
 static bool adopt(Sources *sources, Node *parent, Node *child)
@@ -118,16 +160,19 @@ static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
 {
     bool complete = true;
     includes->names[includes->depth++] = file.file;
+    if (!sources->game->pack.tags && !node_get(layer, "original"))
+        warn_of_editions(sources, &file);
     FOR_EACH (Node *const, child, file.children) {
         bool is_include = names_match((*child)->name, "include");
         bool stays = is_include && sources->keeps_editions;
         if (is_include && !stays && !pack_wants(&sources->game->pack, *child))
             continue;
         Node *node = is_include ? read_included(sources, *child, includes) : *child;
-        Node *into = stays ? *child : layer;
+        Node written = **child, *into = stays ? *child : layer;
         bool is_added =
             node && (!stays || adopt(sources, layer, into)) && adopt(sources, into, node);
         if (is_added && is_include) {
+            check_include(sources, layer, &written, node);
             complete &= gather(sources, into, *node, includes);
             node->children.count = 0;
         }
@@ -171,6 +216,17 @@ static bool fits_a_map(Bytes contents, const char *name, RcProblems *problems)
                         height, MAX_MAP_SIDE, MAX_MAP_SIDE);
 }
 
+// A lone carriage return, as old Macs wrote it, ends a line too.
+static Bytes copy_text(Arena *arena, Bytes contents)
+{
+    uint8_t *text = arena_copy(arena, contents.data, contents.size);
+    for (size_t i = 0; text && i < contents.size; i++) {
+        if (text[i] == '\r' && !bytes_match(contents, i + 1, "\n"))
+            text[i] = '\n';
+    }
+    return (Bytes){text, contents.size};
+}
+
 static bool decode(Sources *sources, Bytes contents, Asset *asset)
 {
     Arena *arena = &sources->game->arena;
@@ -182,8 +238,7 @@ static bool decode(Sources *sources, Bytes contents, Asset *asset)
     case ASSET_SOUND:
         return sound_file_read(contents, asset->file, arena, &asset->sound, sources->problems);
     case ASSET_TEXT:
-        asset->text.markup =
-            (Bytes){arena_copy(arena, contents.data, contents.size), contents.size};
+        asset->text.markup = copy_text(arena, contents);
         return asset->text.markup.data;
     case ASSET_DEMO:
         asset->demo.bytes = (Bytes){arena_copy(arena, contents.data, contents.size), contents.size};

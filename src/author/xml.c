@@ -129,7 +129,7 @@ static void XMLCALL open_element(void *context, const char *name, const char **a
          reader->fold(reader->open[reader->depth - 1], name, attributes, &reader->text)))
         reader->folded_depth++;
     else if (reader->depth == DEEPEST_NESTING)
-        stop(reader, "the elements are nested too deeply");
+        stop(reader, "the elements are nested too deeply, beyond the limit of 32");
     else if (++reader->count > MOST_ELEMENTS)
         stop(reader, "the file is beyond the limit of 250000 elements");
     else
@@ -190,6 +190,49 @@ static void XMLCALL check_declaration(void *context, const char *name, int is_pa
         stop(reader, "out of memory");
 }
 
+// Expat knows too few encodings to go on, and its own message would not say which one it lacks.
+static int XMLCALL refuse_encoding(void *context, const char *name, XML_Encoding *encoding)
+{
+    (void)encoding;
+    XmlReader *reader = context;
+    reader->complaint = arena_format(reader->arena,
+                                     "the encoding \"%.40s\" cannot be read; save the file as "
+                                     "UTF-8, and write encoding=\"UTF-8\"",
+                                     name);
+    return XML_STATUS_ERROR;
+}
+
+// The code unit that is `back` units before the place of the error; 0 outside the file.
+static int unit_before_error(const XmlReader *reader, Bytes contents, int back)
+{
+    bool is_big = bytes_match(contents, 0, "\xfe\xff");
+    bool is_wide = is_big || bytes_match(contents, 0, "\xff\xfe");
+    int64_t at = (int64_t)XML_GetCurrentByteIndex(reader->parser) - (is_wide ? 2 * back : back);
+    Reader units = reader_at(contents, at < 0 ? contents.size : (size_t)at);
+    int first = read_u8(&units), second = is_wide ? read_u8(&units) : 0;
+    return is_big ? first << 8 | second : second << 8 | first;
+}
+
+// Expat says only that a token is invalid, so the cause is told from what stands there.
+static const char *explain_token(const XmlReader *reader, Bytes contents)
+{
+    int unit = unit_before_error(reader, contents, 0), back = 1;
+    if (unit_before_error(reader, contents, 1) == '-' &&
+        unit_before_error(reader, contents, 2) == '-' && unit >= '\t' && unit != '<')
+        return "a comment cannot have -- in it, except in the --> at its end";
+    if (unit >= 0x80)
+        return "save the file as UTF-8, and use only plain quotes and spaces";
+    if (unit < ' ' && (!unit || !strchr(BLANKS, unit)))
+        return "there is a control code here; take it out, or save the file as UTF-8";
+    if (unit == '<')
+        return "a quote or /> is missing before this <; in a value, write < as &lt;";
+    while (unit_before_error(reader, contents, back) > '?') // a letter
+        back++;
+    return unit_before_error(reader, contents, back) == '&'
+               ? "write & as &amp;"
+               : "look for a missing quote, space or />, and write & as &amp;";
+}
+
 static const char *explain(const XmlReader *reader, Bytes contents)
 {
     enum XML_Error error = XML_GetErrorCode(reader->parser);
@@ -197,11 +240,14 @@ static const char *explain(const XmlReader *reader, Bytes contents)
         return reader->complaint;
     if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
         return "its entities expand to far more than the file's size";
-    XML_Index at = XML_GetCurrentByteIndex(reader->parser);
-    if (error == XML_ERROR_INVALID_TOKEN || error == XML_ERROR_PARTIAL_CHAR)
-        return at >= 0 && (size_t)at < contents.size && contents.data[at] >= 0x80
-                   ? "not well-formed: save the file as UTF-8, and use only plain quotes and spaces"
-                   : "not well-formed: look for a missing quote, space or />, and write & as &amp;";
+    if (error == XML_ERROR_NO_ELEMENTS && !reader->top)
+        return contents.size ? "the file has no element in it" : "the file is empty";
+    if (error == XML_ERROR_MISPLACED_XML_PI)
+        return "nothing may come before <?xml, not even a space or a comment";
+    if (error == XML_ERROR_JUNK_AFTER_DOC_ELEMENT)
+        return "this comes after the end of the outermost element, which must hold all the others";
+    if (error == XML_ERROR_UNCLOSED_TOKEN)
+        return "the file ends before this tag or comment does";
     const Node *open = reader->depth ? reader->open[reader->depth - 1] : NULL;
     const char *unclosed =
         open && (error == XML_ERROR_TAG_MISMATCH || error == XML_ERROR_NO_ELEMENTS)
@@ -238,12 +284,18 @@ Node *xml_read_with_text(Bytes contents, const char *file, const char *root, Xml
     XML_SetCharacterDataHandler(reader.parser, take_text);
     XML_SetExternalEntityRefHandler(reader.parser, refuse_entity);
     XML_SetEntityDeclHandler(reader.parser, check_declaration);
+    XML_SetUnknownEncodingHandler(reader.parser, refuse_encoding, &reader);
     XML_SetSkippedEntityHandler(reader.parser, refuse_unknown);
     XML_SetBillionLaughsAttackProtectionActivationThreshold(reader.parser, FREE_EXPANSION);
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader.parser, MOST_EXPANSION);
     if (XML_Parse(reader.parser, (const char *)contents.data, (int)contents.size, XML_TRUE) !=
         XML_STATUS_OK) {
-        report_error(problems, here(&reader), "%s", explain(&reader, contents));
+        enum XML_Error error = XML_GetErrorCode(reader.parser);
+        if (error == XML_ERROR_INVALID_TOKEN || error == XML_ERROR_PARTIAL_CHAR)
+            report_error(problems, here(&reader), "not well-formed: %s",
+                         explain_token(&reader, contents));
+        else
+            report_error(problems, here(&reader), "%s", explain(&reader, contents));
         reader.top = NULL;
     }
     XML_ParserFree(reader.parser);

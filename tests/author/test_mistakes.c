@@ -14,12 +14,22 @@ static void write_game(const char *mistake, const char *map)
     test_folder_draw(&folder, "map.png", map);
 }
 
-static void each_mistake_in_xml_has_its_message(void **state)
+typedef struct {
+    const char *xml, *message;
+} Mistake;
+
+static void assert_each_refused(const Mistake *mistakes, int count)
+{
+    for (int i = 0; i < count; i++) {
+        write_game(mistakes[i].xml, ROOM);
+        assert_refused(mistakes[i].message);
+    }
+}
+
+static void each_mistake_in_a_definition_has_its_message(void **state)
 {
     (void)state;
-    static const struct {
-        const char *xml, *message;
-    } mistakes[] = {
+    static const Mistake mistakes[] = {
         {"<tiel name='a'/>",
          "game.xml:2:1: <game> has no element \"tiel\"; did you mean \"tile\"?"},
         {"<inclde file='a.xml'/>", "did you mean \"include\"?"},
@@ -57,6 +67,10 @@ static void each_mistake_in_xml_has_its_message(void **state)
         {"<tile name='brick'/>", "2:1: the tile \"brick\" is also defined at game.xml:1"},
         {"<sound name='a' abstract='true' volme='1'/>", "did you mean \"volume\"?"},
         {"<actor name='a' abstract='ture'/>", "2:17: abstract=\"ture\": must be one of"},
+        {"<actor name='a'><trigger on='enter'/></actor>", "on=\"enter\" never happens to an actor"},
+        {"<tile name='a'><trigger on='start'/></tile>", "on=\"start\" never happens to a tile"},
+        {"<map name='b' image='map.png'><trigger on='touch'/></map>",
+         "on=\"touch\" never happens to a map"},
         {"<tile/>", "2:1: <tile> needs a name"},
         {"<sound name='a'/>", "2:1: <sound> needs the attribute \"file\""},
         {"<map name='b'/>", "<map> needs the attribute \"image\" or \"tiled\""},
@@ -73,21 +87,69 @@ static void each_mistake_in_xml_has_its_message(void **state)
         {"<tile name='a' wall='/map.png'/>", "is not a file inside the game's folder"},
         {"<include file='./GAME.xml'/>", "2:1: including \"./GAME.xml\" goes round in a circle"},
         {"<actor name='a' like='a'/>", "2:1: \"like\" goes round in a circle"},
+        {"<actor name='a' like='b'/><actor name='b' like='b'/>",
+         "2:27: \"like\" goes round in a circle, back to \"b\""},
+        {"<image name='a' file='b'/><image name='b' file='#fff | a:0'/>",
+         "2:43: file=\"#fff | a:0\": the images go round in a circle, back to \"a\""},
+        {"<image name='a' file='a'/>", "the images go round in a circle, back to \"a\""},
+        {"<actor name='a'><pickup><shake/></pickup></actor>", "has no element \"shake\"\n"},
+        {"<actor name='a' scale='2'/>", "has no attribute \"scale\"\n"},
         {"<actor name='a'><state name='spin' time='0' next='spin'/></actor>",
          "the state \"spin\" leads back to itself in no time"},
         {"<map name='b' image='map.png'>\n<spawn actor='hero' at='0.5,1'/></map>",
          "3:1: the spawn at 0.5,1 is in a wall"},
         {"<map name='b' image='map.png'>\n<spawn actor='hero' at='9,1'/></map>",
          "3:1: the spawn at 9,1 is outside the map"},
+    };
+    assert_each_refused(mistakes, COUNT_OF(mistakes));
+}
+
+static void each_mistake_in_xml_has_its_message(void **state)
+{
+    (void)state;
+    static const Mistake mistakes[] = {
         {"<actor name='a'>", "3:3: the <actor> of line 2 is not closed by /> or </actor>"},
         {"<actor name=a/>", "2:13: not well-formed"},
         {"<actor name='caf\xe9'/>", "2:17: not well-formed: save the file as UTF-8"},
+        {"<!-- ----- -->", "2:8: not well-formed: a comment cannot have -- in it"},
+        {"<!-- a -- b -->", "a comment cannot have -- in it"},
+        {"<!-- a --->", "a comment cannot have -- in it"},
+        {"<!-- a", "2:1: the file ends before this tag or comment does"},
+        {"<actor name='a < b'/>", "in a value, write < as &lt;"},
+        {"<actor name='a & b'/>", "not well-formed: write & as &amp;"},
+        {"<actor name='R&D'/>", "not well-formed: write & as &amp;"},
+        {"<actor name='\x1b[1ma'/>", "2:14: not well-formed: there is a control code here"},
+        {"</game><game>", "2:8: this comes after the end of the outermost element"},
         {"<actor name='a'/>>", "there is text outside any attribute"},
     };
-    for (int i = 0; i < COUNT_OF(mistakes); i++) {
-        write_game(mistakes[i].xml, ROOM);
-        assert_refused(mistakes[i].message);
+    assert_each_refused(mistakes, COUNT_OF(mistakes));
+}
+
+static void a_file_that_cannot_be_read_at_all_is_told_why(void **state)
+{
+    (void)state;
+    static const char *const files[][2] = {
+        {"", "game.xml:1:1: the file is empty"},
+        {"<!-- To do. -->", "the file has no element in it"},
+        {"\n<?xml version='1.0'?><game/>", "game.xml:2:1: nothing may come before <?xml"},
+        {"<?xml version='1.0' encoding='windows-1252'?><game/>",
+         "the encoding \"windows-1252\" cannot be read; save the file as UTF-8"}};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        test_folder_write(&folder, "game.xml", files[i][0]);
+        assert_refused(files[i][1]);
     }
+}
+
+static void an_image_may_name_a_later_one(void **state)
+{
+    (void)state;
+    write_game(
+        "<image name='hero' file='sheet:6'/><image name='sheet' file='map.png' cells='5,3'/>",
+        ROOM);
+    assert_clean();
+    const ImageDef *image = GAME_FIND(game->images, "hero");
+    assert_int_equal(image->file.count, 1);
+    assert_int_equal(image_pixel(image->file.items, 0, 0), 0xff404040);
 }
 
 static void mistakes_in_a_map_name_the_pixel(void **state)
@@ -300,7 +362,10 @@ static void a_zero_that_counts_as_left_out_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        WORKSHOP_TEST(each_mistake_in_a_definition_has_its_message),
         WORKSHOP_TEST(each_mistake_in_xml_has_its_message),
+        WORKSHOP_TEST(a_file_that_cannot_be_read_at_all_is_told_why),
+        WORKSHOP_TEST(an_image_may_name_a_later_one),
         WORKSHOP_TEST(mistakes_in_a_map_name_the_pixel),
         WORKSHOP_TEST(exits_and_keys_must_be_in_reach),
         WORKSHOP_TEST(one_run_reports_them_all),

@@ -78,8 +78,10 @@ static Images find_images(const Value *value, const char *text)
     }
     const char *name = strchr(text, '.') ? text : next_part(linker, &text, ':');
     const char *cells = name == text ? NULL : text;
-    const ImageDef *named = name ? find_declared(linker, &image_element, name) : NULL;
-    const Asset *asset = name && !named ? find_asset(value, ASSET_IMAGES, name) : NULL;
+    if (!name || !link_image_first(value, name))
+        return (Images){0};
+    const ImageDef *named = find_declared(linker, &image_element, name);
+    const Asset *asset = named ? NULL : find_asset(value, ASSET_IMAGES, name);
     Images all = named ? named->file : asset ? asset->images : (Images){0};
     return cells && all.count ? pick_cells(value, all, named ? named->cells[0] : all.count, cells)
                               : all;
@@ -92,11 +94,22 @@ static void outline_sprites(Linker *linker, Images sprites)
         image_outline((Image *)&sprites.items[i], linker->game->pack.assets.arena);
 }
 
+// An empty part ends a list, as it did in release 1.
+static const char *next_listed(const Value *value, const char **rest)
+{
+    const char *part = next_part(value->linker, rest, '|');
+    if (part && !*part && *rest && (*rest)[strspn(*rest, BLANKS "|")])
+        report_warning(value->linker->problems, attribute_place(value->node, value->field->name),
+                       "\"%s\" has nothing before one of its |, so all after that is left out",
+                       value->field->name);
+    return part && *part ? part : NULL;
+}
+
 static Images read_images(const Value *value)
 {
     LIST(Image) images = {0};
     const char *rest = value->text;
-    for (const char *part; (part = next_part(value->linker, &rest, '|')) && *part;) {
+    for (const char *part; (part = next_listed(value, &rest));) {
         Images found = find_images(value, part);
         if (value->field->type == A_SPRITES)
             outline_sprites(value->linker, found);
@@ -115,7 +128,7 @@ static Sounds read_sounds(const Value *value)
 {
     Sounds sounds = {0};
     const char *rest = value->text;
-    for (const char *name; (name = next_part(value->linker, &rest, '|')) && *name;) {
+    for (const char *name; (name = next_listed(value, &rest));) {
         const SoundDef *named = find_declared(value->linker, &sound_element, name);
         const Asset *asset = named ? NULL : find_asset(value, ASSET_SOUND, name);
         SoundDef *slot = named || asset ? LIST_ADD(value->linker->arena, sounds) : NULL;
@@ -129,7 +142,7 @@ static Demos read_demos(const Value *value)
 {
     Demos demos = {0};
     const char *rest = value->text;
-    for (const char *name; (name = next_part(value->linker, &rest, '|')) && *name;) {
+    for (const char *name; (name = next_listed(value, &rest));) {
         const Asset *asset = find_asset(value, ASSET_DEMO, name);
         bool is_there = asset && asset->demo.bytes.size;
         const Asset **slot = is_there ? LIST_ADD(value->linker->arena, demos) : NULL;
@@ -190,6 +203,10 @@ void finish_image(Linker *linker, ImageDef *image)
     int count = image->cells[0] * image->cells[1];
     if (!image->file.count || count <= 1)
         return;
+    if (image->file.count > 1)
+        report_warning(linker->problems, attribute_place(image->id.node, "file"),
+                       "only the first of its %d pictures is cut into cells; the rest are left out",
+                       image->file.count);
     const Image *cells =
         cut_sheet(linker, &image->id, image->file.items, image->cells[0], image->cells[1]);
     image->file = (Images){cells, cells ? count : 0};

@@ -222,19 +222,33 @@ static void check_required(Linker *linker, const Element *element, const Node **
     }
 }
 
-void fill_definition(Linker *linker, const Element *element, const Node *node, void *definition)
+// Lists the ancestors of the first node after it, and returns how many nodes there then are.
+static int trace_line(Linker *linker, const Element *element, const Node **line)
 {
-    const Node *line[DEEPEST_INHERITANCE] = {node}; // from the node itself to its first ancestor
     int count = 1;
     for (const Node *parent; (parent = parent_of(linker, element, line[count - 1]));) {
-        if (count == DEEPEST_INHERITANCE) {
-            report_error(linker->problems, node_place(node),
-                         "\"like\" goes round in a circle, or more than %d deep", count);
-            count = 1;
-            break;
+        for (int i = 0; i < count; i++) {
+            if (line[i] != parent)
+                continue;
+            report_error(linker->problems, node_place(parent),
+                         "\"like\" goes round in a circle, back to \"%s\"",
+                         node_get(parent, "name"));
+            return 1;
+        }
+        if (count > DEEPEST_INHERITANCE) {
+            report_error(linker->problems, node_place(*line),
+                         "\"like\" on \"like\" is beyond the limit of %d", DEEPEST_INHERITANCE);
+            return 1;
         }
         line[count++] = parent;
     }
+    return count;
+}
+
+void fill_definition(Linker *linker, const Element *element, const Node *node, void *definition)
+{
+    const Node *line[1 + DEEPEST_INHERITANCE] = {node};
+    int count = trace_line(linker, element, line);
     if (!node_is_abstract(node) || !declarations_of(linker, element))
         check_required(linker, element, line, count);
     fill_defaults(linker, element, node, definition);

@@ -3,6 +3,8 @@
 
 #include "content/link/linker.h"
 
+enum { DEEPEST_IMAGE = 32 }; // that is made from a later one, which is made from a later one
+
 const Declarations *declarations_of(const Linker *linker, const Element *element)
 {
     for (int i = 0; game_element.children[i].held == CHILD_DEFINITION; i++) {
@@ -119,14 +121,33 @@ static void finish(Linker *linker, const Element *element, void *definition)
 }
 
 // One that is abstract is filled in only to find its mistakes.
-static void link_definition(Linker *linker, const Element *element, const Declaration *declared)
+static void link_definition(Linker *linker, const Element *element, Declaration *declared)
 {
     void *spare = declared->definition ? NULL : arena_alloc(&linker->scratch, 1, element->size);
-    if (linker->arena->failed || linker->scratch.failed)
+    if (declared->is_begun || linker->arena->failed || linker->scratch.failed)
         return;
+    declared->is_begun = true;
+    linker->nesting++;
     fill_definition(linker, element, declared->node, spare ? spare : declared->definition);
     if (!spare)
         finish(linker, element, declared->definition);
+    linker->nesting--;
+    declared->is_linked = true;
+}
+
+bool link_image_first(const Value *value, const char *name)
+{
+    Linker *linker = value->linker;
+    Declaration *image = name_table_get(&declarations_of(linker, &image_element)->names, name);
+    if (!image || !image->definition || image->is_linked)
+        return true;
+    if (image->is_begun)
+        return value_error(value, NULL, "the images go round in a circle, back to \"%.60s\"", name);
+    if (linker->nesting > DEEPEST_IMAGE)
+        return value_error(value, NULL, "beyond the limit of %d images that each name a later one",
+                           DEEPEST_IMAGE);
+    link_definition(linker, &image_element, image);
+    return true;
 }
 
 static bool choose_rules(Linker *linker)

@@ -11,6 +11,7 @@ typedef struct {
     const Node *node;
     int layer;
     void *definition; // NULL if it is abstract
+    bool is_begun, is_linked;
 } Declaration;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Arena scratch;
     LinkOptions options;
     RcProblems *problems;
+    int nesting; // of definitions that are being linked, each for the sake of the one before
     bool has_scripts;
     bool is_in_ignored; // an element that has no effect is being filled in, and has had its warning
     Declarations declared[MAX_DEFINITION_KINDS]; // like the children of the game's element
@@ -49,6 +51,9 @@ void read_value(const Value *value, void *target);
 const Declarations *declarations_of(const Linker *linker, const Element *element);
 // The definition of this name, or NULL.
 void *find_declared(const Linker *linker, const Element *element, const char *name);
+// Links the <image> of this name now, if there is one and its turn is still to come. False, with an
+// error, if it is made from the image that asks for it.
+bool link_image_first(const Value *value, const char *name);
 // Gives a definition its defaults, what it inherits, and what its node says.
 void fill_definition(Linker *linker, const Element *element, const Node *node, void *definition);
 void fill_defaults(Linker *linker, const Element *element, const Node *node, void *definition);

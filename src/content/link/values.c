@@ -79,6 +79,9 @@ static bool parse_number(const char *text, Fixed *value)
 
 static bool parse_time(const char *text, int *tics)
 {
+    const char *unit = text ? scan_whole(text, tics) : NULL;
+    if (unit && names_match(unit, "t")) // an hour has more of them than a Fixed can hold
+        return *tics >= 0 && *tics <= LONGEST_TIME;
     Fixed number = 0;
     const char *rest = text ? fixed_parse(text, &number) : NULL;
     if (!rest || number < 0)
@@ -160,7 +163,7 @@ static bool read_rect(const Value *value, const char *text, Rect *rect)
         sane = sane && n[i] >= (i < 2 ? -MAX_IMAGE_SIDE : 0) && n[i] <= MAX_IMAGE_SIDE;
     if (sane)
         *rect = (Rect){n[0], n[1], n[2], n[3]};
-    return sane || value_error(value, NULL, "not x,y or x,y,width,height in pixels");
+    return sane || value_error(value, NULL, "not x,y or x,y,width,height in whole numbers");
 }
 
 // "a", or "a" and "b" round the separator.

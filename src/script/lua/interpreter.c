@@ -41,6 +41,9 @@ static bool compile(lua_State *lua, Bytes text, const char *name)
 {
     int status = luaL_loadbufferx(lua, (const char *)text.data, text.size, name, "t");
     if (status != LUA_OK) {
+        if (strstr(lua_tostring(lua, -1), " near '<\\")) // a byte that Lua gives only by its number
+            lua_pushfstring(lua, "%s; outside strings, use only plain letters, quotes and spaces",
+                            lua_tostring(lua, -1));
         report_lua_error(interpreter_of(lua)->problems, name, 0, lua_tostring(lua, -1));
         return false;
     }
@@ -51,15 +54,17 @@ static bool compile(lua_State *lua, Bytes text, const char *name)
     return true;
 }
 
-// 0 if all of it is UTF-8.
+// 0 if all of it is UTF-8, with no zero byte.
 static int line_of_bad_byte(lua_State *lua, Bytes text)
 {
     int line = 1, size = 1;
-    for (const char *at = lua_pushlstring(lua, (const char *)text.data, text.size);
-         *at && (size = utf8_size(at)); at += size)
+    const char *at = lua_pushlstring(lua, (const char *)text.data, text.size);
+    const char *end = at + text.size;
+    for (; *at && (size = utf8_size(at)); at += size)
         line += *at == '\n';
+    bool is_sound = at == end;
     lua_pop(lua, 1);
-    return size ? 0 : line;
+    return is_sound ? 0 : line;
 }
 
 static bool compile_file(lua_State *lua, const Asset *file)
@@ -73,10 +78,12 @@ static bool compile_file(lua_State *lua, const Asset *file)
     if (bytes_match(text, 0, LUA_SIGNATURE))
         return report_error(problems, in_file(file->name),
                             "it is compiled Lua, and a game can only have the source");
-    if (bytes_from(text, 0).size)
-        return report_error(problems, in_file(file->name),
-                            "it has zero bytes in it; save it as UTF-8");
+    if (bytes_match(text, 0, "\x1b")) // Lua would take it for compiled
+        return report_error(problems, at_line(file->name, 1, 0), "it begins with a control code");
     int line = line_of_bad_byte(lua, text);
+    if (bytes_from(text, 0).size)
+        return report_error(problems, at_line(file->name, line, 0),
+                            "it has zero bytes in it; save it as UTF-8");
     if (line)
         return report_error(problems, at_line(file->name, line, 0),
                             "it is not UTF-8; save it as that");
