@@ -110,8 +110,10 @@ static void play(const Game *game, GameReport *report, Arena *arena, RcProblems 
             autopilot_play_game(game, map->map, USUAL_SKILL, flights, problems);
     }
     FOR_EACH (MapReport, map, report->maps) {
+        const Flight *flight = &flights[map->map->id.index];
+        map->has_no_goal = flight->map && flight->result == FLIGHT_NO_GOAL;
         if (map->finish != FINISH_PROVED)
-            map->finish = judge(&flights[map->map->id.index], problems);
+            map->finish = judge(flight, problems);
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const MapDef *map;
     int *tiles, *actors; // how many of each of the game's definitions, at the usual skill
     Finish finish;       // unknown if it was not played, has no goal, or is beyond the autopilot
+    bool has_no_goal;    // so the autopilot, though it was asked to, did not play it
     Bytes printed;       // by scripts, in its first step
 } MapReport;
 

@@ -18,6 +18,8 @@ static void print_text(const Game *game, const GameReport *report, RcProblems *p
         if (map->finish == FINISH_REACHED || map->finish == FINISH_PROVED)
             printf("%s: the %s finished it\n", map->map->id.name,
                    map->finish == FINISH_PROVED ? "replay" : "autopilot");
+        else if (map->has_no_goal)
+            printf("%s: the autopilot did not play it, since nothing ends it\n", map->map->id.name);
     }
     if (report->is_won)
         puts("The autopilot won the game.");

@@ -164,6 +164,57 @@ static void a_keypad_that_asks_for_ever_or_a_monster_that_must_hear_is_no_error(
     assert_undecided("what opens the door");
 }
 
+static void it_always_says_why_it_gave_up(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"<trigger on='enter' area='5,1'><end/></trigger>", "#@.r..#",
+         "it found no way to the trigger at 5,1"},
+        {"<trigger on='cleared'><end/></trigger>", "#@...i#",
+         "it could not kill the \"imp\" at 5,1, having no loaded weapon"},
+        {"", "#@.i..E", "it could not kill the \"imp\" at 3,1"},
+        {"<trigger on='use' area='1,0'><give what='score'/></trigger>"
+         "<trigger on='counter' counter='score' reaches='3'><end/></trigger>",
+         "#@....#", "the end waits for \"score\" to reach 3"},
+        {"<trigger on='start' chance='0'><end/></trigger>", "#@....#",
+         "it had tried all that it could get to"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        check(TEXT("<actor name='rock' color='114,114,114' solid='true' radius='0.5'/>"
+                   "<actor name='imp' color='105,105,105' controller='stand' health='9'/>"
+                   "<map name='a' image='a.png'>%s</map>",
+                   cases[i][0]),
+              NULL, TEXT("#######\n%s\n#######", cases[i][1]), NULL);
+        assert_said("it gave up at");
+        assert_said(cases[i][2]);
+    }
+    check("<offer name='ticket' label='Ticket'><end/></offer>"
+          "<screen name='shop' kind='menu'><item offer='ticket'/></screen>"
+          "<map name='a' image='a.png'><trigger on='use' area='1,0'><show "
+          "screen='shop'/></trigger></map>",
+          NULL, "####\n#@.#\n####", NULL);
+    assert_undecided("the offer \"ticket\" is a way out, but it does not shop");
+}
+
+static void it_waits_for_a_long_timer(void **state)
+{
+    (void)state;
+    check("<map name='a' image='a.png'><trigger on='timer' time='600' delay='60'><end/></trigger>"
+          "</map>",
+          NULL, "####\n#@.#\n####", NULL);
+    assert_won();
+}
+
+static void it_says_that_it_cannot_play_the_classic_rules(void **state)
+{
+    (void)state;
+    test_folder_write(&folder, "game.xml",
+                      "<game rules='classic'>" BRICK_AND_GROUND
+                      "<map name='a' image='a.png'/></game>");
+    test_folder_draw(&folder, "a.png", "####\n#@.#\n####");
+    check_folder(true);
+    assert_said("the autopilot has played nothing: it does not know the classic rules");
+}
+
 static void a_dead_end_or_a_circle_of_maps_is_told_of(void **state)
 {
     (void)state;
@@ -183,6 +234,9 @@ static void usual_slips_are_named(void **state)
         {"<run lua=\"print('--') -- then\nprint(2)\"/>", "", "makes a comment of all that follows"},
         {"<run lua='f()'/>", "function f() print(event.x) end", "only the XML knows `event`"},
         {"<message text='{=f}'/>", "function f() end", "put () after its name"},
+        {"", "\nx =\xc2\xa0 1", "use only plain letters, quotes and spaces"},
+        {"", "print(\xe2\x80\x9cx\xe2\x80\x9d)", "use only plain letters, quotes and spaces"},
+        {"", "\x1b[1m", "logic.lua:1: it begins with a control code"},
         {"", "\n-- caf\xe9", "logic.lua:2: it is not UTF-8"}};
     test_folder_draw(&folder, "a.png", "@.");
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -337,6 +391,9 @@ int main(void)
         WORKSHOP_TEST(it_talks_holds_items_and_keys_in_codes_that_it_knows),
         WORKSHOP_TEST(what_is_beyond_it_is_a_warning_that_says_where),
         WORKSHOP_TEST(a_keypad_that_asks_for_ever_or_a_monster_that_must_hear_is_no_error),
+        WORKSHOP_TEST(it_always_says_why_it_gave_up),
+        WORKSHOP_TEST(it_waits_for_a_long_timer),
+        WORKSHOP_TEST(it_says_that_it_cannot_play_the_classic_rules),
         WORKSHOP_TEST(a_dead_end_or_a_circle_of_maps_is_told_of),
         WORKSHOP_TEST(usual_slips_are_named),
         WORKSHOP_TEST(a_map_that_no_script_touches_is_still_called_unwinnable),

@@ -45,6 +45,7 @@ expect_json 0 cellar <<'JSON'
 }
 JSON
 expect 0 '"finished": null' check cellar --json --play
+expect 0 '^cellar: the autopilot did not play it, since nothing ends it$' check cellar --play
 [[ $(middle_pixel) == 00FF00 ]] || fail "the wall is not drawn"
 
 # A mod's files and definitions replace the game's.

@@ -5,7 +5,7 @@
 #include "rules/inventory.h"
 
 enum {
-    LONGEST_IDLE = 5 * 60 * TICS_PER_SECOND, // a timer may yet do something
+    LONGEST_IDLE = 5 * 60 * TICS_PER_SECOND, // an actor or a script may yet do something
     LONGEST_FLIGHT = 40 * 60 * TICS_PER_SECOND,
     LONGEST_TALK = 200, // answers in a row, after which a question must be asking for ever
     ATTEMPTS = 3,
@@ -43,6 +43,15 @@ static FlightResult result_of(const World *world)
                                                   : FLIGHT_FINISHED;
 }
 
+// How long the slowest of the map's triggers takes to do anything.
+static int longest_wait(const MapDef *map)
+{
+    int wait = 0;
+    FOR_EACH (const Trigger, trigger, map->triggers)
+        wait = max_int(wait, (trigger->on == &on_timer ? trigger->time : 0) + trigger->delay);
+    return wait;
+}
+
 // The faults of scripts go to the problems, if there are any.
 static Flight fly(World *world, Travels *travels, RcProblems *problems)
 {
@@ -53,9 +62,10 @@ static Flight fly(World *world, Travels *travels, RcProblems *problems)
         return flight;
     pilot->travels = travels;
     pilot->whim = pilot->round = travels->visits[world->map->id.index]++;
-    for (int answers = 0;
-         world->outcome == RC_PLAYING && answers < LONGEST_TALK && flight.tics < LONGEST_FLIGHT &&
-         world->time - pilot->idle_since < LONGEST_IDLE;
+    for (int answers = 0, wait = longest_wait(world->map);
+         world->outcome == RC_PLAYING && answers < LONGEST_TALK &&
+         flight.tics < LONGEST_FLIGHT + wait &&
+         world->time - pilot->idle_since < LONGEST_IDLE + wait;
          flight.tics++) {
         RcCommand commands[MAX_PLAYERS] = {autopilot_command(pilot, world)};
         int health = player_actor(world, world->players)->health;
@@ -71,6 +81,8 @@ static Flight fly(World *world, Travels *travels, RcProblems *problems)
     pilot->self = player_thing(world, world->players);
     if (flight.result != FLIGHT_FINISHED && flight.result != FLIGHT_DIED)
         pilot_tell_obstacle(pilot, flight.obstacle);
+    if (flight.result == FLIGHT_STUCK && !*flight.obstacle)
+        pilot_tell_what_is_undone(pilot, flight.obstacle);
     if (world->outcome != RC_PLAYING && world->outcome != RC_DIED)
         note_departure(travels, world->map, pilot->last_way);
     // What kills it may be a trap that a puzzle would have disarmed.

@@ -137,6 +137,8 @@ Rank pilot_rank(const Effects *effects);
 int pilot_request(Autopilot *pilot);
 // Leaves the text empty if it sees none.
 void pilot_tell_obstacle(Autopilot *pilot, char text[OBSTACLE_SIZE]);
+// For a pilot that is stuck though no obstacle can be told of. It always has something to say.
+void pilot_tell_what_is_undone(const Autopilot *pilot, char text[OBSTACLE_SIZE]);
 // Whether it has scripts, conditions, conversations or shops.
 bool map_may_have_puzzle(const World *world);
 // How far its longest loaded weapon reaches.

@@ -208,3 +208,59 @@ void pilot_tell_obstacle(Autopilot *pilot, char text[OBSTACLE_SIZE])
                      site_name(grid_site(grid, i)).text);
     }
 }
+
+// The nearest monster that still lives, or with a kind the nearest of that.
+static bool tell_of_survivor(const Autopilot *pilot, const ActorDef *kind, char *text)
+{
+    const Thing *nearest = NULL, *self = pilot->self;
+    for (int i = 0; i < pilot->world->actors.order.count; i++) {
+        const Thing *thing = thing_at(pilot->world, i);
+        if (thing_is_alive(thing) && (kind ? thing->actor.def == kind : thing_is_monster(thing)) &&
+            (!nearest ||
+             point_square(thing_offset(self, thing)) < point_square(thing_offset(self, nearest))))
+            nearest = thing;
+    }
+    if (nearest)
+        snprintf(text, OBSTACLE_SIZE, "it could not kill the \"%.80s\" at %s%s",
+                 nearest->actor.def->id.name,
+                 site_name(grid_space_at(&pilot->world->grid, thing_position(nearest)).site).text,
+                 pilot_reach(pilot) ? "" : ", having no loaded weapon");
+    return nearest;
+}
+
+static bool tell_of_ending(const Autopilot *pilot, const Trigger *trigger, char *text)
+{
+    Site site = {trigger->area.x, trigger->area.y, trigger->storey};
+    if (trigger->on == &on_cleared || trigger->on == &on_death)
+        return tell_of_survivor(pilot, trigger->actor, text);
+    if (trigger->on == &on_counter)
+        snprintf(text, OBSTACLE_SIZE, "the end waits for \"%.80s\" to reach %d",
+                 trigger->counter->id.name, trigger->reaches);
+    else if ((trigger->on == &on_enter || trigger->on == &on_use) && !gets_near(pilot, site))
+        snprintf(text, OBSTACLE_SIZE, "it found no way to the trigger at %s", site_name(site).text);
+    return *text;
+}
+
+static bool tell_of_offer(const Game *game, char *text)
+{
+    FOR_EACH (const Offer, offer, game->offers) {
+        if (!*text && pilot_rank(&offer->effects) == RANK_EXIT)
+            snprintf(text, OBSTACLE_SIZE, "the offer \"%.80s\" is a way out, but it does not shop",
+                     offer->id.name);
+    }
+    return *text;
+}
+
+void pilot_tell_what_is_undone(const Autopilot *pilot, char text[OBSTACLE_SIZE])
+{
+    FOR_EACH (const Trigger, trigger, pilot->world->map->triggers) {
+        if (pilot_rank(&trigger->effects) == RANK_EXIT && tell_of_ending(pilot, trigger, text))
+            return;
+    }
+    if (world_dialog(pilot->world, pilot->world->players))
+        snprintf(text, OBSTACLE_SIZE, "none of its answers ended the conversation");
+    else if (!tell_of_offer(pilot->world->game, text) && !tell_of_survivor(pilot, NULL, text))
+        snprintf(text, OBSTACLE_SIZE, "%s",
+                 pilot->errand.kind ? "nothing that it tried in that time ended the map"
+                                    : "it had tried all that it could get to");
+}
