@@ -4,7 +4,9 @@
 
 #include "app/loading.h"
 #include "author/fonts/needs.h"
+#include "author/ignored.h"
 #include "author/proof.h"
+#include "author/story_check.h"
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
@@ -132,6 +134,8 @@ static void prove(const Game *game, CheckOptions options, GameReport *report, Ar
 GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems)
 {
     GameReport report = {.was_played = options.play || options.proof_name};
+    warn_of_ignored(game, problems);
+    check_story(game, problems);
     check_text(game, problems);
     scripts_check(game, problems);
     FOR_EACH (const MapDef, map, game->maps) {

@@ -71,6 +71,8 @@ static void utf16_reads_the_same(void **state)
         assert_same_game();
         write_utf16(replaced(latin1, " speed=\"1.5", "\n speed=\"1,5"), big_endian);
         assert_refused("game.xml:5:2: speed=\"1,5\"");
+        write_utf16(replaced(latin1, "<map", "<!-- a -- b --><map"), big_endian);
+        assert_refused("a comment cannot have -- in it");
         // Editors change the encoding, but not the line that names it.
         write_utf16(TEXT("<?xml version='1.0' encoding='UTF-8'?>%s", latin1), big_endian);
         assert_same_game();
@@ -89,12 +91,43 @@ static void a_path_is_relative_to_its_file(void **state)
     assert_same_game();
 }
 
+static void an_article_may_have_any_line_ends(void **state)
+{
+    (void)state;
+    test_folder_write(
+        &folder, "game.xml",
+        replaced(clean, "<map", "<screen name='a' kind='article' text='a.txt'/><map"));
+    test_folder_write(&folder, "a.txt", "one\rtwo\r\nthree\n\r");
+    assert_same_game();
+    Bytes text = ((const ScreenDef *)GAME_FIND(game->screens, "a"))->text->text.markup;
+    assert_string_equal(TEXT("%.*s", (int)text.size, text.data), "one\ntwo\r\nthree\n\n");
+}
+
+static void text_in_utf16_is_told_of(void **state)
+{
+    (void)state;
+    static const uint8_t text[] = {0xff, 0xfe, 'a', 0, '\n', 0};
+    write_raw("a.txt", (Bytes){text, sizeof text});
+    test_folder_draw(&folder, "map.png", "##m#\n#@.#\n####");
+    test_folder_draw(&folder, "art/moss.png", "ab");
+    static const char *const users[] = {"<screen name='a' kind='article' text='a.txt'/><map",
+                                        "<script file='a.txt'/><map"};
+    for (int i = 0; i < COUNT_OF(users); i++) {
+        test_folder_write(&folder, "game.xml", replaced(clean, "<map", users[i]));
+        check_folder(false);
+        assert_said("a.txt:1: ");
+        assert_said("it has zero bytes in it; save it as UTF-8");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         WORKSHOP_TEST(spellings_do_not_matter),
         WORKSHOP_TEST(utf16_reads_the_same),
         WORKSHOP_TEST(a_path_is_relative_to_its_file),
+        WORKSHOP_TEST(an_article_may_have_any_line_ends),
+        WORKSHOP_TEST(text_in_utf16_is_told_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,9 +2,10 @@
 // page on heights, which has no goal.
 #include <string.h>
 
+#include "author/checker.h"
+#include "author/ignored.h"
 #include "author/png.h"
 #include "rules/free/autopilot.h"
-#include "rules/free/survey.h"
 #include "rules/inventory.h"
 #include "support/games.h"
 
@@ -50,6 +51,15 @@ static void draw_map(TestFolder *folder)
     save(folder, "crypt.png", (Image){pixels, WIDTH, HEIGHT, HEIGHT});
 }
 
+static void assert_no_problem(const Game *game)
+{
+    Arena arena = {0};
+    RcProblems problems = {0};
+    game_check(game, (CheckOptions){0}, &arena, &problems);
+    assert_string_equal(test_problem_text(&arena, &problems), "");
+    arena_clear(&arena);
+}
+
 static void the_recipes_make_a_game_that_can_be_won(void **state)
 {
     (void)state;
@@ -62,7 +72,7 @@ static void the_recipes_make_a_game_that_can_be_won(void **state)
     draw_map(&folder);
     RcGame *game = test_open_game(folder.path);
     test_folder_remove(&folder);
-    assert_true(survey_map(game, game->maps.items, &(RcProblems){0}));
+    assert_no_problem(game);
     World *world = test_start(game, 0);
     Flight flight = autopilot_play(world);
     assert_int_equal(world->outcome, RC_VICTORIOUS);
@@ -91,6 +101,9 @@ static void the_examples_of_heights_load_and_move(void **state)
     save(&folder, "upstairs.png", (Image){upstairs, WIDTH, HEIGHT, HEIGHT});
     RcGame *game = test_open_game(folder.path);
     test_folder_remove(&folder);
+    RcProblems problems = {0}; // a whole check would find pits in the hills that are drawn here
+    warn_of_ignored(game, &problems);
+    assert_int_equal(problems.list.count, 0);
     World *world = test_start(game, 1);
     rc_world_place_player(world, 4.5, 3.5, 0);
     test_hold(world, (RcCommand){0}, 2 * TICS_PER_SECOND);
