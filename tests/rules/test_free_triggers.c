@@ -28,6 +28,20 @@ static void entering_fires_once_or_as_often_as_stated(void **state)
     assert_int_equal(world->outcome, RC_PLAYING);
 }
 
+static void each_trigger_sees_what_those_before_it_have_done(void **state)
+{
+    (void)state;
+    World *world =
+        yard(COUNT "<tile name='switch' letter='S' wall='#f00'>"
+                   "<trigger on='use' if='n'><give what='score' amount='100'/></trigger>"
+                   "<trigger on='use' unless='n'><set what='n' to='1'/></trigger>"
+                   "<trigger on='use' if='n'><give what='score' amount='10'/></trigger>"
+                   "</tile>",
+             "<trigger on='use' area='2,0' if='n'><give what='score'/></trigger>", ".@S");
+    yard_press(world, RC_USE);
+    assert_int_equal(rc_world_counter(world, "score"), 11);
+}
+
 static void a_switch_opens_a_gate_for_good(void **state)
 {
     (void)state;
@@ -295,6 +309,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_row_and_column_are_places_like_any_other),
         cmocka_unit_test(entering_fires_once_or_as_often_as_stated),
+        cmocka_unit_test(each_trigger_sees_what_those_before_it_have_done),
         cmocka_unit_test(a_switch_opens_a_gate_for_good),
         cmocka_unit_test(an_ambush_locks_the_door_until_it_is_cleared),
         cmocka_unit_test(pickups_deaths_and_counters_lead_to_a_goal),

@@ -41,7 +41,6 @@ EFFECT(message, "Shows a line of text for a moment.");
 static const Field play_fields[] = {
     {"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
     {"at", A_POINT, AT(at), "Where it comes from; everywhere if left out.", .given = AT(has_at)},
-    STOREY_FIELD(),
     {0}};
 EFFECT(play, "Plays a sound.");
 
@@ -54,7 +53,8 @@ EFFECT(music, "Changes the music.");
 static const Field show_fields[] = {
     {"screen", A_NAME, AT(screen), "The screen.", .required = true, .element = &screen_element},
     {0}};
-EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves it.");
+EFFECT(show, "Opens a story screen or a shop. Play waits until the player leaves it. In an "
+             "`<offer>` it does nothing.");
 
 static const Field toggle_fields[] = {
     {"what", A_NAME, AT(what), "A counter.", .required = true, .element = &counter_element}, {0}};

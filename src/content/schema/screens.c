@@ -142,7 +142,7 @@ static const Field screen_fields[] = {
      .given = AT(has_preview)},
     {"note", A_RECT, AT(note), "Where the selected item's note goes."},
     {"note-font", A_FONT, AT(note_font), "For that, if not the screen's."},
-    {"text", A_TEXT_FILE, AT(text), "An article's text file."},
+    {"text", A_TEXT_FILE, AT(text), "An [article](#articles)'s text file."},
     {"palette", A_IMAGES, AT(palette), "A row of the colours that the article numbers."},
     {"demos", A_DEMOS, AT(demos),
      "The recordings that it plays in turn; unless it is a `demo`, behind its background."},
