@@ -1,8 +1,9 @@
 // Mixes effects and music into stereo, at any rate. It knows no rule of any game.
 //
 // A mixer is for one thread at a time. It borrows a sound's data until the sound ends, is stopped
-// or is replaced, and never touches it after that. Mixing allocates nothing; a voice takes memory
-// once, when it starts its first Ogg file.
+// or is replaced, and never touches it after that. Only Ogg files allocate: a voice keeps its
+// decoder for the next file of the same kind, and the decoder's buffers grow to the largest page
+// and packet that it has met.
 #pragma once
 
 #include "audio/source.h"
@@ -39,7 +40,7 @@ typedef struct {
 
 // These are to loop, and no others. Any beyond MIXER_LOOPS are left out.
 void mixer_set_loops(Mixer *mixer, const MixerLoop *loops, int count);
-// Plays from the start, and loops. NULL stops the music.
+// Plays from the start, and loops, between its loop points if it has any. NULL stops the music.
 void mixer_play_music(Mixer *mixer, const Sound *sound, float volume);
 
 // Holds all that is playing, or lets it go on. What is started meanwhile plays, as a menu needs.

@@ -16,7 +16,7 @@ enum {
 bool sound_has_form(const Sound *sound, SoundForm form)
 {
     switch (form) {
-    case FORM_SAMPLES: return sound->samples.frames > 0 || sound->vorbis.size;
+    case FORM_SAMPLES: return sound_frames(sound) > 0;
     case FORM_FM: return sound->fm_song.size || sound->fm.steps.size;
     default: return sound->speaker.size;
     }
@@ -31,8 +31,23 @@ static void go_to_start(Source *source)
         fm_player_start_song(&source->fm, sound->fm_song, source->loops);
     else if (source->form == FORM_FM)
         fm_player_start_effect(&source->fm, &sound->fm);
-    else if (source->form == FORM_SAMPLES && sound->samples.frames <= 0)
-        vorbis_rewind(&source->vorbis);
+}
+
+static void go_round(Source *source)
+{
+    Sound *sound = &source->sound;
+    go_to_start(source);
+    source->frame = sound->loop.start;
+    if (source->form != FORM_SAMPLES || sound->samples.frames > 0)
+        return;
+    decoder_seek(&source->decoder, source->frame);
+    if (source->end - source->frame > SHORT_LOOP)
+        return;
+    // To seek again after every few frames would take longer than to play them.
+    source->end = decoder_read(&source->decoder, source->short_loop, source->end - source->frame);
+    sound->samples = (Samples){source->short_loop, source->end, source->channels, source->rate};
+    sound->ogg = (OggSound){0};
+    source->frame = sound->loop.start = 0;
 }
 
 bool source_start(Source *source, const Sound *sound, SoundForm form, bool loops)
@@ -45,15 +60,16 @@ bool source_start(Source *source, const Sound *sound, SoundForm form, bool loops
     } else if (sound->samples.frames > 0) {
         source->rate = sound->samples.rate;
         source->channels = sound->samples.channels;
-    } else if (vorbis_open(&source->vorbis, sound->vorbis)) {
-        source->rate = source->vorbis.rate;
-        source->channels = source->vorbis.channels;
+    } else if (decoder_start(&source->decoder, &sound->ogg)) {
+        source->rate = sound->ogg.rate;
+        source->channels = min_int(sound->ogg.channels, 2);
     } else {
         return false;
     }
     source->sound = *sound;
     source->form = form;
     source->loops = loops;
+    source->end = loops && sound->loop.end ? sound->loop.end : sound_frames(sound);
     go_to_start(source);
     return source->rate >= MIN_SAMPLE_RATE && source->rate <= MAX_SAMPLE_RATE &&
            (source->channels == 1 || source->channels == 2);
@@ -62,9 +78,12 @@ bool source_start(Source *source, const Sound *sound, SoundForm form, bool loops
 static int read_samples(Source *source, int16_t *samples, int frames)
 {
     const Samples *all = &source->sound.samples;
-    frames = min_int(frames, all->frames - source->frame);
-    memcpy(samples, all->data + (size_t)source->frame * all->channels,
-           sizeof *samples * frames * all->channels);
+    frames = min_int(frames, source->end - source->frame);
+    if (all->frames > 0)
+        memcpy(samples, all->data + (size_t)source->frame * all->channels,
+               sizeof *samples * frames * all->channels);
+    else
+        frames = decoder_read(&source->decoder, samples, frames);
     source->frame += frames;
     return frames;
 }
@@ -93,15 +112,14 @@ static int read_once(Source *source, int16_t *samples, int frames)
         return read_fm(source, samples, frames);
     if (source->form == FORM_SPEAKER)
         return speaker_render(&source->speaker, samples, frames);
-    return source->sound.samples.frames > 0 ? read_samples(source, samples, frames)
-                                            : vorbis_read(&source->vorbis, samples, frames);
+    return read_samples(source, samples, frames);
 }
 
 int source_read(Source *source, int16_t *samples, int frames)
 {
     int done = read_once(source, samples, frames);
     for (int more = 1; source->loops && done < frames && more > 0; done += more) {
-        go_to_start(source);
+        go_round(source);
         more = read_once(source, samples + done * source->channels, frames - done);
     }
     return done;
@@ -114,7 +132,7 @@ bool source_is_ringing_out(const Source *source)
 
 void source_free(Source *source)
 {
-    vorbis_free(&source->vorbis);
+    decoder_free(&source->decoder);
 }
 
 static void write_mono(Source *source, Writer *mono)

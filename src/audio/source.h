@@ -1,13 +1,15 @@
 // One form of a sound as a stream of samples at its own rate, whatever has to make them.
 //
 // A zeroed Source is ready to start, and may be started again and again. It borrows the sound's
-// data while it is read, and owns a decoder's memory until source_free.
+// data while it is read, and owns a decoder's memory until source_free. It must not be moved.
 #pragma once
 
+#include "audio/decoder.h"
 #include "audio/fm_player.h"
 #include "audio/speaker.h"
-#include "audio/vorbis.h"
 #include "base/arena.h"
+
+enum { SHORT_LOOP = 2048 }; // frames
 
 typedef enum {
     FORM_SAMPLES, // recorded, whether plain or as Ogg Vorbis
@@ -21,10 +23,11 @@ typedef struct {
     SoundForm form;
     bool loops;
     int rate, channels;
-    int frame; // the next of the samples
+    int frame, end; // the next of the samples, and where they stop or go round
     FmPlayer fm;
     Speaker speaker;
-    Vorbis vorbis;
+    Decoder decoder;
+    int16_t short_loop[2 * SHORT_LOOP]; // of an Ogg file, once it has gone round
 } Source;
 
 bool sound_has_form(const Sound *sound, SoundForm form);

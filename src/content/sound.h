@@ -10,6 +10,20 @@ typedef struct {
     int frames, channels, rate;
 } Samples;
 
+// The sound in an Ogg file, which is decoded as it plays. Only ogg_file_read makes one.
+typedef struct {
+    Bytes file;
+    uint32_t stream;  // which of the file's streams it is
+    uint64_t headers; // a hash of all that a decoder is set up from
+    int trimmed;      // frames that are decoded before its start
+    int frames, channels, rate;
+} OggSound;
+
+// In frames. A sound that loops plays up to `end`, and goes on from `start`.
+typedef struct {
+    int start, end; // an end of 0 is the sound's own
+} LoopPoints;
+
 // An effect for the FM chip: one instrument, and a pitch for each 140th of a second.
 typedef struct {
     uint8_t instrument[10];
@@ -21,9 +35,16 @@ typedef struct {
 // One with no form at all is silent.
 typedef struct {
     Samples samples;
-    Bytes vorbis; // an Ogg file, decoded as it plays
+    OggSound ogg;
+    LoopPoints loop; // of either of those
     FmEffect fm;
     Bytes speaker; // a period for each 140th of a second
     Bytes fm_song; // records of register, value and wait
     int priority;  // decides who gets the one voice that FM and speaker effects share
 } Sound;
+
+// How long its recording is, whether plain or Ogg.
+static inline int sound_frames(const Sound *sound)
+{
+    return sound->samples.frames > 0 ? sound->samples.frames : sound->ogg.frames;
+}

@@ -1,97 +1,76 @@
 // Files that the libraries would mishandle if they were left to themselves.
+#include <ogg/ogg.h>
 #include <string.h>
 #include <zlib.h>
 
-#include "audio/vorbis.h"
 #include "author/png.h"
+#include "author/sound_file.h"
 #include "support/games.h"
+#include "support/oggs.h"
 
 #define OGG_FILE BUNDLED_FOLDER "/brimstone/sounds/tally-tick.ogg"
 
-enum { STREAM_AT = 14, CHECKSUM_AT = 22, SEGMENTS_AT = 26, CHANNELS_AT = 39 };
-
 static Arena arena;
 
-static void put_u32(uint8_t *at, uint32_t value)
+// Returns what is said of it.
+static const char *read_ogg_with(OggChanges changes, bool is_accepted)
 {
-    for (int i = 0; i < 4; i++)
-        at[i] = (uint8_t)(value >> 8 * i);
+    RcProblems problems = {0};
+    Bytes file = test_ogg_changed(&arena, test_read_file(&arena, OGG_FILE), changes);
+    assert_int_equal(sound_file_read(file, "a.ogg", &arena, &(Sound){0}, &problems), is_accepted);
+    const char *said = test_problem_text(&arena, &problems);
+    problems_clear(&problems);
+    return said;
 }
 
-static size_t page_size(const uint8_t *page)
-{
-    size_t size = SEGMENTS_AT + 1 + page[SEGMENTS_AT];
-    for (int i = 1; i <= page[SEGMENTS_AT]; i++)
-        size += page[SEGMENTS_AT + i];
-    return size;
-}
-
-static void mend_checksum(uint8_t *page)
-{
-    uint32_t crc = 0;
-    put_u32(page + CHECKSUM_AT, 0);
-    for (size_t i = 0; i < page_size(page); i++) {
-        crc ^= (uint32_t)page[i] << 24;
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc << 1 ^ (crc >> 31 ? 0x04c11db7U : 0);
-    }
-    put_u32(page + CHECKSUM_AT, crc);
-}
-
-static void false_lengths_in_an_oggs_comments_are_refused(void **state)
+static void false_lengths_in_an_oggs_comments_do_no_harm(void **state)
 {
     (void)state;
     static const uint32_t lies[] = {INT32_MAX, INT32_MAX - 8, UINT32_MAX, 1 << 29, 1 << 20};
     for (int i = 0; i < 2 * COUNT_OF(lies); i++) {
-        Bytes file = test_read_file(&arena, OGG_FILE);
-        size_t offset = 0;
-        assert_null(vorbis_check(file, &offset));
-        uint8_t *page = (uint8_t *)file.data + page_size(file.data);
-        uint8_t *length = page + SEGMENTS_AT + 1 + page[SEGMENTS_AT] + strlen("\3vorbis");
-        uint8_t *count = length + 4 + *length;
-        put_u32(i % 2 ? count : length, lies[i / 2]);
-        mend_checksum(page);
-        assert_string_equal(vorbis_check(file, &offset), "the Ogg file's comments are damaged");
+        Writer header = {0};
+        write_bytes(&header, "\3vorbis", 7);
+        write_u32(&header, i % 2 ? 0 : lies[i / 2]);
+        write_u32(&header, i % 2 ? lies[i / 2] : 0);
+        const char *said = read_ogg_with((OggChanges){.headers[1] = writer_bytes(&header)}, true);
+        assert_non_null(strstr(said, "comments are damaged"));
+        writer_free(&header);
     }
 }
 
-static const char *check_followed_by(Bytes file, Bytes more, size_t *offset)
+// A whole header of a few bytes, with one codebook of 2 to that power entries.
+static const char *read_ogg_with_codebook(int power, int dimensions, bool is_accepted)
 {
-    Writer joined = {0};
-    write_bytes(&joined, file.data, file.size);
-    write_bytes(&joined, more.data, more.size);
-    const char *fault = vorbis_check(writer_bytes(&joined), offset);
-    writer_free(&joined);
-    return fault;
+    const int fields[][2] = {{0, 8},           {0x564342, 24}, {dimensions, 16},
+                             {1 << power, 24}, // one codebook
+                             {1, 1},           {power - 1, 5}, {1 << power, power + 1},
+                             {0, 4},  // whose codes are alike
+                             {0, 22}, // no time transform
+                             {0, 6},           {1, 16},        {0, 7},
+                             {8, 4}, // a bare floor
+                             {0, 22},          {0, 24},        {0, 24},
+                             {0, 24},          {0, 18},                 // an empty residue
+                             {0, 26},          {0, 24},                 // a mapping of those
+                             {0, 23},          {0, 24},        {1, 1}}; // and a mode
+    oggpack_buffer bits;
+    oggpack_writeinit(&bits);
+    oggpack_writecopy(&bits, "\5vorbis", 7 * 8);
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        oggpack_write(&bits, fields[i][0], fields[i][1]);
+    Bytes header = {bits.buffer, oggpack_bytes(&bits)};
+    const char *said = read_ogg_with((OggChanges){.headers[2] = header}, is_accepted);
+    oggpack_writeclear(&bits);
+    return said;
 }
 
-static void an_ogg_file_holds_one_stream(void **state)
+static void an_oggs_codebooks_cannot_overflow_the_stack(void **state)
 {
     (void)state;
-    Bytes file = test_read_file(&arena, OGG_FILE);
-    size_t offset = 0;
-    assert_null(check_followed_by(file, (Bytes){(const uint8_t *)"TAGa title", 10}, &offset));
-    const char *fault = check_followed_by(file, file, &offset);
-    assert_true(fault && strstr(fault, "several streams"));
-    assert_int_equal(offset, file.size);
-
-    uint8_t *second = (uint8_t *)file.data + page_size(file.data);
-    second[STREAM_AT]++;
-    mend_checksum(second);
-    fault = vorbis_check(file, &offset);
-    assert_true(fault && strstr(fault, "several streams"));
-    assert_int_equal(offset, second - file.data);
-}
-
-static void more_channels_than_can_be_mixed_down_are_refused(void **state)
-{
-    (void)state;
-    Bytes file = test_read_file(&arena, OGG_FILE);
-    uint8_t *first = (uint8_t *)file.data;
-    first[CHANNELS_AT] = 8;
-    mend_checksum(first);
-    assert_string_equal(vorbis_check(file, &(size_t){0}),
-                        "the Ogg file is beyond the limit of 6 channels");
+    assert_string_equal(read_ogg_with_codebook(16, 16, true), "");
+    assert_non_null(strstr(read_ogg_with_codebook(22, 1, false), "codebooks are beyond the limit"));
+    assert_non_null(
+        strstr(read_ogg_with_codebook(16, 17, false), "codebooks are beyond the limit"));
+    assert_non_null(strstr(read_ogg_with_codebook(4, 0, false), "headers are damaged"));
 }
 
 static void write_big_endian(Writer *file, uint32_t value)
@@ -130,9 +109,8 @@ static void a_pngs_comment_cannot_inflate_without_end(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(false_lengths_in_an_oggs_comments_are_refused),
-        cmocka_unit_test(an_ogg_file_holds_one_stream),
-        cmocka_unit_test(more_channels_than_can_be_mixed_down_are_refused),
+        cmocka_unit_test(false_lengths_in_an_oggs_comments_do_no_harm),
+        cmocka_unit_test(an_oggs_codebooks_cannot_overflow_the_stack),
         cmocka_unit_test(a_pngs_comment_cannot_inflate_without_end),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

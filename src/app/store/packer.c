@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "audio/vorbis.h"
+#include "audio/ogg_file.h"
 #include "content/maps.h"
 
 bool packer_require(Packer *packer, bool condition)
@@ -209,15 +209,31 @@ static void pack_samples(Packer *packer, Samples *samples)
                                     (size_t)samples->frames * samples->channels, samples->channels);
 }
 
+static void pack_ogg(Packer *packer, OggSound *ogg)
+{
+    pack_bytes(packer, &ogg->file);
+    if (!packer_reads(packer) || !ogg->file.size)
+        return;
+    OggFindings findings = ogg_file_read(ogg->file, ogg, NULL);
+    if (findings.fault)
+        archive_fail(&packer->archive, "%s", findings.fault);
+}
+
+static void pack_loop(Packer *packer, Sound *sound)
+{
+    LoopPoints *loop = &sound->loop;
+    pack_whole(packer, &loop->end, sound_frames(sound));
+    pack_whole(packer, &loop->start, max_int(loop->end - 1, 0));
+}
+
 static void pack_sound(Packer *packer, Sound *sound)
 {
     Archive *archive = &packer->archive;
     FmEffect *fm = &sound->fm;
     pack_samples(packer, &sound->samples);
-    pack_bytes(packer, &sound->vorbis);
-    size_t offset = 0;
-    if (packer_reads(packer) && sound->vorbis.size)
-        packer_require(packer, !vorbis_check(sound->vorbis, &offset));
+    pack_ogg(packer, &sound->ogg);
+    if (archive->version > 1)
+        pack_loop(packer, sound);
     for (int i = 0; i < COUNT_OF(fm->instrument); i++)
         fm->instrument[i] = (uint8_t)archive_number(archive, fm->instrument[i], 0, UINT8_MAX);
     fm->block = (uint8_t)archive_number(archive, fm->block, 0, UINT8_MAX);
