@@ -1,51 +1,9 @@
-// Tiled maps, written on the spot. The sheet's tiles are 2x2 pixels, with a margin and spacing.
+// Tiled maps: their layers, tilesets and heights.
 #include <math.h>
 
-#include "author/workshop.h"
+#include "app/store/pack_file.h"
+#include "author/tiled_yard.h"
 #include "base/random.h"
-
-// Its tiles are 1 to 4 with pictures, of which 4 has a hole; 5 to 9 have classes or move.
-#define TILESET                                                                                    \
-    "<tileset name='set' tilewidth='2' tileheight='2' margin='1' spacing='1'>"                     \
-    "<image source='../art/sheet.png' trans='7a7a7a'/>\n"                                          \
-    "<tile id='4' class='brick'/><tile id='5' type='ground'/><tile id='6' class='door'/>\n"        \
-    "<tile id='7' class='rat'/><tile id='8' class='brik'/>\n"                                      \
-    "<tile id='9'><animation><frame tileid='0' duration='500'/><frame tileid='1' duration='500'/>" \
-    "</animation></tile></tileset>"
-
-static void write_map(const char *attributes, const char *body)
-{
-    test_folder_write(&folder, "game.xml",
-                      "<game>" BRICK_AND_GROUND "<tile name='door' shape='door' wall='#00f'/>"
-                      "<actor name='rat'/><map name='yard' tiled='maps/yard.tmx'>"
-                      "<spawn actor='hero' at='0.5,0.5'/></map></game>");
-    test_folder_draw(&folder, "art/sheet.png",
-                     "-------\n-ab-ef-\n-cd-gh-\n-------\n-ij-mz-\n-kl-op-\n-------");
-    test_folder_write(&folder, "sets/set.tsx", TILESET);
-    test_folder_write(&folder, "maps/yard.tmx",
-                      TEXT("<!DOCTYPE map SYSTEM 'map.dtd'><map %s tilewidth='16' tileheight='8'>"
-                           "<tileset firstgid='1' source='../sets/set.tsx'/>\n%s</map>",
-                           attributes, body));
-}
-
-static void write_row(const char *body)
-{
-    write_map("width='4' height='1'", body);
-}
-
-static const char *layer(const char *name, const char *csv)
-{
-    return TEXT("<layer name='%s'><data encoding='csv'>%s</data></layer>", name, csv);
-}
-
-// The first picture's pixels as letters, row by row.
-static const char *letters(Images images)
-{
-    char *text = arena_alloc(&folder.arena, 5, 1);
-    for (int i = 0; images.count && i < 4; i++)
-        text[i] = (char)(image_pixel(images.items, i % 2, i / 2) & 255);
-    return text;
-}
 
 static void a_layers_name_says_what_its_pictures_are(void **state)
 {
@@ -118,15 +76,6 @@ static void every_encoding_gives_the_same_cells(void **state)
         write_map("width='5' height='1'", body);
         assert_refused("maps/yard.tmx:2:17: the layer \"a\" ");
     }
-}
-
-static void assert_rat(int index, double x, double y, double angle)
-{
-    const Spawn *spawn = &game->maps.items->spawns.items[index];
-    assert_string_equal(spawn->actor->id.name, "rat");
-    assert_int_equal(spawn->at.x, FIXED(x));
-    assert_int_equal(spawn->at.y, FIXED(y));
-    assert_int_equal(angle_wrap(spawn->angle), FIXED(angle));
 }
 
 static void objects_spawn_at_their_middles(void **state)
@@ -202,6 +151,75 @@ static void a_map_needs_no_tileset(void **state)
     assert_rat(1, 1.5, 0.5, 0);
 }
 
+static void a_tileset_that_is_not_used_is_not_read(void **state)
+{
+    (void)state;
+    static const char *const sources[] = {
+        "../../outside.tsx",   "C:/art/set.tsx",         "/art/set.tsx", "none.tsx",
+        ":/automap-tiles.tsx", "qrc:/automap-tiles.tsx", "../game.xml"};
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        write_row(TEXT("<tileset firstgid='20' source='%s'/><tileset firstgid='30' "
+                       "source='../sets/set.tsx'/>%s",
+                       sources[i], layer("a", "1,31,0,0")));
+        assert_clean();
+        assert_string_equal(letters(ground_at(1, 0)->floor), "efgh");
+    }
+}
+
+// Each map has its own copy of the tileset, at its own gids, and shows one tile through another.
+static size_t size_of_pack(int maps)
+{
+    const char *xml = "";
+    for (int i = 0; i < maps; i++) {
+        xml = TEXT("%s<map name='m%d' tiled='m%d/m.tmx'><spawn actor='hero' at='0.5,0.5'/></map>",
+                   xml, i, i);
+        test_folder_write(
+            &folder, TEXT("m%d/m.tmx", i),
+            TEXT("<map width='3' height='1'><tileset firstgid='%d' tilewidth='64' tileheight='64'>"
+                 "<image source='../large.png'/></tileset>%s%s</map>",
+                 i + 1, layer("a", TEXT("%d,%u,%d", i + 1, 0x80000001 + i, i + 1)),
+                 layer("b", TEXT("0,0,%d", i + 2))));
+    }
+    test_folder_write(&folder, "game.xml", TEXT("<game>" BRICK_AND_GROUND "%s</game>", xml));
+    assert_clean();
+    Writer pack = {0};
+    pack_file_write(game, &pack);
+    size_t size = pack.size;
+    writer_free(&pack);
+    return size;
+}
+
+static void maps_share_their_pictures(void **state)
+{
+    (void)state;
+    enum { SIDE = 64, LINE = 2 * SIDE + 1, MAPS = 10 };
+    char *lines = arena_alloc(&folder.arena, SIDE, LINE);
+    for (int i = 0; i < SIDE * LINE - 1; i++)
+        lines[i] = (char)(i % LINE == LINE - 1 ? '\n' : i % LINE == SIDE ? ' ' : 'a' + i % 23);
+    test_folder_draw(&folder, "large.png", lines);
+    size_t one = size_of_pack(1);
+    assert_in_range(size_of_pack(MAPS) - one, 1,
+                    (MAPS - 1) * SIDE * SIDE / 4); // a picture takes more
+    const Color *pixels[3];
+    for (int x = 0; x < 3; x++) {
+        pixels[x] = ground_at(x, 0)->floor.items->pixels;
+        FOR_EACH (const MapDef, map, game->maps)
+            assert_ptr_equal(game->tiles.items[map->grounds[x]].floor.items->pixels, pixels[x]);
+    }
+    assert_true(pixels[0] != pixels[1] && pixels[0] != pixels[2]);
+}
+
+static void a_colour_key_makes_a_picture_of_its_own(void **state)
+{
+    (void)state;
+    write_row(TEXT("<tileset firstgid='20' tilewidth='2' tileheight='2' margin='1' spacing='1'>"
+                   "<image source='../art/sheet.png'/></tileset>%s",
+                   layer("a", "4,23,0,0")));
+    assert_clean();
+    assert_string_equal(letters(ground_at(0, 0)->floor), "m");
+    assert_string_equal(letters(ground_at(1, 0)->floor), "mzop");
+}
+
 static void mistakes_are_placed_in_the_right_file(void **state)
 {
     (void)state;
@@ -215,9 +233,13 @@ static void mistakes_are_placed_in_the_right_file(void **state)
     assert_refused("maps/yard.tmx:3:14: the spawn at 1.25,0.5 is in a wall");
     write_row("<objectgroup><object class='rat' x='1,5'/></objectgroup>");
     assert_refused("x=\"1,5\": not a number");
-    write_row("<tileset firstgid='50' source='../../set.tsx'/>");
+    write_row(TEXT("<tileset firstgid='50' source='../../set.tsx'/>%s", layer("a", "0,50,51,0")));
     assert_refused("is not a file inside the game's folder");
-    write_row("<tileset firstgid='50' source='none.tsx'/>");
+    write_row(
+        TEXT("<tileset firstgid='50' source=':/automap-tiles.tsx'/>%s", layer("a", "0,50,0,0")));
+    assert_refused(
+        "maps/yard.tmx:2:24: the map has a tile of \":/automap-tiles.tsx\", which is built");
+    write_row(TEXT("<tileset firstgid='50' source='none.tsx'/>%s", layer("a", "0,50,0,0")));
     assert_refused("maps/yard.tmx:2:24: there is no file \"maps/none.tsx\"");
     write_row("<layer><data encoding='base64' compression='lzma'>AAAA</data></layer>");
     assert_refused("has a compression other than");
@@ -229,8 +251,8 @@ static void mistakes_are_placed_in_the_right_file(void **state)
               "<layer><data encoding='csv'><chunk x='-9000' y='0' width='1' height='1'>6</chunk>"
               "<chunk x='0' y='0' width='1' height='1'>6</chunk></data></layer>");
     assert_refused("9001x1 tiles is beyond the limit");
-    test_folder_write(&folder, "maps/yard.tmx", "{\"width\": 4}");
-    assert_refused("maps/yard.tmx: this is JSON");
+    test_folder_write(&folder, "maps/yard.tmx", TILESET);
+    assert_refused("maps/yard.tmx:1:1: this is a Tiled tileset, not a map");
 }
 
 static void damage_gives_a_game_or_a_message(void **state)
@@ -268,19 +290,6 @@ static void damage_gives_a_game_or_a_message(void **state)
 
 // ---- Heights ------------------------------------------------------------------------------------
 
-#define PROPERTY(name, value)                                                                      \
-    "<properties><property name='" name "' type='float' value='" #value "'/></properties>"
-
-static void assert_space(double x, double z, RcSpace expected)
-{
-    RcSpace space;
-    World *world = test_start(game, 0);
-    assert_true(rc_world_space(world, x, 0.5, z, &space));
-    assert_true(space.floor == expected.floor && space.ceiling == expected.ceiling);
-    assert_int_equal(space.storey, expected.storey);
-    rc_world_free(world);
-}
-
 static void heights_come_from_tiles_layers_and_rectangles(void **state)
 {
     (void)state;
@@ -299,6 +308,18 @@ static void heights_come_from_tiles_layers_and_rectangles(void **state)
     const double floors[] = {0, 0.25, 0.125, 3};
     for (int x = 0; x < COUNT_OF(floors); x++)
         assert_space(x + 0.5, 9, (RcSpace){floors[x], INFINITY});
+}
+
+static void a_rectangle_with_heights_may_be_turned(void **state)
+{
+    (void)state;
+    write_row(
+        TEXT("%s<objectgroup><object x='48' y='0' width='8' height='32' rotation='90'>" PROPERTY(
+                 "floor-z", 0.25) "</object></objectgroup>",
+             layer("floor", "1,1,1,1")));
+    assert_clean();
+    for (int x = 0; x < 4; x++)
+        assert_space(x + 0.5, 9, (RcSpace){x == 1 || x == 2 ? 0.25 : 0, INFINITY});
 }
 
 static void a_group_with_a_z_is_a_storey_in_order_of_height(void **state)
@@ -346,9 +367,13 @@ int main(void)
         WORKSHOP_TEST(an_infinite_map_moves_to_its_bounds),
         WORKSHOP_TEST(a_collection_has_an_image_for_each_tile),
         WORKSHOP_TEST(a_map_needs_no_tileset),
+        WORKSHOP_TEST(a_tileset_that_is_not_used_is_not_read),
+        WORKSHOP_TEST(maps_share_their_pictures),
+        WORKSHOP_TEST(a_colour_key_makes_a_picture_of_its_own),
         WORKSHOP_TEST(mistakes_are_placed_in_the_right_file),
         WORKSHOP_TEST(damage_gives_a_game_or_a_message),
         WORKSHOP_TEST(heights_come_from_tiles_layers_and_rectangles),
+        WORKSHOP_TEST(a_rectangle_with_heights_may_be_turned),
         WORKSHOP_TEST(a_group_with_a_z_is_a_storey_in_order_of_height),
         WORKSHOP_TEST(a_bad_height_is_named_with_its_line),
     };

@@ -8,6 +8,8 @@ enum { DEEPEST_LIKE = 32 };
 // What a gid does to a cell. With an error it does nothing.
 typedef struct {
     const char *actor;
+    const Node *attributes; // of its spawns
+    Spot offset;            // of those, from the middle of the cell
     uint16_t class, look;
     bool has_floor, has_ceiling; // its class has
 } CellPaint;
@@ -35,15 +37,37 @@ static uint16_t keep_look(Tiled *tiled, Look look)
     return (uint16_t)tiled->looks.count;
 }
 
-// Whether a <tile> has the attribute, or inherits it.
-static bool states(const Tiled *tiled, const Node *tile, const char *attribute)
+// The attribute that a <tile> has or inherits, or "".
+static const char *stated(const Tiled *tiled, const Node *tile, const char *attribute)
 {
     for (int depth = 0; tile && depth < DEEPEST_LIKE; depth++) {
         if (node_get(tile, attribute))
-            return *node_get(tile, attribute);
+            return node_get(tile, attribute);
         tile = node_get(tile, "like") ? name_table_get(tiled->tiles, node_get(tile, "like")) : NULL;
     }
-    return false;
+    return "";
+}
+
+static bool states(const Tiled *tiled, const Node *tile, const char *attribute)
+{
+    return *stated(tiled, tile, attribute);
+}
+
+static bool has_faces(const Tiled *tiled, const Node *tile)
+{
+    static const char *const faces[] = {"wall", "north", "east", "south", "west"};
+    bool has_any = false;
+    for (int i = 0; i < COUNT_OF(faces); i++)
+        has_any |= states(tiled, tile, faces[i]);
+    return has_any;
+}
+
+bool cell_is_wall(const Tiled *tiled, int x, int y, int storey)
+{
+    Pile stack = tiled->piles[(storey * tiled->bounds.height + y) * tiled->bounds.width + x];
+    const Node *class = stack.class ? tiled->classes.items[stack.class - 1] : NULL;
+    return stack.wall || (has_faces(tiled, class) &&
+                          !name_is_among(stated(tiled, class, "shape"), "door thin column"));
 }
 
 static CellPaint class_brush(Tiled *tiled, Memory *memory, const Node *tile)
@@ -56,6 +80,7 @@ static CellPaint class_brush(Tiled *tiled, Memory *memory, const Node *tile)
     if (slot) {
         *slot = tile;
         *class = (uint16_t)tiled->classes.count;
+        tiled->has_walls |= has_faces(tiled, tile);
     }
     return (CellPaint){.class = class ? *class : 0,
                        .has_floor = states(tiled, tile, "floor"),
@@ -66,7 +91,7 @@ static CellPaint class_brush(Tiled *tiled, Memory *memory, const Node *tile)
 static int number_layer(Tiled *tiled, Memory *memory, const Node *layer)
 {
     bool is_new = false;
-    int *number = heights_gather(tiled, &(TiledHeights){0}, layer)
+    int *number = heights_gather(tiled, &(TiledHeights){0}, properties_of(tiled, layer))
                       ? recall(tiled, &memory->layers, (uintptr_t)layer, sizeof *number, &is_new)
                       : NULL;
     if (number && is_new)
@@ -96,28 +121,48 @@ static const Node *raise_class(Tiled *tiled, const char *class, uint32_t gid, in
     return tile && node_get(tile, "name") ? tile : NULL;
 }
 
+static CellPaint actor_brush(Tiled *tiled, const Node *layer, TilesetTile tile, uint32_t gid)
+{
+    Node *attributes = ARENA_NEW(&tiled->scratch, Node, 1);
+    Properties properties = properties_of(tiled, tile.node);
+    const char *class = tiled_class(tile.node);
+    properties_offer(tiled, attributes, &spawn_element,
+                     properties.defaults ? properties.defaults
+                                         : class_defaults(tiled, class, CLASS_OF_OBJECT));
+    properties_offer(tiled, attributes, &spawn_element, properties.lists[0]);
+    warn_of_attributes(tiled, properties.lists[0], &spawn_element);
+    if (gid & FLIP_DIAGONAL || (gid & FLIP_ACROSS && gid & FLIP_DOWN))
+        report_warning(tiled->problems, node_place(layer),
+                       "a tile of \"%.100s\" is rotated, which does not turn the actor; give the "
+                       "tile an \"angle\", or place it as an object",
+                       class);
+    return (CellPaint){attributes ? class : NULL, attributes, tile_offset_in_cell(tiled, tile)};
+}
+
 // A tile's own heights win over its layer's.
 static CellPaint make_brush(Tiled *tiled, Memory *memory, const Node *layer, uint32_t gid)
 {
-    TilesetTile tile = tilesets_find(tiled->tilesets, gid);
-    if (!tile.set) {
+    TilesetTile tile = tilesets_find(tiled, tiled->tilesets, gid);
+    if (!tile.set && !tile.is_unreadable)
         tiled_error(tiled, node_place(layer), "no tileset has the tile %u", gid & GID_BITS);
+    if (!tile.set)
         return (CellPaint){0};
-    }
     const char *class = tiled_class(tile.node);
     TiledHeights heights = {0};
-    bool has_heights =
-        heights_gather(tiled, &heights, layer) + heights_gather(tiled, &heights, tile.node);
+    bool has_heights = heights_gather(tiled, &heights, properties_of(tiled, layer));
+    has_heights |= heights_gather(tiled, &heights, properties_of(tiled, tile.node));
     int number = number_layer(tiled, memory, layer);
+    const Node *named = class ? name_table_get(tiled->tiles, class) : NULL;
+    bool is_tile = named && !node_is_abstract(named);
+    if (class && !is_tile && name_table_get(tiled->actors, class))
+        return actor_brush(tiled, layer, tile, gid);
+    warn_of_tile(tiled, tile, !class && surface_named(layer) <= SURFACE_FLOOR);
     if (!class)
         return look_brush(tiled, tileset_look(tiled, tile, gid), number, heights);
-    const Node *named = name_table_get(tiled->tiles, class);
-    if (named && !node_is_abstract(named)) {
+    if (is_tile) {
         named = has_heights ? raise_class(tiled, class, gid, number, &heights) : named;
         return named ? class_brush(tiled, memory, named) : (CellPaint){0};
     }
-    if (name_table_get(tiled->actors, class))
-        return (CellPaint){.actor = class};
     tiled_error(tiled, node_place(tile.node), "the class \"%.100s\" names no <tile>%s", class,
                 suggest_class(tiled, "tile", class));
     return (CellPaint){0};
@@ -137,28 +182,65 @@ static uint16_t cover(Tiled *tiled, Memory *memory, uint16_t bottom, uint16_t to
     return both ? *both : 0;
 }
 
-static bool is_named_for(const Node *layer, const char *word)
+Surface surface_named(const Node *layer)
 {
-    const char *name = node_get(layer, "name");
-    name = name ? name + strspn(name, " ") : "";
-    while (*word && lower_case(*name) == *word)
-        name++, word++;
-    return !*word;
+    static const char *const words[] = {
+        [SURFACE_FLOOR] = "floor", [SURFACE_WALL] = "wall", [SURFACE_CEILING] = "ceiling"};
+    const char *given = node_get(layer, "name");
+    for (Surface surface = SURFACE_FLOOR; given && surface <= SURFACE_CEILING; surface++) {
+        const char *name = given + strspn(given, " "), *word = words[surface];
+        while (*word && lower_case(*name) == *word)
+            name++, word++;
+        if (!*word)
+            return surface;
+    }
+    return SURFACE_NONE;
+}
+
+// False after an error.
+static bool paint_actor(Tiled *tiled, const CellPaint *brush, LayerChunk patch, int x, int y)
+{
+    Spot middle = {x + 0.5, y + 0.5};
+    Standing standing = {
+        {middle.x + brush->offset.x, middle.y + brush->offset.y}, middle, patch.storey};
+    Node *spawn = spawn_add(tiled, patch.layer, brush->actor, standing);
+    FOR_EACH (const Attribute, given, brush->attributes->attributes)
+        node_set(tiled, spawn, given->name, given->value);
+    return spawn;
+}
+
+static void paint_pile(Tiled *tiled, Memory *memory, const CellPaint *brush, Surface surface,
+                       Pile *stack)
+{
+    if (brush->class)
+        *stack = (Pile){brush->class, 0, brush->has_floor ? 0 : stack->floor,
+                        brush->has_ceiling ? 0 : stack->ceiling};
+    if (!brush->look)
+        return;
+    uint16_t *look = surface == SURFACE_WALL      ? &stack->wall
+                     : surface == SURFACE_CEILING ? &stack->ceiling
+                                                  : &stack->floor;
+    *look = cover(tiled, memory, *look, brush->look);
+    tiled->has_walls |= surface == SURFACE_WALL;
 }
 
 static void paint_patch(Tiled *tiled, LayerChunk patch, void *context)
 {
     Memory *memory = context;
-    bool is_wall = is_named_for(patch.layer, "wall"),
-         is_ceiling = is_named_for(patch.layer, "ceiling");
+    Surface surface = surface_named(patch.layer);
     Rect bounds = tiled->bounds;
     uint64_t layer = (uint64_t)number_layer(tiled, memory, patch.layer) << 32;
     Pile *piles = &tiled->piles[patch.storey * bounds.width * bounds.height];
+    bool overhangs = false;
     for (int i = 0; i < patch.area.width * patch.area.height; i++) {
         int x = patch.area.x + i % patch.area.width, y = patch.area.y + i / patch.area.width;
-        if (!(patch.gids[i] & GID_BITS) || x < bounds.x || x >= bounds.x + bounds.width ||
-            y < bounds.y || y >= bounds.y + bounds.height)
+        if (!(patch.gids[i] & GID_BITS))
             continue;
+        if (x < bounds.x || x >= bounds.x + bounds.width || y < bounds.y ||
+            y >= bounds.y + bounds.height) {
+            overhangs = true;
+            continue;
+        }
         bool is_new = false;
         CellPaint *brush =
             recall(tiled, &memory->brushes, layer | patch.gids[i], sizeof *brush, &is_new);
@@ -166,29 +248,14 @@ static void paint_patch(Tiled *tiled, LayerChunk patch, void *context)
             return;
         if (is_new)
             *brush = make_brush(tiled, memory, patch.layer, patch.gids[i]);
-        Pile *stack = &piles[(y - bounds.y) * bounds.width + x - bounds.x];
-        if (brush->actor &&
-            !spawn_add(tiled, patch.layer, brush->actor, x + 0.5, y + 0.5, patch.storey))
+        if (brush->actor && !paint_actor(tiled, brush, patch, x, y))
             return;
-        if (brush->class)
-            *stack = (Pile){brush->class, 0, brush->has_floor ? 0 : stack->floor,
-                            brush->has_ceiling ? 0 : stack->ceiling};
-        if (!brush->look)
-            continue;
-        uint16_t *surface = is_wall ? &stack->wall : is_ceiling ? &stack->ceiling : &stack->floor;
-        *surface = cover(tiled, memory, *surface, brush->look);
+        paint_pile(tiled, memory, brush, surface,
+                   &piles[(y - bounds.y) * bounds.width + x - bounds.x]);
     }
-}
-
-// A new asset, under a name that no file and no item of the original's has.
-static Asset *add_asset(Tiled *tiled, AssetKind kind)
-{
-    Assets *assets = &tiled->sources->game->pack.assets;
-    const char *name = arena_format(&tiled->scratch, "(tiled %d)", assets->list.count);
-    Asset *asset = name ? assets_add(assets, kind, name) : NULL;
-    if (asset)
-        asset->file = tiled->map->file;
-    return asset;
+    if (overhangs)
+        report_warning(tiled->problems, node_place(patch.layer),
+                       "the layer's tiles that are outside the map are left out");
 }
 
 // Gives a <tile> one of its pictures, and returns its name with that added.
@@ -198,11 +265,7 @@ static const char *dress(Tiled *tiled, Node *tile, const char *name, const char 
     if (!number || !name)
         return name;
     Look *look = &tiled->looks.items[number - 1];
-    Asset *asset = look->asset ? NULL : add_asset(tiled, ASSET_IMAGES);
-    if (asset) {
-        asset->images = look->frames;
-        look->asset = asset->name;
-    }
+    look->asset = look->asset ? look->asset : look_asset(tiled, look);
     node_set(tiled, tile, surface, look->asset);
     heights_state(tiled, &look->heights, tile);
     if (look->frames.count > 1)
@@ -274,13 +337,11 @@ static uint16_t code_of(Tiled *tiled, Memory *memory, Pile stack)
 // itself under a new floor.
 static Pile ground_of(const Tiled *tiled, Pile stack)
 {
-    static const char *const faces[] = {"wall", "north", "east", "south", "west"};
     const Node *class = stack.class ? tiled->classes.items[stack.class - 1] : NULL;
     if (!(stack.floor || stack.ceiling) || states(tiled, class, "floor") ||
         states(tiled, class, "ceiling"))
         return stack;
-    for (int i = 0; i < COUNT_OF(faces); i++)
-        stack.class = states(tiled, class, faces[i]) ? 0 : stack.class;
+    stack.class = has_faces(tiled, class) ? 0 : stack.class;
     return stack;
 }
 
@@ -308,13 +369,14 @@ void cells_convert(Tiled *tiled)
     Memory memory = {0};
     Plan plans[MAX_STOREYS];
     tiled->piles = ARENA_NEW(&tiled->scratch, Pile, size * count);
+    tiled->failed |= !tiled->piles;
     if (!tiled->piles)
         return;
     patches_visit(tiled, paint_patch, &memory);
     for (int storey = 0; storey < count; storey++)
         plans[storey] = code_storey(tiled, &memory, storey);
     for (int storey = 0; storey < count && !tiled->failed; storey++) {
-        Asset *asset = add_asset(tiled, ASSET_PLAN);
+        Asset *asset = tiled_asset(tiled, ASSET_PLAN);
         if (!asset)
             return;
         asset->plan = plans[storey];

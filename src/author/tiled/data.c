@@ -147,6 +147,10 @@ static void visit_layer(Tiled *tiled, Visitor visitor, const Node *layer)
             visit_patch(tiled, visitor, (LayerChunk){layer, area_of(tiled, *chunk, (Rect){0})},
                         data, *chunk);
     }
+    const char *text = node_get(data, XML_TEXT);
+    if (tiled->is_infinite && text && text[strspn(text, BLANKS)])
+        report_warning(tiled->problems, node_place(data),
+                       "the map is infinite, so tiles that are in no chunk are left out");
     if (!data->children.count && !tiled->is_infinite)
         visit_patch(tiled, visitor, (LayerChunk){layer, area_of(tiled, layer, tiled->bounds)}, data,
                     data);

@@ -1,18 +1,32 @@
 // Heights in a Tiled map: custom properties of tiles, layers and rectangles, and a group of layers
 // for each storey.
+#include <math.h>
+
 #include "author/tiled/reader.h"
 
-static const char *const height_properties[HEIGHT_PROPERTIES] = {"floor-z", "ceiling-z", "top-z",
-                                                                 "thickness", "surface-z"};
+enum { HIGHEST = 64 };
 
-const Node *tiled_property(const Node *owner, const char *name)
+const char *const height_properties[HEIGHT_PROPERTIES] = {"floor-z", "ceiling-z", "top-z",
+                                                          "thickness", "surface-z"};
+
+// The strongest property of that name, or NULL. A class may be meant for other things too, so a
+// default that is no height is only a warning.
+static const Node *find_height(Tiled *tiled, Properties properties, const char *name)
 {
-    const Node *properties = node_child(owner, "properties");
-    for (int i = 0; properties && i < properties->children.count; i++) {
-        const char *own = node_get(properties->children.items[i], "name");
-        if (own && names_match(own, name))
-            return properties->children.items[i];
+    for (int i = COUNT_OF(properties.lists) - 1; i >= 0; i--) {
+        const Node *property = property_find(properties.lists[i], name);
+        if (property)
+            return property;
     }
+    const Node *member = property_find(properties.defaults, name);
+    const char *text = member ? node_get(member, "value") : NULL;
+    double value = 0;
+    if (text && parse_decimal(text, &value) && fabs(value) <= HIGHEST)
+        return member;
+    if (text && *text)
+        report_warning(tiled->problems, node_place(member),
+                       "%s=\"%.100s\" is not a height from -%d to %d, so it is left out", name,
+                       text, HIGHEST, HIGHEST);
     return NULL;
 }
 
@@ -20,18 +34,18 @@ const Node *tiled_property(const Node *owner, const char *name)
 static const char *height_of(Tiled *tiled, const Node *property)
 {
     double value = tiled_number(tiled, property, "value", 0);
-    if (value < -64 || value > 64)
+    if (fabs(value) > HIGHEST)
         tiled_error(tiled, attribute_place(property, "value"),
-                    "%.100s=\"%.100s\": must be from -64 to 64", node_get(property, "name"),
-                    node_get(property, "value"));
+                    "%.100s=\"%.100s\": must be from -%d to %d", node_get(property, "name"),
+                    node_get(property, "value"), HIGHEST, HIGHEST);
     return tiled_decimal(tiled, value);
 }
 
-bool heights_gather(Tiled *tiled, TiledHeights *heights, const Node *owner)
+bool heights_gather(Tiled *tiled, TiledHeights *heights, Properties properties)
 {
     bool has_any = false;
     for (int i = 0; i < HEIGHT_PROPERTIES; i++) {
-        const Node *property = tiled_property(owner, height_properties[i]);
+        const Node *property = find_height(tiled, properties, height_properties[i]);
         if (property)
             heights->values[i] = height_of(tiled, property);
         has_any |= property != NULL;
@@ -49,7 +63,7 @@ void heights_state(Tiled *tiled, const TiledHeights *heights, Node *node)
 
 static double level_of(Tiled *tiled, const Node *group)
 {
-    return tiled_number(tiled, tiled_property(group, "z"), "value", 0);
+    return tiled_number(tiled, find_height(tiled, properties_of(tiled, group), "z"), "value", 0);
 }
 
 // They are kept in order of height, whichever way round the layers are listed.
@@ -79,9 +93,10 @@ void storeys_find(Tiled *tiled)
     find_groups(tiled, tiled->map);
     for (TiledStorey *storey = tiled->storeys; storey < tiled->storeys + tiled->storey_count;
          storey++) {
-        const Node *thickness = tiled_property(storey->group, "thickness");
+        Properties properties = properties_of(tiled, storey->group);
+        const Node *thickness = find_height(tiled, properties, "thickness");
         storey->node = node_add(tiled, tiled->owner, "storey", storey->group);
-        node_set(tiled, storey->node, "z", height_of(tiled, tiled_property(storey->group, "z")));
+        node_set(tiled, storey->node, "z", height_of(tiled, find_height(tiled, properties, "z")));
         node_set(tiled, storey->node, "thickness", thickness ? height_of(tiled, thickness) : NULL);
     }
 }

@@ -60,10 +60,11 @@ static void convert(Tiled *tiled)
                     "a <map> has only one of \"image\", \"tiled\" and \"plan\"");
         return;
     }
-    tiled->map = tiled_document(tiled, node_mention(tiled->owner, "tiled"), "map");
+    tiled->map = tiled_map(tiled);
     if (!tiled->map || !measure(tiled))
         return;
     tiled->tilesets = tilesets_read(tiled, tiled->map);
+    project_find(tiled);
     storeys_find(tiled);
     if (tiled->bounds.width * tiled->bounds.height * (tiled->storey_count + 1) > MAX_CELLS)
         tiled_error(tiled, node_place(tiled->map),
@@ -72,6 +73,10 @@ static void convert(Tiled *tiled)
         return;
     cells_convert(tiled);
     objects_convert(tiled);
+    if (tiled->failed || tiled->arena->failed)
+        return;
+    spawns_settle(tiled);
+    warn_of_layers(tiled);
 }
 
 static bool is_wanted(const Pack *pack, const Node *node, const char *element)
@@ -97,18 +102,22 @@ void tiled_convert_all(Sources *sources)
     Game *game = sources->game;
     NameTable tiles = index_elements(sources, "tile"), actors = index_elements(sources, "actor");
     NameTable maps = index_elements(sources, "map");
+    TiledShelf shelf = {0};
     FOR_EACH (Node *const, layer, game->pack.layers) {
         for (int i = 0; i < (*layer)->children.count; i++) { // which grow meanwhile
             Node *node = (*layer)->children.items[i];
             if (!is_wanted(&game->pack, node, "map") || !node_get(node, "tiled") ||
                 name_table_get(&maps, node_get(node, "name")) != node)
                 continue;
-            Tiled tiled = {sources,           sources->problems, &game->arena,   .tiles = &tiles,
-                           .actors = &actors, .owner = node,     .layer = *layer};
+            Tiled tiled = {sources,           sources->problems, &game->arena,    .tiles = &tiles,
+                           .actors = &actors, .owner = node,     .layer = *layer, .shelf = &shelf};
             convert(&tiled);
             game->arena.failed |= tiled.scratch.failed;
             arena_clear(&tiled.scratch);
+            sheets_trim(&shelf.sheets);
         }
     }
-    game->arena.failed |= sources->scratch.failed;
+    game->arena.failed |= sources->scratch.failed || shelf.arena.failed;
+    arena_clear(&shelf.arena);
+    arena_clear(&shelf.sheets.arena);
 }

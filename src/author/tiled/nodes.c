@@ -1,4 +1,4 @@
-// Tiled's files as trees of nodes, and the nodes that are made from them for the game.
+// The values in the nodes of Tiled's files, and the nodes that are made from them for the game.
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "author/tiled/reader.h"
-#include "author/xml.h"
 
 bool tiled_error(Tiled *tiled, Place place, const char *format, ...)
 {
@@ -24,46 +23,17 @@ bool node_is(const Node *node, const char *name)
     return strcmp(node->name, name) == 0;
 }
 
-// The oldest encoding has an element for each cell. It becomes the same text as CSV.
-static bool fold_cell(const Node *parent, const char *name, const char **attributes, Writer *text)
+bool name_is_among(const char *name, const char *words)
 {
-    if (strcmp(name, "tile") != 0 || !(node_is(parent, "data") || node_is(parent, "chunk")))
-        return false;
-    while (*attributes && strcmp(*attributes, "gid") != 0)
-        attributes += 2;
-    const char *gid = *attributes ? attributes[1] : "0";
-    write_bytes(text, gid, strlen(gid));
-    write_u8(text, ',');
-    return true;
-}
-
-static Node *parse(Tiled *tiled, const char *name, Mention mention)
-{
-    Bytes contents = {0};
-    if (!sources_read(tiled->sources, name, mention, &contents))
-        return NULL;
-    if (contents.size && *contents.data == '{') {
-        tiled_error(tiled, in_file(name), "this is JSON: save it from Tiled as .tmx or .tsx");
-        return NULL;
+    for (const char *word = words; *word; word += *word == ' ') {
+        const char *letter = name;
+        while (*word && *word != ' ' && lower_case(*letter) == *word)
+            letter++, word++;
+        if (!*letter && (!*word || *word == ' '))
+            return true;
+        word += strcspn(word, " ");
     }
-    return xml_read_with_text(contents, name, mention.node->root, fold_cell, &tiled->scratch,
-                              tiled->problems);
-}
-
-const Node *tiled_document(Tiled *tiled, Mention mention, const char *element)
-{
-    const char *name = mention_resolve(mention, tiled->arena, tiled->problems);
-    const char *key = name ? arena_format(&tiled->scratch, "%s %s", element, name) : NULL;
-    Node *top = key ? name_table_get(&tiled->files, key) : NULL;
-    if (key && !top && (top = parse(tiled, name, mention)))
-        name_table_set(&tiled->files, &tiled->scratch, key, top);
-    if (top && node_is(top, element))
-        return top;
-    if (top)
-        tiled_error(tiled, node_place(top), "the outermost element must be <%s>, not <%s>", element,
-                    top->name);
-    tiled->failed = true;
-    return NULL;
+    return false;
 }
 
 const Node *node_child(const Node *node, const char *name)
@@ -83,7 +53,7 @@ const char *tiled_class(const Node *node)
 }
 
 // strtod would follow the locale of a program that embeds the engine.
-static bool parse_decimal(const char *text, double *value)
+const char *scan_decimal(const char *text, double *value)
 {
     text += strspn(text, " ");
     double sign = *text == '-' ? -1 : 1, digits = 0, exponent = 0;
@@ -102,7 +72,13 @@ static bool parse_decimal(const char *text, double *value)
     if (*text == 'e' || *text == 'E')
         exponent += (double)strtol(text + 1, &end, 10);
     *value = sign * (exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent));
-    return count && !end[strspn(end, " ")] && fabs(*value) < 1e10;
+    return count && fabs(*value) < 1e10 ? end + strspn(end, " ") : NULL;
+}
+
+bool parse_decimal(const char *text, double *value)
+{
+    const char *rest = scan_decimal(text, value);
+    return rest && !*rest;
 }
 
 double tiled_number(Tiled *tiled, const Node *node, const char *attribute, double otherwise)
@@ -114,6 +90,19 @@ double tiled_number(Tiled *tiled, const Node *node, const char *attribute, doubl
     if (text)
         tiled_error(tiled, attribute_place(node, attribute), "%s=\"%.100s\": not a number",
                     attribute, text);
+    return otherwise;
+}
+
+double tiled_optional_number(Tiled *tiled, const Node *node, const char *attribute,
+                             double otherwise)
+{
+    const char *text = node ? node_get(node, attribute) : NULL;
+    double value = 0;
+    if (text && parse_decimal(text, &value))
+        return value;
+    if (text)
+        report_warning(tiled->problems, attribute_place(node, attribute),
+                       "%s=\"%.100s\": not a number, so it is left out", attribute, text);
     return otherwise;
 }
 
@@ -190,16 +179,21 @@ const char *suggest_class(Tiled *tiled, const char *element, const char *class)
     return text ? text : "";
 }
 
+void *recall_named(NameTable *table, Arena *arena, const char *key, size_t size, bool *is_new)
+{
+    void *found = key ? name_table_get(table, key) : NULL;
+    *is_new = !found;
+    if (found || !key)
+        return found;
+    const char *kept = arena_format(arena, "%s", key);
+    found = arena_alloc(arena, 1, size);
+    return kept && found && name_table_set(table, arena, kept, found) ? found : NULL;
+}
+
 void *recall(Tiled *tiled, NameTable *table, uint64_t number, size_t size, bool *is_new)
 {
     char key[2 * sizeof number + 1] = "";
     for (int i = 0; number; i++, number >>= 4)
         key[i] = (char)('a' + (number & 15));
-    void *found = name_table_get(table, key);
-    *is_new = !found;
-    if (found)
-        return found;
-    const char *kept = arena_format(&tiled->scratch, "%s", key);
-    found = arena_alloc(&tiled->scratch, 1, size);
-    return kept && found && name_table_set(table, &tiled->scratch, kept, found) ? found : NULL;
+    return recall_named(table, &tiled->scratch, key, size, is_new);
 }
