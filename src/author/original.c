@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "author/original_sets.h"
+#include "wolf3d/maps.h"
 
 // ---- Editions ----------------------------------------------------------------------------------
 
@@ -261,24 +262,48 @@ typedef struct {
 } Loader;
 
 // Messages name a game's files from its folder, and a mod's in full.
+static bool read_file(Loader loader, Path folder, const char *name, bool is_mod, WolfFile *file)
+{
+    Path path = path_below(loader.arena, folder, name);
+    file->name = is_mod ? path.text : name;
+    if (path_look(path).size > ORIGINAL_LARGEST_FILE)
+        return report_error(loader.problems, in_file(file->name),
+                            "it is larger than the limit of %zu MB for Wolfenstein's files",
+                            ORIGINAL_LARGEST_FILE >> 20);
+    return path.text && path_read(loader.arena, path, file->name, &file->bytes, loader.problems);
+}
+
+// Beside GAMEMAPS, a MAPTEMP is mostly an editor's working copy. But a set may have been copied
+// over the game, and then MAPHEAD is the MAPTEMP's.
+static void choose_maps(Loader loader, Path folder, const char *spare_name, bool is_mod, Bytes head,
+                        WolfFile *maps)
+{
+    if (wolf_maps_fit(head, maps->bytes).kind != FIT_BAD)
+        return;
+    RcProblems ignored = {0};
+    WolfFile spare = {0};
+    loader.problems = &ignored;
+    if (read_file(loader, folder, spare_name, is_mod, &spare)) {
+        FitKind fit = wolf_maps_fit(head, spare.bytes).kind;
+        if (fit == FIT_GOOD || fit == FIT_LONG)
+            *maps = spare;
+    }
+    problems_clear(&ignored);
+}
+
 static bool read_set(Loader loader, Path folder, const FileSet *set, bool is_mod)
 {
     for (WolfRole role = 0; role < WOLF_ROLES; role++) {
         if (!set->files[role])
             continue;
-        Path path = path_below(loader.arena, folder, set->files[role]);
-        WolfFile *file = path.text ? LIST_ADD(loader.arena, loader.files->list) : NULL;
-        if (!file)
+        WolfFile *file = LIST_ADD(loader.arena, loader.files->list);
+        if (!file || !read_file(loader, folder, set->files[role], is_mod, file))
             return false;
-        file->name = is_mod ? path.text : set->files[role];
-        if (role == WOLF_MAPS)
-            loader.files->maps_folder = path_below(loader.arena, folder, set->below);
-        if (path_look(path).size > ORIGINAL_LARGEST_FILE)
-            return report_error(loader.problems, in_file(file->name),
-                                "it is larger than the limit of %zu MB for Wolfenstein's files",
-                                ORIGINAL_LARGEST_FILE >> 20);
-        if (!path_read(loader.arena, path, file->name, &file->bytes, loader.problems))
-            return false;
+        if (role != WOLF_MAPS)
+            continue;
+        loader.files->maps_folder = path_below(loader.arena, folder, set->below);
+        if (set->spare_maps && set->files[WOLF_MAPHEAD]) // which has just been read
+            choose_maps(loader, folder, set->spare_maps, is_mod, file[-1].bytes, file);
     }
     return true;
 }

@@ -35,11 +35,15 @@ static FileSet gather(Arena *arena, const char *below, FileNames names, const Se
         WolfRole role = wolf_role(*name);
         if (role == WOLF_NO_ROLE || !names_match(wolf_extension(*name), kind->extension))
             continue;
-        // Beside GAMEMAPS, a MAPTEMP is only an editor's working copy.
-        if (set.files[role] && wolf_is_named(*name, "MAPTEMP"))
+        const char *path = path_join(arena, below, *name), *rival = set.files[role];
+        set.count += !rival;
+        if (rival && wolf_is_named(*name, "MAPTEMP")) {
+            set.spare_maps = path;
             continue;
-        set.count += !set.files[role];
-        set.files[role] = path_join(arena, below, *name);
+        }
+        if (rival && wolf_is_named(rival, "MAPTEMP"))
+            set.spare_maps = rival;
+        set.files[role] = path;
     }
     return set;
 }

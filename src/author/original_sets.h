@@ -18,6 +18,7 @@ typedef struct {
     const char *below;             // the folder, from the one given; "" for that one itself
     const SetKind *named, *kind;   // by its extension, and what it really is
     const char *files[WOLF_ROLES]; // from the folder given
+    const char *spare_maps;        // a MAPTEMP that lies beside GAMEMAPS; or NULL
     int count, newness;
     bool has_siblings; // other sets in its folder
 } FileSet;

@@ -1,6 +1,29 @@
 #include "wolf3d/chunks.h"
 
-enum { MAX_CHUNKS = 4096 };
+enum {
+    MAX_CHUNKS = 4096,
+    MOST_ODD_CHUNKS = 2, // in files that belong together; the graphics' tiles are one
+};
+
+// `last` is the chunk that runs to the end of the file.
+static bool find_bytes(Chunks *chunks, struct Chunk *last, const WolfFile *head)
+{
+    Bytes file = chunks->file->bytes;
+    int missing = 0;
+    chunks->listed_size = last->offset;
+    last->bytes.size = last->offset < file.size ? file.size - last->offset : 0;
+    for (struct Chunk *chunk = chunks->items; chunk < chunks->items + chunks->count; chunk++) {
+        Reader reader = reader_at(file, chunk->offset);
+        chunk->bytes = chunk->bytes.size ? read_bytes(&reader, chunk->bytes.size) : (Bytes){0};
+        missing += reader.failed;
+    }
+    // If an editor has changed only the last chunks, nothing else shows that.
+    return last->offset <= file.size ||
+           report_error(chunks->problems, at_offset(chunks->file->name, file.size),
+                        "the file is cut short%s: %s says that it has %zu bytes",
+                        missing > MOST_ODD_CHUNKS ? "" : ", or from another set",
+                        wolf_base_name(head->name), last->offset);
+}
 
 bool chunks_open(Chunks *chunks, const WolfFile *head, int width, const WolfFile *file,
                  Arena *arena, RcProblems *problems)
@@ -27,15 +50,24 @@ bool chunks_open(Chunks *chunks, const WolfFile *head, int width, const WolfFile
         open = &chunks->items[i];
         open->offset = offset;
     }
-    if (open && open->offset > file->bytes.size)
-        return report_error(problems, at_offset(file->name, file->bytes.size),
-                            "the file is cut short: %s says that it has %zu bytes",
-                            wolf_base_name(head->name), open->offset);
-    if (open)
-        open->bytes.size = file->bytes.size - open->offset;
-    for (struct Chunk *chunk = chunks->items; chunk < chunks->items + chunks->count; chunk++)
-        chunk->bytes.data = chunk->bytes.size ? file->bytes.data + chunk->offset : NULL;
-    return true;
+    return !open || find_bytes(chunks, open, head);
+}
+
+Fit chunks_fit(const Chunks *chunks, bool (*is_possible)(Bytes chunk))
+{
+    if (!chunks->listed_size || chunks->listed_size == chunks->file->bytes.size)
+        return (Fit){FIT_GOOD};
+    size_t size = chunks->file->bytes.size, first_odd = 0;
+    int odd = 0;
+    for (int i = 0; i < chunks->count; i++) {
+        const struct Chunk *chunk = &chunks->items[i];
+        if (chunk->bytes.size && !is_possible(chunk->bytes) && odd++ == 0)
+            first_odd = chunk->offset;
+    }
+    if (odd > MOST_ODD_CHUNKS)
+        return (Fit){FIT_BAD, first_odd};
+    return size < chunks->listed_size ? (Fit){FIT_SHORT, size}
+                                      : (Fit){FIT_LONG, chunks->listed_size};
 }
 
 Bytes chunks_get(const Chunks *chunks, int number)

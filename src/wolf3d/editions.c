@@ -122,6 +122,19 @@ int wolf_newness(const WolfFile files[WOLF_ROLES])
     return same[best] ? same[best] * COUNT_OF(releases) + best : 0;
 }
 
+uint32_t wolf_releases_with(WolfRole role, Bytes file, const char **name)
+{
+    uint32_t checksum = crc32_of(file), found = 0;
+    *name = NULL;
+    for (int i = 0; i < COUNT_OF(releases); i++) {
+        if (checksum == releases[i].checksums[role]) {
+            found |= 1U << i;
+            *name = releases[i].name;
+        }
+    }
+    return found;
+}
+
 bool wolf_is_release(const char *name)
 {
     for (int i = 0; i < COUNT_OF(releases); i++) {

@@ -12,6 +12,8 @@ WolfEdition wolf_recognise(const WolfFile files[WOLF_ROLES], WolfLayout layout, 
 // Greater for a newer release, judged by those of the files that have a name; 0 if all are
 // modified.
 int wolf_newness(const WolfFile files[WOLF_ROLES]);
+// The releases that have this very file, as a bit for each; and the newest one's name, or NULL.
+uint32_t wolf_releases_with(WolfRole role, Bytes file, const char **name);
 // Whether the name is that of a release with none of its files modified.
 bool wolf_is_release(const char *name);
 // The same for all editions that can share saves, which are those with the same episodes.

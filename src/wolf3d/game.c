@@ -24,6 +24,21 @@ static const SpriteNumbering *find_sprite_numbering(const WolfGame *game, RcProb
     return &sprite_numberings[has_spear_graphics(game) ? SPRITES_SPEAR : SPRITES_WOLF];
 }
 
+// Each group of files is read by its own structure, so these do load together.
+static void warn_of_two_games(const WolfGame *game, RcProblems *problems)
+{
+    static const char *const names[] = {"Wolfenstein 3D", "Spear of Destiny"};
+    const WolfFile *others[] = {game->swap.file, game->sounds.chunks.file};
+    bool is_spears[] = {game->sprites == &sprite_numberings[SPRITES_SPEAR],
+                        game->sounds.numbering == &spear_sound_numbering};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        if (is_spears[i] != has_spear_graphics(game))
+            report_warning(problems, in_file(others[i]->name),
+                           "this file is for %s, but %s is for %s", names[is_spears[i]],
+                           game->graphics.chunks.file->name, names[!is_spears[i]]);
+    }
+}
+
 const char *wolf_game_tags(const WolfGame *game)
 {
     WolfLayout layout = game->graphics.layout;
@@ -48,6 +63,7 @@ bool wolf_game_open(WolfGame *game, const WolfFile files[WOLF_ROLES], Arena *scr
                           problems))
         return false;
     game->sprites = find_sprite_numbering(game, problems);
+    warn_of_two_games(game, problems);
     game->palette = palette_of_game(is_spear(game));
     return true;
 }

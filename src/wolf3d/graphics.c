@@ -3,6 +3,7 @@
 enum {
     MAX_PICTURES = 1024,
     MAX_EXPANDED = 1 << 20,
+    MOST_SPARE = 48, // bytes that the few bits after a chunk's end cannot expand to
     FONT_OFFSETS = 2,
     FONT_WIDTHS = FONT_OFFSETS + 2 * 256,
     FONT_GLYPHS = FONT_WIDTHS + 256,
@@ -95,8 +96,42 @@ bool wolf_graphics_open(WolfGraphics *graphics, const WolfFile *head, const Wolf
                         const WolfFile *file, Arena *scratch, RcProblems *problems)
 {
     *graphics = (WolfGraphics){.scratch = scratch, .layout = LAYOUT_UNKNOWN};
-    return chunks_open(&graphics->chunks, head, 3, file, scratch, problems) &&
-           read_tree(&graphics->tree, dictionary, problems) && find_layout(graphics, head);
+    graphics->has_tree = chunks_open(&graphics->chunks, head, 3, file, scratch, problems) &&
+                         read_tree(&graphics->tree, dictionary, problems);
+    return graphics->has_tree && find_layout(graphics, head);
+}
+
+static bool may_be_chunk(Bytes chunk)
+{
+    Reader reader = reader_at(chunk, 0);
+    size_t size = read_u32(&reader);
+    return size <= MAX_EXPANDED && size / 8 <= reader_left(&reader);
+}
+
+Fit wolf_graphics_fit_head(const WolfGraphics *graphics)
+{
+    return chunks_fit(&graphics->chunks, may_be_chunk);
+}
+
+// With the right tree, a chunk's bits run out just after its last byte.
+Fit wolf_graphics_fit_dictionary(const WolfGraphics *graphics)
+{
+    const Chunks *chunks = &graphics->chunks;
+    uint8_t *room =
+        graphics->has_tree ? arena_alloc(graphics->scratch, MAX_EXPANDED + MOST_SPARE, 1) : NULL;
+    size_t first_odd = 0;
+    int tried = 0, odd = 0;
+    for (int chunk = 0; room && chunk < chunks->count; chunk++) {
+        size_t size;
+        Bytes bits = coded_bits(graphics, chunk, &size);
+        if (!size || !may_be_chunk(chunks_get(chunks, chunk)))
+            continue;
+        size_t expanded = huffman_expand(&graphics->tree, bits, room, size + MOST_SPARE);
+        tried++;
+        if ((expanded < size || expanded == size + MOST_SPARE) && odd++ == 0)
+            first_odd = chunks->items[chunk].offset;
+    }
+    return (Fit){odd > 2 + tried / 8 ? FIT_BAD : FIT_GOOD, first_odd};
 }
 
 bool wolf_graphics_expand(const WolfGraphics *graphics, int chunk, Arena *arena, Bytes *bytes)
@@ -105,14 +140,13 @@ bool wolf_graphics_expand(const WolfGraphics *graphics, int chunk, Arena *arena,
         return true;
     size_t size;
     Bytes bits = coded_bits(graphics, chunk, &size);
-    if (size > MAX_EXPANDED || size / 8 > bits.size)
+    if (!may_be_chunk(chunks_get(&graphics->chunks, chunk)))
         return chunks_damaged(&graphics->chunks, chunk, "an item", "its size is impossible");
     uint8_t *data = arena_alloc(arena, size, 1);
     if (!data)
         return false;
     if (huffman_expand(&graphics->tree, bits, data, size) < size)
-        return chunks_damaged(&graphics->chunks, chunk, "an item",
-                              "it ends too soon, or VGADICT belongs to other graphics");
+        return chunks_damaged(&graphics->chunks, chunk, "an item", "it ends too soon");
     *bytes = (Bytes){data, size};
     return true;
 }

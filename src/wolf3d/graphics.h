@@ -15,6 +15,7 @@ enum { CHUNK_SMALL_FONT = 1, CHUNK_LARGE_FONT, CHUNK_FIRST_PICTURE };
 typedef struct {
     Chunks chunks;
     Huffman tree;
+    bool has_tree;
     Bytes picture_sizes;
     WolfLayout layout;
     Arena *scratch;
@@ -22,6 +23,9 @@ typedef struct {
 
 bool wolf_graphics_open(WolfGraphics *graphics, const WolfFile *head, const WolfFile *dictionary,
                         const WolfFile *file, Arena *scratch, RcProblems *problems);
+// How VGAGRAPH fits VGAHEAD, and VGADICT. Both are also for graphics that did not open.
+Fit wolf_graphics_fit_head(const WolfGraphics *graphics);
+Fit wolf_graphics_fit_dictionary(const WolfGraphics *graphics);
 // A chunk as it was before compression, which is all there is to an article.
 bool wolf_graphics_expand(const WolfGraphics *graphics, int chunk, Arena *arena, Bytes *bytes);
 bool wolf_graphics_picture(const WolfGraphics *graphics, int chunk, const Palette *palette,

@@ -2,7 +2,7 @@
 // files.
 #pragma once
 
-#include "wolf3d/wolf3d.h"
+#include "wolf3d/fit.h"
 
 enum { WOLF_MAX_MAPS = 100, WOLF_MAX_MAP_SIDE = 128 };
 
@@ -20,6 +20,7 @@ typedef struct {
 
 bool wolf_maps_open(WolfMaps *maps, const WolfFile *head, const WolfFile *file,
                     RcProblems *problems);
+Fit wolf_maps_fit(Bytes head, Bytes file);
 
 // Width x height codes, row by row, or NULL. Plane 0 has the tiles and plane 1 the objects. Plane 2
 // is unused, and some editors leave it broken.

@@ -33,6 +33,18 @@ bool wolf_sounds_open(WolfSounds *sounds, const WolfFile *head, const WolfFile *
                         sounds->chunks.count);
 }
 
+// Effects and songs both begin with how much they hold.
+static bool may_be_chunk(Bytes chunk)
+{
+    Reader reader = reader_at(chunk, 0);
+    return chunk.size <= END_MARK_SIZE || read_u16(&reader) <= chunk.size;
+}
+
+Fit wolf_sounds_fit(const WolfSounds *sounds)
+{
+    return chunks_fit(&sounds->chunks, may_be_chunk);
+}
+
 static bool keep(Bytes bytes, Arena *arena, Bytes *kept)
 {
     if (bytes.size)

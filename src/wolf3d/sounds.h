@@ -15,5 +15,6 @@ typedef struct {
 
 bool wolf_sounds_open(WolfSounds *sounds, const WolfFile *head, const WolfFile *file,
                       Arena *scratch, RcProblems *problems);
+Fit wolf_sounds_fit(const WolfSounds *sounds);
 bool wolf_sounds_effect(const WolfSounds *sounds, int number, Arena *arena, Sound *sound);
 bool wolf_sounds_song(const WolfSounds *sounds, int number, Arena *arena, Sound *sound);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "wolf3d/editions.h"
-#include "wolf3d/game.h"
+#include "wolf3d/pairs.h"
 
 const char *wolf_base_name(const char *name)
 {
@@ -50,9 +50,11 @@ static bool report_missing(const WolfFile files[WOLF_ROLES], const WolfFile *nei
         return report_error(problems, in_file(NULL),
                             "there is no data file of Wolfenstein 3D, such as VSWAP.WL6");
     const char *base = wolf_base_name(neighbour->name), *first = NULL, *others = "";
+    int missing = 0;
     for (WolfRole role = 0; role < WOLF_ROLES; role++) {
         if (files[role].name)
             continue;
+        missing++;
         char *name = arena_format(scratch, "%s.%s", wolf_role_stem(role), wolf_extension(base));
         if (!name)
             return false;
@@ -68,19 +70,35 @@ static bool report_missing(const WolfFile files[WOLF_ROLES], const WolfFile *nei
             return false;
     }
     const char *edition = wolf_recognise(files, LAYOUT_UNKNOWN, NULL, scratch).name;
-    return edition &&
-           report_error(problems, in_file(first),
-                        "this file is missing from the game (recognised as %s)%s", edition, others);
+    return edition && report_error(problems, in_file(first),
+                                   "this file is missing from the game (recognised as %s)%s%s",
+                                   edition, others,
+                                   missing < WOLF_ROLES / 2
+                                       ? ""
+                                       : "; a mod has to be played over a whole game, with --mod");
 }
 
-static bool read_game(const WolfFile files[WOLF_ROLES], Assets *assets, WolfEdition *edition,
-                      Arena *scratch, RcProblems *problems)
+static bool read_game(const WolfFile files[WOLF_ROLES], const int order[WOLF_ROLES], Assets *assets,
+                      WolfEdition *edition, Arena *scratch, RcProblems *problems)
 {
-    WolfGame game;
-    if (!wolf_game_open(&game, files, scratch, problems))
-        return false;
-    *edition = wolf_recognise(files, game.graphics.layout, wolf_game_tags(&game), assets->arena);
-    return wolf_list_assets(&game, assets, scratch);
+    WolfGame game = {0};
+    WolfReading reading = {files, order, &game, scratch};
+    RcProblems found = {0}; // by the readers, each of which knows only its own files
+    bool is_read = wolf_game_open(&game, files, scratch, &found);
+    if (is_read) {
+        *edition =
+            wolf_recognise(files, game.graphics.layout, wolf_game_tags(&game), assets->arena);
+        is_read = wolf_list_assets(&game, assets, scratch);
+    }
+    scratch->failed |= found.arena.failed;
+    if (is_read)
+        wolf_warn_of_pairs(reading, problems);
+    // An error ends the reading, so it is the last.
+    if (!found.errors || scratch->failed ||
+        !wolf_explain_error(reading, &found.list.items[found.list.count - 1], problems))
+        problems_add_all(problems, &found);
+    problems_clear(&found);
+    return is_read;
 }
 
 bool wolf_read(const WolfFile *files, int count, Assets *assets, WolfEdition *edition,
@@ -88,18 +106,20 @@ bool wolf_read(const WolfFile *files, int count, Assets *assets, WolfEdition *ed
 {
     WolfFile by_role[WOLF_ROLES] = {0};
     const WolfFile *first = NULL;
-    int roles = 0;
+    int roles = 0, order[WOLF_ROLES] = {0};
     for (int i = 0; i < count; i++) {
         WolfRole role = wolf_role(files[i].name);
         if (role == WOLF_NO_ROLE)
             continue;
         roles += !by_role[role].name;
         by_role[role] = files[i];
+        order[role] = i;
         first = first ? first : &files[i];
     }
     Arena scratch = {0};
-    bool is_read = roles == WOLF_ROLES ? read_game(by_role, assets, edition, &scratch, problems)
-                                       : report_missing(by_role, first, &scratch, problems);
+    bool is_read = roles == WOLF_ROLES
+                       ? read_game(by_role, order, assets, edition, &scratch, problems)
+                       : report_missing(by_role, first, &scratch, problems);
     assets->arena->failed |= scratch.failed;
     arena_clear(&scratch);
     return is_read && !assets->arena->failed;

@@ -171,6 +171,43 @@ static void an_editors_leftovers_are_passed_over(void **state)
     assert_picks(NULL, "GAMEMAPS.WL6");
 }
 
+// As MAPTEMP, with a map that the stand-in game's MAPHEAD does not fit.
+static void install_other_maps(const char *folder, bool with_head)
+{
+    static const uint16_t codes[64 * 64] = {7};
+    Bytes head, maps;
+    stand_in_maps(&arena, &(StandInMap){codes, codes}, 1, false, &head, &maps);
+    assert_true(folder_make(at(folder), &problems));
+    assert_true(file_write(path_join(&arena, at(folder), "MAPTEMP.WL6"), maps, &problems));
+    if (with_head)
+        assert_true(file_write(path_join(&arena, at(folder), "MAPHEAD.WL6"), head, &problems));
+}
+
+static void of_two_files_of_maps_the_one_that_fits_is_taken(void **state)
+{
+    (void)state;
+    install("", LAYOUT_ID, "WL6", ALL);
+    install_other_maps("", false);
+    assert_picks(NULL, "GAMEMAPS.WL6");
+    install_other_maps("", true);
+    assert_picks(NULL, "MAPTEMP.WL6");
+    assert_int_equal(assets_find(&assets, ASSET_PLAN, "map_0")->plan.tiles[0], 7);
+    assert_true(file_write(at("MAPTEMP.WL6"), (Bytes){0}, &problems));
+    assert_false(load("", NULL, NULL, 0));
+    assert_says("does not fit MAPHEAD.WL6");
+}
+
+static void a_mod_with_half_of_its_maps_is_told_so(void **state)
+{
+    (void)state;
+    install("game", LAYOUT_ID, "WL6", ALL);
+    install_other_maps("mod", false);
+    const char *mod = at("mod");
+    assert_false(load("game", NULL, &mod, 1));
+    assert_says("the mod lacks its own MAPHEAD");
+    assert_string_equal(problems.list.items[0].file, at("mod/MAPTEMP.WL6"));
+}
+
 static void a_missing_file_is_named(void **state)
 {
     (void)state;
@@ -186,9 +223,14 @@ static void a_missing_file_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(several_editions_share_a_folder),        TEST(shops_install_below_the_folder),
-        TEST(a_renamed_mission_is_known_by_its_size), TEST(mods_lie_over_the_game_in_order),
-        TEST(an_editors_leftovers_are_passed_over),   TEST(a_missing_file_is_named),
+        TEST(several_editions_share_a_folder),
+        TEST(shops_install_below_the_folder),
+        TEST(of_two_files_of_maps_the_one_that_fits_is_taken),
+        TEST(a_mod_with_half_of_its_maps_is_told_so),
+        TEST(a_renamed_mission_is_known_by_its_size),
+        TEST(mods_lie_over_the_game_in_order),
+        TEST(an_editors_leftovers_are_passed_over),
+        TEST(a_missing_file_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

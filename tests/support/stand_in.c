@@ -58,6 +58,46 @@ static void make_maps(Arena *arena, int episodes, WolfFile *files)
     files[WOLF_MAPS].bytes = finish(arena, &maps);
 }
 
+// For codes that look like no copy, so that the runs are their own Carmack stream.
+static void write_plane(Writer *file, const uint16_t *codes, bool is_carmack)
+{
+    Writer runs = {0};
+    write_u16(&runs, 2 * SIDE * SIDE);
+    for (int start = 0, end = 0; start < SIDE * SIDE; start = end) {
+        while (end < SIDE * SIDE && codes[end] == codes[start])
+            end++;
+        write_run(&runs, end - start, codes[start]);
+    }
+    if (is_carmack)
+        write_u16(file, runs.size);
+    write_bytes(file, runs.data, runs.size);
+    writer_free(&runs);
+}
+
+void stand_in_maps(Arena *arena, const StandInMap *maps, int count, bool is_carmack, Bytes *head,
+                   Bytes *file)
+{
+    Writer offsets = {0}, data = {0};
+    write_u16(&offsets, RUN);
+    write_bytes(&data, "TED5v1.0", 8);
+    for (int map = 0; map < count; map++) {
+        size_t tiles = data.size;
+        write_plane(&data, maps[map].tiles, is_carmack);
+        size_t objects = data.size;
+        write_plane(&data, maps[map].objects, is_carmack);
+        uint16_t sizes[] = {objects - tiles, data.size - objects, 0, SIDE, SIDE};
+        write_u32(&offsets, data.size);
+        write_u32(&data, tiles);
+        write_u32(&data, objects);
+        write_u32(&data, 0);
+        for (int i = 0; i < COUNT_OF(sizes); i++)
+            write_u16(&data, sizes[i]);
+        write_bytes(&data, "A stand-in map..!ID!", 20);
+    }
+    *head = finish(arena, &offsets);
+    *file = finish(arena, &data);
+}
+
 Bytes stand_in_vswap(Arena *arena, const Bytes *pages, int count, int first_sprite, int first_sound)
 {
     Writer file = {0};

@@ -11,6 +11,14 @@
 void stand_in_game(Arena *arena, WolfLayout layout, int episodes, const char *extension,
                    WolfFile files[WOLF_ROLES]);
 
+// 64x64 codes for each plane, row by row.
+typedef struct {
+    const uint16_t *tiles, *objects;
+} StandInMap;
+
+// A MAPHEAD, and a file of these maps, as the original's editor lays them out.
+void stand_in_maps(Arena *arena, const StandInMap *maps, int count, bool is_carmack, Bytes *head,
+                   Bytes *file);
 // A VSWAP of these pages.
 Bytes stand_in_vswap(Arena *arena, const Bytes *pages, int count, int first_sprite,
                      int first_sound);

@@ -68,6 +68,53 @@ static void changed_bytes_are_survived(void **state)
     arena_clear(&arena);
 }
 
+// The message about a game in which one file is another edition's, or NULL if it loads.
+static const char *message_with(Arena *arena, const WolfFile *own, WolfRole role, Bytes other)
+{
+    WolfFile files[WOLF_ROLES];
+    memcpy(files, own, sizeof files);
+    files[role].bytes = other;
+    Arena scratch = {0};
+    WolfEdition edition;
+    RcProblems problems = {0};
+    bool is_read = wolf_read(files, WOLF_ROLES, &(Assets){&scratch}, &edition, &problems);
+    assert_int_equal(problems.list.count, !is_read);
+    const RcProblem *error = problems.list.items;
+    const char *text = is_read ? NULL : arena_format(arena, "%s: %s", error->file, error->message);
+    problems_clear(&problems);
+    arena_clear(&scratch);
+    return text;
+}
+
+static void another_editions_file_is_named(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"shareware", "shareware-1.0", "shareware-1.1",
+                                        "shareware-1.2", "spear-demo"};
+    Arena arena = {0};
+    WolfFile editions[COUNT_OF(names)][WOLF_ROLES];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        read_edition(&arena, names[i], editions[i]);
+    for (int i = 0; i < COUNT_OF(names) * COUNT_OF(names) * WOLF_ROLES; i++) {
+        WolfRole role = i % WOLF_ROLES;
+        int own = i / WOLF_ROLES % COUNT_OF(names), other = i / WOLF_ROLES / COUNT_OF(names);
+        bool share_sounds =
+            editions[own][WOLF_AUDIOT].bytes.size == editions[other][WOLF_AUDIOT].bytes.size;
+        if (own == other || role == WOLF_VSWAP || (role >= WOLF_AUDIOHED && share_sounds))
+            continue;
+        // With one byte more it has no known checksum, like a fan's file.
+        Bytes whole = editions[other][role].bytes;
+        for (size_t more = 0; more < 2; more++) {
+            const char *text =
+                message_with(&arena, editions[own], role, (Bytes){whole.data, whole.size + more});
+            if (!text || !strstr(text, "does not fit ") || !strstr(text, editions[own][role].name))
+                fail_msg("%s with %s of %s: %s", names[own], wolf_role_stem(role), names[other],
+                         text ? text : "it loads");
+        }
+    }
+    arena_clear(&arena);
+}
+
 int main(void)
 {
     require_test_data();
@@ -76,6 +123,7 @@ int main(void)
         cmocka_unit_test_prestate(a_cut_file_is_named, "shareware-1.0"),
         cmocka_unit_test_prestate(changed_bytes_are_survived, "shareware-1.0"),
         cmocka_unit_test_prestate(changed_bytes_are_survived, "spear-demo"),
+        cmocka_unit_test(another_editions_file_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

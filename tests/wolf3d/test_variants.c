@@ -263,6 +263,12 @@ static void missing_files_are_named_like_their_neighbours(void **state)
     assert_string_equal(problems.list.items[0].file, "my game/vswap.wl6");
     assert_non_null(strstr(problems.list.items[0].message, "six episodes"));
     assert_non_null(strstr(problems.list.items[0].message, "audiot.wl6"));
+    assert_null(strstr(problems.list.items[0].message, "--mod"));
+
+    for (WolfRole role = WOLF_VSWAP; role < WOLF_ROLES; role++)
+        files[role].name = "README.WL6";
+    assert_false(load());
+    assert_non_null(strstr(problems.list.items[0].message, "over a whole game, with --mod"));
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
