@@ -6,6 +6,7 @@
 
 #include "app/store/pack_file.h"
 #include "rules/campaign.h"
+#include "rules/original_maps.h"
 #include "script/scripts.h"
 #include "wolf3d/editions.h"
 #include "wolf3d/map_set.h"
@@ -144,6 +145,7 @@ bool game_finish(Game *game, LinkOptions options, RcProblems *problems)
     if (!game_link(game, options, problems) || !has_maps(game, problems) ||
         !check_actions(game, problems) || !scripts_link(game, problems))
         return false;
+    warn_of_original_maps(game, problems);
     if (!game->identity)
         identify(game);
     return !game->arena.failed || report_error(problems, in_file(NULL), "out of memory");

@@ -10,23 +10,10 @@
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
+#include "rules/original_maps.h"
 #include "script/scripts.h"
 
 enum { USUAL_SKILL = 2 };
-
-// The original has no wall round its maps, so there a gap in the border is worth a word.
-static void check_border(const Game *game, const MapDef *map, RcProblems *problems)
-{
-    for (int i = 0; game->is_original && map->plan && i < map->width * map->height; i++) {
-        int x = i % map->width, y = i / map->width;
-        bool on_border = x == 0 || y == 0 || x == map->width - 1 || y == map->height - 1;
-        if (on_border && game->tiles.items[map->tiles[i]].shape == SHAPE_OPEN) {
-            report_warning(problems, in_file(map->plan->file),
-                           "the map \"%s\" has an open border at %d,%d", map->id.name, x, y);
-            return;
-        }
-    }
-}
 
 static void take_first_step(World *world, MapReport *report, Arena *arena, RcProblems *problems)
 {
@@ -44,7 +31,7 @@ static void check_map(const Game *game, MapReport *report, Arena *arena, RcProbl
         if (map->tiles[i] != game_air(game)->id.index)
             report->tiles[map->tiles[i]]++;
     }
-    check_border(game, map, problems);
+    warn_of_open_border(game, map, problems);
     // What is there at the lowest skill is there at all of them.
     world_free(campaign_start(game, (NewGame){map, 0}, problems));
     World *world = campaign_start(game, (NewGame){map, USUAL_SKILL}, problems);

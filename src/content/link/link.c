@@ -211,8 +211,6 @@ bool game_link(Game *game, LinkOptions options, RcProblems *problems)
     int errors = problems->errors;
     if (choose_rules(&linker))
         link_all(&linker);
-    if (problems->errors == errors && !game->arena.failed && !linker.scratch.failed)
-        warn_of_gaps(&linker);
     if (game->arena.failed || linker.scratch.failed)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&linker.scratch);

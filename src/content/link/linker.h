@@ -90,8 +90,6 @@ void check_effects(Linker *linker, const Effects *effects);
 void finish_story_effect(Linker *linker, const Effect *effect);
 // Once the maps have their sizes.
 void finish_story(Linker *linker);
-// For a game that has linked without error.
-void warn_of_gaps(Linker *linker);
 
 // Any LIST, whatever it holds.
 typedef LIST(char) AnyList;

@@ -197,10 +197,7 @@ static bool place_object(Builder *builder, int code, int x, int y)
         spawn.has_angle |= spawn.angle != 0;
         return spawn.stance == STANCE_NOTHING || add_spawn(builder, spawn, x, y);
     }
-    report_warning(builder->linker->problems, in_file(builder->map->plan->file),
-                   "the map \"%s\" has the unknown object code %d, which is ignored",
-                   builder->map->id.name, code);
-    return true;
+    return true; // rules/original_maps.h warns of it, if a player can get there
 }
 
 // A tile with no name is air.
