@@ -1,4 +1,4 @@
-// Every map of the free editions checks without an error, and draws.
+// Every map of the free editions checks without an error or a warning, and draws.
 #include "author/checker.h"
 #include "support/games.h"
 
@@ -18,7 +18,7 @@ static void check_and_draw(const char *edition, int maps)
     RcProblems problems = {0};
     RcGame *game = test_open_original(edition, NULL);
     GameReport checked = game_check(game, (CheckOptions){0}, &arena, &problems);
-    assert_int_equal(problems.errors, 0);
+    assert_string_equal(test_problem_text(&arena, &problems), "");
     assert_int_equal(checked.maps.count, maps);
     RcView *view = rc_view_new(NULL, NULL);
     FOR_EACH (const MapReport, report, checked.maps) {

@@ -24,16 +24,15 @@ overwrite() {
 }
 
 for edition in shareware shareware-1.0 shareware-1.1 shareware-1.2; do
-  expect 0 '10 maps, 0 errors' check "$wolf/$edition"
+  expect 0 '10 maps, 0 errors, 0 warnings' check "$wolf/$edition"
 done
-expect 0 'warning: the map "e1m3" has an open border' check "$wolf/shareware"
 expect 0 'warning: the autopilot has played nothing' check "$wolf/shareware" --play
 expect 0 '"name": "e1m1", "width": 64, "height": 64, .*"guard": ' check "$wolf/shareware" --json
 
 fresh_copy
 cp "$wolf"/spear-demo/*.[Ss][Dd][Mm] game
 expect 0 'shareware 1.4\): 10 maps' check game
-expect 0 'Spear of Destiny demo\): 2 maps, 0 errors' check game --edition SDM
+expect 0 'Spear of Destiny demo\): 2 maps, 0 errors, 0 warnings' check game --edition SDM
 expect_one 1 'no edition "wl6" here, only wl1 .*sdm' check game --edition wl6
 
 for file in AUDIOHED AUDIOT GAMEMAPS MAPHEAD VGADICT VGAGRAPH VGAHEAD VSWAP; do
@@ -52,11 +51,21 @@ expect 1 '"file": "GAMEMAPS.WL1", .*"offset": [0-9]+' check game --json
 fresh_copy
 overwrite game/VSWAP.WL1 6 8 '\0'
 overwrite game/VSWAP.WL1 $((6 + 4 * 108)) 4 '\0'
-expect_one 0 '^VSWAP.WL1: warning: there is no picture for wall-1, scenery-23;' shot game -o a.png --size 32x20
+expect 0 '^GAMEMAPS.WL1: warning: the map "e1m1" has wall-1 at [0-9]+,[0-9]+ .*, scenery-23 at [0-9]+,[0-9]+.* no picture in VSWAP.WL1;' \
+  shot game -o a.png --size 32x20
+(($(wc -l <err) == $(cut -d '"' -f 2 err | sort -u | wc -l))) || fail "a map has several warnings: $(cat err)"
+
+# Files of two releases, in the game's folder and from a mod.
+fresh_copy
+cp -f "$wolf/shareware-1.2/VGAGRAPH.WL1" game
+expect_one 1 '^VGAGRAPH.WL1: .*from shareware 1.2.* does not fit VGAHEAD.WL1 .from shareware 1.4' shot game -o a.png
+mkdir half
+cp "$wolf/shareware-1.1/GAMEMAPS.WL1" half
+expect_one 1 '^half/GAMEMAPS.WL1: .*the mod lacks its own MAPHEAD' shot "$wolf/shareware" --mod half -o a.png
 
 mkdir rules maps
 cp "$wolf"/shareware-1.0/MAP{HEAD,TEMP}.WL1 maps
-expect 0 '^maps/MAPTEMP.WL1: warning' check "$wolf/shareware" --mod maps
+expect 0 'modified\): 10 maps, 0 errors, 0 warnings' check "$wolf/shareware" --mod maps
 echo '<game><object code="19-22" as="nothing"/></game>' >rules/game.xml
 expect_one 1 '^maps/MAPTEMP.WL1: the map "e1m2" has no player start' \
   shot "$wolf/shareware" --mod maps --mod rules --map 2 -o a.png
