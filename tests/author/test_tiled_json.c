@@ -3,9 +3,9 @@
 
 #define JSON_TILESET                                                                               \
     "'name':'set','tilewidth':2,'tileheight':2,'margin':1,'spacing':1,"                            \
-    "'image':'..\\/art\\/"                                                                         \
-    "sheet.png','transparentcolor':'#7a7a7a','tiles':[{'id':4,'class':'brick'},"                   \
-    "{'id':5,'type':'ground'},{'id':6,'type':'door'},{'id':7,'type':'r\\u0061t'},"                 \
+    "'image':'..\\/art\\/sheet.png','transparentcolor':'#7a7a7a',"                                 \
+    "'tiles':[{'id':4.0,'class':'brick'},{'id':5,'type':'ground'},"                                \
+    "{'id':6,'type':'door'},{'id':7,'type':'r\\u0061t'},"                                          \
     "{'id':9,'animation':[{'tileid':0,'duration':500},{'tileid':1,'duration':500}]}]"
 
 static void write_json(const char *name, const char *text)
@@ -28,23 +28,20 @@ static void write_json_row(const char *layers)
 
 static const char xml_layers[] =
     "<layer name='floor'><data encoding='csv'>1,2147483650,10,6</data></layer>"
-    "<layer name='rugs'>" PROPERTY(
-        "floor-z",
-        0.125) "<data encoding='csv'>0,4,0,0</data></layer>"
-               "<group offsetx='0.5'><objectgroup offsety='-1.25'>"
-               "<object name='Zo\xc3\xab' type='rat' x='24' y='4' rotation='12.5'>" PROPERTY(
-                   "skill",
-                   1) "<point/></object>"
-                      "<object type='rat' x='32' y='2'><polygon points='0,0 8.5,0 8,4'/></object>"
-                      "<object template='../sets/rat.tx' x='48' y='8'/></objectgroup></group>";
+    "<layer name='rugs'><properties><property name='floor-z' value='0.125'/></properties>"
+    "<data encoding='csv'>0,4,0,0</data></layer><group offsetx='0.5'><objectgroup offsety='-1.25'>"
+    "<object name='Zo\xc3\xab' type='rat' x='24' y='4' rotation='12.5'>"
+    "<properties><property name='skill' value='1'/></properties><point/></object>"
+    "<object type='rat' x='32' y='2'><polygon points='0,0 8.5,0 8,4'/></object>"
+    "<object template='../sets/rat.tx' x='48' y='8'/></objectgroup></group>";
 static const char json_layers[] =
-    "{'data':[1, 2147483650,\n 10, "
-    "6],'name':'floor','type':'tilelayer','visible':true,'x':0,'y':0},"
+    "{'data':[1, 2147483650,\n 10.0, 6],"
+    "'name':'floor','type':'tilelayer','visible':true,'x':0,'y':0},"
     "{'type':'tilelayer','name':'rugs','encoding':'base64','compression':'',"
     "'data':'AAAAAAQAAAAAAAAAAAAAAA==','properties':[{'name':'floor-z','value':1.25e-1}]},"
     "{'type':'group','offsetx':0.5,'layers':[{'type':'objectgroup','offsety':-1.25,'objects':["
-    "{'name':'Zo\\u00eb','type':'rat','x':24,'y':4,'rotation':12.5,'point':true,'gid':null,"
-    "'properties':[{'name':'skill','type':'int','value':1}]},"
+    "{'name':'Zo\\u00eb','type':'rat','x':24,'y':4,'rotation':12.5,'point':true,'template':null,"
+    "'properties':[{'name':'skill','type':'int','value':1.0}]},"
     "{'name':'','class':'rat','x':32,'y':2,'width':0,'height':0,'ellipse':false,"
     "'polygon':[{'x':0,'y':0},{'x':8.5,'y':0},{'x':8,'y':4}]},"
     "{'template':'../sets/rat.tx','x':48,'y':8}]}]}";
@@ -140,6 +137,9 @@ static void mistakes_have_their_line_and_column(void **state)
          "4:3: the spawn at 1.25,0.5 is in a wall"},
         {"{'type':'tilelayer',\n'data':[1,-1,1,1]}", "4:8: \"data\" must have a tile's number"},
         {"{'type':'objectgroup',\n'objects':5}", "4:1: \"objects\" must be a list"},
+        {"{'type':'tilelayer',\n'data':[1,1.5,1]}",
+         "4:1: the layer \"\" has something that is not"},
+        {"{'type':'objectgroup',\n'offsetx':null}", "4:1: offsetx=\"\": not a number"},
         {"\n'floor'", "4:1: each of \"layers\" must be in { }"},
         {"{'type':'tilelayer'},\n", "4:1: not well-formed: look for a missing or extra comma"},
         {"\n// a note\n", "4:1: not well-formed: look for"},
@@ -163,6 +163,9 @@ static void another_kind_of_file_is_named_for_what_it_is(void **state)
         {"-1,-1,0\n2,3,-1\n", "1:1: this is Tiled's CSV export"},
         {"{'type':'tileset'}", "1:1: this is a Tiled tileset, not a map"},
         {"{'maps':[],'type':'world'}", "1:1: this is a Tiled world, not a map"},
+        {" \r\n", "1:1: the file is empty"},
+        {"// a note\n{}", "1:1: this is neither XML nor JSON"},
+        {"{'layers':[],}", "1:15: not well-formed: look for a missing or extra comma"},
         {"{'levels':[]}", "1:1: this is not a Tiled map"},
         {"[1,2]", "1:1: this is not a Tiled map"},
         {"{'layers':[\n{'data':[1,2", "2:13: not well-formed: the file ends too soon"},

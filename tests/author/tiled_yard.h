@@ -108,8 +108,10 @@ static inline void describe_asset(Writer *text, const Asset *asset)
 static inline const char *what_is_made(void)
 {
     check_folder(false);
-    if (!game)
+    if (!game) {
         fail_msg("%s", said);
+        return "";
+    }
     Writer text = {0};
     describe_node(&text, game->pack.layers.items[1]);
     FOR_EACH (Asset *const, asset, game->pack.assets.list) {

@@ -10,6 +10,7 @@
 #include "author/xml.h"
 
 #define WRONG_SIZE "is damaged, or does not have one tile for each cell"
+#define NOT_A_NUMBER "has something that is not a tile's number"
 #define NO_MEMORY "does not fit in memory"
 
 enum { MOST_LAYERS = 32, FARTHEST_CHUNK = 100000000 };
@@ -28,8 +29,11 @@ static const char *decode_csv(const char *text, uint32_t *gids, size_t count)
         char *end = NULL;
         unsigned long long gid = *text >= '0' && *text <= '9' ? strtoull(text, &end, 10) : 0;
         if (!end || gid > UINT32_MAX)
-            return *text ? "has something that is not a tile's number" : "has too few tiles";
+            return *text ? NOT_A_NUMBER : "has too few tiles";
         gids[i] = (uint32_t)gid;
+        end += *end == '.' ? 1 + strspn(end + 1, "0") : 0; // as a script may leave them
+        if (!strchr(BLANKS ",", *end))
+            return NOT_A_NUMBER;
         text = end + strspn(end, BLANKS);
         text += *text == ',';
     }

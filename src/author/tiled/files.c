@@ -33,17 +33,22 @@ static Opening opening_of(Bytes contents)
     return opening;
 }
 
-// The name of the form, if it is one of those that Tiled exports for other programs; or NULL.
-static const char *export_named(Opening opening)
+#define EXPORT(form) "this is Tiled's " form " export; save it from Tiled as XML or JSON instead"
+
+// Why it is neither XML nor JSON, or NULL.
+static const char *form_fault(const char *opening)
 {
-    static const char *const exports[][2] = {
-        {"(function(", "JavaScript"}, {"onTileMapLoaded", "JavaScript"}, {"return{", "Lua"}};
-    for (int i = 0; i < COUNT_OF(exports); i++) {
-        if (strncmp(opening.text, exports[i][0], strlen(exports[i][0])) == 0)
-            return exports[i][1];
-    }
-    const char *text = opening.text;
-    return strchr(text, ',') && !text[strspn(text, "-0123456789,")] ? "CSV" : NULL;
+    if (!*opening)
+        return "the file is empty";
+    if (strchr("<{[", *opening))
+        return NULL;
+    if (strstr(opening, "(function(") || strstr(opening, "onTileMapLoaded"))
+        return EXPORT("JavaScript");
+    if (strstr(opening, "return{"))
+        return EXPORT("Lua");
+    if (strchr(opening, ',') && !opening[strspn(opening, "-0123456789,")])
+        return EXPORT("CSV");
+    return "this is neither XML nor JSON, which start with < or {";
 }
 
 Node *tiled_parse(Tiled *tiled, const char *name, Mention mention, Arena *arena, bool *is_json)
@@ -53,14 +58,12 @@ Node *tiled_parse(Tiled *tiled, const char *name, Mention mention, Arena *arena,
     if (!kept || !sources_read(tiled->sources, name, mention, &contents))
         return NULL;
     Opening opening = opening_of(contents);
-    const char *export = export_named(opening), *root = mention.node->root;
-    if (export) {
-        report_error(tiled->problems, at_line(name, 1, 1),
-                     "this is Tiled's %s export; save it from Tiled as XML or JSON instead",
-                     export);
+    const char *fault = form_fault(opening.text), *root = mention.node->root;
+    if (fault) {
+        report_error(tiled->problems, at_line(name, 1, 1), "%s", fault);
         return NULL;
     }
-    *is_json = *opening.text == '{' || *opening.text == '[';
+    *is_json = *opening.text != '<';
     return *is_json ? json_read(contents, kept, root, arena, tiled->problems)
                     : xml_read_with_text(contents, kept, root, fold_cell, arena, tiled->problems);
 }

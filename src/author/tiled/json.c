@@ -17,6 +17,7 @@ typedef struct {
     Arena *arena;
     const char *at; // the cursor, in text that ends with a zero
     int line, column;
+    int depth; // of the brackets that are open at the cursor
 } JsonReader;
 
 typedef struct {
@@ -39,12 +40,12 @@ static bool is_blank(char letter)
     return letter && (uint8_t)letter <= ' '; // as cJSON has it
 }
 
-// The size of the array of whole numbers that starts there, or 0 if none does.
+// The size of the array of unsigned numbers that starts there, or 0 if none does.
 static size_t size_of_numbers(const char *text)
 {
     if (*text != '[' || !strspn(text + 1 + strspn(text + 1, BLANKS), DIGITS))
         return 0;
-    size_t size = 1 + strspn(text + 1, DIGITS BLANKS ",");
+    size_t size = 1 + strspn(text + 1, DIGITS BLANKS ",.");
     return text[size] == ']' ? size + 1 : 0;
 }
 
@@ -92,17 +93,17 @@ static const char *check_encoding(JsonReader *reader, size_t size)
 static const char *prepare(JsonReader *reader, char *copy)
 {
     const char *start = reader->at;
-    int depth = 0, count = 0;
+    int count = 0;
     for (Token token; (token = next_token(reader)).size;) {
-        char *text = copy + (token.text - start), first = *text;
-        if (first == '[' && token.size > 1)
+        char *text = copy + (token.text - start);
+        if (*text == '[' && token.size > 1)
             text[0] = text[token.size - 1] = '"';
-        for (size_t i = 1; first != '"' && i < token.size; i++)
+        for (size_t i = 1; *text != '"' && i < token.size; i++)
             text[i] = (char)(text[i] == '.' ? '0' : text[i]);
-        bool closes = first == '}' || first == ']';
-        depth += (*text == '{' || *text == '[') - closes;
+        bool closes = *text == '}' || *text == ']';
+        reader->depth += (*text == '{' || *text == '[') - closes;
         count += !closes && reader->at[strspn(reader->at, BLANKS)] != ':';
-        if (depth > DEEPEST_NESTING)
+        if (reader->depth > DEEPEST_NESTING)
             return "the values are nested too deeply";
         if (count > MOST_VALUES)
             return "the file is beyond the limit of 1000000 values";
@@ -117,16 +118,21 @@ static const char *copy_of(JsonReader *reader, const char *text)
     return arena_string(reader->arena, text, strlen(text));
 }
 
+static const char *text_of(JsonReader *reader, const cJSON *value, Token token)
+{
+    if (cJSON_IsString(value) || cJSON_IsNull(value))
+        return copy_of(reader, cJSON_IsString(value) ? value->valuestring : "");
+    bool is_whole = token.size > 2 && strncmp(token.text + token.size - 2, ".0", 2) == 0;
+    return arena_string(reader->arena, token.text, token.size - (is_whole ? 2 : 0));
+}
+
 static void add_attribute(JsonReader *reader, Node *node, const char *name, const cJSON *value,
                           Token place, Token token)
 {
-    Attribute *slot = cJSON_IsNull(value) ? NULL : LIST_ADD(reader->arena, node->attributes);
+    Attribute *slot = LIST_ADD(reader->arena, node->attributes);
     if (slot)
-        *slot =
-            (Attribute){copy_of(reader, name),
-                        cJSON_IsString(value) ? copy_of(reader, value->valuestring)
-                                              : arena_string(reader->arena, token.text, token.size),
-                        place.line, place.column};
+        *slot = (Attribute){copy_of(reader, name), text_of(reader, value, token), place.line,
+                            place.column};
 }
 
 static bool has_members(const cJSON *value)
@@ -161,7 +167,7 @@ static Node *make_node(JsonReader *reader, const cJSON *value, Token first)
 }
 
 // cJSON is safe on several threads so long as cJSON_GetErrorPtr is not used.
-static const char *parse(JsonReader *reader, const char *copy, Node **top)
+static const char *parse(JsonReader *reader, const char *copy, bool is_unclosed, Node **top)
 {
     const char *end = copy;
     errno = 0;
@@ -174,8 +180,9 @@ static const char *parse(JsonReader *reader, const char *copy, Node **top)
     if (errno == ENOMEM)
         return "out of memory";
     move_to(reader, reader->at + (end - copy));
-    return *reader->at ? "not well-formed: look for a missing or extra comma, quote or bracket"
-                       : "not well-formed: the file ends too soon";
+    return is_unclosed && !*reader->at
+               ? "not well-formed: the file ends too soon"
+               : "not well-formed: look for a missing or extra comma, quote or bracket";
 }
 
 Node *json_read(Bytes contents, const char *file, const char *root, Arena *arena,
@@ -191,8 +198,9 @@ Node *json_read(Bytes contents, const char *file, const char *root, Arena *arena
     fault = fault ? fault : prepare(&reader, copy);
     Node *top = NULL;
     if (!fault) {
+        bool is_unclosed = reader.depth > 0;
         reader = start;
-        fault = parse(&reader, copy, &top);
+        fault = parse(&reader, copy, is_unclosed, &top);
     }
     if (fault)
         report_error(problems, at_line(file, reader.line, reader.column), "%s", fault);

@@ -6,6 +6,8 @@
 #include "author/tiled/reader.h"
 #include "author/xml.h"
 
+#define TEXT_KEYS "name type class image source template tintcolor"
+
 typedef struct {
     Arena *arena; // of the tree
     RcProblems *problems;
@@ -42,7 +44,9 @@ static void carry(Translator *translator, Node *node, const char *name, const No
                   const char *key)
 {
     Place place = attribute_place(json, key);
-    add(translator, node, (Attribute){name, node_get(json, key), place.line, place.column});
+    const char *value = node_get(json, key);
+    if (value && *value)
+        add(translator, node, (Attribute){name, value, place.line, place.column});
 }
 
 // Before Tiled 1.2 they were an object of names and values, rather than a list.
@@ -138,14 +142,16 @@ static void add_items(Translator *translator, Node *node, const Node *list)
 static void take_attribute(Translator *translator, Node *node, const Node *json, Attribute given)
 {
     Place place = at_line(json->file, given.line, given.column);
+    bool is_list =
+        item_name(given.name) || name_is_among(given.name, "properties polygon polyline");
     bool is_true = names_match(given.value, "true");
     if (name_is_among(given.name, "infinite visible") && name_is_among(given.value, "true false"))
         given.value = is_true ? "1" : "0";
     if (names_match(given.name, "data"))
         add_data(translator, node, json, place);
-    else if (!*given.value) // XML leaves such attributes out
-        return;
-    else if (item_name(given.name) || name_is_among(given.name, "properties polygon polyline"))
+    else if (!*given.value && (is_list || name_is_among(given.name, TEXT_KEYS)))
+        return; // XML leaves it out
+    else if (is_list)
         report_error(translator->problems, place, "\"%s\" must be a list of { }", given.name);
     else if (names_match(given.name, "image"))
         add_image(translator, node, json);
