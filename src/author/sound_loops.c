@@ -69,10 +69,10 @@ static double frame_of(Bytes text, int rate)
             number = 10 * number + (letter - '0');
             divisor *= 10;
             has_digit = true;
-        } else if (letter == ':' && !divisor) {
+        } else if (letter == ':' && divisor == 0) {
             minutes = 60 * minutes + number;
             number = 0;
-        } else if (letter == '.' && !divisor) {
+        } else if (letter == '.' && divisor == 0) {
             divisor = 1;
         } else if (letter != ' ' || has_digit) {
             return NOT_GIVEN;
