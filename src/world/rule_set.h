@@ -148,6 +148,8 @@ typedef struct {
     // of its triggers, and the second in sections of its own, after all else.
     void (*archive_actor)(Snapshot *snapshot, Actor *actor, const Legend *triggers);
     void (*archive_state)(Snapshot *snapshot);
+    // Ends snapshot_carry, by showing an edit to the map and its spawns. May be NULL.
+    void (*follow_edit)(Snapshot *snapshot);
     // Whether the world is a demo of the game that the rules copy, and that has ended. May be NULL.
     bool (*demo_is_over)(const World *world);
     // Adds its own columns to a line of a trace, or their names. May be NULL.

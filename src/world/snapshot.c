@@ -94,7 +94,7 @@ static bool archive_kind(Snapshot *s, Actor *actor, int entry)
         return true;
     const ActorDef *def = legend_definition(&s->actors, entry);
     actor->def = def ? def : s->world->game->actors.items;
-    if (!def && (entry < 0 || !can_go || !s->world->game->actors.count))
+    if (!def && (entry < 0 || !(can_go || s->edited) || !s->world->game->actors.count))
         legend_refuse(archive, &s->actors, entry);
     return def;
 }
@@ -372,7 +372,7 @@ static void write_world(World *world, Writer *writer, int compared_with, bool is
 {
     Archive archive = {writer, .version = FORMAT_VERSION};
     Snapshot s = {
-        &archive, world, {&archive}, .compared_with = compared_with, .is_memory = is_memory};
+        &archive, world, NULL, {&archive}, .compared_with = compared_with, .is_memory = is_memory};
     write_u8(writer, 0);
     archive_number(&archive, FORMAT_VERSION, 0, 0);
     IN_SECTION (&archive, "names")
@@ -390,16 +390,19 @@ void snapshot_write_memory(World *world, Writer *writer)
     write_world(world, writer, 0, true);
 }
 
-World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems)
+static World *read_world(const Game *game, Bytes snapshot, const World *edited, const char *file,
+                         RcProblems *problems)
 {
     Archive archive = open_snapshot(snapshot);
-    Snapshot s = {&archive, .legends = {&archive}};
+    Snapshot s = {&archive, .edited = edited, .legends = {&archive}};
     const MapDef *map = NULL;
     IN_SECTION (&archive, "names")
         map = archive_names(&s, game, NULL);
     s.world = map && archive_ok(&archive) ? world_new(game, map, problems) : NULL;
     if (s.world)
         archive_world(&s);
+    if (s.world && edited && archive_ok(&archive) && !s.world->arena.failed)
+        s.world->rules->follow_edit(&s);
     bool is_short_of_memory = s.legends.arena.failed || (s.world && s.world->arena.failed);
     arena_clear(&s.legends.arena);
     if (archive_ok(&archive) && !is_short_of_memory)
@@ -408,6 +411,25 @@ World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProbl
                  is_short_of_memory ? "out of memory" : archive.fault);
     world_free(s.world);
     return NULL;
+}
+
+World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems)
+{
+    return read_world(game, snapshot, NULL, file, problems);
+}
+
+World *snapshot_carry(const World *old, const Game *game, RcProblems *problems)
+{
+    Writer snapshot = {0};
+    snapshot_write((World *)old, &snapshot);
+    World *world = NULL;
+    if (snapshot.failed)
+        report_error(problems, in_file(NULL), "out of memory");
+    else
+        world = read_world(game, writer_bytes(&snapshot), old->rules->follow_edit ? old : NULL,
+                           NULL, problems);
+    writer_free(&snapshot);
+    return world;
 }
 
 static uint64_t hash_world(World *world, int compared_with)

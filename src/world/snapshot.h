@@ -11,6 +11,10 @@ void snapshot_write(World *world, Writer *writer);
 void snapshot_write_memory(World *world, Writer *writer);
 // A new world, or NULL with an error under the name `file`.
 World *snapshot_read(const Game *game, Bytes snapshot, const char *file, RcProblems *problems);
+// A new world in an edited version of its game, as if it had been saved and loaded. If its rules
+// can follow an edit, it also takes up what has changed on its map, and does without any tile or
+// actor that the game has lost. NULL with an error.
+World *snapshot_carry(const World *old, const Game *game, RcProblems *problems);
 // Equal for two worlds exactly if their snapshots are.
 uint64_t snapshot_hash(World *world);
 // Whether a world is in the same state as `restored`, which was read from `snapshot`, in all that
@@ -23,6 +27,7 @@ bool snapshot_agrees(World *world, World *restored, Bytes snapshot);
 struct Snapshot {
     Archive *archive;
     World *world;
+    const World *edited; // that it is carried from, if the rules will follow the edit; or NULL
     Legends legends;
     Legend tiles, actors, counters, sounds, maps;
     int compared_with; // the version that it is only written to be compared with; or 0

@@ -118,7 +118,7 @@ static uint16_t tile_now(MapPart *s, int entry, int painted)
         index_tiles(s);
         tile = name_table_get(&s->by_behaviour, hex(behaviour).text);
     }
-    if (!tile)
+    if (!tile && !s->snapshot->edited) // which is about to be redrawn
         legend_refuse(s->archive, s->legend, entry);
     return (uint16_t)(tile ? tile->id.index : 0);
 }

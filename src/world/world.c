@@ -87,17 +87,24 @@ static bool lay_out(World *world)
     Grid *grid = &world->grid;
     *grid = (Grid){NULL, map->width, map->height, map_storeys(map)};
     grid->cells = ARENA_NEW(&world->arena, Cell, grid_size(grid));
-    world->state = arena_alloc(&world->arena, 1, world->rules->state_size);
-    if (!grid->cells || !world->state)
+    if (!grid->cells)
         return false;
     for (int i = 0; i < grid_size(grid); i++) {
         bool has_area = map->areas && i < map->width * map->height;
         grid->cells[i] = (Cell){map->tiles[i], map->grounds[i], has_area ? map->areas[i] : NO_AREA};
     }
-    world->actors = (Pool){&world->arena, world->rules->actor_size};
-    world->controllers = (Pool){&world->arena, sizeof(Controller)};
     return areas_init(&world->areas, &world->arena, world->game, map, grid) &&
            (!map->heights || relief_init(world));
+}
+
+bool world_lay_map(World *world, RcProblems *problems)
+{
+    static const World bare;
+    world->doors = bare.doors;
+    world->push_walls = bare.push_walls;
+    world->movers = bare.movers;
+    return lay_out(world) ? hang_doors(world, problems)
+                          : report_error(problems, in_file(NULL), "out of memory");
 }
 
 static bool check_size(const RuleSet *rules, const MapDef *map, RcProblems *problems)
@@ -123,10 +130,13 @@ World *world_new(const Game *game, const MapDef *map, RcProblems *problems)
         world->game = game;
         world->map = map;
         world->rules = rules;
+        world->state = arena_alloc(&world->arena, 1, rules->state_size);
+        world->actors = (Pool){&world->arena, rules->actor_size};
+        world->controllers = (Pool){&world->arena, sizeof(Controller)};
     }
-    if (!world || !lay_out(world))
+    if (!world || !world->state)
         report_error(problems, in_file(NULL), "out of memory");
-    else if (hang_doors(world, problems))
+    else if (world_lay_map(world, problems))
         return world;
     world_free(world);
     return NULL;

@@ -90,6 +90,8 @@ struct RcWorld {
 
 // The bare map with its doors shut, and nobody on it. NULL if it is beyond a limit.
 World *world_new(const Game *game, const MapDef *map, RcProblems *problems);
+// Makes its grid, doors, areas and lifts anew from its map. False with an error.
+bool world_lay_map(World *world, RcProblems *problems);
 void world_free(World *world);
 // Cuts each of its numbers down to what a step can take.
 RcCommand command_within_reason(RcCommand command);
