@@ -1,5 +1,5 @@
 // The free rules' set-up and step, and the actions that definitions may name.
-#include "rules/free/body.h"
+#include "rules/free/edits.h"
 #include "rules/free/effects.h"
 #include "rules/free/minds.h"
 #include "rules/free/movers.h"
@@ -7,6 +7,7 @@
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
 #include "rules/free/senses.h"
+#include "rules/free/spawns.h"
 #include "rules/free/things.h"
 #include "rules/free/tiles.h"
 #include "rules/free/triggers.h"
@@ -75,35 +76,6 @@ static void step(World *world)
     free_take_stock(world);
 }
 
-// Where its storey has only air, it has been put on the floor below.
-static void lift_into_air(const World *world, Thing *thing, Fixed level)
-{
-    Actor *actor = &thing->actor;
-    if (level <= thing->floor)
-        return;
-    body_rise(world, thing, level - thing->floor);
-    actor->previous.z = actor->pose.z;
-    thing->is_standing = false;
-}
-
-static Thing *place(World *world, const Spawn *spawn)
-{
-    const ActorDef *def = spawn->actor;
-    Position position = grid_position(&world->grid, spawn->at, spawn->storey);
-    Thing *thing = thing_spawn(world, def, position, spawn->has_angle ? spawn->angle : def->angle);
-    if (!thing)
-        return NULL;
-    if (spawn->faction_name)
-        thing->faction = spawn->faction;
-    thing->intent.spawn = spawn;
-    if (def->controller)
-        body_place(world, thing, position, 2, false);
-    if (def->controller && spawn->storey && world->grid.heights)
-        lift_into_air(world, thing, position.z);
-    thing_count_in(world, thing);
-    return thing;
-}
-
 static int secrets_in(const Triggers *triggers)
 {
     int secrets = 0;
@@ -130,10 +102,9 @@ static void begin(World *world, bool is_demo)
         return;
     FOR_EACH (const Spawn, spawn, world->map->spawns) {
         const ActorDef *def = spawn->actor;
-        if (!def || max_int(spawn->skill, def->skill) > world->skill ||
-            (def->is_player && players == world->player_count))
+        if (!spawn_is_present(world, spawn) || (def->is_player && players == world->player_count))
             continue;
-        const Thing *thing = place(world, spawn);
+        const Thing *thing = spawn_place(world, spawn);
         const Controller *controller =
             thing && def->is_player ? controller_add(world, def->controller, &thing->actor) : NULL;
         if (controller)
@@ -225,4 +196,5 @@ const RuleSet free_rules = {
     .add_to_view = add_to_view,
     .archive_actor = free_archive_actor,
     .archive_state = free_archive_state,
+    .follow_edit = free_follow_edit,
 };
