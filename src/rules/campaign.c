@@ -25,15 +25,23 @@ static bool owns(const Player *player, const WeaponDef *weapon)
     return weapon && player->counters[weapon->counter->id.index];
 }
 
+void campaign_arm(const World *world, Player *player)
+{
+    if (owns(player, player->weapon) && owns(player, player->chosen))
+        return;
+    player->weapon = player->chosen = NULL;
+    FOR_EACH (const WeaponDef, weapon, world->game->weapons) {
+        if (owns(player, weapon))
+            player->weapon = player->chosen = weapon;
+    }
+}
+
 static void equip(const World *world, Player *player, const World *ended, const Player *before)
 {
     FOR_EACH (const CounterDef, counter, world->game->counters)
         player->counters[counter->id.index] =
             ended ? carried_value(ended, before, counter) : counter->start;
-    FOR_EACH (const WeaponDef, weapon, world->game->weapons) {
-        if (owns(player, weapon))
-            player->weapon = player->chosen = weapon;
-    }
+    campaign_arm(world, player);
     if (ended && ended->outcome != RC_DIED && owns(player, before->weapon) &&
         owns(player, before->chosen)) {
         player->weapon = before->weapon;
@@ -108,6 +116,11 @@ static World *make_level(const Game *game, NewGame options, const World *ended,
     world->player_count = ended ? ended->player_count : 1;
     for (int i = 0; i < world->player_count; i++)
         equip(world, &world->players[i], ended, ended ? &ended->players[i] : NULL);
+    if (options.counters) {
+        memcpy(world->players->counters, options.counters, sizeof world->players->counters);
+        world->players->weapon = NULL;
+        campaign_arm(world, world->players);
+    }
     world->rules->begin(world, options.is_demo);
     pool_sweep(&world->actors);
     return world;
@@ -190,7 +203,7 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
 {
     World *world = open_level(game, options, ended, problems);
     if (world && game->scripting)
-        game->scripting->begin(world, ended);
+        game->scripting->begin(world, ended ? ended : options.scripted);
     if (!world || !check_level(world, problems)) {
         world_free(world);
         return NULL;

@@ -14,6 +14,9 @@ typedef struct {
     int skill;
     uint32_t seed;
     bool is_demo; // one of the original's, which knows nothing of episodes
+    // For a level that starts again after an edit, and otherwise NULL:
+    const int *counters;   // that the player brings, in place of the game's starting values
+    const World *scripted; // whose scripts' `game` it takes over, as the next level would
 } NewGame;
 
 World *campaign_start(const Game *game, NewGame options, RcProblems *problems);
@@ -26,11 +29,13 @@ World *campaign_continue(const World *ended, RcProblems *problems);
 // The same, but to any map, and whether or not the level has ended.
 World *campaign_jump(const World *from, const MapDef *map, RcProblems *problems);
 
+// Unless the player owns the weapon in hand, they take up the last that they do own.
+void campaign_arm(const World *world, Player *player);
 // Puts the first player somewhere else on the map.
 void campaign_place_player(World *world, Position position, Angle angle);
 
-// For a maker who edits a game while playing it.
-// A fresh world on the new game's map of the same name, or else its first. The player stands where
-// they stood, unless a wall is there now, and has what they had. But in a game with scripts, a
-// level whose start the edit has not changed goes on as it is. NULL with an error.
+// For a maker who edits a game while playing it. The level goes on as it is, and shows the edit.
+// Where it cannot, a warning says why, and it starts again round the player, who has what they had
+// when it began, and their keys. If the map is gone, the game's first stands in. NULL with an
+// error.
 World *campaign_carry_over(const World *old, const Game *game, RcProblems *problems);

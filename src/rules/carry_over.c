@@ -1,40 +1,155 @@
 // From one version of a game to the next, for a maker who edits it while playing.
 #include <string.h>
 
+#include "content/identity.h"
 #include "rules/campaign.h"
 #include "rules/cheats.h"
 #include "rules/inventory.h"
 #include "world/snapshot.h"
 
-static const MapDef *same_map(const World *old, const Game *game)
+// The level in play, and how it starts in a new game before the edit and after it.
+typedef struct {
+    const World *old;
+    World *then, *now;
+} Versions;
+
+static bool was_called(const Id *id, const char *name)
 {
-    const MapDef *map = GAME_FIND(game->maps, old->map->id.name);
-    for (int i = 0; (!map || !map->width) && i < game->maps.count; i++)
-        map = &game->maps.items[i];
-    return map;
+    for (FormerNames names = {id}; next_former_name(&names);) {
+        if (names_match(names.name, name))
+            return true;
+    }
+    return false;
 }
 
-// The level's tallies start again with the level. What the player still had as it was at the start
-// takes the new game's starting value, so that editing that shows.
-static void carry_inventory(const World *old, World *world)
+static bool is_same(const Id *then, const Id *now)
 {
-    const Player *before = old->players;
+    return names_match(then->name, now->name) || was_called(now, then->name);
+}
+
+static const MapDef *same_map(const World *old, const Game *game)
+{
+    const MapDef *found = GAME_FIND(game->maps, old->map->id.name);
+    FOR_EACH (const MapDef, map, game->maps)
+        found = !found && was_called(&map->id, old->map->id.name) ? map : found;
+    for (int i = 0; (!found || !found->width) && i < game->maps.count; i++)
+        found = &game->maps.items[i];
+    return found;
+}
+
+// Its index in the old game, or -1.
+static int counter_before(const World *old, const CounterDef *counter)
+{
+    FOR_EACH (const CounterDef, then, old->game->counters) {
+        if (is_same(&then->id, &counter->id))
+            return then->id.index;
+    }
+    return -1;
+}
+
+// ---- Whether the level can go on ----------------------------------------------------------------
+
+static bool spawns_match(const Spawn *then, const Spawn *now)
+{
+    return then->at.x == now->at.x && then->at.y == now->at.y && then->angle == now->angle &&
+           then->skill == now->skill && then->stance == now->stance &&
+           !then->actor == !now->actor &&
+           (!now->actor || is_same(&then->actor->id, &now->actor->id));
+}
+
+static bool plans_match(const World *then, const World *now)
+{
+    bool match = then->grid.width == now->grid.width && then->grid.height == now->grid.height &&
+                 then->map->spawns.count == now->map->spawns.count;
+    for (int i = 0; match && i < grid_size(&now->grid); i++) {
+        const Cell *a = &then->grid.cells[i], *b = &now->grid.cells[i];
+        match = a->area == b->area && is_same(&cell_tile(then, a)->id, &cell_tile(now, b)->id) &&
+                cell_tile(then, a)->behaviour == cell_tile(now, b)->behaviour;
+    }
+    for (int i = 0; match && i < now->map->spawns.count; i++)
+        match = spawns_match(&then->map->spawns.items[i], &now->map->spawns.items[i]);
+    return match;
+}
+
+static uint64_t print_of_scripts(const Game *game)
+{
+    uint64_t print = HASH_START;
+    FOR_EACH (const ScriptDef, script, game->scripts)
+        print = hash_bytes(print, script->file->text.markup);
+    return print;
+}
+
+// Of a level's state after its first step, whatever it has said by then.
+static uint64_t print_of_start(const World *start)
+{
+    RcProblems ignored = {0};
+    World *world = campaign_start(start->game, (NewGame){start->map, start->skill}, &ignored);
+    problems_clear(&ignored);
+    if (!world)
+        return 0;
+    world_step(world, (RcCommand[MAX_PLAYERS]){0}, 1);
+    world->story.dialogs.count = 0;
+    uint64_t print = snapshot_hash(world) + world->faults.errors;
+    world_free(world);
+    return print;
+}
+
+// NULL if the level can go on. A map that remembers an earlier visit would pay for that again.
+static const char *reason_to_restart(Versions versions)
+{
+    const World *old = versions.old, *then = versions.then, *now = versions.now;
+    if (!is_same(&old->map->id, &now->map->id))
+        return "its map is gone";
+    if (old->outcome != RC_PLAYING)
+        return "it had ended";
+    if (old->rules != now->rules)
+        return "the rules have changed";
+    if (!is_same(&player_actor(then, then->players)->def->id,
+                 &player_actor(now, now->players)->def->id))
+        return "the player is another actor";
+    if (!now->rules->follow_edit && !plans_match(then, now))
+        return "these rules cannot redraw a map in play";
+    if (print_of_scripts(old->game) != print_of_scripts(now->game) &&
+        !world_memory(old, old->map) && print_of_start(then) != print_of_start(now))
+        return "its scripts now start it differently";
+    return NULL;
+}
+
+// ---- Going on -----------------------------------------------------------------------------------
+
+// The level's totals follow what has been added to the map or taken off it.
+static void follow_totals(Versions versions, int *counters)
+{
+    for (int total = COUNTER_KILLS_TOTAL; total < COUNTER_KILLS_TOTAL + TALLIES; total++) {
+        int change =
+            versions.now->players->counters[total] - versions.then->players->counters[total];
+        int found = counters[total - TALLIES];
+        counters[total] = versions.old->players->counters[total] + change;
+        if (change < 0)
+            counters[total] = max_int(counters[total], found);
+    }
+}
+
+// What the player still has as it was at the start takes the new starting value, so that editing
+// that shows.
+static void follow_counters(Versions versions, World *world)
+{
+    const Player *left = versions.old->players, *then = versions.then->players;
+    const Player *now = versions.now->players;
     Player *player = world->players;
     FOR_EACH (const CounterDef, counter, world->game->counters) {
-        const CounterDef *same = GAME_FIND(old->game->counters, counter->id.name);
-        int index = counter->id.index, value = same ? before->counters[same->id.index] : 0;
-        if (same && !counter_is_tally(index) && index != COUNTER_HEALTH && value != same->start)
-            player->counters[index] = min_int(value, counter->max);
+        int is = counter->id.index, was = counter_before(versions.old, counter);
+        if (was < 0 || left->counters[was] == then->counters[was])
+            player->counters[is] = now->counters[is];
+        if (was < 0 || left->checkpoint[was] == then->checkpoint[was])
+            player->checkpoint[is] = now->checkpoint[is];
+        player->counters[is] = min_int(player->counters[is], counter->max);
     }
-    const WeaponDef *weapon =
-        before->weapon ? GAME_FIND(world->game->weapons, before->weapon->id.name) : NULL;
-    if (weapon && player->counters[weapon->counter->id.index])
-        player->weapon = player->chosen = weapon;
-    const Actor *was = player_actor(old, before);
-    Actor *actor = player_actor(world, player);
-    if (was->health > 0 && was->health != was->def->health[old->skill])
-        actor->health = was->health;
+    follow_totals(versions, player->counters);
+    campaign_arm(world, player);
 }
+
+// ---- Starting again -----------------------------------------------------------------------------
 
 // A floor that has been raised takes the player up, but a new wall does not.
 static bool has_room_at(const World *world, Pose pose)
@@ -48,38 +163,62 @@ static bool has_room_at(const World *world, Pose pose)
            space.ceiling - space.floor >= player_actor(world, world->players)->def->headroom;
 }
 
-// Of its state after its first step, and of what it has said by then. 0 if it does not start.
-static uint64_t print_of_start(const Game *game, const MapDef *map, int skill)
+// The level is about to pay all that it has paid once more, so the player gives that back. A key
+// that can only be held once stays, or they might be locked in.
+static int counter_brought(const World *old, const CounterDef *counter)
 {
-    RcProblems ignored = {0};
-    World *world = campaign_start(game, (NewGame){map, skill}, &ignored);
-    problems_clear(&ignored);
-    if (!world)
-        return 0;
-    world_step(world, (RcCommand[MAX_PLAYERS]){0}, 1);
-    uint64_t print =
-        hash_bytes(snapshot_hash(world), writer_bytes(&world->printed)) + world->faults.errors;
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind == EVENT_MESSAGE)
-            print = hash_bytes(print, (Bytes){(const uint8_t *)event->text, strlen(event->text)});
-    }
-    world_free(world);
-    return print;
+    int was = counter_before(old, counter);
+    if (was < 0 || counter_is_tally(was))
+        return counter->start;
+    const Player *player = old->players;
+    int value = counter->is_key && counter->max == 1
+                    ? max_int(player->counters[was], player->checkpoint[was])
+                    : player->checkpoint[was];
+    bool is_fresh =
+        value == old->game->counters.items[was].start ||
+        (was == COUNTER_HEALTH && value == player_actor(old, player)->def->health[old->skill]);
+    return is_fresh ? counter->start : min_int(value, counter->max);
 }
 
-// As if it had been saved and loaded. NULL if the edit has changed how the level starts.
-static World *keep_level(const World *old, const Game *game, const MapDef *map)
+static World *restart(const World *old, const Game *game, const MapDef *map, RcProblems *problems)
 {
-    if (!game->scripting || old->outcome != RC_PLAYING ||
-        print_of_start(old->game, old->map, old->skill) != print_of_start(game, map, old->skill))
+    int counters[MAX_COUNTERS] = {0};
+    FOR_EACH (const CounterDef, counter, game->counters)
+        counters[counter->id.index] = counter_brought(old, counter);
+    World dead = *old; // a death puts `game` back as it was when the level began
+    dead.outcome = RC_DIED;
+    World *world = campaign_start(
+        game, (NewGame){map, old->skill, old->random, .counters = counters, .scripted = &dead},
+        problems);
+    if (!world)
         return NULL;
-    Writer snapshot = {0};
-    RcProblems ignored = {0};
-    snapshot_write((World *)old, &snapshot);
-    World *world =
-        snapshot.failed ? NULL : snapshot_read(game, writer_bytes(&snapshot), NULL, &ignored);
-    problems_clear(&ignored);
-    writer_free(&snapshot);
+    world_copy_memories(world, old);
+    cheats_carry(world, old);
+    Pose pose = player_actor(old, old->players)->pose;
+    if (has_room_at(world, pose) && is_same(&old->map->id, &map->id)) {
+        player_actor(world, world->players)->pose.pitch =
+            clamp_int(pose.pitch, -game->camera.max_pitch, game->camera.max_pitch);
+        campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
+    }
+    return world;
+}
+
+static World *go_on(Versions versions, RcProblems *problems)
+{
+    const World *old = versions.old, *now = versions.now;
+    RcProblems refusal = {0};
+    const char *reason = reason_to_restart(versions);
+    World *world = reason ? NULL : snapshot_carry(old, now->game, &refusal);
+    if (world) {
+        follow_counters(versions, world);
+    } else {
+        report_warning(problems, in_file(NULL), "the level starts again, since %s",
+                       reason               ? reason
+                       : refusal.list.count ? refusal.list.items->message
+                                            : "memory ran out");
+        world = restart(old, now->game, now->map, problems);
+    }
+    problems_clear(&refusal);
     return world;
 }
 
@@ -90,22 +229,10 @@ World *campaign_carry_over(const World *old, const Game *game, RcProblems *probl
         report_error(problems, in_file(NULL), "the game has no <map>");
         return NULL;
     }
-    World *world = keep_level(old, game, map);
-    if (world)
-        return world;
-    world = campaign_start(game, (NewGame){map, old->skill, old->random}, problems);
-    if (!world)
-        return NULL;
-    carry_inventory(old, world);
-    world_copy_memories(world, old);
-    if (game->scripting)
-        game->scripting->begin(world, old);
-    cheats_carry(world, old);
-    Pose pose = player_actor(old, old->players)->pose;
-    if (has_room_at(world, pose) && names_match(map->id.name, old->map->id.name)) {
-        player_actor(world, world->players)->pose.pitch =
-            clamp_int(pose.pitch, -game->camera.max_pitch, game->camera.max_pitch);
-        campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
-    }
+    Versions versions = {old, campaign_start(old->game, (NewGame){old->map, old->skill}, problems),
+                         campaign_start(game, (NewGame){map, old->skill}, problems)};
+    World *world = versions.then && versions.now ? go_on(versions, problems) : NULL;
+    world_free(versions.then);
+    world_free(versions.now);
     return world;
 }
