@@ -244,9 +244,15 @@ static void cheats_outlast_the_level_but_its_time_does_not(void **state)
     cheat(world, CHEAT_NO_WALLS);
     expect_cheats(restored(world));
     cheat(world, CHEAT_MLI);
-    expect_cheats(campaign_carry_over(world, game, &(RcProblems){0}));
-    for (world->outcome = RC_COMPLETED; world->outcome <= RC_DIED; world->outcome++)
-        expect_cheats(campaign_jump(world, &game->maps.items[1], &(RcProblems){0}));
+    World *edited = campaign_carry_over(world, game, &(RcProblems){0});
+    assert_int_equal(snapshot_hash(edited), snapshot_hash(world)); // the level goes on
+    world_free(edited);
+    for (world->outcome = RC_COMPLETED; world->outcome <= RC_DIED; world->outcome++) {
+        RcProblems problems = {0};
+        expect_cheats(campaign_jump(world, &game->maps.items[1], &problems));
+        expect_cheats(campaign_carry_over(world, game, &problems));
+        problems_clear(&problems);
+    }
     world->outcome = RC_DIED;
     expect_cheats(campaign_continue(world, &(RcProblems){0}));
     world_free(world);

@@ -281,7 +281,9 @@ static const char *after_live_edit(const char *before, const char *after)
     }
     World *old = test_start(games[0], 0);
     test_hold(old, (RcCommand){0}, 180);
-    World *world = campaign_carry_over(old, games[1], &(RcProblems){0});
+    RcProblems problems = {0};
+    World *world = campaign_carry_over(old, games[1], &problems);
+    problems_clear(&problems);
     twins_start(world);
     twins_wait(1.1);
     static char printed[200];
