@@ -4,6 +4,10 @@ if(NOT CMAKE_CROSSCOMPILING)
   pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbis ogg)
   add_library(vorbis_decoder INTERFACE)
   target_link_libraries(vorbis_decoder INTERFACE PkgConfig::VORBIS)
+  # Debian's libvorbis exports the linker's own symbols, and a library that links it would do so too.
+  set(hidden ${PROJECT_BINARY_DIR}/vorbis/hidden.map)
+  file(CONFIGURE OUTPUT ${hidden} CONTENT "{ local: __bss_start; _edata; _end; };\n")
+  target_link_options(vorbis_decoder INTERFACE LINKER:--version-script=${hidden})
   return()
 endif()
 
