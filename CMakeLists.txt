@@ -32,7 +32,7 @@ add_link_options(${SANITIZERS})
 
 # The program and the libraries are made of the same objects. With all but raycastle.h hidden, they
 # are as fast as those of a program alone.
-if(NOT RAYCASTLE_ENGINE_ONLY)
+if(NOT CMAKE_CROSSCOMPILING)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   set(CMAKE_C_VISIBILITY_PRESET hidden)
   add_compile_options(-fno-semantic-interposition)
@@ -43,6 +43,11 @@ target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
   -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wno-missing-field-initializers
   $<$<BOOL:${RAYCASTLE_WERROR}>:-Werror>)
+if(WIN32)
+  # GCC checks formats against Microsoft's printf, though MinGW's is in use, and trips over its isnan.
+  target_compile_options(warnings INTERFACE
+    -Wno-format -Wno-format-nonliteral -Wno-format-security -Wno-float-conversion)
+endif()
 
 find_package(PkgConfig REQUIRED)
 include(cmake/Sources.cmake)
@@ -67,27 +72,40 @@ target_include_directories(runner PRIVATE tests)
 target_link_libraries(runner PRIVATE app)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # Every page carries the whole engine, so what takes no part of a frame's time is made small.
-  file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c)
+  file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c
+    src/audio/ogg_file.c src/rules/free/edits.c src/rules/free/spawns.c src/world/redraw.c)
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(web)
 endif()
-if(RAYCASTLE_ENGINE_ONLY)
+if(CMAKE_CROSSCOMPILING AND NOT WIN32)
   return()
 endif()
 
-find_package(Threads REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat spng minizip zlib libzstd libcjson libutf8proc)
-add_layer(author   USES app LINKS PkgConfig::READERS)
-include(cmake/Fallback.cmake)
-add_layer(platform USES author LINKS PkgConfig::SDL Threads::Threads)
+include(cmake/Readers.cmake)
+include(cmake/Sdl.cmake)
+add_layer(author   USES app LINKS readers)
+add_layer(platform USES author LINKS sdl WITHOUT linux windows)
 add_layer(cli      USES platform lab)
+include(cmake/Fallback.cmake)
 
-# Only the layers that meet the operating system see POSIX.
+# A folder of `platform` has all that is particular to a system. Its disk.c serves `author`, and so
+# belongs to the library too.
+set(system $<IF:$<PLATFORM_ID:Windows>,src/platform/windows,src/platform/linux>)
+target_sources(author PRIVATE ${system}/disk.c $<$<PLATFORM_ID:Windows>:${system}/wide.c>)
+target_sources(platform PRIVATE ${system}/system.c)
+set_source_files_properties(src/platform/windows/disk.c src/platform/windows/wide.c
+  PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/layers/platform)
 target_compile_definitions(author PUBLIC _XOPEN_SOURCE=700)
 
 add_executable(raycastle src/cli/main.c)
 target_link_libraries(raycastle PRIVATE cli warnings)
+
+if(WIN32)
+  enable_testing()
+  include(cmake/Windows.cmake)
+  add_subdirectory(tests)
+  return()
+endif()
 
 add_executable(reference EXCLUDE_FROM_ALL src/author/manual/main.c)
 target_link_libraries(reference PRIVATE author warnings)
@@ -106,6 +124,8 @@ else()
   add_custom_target(web)
 endif()
 build_for(arm64 TARGET arm_checks BUILDS runner)
+build_for(mingw TARGET windows_programs BUILDS programs AFTER author)
+build_for(mingw TARGET windows_checks BUILDS all AFTER windows runner)
 
 include(GNUInstallDirs)
 set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # or packaging would build the tests too

@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play site package tests test test-web bench bench-web fuzz soak sanitize races coverage lint format reference art clean
+.PHONY: all play site package windows tests test test-web test-windows bench bench-web bench-windows fuzz soak sanitize races coverage lint format reference art clean
 
 all:
 	$(CONFIGURE)
@@ -18,6 +18,10 @@ site: all
 
 package: all
 	cd $(BUILD) && cpack
+
+# It needs MinGW: see packages.sh.
+windows: all
+	cmake --build $(BUILD) -j $(JOBS) --target windows
 
 tests:
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
@@ -37,6 +41,14 @@ test-web: all node_modules
 bench-web: all node_modules
 	cmake --build $(BUILD) -j $(JOBS) --target web_checks
 	RAYCASTLE_BUILD=$(BUILD) node bench/web/frames.js $(GAMES)
+
+# These two need Wine.
+test-windows: tests
+	cmake --build $(BUILD) -j $(JOBS) --target windows_checks
+	bash tests/windows/in_wine.sh $(BUILD) ctest --test-dir $(BUILD)/mingw -j $(JOBS) --output-on-failure
+
+bench-windows: windows
+	bash tests/windows/in_wine.sh $(BUILD) bash bench/windows.sh $(BUILD) $(GAMES)
 
 node_modules: package-lock.json
 	npm ci
@@ -67,7 +79,7 @@ soak: tests
 
 lint: node_modules
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
-	cmake --build $(BUILD) -j $(JOBS) --target web
+	cmake --build $(BUILD) -j $(JOBS) --target web windows_programs
 	.ci/lint $(BUILD)
 
 format: node_modules

@@ -1,6 +1,5 @@
 // From files on disk to a level that is ready to play.
 #include <math.h>
-#include <sys/resource.h>
 
 #include "measure.h"
 
@@ -51,6 +50,24 @@ static void write_tiled_game(TestFolder *folder, int side)
     test_folder_write(folder, "game.xml",
                       arena_format(&folder->arena, DEFINITIONS, "tiled='maze.tmx'"));
     writer_free(&tmx);
+}
+
+// Pictures that the XML names in another letter case and Unicode form than their files have.
+static void write_game_of_pictures(TestFolder *folder, int count)
+{
+    Writer xml = {0};
+    write_image_game(folder, ROOM);
+    write_format(&xml, "<game><include file='maze.xml'/>");
+    for (int i = 0; i < count; i++) {
+        test_folder_draw(folder, arena_format(&folder->arena, "art/стена-cafe\u0301-%d.png", i),
+                         "a");
+        write_format(&xml, "<image name='wall-%d' file='Art/Стена-Café-%d.png'/>", i, i);
+    }
+    write_format(&xml, "</game>%c", '\0');
+    test_folder_write(folder, "maze.xml",
+                      arena_format(&folder->arena, DEFINITIONS, "image='maze.png'"));
+    test_folder_write(folder, "game.xml", (const char *)xml.data);
+    writer_free(&xml);
 }
 
 static double time_loading(const char *path)
@@ -105,9 +122,11 @@ int main(void)
            "about 10");
     report("Loading a 1024x1024 map from Tiled", time_game(write_tiled_game, LARGE), "ms",
            "under 1000");
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    report("Peak resident memory in loading them", (double)usage.ru_maxrss / 1024, "MB",
+    report("Peak resident memory in loading them", (double)system_peak_memory() / (1 << 20), "MB",
            "under 300");
+    double many = time_game(write_game_of_pictures, 2000);
+    report("Loading 2,000 pictures that are named in another letter case", many, "ms", "");
+    report("The same against 200", many / time_game(write_game_of_pictures, 200), "x",
+           "10 or less");
     arena_clear(&arena);
 }

@@ -10,7 +10,7 @@
 // Processor time, which other programs disturb less than they do the clock on the wall.
 static inline double now_ms(void)
 {
-    return clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+    return clock_ms(PROCESS_TIME);
 }
 
 static inline int compare_doubles(const void *a, const void *b)

@@ -20,11 +20,11 @@ static void time_saves(App *app)
 {
     double saving[ROUNDS], loading[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
-        double start = clock_ms(CLOCK_MONOTONIC);
+        double start = clock_ms(WALL_TIME);
         assert_true(saves_store(app, QUICK_SAVE, "Timed"));
-        saving[i] = clock_ms(CLOCK_MONOTONIC) - start;
+        saving[i] = clock_ms(WALL_TIME) - start;
         saves_load(app, QUICK_SAVE);
-        loading[i] = clock_ms(CLOCK_MONOTONIC) - start - saving[i];
+        loading[i] = clock_ms(WALL_TIME) - start - saving[i];
     }
     report_on(app->game, "saving, with picture and sync", median(saving, ROUNDS), "ms", "20");
     report_on(app->game, "loading", median(loading, ROUNDS), "ms", "20");

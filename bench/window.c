@@ -19,14 +19,14 @@ int main(void)
     rig_key(&rig, KEY_LEFT, 1);
     double loops[FRAMES], drawings[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        double start = clock_ms(CLOCK_MONOTONIC);
+        double start = clock_ms(WALL_TIME);
         events_pump(&window, rig.app);
         rig_wait(&rig, 1);
         assert_true(window_draw(&window, rig.app));
-        double middle = clock_ms(CLOCK_MONOTONIC);
+        double middle = clock_ms(WALL_TIME);
         app_draw(rig.app, window.frame, 1);
         loops[i] = middle - start;
-        drawings[i] = clock_ms(CLOCK_MONOTONIC) - middle;
+        drawings[i] = clock_ms(WALL_TIME) - middle;
     }
     SDL_RendererInfo info = {.name = "unknown"};
     SDL_GetRendererInfo(window.renderer, &info);

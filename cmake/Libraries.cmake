@@ -4,7 +4,7 @@ set(layers base content wolf3d world rules script render audio ui app author)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 
 add_library(shared SHARED ${objects})
-target_link_libraries(shared PRIVATE PkgConfig::READERS vorbis_decoder m)
+target_link_libraries(shared PRIVATE readers vorbis_decoder m)
 target_link_options(shared PRIVATE LINKER:--gc-sections)
 # The 0 stays for as long as programs that were linked with an earlier release still run.
 set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -1,13 +1,13 @@
-# build_for(PROCESSOR TARGET name [ALL] [AFTER other] BUILDS targets) makes a target that builds those
+# build_for(PROCESSOR TARGET name [ALL] [AFTER others] BUILDS targets) makes a target that builds those
 # others with cmake/PROCESSOR.cmake, in a build folder of its own inside this one.
 function(build_for processor)
-  cmake_parse_arguments(BUILD "ALL" "TARGET;AFTER" "BUILDS" ${ARGN})
+  cmake_parse_arguments(BUILD "ALL" "TARGET" "AFTER;BUILDS" ${ARGN})
   set(folder ${PROJECT_BINARY_DIR}/${processor})
   cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
   add_custom_target(${BUILD_TARGET}
     COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${folder} -G ${CMAKE_GENERATOR}
       --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/${processor}.cmake
-      -DRAYCASTLE_ENGINE_ONLY=ON -DRAYCASTLE_WERROR=${RAYCASTLE_WERROR}
+      --no-warn-unused-cli -DHOST_BUILD=${PROJECT_BINARY_DIR} -DRAYCASTLE_WERROR=${RAYCASTLE_WERROR}
       -DRAYCASTLE_SOURCES=${RAYCASTLE_SOURCES}
     COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS
       ${CMAKE_COMMAND} --build ${folder} -j ${cores} --target ${BUILD_BUILDS}

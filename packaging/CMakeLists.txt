@@ -29,6 +29,7 @@ install(DIRECTORY ../games DESTINATION ${data})
 if(RAYCASTLE_WEB)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION ${data})
 endif()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/windows DESTINATION ${data} OPTIONAL)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/new/game.xsd DESTINATION ${data})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/raycastle.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.sh RENAME raycastle
@@ -60,6 +61,13 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/raycastle-config.cmake
 
 # ---- The packages ----
 
+add_executable(dress_program EXCLUDE_FROM_ALL ../src/author/windows/main.c)
+target_link_libraries(dress_program PRIVATE author warnings)
+add_custom_target(windows VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DDRESS=$<TARGET_FILE:dress_program>
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/windows.cmake)
+add_dependencies(windows windows_programs dress_program web)
+
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_FILE_NAME raycastle-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The raycastle authors")
@@ -74,5 +82,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # Only for linking with the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libexpat1-dev, libminizip-dev, libspng-dev, libstb-dev, libzstd-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcjson-dev, libexpat1-dev, libminizip-dev, libspng-dev, \
+libutf8proc-dev, libvorbis-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

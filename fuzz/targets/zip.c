@@ -21,7 +21,10 @@ static bool read_all(Arena *arena, Path path, RcProblems *problems)
 
 static bool load_zip(Bytes input, Loaded *loaded, RcProblems *problems)
 {
-    MemoryFiles memory = memory_files(&(RcFile){"a.zip", input.data, input.size}, 1);
+    RcFile file = {"a.zip", input.data, input.size};
+    MemoryFiles memory = memory_files(&loaded->arena, &file, 1);
+    if (loaded->arena.failed)
+        return report_error(problems, in_file(NULL), "out of memory");
     Path zip = {&memory.system, "a.zip"};
     if (!path_open_zip(&loaded->arena, &zip, problems))
         return false;
@@ -35,7 +38,9 @@ static void make_seeds(Seeds *seeds)
     Zipped files[] = {{"set/"},
                       {"set/MAPHEAD.WL6", text, .is_stored = true},
                       {"SET\\gamemaps.wl6", text},
-                      {"./a/b/empty"}};
+                      {"./a/b/empty"},
+                      {"caf\x82"},
+                      {"\xe2", .unicode_name = "т"}};
     Bytes zip = zip_of(&seeds->arena, files, COUNT_OF(files));
     Writer seed = {0};
     write_bytes(&seed, zip.data, zip.size);

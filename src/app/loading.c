@@ -24,7 +24,8 @@ Game *game_new(RcProblems *problems)
 bool game_awaits_original(const Game *game)
 {
     const Pack *pack = &game->pack;
-    return !game->edition && pack->layers.count > 1 && node_get(pack->layers.items[1], "original");
+    return !game->edition && pack->layers.count > 1 &&
+           node_says_yes(pack->layers.items[1], "original");
 }
 
 static void take_wanted(Pack *pack, Node *layer, Node from)

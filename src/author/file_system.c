@@ -4,9 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/names.h"
-
 enum { DEEPEST_SEARCH = 3, MOST_SEARCHED = 500 };
+
+void file_names_add(FileNames *names, Arena *arena, const char *name)
+{
+    const char **slot = name ? LIST_ADD(arena, *names) : NULL;
+    if (slot)
+        *slot = name;
+}
 
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
@@ -31,7 +36,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-FileNames path_list(Arena *arena, Path folder)
+FileNames path_list_all(Arena *arena, Path folder)
 {
     FileNames all =
         folder.text ? folder.system->list(folder.system, folder.text, arena) : (FileNames){0};
@@ -39,13 +44,23 @@ FileNames path_list(Arena *arena, Path folder)
     if (all.items)
         qsort(all.items, all.count, sizeof *all.items, compare_names);
     FOR_EACH (const char *, name, all) {
-        if (**name != '.' && (!kept.count || strcmp(*name, kept.items[kept.count - 1]) != 0))
+        if (!kept.count || strcmp(*name, kept.items[kept.count - 1]) != 0)
             kept.items[kept.count++] = *name;
     }
     return kept;
 }
 
-static Path find_entry(Arena *arena, Path folder, const char *name)
+FileNames path_list(Arena *arena, Path folder)
+{
+    FileNames all = path_list_all(arena, folder), shown = {all.items, 0, all.capacity};
+    FOR_EACH (const char *, name, all) {
+        if (**name != '.')
+            shown.items[shown.count++] = *name;
+    }
+    return shown;
+}
+
+Path path_find(Arena *arena, Path folder, const char *name)
 {
     Path path = path_below(arena, folder, name);
     if (!path.text || path_look(path).exists)
@@ -60,16 +75,6 @@ static Path find_entry(Arena *arena, Path folder, const char *name)
     arena->failed |= scratch.failed;
     arena_clear(&scratch);
     return path;
-}
-
-Path path_find(Arena *arena, Path folder, const char *relative)
-{
-    while (folder.text && *relative) {
-        size_t length = strcspn(relative, "/");
-        folder = find_entry(arena, folder, arena_string(arena, relative, length));
-        relative += length + (relative[length] == '/');
-    }
-    return folder;
 }
 
 Path path_search(Arena *arena, Path folder, bool (*is_wanted)(Path folder))
@@ -145,12 +150,7 @@ static const char *name_within(const char *name, const char *folder)
 
 static const RcFile *file_in_memory(const FileSystem *system, const char *path)
 {
-    const MemoryFiles *memory = (const MemoryFiles *)system;
-    for (int i = 0; i < memory->count; i++) {
-        if (*path && names_match(memory->files[i].name, path))
-            return &memory->files[i];
-    }
-    return NULL;
+    return *path ? name_table_get(&((const MemoryFiles *)system)->by_name, path) : NULL;
 }
 
 static FileFacts look_in_memory(const FileSystem *system, const char *path)
@@ -169,10 +169,8 @@ static FileNames list_in_memory(const FileSystem *system, const char *folder, Ar
     FileNames names = {0};
     for (int i = 0; i < memory->count; i++) {
         const char *rest = name_within(memory->files[i].name, folder);
-        const char *name = rest ? arena_string(arena, rest, strcspn(rest, "/")) : NULL;
-        const char **slot = name && *name ? LIST_ADD(arena, names) : NULL;
-        if (slot)
-            *slot = name;
+        if (rest && *rest && *rest != '/')
+            file_names_add(&names, arena, arena_string(arena, rest, strcspn(rest, "/")));
     }
     return names;
 }
@@ -187,7 +185,11 @@ static const char *read_in_memory(const FileSystem *system, const char *path, Ar
     return file ? NULL : strerror(ENOENT);
 }
 
-MemoryFiles memory_files(const RcFile *files, int count)
+// Of two with one name, the first counts.
+MemoryFiles memory_files(Arena *arena, const RcFile *files, int count)
 {
-    return (MemoryFiles){{look_in_memory, list_in_memory, read_in_memory}, files, count};
+    MemoryFiles memory = {{look_in_memory, list_in_memory, read_in_memory}, files, count};
+    for (int i = count - 1; i >= 0; i--)
+        name_table_set(&memory.by_name, arena, files[i].name, (void *)&files[i]);
+    return memory;
 }

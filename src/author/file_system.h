@@ -5,13 +5,19 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/names.h"
 #include "base/problems.h"
 
 typedef LIST(const char *) FileNames;
 
+// Borrows the name, and leaves out NULL.
+void file_names_add(FileNames *names, Arena *arena, const char *name);
+
 typedef struct {
     bool exists, is_file, is_folder;
-    size_t size; // of a file
+    size_t size;     // of a file
+    int64_t written; // when, in seconds from 1970; only a disk knows this and the next
+    uint64_t stamp;  // it differs after each change
 } FileFacts;
 
 // A kind of file system is a struct that starts with this one.
@@ -36,18 +42,22 @@ typedef struct {
     FileSystem system;
     const RcFile *files;
     int count;
+    NameTable by_name;
 } MemoryFiles;
 
-MemoryFiles memory_files(const RcFile *files, int count);
+MemoryFiles memory_files(Arena *arena, const RcFile *files, int count);
 
 // NULL if either is.
 const char *path_join(Arena *arena, const char *folder, const char *name);
 Path path_below(Arena *arena, Path folder, const char *name);
-// The same for what exists, whatever the letter case of the parts of `relative`.
-Path path_find(Arena *arena, Path folder, const char *relative);
+// The same for what exists under a name of the engine's own, in any letter case. The names that a
+// game gives are for a Finder.
+Path path_find(Arena *arena, Path folder, const char *name);
 
 FileFacts path_look(Path path);
-// The names in a folder, sorted, without those that start with a dot.
+// The names in a folder, sorted.
+FileNames path_list_all(Arena *arena, Path folder);
+// The same without those that start with a dot.
 FileNames path_list(Arena *arena, Path folder);
 // The nearest folder that is wanted: this one, or one a few levels below it. It gives up after some
 // hundreds, so that a home folder is not searched through.

@@ -1,15 +1,11 @@
 #include "author/files.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
+
+#include "author/disk.h"
 
 enum { LONGEST_WRITE_SECONDS = 3600 };
 
@@ -18,56 +14,35 @@ enum { LONGEST_WRITE_SECONDS = 3600 };
 static FileFacts look_on_disk(const FileSystem *system, const char *path)
 {
     (void)system;
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (FileFacts){0};
-    return (FileFacts){true, S_ISREG(status.st_mode), S_ISDIR(status.st_mode), status.st_size};
+    return disk_look(path);
 }
 
 static FileNames list_on_disk(const FileSystem *system, const char *folder, Arena *arena)
 {
     (void)system;
-    FileNames names = {0};
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return names;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *name = arena_format(arena, "%s", entry->d_name);
-        const char **slot = name ? LIST_ADD(arena, names) : NULL;
-        if (slot)
-            *slot = name;
-    }
-    closedir(listing);
-    return names;
+    return disk_list(folder, arena);
 }
 
 static const char *read_on_disk(const FileSystem *system, const char *path, Arena *arena,
                                 Bytes *contents)
 {
     (void)system;
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return strerror(errno);
-    if (!S_ISREG(status.st_mode))
+    FileFacts facts = disk_look(path);
+    if (facts.exists && !facts.is_file)
         return "not a plain file";
-    size_t size = (size_t)status.st_size;
-    if (size > MAX_FILE_SIZE)
+    if (facts.size > MAX_FILE_SIZE)
         return "larger than the limit of 512 MB";
-    uint8_t *data = arena_alloc(arena, size + 1, 1);
-    FILE *file = data ? fopen(path, "rb") : NULL;
-    if (!file)
-        return strerror(data ? errno : ENOMEM);
-    *contents = (Bytes){data, fread(data, 1, size, file)};
-    const char *cause = ferror(file) ? strerror(errno) : NULL;
-    fclose(file);
+    uint8_t *data = arena_alloc(arena, facts.size + 1, 1);
+    const char *cause = data ? disk_read(path, data, &facts.size) : strerror(ENOMEM);
+    if (!cause)
+        *contents = (Bytes){data, facts.size};
     return cause;
 }
 
 static const char *resolve_on_disk(const FileSystem *system, const char *path, Arena *arena)
 {
     (void)system;
-    char real[PATH_MAX];
-    return realpath(path, real) ? arena_format(arena, "%s", real) : NULL;
+    return disk_resolve(path, arena);
 }
 
 Path on_disk(const char *path)
@@ -86,6 +61,11 @@ bool is_file(const char *path)
     return path_look(on_disk(path)).is_file;
 }
 
+bool is_absolute(const char *path)
+{
+    return disk_is_absolute(path);
+}
+
 FileNames folder_list(Arena *arena, const char *folder)
 {
     return path_list(arena, on_disk(folder));
@@ -101,54 +81,65 @@ bool file_read(Arena *arena, const char *path, const char *shown, Bytes *content
 
 bool folder_has_entries(const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return false;
-    bool found = false;
-    for (const struct dirent *entry; !found && (entry = readdir(listing));)
-        found = strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-    closedir(listing);
-    return found;
+    Arena scratch = {0};
+    bool has_entries = disk_list(folder, &scratch).count || scratch.failed;
+    arena_clear(&scratch);
+    return has_entries;
 }
 
-FileNames folder_list_deep(Arena *arena, const char *folder, int most)
+FileNames folder_list_deep(Arena *arena, Path folder, int most)
 {
-    FileNames all = folder_list(arena, folder);
+    FileNames all = path_list(arena, folder);
     for (int i = 0; i < all.count && all.count < most; i++) {
-        const char *below = all.items[i], *path = path_join(arena, folder, below);
-        struct stat status;
-        if (!path || lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        const char *below = all.items[i];
+        Path path = path_below(arena, folder, below);
+        if (!path_look(path).is_folder || disk_is_link(path.text))
             continue;
-        FileNames names = folder_list(arena, path);
-        FOR_EACH (const char *, name, names) {
-            const char *joined = path_join(arena, below, *name);
-            const char **slot = joined ? LIST_ADD(arena, all) : NULL;
-            if (slot)
-                *slot = joined;
-        }
+        FileNames names = path_list(arena, path);
+        FOR_EACH (const char *, name, names)
+            file_names_add(&all, arena, path_join(arena, below, *name));
     }
     return all;
 }
 
+// From the inside out, since a drive or a share at the start is no folder that could be made.
+static bool make_folders(Arena *scratch, const char *path, bool is_private, RcProblems *problems)
+{
+    if (!path)
+        return report_error(problems, in_file(NULL), "out of memory");
+    if (is_folder(path))
+        return true;
+    const char *slash = strrchr(path, '/');
+    if (slash && slash > path &&
+        !make_folders(scratch, arena_string(scratch, path, slash - path), is_private, problems))
+        return false;
+    const char *cause = disk_make_folder(path, is_private);
+    return !cause || is_folder(path) || // another process may make it first
+           report_error(problems, in_file(path), "cannot make the folder: %s", cause);
+}
+
+static bool make_folder(const char *path, bool is_private, RcProblems *problems)
+{
+    Arena scratch = {0};
+    bool is_made = make_folders(&scratch, path, is_private, problems);
+    arena_clear(&scratch);
+    return is_made;
+}
+
 bool folder_make(const char *path, RcProblems *problems)
 {
-    char part[PATH_MAX];
-    for (size_t length = 1; length <= strlen(path); length++) {
-        if (path[length] != '/' && path[length] != '\0')
-            continue;
-        snprintf(part, sizeof part, "%.*s", (int)length, path);
-        // Another process may make it first.
-        if (!is_folder(part) && mkdir(part, 0777) != 0 && !(errno == EEXIST && is_folder(part)))
-            return report_error(problems, in_file(part), "cannot make the folder: %s",
-                                strerror(errno));
-    }
-    return is_folder(path) || report_error(problems, in_file(path), "cannot make the folder");
+    return make_folder(path, false, problems);
+}
+
+bool folder_make_private(const char *path, RcProblems *problems)
+{
+    return make_folder(path, true, problems);
 }
 
 // ---- Writing -----------------------------------------------------------------------------------
 
 // The process in NAME.PROCESS.part; 0 for any other entry.
-static pid_t writer_of(const char *entry, const char *name)
+static int writer_of(const char *entry, const char *name)
 {
     const char *ending = strrchr(entry, '.'), *digits = ending;
     if (!ending || strcmp(ending, ".part") != 0)
@@ -159,69 +150,60 @@ static pid_t writer_of(const char *entry, const char *name)
         return 0;
     size_t length = digits - 1 - entry;
     bool is_wanted = !name || (strlen(name) == length && strncmp(entry, name, length) == 0);
-    return is_wanted ? (pid_t)strtol(digits, NULL, 10) : 0;
+    return is_wanted ? (int)strtol(digits, NULL, 10) : 0;
 }
 
 // Its age counts too, since another process may have been given the writer's number.
-static bool is_abandoned(const char *path, pid_t writer)
+static bool is_abandoned(const char *path, int writer)
 {
-    struct stat status;
-    return (kill(writer, 0) != 0 && errno == ESRCH) ||
-           (stat(path, &status) == 0 && time(NULL) - status.st_mtime > LONGEST_WRITE_SECONDS);
+    FileFacts facts = disk_look(path);
+    return process_is_gone(writer) ||
+           (facts.exists && time(NULL) - facts.written > LONGEST_WRITE_SECONDS);
 }
 
 void folder_remove_abandoned(const char *folder, const char *name)
 {
-    DIR *listing = folder ? opendir(folder) : NULL;
-    if (!listing)
-        return;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        char path[PATH_MAX + sizeof entry->d_name];
-        pid_t writer = writer_of(entry->d_name, name);
-        if (writer && snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) > 0 &&
-            is_abandoned(path, writer))
-            unlink(path);
+    Arena scratch = {0};
+    FileNames entries = folder ? disk_list(folder, &scratch) : (FileNames){0};
+    FOR_EACH (const char *, entry, entries) {
+        int writer = writer_of(*entry, name);
+        const char *path = writer ? path_join(&scratch, folder, *entry) : NULL;
+        if (path && is_abandoned(path, writer))
+            disk_remove(path);
     }
-    closedir(listing);
+    arena_clear(&scratch);
 }
 
-// On failure errno tells why.
-static bool write_whole(const char *path, Bytes contents, bool sync)
+static bool check_written(const char *path, const char *cause, RcProblems *problems)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = (!contents.size || fwrite(contents.data, contents.size, 1, file) == 1) &&
-                   fflush(file) == 0 && (!sync || fsync(fileno(file)) == 0);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    errno = written ? errno : cause;
-    return written && closed;
+    return !cause || report_error(problems, in_file(path), "cannot write it: %s", cause);
 }
 
-static bool replace_whole(const char *path, Bytes contents)
+// A link keeps pointing where it did.
+static bool replace_whole(Arena *scratch, const char *path, Bytes contents, RcProblems *problems)
 {
-    char folder[PATH_MAX], temporary[PATH_MAX + 32];
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
-    folder_remove_abandoned(folder, name);
-    snprintf(temporary, sizeof temporary, "%s.%ld.part", path, (long)getpid());
-    if (write_whole(temporary, contents, true) && rename(temporary, path) == 0)
+    const char *real = disk_resolve(path, scratch), *target = real ? real : path;
+    const char *name = strrchr(target, '/') ? strrchr(target, '/') + 1 : target;
+    const char *temporary = arena_format(scratch, "%s.%d.part", target, process_number());
+    folder_remove_abandoned(arena_format(scratch, "%.*s.", (int)(name - target), target), name);
+    if (scratch->failed)
+        return check_written(path, strerror(ENOMEM), problems);
+    if (check_written(path, disk_write(temporary, contents, true), problems) &&
+        check_written(path, disk_rename(temporary, target), problems))
         return true;
-    int cause = errno;
-    remove(temporary);
-    errno = cause;
+    disk_remove(temporary);
     return false;
 }
 
 bool file_write(const char *path, Bytes contents, RcProblems *problems)
 {
-    // A device or a pipe is written in place, and a link keeps pointing where it did.
-    char target[PATH_MAX];
-    bool in_place = access(path, F_OK) == 0 && !is_file(path);
-    bool written = in_place ? write_whole(path, contents, false)
-                            : replace_whole(realpath(path, target) ? target : path, contents);
-    return written || report_error(problems, in_file(path), "cannot write it: %s", strerror(errno));
+    FileFacts facts = disk_look(path);
+    if (facts.exists && !facts.is_file) // a device or a pipe
+        return check_written(path, disk_write(path, contents, false), problems);
+    Arena scratch = {0};
+    bool is_written = replace_whole(&scratch, path, contents, problems);
+    arena_clear(&scratch);
+    return is_written;
 }
 
 bool file_write_all(const char *path, const Writer *writer, RcProblems *problems)
@@ -229,4 +211,10 @@ bool file_write_all(const char *path, const Writer *writer, RcProblems *problems
     if (!path || writer->failed)
         return report_error(problems, in_file(path), "out of memory");
     return file_write(path, writer_bytes(writer), problems);
+}
+
+bool file_remove(const char *path, RcProblems *problems)
+{
+    const char *cause = path ? disk_remove(path) : strerror(ENOMEM);
+    return !cause || report_error(problems, in_file(path), "%s", cause);
 }

@@ -16,10 +16,18 @@
 enum { MOST_FILES = 100000 };
 
 typedef struct {
-    const char *source, *folder;
+    Path source;
+    const char *folder;
     Arena arena;
     RcProblems *problems;
 } Copier;
+
+static bool is_own_source(Copier *copier)
+{
+    const char *from = path_resolve(&copier->arena, copier->source);
+    const char *to = path_resolve(&copier->arena, on_disk(copier->folder));
+    return from && to && strcmp(from, to) == 0;
+}
 
 static bool copy_files(Copier *copier)
 {
@@ -28,14 +36,14 @@ static bool copy_files(Copier *copier)
     for (int i = 0; copied && i < names.count; i++) {
         Arena scratch = {0};
         Bytes contents = {0};
-        const char *from = path_join(&scratch, copier->source, names.items[i]);
+        Path from = path_below(&scratch, copier->source, names.items[i]);
         const char *to = path_join(&scratch, copier->folder, names.items[i]);
         copied =
-            from && to &&
-            (is_folder(from) ? folder_make(to, copier->problems)
-                             : path_read_within(&scratch, on_disk(copier->source), on_disk(from),
-                                                from, &contents, copier->problems) &&
-                                   file_write(to, contents, copier->problems));
+            from.text && to &&
+            (path_look(from).is_folder ? folder_make(to, copier->problems)
+                                       : path_read_within(&scratch, copier->source, from, from.text,
+                                                          &contents, copier->problems) &&
+                                             file_write(to, contents, copier->problems));
         arena_clear(&scratch);
     }
     return copied;
@@ -92,16 +100,19 @@ static bool write_aids(Copier *copier, const char *name, const Game *game)
     return written && amend(copier, "<game", "<game" SCHEMA_LINK "\n     ");
 }
 
-bool game_start_new(const char *folder, const char *from, const char *bundled, RcProblems *problems)
+NewOutcome game_start_new(const char *folder, const char *from, const char *bundled,
+                          RcProblems *problems)
 {
     Copier copier = {.folder = folder, .problems = problems};
     int errors = problems->errors;
     const char *name = from ? from : path_join(&copier.arena, bundled, "standard/template");
     Game *game = name ? rc_game_open(name, (RcOpenOptions){bundled}, problems) : NULL;
-    copier.source = game ? game_folder(&copier.arena, name, bundled) : NULL;
-    if (game && !is_game_folder(copier.source))
-        report_error(problems, in_file(name), "only a folder with a game.xml can be copied");
-    bool is_copied = game && problems->errors == errors && copy_files(&copier);
+    if (game)
+        copier.source = game_folder(&copier.arena, name, bundled);
+    if (game && !path_look(path_find(&copier.arena, copier.source, "game.xml")).is_file)
+        report_error(problems, in_file(name), "only a folder or zip with a game.xml can be copied");
+    bool is_itself = is_own_source(&copier);
+    bool is_copied = game && problems->errors == errors && (is_itself || copy_files(&copier));
     const char *title = is_copied ? path_name(&copier.arena, on_disk(folder)) : NULL;
     bool done = title && (from || entitle(&copier, title)) && write_aids(&copier, title, game) &&
                 !copier.arena.failed;
@@ -109,5 +120,5 @@ bool game_start_new(const char *folder, const char *from, const char *bundled, R
         report_error(problems, in_file(NULL), "out of memory");
     rc_game_close(game);
     arena_clear(&copier.arena);
-    return done;
+    return !done ? NEW_FAILED : is_itself ? NEW_AIDS_ONLY : NEW_GAME;
 }

@@ -1,6 +1,5 @@
 #include "author/open.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/api/registry.h"
@@ -8,6 +7,7 @@
 #include "app/store/pack_file.h"
 #include "author/files.h"
 #include "author/fonts/packaged.h"
+#include "author/idle_mods.h"
 #include "author/original.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
@@ -87,8 +87,9 @@ static bool read_standard(Sources *sources, Path bundled)
                                  (Bytes){(const uint8_t *)empty, sizeof empty - 1});
     Path folder = path_below(&sources->scratch, bundled, "standard");
     if (!has_game_xml(folder, &sources->scratch))
-        return report_error(sources->problems, in_file(bundled.text),
-                            "the bundled games are missing");
+        return report_error(
+            sources->problems, in_file(bundled.text),
+            "the bundled games are missing; if raycastle came in a zip, unpack all of it");
     sources_add(sources, STANDARD_ROOT, folder, false);
     return sources_read_layer(sources, STANDARD_ROOT);
 }
@@ -154,9 +155,10 @@ static bool read_pack(Sources *sources, Path path)
 static void replace_packed_files(Sources *sources, Path mod)
 {
     const Pack *pack = &sources->game->pack;
+    Finder finder = {mod};
     for (int i = 0; i < pack->assets.list.count; i++) {
         const Asset *asset = pack->assets.list.items[i];
-        if (path_look(path_find(&sources->scratch, mod, asset->name)).is_file)
+        if (path_look(finder_find(&finder, &sources->scratch, asset->name)).is_file)
             sources_fetch(sources, (Request){asset->kind, asset->name, {pack->layers.items[1]}});
     }
 }
@@ -172,7 +174,8 @@ static bool open_folders(Sources *sources, Opening *opening)
             return false;
         if (!path_look(*mod).is_folder)
             return report_error(sources->problems, in_file(mod->text),
-                                "there is no such folder or zip");
+                                path_look(*mod).exists ? "a mod must be a folder or a zip"
+                                                       : "there is no such folder or zip");
     }
     return opening->mods && open_zip(&opening->game, &sources->scratch, sources->problems);
 }
@@ -188,6 +191,9 @@ static bool read_layers(Sources *sources, const Opening *opening)
         sources_add(sources, root, opening->mods[i], true);
         if (is_pack)
             replace_packed_files(sources, opening->mods[i]);
+        else if (sources->game->edition && !sources->scratch.failed)
+            sources->folders.items[sources->folders.count - 1].is_used =
+                original_is_in(opening->mods[i]);
     }
     bool read = is_pack || sources_read_layer(sources, "");
     FOR_EACH (const SourceFolder, source, sources->folders) {
@@ -231,13 +237,15 @@ static bool load_game(Sources *sources, Opening *opening)
     LinkOptions link = {rule_sets, sources_fetch, sources};
     int errors = sources->problems->errors;
     tiled_convert_all(sources);
-    if (sources->problems->errors == errors)
-        return game_finish(game, link, sources->problems) &&
-               registry_check_use(game, sources->problems) &&
-               add_mods_to_identity(sources, opening) &&
-               game_locate_maps(game, place_of_maps(sources), sources->problems);
-    game_link(game, link, sources->problems); // only to tell of its other mistakes too
-    return false;
+    if (sources->problems->errors > errors) {
+        game_link(game, link, sources->problems); // only to tell of its other mistakes too
+        return false;
+    }
+    if (!game_finish(game, link, sources->problems))
+        return false;
+    warn_of_idle_mods(sources);
+    return registry_check_use(game, sources->problems) && add_mods_to_identity(sources, opening) &&
+           game_locate_maps(game, place_of_maps(sources), sources->problems);
 }
 
 static bool load_standard(Sources *sources, Opening *opening)
@@ -312,19 +320,17 @@ RcGame *rc_game_make(RcParts parts, RcOpenOptions options, RcProblems *problems)
     if (!check_parts(parts, problems))
         return NULL;
     int count = 1 + max_int(parts.file_count, 0);
-    RcFile *files = calloc(count, sizeof *files);
-    if (!files) {
-        report_error(problems, in_file(NULL), "out of memory");
-        return NULL;
-    }
-    files[0] = (RcFile){"game.xml", parts.xml, strlen(parts.xml)};
-    for (int i = 1; i < count; i++)
-        files[i] = parts.files[i - 1];
-    MemoryFiles memory = memory_files(files, count);
+    Arena scratch = {0};
+    RcFile *files = ARENA_NEW(&scratch, RcFile, count);
+    for (int i = 0; files && i < count; i++)
+        files[i] = i ? parts.files[i - 1] : (RcFile){"game.xml", parts.xml, strlen(parts.xml)};
+    MemoryFiles memory = memory_files(&scratch, files, files ? count : 0);
     Opening opening = {
         {&memory.system, ""}, on_disk(NULL).system, options, parts.images, parts.image_count};
-    Game *game = open_game(load_game, opening, problems);
-    free(files);
+    if (scratch.failed)
+        report_error(problems, in_file(NULL), "out of memory");
+    Game *game = scratch.failed ? NULL : open_game(load_game, opening, problems);
+    arena_clear(&scratch);
     return game;
 }
 
@@ -357,9 +363,13 @@ bool is_pack_file(const char *path)
     return is_pack;
 }
 
-const char *game_folder(Arena *arena, const char *name, const char *bundled)
+Path game_folder(Arena *arena, const char *name, const char *bundled)
 {
-    return find_folder(on_disk(name), on_disk(bundled), arena).text;
+    RcProblems ignored = {0};
+    Path game = on_disk(name);
+    bool is_open = open_zip(&game, arena, &ignored);
+    problems_clear(&ignored);
+    return is_open ? find_folder(game, on_disk(bundled), arena) : (Path){0};
 }
 
 Path game_original_folder(Arena *arena, const char *path)

@@ -12,9 +12,9 @@ Game *game_open_in(const FileSystem *system, const char *name, RcOpenOptions opt
 
 bool is_game_folder(const char *folder);
 bool is_pack_file(const char *path);
-// Where the maker's or the player's files of a game are: `name` itself, or the bundled game of that
-// name. NULL if it is neither.
-const char *game_folder(Arena *arena, const char *name, const char *bundled);
+// Where the maker's or the player's files of a game are: in the folder or zip `name`, or the
+// bundled game of that name. It leads to nothing if it is neither.
+Path game_folder(Arena *arena, const char *name, const char *bundled);
 // Where Wolfenstein's data files are in a folder or zip. It leads to nothing if there are none.
 Path game_original_folder(Arena *arena, const char *path);
 // The standard definitions alone, for the screens that belong to no game.

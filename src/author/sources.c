@@ -19,7 +19,7 @@ void sources_add(Sources *sources, const char *root, Path folder, bool is_mod)
     SourceFolder *source =
         root && folder.text ? LIST_ADD(&sources->scratch, sources->folders) : NULL;
     if (source)
-        *source = (SourceFolder){root, folder, is_mod};
+        *source = (SourceFolder){root, folder, is_mod, {folder}};
 }
 
 // A file, and the folder that it was found in.
@@ -30,12 +30,14 @@ typedef struct {
 static Found locate(Sources *sources, const char *root, const char *name, bool replaceable)
 {
     for (int i = sources->folders.count - 1; i >= 0; i--) {
-        const SourceFolder *source = &sources->folders.items[i];
+        SourceFolder *source = &sources->folders.items[i];
         if (strcmp(source->root, root) != 0 && !(replaceable && source->is_mod && !*root))
             continue;
-        Path file = path_find(&sources->scratch, source->folder, name + strlen(root));
-        if (path_look(file).is_file)
+        Path file = finder_find(&source->finder, &sources->scratch, name + strlen(root));
+        if (path_look(file).is_file) {
+            source->is_used = true;
             return (Found){source->folder, file};
+        }
     }
     return (Found){0};
 }
@@ -47,11 +49,13 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     const char *base = slash ? slash + 1 : name, *extension = strrchr(base, '.');
     const char *below = arena_string(&sources->scratch, name, base - name);
     Suggestion suggestion = {base};
-    FOR_EACH (const SourceFolder, source, sources->folders) {
-        if (!below || !extension || strcmp(source->root, root) != 0)
+    FOR_EACH (SourceFolder, source, sources->folders) {
+        if (!below || !extension || strcmp(source->root, root) != 0 ||
+            sources->problems->errors >= MAX_PROBLEMS)
             continue;
-        FileNames names = path_list(
-            &sources->scratch, path_find(&sources->scratch, source->folder, below + strlen(root)));
+        FileNames names =
+            path_list(&sources->scratch,
+                      finder_find(&source->finder, &sources->scratch, below + strlen(root)));
         FOR_EACH (const char *, other, names) {
             if (strrchr(*other, '.') && names_match(strrchr(*other, '.'), extension))
                 suggestion_offer(&suggestion, *other);
@@ -160,7 +164,7 @@ static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
 {
     bool complete = true;
     includes->names[includes->depth++] = file.file;
-    if (!sources->game->pack.tags && !node_get(layer, "original"))
+    if (!sources->game->pack.tags && !node_says_yes(layer, "original"))
         warn_of_editions(sources, &file);
     FOR_EACH (Node *const, child, file.children) {
         bool is_include = names_match((*child)->name, "include");

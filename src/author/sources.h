@@ -4,13 +4,15 @@
 // root is empty, and a mod's file of the same path replaces the game's.
 #pragma once
 
-#include "author/file_system.h"
+#include "author/finder.h"
 #include "content/link/link.h"
 
 typedef struct {
     const char *root;
     Path folder;
     bool is_mod;
+    Finder finder;
+    bool is_used; // a file of it has been read
 } SourceFolder;
 
 typedef struct {

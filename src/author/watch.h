@@ -1,14 +1,20 @@
-// Tells when a maker has saved something. It only looks at names, sizes and dates, so it can be
-// asked several times a second. The caller owns a watch.
+// Tells when a maker has saved a file that their game uses. Other files, such as notes and an
+// editor's own, do not count.
+//
+// A watch learns which those are by standing between the game and the disk as it is opened. The
+// caller owns it. NULL is a watch that sees nothing.
 #pragma once
 
-#include <stdbool.h>
+#include "raycastle.h"
 
 typedef struct Watch Watch;
 
-// Copies the paths, and leaves out any that is NULL. NULL if memory ran out.
-Watch *watch_new(const char *const *folders, int count);
-// Whether a file in or below the folders has changed, come or gone since the last call. Hidden
-// files, such as an editor's, do not count. False for a NULL watch.
-bool watch_changed(Watch *watch);
+// NULL if memory ran out.
+Watch *watch_new(void);
 void watch_free(Watch *watch);
+
+// As rc_game_open. From now on it watches for whatever could change the outcome, good or bad.
+RcGame *watch_open(Watch *watch, const char *name, RcOpenOptions options, RcProblems *problems);
+// Looks at a few more files, so that it can be called for every frame however large the game is.
+// After true, open the game again.
+bool watch_changed(Watch *watch);

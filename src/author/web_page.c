@@ -39,9 +39,10 @@ static void write_base64(Writer *html, Bytes bytes)
 
 static void write_deflated(Writer *html, Bytes bytes, Arena *scratch)
 {
-    uLongf size = compressBound(bytes.size);
+    uLongf size = compressBound((uLong)bytes.size);
     uint8_t *deflated = arena_alloc(scratch, size, 1);
-    if (deflated && compress2(deflated, &size, bytes.data, bytes.size, Z_BEST_COMPRESSION) == Z_OK)
+    if (deflated &&
+        compress2(deflated, &size, bytes.data, (uLong)bytes.size, Z_BEST_COMPRESSION) == Z_OK)
         write_base64(html, (Bytes){deflated, size});
     else
         html->failed = true;

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unzip.h>
 
-#include "base/names.h"
+#include "base/utf8.h"
 
-enum { METHOD_STORED = 0, FLAG_ENCRYPTED = 1 };
+enum { METHOD_STORED = 0, FLAG_ENCRYPTED = 1, UNICODE_NAME = 0x7075, DOS_SHARP_S = 0xe1 };
 
 typedef struct {
     bool is_file;
@@ -23,6 +23,7 @@ typedef struct {
     Bytes bytes;
     const char *name, *real_name; // of the zip, as given and with its links followed
     NameTable entries;            // by their paths from the top, which is ""
+    bool has_unknown_names;
 } Zip;
 
 static bool has_extension(const char *name, const char *extension)
@@ -58,7 +59,7 @@ static uLong stream_read(voidpf reader, voidpf stream, void *into, uLong size)
     Bytes some = read_bytes(reader, size < reader_left(reader) ? size : reader_left(reader));
     if (some.size)
         memcpy(into, some.data, some.size);
-    return some.size;
+    return (uLong)some.size;
 }
 
 static ZPOS64_T stream_tell(voidpf reader, voidpf stream)
@@ -74,9 +75,10 @@ static long stream_seek(voidpf context, voidpf stream, ZPOS64_T offset, int orig
     size_t from = origin == ZLIB_FILEFUNC_SEEK_END   ? reader->bytes.size
                   : origin == ZLIB_FILEFUNC_SEEK_CUR ? reader->at
                                                      : 0;
-    if (offset > reader->bytes.size - from)
+    ZPOS64_T to = from + offset; // a step back comes as a huge offset, and wraps round
+    if (to > reader->bytes.size)
         return -1;
-    reader->at = from + (size_t)offset;
+    reader->at = (size_t)to;
     return 0;
 }
 
@@ -228,6 +230,65 @@ static bool add_entry(Zip *zip, const char *name, Entry file, RcProblems *proble
     return entry || report_error(problems, in_file(zip->name), "out of memory");
 }
 
+static bool is_utf8(const char *name)
+{
+    while (*name && utf8_size(name))
+        name += utf8_size(name);
+    return !*name;
+}
+
+// 7-Zip and others give a name again in UTF-8, after a version and a checksum. Empty if not.
+static Bytes unicode_name_in(Bytes extra)
+{
+    for (Reader reader = reader_at(extra, 0); reader_left(&reader) && !reader.failed;) {
+        uint16_t tag = read_u16(&reader);
+        Reader field = reader_at(read_bytes(&reader, read_u16(&reader)), 5);
+        if (tag == UNICODE_NAME)
+            return read_bytes(&field, reader_left(&field));
+    }
+    return (Bytes){0};
+}
+
+// Windows itself writes names in its DOS code page, and does not say which. The western ones agree
+// on these letters, from 0x80; for other bytes there is no telling.
+static bool decode_dos_name(const char *name, Writer *decoded)
+{
+    static const char letters[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ";
+    bool is_known = true;
+    for (const uint8_t *at = (const uint8_t *)name; *at; at++) {
+        size_t index = 2 * (size_t)(*at - 0x80);
+        if (*at < 0x80)
+            write_u8(decoded, *at);
+        else if (index + 2 < sizeof letters || *at == DOS_SHARP_S)
+            write_bytes(decoded, *at == DOS_SHARP_S ? "ß" : letters + index, 2);
+        else
+            write_u8(decoded, '_'), is_known = false;
+    }
+    return is_known;
+}
+
+// Leaves a name as it is if it would become too long.
+static void put_in_utf8(Zip *zip, char name[ZIP_LONGEST_NAME + 1], Bytes extra,
+                        RcProblems *problems)
+{
+    if (is_utf8(name))
+        return;
+    Writer decoded = {0};
+    Bytes given = unicode_name_in(extra);
+    bool is_known = given.size || decode_dos_name(name, &decoded);
+    write_bytes(&decoded, given.data, given.size);
+    write_u8(&decoded, 0);
+    if (!decoded.failed && decoded.size <= ZIP_LONGEST_NAME + 1)
+        memcpy(name, decoded.data, decoded.size);
+    writer_free(&decoded);
+    if (!is_known && !zip->has_unknown_names)
+        report_warning(problems, in_file(zip->name),
+                       "the zip does not say what script the name \"%s\" is in; if the game needs "
+                       "that file, unpack the zip on the computer that made it",
+                       name);
+    zip->has_unknown_names |= !is_known;
+}
+
 static bool report_too_many(const Zip *zip, RcProblems *problems)
 {
     return report_error(problems, in_file(zip->name),
@@ -245,9 +306,11 @@ static bool read_list(Zip *zip, unzFile file, RcProblems *problems)
     size_t room = ZIP_MOST_BYTES;
     for (size_t i = 0; i < all.number_entry; i++) {
         char name[ZIP_LONGEST_NAME + 1] = "";
+        uint8_t extra[2 * ZIP_LONGEST_NAME];
         unz_file_info64 info;
         if ((i ? unzGoToNextFile(file) : unzGoToFirstFile(file)) != UNZ_OK ||
-            unzGetCurrentFileInfo64(file, &info, name, sizeof name, NULL, 0, NULL, 0) != UNZ_OK)
+            unzGetCurrentFileInfo64(file, &info, name, sizeof name, extra, sizeof extra, NULL, 0) !=
+                UNZ_OK)
             return report_error(problems, place, "the zip's list of files is damaged");
         if (info.size_filename > ZIP_LONGEST_NAME)
             return report_error(problems, place,
@@ -260,6 +323,8 @@ static bool read_list(Zip *zip, unzFile file, RcProblems *problems)
         Entry entry = {true, .size = (size_t)info.uncompressed_size, .fault = fault_of(&info)};
         room -= entry.size;
         unzGetFilePos64(file, &entry.position);
+        put_in_utf8(zip, name, (Bytes){extra, min_int((int)info.size_file_extra, sizeof extra)},
+                    problems);
         if (!add_entry(zip, name, entry, problems))
             return false;
         if (zip->entries.count > ZIP_MOST_ENTRIES + 1)

@@ -25,6 +25,12 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     return block->data;
 }
 
+void *arena_alloc_aligned(Arena *arena, size_t size)
+{
+    char *room = arena_alloc(arena, size / CACHE_LINE + 2, CACHE_LINE);
+    return room ? room + -(uintptr_t)room % CACHE_LINE : NULL;
+}
+
 void *arena_copy(Arena *arena, const void *data, size_t size)
 {
     void *copy = arena_alloc(arena, 1, size);

@@ -6,6 +6,8 @@
 
 #include "base/util.h"
 
+enum { CACHE_LINE = 64 };
+
 typedef struct {
     struct ArenaBlock *blocks;
     bool failed;
@@ -13,6 +15,8 @@ typedef struct {
 
 // Zeroed memory for `count` things of `size` bytes.
 void *arena_alloc(Arena *arena, size_t count, size_t size);
+// The same, starting on a line of the processor's cache.
+void *arena_alloc_aligned(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *data, size_t size);
 // A string of the first `length` bytes of `text`.
 char *arena_string(Arena *arena, const char *text, size_t length);

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "app/view/view.h"
 #include "cli/bench_fill.h"
@@ -101,7 +100,7 @@ typedef struct {
     RcFrame frame;
     size_t pixel_count; // with those that round it up to whole blocks
     const Fill *fill;
-    clockid_t clock;
+    Clock clock;
     int steps, rounds;
     double first_frame_ms, trial_frame_ms;
     Times frames, whole_frames, fills, references, legs;
@@ -152,7 +151,7 @@ static void time_first_frame(Bench *bench, double launch)
     Tour tour = tour_new(bench->game, &bench->problems);
     if (tour_next_leg(&tour) && tour_step(&tour)) {
         draw(bench, bench->painter.view, &tour, true);
-        bench->first_frame_ms = clock_ms(CLOCK_MONOTONIC) - launch;
+        bench->first_frame_ms = clock_ms(WALL_TIME) - launch;
         bench->trial_frame_ms = draw(bench, bench->painter.view, &tour, false);
     }
     tour_free(&tour);
@@ -197,24 +196,24 @@ static void time_reference(Bench *bench)
     RcView *view = rc_view_new("reference", NULL);
     bench->arena.failed |= !view;
     int step = 0, spacing = bench->steps / REFERENCE_FRAMES + 1;
-    double end = clock_ms(CLOCK_MONOTONIC) + REFERENCE_BUDGET;
+    double end = clock_ms(WALL_TIME) + REFERENCE_BUDGET;
     for (Tour tour = tour_new(bench->game, &bench->problems); view && tour_next_leg(&tour);)
         while (tour_step(&tour))
             if (step++ % spacing == spacing / 2 &&
-                (!bench->references.next || clock_ms(CLOCK_MONOTONIC) < end))
+                (!bench->references.next || clock_ms(WALL_TIME) < end))
                 times_add(&bench->references, &bench->arena, draw(bench, view, &tour, false));
     rc_view_free(view);
 }
 
 static void run_rounds(Bench *bench)
 {
-    double start = clock_ms(CLOCK_MONOTONIC), spent = 0;
+    double start = clock_ms(WALL_TIME), spent = 0;
     time_steps(bench);
     double expected = bench->trial_frame_ms * bench->steps / STEPS_A_FRAME;
     int steps_a_frame = STEPS_A_FRAME * (1 + (int)(expected / FRAMES_BUDGET));
     do {
         time_frames(bench, steps_a_frame);
-        spent = clock_ms(CLOCK_MONOTONIC) - start;
+        spent = clock_ms(WALL_TIME) - start;
         if (++bench->rounds < MAX_ROUNDS)
             time_steps(bench);
     } while (bench->rounds < MAX_ROUNDS && spent + spent / bench->rounds < ROUNDS_BUDGET);
@@ -228,8 +227,6 @@ static void print_word(const Bench *bench, const char *name, const char *word)
 
 static void print_results(const Bench *bench)
 {
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
     double frame = times_mean(&bench->frames), fill = times_mean(&bench->fills);
     double stepping = times_mean(&bench->legs) * bench->legs.things.count;
     const struct {
@@ -250,7 +247,7 @@ static void print_results(const Bench *bench)
         {"reference_ms", 4, times_mean(&bench->references)},
         {"steps_per_s", 0, stepping > 0 ? bench->steps / stepping * 1000 : 0},
         {"first_frame_ms", 1, bench->first_frame_ms},
-        {"peak_mb", 1, (double)usage.ru_maxrss / 1024},
+        {"peak_mb", 1, (double)system_peak_memory() / (1 << 20)},
     };
     bool json = bench->options->json;
     fputs(json ? "{\n" : "", stdout);
@@ -271,11 +268,11 @@ static int measure(Bench *bench, double launch)
     int width = options->width ? options->width : WIDTH;
     int height = options->height ? options->height : HEIGHT;
     bench->pixel_count = ((size_t)width * height + FILL_BLOCK - 1) / FILL_BLOCK * FILL_BLOCK;
-    Color *pixels = aligned_alloc(FILL_BLOCK * sizeof *pixels, bench->pixel_count * sizeof *pixels);
+    Color *pixels = arena_alloc_aligned(&bench->arena, bench->pixel_count * sizeof *pixels);
     bench->frame = (RcFrame){pixels, width, height, width};
     // One thread is timed by its processor time, which leaves out other programs. Several threads
     // can only be timed by the wall clock.
-    bench->clock = options->threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
+    bench->clock = options->threads > 1 ? WALL_TIME : THREAD_TIME;
     if (pixels)
         time_first_frame(bench, launch);
     if (pixels && !bench->problems.errors) {
@@ -287,14 +284,13 @@ static int measure(Bench *bench, double launch)
     int status = print_problems(&bench->problems);
     if (status == STATUS_OK)
         print_results(bench);
-    free(pixels);
     return status;
 }
 
 int command_bench(const Options *options)
 {
     // Until now the process has only been loading itself, which is processor time.
-    double launch = clock_ms(CLOCK_MONOTONIC) - clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+    double launch = clock_ms(WALL_TIME) - clock_ms(PROCESS_TIME);
     Bench bench = {options, .look = look_named(options->look)};
     if (!bench.look)
         return wrong_call("--look is flat or textured, not \"%s\"", options->look);

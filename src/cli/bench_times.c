@@ -1,12 +1,5 @@
 #include "cli/bench_times.h"
 
-double clock_ms(clockid_t clock)
-{
-    struct timespec now = {0};
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 void times_add(Times *times, Arena *arena, double time)
 {
     if (times->next == times->things.count && !LIST_ADD(arena, times->things))

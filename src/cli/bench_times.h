@@ -4,9 +4,7 @@
 // A zeroed Times is empty, and grows in the caller's arena. All times are in milliseconds.
 #pragma once
 
-#include <time.h>
-
-#include "base/arena.h"
+#include "platform/system.h"
 
 enum { MAX_ROUNDS = 5 };
 
@@ -19,8 +17,6 @@ typedef struct {
     LIST(Timing) things;
     int next;
 } Times;
-
-double clock_ms(clockid_t clock);
 
 // Adds the next thing's time in this round.
 void times_add(Times *times, Arena *arena, double time);

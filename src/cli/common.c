@@ -16,13 +16,13 @@ int print_problems(RcProblems *problems)
 {
     int status = problems->errors ? STATUS_BAD_DATA : STATUS_OK;
     for (int i = 0; i < rc_problems_count(problems); i++) {
-        char text[2048];
+        char text[LONGEST_MESSAGE];
         const RcProblem *problem = rc_problems_get(problems, i);
         rc_problem_format(problem, text, sizeof text);
-        fprintf(stderr, "%s%s\n", problem->file ? "" : "raycastle: ", text);
+        complain(problem->file ? "" : OWN_NAME, text);
     }
     if (status != STATUS_OK && !rc_problems_count(problems))
-        fputs("raycastle: out of memory\n", stderr);
+        complain(OWN_NAME, "out of memory");
     problems_clear(problems);
     return status;
 }
@@ -96,7 +96,7 @@ int painter_open(Painter *painter, const Options *options, int default_threads)
     painter->workers = workers_new(options->threads ? options->threads : default_threads);
     painter->view = rc_view_new(options->kernel, painter->workers);
     if (!painter->view)
-        fputs("raycastle: out of memory\n", stderr);
+        complain(OWN_NAME, "out of memory");
     return painter->view ? STATUS_OK : STATUS_BAD_DATA;
 }
 

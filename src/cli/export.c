@@ -1,4 +1,4 @@
-// raycastle export: a game as one page or one pack.
+// raycastle export: a game as one page, one pack or one Windows program.
 #include <string.h>
 
 #include "app/loading.h"
@@ -8,9 +8,13 @@
 #include "author/fonts/needs.h"
 #include "author/open.h"
 #include "author/web_page.h"
+#include "author/windows/program.h"
 #include "cli/commands.h"
 #include "lab/lab.h"
 #include "platform/paths.h"
+#include "platform/previews.h"
+
+typedef enum { AS_NOTHING, AS_PAGE, AS_PACK, AS_PROGRAM } Form;
 
 static bool has_extension(const char *path, const char *extension)
 {
@@ -37,61 +41,100 @@ static WebPage page_for(const Options *options, const Game *game, Bytes pack)
     return (WebPage){game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS, game->picture};
 }
 
-static void write_export(const Options *options, const Game *game, bool as_page,
-                         RcProblems *problems)
+static bool write_program(const Game *game, Bytes pack, Writer *zip, RcProblems *problems)
 {
-    Writer fallback = {0}, pack = {0}, html = {0};
-    if (as_page)
+    Arena scratch = {0};
+    RcView *view = rc_view_new(NULL, NULL);
+    WindowsProgram program = {game->title, view ? game_picture(game, view, &scratch) : (Image){0},
+                              pack};
+    zip->failed |= !program.picture.width;
+    bool is_made = zip->failed || windows_game_write(program, windows_folder(), zip, problems);
+    rc_view_free(view);
+    arena_clear(&scratch);
+    return is_made;
+}
+
+static void write_export(const Options *options, const Game *game, Form form, RcProblems *problems)
+{
+    Writer fallback = {0}, pack = {0}, wrapped = {0};
+    if (form == AS_PAGE)
         write_page_fallback(&game->pack, &fallback);
     pack_file_write_with(game, writer_bytes(&fallback), &pack);
     WebPage page = page_for(options, game, writer_bytes(&pack));
     page.fallback = writer_bytes(&fallback);
-    bool is_made = !as_page || web_page_write(page, web_folder(), &html, problems);
-    if (fallback.failed || pack.failed || html.failed)
+    bool is_made =
+        form == AS_PACK || (form == AS_PAGE ? web_page_write(page, web_folder(), &wrapped, problems)
+                                            : write_program(game, page.pack, &wrapped, problems));
+    if (fallback.failed || pack.failed || wrapped.failed)
         report_error(problems, in_file(options->output), "out of memory");
     else if (pack.size > MAX_FILE_SIZE)
         report_error(problems, in_file(options->output), "the pack is beyond the limit of %zu MB",
                      MAX_FILE_SIZE >> 20);
     else if (is_made)
-        file_write(options->output, writer_bytes(as_page ? &html : &pack), problems);
+        file_write(options->output, writer_bytes(form == AS_PACK ? &pack : &wrapped), problems);
     writer_free(&fallback);
     writer_free(&pack);
-    writer_free(&html);
+    writer_free(&wrapped);
 }
 
-static void check_ownership(const Options *options, bool as_page, RcProblems *problems)
+static void check_ownership(const Options *options, Form form, RcProblems *problems)
 {
-    if (as_page)
-        report_error(problems, in_file(options->game),
-                     "these are the original game's data, which may not be published in a page; "
-                     "`raycastle export wolf3d -o FILE.html` makes one that asks players for "
-                     "their own");
-    else
+    if (form == AS_PACK)
         report_warning(problems, in_file(options->output),
                        "it holds the original game's data, so it is for your own use only");
+    else
+        report_error(problems, in_file(options->game),
+                     "these are the original game's data, which may not be published in a %s; "
+                     "`raycastle export wolf3d -o FILE.html` makes a page that asks players for "
+                     "their own",
+                     form == AS_PAGE ? "page" : "program");
+}
+
+// AS_NOTHING after a message about a wrong call.
+static Form chosen_form(const Options *options)
+{
+    const char *output = options->output ? options->output : "", *target = options->target;
+    Form form = has_extension(output, ".html") || has_extension(output, ".htm") ? AS_PAGE
+                : has_extension(output, ".pack")                                ? AS_PACK
+                                                                                : AS_NOTHING;
+    if (target && names_match(target, "windows")) {
+        if (has_extension(output, ".zip"))
+            return AS_PROGRAM;
+        wrong_call("export --for windows needs -o FILE.zip");
+    } else if (target && !names_match(target, "web")) {
+        wrong_call("--for takes web or windows, not \"%s\"", target);
+    } else if (target && form != AS_PAGE) {
+        wrong_call("export --for web needs -o FILE.html");
+    } else if (form == AS_NOTHING) {
+        wrong_call("export needs -o FILE.html or -o FILE.pack, or --for windows -o FILE.zip");
+    } else {
+        return form;
+    }
+    return AS_NOTHING;
 }
 
 int command_export(const Options *options)
 {
-    const char *output = options->output ? options->output : "";
-    bool as_page = has_extension(output, ".html") || has_extension(output, ".htm");
-    if (!as_page && !has_extension(output, ".pack"))
-        return wrong_call("export needs -o FILE.html or -o FILE.pack");
-    if (options->lab && !as_page)
+    Form form = chosen_form(options);
+    if (form == AS_NOTHING)
+        return STATUS_BAD_CALL;
+    if (options->lab && form != AS_PAGE)
         return wrong_call("--lab is for a page; `raycastle lab` opens any pack in the lab");
     RcProblems problems = {0};
     Game *game =
         options->mod_count ? NULL : game_open_definitions(options->game, bundled_games_folder());
-    if (game && options->lab) {
+    if (game && (options->lab || form == AS_PROGRAM)) {
         rc_game_close(game);
-        return wrong_call("a page that asks for the player's files cannot open in the lab");
+        return wrong_call(
+            options->lab ? "a page that asks for the player's files cannot open in the lab"
+                         : "this game needs the player's own files, which raycastle.exe plays");
     }
     if (!game)
         game = open_checked(options, &problems);
     if (game && game->edition)
-        check_ownership(options, as_page, &problems);
+        check_ownership(options, form, &problems);
     if (game && !problems.errors)
-        write_export(options, game, as_page, &problems);
+        write_export(options, game, form, &problems);
     rc_game_close(game);
     return print_problems(&problems);
 }

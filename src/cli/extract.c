@@ -1,15 +1,14 @@
 // raycastle extract: the original's files as PNG, WAV and XML.
 #include "author/extract.h"
 
-#include <unistd.h>
-
 #include "cli/commands.h"
+#include "platform/system.h"
 
 // A terminal gets one line that changes, and a log a line for each tenth.
 static void show_progress(int done, int total, const char *name)
 {
     int percent = 100 * done / total;
-    if (isatty(STDERR_FILENO))
+    if (system_errors_go_to_terminal())
         fprintf(stderr, "\rExtracting: %3d%% %-32s%s", percent, name, done == total ? "\n" : "");
     else if (done && percent / 10 != 10 * (done - 1) / total)
         fprintf(stderr, "Extracting: %3d%%\n", percent);

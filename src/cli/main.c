@@ -1,7 +1,8 @@
 // The raycastle program.
 #include "cli/options.h"
+#include "platform/system.h"
 
-int main(int count, char **arguments)
+static int run(int count, char **arguments)
 {
     Options options;
     if (!options_parse(&options, count, arguments))
@@ -15,6 +16,11 @@ int main(int count, char **arguments)
         status = options.command->run(&options);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    fputs("raycastle: cannot write to standard output\n", stderr);
+    complain(OWN_NAME, "cannot write to standard output");
     return STATUS_BAD_DATA;
+}
+
+int main(int count, char **arguments)
+{
+    return system_run(run, count, arguments);
 }

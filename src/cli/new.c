@@ -13,7 +13,12 @@ int command_new(const Options *options)
     if (status != STATUS_OK)
         return status;
     RcProblems problems = {0};
-    if (game_start_new(folder, options->from, bundled_games_folder(), &problems))
+    NewOutcome outcome = game_start_new(folder, options->from, bundled_games_folder(), &problems);
+    if (outcome == NEW_AIDS_ONLY)
+        printf(
+            "Kept the game in \"%s\", and renewed its colors.gpl, game.xsd and raycastle.d.lua.\n",
+            folder);
+    if (outcome == NEW_GAME)
         printf(
             "Made a game in \"%s\". Play it with\n\n"
             "    raycastle play \"%s\"\n\n"

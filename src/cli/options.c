@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "platform/system.h"
 #include "platform/workers.h"
 
 #define ANY_COMMAND "--help --version "
@@ -17,8 +18,9 @@ static const Command commands[] = {
      "Plays a game; with none, opens the launcher. The word play may be left out.", command_play},
     {"lab", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill ",
      "Opens the ray lab, in its own room or in a game.", command_lab},
-    {"export", "GAME -o FILE", 1, 1, GAME_OPTIONS "--lab -o ",
-     "Publishes a game as one .html page or one .pack.", command_export},
+    {"export", "GAME -o FILE", 1, 1, GAME_OPTIONS "--for --lab -o ",
+     "Publishes a game as one .html page, one .pack, or a .zip with a Windows program.",
+     command_export},
     {"replay", "GAME REPLAY", 2, 2,
      GAME_OPTIONS VIEW_OPTIONS "--trace --hash --shot -o --skill --tics ",
      "Shows a replay, an original .lmp demo, or builtin-N.", command_replay},
@@ -57,6 +59,7 @@ static const Option table[] = {
      INT32_MAX},
     {"--tics", "N", WHOLE, AT(tics), "tics in each step of a demo (default 4)", 1, RC_MAX_TICS},
     {"-o", "PATH", TEXT, AT(output), "where to write"},
+    {"--for", "web|windows", TEXT, AT(target), "what an export is to run on"},
     {"--from", "GAME", TEXT, AT(from), "start from a copy of this game"},
     {"--force", "", SWITCH, AT(force), "write into a folder that is not empty"},
     {"--play", "", SWITCH, AT(play), "also let the autopilot play each map"},
@@ -76,14 +79,21 @@ static const Option table[] = {
 };
 #undef AT
 
+void complain(const char *start, const char *text)
+{
+    char line[LONGEST_MESSAGE + 64];
+    snprintf(line, sizeof line, "%s%.*s\n", start, LONGEST_MESSAGE, text);
+    system_print((Bytes){(const uint8_t *)line, strlen(line)}, true);
+}
+
 int wrong_call(const char *format, ...)
 {
+    char text[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
-    fputs("raycastle: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputs("\n", stderr);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    complain(OWN_NAME, text);
     return STATUS_BAD_CALL;
 }
 
@@ -233,10 +243,10 @@ void options_print_help(FILE *stream, const Command *only)
             fprintf(stream, "  %s %s\n      %s\n", command->name, command->operands,
                     command->about);
     }
-    fputs(
-        "\nGAME is a game's folder, a pack, a folder of Wolfenstein 3D or Spear of Destiny files,\n"
-        "or the name of a bundled game, such as starter.\n\n",
-        stream);
+    fputs("\nGAME is a folder or zip with a game or with Wolfenstein 3D or Spear of Destiny, a "
+          "pack,\n"
+          "or the name of a bundled game, such as starter.\n\n",
+          stream);
     for (const Option *option = table; option < table + COUNT_OF(table); option++) {
         if (!only || takes(only, option))
             fprintf(stream, "  %s %-*s %s\n", option->name, 20 - (int)strlen(option->name),

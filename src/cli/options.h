@@ -5,15 +5,17 @@
 
 #include "base/problems.h"
 
+#define OWN_NAME "raycastle: " // starts a message that is about no file
+
 enum { STATUS_OK, STATUS_BAD_DATA, STATUS_BAD_CALL };
-enum { MAX_MODS = 32, MAX_FRAME_SIDE = 16384 };
+enum { MAX_MODS = 32, MAX_FRAME_SIDE = 16384, LONGEST_MESSAGE = 2048 };
 
 // What was asked for. Texts point into the arguments; what was not given is 0, NULL or -1.
 typedef struct {
     const struct Command *command;
     bool named_command;
     const char *game, *replay; // the operands
-    const char *map, *edition, *output, *record, *proof, *look, *kernel, *from;
+    const char *map, *edition, *output, *record, *proof, *look, *kernel, *from, *target;
     const char *mods[MAX_MODS];
     int mod_count;
     bool has_at, has_z, lab;
@@ -35,5 +37,7 @@ typedef struct Command {
 // False after a message about a wrong call.
 bool options_parse(Options *options, int count, char **arguments);
 void options_print_help(FILE *stream, const Command *only);
+// One line, to standard error.
+void complain(const char *start, const char *text);
 // Prints a message about a wrong call, and returns the status for one.
 int wrong_call(const char *format, ...) PRINTF_LIKE(1);

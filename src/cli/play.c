@@ -1,7 +1,5 @@
 // raycastle play and raycastle lab, and the launcher that opens when no game is named.
-#include <limits.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "author/files.h"
 #include "author/open.h"
@@ -85,16 +83,15 @@ static int check_film_can_be_saved(const char *path)
     RcProblems problems = {0};
     if (is_folder(path))
         report_error(&problems, in_file(path), "it is a folder");
-    else if (access(path, F_OK) != 0 && file_write(path, (Bytes){0}, &problems))
-        remove(path);
+    else if (!path_look(on_disk(path)).exists && file_write(path, (Bytes){0}, &problems))
+        file_remove(path, &problems);
     return print_problems(&problems);
 }
 
 static int run_game(Show *show)
 {
     const Options *options = &show->options;
-    int status = STATUS_OK;
-    show->game = open_game(options, &status);
+    int status = show_open_game(show);
     World *world = show->game && (options->map || options->has_at || options->lab)
                        ? start_world(options, show->game, (uint32_t)time(NULL), &status)
                        : NULL;
@@ -117,10 +114,11 @@ int command_play(const Options *options)
 
 int command_lab(const Options *options)
 {
-    char room[PATH_MAX];
-    snprintf(room, sizeof room, "%s/lab", bundled_games_folder());
+    Arena scratch = {0};
     Options lab = *options;
-    lab.game = options->game ? options->game : room;
+    lab.game = options->game ? options->game : path_join(&scratch, bundled_games_folder(), "lab");
     lab.lab = true;
-    return command_play(&lab);
+    int status = command_play(&lab);
+    arena_clear(&scratch);
+    return status;
 }

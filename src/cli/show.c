@@ -1,17 +1,30 @@
 #include "cli/show.h"
 
-#include <string.h>
-
 #include "app/loading.h"
 #include "author/files.h"
 #include "author/open.h"
-#include "author/watch.h"
 #include "lab/lab.h"
 #include "platform/library.h"
 #include "platform/paths.h"
 #include "platform/workers.h"
 
-enum { WATCH_EVERY_MS = 120, MOST_THREADS = 4 };
+enum { WATCH_EVERY_MS = 15, MOST_THREADS = 4 };
+
+int show_open_game(Show *show)
+{
+    RcProblems problems = {0};
+    show->watch = watch_new();
+    show->game =
+        watch_open(show->watch, show->options.game, open_options(&show->options), &problems);
+    return print_problems(&problems);
+}
+
+static void drop_next_game(Show *show)
+{
+    rc_game_close(show->next.game);
+    watch_free(show->next.watch);
+    show->next = (NextGame){0};
+}
 
 int show_open(Show *show)
 {
@@ -31,7 +44,8 @@ int show_close(Show *show)
     desktop_close(&show->desktop);
     painter_close(&show->painter);
     rc_game_close(show->game);
-    rc_game_close(show->next.game);
+    watch_free(show->watch);
+    drop_next_game(show);
     recording_free(&show->film);
     arena_clear(&show->names);
     return show->has_failed ? STATUS_BAD_DATA : STATUS_OK;
@@ -47,7 +61,7 @@ bool show_start(Show *show, AppOptions app)
     app.rays = options->rays;
     show->turn.closed = show->has_failed = !desktop_start_app(&show->desktop, app);
     if (show->turn.closed)
-        fputs("raycastle: out of memory\n", stderr);
+        complain(OWN_NAME, "out of memory");
     return !show->turn.closed;
 }
 
@@ -59,23 +73,12 @@ bool show_turn(Show *show)
 
 // ---- Editing while playing ---------------------------------------------------------------------
 
-static Watch *watch_game(const Show *show)
-{
-    Arena scratch = {0};
-    const Options *options = &show->options;
-    const char *folders[MAX_MODS + 1] = {
-        show->game->edition ? NULL : game_folder(&scratch, options->game, bundled_games_folder())};
-    memcpy(folders + 1, options->mods, options->mod_count * sizeof *folders);
-    Watch *watch = watch_new(folders, options->mod_count + 1);
-    arena_clear(&scratch);
-    return watch;
-}
-
 // After a mistake, the last good version goes on.
 static void reload(Show *show)
 {
     RcProblems problems = {0};
-    RcGame *game = rc_game_open(show->options.game, open_options(&show->options), &problems);
+    RcGame *game =
+        watch_open(show->watch, show->options.game, open_options(&show->options), &problems);
     if (game && app_reload(show->desktop.app, game, &problems)) {
         RcGame *old = show->game;
         show->game = game;
@@ -115,24 +118,21 @@ static const char *kept_name(Show *show, const char *name)
     return name ? arena_format(&show->names, "%s", name) : NULL;
 }
 
-static void drop_next_game(Show *show)
-{
-    rc_game_close(show->next.game);
-    show->next = (NextGame){0};
-}
-
 bool show_open_next(Show *show, Whereabouts place)
 {
     RcProblems problems = {0};
     place = (Whereabouts){kept_name(show, place.path), kept_name(show, place.edition),
                           kept_name(show, place.mod)};
     RcOpenOptions options = {bundled_games_folder(), place.edition, &place.mod, place.mod != NULL};
-    RcGame *game = show->names.failed ? NULL : rc_game_open(place.path, options, &problems);
+    Watch *watch = watch_new();
+    RcGame *game = show->names.failed ? NULL : watch_open(watch, place.path, options, &problems);
     if (game) {
         bool warns = game->edition && problems.list.count;
         drop_next_game(show);
-        show->next =
-            (NextGame){game, place, warns ? in_few_words(&show->names, problems.list.items) : NULL};
+        show->next = (NextGame){game, watch, place,
+                                warns ? in_few_words(&show->names, problems.list.items) : NULL};
+    } else {
+        watch_free(watch);
     }
     say_errors(show, &problems);
     return game;
@@ -155,8 +155,11 @@ void show_change_game(Show *show)
     Whereabouts place = show->next.place;
     desktop_stop_app(&show->desktop);
     rc_game_close(show->game);
+    watch_free(show->watch);
     show->game = show->next.game;
+    show->watch = show->next.watch;
     show->next.game = NULL;
+    show->next.watch = NULL;
     show->options.game = place.path;
     show->options.edition = place.edition;
     show->options.mods[0] = place.mod;
@@ -179,7 +182,7 @@ static void remember_open_game(Show *show)
 }
 
 // The lab's own room is no game, so however it was chosen it opens in the lab.
-static AppOptions way_to_start(Show *show, World *world)
+bool show_start_game(Show *show, World *world)
 {
     const Game *game = show->game;
     int first = game_first_map(game);
@@ -188,8 +191,9 @@ static AppOptions way_to_start(Show *show, World *world)
     if (is_lab)
         world = rc_world_new(game, first, chosen_skill(&show->options), 0, &problems);
     print_problems(&problems);
-    return (AppOptions){game, .film = show->options.record ? &show->film : NULL, .world = world,
-                        .opens_tool = world && (is_lab || show->options.lab)};
+    return show_start(show, (AppOptions){game, .film = show->options.record ? &show->film : NULL,
+                                         .world = world,
+                                         .opens_tool = world && (is_lab || show->options.lab)});
 }
 
 // What is dropped is opened first, so that the player is asked to leave only for a game that works.
@@ -210,22 +214,20 @@ void show_follow_drops(Show *show)
 // Returns whether another game has been dropped on it and is open now.
 static bool play_game(Show *show, World *world)
 {
-    Watch *watch = watch_game(show);
     remember_open_game(show);
-    bool runs = show_start(show, way_to_start(show, world));
+    bool runs = show_start_game(show, world);
     if (runs && show->next.warning)
         app_say(show->desktop.app, "%s", show->next.warning);
     drop_next_game(show);
     for (uint64_t watched = 0; runs && show_turn(show);) {
         if (show->turn.milliseconds >= watched + WATCH_EVERY_MS) {
             watched = show->turn.milliseconds;
-            if (watch_changed(watch))
+            if (watch_changed(show->watch))
                 reload(show);
         }
         show_follow_drops(show);
     }
     desktop_stop_app(&show->desktop);
-    watch_free(watch);
     bool changes = show->next.game && !show->turn.closed;
     if (changes)
         show_change_game(show);

@@ -25,9 +25,9 @@ Place attribute_place(const Node *node, const char *attribute)
     return node_place(node);
 }
 
-bool node_is_abstract(const Node *node)
+bool node_says_yes(const Node *node, const char *flag)
 {
-    const char *value = node_get(node, "abstract");
+    const char *value = node_get(node, flag);
     char first = lower_case(value ? value[strspn(value, BLANKS)] : '0');
     return first == 't' || first == 'y' || first == '1'; // the linker checks the rest
 }

@@ -34,8 +34,8 @@ const char *node_get(const Node *node, const char *attribute);
 Place node_place(const Node *node);
 // Where the attribute is written, or else where the node is.
 Place attribute_place(const Node *node, const char *attribute);
-// Whether it is only there for others to be `like`.
-bool node_is_abstract(const Node *node);
+// Whether a flag such as `abstract` is set, for what must know before the game is linked.
+bool node_says_yes(const Node *node, const char *flag);
 // Whether the node is meant for the edition that the pack holds.
 bool pack_wants(const Pack *pack, const Node *node);
 

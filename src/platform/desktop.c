@@ -1,6 +1,5 @@
 #include "platform/desktop.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -8,23 +7,10 @@
 
 enum { IDLE_RATE = 50 };
 
-static volatile sig_atomic_t is_signalled;
-
-static void note_signal(int number)
-{
-    (void)number;
-    is_signalled = true;
-}
-
 bool desktop_open(Desktop *desktop, int width, int height, RcProblems *problems)
 {
     *desktop = (Desktop){0};
-    is_signalled = false;
-    // SDL's own handlers would leave out a signal that a shell has set to be ignored.
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    system_catch_end();
     home_open(&desktop->home, problems);
     if (!window_open(&desktop->window, width, height, &desktop->home.settings, problems))
         return false;
@@ -112,8 +98,7 @@ static void wait_for_next_frame(Desktop *desktop, int rate)
         desktop->next_frame = now;
         return;
     }
-    double seconds = (double)(desktop->next_frame - now) / (double)second;
-    nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
+    system_sleep((double)(desktop->next_frame - now) / (double)second);
 }
 
 static void follow_sound_devices(Desktop *desktop)
@@ -145,7 +130,7 @@ void desktop_turn(Desktop *desktop, Turn *turn)
     desktop->is_stale = false;
     if (wishes.screenshot && has_drawn)
         take_screenshot(desktop);
-    turn->closed = is_signalled || insists || (desktop->is_closing && wishes.quit);
+    turn->closed = system_wants_end() || insists || (desktop->is_closing && wishes.quit);
     desktop->is_closing &= wishes.asks;
     turn->quit = wishes.quit;
     turn->asks = wishes.asks;

@@ -1,7 +1,7 @@
 // Runs apps on a desktop: one window, sound device and home for each app in turn.
 //
 // A Desktop must stay where it is from desktop_open to desktop_close. There is one at a time, since
-// it takes SIGINT and SIGTERM as the end. Those never ask; closing the window may.
+// it takes Ctrl+C and its like as the end. Those never ask; closing the window may.
 #pragma once
 
 #include "platform/home.h"

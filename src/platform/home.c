@@ -1,16 +1,10 @@
 #include "platform/home.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "author/files.h"
 #include "author/png.h"
-#include "platform/paths.h"
 
 #define SETTINGS "settings.txt"
 
@@ -29,7 +23,7 @@ static const char *path_to_write(Arena *arena, const char *folder, const char *n
     const char *above = path ? arena_string(arena, path, strrchr(path, '/') - path) : NULL;
     if (!above)
         report_error(problems, in_file(name), folder ? "out of memory" : "there is no home folder");
-    return above && folder_make(above, problems) ? path : NULL;
+    return above && folder_make_private(above, problems) ? path : NULL;
 }
 
 static bool write_in(const char *folder, const char *name, Bytes contents, RcProblems *problems)
@@ -41,23 +35,12 @@ static bool write_in(const char *folder, const char *name, Bytes contents, RcPro
     return written;
 }
 
-// Waits for any other window, and returns what to unlock. Where there can be no lock, there is
-// none.
-static int lock_folder(const char *folder)
+static Lock lock_folder(const char *folder)
 {
     RcProblems ignored = {0}; // writing will tell
-    int descriptor =
-        folder && folder_make(folder, &ignored) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor >= 0)
-        flock(descriptor, LOCK_EX);
+    bool is_there = folder && folder_make_private(folder, &ignored);
     problems_clear(&ignored);
-    return descriptor;
-}
-
-static void unlock_folder(int descriptor)
-{
-    if (descriptor >= 0)
-        close(descriptor);
+    return is_there ? system_lock(folder) : (Lock){0};
 }
 
 static void remove_abandoned_files(const Home *home)
@@ -76,7 +59,7 @@ static void remove_abandoned_files(const Home *home)
 
 void home_open(Home *home, RcProblems *problems)
 {
-    *home = (Home){.settings = settings_default(), .lock = -1};
+    *home = (Home){.settings = settings_default()};
     home->config = config_folder(&home->arena);
     home->data = data_folder(&home->arena);
     Bytes text = {0};
@@ -110,9 +93,7 @@ static bool write_stored(void *home, const char *name, Bytes contents, RcProblem
 static bool remove_stored(void *home, const char *name, RcProblems *problems)
 {
     Arena scratch = {0};
-    const char *path = path_join(&scratch, ((Home *)home)->data, name);
-    bool removed =
-        (path && remove(path) == 0) || report_error(problems, in_file(name), "%s", strerror(errno));
+    bool removed = file_remove(path_join(&scratch, ((Home *)home)->data, name), problems);
     arena_clear(&scratch);
     return removed;
 }
@@ -130,14 +111,15 @@ static bool keep_settings(void *context, RcProblems *problems)
     Arena scratch = {0};
     Bytes earlier = {0};
     Writer text = {0};
-    int errors = problems->errors, lock = lock_folder(home->config);
+    int errors = problems->errors;
+    Lock lock = lock_folder(home->config);
     read_if_there(home->config, SETTINGS, &scratch, &earlier, problems);
     settings_write_changes(&home->kept, &home->settings, earlier, &text);
     if (text.failed)
         report_error(problems, in_file(SETTINGS), "out of memory");
     bool kept = problems->errors == errors &&
                 write_in(home->config, SETTINGS, writer_bytes(&text), problems);
-    unlock_folder(lock);
+    system_unlock(lock);
     if (kept)
         home->kept = home->settings;
     writer_free(&text);
@@ -148,16 +130,13 @@ static bool keep_settings(void *context, RcProblems *problems)
 static void lock_store(void *context, bool locked)
 {
     Home *home = context;
-    unlock_folder(home->lock);
-    home->lock = locked ? lock_folder(home->data) : -1;
+    system_unlock(home->lock);
+    home->lock = locked ? lock_folder(home->data) : (Lock){0};
 }
 
 static void format_now(char *text, size_t size, bool for_file_name)
 {
-    time_t now = time(NULL);
-    struct tm local = {0};
-    tzset();
-    localtime_r(&now, &local);
+    struct tm local = system_local_time();
     if (!(for_file_name ? strftime(text, size, "%Y%m%d-%H%M%S", &local)
                         : strftime(text, size, "%Y-%m-%d %H:%M:%S", &local)))
         *text = '\0';
@@ -172,8 +151,7 @@ static void tell_date(void *home, char text[DATE_SIZE])
 static void print(void *context, Bytes lines, bool is_error)
 {
     (void)context;
-    fwrite(lines.data, 1, lines.size, is_error ? stderr : stdout);
-    fflush(stdout);
+    system_print(lines, is_error);
 }
 
 Host home_host(Home *home)

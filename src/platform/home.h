@@ -1,10 +1,11 @@
-// The player's own files under the XDG folders: settings, saves, scores and screenshots.
+// The player's own files: settings, saves, scores and screenshots.
 //
 // A Home owns its paths and settings until home_close.
 #pragma once
 
 #include "app/host.h"
 #include "app/store/settings.h"
+#include "platform/system.h"
 
 #define RECENT_GAMES "recent.txt"
 #define MAP_SETS "map-sets.txt"
@@ -14,7 +15,7 @@ typedef struct {
     const char *config, *data; // NULL if there is no home folder
     Settings settings;
     Settings kept; // as they were when last read or kept, to tell what this window has changed
-    int lock;      // a descriptor of the data folder while it is locked, or -1
+    Lock lock;     // on the data folder
 } Home;
 
 // Reads the settings, whose faults are only warnings, and clears away what killed writers have

@@ -8,7 +8,7 @@
 #include "author/original_sets.h"
 #include "author/xml.h"
 #include "author/zip.h"
-#include "platform/paths.h"
+#include "platform/shops.h"
 #include "wolf3d/editions.h"
 
 // ---- Finding a map set's game ------------------------------------------------------------------
@@ -215,7 +215,7 @@ static const char *title_of(Arena *arena, const char *folder)
         path_read(&scratch, path_find(&scratch, on_disk(folder), "game.xml"), "", &xml, &ignored)
             ? xml_read(xml, "", "", &scratch, &ignored)
             : NULL;
-    const char *title = game && !node_get(game, "original") ? node_get(game, "title") : NULL;
+    const char *title = game && !node_says_yes(game, "original") ? node_get(game, "title") : NULL;
     title = title ? arena_format(arena, "%s", title) : NULL;
     problems_clear(&ignored);
     arena_clear(&scratch);
@@ -260,7 +260,7 @@ static FileNames brought_to(Arena *arena, const char *data)
 {
     FileNames paths = paths_in(arena, data), brought = {paths.items};
     FOR_EACH (const char *, path, paths) {
-        if (is_zip_name(*path) || original_is_in(on_disk(*path)))
+        if (is_zip_name(*path) || original_find(arena, on_disk(*path)).text)
             brought.items[brought.count++] = *path;
     }
     return brought;
@@ -345,7 +345,7 @@ void library_find(Library *library, Home *home, const char *bundled)
         offer(library, *path, NULL);
     offer_originals_in(library, home->data, false);
     FOR_EACH (const char *, path, installed)
-        offer_originals_in(library, *path, false);
+        offer_originals_in(library, original_find(arena, on_disk(*path)).text, false);
     FOR_EACH (const Whereabouts, set, library->map_sets)
         offer_map_set(library, *set);
     FOR_EACH (const char *, path, brought)

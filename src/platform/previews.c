@@ -20,7 +20,7 @@ struct Previews {
     Preview items[];
 };
 
-static Image picture_of(const Game *game, RcView *view, Arena *arena)
+Image game_picture(const Game *game, RcView *view, Arena *arena)
 {
     if (game->picture.count && game->picture.items->width) {
         Image copy = *game->picture.items;
@@ -47,7 +47,7 @@ static Preview preview_of(Whereabouts place, const char *bundled, RcView *view, 
         place.path, (RcOpenOptions){bundled, place.edition, &place.mod, place.mod != NULL},
         &problems);
     if (game)
-        preview = (Preview){picture_of(game, view, arena),
+        preview = (Preview){game_picture(game, view, arena),
                             game->edition ? NULL : arena_format(arena, "%s", game->title)};
     FOR_EACH (const RcProblem, problem, problems.list) {
         if (problem->is_error && !preview.fault)

@@ -14,6 +14,9 @@ typedef struct {
     const char *fault; // why it does not open, or NULL
 } Preview;
 
+// Its `picture`, or else its first view. That is in the arena, and has no width if it fails.
+Image game_picture(const RcGame *game, RcView *view, Arena *arena);
+
 // It borrows the places and `bundled`, and passes over a place with no path. NULL if it cannot
 // start.
 Previews *previews_start(const Whereabouts *places, int count, const char *bundled);

@@ -77,7 +77,8 @@ Places remembered_games(Home *home, const char *bundled, Arena *arena)
 {
     Places places = read_list(home, recent_games, arena);
     FOR_EACH (Whereabouts, place, places)
-        place->path = *place->path == '/' ? place->path : path_join(arena, bundled, place->path);
+        place->path =
+            is_absolute(place->path) ? place->path : path_join(arena, bundled, place->path);
     return places;
 }
 
@@ -101,7 +102,7 @@ static void write_line(Writer *text, Whereabouts place)
 static bool has_moved_to(Whereabouts old, Whereabouts place, Arena *arena)
 {
     Path from = on_disk(whereabouts_own_path(old)), to = on_disk(whereabouts_own_path(place));
-    return *from.text == '/' && !path_look(from).exists &&
+    return is_absolute(from.text) && !path_look(from).exists &&
            texts_match(path_title(arena, from), path_title(arena, to));
 }
 

@@ -56,7 +56,8 @@ static int begin(void **state)
     (void)state;
     test_folder_make(&folder);
     test_folder_draw(&folder, "map.png", "###\n#.#\n###");
-    return !folder_make(path_join(&folder.arena, folder.path, "extra"), &(RcProblems){0});
+    test_folder_write(&folder, "extra/game.xml", "<game/>");
+    return 0;
 }
 
 static int end(void **state)

@@ -43,7 +43,7 @@ static void add_picture(const char *name, const char *lines)
 static void add_bundled(const char *game)
 {
     const char *source = path_join(&folder.arena, BUNDLED_FOLDER, game);
-    FileNames names = folder_list_deep(&folder.arena, source, 1000);
+    FileNames names = folder_list_deep(&folder.arena, on_disk(source), 1000);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(&folder.arena, source, *name);
         if (is_file(path))
@@ -54,7 +54,7 @@ static void add_bundled(const char *game)
 
 static Game *open_in_memory(const char *name, RcProblems *problems)
 {
-    MemoryFiles memory = memory_files(files.items, files.count);
+    MemoryFiles memory = memory_files(&folder.arena, files.items, files.count);
     const char *mods[] = {"mods/night"};
     return game_open_in(&memory.system, name, (RcOpenOptions){"bundled", NULL, mods, 1}, problems);
 }

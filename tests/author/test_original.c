@@ -1,14 +1,12 @@
 // Folders as players have them, filled with stand-in files.
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "author/files.h"
 #include "author/original.h"
+#include "support/games.h"
 #include "support/stand_in.h"
-#include "support/test.h"
 
 enum { MAPS = 1 << WOLF_MAPHEAD | 1 << WOLF_MAPS, MISSION = MAPS | 1 << WOLF_VSWAP, ALL = 255 };
 
@@ -16,28 +14,24 @@ static Arena arena;
 static RcProblems problems;
 static Assets assets;
 static OriginalFound found;
+static TestFolder temporary;
 static const char *root;
 
 static int set_up(void **state)
 {
     (void)state;
-    root = mkdtemp(arena_format(&arena, "/tmp/raycastle château XXXXXX"));
-    return !root;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    test_folder_make(&temporary);
+    root = path_join(&arena, temporary.path, "my château");
+    return !folder_make(root, &problems);
 }
 
 static int tear_down(void **state)
 {
     (void)state;
-    int failed = nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    test_folder_remove(&temporary);
     problems_clear(&problems);
     arena_clear(&arena);
-    return failed;
+    return 0;
 }
 
 static const char *at(const char *relative)
@@ -137,7 +131,9 @@ static void a_renamed_mission_is_known_by_its_size(void **state)
     (void)state;
     install("", LAYOUT_SPEAR, "SOD", ALL);
     install("", LAYOUT_SPEAR, "SD1", MISSION);
-    assert_int_equal(truncate(at("GAMEMAPS.SOD"), 148534), 0);
+    Bytes maps = test_read_file(&arena, at("GAMEMAPS.SOD"));
+    Bytes padded = {memcpy(arena_alloc(&arena, 148534, 1), maps.data, maps.size), 148534};
+    assert_true(file_write(at("GAMEMAPS.SOD"), padded, &problems));
     assert_picks(NULL, "GAMEMAPS.SD1");
     assert_picks("sd3", "GAMEMAPS.SOD");
     assert_non_null(

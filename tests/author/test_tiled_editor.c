@@ -124,7 +124,7 @@ static void other_peoples_maps_are_the_same_in_json(void **state)
              test_data_path(&folder.arena, "samples/tiled")));
     run("for set in $(find tiled -name '*.tsx'); do tiled --export-tileset json $set ${set%x}j && "
         "tiled --export-tileset tsx $set $set || exit; done");
-    FileNames paths = folder_list_deep(&folder.arena, folder.path, 1000);
+    FileNames paths = folder_list_deep(&folder.arena, on_disk(folder.path), 1000);
     int count = 0;
     FOR_EACH (const char *, path, paths) {
         if (!strstr(*path, ".tmx"))

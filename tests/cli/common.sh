@@ -6,6 +6,15 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export HOME=$work/home XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data
 
+# A program for Windows is run by Wine, through a script with the games beside it.
+if [[ $raycastle == *.exe ]]; then
+  mkdir "$work/.bin"
+  ln -s "$(dirname "$raycastle")/games" "$work/.bin/"
+  printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$raycastle" >"$work/.bin/raycastle"
+  raycastle=$work/.bin/raycastle
+  chmod +x "$raycastle"
+fi
+
 fail() {
   echo "FAILED: $*" >&2
   exit 1

@@ -21,6 +21,10 @@ read -ra mods <<<"$(printf -- '--mod . %.0s' {1..33})"
 expect 2 'at most 32 mods' check starter "${mods[@]}"
 expect 1 '^--json: there is no such folder' check -- --json
 expect 2 'shot needs -o' shot starter
+expect 2 'or --for windows -o FILE.zip' export starter -o a.zip
+expect 2 'needs -o FILE.zip' export starter --for windows -o a.exe
+expect 2 'takes web or windows' export starter --for amiga -o a.zip
+expect 2 "needs the player's own files" export wolf3d --for windows -o a.zip
 expect 2 'extract needs -o' extract starter
 for size in 0x10 10 10x 1.5x2 99999x1; do
   expect 2 '--size takes WxH' shot starter -o a.png --size "$size"

@@ -48,6 +48,6 @@ expect 1 'no such folder or bundled game' new other --from nowhere
 # A game copied onto itself only gets a fresh palette and schema.
 sed -i 's|</game>|<tile name="void" color="#010203"/></game>|' castle/game.xml
 cp castle/game.xml before.xml
-expect 0 '' new castle --from castle --force
+expect 0 '^Kept the game in "castle", and renewed' new castle --from castle --force
 cmp before.xml castle/game.xml || fail "game.xml has changed"
 grep -q void castle/colors.gpl || fail "the palette is stale"

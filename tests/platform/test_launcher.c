@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "app/shell/state.h"
 #include "app/store/pack_file.h"
@@ -124,6 +125,31 @@ static void it_finds_games_and_otherwise_says_where_they_go(void **state)
     assert_true(listed("Put here") > 0);
     play(at("GOG Games/Spear of Destiny"));
     assert_int_equal(listed("GOG Games/"), 0);
+}
+
+static void it_finds_heroic_s_other_disks_and_games_that_lie_deep(void **state)
+{
+    (void)state;
+    install("other disk/Wolfenstein 3D", LAYOUT_ID, 1, "WL6", WOLF_ROLES);
+    test_folder_write(&home, ".config/heroic/gog_store/installed.json",
+                      arena_format(&home.arena, "{\"installed\": [{}, {\"install_path\": \"%s\"}]}",
+                                   at("other disk/Wolfenstein 3D")));
+    install("Games/wolfenstein-3d/drive_c/GOG Games/Wolfenstein 3D", LAYOUT_ID, 2, "WL6",
+            WOLF_ROLES);
+    install(DATA "/backup/dos/wolf", LAYOUT_ID, 3, "WL6", WOLF_ROLES);
+    assert_true(listed("other disk/Wolfenstein 3D") > 0);
+    assert_true(listed("Games/wolfenstein-3d") > 0);
+    assert_true(listed(DATA "/backup") > 0);
+}
+
+static void it_keeps_to_the_manners_of_a_desktop(void **state)
+{
+    (void)state;
+    play(BUNDLED_FOLDER "/starter");
+    struct stat status;
+    assert_int_equal(stat(at(DATA), &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0700);
+    assert_false(SDL_GetHintBoolean(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, SDL_TRUE));
 }
 
 static void pictures_come_after_the_list_and_so_does_a_games_fault(void **state)
@@ -322,6 +348,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(it_finds_games_and_otherwise_says_where_they_go),
+        TEST(it_finds_heroic_s_other_disks_and_games_that_lie_deep),
+        TEST(it_keeps_to_the_manners_of_a_desktop),
         TEST(pictures_come_after_the_list_and_so_does_a_games_fault),
         TEST(it_remembers_a_pack_and_any_other_file_stands_for_its_folder),
         TEST(a_bundled_game_is_remembered_by_its_name),

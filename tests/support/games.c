@@ -1,31 +1,36 @@
 #include "support/games.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "author/disk.h"
 #include "author/files.h"
 #include "author/png.h"
 
 void test_folder_make(TestFolder *folder)
 {
     *folder = (TestFolder){0};
-    const char *parent = getenv("TMPDIR");
-    folder->path =
-        mkdtemp(arena_format(&folder->arena, "%s/raycastle-XXXXXX", parent ? parent : "/tmp"));
-    assert_non_null(folder->path);
+    const char *parent = getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", *path = NULL;
+    int number = 0;
+    do
+        path = arena_format(&folder->arena, "%s/raycastle-%d-%d", parent, process_number(), number);
+    while (disk_make_folder(path, true) && ++number < 1000);
+    folder->path = path_resolve(&folder->arena, on_disk(path));
+    assert_true(folder->path && !folder_has_entries(folder->path));
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+static void remove_all(Arena *arena, const char *path)
 {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
+    FileNames names = disk_is_link(path) ? (FileNames){0} : disk_list(path, arena);
+    FOR_EACH (const char *, name, names)
+        remove_all(arena, path_join(arena, path, *name));
+    assert_null(disk_remove(path));
 }
 
 void test_folder_remove(TestFolder *folder)
 {
-    assert_int_equal(nftw(folder->path, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+    remove_all(&folder->arena, folder->path);
     arena_clear(&folder->arena);
 }
 

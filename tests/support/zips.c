@@ -14,7 +14,7 @@ static Bytes deflated(Arena *arena, Bytes contents)
 }
 
 // What a file's own header and its line in the list have in common.
-static void write_facts(Writer *zip, const Zipped *file, Bytes packed)
+static void write_facts(Writer *zip, const Zipped *file, Bytes packed, size_t extra_size)
 {
     write_u16(zip, 20); // the version needed
     write_u16(zip, file->flags);
@@ -24,7 +24,18 @@ static void write_facts(Writer *zip, const Zipped *file, Bytes packed)
     write_u32(zip, (uint32_t)packed.size);
     write_u32(zip, file->stated_size ? file->stated_size : (uint32_t)file->contents.size);
     write_u16(zip, (uint16_t)strlen(file->name));
-    write_u16(zip, 0); // extra bytes
+    write_u16(zip, (uint16_t)extra_size);
+}
+
+static void write_unicode_name(Writer *extra, const Zipped *file)
+{
+    if (!file->unicode_name)
+        return;
+    write_u16(extra, 0x7075);
+    write_u16(extra, (uint16_t)(5 + strlen(file->unicode_name)));
+    write_u8(extra, 1);
+    write_u32(extra, (uint32_t)crc32(0, (const Bytef *)file->name, (uInt)strlen(file->name)));
+    write_format(extra, "%s", file->unicode_name);
 }
 
 Bytes zip_of(Arena *arena, const Zipped *files, int count)
@@ -33,13 +44,17 @@ Bytes zip_of(Arena *arena, const Zipped *files, int count)
     Writer zip = {0}, list = {0};
     for (const Zipped *file = files; file < files + count; file++) {
         Bytes packed = file->is_stored ? file->contents : deflated(arena, file->contents);
+        Writer extra = {0};
+        write_unicode_name(&extra, file);
         write_bytes(&list, "PK\1\2\24", 6);
-        write_facts(&list, file, packed);
+        write_facts(&list, file, packed, extra.size);
         write_bytes(&list, zeros, sizeof zeros);
         write_u32(&list, (uint32_t)zip.size);
         write_format(&list, "%s", file->name);
+        write_bytes(&list, extra.data, extra.size);
+        writer_free(&extra);
         write_bytes(&zip, "PK\3\4", 4);
-        write_facts(&zip, file, packed);
+        write_facts(&zip, file, packed, 0);
         write_format(&zip, "%s", file->name);
         write_bytes(&zip, packed.data, packed.size);
     }

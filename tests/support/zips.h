@@ -7,10 +7,11 @@
 typedef struct {
     const char *name;
     Bytes contents;
-    bool is_stored;       // and not deflated
-    uint16_t flags;       // 1 says that it is encrypted
-    uint16_t method;      // unless 0, stated in place of the true one
-    uint32_t stated_size; // the same
+    bool is_stored;           // and not deflated
+    uint16_t flags;           // 1 says that it is encrypted
+    uint16_t method;          // unless 0, stated in place of the true one
+    uint32_t stated_size;     // the same
+    const char *unicode_name; // in an extra field of its line in the list; may be NULL
 } Zipped;
 
 // It lives in the arena.

@@ -24,7 +24,7 @@ done
 rm -r moved
 same_picture "$range" moved.pack
 expect 0 '1 map, 0 errors' check range.pack
-(($(wc -c <range.html) < 832000)) || fail "a small game's page has $(wc -c <range.html) bytes"
+(($(wc -c <range.html) < 835000)) || fail "a small game's page has $(wc -c <range.html) bytes"
 ! grep -q "<b id" range.html || fail "the title is markup in the page"
 
 # A mod replaces a pack's files and definitions as it does a folder's.

@@ -52,7 +52,7 @@ EXPORT(void, offer_file, const char *path, const uint8_t *data, size_t size)
 
 static Path offered(const char *path)
 {
-    offer.memory = memory_files(offer.files.items, offer.files.count);
+    offer.memory = memory_files(&offer.arena, offer.files.items, offer.files.count);
     return (Path){&offer.memory.system, path};
 }
 

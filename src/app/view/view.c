@@ -28,7 +28,7 @@ void rc_view_free(RcView *view)
         return;
     renderer_free(view->renderer);
     stage_free(&view->stage);
-    free(view->coarse);
+    arena_clear(&view->coarse_memory);
     free(view);
 }
 
@@ -118,12 +118,12 @@ void view_draw_hurt(const World *world, const Camera *camera, const HudLayout *l
 // With no pixels if memory ran out.
 static RcFrame coarse_frame(RcView *view, int width, int height)
 {
-    enum { ALIGNMENT = 64, ROW_PIXELS = ALIGNMENT / sizeof(Color) };
+    enum { ROW_PIXELS = CACHE_LINE / sizeof(Color) };
     int stride = (width + ROW_PIXELS - 1) / ROW_PIXELS * ROW_PIXELS;
     size_t size = sizeof(Color) * stride * height;
     if (size > view->coarse_size) {
-        free(view->coarse);
-        view->coarse = aligned_alloc(ALIGNMENT, size);
+        arena_clear(&view->coarse_memory);
+        view->coarse = arena_alloc_aligned(&view->coarse_memory, size);
         view->coarse_size = view->coarse ? size : 0;
     }
     return (RcFrame){view->coarse, width, height, stride};

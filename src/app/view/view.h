@@ -11,6 +11,7 @@ struct RcView {
     Stage stage;
     Color *coarse; // for a view with larger pixels than its frame has
     size_t coarse_size;
+    Arena coarse_memory;
     void (*restage)(Stage *stage); // if given, may change each scene before it is drawn
 };
 

@@ -153,7 +153,7 @@ static CellPaint make_brush(Tiled *tiled, Memory *memory, const Node *layer, uin
     has_heights |= heights_gather(tiled, &heights, properties_of(tiled, tile.node));
     int number = number_layer(tiled, memory, layer);
     const Node *named = class ? name_table_get(tiled->tiles, class) : NULL;
-    bool is_tile = named && !node_is_abstract(named);
+    bool is_tile = named && !node_says_yes(named, "abstract");
     if (class && !is_tile && name_table_get(tiled->actors, class))
         return actor_brush(tiled, layer, tile, gid);
     warn_of_tile(tiled, tile, !class && surface_named(layer) <= SURFACE_FLOOR);

@@ -2,7 +2,7 @@
 // text in step with its tree.
 #include "author/tiled/json.h"
 
-#include <cjson/cJSON.h>
+#include <cJSON.h>
 #include <errno.h>
 #include <string.h>
 

@@ -169,7 +169,7 @@ const char *suggest_class(Tiled *tiled, const char *element, const char *class)
     FOR_EACH (Node *const, layer, tiled->sources->game->pack.layers) {
         FOR_EACH (Node *const, node, (*layer)->children) {
             const char *name = node_get(*node, "name");
-            if (name && names_match((*node)->name, element) && !node_is_abstract(*node))
+            if (name && names_match((*node)->name, element) && !node_says_yes(*node, "abstract"))
                 suggestion_offer(&suggestion, name);
         }
     }

@@ -249,7 +249,7 @@ void fill_definition(Linker *linker, const Element *element, const Node *node, v
 {
     const Node *line[1 + DEEPEST_INHERITANCE] = {node};
     int count = trace_line(linker, element, line);
-    if (!node_is_abstract(node) || !declarations_of(linker, element))
+    if (!node_says_yes(node, "abstract") || !declarations_of(linker, element))
         check_required(linker, element, line, count);
     fill_defaults(linker, element, node, definition);
     while (count-- > 0 && !linker->arena->failed) { // or a part may be missing

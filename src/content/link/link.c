@@ -82,7 +82,7 @@ static void declare_all(Linker *linker)
         const char *name = node_get(node, "name");
         if (name_table_get(&declarations_of(linker, &counter_element)->names, name))
             report_error(linker->problems, node_place(node), "\"%s\" is a counter's name", name);
-        else if (!node_is_abstract(node))
+        else if (!node_says_yes(node, "abstract"))
             declare_counter(linker, *node, name, "checkpoint", -1);
     }
 }
@@ -96,7 +96,7 @@ static void allocate(Linker *linker, const Child *kind, const Declarations *decl
     for (int i = 0; list.items && i < declared->list.count; i++) {
         Declaration *declaration = declared->list.items[i];
         bool built_in = kind->element == &counter_element && i < BUILT_IN_COUNTERS;
-        if (node_is_abstract(declaration->node) && !built_in)
+        if (node_says_yes(declaration->node, "abstract") && !built_in)
             continue;
         const char *name = node_get(declaration->node, "name");
         declaration->definition = list.items + list.count * size;

@@ -190,7 +190,8 @@ const Element lift_element = {
 static const Field map_fields[] = {
     {"title", A_TEXT, AT(title), "Its name for players."},
     {"image", A_IMAGES, AT(layers), "One pixel a tile; later images lie over earlier ones."},
-    {"tiled", A_TEXT, AT(tiled), "A Tiled map (.tmx), instead of an image.", .is_unseen = true},
+    {"tiled", A_TEXT, AT(tiled), "A Tiled map (.tmx or .tmj), instead of an image.",
+     .is_unseen = true},
     {"plan", A_PLAN, AT(plan), "A map in the original's files, instead of an image."},
     {"floor", A_IMAGES, AT(floor), "For tiles that have none."},
     {"ceiling", A_IMAGES, AT(ceiling), "For tiles that have none."},

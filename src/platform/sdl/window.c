@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, ROW_ALIGNMENT = 64 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 // Without a display SDL falls back on a driver that shows nothing, which only a test asks for.
 static bool has_display(void)
@@ -36,6 +36,9 @@ bool window_open(Window *window, int width, int height, const Settings *settings
                  RcProblems *problems)
 {
     *window = (Window){.has_vsync = settings->vsync};
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // or the whole desktop flickers
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING,
+                "1"); // sizes in points and frames in pixels, as on Linux
     if (!has_display())
         return report_error(problems, in_file(NULL), "there is no display to open a window on");
     SDL_Point size = width ? (SDL_Point){width, height} : usual_size();
@@ -57,7 +60,7 @@ void window_drop_frame(Window *window)
 {
     if (window->texture)
         SDL_DestroyTexture(window->texture);
-    free(window->frame.pixels);
+    arena_clear(&window->frame_memory);
     window->texture = NULL;
     window->frame = (RcFrame){0};
 }
@@ -98,9 +101,9 @@ static bool fit_frame(Window *window, FrameShape shape)
         window->frame.height == shape.height)
         return true;
     window_drop_frame(window);
-    size_t row = (shape.width * sizeof(Color) + ROW_ALIGNMENT - 1) / ROW_ALIGNMENT * ROW_ALIGNMENT;
-    window->frame = (RcFrame){aligned_alloc(ROW_ALIGNMENT, row * shape.height), shape.width,
-                              shape.height, (int)(row / sizeof(Color))};
+    size_t row = (shape.width * sizeof(Color) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    window->frame = (RcFrame){arena_alloc_aligned(&window->frame_memory, row * shape.height),
+                              shape.width, shape.height, (int)(row / sizeof(Color))};
     if (window->frame.pixels)
         window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
                                             SDL_TEXTUREACCESS_STREAMING, shape.width, shape.height);

@@ -10,6 +10,7 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     RcFrame frame;
+    Arena frame_memory;
     bool is_full_screen, has_vsync;
     bool has_mouse;   // it turns the player, even if the driver cannot capture it
     int longest_side; // of a texture
