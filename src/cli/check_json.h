@@ -1,7 +1,7 @@
 // What raycastle check has found, as one JSON object on standard output.
 #pragma once
 
-#include "author/checker.h"
+#include "author/check/checker.h"
 
 // `game` is NULL if it did not open.
 void check_print_json(const Game *game, const GameReport *report, const RcProblems *problems);

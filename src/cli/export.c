@@ -3,7 +3,7 @@
 
 #include "app/loading.h"
 #include "app/store/pack_file.h"
-#include "author/checker.h"
+#include "author/check/checker.h"
 #include "author/files.h"
 #include "author/fonts/needs.h"
 #include "author/open.h"

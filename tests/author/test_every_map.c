@@ -1,5 +1,5 @@
 // Every map of the free editions checks without an error or a warning, and draws.
-#include "author/checker.h"
+#include "author/check/checker.h"
 #include "support/games.h"
 
 enum { WIDTH = 160, HEIGHT = 100 };

@@ -1,8 +1,8 @@
 // What is accepted either has its effect or gets a warning. Each case is a game that draws one
 // warning, and none once the text in its braces is swapped for the alternative.
-#include "author/ignored.h"
+#include "author/check/ignored.h"
+#include "author/check/provisos.h"
 #include "author/manual/manual.h"
-#include "author/provisos.h"
 #include "author/workshop.h"
 #include "support/stand_in.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "author/checker.h"
+#include "author/check/checker.h"
 #include "author/files.h"
 #include "support/games.h"
 

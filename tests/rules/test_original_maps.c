@@ -1,7 +1,7 @@
 // What mappers are warned of, on maps drawn as text over stand-in files.
 #include <string.h>
 
-#include "author/checker.h"
+#include "author/check/checker.h"
 #include "author/files.h"
 #include "base/random.h"
 #include "rules/classic/reach.h"

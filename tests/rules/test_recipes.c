@@ -2,8 +2,8 @@
 // page on heights, which has no goal.
 #include <string.h>
 
-#include "author/checker.h"
-#include "author/ignored.h"
+#include "author/check/checker.h"
+#include "author/check/ignored.h"
 #include "author/png.h"
 #include "rules/free/autopilot.h"
 #include "rules/inventory.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "author/checker.h"
+#include "author/check/checker.h"
 #include "author/files.h"
 
 static const char furniture[] =

@@ -1,4 +1,4 @@
-#include "author/proof.h"
+#include "author/check/proof.h"
 
 #include "app/store/recording.h"
 #include "rules/campaign.h"

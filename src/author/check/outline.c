@@ -1,4 +1,4 @@
-#include "author/outline.h"
+#include "author/check/outline.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "author/story_check.h"
+#include "author/check/story_check.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
-#include "author/ignored.h"
+#include "author/check/ignored.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "author/provisos.h"
+#include "author/check/provisos.h"
 
 // ---- Terms --------------------------------------------------------------------------------------
 

@@ -1,12 +1,12 @@
-#include "author/checker.h"
+#include "author/check/checker.h"
 
 #include <stdio.h>
 
 #include "app/loading.h"
+#include "author/check/ignored.h"
+#include "author/check/proof.h"
+#include "author/check/story_check.h"
 #include "author/fonts/needs.h"
-#include "author/ignored.h"
-#include "author/proof.h"
-#include "author/story_check.h"
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"

@@ -8,7 +8,7 @@
 //   itself          the element as a whole
 #pragma once
 
-#include "author/outline.h"
+#include "author/check/outline.h"
 
 #define ITSELF "itself"
 

@@ -1,4 +1,4 @@
-#include "author/provisos.h"
+#include "author/check/provisos.h"
 
 #include <stdlib.h>
 #include <string.h>
