@@ -7,8 +7,6 @@
 #include "author/finder.h"
 #include "author/open.h"
 
-enum { LOOKS_PER_CALL = 32 };
-
 // A file that was read, or a folder that was listed.
 typedef struct {
     const char *path;
@@ -143,10 +141,8 @@ static bool has_changed(const Watch *watch, Source *source)
 
 bool watch_changed(Watch *watch)
 {
-    for (int i = 0; watch && i < min_int(LOOKS_PER_CALL, watch->sources.count); i++) {
-        watch->next = (watch->next + 1) % watch->sources.count;
-        if (has_changed(watch, &watch->sources.items[watch->next]))
-            return true;
-    }
-    return false;
+    if (!watch || !watch->sources.count)
+        return false;
+    watch->next = (watch->next + 1) % watch->sources.count;
+    return has_changed(watch, &watch->sources.items[watch->next]);
 }

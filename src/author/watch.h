@@ -15,6 +15,6 @@ void watch_free(Watch *watch);
 
 // As rc_game_open. From now on it watches for whatever could change the outcome, good or bad.
 RcGame *watch_open(Watch *watch, const char *name, RcOpenOptions options, RcProblems *problems);
-// Looks at a few more files, so that it can be called for every frame however large the game is.
+// Looks at the next file in turn, so that the caller decides how much of a frame that may take.
 // After true, open the game again.
 bool watch_changed(Watch *watch);

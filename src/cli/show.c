@@ -8,7 +8,9 @@
 #include "platform/paths.h"
 #include "platform/workers.h"
 
-enum { WATCH_EVERY_MS = 15, MOST_THREADS = 4 };
+#define WATCH_FOR_MS 0.25
+
+enum { WATCH_EVERY_MS = 15, MOST_LOOKS = 32, MOST_THREADS = 4 };
 
 int show_open_game(Show *show)
 {
@@ -72,6 +74,16 @@ bool show_turn(Show *show)
 }
 
 // ---- Editing while playing ---------------------------------------------------------------------
+
+static bool sees_an_edit(Show *show)
+{
+    double end = clock_ms(WALL_TIME) + WATCH_FOR_MS;
+    for (int i = 0; i < MOST_LOOKS && (!i || clock_ms(WALL_TIME) < end); i++) {
+        if (watch_changed(show->watch))
+            return true;
+    }
+    return false;
+}
 
 // After a mistake, the last good version goes on.
 static void reload(Show *show)
@@ -222,7 +234,7 @@ static bool play_game(Show *show, World *world)
     for (uint64_t watched = 0; runs && show_turn(show);) {
         if (show->turn.milliseconds >= watched + WATCH_EVERY_MS) {
             watched = show->turn.milliseconds;
-            if (watch_changed(show->watch))
+            if (sees_an_edit(show))
                 reload(show);
         }
         show_follow_drops(show);

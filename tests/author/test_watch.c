@@ -36,7 +36,7 @@ static bool opens(void)
 
 static bool notices(void)
 {
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 300; i++) {
         if (watch_changed(watch))
             return true;
     }

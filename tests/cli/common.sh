@@ -7,9 +7,12 @@ trap 'rm -rf "$work"' EXIT
 export HOME=$work/home XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data
 
 # A program for Windows is run by Wine, through a script with the games beside it.
+on_windows=false
 if [[ $raycastle == *.exe ]]; then
+  # shellcheck disable=SC2034 # for the tests
+  on_windows=true
   mkdir "$work/.bin"
-  ln -s "$(dirname "$raycastle")/games" "$work/.bin/"
+  ln -s "$(dirname "$raycastle")"/{games,web} "$work/.bin/"
   printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$raycastle" >"$work/.bin/raycastle"
   raycastle=$work/.bin/raycastle
   chmod +x "$raycastle"

@@ -85,4 +85,5 @@ expect_json 1 cellar <<'JSON'
   ]
 }
 JSON
-expect 1 '"file": "caf\\ufffd\\ufffd\\ufffd\\ufffd"' check $'caf\xe9\xed\xa0\x80' --json
+# On Windows, every name is in Unicode.
+$on_windows || expect 1 '"file": "caf\\ufffd\\ufffd\\ufffd\\ufffd"' check $'caf\xe9\xed\xa0\x80' --json

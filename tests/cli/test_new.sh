@@ -6,9 +6,11 @@ games=$(dirname "$raycastle")/games
 story=$(realpath "$(dirname "$0")/../../fuzz/seeds/definitions/story.xml")
 cd "$work"
 
-game='my games/<Tom & "Jerry">'
+title='<Tom & "Jerry">'
+if $on_windows; then title="Tom & Jerry's"; fi
+game="my games/$title"
 expect 0 'raycastle play' new "$game"
-expect 0 '^<Tom & "Jerry">: 1 map, 0 errors, 0 warnings$' check "$game"
+expect 0 "^$title: 1 map, 0 errors, 0 warnings$" check "$game"
 expect 0 '"actors": \{"hero": 1, "slime": 3, "key": 1' check "$game" --json
 expect 0 '"finished": true' check "$game" --json --play
 [[ $(head -n 1 "$game/colors.gpl") == 'GIMP Palette' ]] || fail "there is no palette"

@@ -9,5 +9,7 @@ target_include_directories(cmocka SYSTEM PUBLIC ${source}/include)
 target_compile_definitions(cmocka PRIVATE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_MALLOC_H)
 target_compile_options(cmocka PRIVATE -w)
 
-# These are of Linux's own library and packages, or need its processes, links, signals or limits.
-set(left_out ^packaging/ ^design/ "^library/.*sh$" ^library/test_threads ^faults/ ^platform/ ^cli/test_window)
+set(left_out
+  ^design/ ^library/.*sh$ ^library/test_threads ^packaging/ # of Linux's own library and packages
+  ^cli/test_window ^faults/ ^platform/ # they need its processes, links, signals or limits
+  ^audio/test_ogg ^author/test_samples ^author/test_tiled_editor) # they run its programs

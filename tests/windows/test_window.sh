@@ -3,7 +3,7 @@
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 export SDL_AUDIODRIVER=none
-trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 
 windows_home=$(winepath -u "$(wine cmd /c 'echo %APPDATA%' | tr -d '\r')")/raycastle
 linux_home=$XDG_DATA_HOME/raycastle

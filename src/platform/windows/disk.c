@@ -71,22 +71,24 @@ static uint64_t joined(DWORD high, DWORD low)
     return (uint64_t)high << 32 | low;
 }
 
-static FileFacts facts_of(const BY_HANDLE_FILE_INFORMATION *about)
+static uint64_t ticks_of(FILETIME time)
 {
-    bool is_folder = about->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    uint64_t size = joined(about->nFileSizeHigh, about->nFileSizeLow);
-    uint64_t written =
-        joined(about->ftLastWriteTime.dwHighDateTime, about->ftLastWriteTime.dwLowDateTime);
-    uint64_t facts[] = {joined(about->nFileIndexHigh, about->nFileIndexLow), size, written};
+    return joined(time.dwHighDateTime, time.dwLowDateTime);
+}
+
+static FileFacts facts_of(DWORD attributes, uint64_t size, FILETIME made, FILETIME written)
+{
+    bool is_folder = attributes & FILE_ATTRIBUTE_DIRECTORY;
+    uint64_t facts[] = {size, ticks_of(made), ticks_of(written)};
     return (FileFacts){true,
                        !is_folder,
                        is_folder,
                        size,
-                       (int64_t)(written / TICKS_PER_SECOND) - SECONDS_TO_1970,
+                       (int64_t)(ticks_of(written) / TICKS_PER_SECOND) - SECONDS_TO_1970,
                        hash_bytes(HASH_START, (Bytes){(const uint8_t *)facts, sizeof facts})};
 }
 
-FileFacts disk_look(const char *path)
+static FileFacts look_by_opening(const char *path)
 {
     HANDLE file = open_file(path, 0, OPEN_EXISTING);
     if (!file)
@@ -95,7 +97,27 @@ FileFacts disk_look(const char *path)
     bool is_on_disk =
         GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
     CloseHandle(file);
-    return is_on_disk ? facts_of(&about) : (FileFacts){.exists = true};
+    if (!is_on_disk)
+        return (FileFacts){.exists = true};
+    return facts_of(about.dwFileAttributes, joined(about.nFileSizeHigh, about.nFileSizeLow),
+                    about.ftCreationTime, about.ftLastWriteTime);
+}
+
+// Opening is slow, so only a device or a link is opened.
+FileFacts disk_look(const char *path)
+{
+    Arena scratch = {0};
+    WIN32_FILE_ATTRIBUTE_DATA about = {0};
+    const wchar_t *wide = wide_path_from(&scratch, path);
+    bool is_device = wide && wide_path_is_device(wide);
+    bool exists = wide && !is_device && GetFileAttributesExW(wide, GetFileExInfoStandard, &about);
+    arena_clear(&scratch);
+    if (is_device || (exists && about.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT))
+        return look_by_opening(path);
+    if (!exists)
+        return (FileFacts){0};
+    return facts_of(about.dwFileAttributes, joined(about.nFileSizeHigh, about.nFileSizeLow),
+                    about.ftCreationTime, about.ftLastWriteTime);
 }
 
 // OneDrive's files are reparse points too, but do not stand for other names as links do.

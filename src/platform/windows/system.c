@@ -45,6 +45,8 @@ int system_run(int (*program)(int count, char **arguments), int count, char **ar
     // What is printed is the same bytes as on any system.
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ); // or a console would get a character byte by byte
+    setvbuf(stderr, NULL, _IONBF, 0);
     UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     arguments = arguments_in_utf8(&arena, &count);
@@ -63,6 +65,7 @@ void system_print(Bytes text, bool is_error)
     FILE *stream = is_error ? stderr : stdout;
     size_t kept = strlen(unseen_errors);
     if (_fileno(stream) >= 0) {
+        fflush(stdout);
         fwrite(text.data, 1, text.size, stream);
         fflush(stream);
     } else if (is_error && text.size <= LONGEST_BOX - kept) {

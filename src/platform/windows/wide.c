@@ -30,6 +30,11 @@ static wchar_t *put_before(wchar_t *text, const wchar_t *start)
     return wmemcpy(text - wcslen(start), start, wcslen(start));
 }
 
+bool wide_path_is_device(const wchar_t *path)
+{
+    return starts_with(path, L"\\\\.\\");
+}
+
 wchar_t *wide_path_from(Arena *arena, const char *path)
 {
     const wchar_t *given = wide_from(arena, path);
@@ -38,7 +43,7 @@ wchar_t *wide_path_from(Arena *arena, const char *path)
     wchar_t *full = room ? room + wcslen(LONG_SHARE) : NULL;
     if (!full || GetFullPathNameW(given, size, full, NULL) >= size)
         return NULL;
-    if (starts_with(full, LONG_FORM) || starts_with(full, L"\\\\.\\")) // the second is a device
+    if (starts_with(full, LONG_FORM) || wide_path_is_device(full))
         return full;
     return starts_with(full, L"\\\\") ? put_before(full + 1, LONG_SHARE)
                                       : put_before(full, LONG_FORM);

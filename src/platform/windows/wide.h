@@ -11,5 +11,6 @@ char *text_from(Arena *arena, const wchar_t *wide);
 
 // Absolute, and in the form that has no limit of 260 characters.
 wchar_t *wide_path_from(Arena *arena, const char *path);
+bool wide_path_is_device(const wchar_t *path);
 // With slashes.
 char *path_from(Arena *arena, const wchar_t *wide);

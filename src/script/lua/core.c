@@ -44,6 +44,8 @@
 #undef l_sprintf
 #define l_sprintf(text, size, format, value) print_steadily(text, size, format, value)
 
+#undef lua_number2strx // so Lua writes %a itself, for which each C library has a way of its own
+
 #undef lua_getlocaledecpoint
 #define lua_getlocaledecpoint() '.'
 #undef lua_str2number

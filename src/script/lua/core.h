@@ -4,9 +4,15 @@
 // machines. A unit is about one instruction, or four bytes of memory.
 #pragma once
 
-#include <luaconf.h>
+#include <limits.h>
 
 #include "base/util.h"
+
+// On Windows, Lua would confine itself to C89, and work some numbers out in other ways.
+#pragma push_macro("_WIN32")
+#undef _WIN32
+#include <luaconf.h>
+#pragma pop_macro("_WIN32")
 
 #undef LUAI_MAXSTACK
 #define LUAI_MAXSTACK 50000 // values, which is several thousand calls deep
