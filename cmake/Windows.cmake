@@ -1,6 +1,6 @@
 # The Windows half of `make windows`: three bare programs, which packaging/windows.cmake dresses and
 # zips, and the notices of all that is linked into them.
-target_compile_definitions(platform PRIVATE PROGRAM_TO_DATA=".")
+target_compile_definitions(platform PRIVATE PROGRAM_TO_DATA="")
 add_executable(windowed WIN32 src/cli/main.c)
 add_executable(exported WIN32 src/cli/exported/main.c)
 target_link_libraries(windowed PRIVATE cli warnings)

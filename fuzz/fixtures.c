@@ -74,6 +74,12 @@ static void furnish(void)
     writer_free(&wav);
 }
 
+const char *fixture_folder(void)
+{
+    furnish();
+    return folder.path;
+}
+
 void fixture_write(const char *name, Bytes contents)
 {
     furnish();

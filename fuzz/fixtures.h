@@ -8,7 +8,9 @@ enum { FREE_GAME, CLASSIC_GAME, HEIGHTS_GAME, STORY_GAME, FIXTURE_GAMES };
 
 // The classic one is Wolfenstein on stand-in files, and the others are in seeds/definitions.
 const Game *fixture_game(int which);
-// Writes a file among the pictures and sounds that the seeds name.
+// It has the pictures and sounds that the seeds name.
+const char *fixture_folder(void);
+// Writes a file among them.
 void fixture_write(const char *name, Bytes contents);
 // Opens those files with this game.xml.
 bool fixture_open(Bytes xml, Loaded *loaded, RcProblems *problems);

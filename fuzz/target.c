@@ -6,13 +6,11 @@
 #include "author/files.h"
 #include "exercise.h"
 
-const Target *const targets[] = {&save_target,     &definitions_target,
-                                 &pack_target,     &wolfenstein_target,
-                                 &replay_target,   &tiled_target,
-                                 &demo_target,     &wav_target,
-                                 &article_target,  &scores_target,
-                                 &settings_target, &zip_target,
-                                 &script_target,   NULL};
+const Target *const targets[] = {
+    &save_target,    &definitions_target, &pack_target,     &wolfenstein_target,
+    &replay_target,  &tiled_target,       &demo_target,     &wav_target,
+    &article_target, &scores_target,      &settings_target, &zip_target,
+    &script_target,  &shops_target,       &program_target,  NULL};
 
 void seeds_add(Seeds *seeds, Writer *seed)
 {

@@ -38,7 +38,7 @@ typedef struct {
 
 extern const Target definitions_target, tiled_target, article_target, script_target, pack_target;
 extern const Target save_target, replay_target, demo_target, scores_target, settings_target;
-extern const Target wolfenstein_target, wav_target, zip_target;
+extern const Target wolfenstein_target, wav_target, zip_target, shops_target, program_target;
 // Ends with NULL.
 extern const Target *const targets[];
 

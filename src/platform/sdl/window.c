@@ -24,6 +24,18 @@ static SDL_Point usual_size(void)
                       : (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
 }
 
+// Windows would let a window that fills the screen push its own title bar off the top.
+static void keep_title_in_sight(SDL_Window *window)
+{
+    SDL_Rect room = {0}, place = {0};
+    int bar = 0;
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room);
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_GetWindowBordersSize(window, &bar, NULL, NULL, NULL);
+    if (bar && place.y - bar < room.y)
+        SDL_MaximizeWindow(window);
+}
+
 static int longest_texture_side(SDL_Renderer *renderer)
 {
     SDL_RendererInfo info = {0};
@@ -52,6 +64,7 @@ bool window_open(Window *window, int width, int height, const Settings *settings
         return report_error(problems, in_file(NULL), "the window cannot be opened: %s",
                             SDL_GetError());
     window->longest_side = longest_texture_side(window->renderer);
+    keep_title_in_sight(window->window);
     SDL_StopTextInput();
     return true;
 }
