@@ -5,6 +5,7 @@
 #include "author/png.h"
 #include "author/sound_file.h"
 #include "author/xml.h"
+#include "wolf3d/wolf3d.h"
 
 enum { DEEPEST_INCLUDE = 16, MOST_INCLUDES = 4096, FILE_NAME_SLIPS = 3 };
 
@@ -139,16 +140,30 @@ static void check_include(Sources *sources, const Node *layer, const Node *inclu
                        "\"rules\" has no effect in an included file; put it in game.xml");
 }
 
+static void check_edition_words(Sources *sources, const Node *node, const char *words)
+{
+    for (size_t length = 0; *words; words += length + (words[length] != '\0')) {
+        length = strcspn(words, BLANKS "|");
+        if (length && !tags_include(WOLF_TAGS, words, length))
+            report_warning(sources->problems, attribute_place(node, "edition"),
+                           "no edition is \"%.*s\"; the words are " WOLF_TAGS, (int)length, words);
+    }
+}
+
 // Only Wolfenstein's files have an edition.
-static void warn_of_editions(Sources *sources, const Node *parent)
+static void check_editions(Sources *sources, const Node *parent, bool is_original)
 {
     FOR_EACH (Node *const, child, parent->children) {
-        if (node_get(*child, "edition"))
+        const char *words = node_get(*child, "edition");
+        if (words && !is_original) {
             report_warning(sources->problems, attribute_place(*child, "edition"),
                            "<%s> is left out, since \"edition\" asks for Wolfenstein's files",
                            (*child)->name);
-        else
-            warn_of_editions(sources, *child);
+            continue;
+        }
+        if (words)
+            check_edition_words(sources, *child, words);
+        check_editions(sources, *child, is_original);
     }
 }
 
@@ -164,8 +179,7 @@ static bool gather(Sources *sources, Node *layer, Node file, Includes *includes)
 {
     bool complete = true;
     includes->names[includes->depth++] = file.file;
-    if (!sources->game->pack.tags && !node_says_yes(layer, "original"))
-        warn_of_editions(sources, &file);
+    check_editions(sources, &file, sources->game->pack.tags || node_says_yes(layer, "original"));
     FOR_EACH (Node *const, child, file.children) {
         bool is_include = names_match((*child)->name, "include");
         bool stays = is_include && sources->keeps_editions;

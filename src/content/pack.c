@@ -32,7 +32,7 @@ bool node_says_yes(const Node *node, const char *flag)
     return first == 't' || first == 'y' || first == '1'; // the linker checks the rest
 }
 
-static bool has_word(const char *words, const char *word, size_t length)
+bool tags_include(const char *words, const char *word, size_t length)
 {
     while (words && *words) {
         size_t span = strcspn(words, " ");
@@ -51,7 +51,7 @@ bool pack_wants(const Pack *pack, const Node *node)
     const char *wanted = node_get(node, "edition");
     while (wanted && *wanted) {
         size_t length = strcspn(wanted, BLANKS "|");
-        if (length && has_word(pack->tags, wanted, length))
+        if (length && tags_include(pack->tags, wanted, length))
             return true;
         wanted += length + (wanted[length] != '\0');
     }

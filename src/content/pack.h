@@ -36,6 +36,8 @@ Place node_place(const Node *node);
 Place attribute_place(const Node *node, const char *attribute);
 // Whether a flag such as `abstract` is set, for what must know before the game is linked.
 bool node_says_yes(const Node *node, const char *flag);
+// Whether words in lower case, between spaces, have this one in any case. They may be NULL.
+bool tags_include(const char *words, const char *word, size_t length);
 // Whether the node is meant for the edition that the pack holds.
 bool pack_wants(const Pack *pack, const Node *node);
 

@@ -7,6 +7,9 @@
 #include "base/problems.h"
 #include "content/assets.h"
 
+// All that the tags of an edition may have.
+#define WOLF_TAGS "wolf shareware registered help v1.0 spear spear-demo spear-full"
+
 typedef struct {
     const char *name; // as messages should show it; its base name, in any case, tells its role
     Bytes bytes;

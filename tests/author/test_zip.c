@@ -201,6 +201,17 @@ static void the_limits_on_entries_and_names_are_as_stated(void **state)
     assert_refuses(write_zip("a.zip", files, 3), "limit of 1024 bytes");
 }
 
+static void a_mod_is_told_of_an_edition_that_there_is_not(void **state)
+{
+    (void)state;
+    open_with(at("wolf"),
+              ZIP("a.zip", {"game.xml",
+                            BYTES("<game><counter name='a' edition='Spear|regsitered'/></game>")}));
+    assert_non_null(game);
+    assert_said("game.xml:1:25: warning: no edition is \"regsitered\"");
+    assert_null(strchr(strchr(said, '\n') + 1, '\n'));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, close_workshop)
 
 int main(void)
@@ -211,6 +222,7 @@ int main(void)
         TEST(a_zip_shares_saves_with_the_folder_that_it_unpacks_to),
         TEST(a_whole_wolfenstein_plays_from_a_zip),
         TEST(any_game_and_its_mods_play_from_zips),
+        TEST(a_mod_is_told_of_an_edition_that_there_is_not),
         TEST(what_cannot_be_unpacked_is_refused_with_its_cause),
         TEST(a_bomb_is_refused_whatever_it_says_of_itself),
         TEST(the_limits_on_entries_and_names_are_as_stated),
