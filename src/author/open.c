@@ -7,7 +7,7 @@
 #include "app/store/pack_file.h"
 #include "author/files.h"
 #include "author/fonts/packaged.h"
-#include "author/idle_mods.h"
+#include "author/mods.h"
 #include "author/original.h"
 #include "author/sources.h"
 #include "author/tiled/tiled.h"
@@ -188,6 +188,8 @@ static bool read_layers(Sources *sources, const Opening *opening)
         return false;
     for (int i = 0; i < mod_count; i++) {
         const char *root = arena_format(&sources->game->arena, "(mod %d)/", i + 1);
+        if (opening->mods[i].system != opening->system && !sources->game->edition)
+            opening->mods[i] = mod_in_zip(sources, opening->mods[i]);
         sources_add(sources, root, opening->mods[i], true);
         if (is_pack)
             replace_packed_files(sources, opening->mods[i]);

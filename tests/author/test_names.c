@@ -167,6 +167,20 @@ static void a_mod_that_changes_nothing_is_told_why(void **state)
     assert_said("a mod must be a folder or a zip");
 }
 
+static void a_zipped_mod_may_be_in_a_folder_of_any_name(void **state)
+{
+    (void)state;
+    game_with_wall("art/wall.png");
+    Bytes wall = test_read_file(&folder.arena, test_folder_draw(&folder, "game/art/wall.png", "a"));
+    static const char *const names[] = {"Art/wall.png", "mod/art/wall.png",
+                                        "mod-main/art/wall.png"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Zipped files[] = {{names[i], wall}, {"__MACOSX/._junk"}};
+        write_raw("mod.zip", zip_of(&folder.arena, files, COUNT_OF(files)));
+        assert_opens("game", "mod.zip"); // or it would be told that it changes nothing
+    }
+}
+
 static void a_game_may_say_that_it_is_not_the_original(void **state)
 {
     (void)state;
@@ -185,6 +199,7 @@ int main(void)
         WORKSHOP_TEST(no_name_reaches_a_drive_a_device_or_a_stream),
         WORKSHOP_TEST(a_folder_is_listed_once_and_an_exact_name_wins),
         WORKSHOP_TEST(a_mod_that_changes_nothing_is_told_why),
+        WORKSHOP_TEST(a_zipped_mod_may_be_in_a_folder_of_any_name),
         WORKSHOP_TEST(a_game_may_say_that_it_is_not_the_original),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,37 @@
-#include "author/idle_mods.h"
+#include "author/mods.h"
 
 #include <string.h>
 
 #include "author/original.h"
 
 enum { MOST_FOLDERS_TRIED = 20 };
+
+// ---- Where a mod is ----------------------------------------------------------------------------
+
+static bool game_has_folder(Sources *sources, const char *name)
+{
+    Arena *scratch = &sources->scratch;
+    const char *start = path_join(scratch, name_folded(scratch, name), "");
+    bool has_it = !start;
+    FOR_EACH (SourceFolder, source, sources->folders)
+        has_it |= !*source->root && finder_find(&source->finder, scratch, name).text;
+    FOR_EACH (Asset *const, asset, sources->game->pack.assets.list) { // of a pack
+        const char *folded = has_it ? NULL : name_folded(scratch, (*asset)->name);
+        has_it |= folded && strncmp(folded, start, strlen(start)) == 0;
+    }
+    return has_it;
+}
+
+Path mod_in_zip(Sources *sources, Path mod)
+{
+    FileNames names = path_list(&sources->scratch, mod), own = {0};
+    FOR_EACH (const char *, name, names)
+        file_names_add(&own, &sources->scratch, strcmp(*name, "__MACOSX") != 0 ? *name : NULL);
+    Path only = path_below(&sources->scratch, mod, own.count == 1 ? *own.items : NULL);
+    return path_look(only).is_folder && !game_has_folder(sources, *own.items) ? only : mod;
+}
+
+// ---- Why it changes nothing --------------------------------------------------------------------
 
 static bool has_lump_of_ecwolf(Path folder)
 {
