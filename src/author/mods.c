@@ -12,7 +12,9 @@ static bool game_has_folder(Sources *sources, const char *name)
 {
     Arena *scratch = &sources->scratch;
     const char *start = path_join(scratch, name_folded(scratch, name), "");
-    bool has_it = !start;
+    if (!start)
+        return true;
+    bool has_it = false;
     FOR_EACH (SourceFolder, source, sources->folders)
         has_it |= !*source->root && finder_find(&source->finder, scratch, name).text;
     FOR_EACH (Asset *const, asset, sources->game->pack.assets.list) { // of a pack
@@ -27,8 +29,10 @@ Path mod_in_zip(Sources *sources, Path mod)
     FileNames names = path_list(&sources->scratch, mod), own = {0};
     FOR_EACH (const char *, name, names)
         file_names_add(&own, &sources->scratch, strcmp(*name, "__MACOSX") != 0 ? *name : NULL);
-    Path only = path_below(&sources->scratch, mod, own.count == 1 ? *own.items : NULL);
-    return path_look(only).is_folder && !game_has_folder(sources, *own.items) ? only : mod;
+    if (own.count != 1 || game_has_folder(sources, *own.items))
+        return mod;
+    Path only = path_below(&sources->scratch, mod, *own.items);
+    return path_look(only).is_folder ? only : mod;
 }
 
 // ---- Why it changes nothing --------------------------------------------------------------------
