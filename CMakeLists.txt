@@ -84,8 +84,9 @@ endif()
 include(cmake/Readers.cmake)
 include(cmake/Sdl.cmake)
 add_layer(author   USES app LINKS readers)
+add_layer(editor   USES author)
 add_layer(platform USES author LINKS sdl WITHOUT linux windows)
-add_layer(cli      USES platform lab)
+add_layer(cli      USES platform lab editor)
 include(cmake/Fallback.cmake)
 
 # A folder of `platform` has all that is particular to a system. Its disk.c serves `author`, and so

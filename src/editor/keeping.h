@@ -1,0 +1,18 @@
+// Sees that the open project gets stored, and settles clashes with changes from outside. The part
+// of editor.h about projects is its other side.
+#pragma once
+
+#include "editor/state.h"
+
+typedef struct Keeping Keeping;
+
+Keeping *keeping_new(void);
+void keeping_free(Keeping *keeping);
+// Returns whether there is anything new to show. It sets the editor's wishes to stay and to quit.
+bool keeping_update(Editor *editor, float seconds);
+// Says in the box whether all is stored, and runs the dialogs that it has open.
+void keeping_run(Editor *editor, Box box);
+// Goes to the home screen, once all is stored or the maker has agreed to lose it.
+void keeping_close_project(Editor *editor);
+// Hands the host the project as a zip.
+void keeping_deliver_zip(Editor *editor);
