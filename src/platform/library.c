@@ -361,7 +361,8 @@ bool library_add_pictures(Library *library)
         library->previews =
             previews_start(library->places.items, library->places.count, library->bundled);
     int before = library->previewed;
-    for (const Preview *preview; (preview = previews_get(library->previews, library->previewed));) {
+    for (const GamePreview *preview;
+         (preview = previews_get(library->previews, library->previewed));) {
         Launchable *game = &library->games.items[library->previewed++];
         const char *note = preview->fault && !game->is_missing
                                ? arena_format(&library->arena, "It does not open: %s. %s",

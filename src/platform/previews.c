@@ -17,7 +17,7 @@ struct Previews {
     Arena arena; // the thread's
     atomic_int ready;
     atomic_bool is_stopped;
-    Preview items[];
+    GamePreview items[];
 };
 
 Image game_picture(const Game *game, RcView *view, Arena *arena)
@@ -39,16 +39,16 @@ Image game_picture(const Game *game, RcView *view, Arena *arena)
     return picture;
 }
 
-static Preview preview_of(Whereabouts place, const char *bundled, RcView *view, Arena *arena)
+static GamePreview preview_of(Whereabouts place, const char *bundled, RcView *view, Arena *arena)
 {
     RcProblems problems = {0};
-    Preview preview = {0};
+    GamePreview preview = {0};
     Game *game = rc_game_open(
         place.path, (RcOpenOptions){bundled, place.edition, &place.mod, place.mod != NULL},
         &problems);
     if (game)
-        preview = (Preview){game_picture(game, view, arena),
-                            game->edition ? NULL : arena_format(arena, "%s", game->title)};
+        preview = (GamePreview){game_picture(game, view, arena),
+                                game->edition ? NULL : arena_format(arena, "%s", game->title)};
     FOR_EACH (const RcProblem, problem, problems.list) {
         if (problem->is_error && !preview.fault)
             preview.fault = arena_format(arena, "%s", problem->message);
@@ -74,7 +74,7 @@ static int make_all(void *context)
 
 Previews *previews_start(const Whereabouts *places, int count, const char *bundled)
 {
-    Previews *previews = calloc(1, sizeof *previews + count * sizeof(Preview));
+    Previews *previews = calloc(1, sizeof *previews + count * sizeof(GamePreview));
     if (!previews)
         return NULL;
     previews->places = places;
@@ -87,7 +87,7 @@ Previews *previews_start(const Whereabouts *places, int count, const char *bundl
     return NULL;
 }
 
-const Preview *previews_get(Previews *previews, int index)
+const GamePreview *previews_get(Previews *previews, int index)
 {
     return previews && index < previews->ready ? &previews->items[index] : NULL;
 }

@@ -12,7 +12,7 @@ typedef struct {
     Image picture;
     const char *title; // NULL for Wolfenstein, whose sets of maps all have the same
     const char *fault; // why it does not open, or NULL
-} Preview;
+} GamePreview;
 
 // Its `picture`, or else its first view. That is in the arena, and has no width if it fails.
 Image game_picture(const RcGame *game, RcView *view, Arena *arena);
@@ -22,6 +22,6 @@ Image game_picture(const RcGame *game, RcView *view, Arena *arena);
 Previews *previews_start(const Whereabouts *places, int count, const char *bundled);
 // That of the place with this index, or NULL if it is not ready yet. They get ready in order, and
 // last until previews_free.
-const Preview *previews_get(Previews *previews, int index);
+const GamePreview *previews_get(Previews *previews, int index);
 // Waits only for the game that is being opened.
 void previews_free(Previews *previews);

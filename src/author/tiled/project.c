@@ -100,7 +100,7 @@ static const char *project_in(Tiled *tiled, const char *folder)
     return found;
 }
 
-void project_find(Tiled *tiled)
+void find_tiled_project(Tiled *tiled)
 {
     typedef struct {
         bool has_project;

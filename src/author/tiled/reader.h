@@ -217,7 +217,7 @@ typedef struct {
     const Node *defaults, *lists[3];
 } Properties;
 
-void project_find(Tiled *tiled);
+void find_tiled_project(Tiled *tiled);
 // NULL if the project has none, or for a NULL class.
 const Node *class_defaults(const Tiled *tiled, const char *class, ClassUse use);
 // Those of a tile, a layer or a group, which may be NULL.

@@ -64,7 +64,7 @@ static void convert(Tiled *tiled)
     if (!tiled->map || !measure(tiled))
         return;
     tiled->tilesets = tilesets_read(tiled, tiled->map);
-    project_find(tiled);
+    find_tiled_project(tiled);
     storeys_find(tiled);
     if (tiled->bounds.width * tiled->bounds.height * (tiled->storey_count + 1) > MAX_CELLS)
         tiled_error(tiled, node_place(tiled->map),
