@@ -134,6 +134,11 @@ int game_first_map(const Game *game)
     return -1;
 }
 
+bool map_is_for_lab(const MapDef *map)
+{
+    return names_match(map->id.name, "ray-lab") || names_match(map->id.name, LAB_YARD);
+}
+
 // The standard definitions alone need none.
 static bool has_maps(const Game *game, RcProblems *problems)
 {

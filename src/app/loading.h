@@ -6,6 +6,8 @@
 #include "content/link/link.h"
 #include "wolf3d/wolf3d.h"
 
+#define LAB_YARD "ray-lab-yard" // the second of the lab's two maps
+
 typedef LIST(const char *) GameTitles;
 
 // With an empty pack.
@@ -26,6 +28,9 @@ bool game_add_mod_to_identity(Game *game, const char *mod);
 GameTitles game_former_titles(const Game *game, Arena *arena);
 // Where play starts: the first map that the player's files have.
 int game_first_map(const Game *game);
+// Whether the map was made for the ray lab: a game that starts there opens in the lab, whose tour
+// knows where to stand in it.
+bool map_is_for_lab(const MapDef *map);
 
 // A game that is ready to play, of a pack that awaits no files. A module that calls only this one
 // links no reader of the original's files.

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "author/files.h"
 #include "author/fonts/packaged.h"
 #include "author/png.h"
 #include "content/fallback.h"
@@ -100,23 +99,25 @@ static void write_font_notices(Writer *html, Bytes file)
     write_format(html, "-->\n");
 }
 
-bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems)
+bool web_page_write(WebPage page, Path folder, Writer *html, RcProblems *problems)
 {
     Arena scratch = {0};
     bool asks = page.start == PAGE_ASKS_FOR_FILES;
-    const char *form_path = path_join(&scratch, folder, asks ? "wolfenstein.html" : "page.html");
-    const char *module_path =
-        path_join(&scratch, folder, asks ? "wolfenstein.wasm" : "raycastle.wasm");
+    Path form_file = path_below(&scratch, folder, asks ? "wolfenstein.html" : "page.html");
+    Path module_file = path_below(&scratch, folder, asks ? "wolfenstein.wasm" : "raycastle.wasm");
     Bytes form = {0}, module = {0};
-    bool has_parts = is_file(form_path) && is_file(module_path)
-                         ? file_read(&scratch, form_path, form_path, &form, problems) &&
-                               file_read(&scratch, module_path, module_path, &module, problems)
-                         : report_error(problems, in_file(folder),
+    bool has_parts = path_look(form_file).is_file && path_look(module_file).is_file
+                         ? path_read(&scratch, form_file, form_file.text, &form, problems) &&
+                               path_read(&scratch, module_file, module_file.text, &module, problems)
+                         : report_error(problems, in_file(folder.text),
                                         "raycastle's web module is missing; it is built by `make`");
-    if (has_parts && form.data) {
-        fill_gaps(html, (const char *)form.data, page, module, &scratch);
+    const char *text =
+        has_parts ? arena_string(&scratch, (const char *)form.data, form.size) : NULL;
+    if (text) {
+        fill_gaps(html, text, page, module, &scratch);
         write_font_notices(html, page.fallback);
     }
+    html->failed |= scratch.failed;
     arena_clear(&scratch);
     return has_parts;
 }

@@ -2,8 +2,7 @@
 // it.
 #pragma once
 
-#include "base/bytes.h"
-#include "base/problems.h"
+#include "author/file_system.h"
 #include "content/image.h"
 
 typedef enum {
@@ -21,4 +20,4 @@ typedef struct {
 } WebPage;
 
 // `folder` holds the pages and modules as built. Running out of memory fails the writer.
-bool web_page_write(WebPage page, const char *folder, Writer *html, RcProblems *problems);
+bool web_page_write(WebPage page, Path folder, Writer *html, RcProblems *problems);

@@ -1,16 +1,11 @@
 // raycastle export: a game as one page, one pack or one Windows program.
 #include <string.h>
 
-#include "app/loading.h"
-#include "app/store/pack_file.h"
-#include "author/check/checker.h"
+#include "author/export.h"
 #include "author/files.h"
-#include "author/fonts/needs.h"
 #include "author/open.h"
-#include "author/web_page.h"
 #include "author/windows/program.h"
 #include "cli/commands.h"
-#include "lab/lab.h"
 #include "platform/paths.h"
 #include "platform/previews.h"
 
@@ -21,60 +16,31 @@ static bool has_extension(const char *path, const char *extension)
     return strrchr(path, '.') && names_match(strrchr(path, '.'), extension);
 }
 
-static Game *open_checked(const Options *options, RcProblems *problems)
+static bool export_program(const Game *game, Writer *zip, RcProblems *problems)
 {
     Arena scratch = {0};
-    Game *game = rc_game_open(options->game, open_options(options), problems);
-    if (game)
-        game_check(game, (CheckOptions){0}, &scratch, problems);
-    arena_clear(&scratch);
-    return game;
-}
-
-static WebPage page_for(const Options *options, const Game *game, Bytes pack)
-{
-    if (game_awaits_original(game)) { // so it is not linked, and has no title yet
-        const char *title = node_get(game->pack.layers.items[1], "title");
-        return (WebPage){title ? title : "raycastle", pack, PAGE_ASKS_FOR_FILES};
-    }
-    bool opens_lab = options->lab || lab_is_own_room(&game->maps.items[game_first_map(game)]);
-    return (WebPage){game->title, pack, opens_lab ? PAGE_OPENS_LAB : PAGE_PLAYS, game->picture};
-}
-
-static bool write_program(const Game *game, Bytes pack, Writer *zip, RcProblems *problems)
-{
-    Arena scratch = {0};
-    RcView *view = rc_view_new(NULL, NULL);
+    Writer pack = {0};
+    bool is_made = export_pack(game, &pack, problems);
+    RcView *view = is_made ? rc_view_new(NULL, NULL) : NULL;
     WindowsProgram program = {game->title, view ? game_picture(game, view, &scratch) : (Image){0},
-                              pack};
+                              writer_bytes(&pack)};
     zip->failed |= !program.picture.width;
-    bool is_made = zip->failed || windows_game_write(program, windows_folder(), zip, problems);
+    is_made =
+        is_made && (zip->failed || windows_game_write(program, windows_folder(), zip, problems));
     rc_view_free(view);
+    writer_free(&pack);
     arena_clear(&scratch);
     return is_made;
 }
 
 static void write_export(const Options *options, const Game *game, Form form, RcProblems *problems)
 {
-    Writer fallback = {0}, pack = {0}, wrapped = {0};
-    if (form == AS_PAGE)
-        write_page_fallback(&game->pack, &fallback);
-    pack_file_write_with(game, writer_bytes(&fallback), &pack);
-    WebPage page = page_for(options, game, writer_bytes(&pack));
-    page.fallback = writer_bytes(&fallback);
-    bool is_made =
-        form == AS_PACK || (form == AS_PAGE ? web_page_write(page, web_folder(), &wrapped, problems)
-                                            : write_program(game, page.pack, &wrapped, problems));
-    if (fallback.failed || pack.failed || wrapped.failed)
-        report_error(problems, in_file(options->output), "out of memory");
-    else if (pack.size > MAX_FILE_SIZE)
-        report_error(problems, in_file(options->output), "the pack is beyond the limit of %zu MB",
-                     MAX_FILE_SIZE >> 20);
-    else if (is_made)
-        file_write(options->output, writer_bytes(form == AS_PACK ? &pack : &wrapped), problems);
-    writer_free(&fallback);
-    writer_free(&pack);
-    writer_free(&wrapped);
+    Writer file = {0};
+    if (form == AS_PAGE   ? export_page(game, options->lab, on_disk(web_folder()), &file, problems)
+        : form == AS_PACK ? export_pack(game, &file, problems)
+                          : export_program(game, &file, problems))
+        file_write_all(options->output, &file, problems);
+    writer_free(&file);
 }
 
 static void check_ownership(const Options *options, Form form, RcProblems *problems)
@@ -130,7 +96,7 @@ int command_export(const Options *options)
                          : "this game needs the player's own files, which raycastle.exe plays");
     }
     if (!game)
-        game = open_checked(options, &problems);
+        game = rc_game_open(options->game, open_options(options), &problems);
     if (game && game->edition)
         check_ownership(options, form, &problems);
     if (game && !problems.errors)

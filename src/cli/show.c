@@ -198,7 +198,7 @@ bool show_start_game(Show *show, World *world)
 {
     const Game *game = show->game;
     int first = game_first_map(game);
-    bool is_lab = !world && lab_is_own_room(&game->maps.items[first]);
+    bool is_lab = !world && map_is_for_lab(&game->maps.items[first]);
     RcProblems problems = {0};
     if (is_lab)
         world = rc_world_new(game, first, chosen_skill(&show->options), 0, &problems);

@@ -5,13 +5,6 @@
 #include "rules/campaign.h"
 #include "world/snapshot.h"
 
-#define YARD "ray-lab-yard"
-
-bool lab_is_own_room(const MapDef *map)
-{
-    return names_match(map->id.name, "ray-lab") || names_match(map->id.name, YARD);
-}
-
 static World *copy_of_original(const Lab *lab, const Game *game)
 {
     RcProblems ignored = {0};
@@ -41,7 +34,7 @@ bool lab_restart(Lab *lab)
 bool lab_visit_yard(Lab *lab)
 {
     const Game *game = lab->world->game;
-    const MapDef *yard = GAME_FIND(game->maps, YARD);
+    const MapDef *yard = GAME_FIND(game->maps, LAB_YARD);
     RcProblems ignored = {0};
     bool is_there = yard && move_to(lab, campaign_start(game, (NewGame){yard}, &ignored));
     problems_clear(&ignored);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/loading.h"
 #include "ui/display.h"
 #include "world/world.h"
 
@@ -12,9 +13,6 @@ typedef struct Lab Lab;
 
 // For AppOptions: the lab as a page, whose `tool` is a Lab.
 extern const Tool lab_tool;
-
-// Whether the map was made for the lab, so that the tour knows where to stand in it.
-bool lab_is_own_room(const MapDef *map);
 
 // What a lab knows of the app round it. It borrows the label and the bindings.
 typedef struct {

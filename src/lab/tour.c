@@ -218,7 +218,7 @@ void tour_go(Lab *lab, int stop)
     }
     const TourStop *next = &tour_stops[stop];
     lab->setup = next->setup;
-    if (lab_is_own_room(lab->world->map) &&
+    if (map_is_for_lab(lab->world->map) &&
         (next->is_in_yard ? lab_visit_yard(lab) : lab_restart(lab))) {
         edit_move(lab, lab_player(lab), next->at);
         edit_turn_player(lab, next->heading);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "author/export.h"
 #include "author/files.h"
 #include "author/windows/resources.h"
 #include "author/zip_writer.h"
@@ -10,8 +11,6 @@
 
 #define BARE_GAME "game.bin"
 #define NOTICES "notices.txt"
-
-enum { LONGEST_TITLE = 120 }; // in bytes
 
 static const int icon_sides[] = {16, 24, 32, 48, 64, 256};
 
@@ -194,46 +193,12 @@ bool windows_program_write(WindowsProgram program, const char *bare, Writer *fil
     return is_written;
 }
 
-// Whatever follows a dot, these are not files.
-static bool is_device(const char *name)
-{
-    static const char *const devices[] = {"con",  "prn",  "aux",    "nul",
-                                          "com#", "lpt#", "conin$", "conout$"};
-    char stem[8] = "";
-    size_t length = strcspn(name, ".");
-    while (length && name[length - 1] == ' ')
-        length--;
-    for (size_t i = 0; i < length && length < sizeof stem; i++)
-        stem[i] = name[i] >= '0' && name[i] <= '9' ? '#' : name[i];
-    bool is_one = false;
-    for (int i = 0; i < COUNT_OF(devices); i++)
-        is_one |= names_match(stem, devices[i]);
-    return is_one;
-}
-
-// The title, less what Windows allows in no name. NULL if memory ran out.
-static const char *file_name_for(Arena *arena, const char *title)
-{
-    char name[LONGEST_TITLE + 1];
-    size_t length = 0;
-    utf8_copy(name, sizeof name, title);
-    for (const char *at = name; *at; at++) {
-        char letter = (uint8_t)*at < ' ' || strchr("<>:\"/\\|?*", *at) ? ' ' : *at;
-        if (length ? letter != ' ' || name[length - 1] != ' ' : !strchr(". ", letter))
-            name[length++] = letter;
-    }
-    while (length && strchr(". ", name[length - 1]))
-        length--;
-    name[length] = '\0';
-    return arena_format(arena, "%s%s.exe", !length ? "Play" : is_device(name) ? "Play " : "", name);
-}
-
 bool windows_game_write(WindowsProgram game, const char *folder, Writer *zip, RcProblems *problems)
 {
     Arena scratch = {0};
     const char *bare = path_join(&scratch, folder, BARE_GAME);
     const char *notices_path = path_join(&scratch, folder, NOTICES);
-    const char *name = file_name_for(&scratch, game.title);
+    const char *name = export_file_name(&scratch, game.title, "exe");
     Writer program = {0};
     Bytes notices = {0};
     bool has_parts = scratch.failed || is_file(bare)

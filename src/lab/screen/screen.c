@@ -12,7 +12,7 @@ static void draw_header(const Lab *lab, const Ink *ink)
     const MapDef *map = lab->world->map;
     Box room = lab->layout.title;
     char about[256] = "How a flat grid becomes 3D";
-    if (!lab_is_own_room(map))
+    if (!map_is_for_lab(map))
         snprintf(about, sizeof about, "%s  ·  %s", lab->world->game->title,
                  map->title ? map->title : map->id.name);
     box_cut_left(&room, ink_text(ink, room, style_of(RAYS, TYPE_TITLE, TO_LEFT), "Ray lab") + 16);
