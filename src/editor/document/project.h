@@ -7,6 +7,9 @@
 
 #include "author/file_system.h"
 
+// The history keeps only the bytes that differ. Beyond this many, its oldest steps are forgotten.
+enum { HISTORY_BUDGET = 256 << 20 };
+
 typedef struct Project Project;
 
 typedef struct {
@@ -29,8 +32,13 @@ Path project_folder(const Project *project);
 uint64_t project_revision(const Project *project);
 
 // These belong to the step that is under way. False, with nothing changed, if memory ran out.
+// A new file goes into the folders that there are, however their names are spelt.
 bool project_write(Project *project, const char *name, Bytes contents);
 bool project_remove(Project *project, const char *name);
+// The same for exactly that name, as a disk has it. A file with no data is removed.
+bool project_put(Project *project, RcFile file);
+// Whether the step that is under way has changed a file, even if only for a while.
+bool project_is_mid_step(const Project *project);
 
 // Makes all since the last step one that can be undone, unless the files are as they were. With
 // `joins`, it is added to the last step if that has the same label.
@@ -44,6 +52,6 @@ void project_back_to_mark(Project *project);
 // What would be undone or redone; NULL if nothing.
 const char *project_undo_label(const Project *project);
 const char *project_redo_label(const Project *project);
-// Both cancel the step that is under way first.
+// Both cancel the step that is under way first. False if there is nothing, or if memory ran out.
 bool project_undo(Project *project);
 bool project_redo(Project *project);
