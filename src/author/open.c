@@ -24,6 +24,8 @@ typedef struct {
     const RcImage *images;
     int image_count;
     Path *mods; // their folders, once those have been found
+    Loan *loan;
+    const char *sketched; // as in LinkOptions
 } Opening;
 
 static Path bundled_of(const Opening *opening)
@@ -226,16 +228,23 @@ static const char *place_of_maps(Sources *sources)
     return place;
 }
 
-static bool load_game(Sources *sources, Opening *opening)
+static bool read_game(Sources *sources, Opening *opening)
 {
     Game *game = sources->game;
     if (!registry_fill(game, opening->options, sources->problems) ||
         !open_folders(sources, opening) || !read_layers(sources, opening))
         return false;
-    if (game_awaits_original(game))
-        return report_error(
-            sources->problems, in_file(*opening->game.text ? opening->game.text : NULL),
-            "these are only definitions; give the folder of your own Wolfenstein files");
+    return !game_awaits_original(game) ||
+           report_error(
+               sources->problems, in_file(*opening->game.text ? opening->game.text : NULL),
+               "these are only definitions; give the folder of your own Wolfenstein files");
+}
+
+static bool load_game(Sources *sources, Opening *opening)
+{
+    Game *game = sources->game;
+    if (!read_game(sources, opening))
+        return false;
     LinkOptions link = {rule_sets, sources_fetch, sources};
     int errors = sources->problems->errors;
     tiled_convert_all(sources);
@@ -248,6 +257,16 @@ static bool load_game(Sources *sources, Opening *opening)
     warn_of_idle_mods(sources);
     return registry_check_use(game, sources->problems) && add_mods_to_identity(sources, opening) &&
            game_locate_maps(game, place_of_maps(sources), sources->problems);
+}
+
+static bool load_sketch(Sources *sources, Opening *opening)
+{
+    if (!read_game(sources, opening))
+        return false;
+    tiled_convert_all(sources);
+    game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources, opening->sketched},
+                sources->problems);
+    return !sources->game->arena.failed;
 }
 
 static bool load_standard(Sources *sources, Opening *opening)
@@ -272,11 +291,12 @@ static bool load_definitions(Sources *sources, Opening *opening)
 
 static Game *open_game(bool (*load)(Sources *, Opening *), Opening opening, RcProblems *problems)
 {
-    Sources sources = {game_new(problems), .problems = problems};
+    Sources sources = {game_new(problems), .problems = problems, .loan = opening.loan};
     if (sources.game)
         fallback_open(&sources.game->pack.fallback, packaged_fallback);
     int errors = problems->errors;
-    bool opened = sources.game && load(&sources, &opening) && problems->errors == errors;
+    bool opened = sources.game && load(&sources, &opening) &&
+                  (opening.sketched || problems->errors == errors);
     if (sources.game && !opened && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&sources.scratch);
@@ -290,6 +310,13 @@ Game *game_open_in(const FileSystem *system, const char *name, RcOpenOptions opt
                    RcProblems *problems)
 {
     return open_game(load_game, (Opening){{system, name}, system, options}, problems);
+}
+
+Game *game_open_on_loan(Path folder, Path bundled, Loan *loan, const char *sketched,
+                        RcProblems *problems)
+{
+    Opening opening = {folder, bundled.system, {bundled.text}, .loan = loan, .sketched = sketched};
+    return open_game(sketched ? load_sketch : load_game, opening, problems);
 }
 
 // ---- With the disk -----------------------------------------------------------------------------

@@ -1,12 +1,16 @@
 // Opening games. rc_game_open, from disk, and rc_game_make, from memory, are the usual ways in.
 #pragma once
 
-#include "author/file_system.h"
+#include "author/asset_cache.h"
 #include "content/game.h"
 
 // As rc_game_open, but `name` and the folders in the options are paths in that file system.
 Game *game_open_in(const FileSystem *system, const char *name, RcOpenOptions options,
                    RcProblems *problems);
+// For draft.h: the game's decoded files are added to the loan. With `sketched`, it is linked as
+// LinkOptions has it, and is given back even with errors.
+Game *game_open_on_loan(Path folder, Path bundled, Loan *loan, const char *sketched,
+                        RcProblems *problems);
 
 // The rest are for games on disk.
 

@@ -245,25 +245,69 @@ static Bytes copy_text(Arena *arena, Bytes contents)
     return (Bytes){text, contents.size};
 }
 
-static bool decode(Sources *sources, Bytes contents, Asset *asset)
+static bool decode(Bytes contents, Asset *asset, Arena *arena, RcProblems *problems)
 {
-    Arena *arena = &sources->game->arena;
     Image *image = asset->kind == ASSET_IMAGES ? ARENA_NEW(arena, Image, 1) : NULL;
     switch (asset->kind) {
     case ASSET_IMAGES:
         asset->images = (Images){image, 1};
-        return image && png_read(contents, asset->file, arena, image, sources->problems);
-    case ASSET_SOUND:
-        return sound_file_read(contents, asset->file, arena, &asset->sound, sources->problems);
+        return image && png_read(contents, asset->file, arena, image, problems);
+    case ASSET_SOUND: return sound_file_read(contents, asset->file, arena, &asset->sound, problems);
     case ASSET_TEXT:
         asset->text.markup = copy_text(arena, contents);
         return asset->text.markup.data;
     case ASSET_DEMO:
         asset->demo.bytes = (Bytes){arena_copy(arena, contents.data, contents.size), contents.size};
         return asset->demo.bytes.data;
-    default:
-        return report_error(sources->problems, in_file(asset->file), "a file cannot be used here");
+    default: return report_error(problems, in_file(asset->file), "a file cannot be used here");
     }
+}
+
+// False if there is no such file, or none that can be used.
+static bool load(Sources *sources, Request request, Asset *asset, Arena *arena,
+                 RcProblems *problems)
+{
+    Bytes contents = {0};
+    if (!sources_read(sources, request.name, request.mention, &contents) ||
+        (request.is_map && !fits_a_map(contents, request.name, sources->problems)))
+        return false;
+    if (decode(contents, asset, arena, problems))
+        return true;
+    name_table_set(&sources->refused, &sources->scratch, asset->file, sources);
+    return false;
+}
+
+static bool is_too_large_for_a_map(const Asset *asset)
+{
+    return max_int(asset->images.items->width, asset->images.items->height) > MAX_MAP_SIDE;
+}
+
+static bool borrow(Sources *sources, Request request, Asset *asset)
+{
+    Arena *arena = &sources->game->arena;
+    Path file = locate(sources, request.mention.node->root, request.name, true).file;
+    if (!file.text)
+        return report_missing(sources, request.name, request.mention);
+    AssetKey key = {request.kind, file, path_look(file).stamp};
+    CachedAsset *cached = loan_find(sources->loan, key);
+    if (!cached || (request.is_map && is_too_large_for_a_map(&cached->asset))) {
+        cached = loan_add(sources->loan, key);
+        arena->failed |= !cached;
+        if (!cached)
+            return false;
+        cached->asset = *asset;
+        cached->is_stale =
+            !load(sources, request, &cached->asset, &cached->arena, &cached->warnings);
+        arena->failed |= cached->arena.failed;
+    }
+    problems_add_all(sources->problems, &cached->warnings);
+    if (cached->is_stale)
+        return false;
+    cached->asset.file = asset->file;
+    *asset = cached->asset;
+    if (asset->kind == ASSET_IMAGES) // the linker writes an outline into it
+        asset->images.items = arena_copy(arena, asset->images.items, sizeof(Image));
+    return !arena->failed;
 }
 
 const Asset *sources_fetch(void *context, Request request)
@@ -271,15 +315,11 @@ const Asset *sources_fetch(void *context, Request request)
     Sources *sources = context;
     const char *name = request.name;
     Asset loaded = {request.kind, .file = arena_format(&sources->game->arena, "%s", name)};
-    Bytes contents = {0};
-    if (!loaded.file || name_table_get(&sources->refused, name) ||
-        !sources_read(sources, name, request.mention, &contents) ||
-        (request.is_map && !fits_a_map(contents, name, sources->problems)))
+    if (!loaded.file || name_table_get(&sources->refused, name))
         return NULL;
-    if (!decode(sources, contents, &loaded)) {
-        name_table_set(&sources->refused, &sources->scratch, loaded.file, sources);
+    if (sources->loan ? !borrow(sources, request, &loaded)
+                      : !load(sources, request, &loaded, &sources->game->arena, sources->problems))
         return NULL;
-    }
     Asset *asset = assets_add(&sources->game->pack.assets, request.kind, name);
     if (asset) {
         loaded.name = asset->name;

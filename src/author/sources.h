@@ -4,6 +4,7 @@
 // root is empty, and a mod's file of the same path replaces the game's.
 #pragma once
 
+#include "author/asset_cache.h"
 #include "author/finder.h"
 #include "content/link/link.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     NameTable refused; // files that have been reported already
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition
+    Loan *loan;          // if not NULL, files are decoded into its cache, and not into the game
 } Sources;
 
 void sources_add(Sources *sources, const char *root, Path folder, bool is_mod);

@@ -63,36 +63,41 @@ static bool states_heights(const Game *game, const MapDef *map)
     return false;
 }
 
-static bool has_storey(Linker *linker, const MapDef *map, const Id *user, int storey)
+// In a sketch, what is too high comes down to the highest.
+static bool has_storey(Linker *linker, const MapDef *map, const Id *user, int *storey)
 {
-    return storey < map_storeys(map) ||
-           report_error(linker->problems, attribute_place(user->node, "storey"),
-                        "the map \"%s\" has no storey %d; its highest is %d", map->id.name, storey,
-                        map_storeys(map) - 1);
+    if (*storey < map_storeys(map))
+        return true;
+    report_error(linker->problems, attribute_place(user->node, "storey"),
+                 "the map \"%s\" has no storey %d; its highest is %d", map->id.name, *storey,
+                 map_storeys(map) - 1);
+    if (linker->options.sketched)
+        *storey = map_storeys(map) - 1;
+    return false;
 }
 
 static bool has_every_storey(Linker *linker, const MapDef *map)
 {
     bool has = true;
-    FOR_EACH (const Spawn, spawn, map->spawns) {
-        has &= has_storey(linker, map, &spawn->id, spawn->storey);
-        FOR_EACH (const Waypoint, waypoint, spawn->route)
-            has &= has_storey(linker, map, &waypoint->id, waypoint->storey);
+    FOR_EACH (Spawn, spawn, map->spawns) {
+        has &= has_storey(linker, map, &spawn->id, &spawn->storey);
+        FOR_EACH (Waypoint, waypoint, spawn->route)
+            has &= has_storey(linker, map, &waypoint->id, &waypoint->storey);
     }
-    FOR_EACH (const LightDef, light, map->lights)
-        has &= has_storey(linker, map, &light->id, light->storey);
-    FOR_EACH (const Entrance, entrance, map->entrances)
-        has &= has_storey(linker, map, &entrance->id, entrance->storey);
-    FOR_EACH (const LoopDef, loop, map->loops)
-        has &= has_storey(linker, map, &loop->id, loop->storey);
-    FOR_EACH (const HeightsDef, area, map->areas_of_height)
-        has &= has_storey(linker, map, &area->id, area->storey);
-    FOR_EACH (const LiftDef, lift, map->lifts)
-        has &= has_storey(linker, map, &lift->id, lift->storey);
-    FOR_EACH (const Trigger, trigger, map->triggers) {
-        has &= has_storey(linker, map, &trigger->id, trigger->storey);
-        FOR_EACH (const Effect, effect, trigger->effects)
-            has &= has_storey(linker, map, &effect->id, effect->storey);
+    FOR_EACH (LightDef, light, map->lights)
+        has &= has_storey(linker, map, &light->id, &light->storey);
+    FOR_EACH (Entrance, entrance, map->entrances)
+        has &= has_storey(linker, map, &entrance->id, &entrance->storey);
+    FOR_EACH (LoopDef, loop, map->loops)
+        has &= has_storey(linker, map, &loop->id, &loop->storey);
+    FOR_EACH (HeightsDef, area, map->areas_of_height)
+        has &= has_storey(linker, map, &area->id, &area->storey);
+    FOR_EACH (LiftDef, lift, map->lifts)
+        has &= has_storey(linker, map, &lift->id, &lift->storey);
+    FOR_EACH (Trigger, trigger, map->triggers) {
+        has &= has_storey(linker, map, &trigger->id, &trigger->storey);
+        FOR_EACH (Effect, effect, trigger->effects)
+            has &= has_storey(linker, map, &effect->id, &effect->storey);
     }
     return has;
 }
@@ -288,7 +293,7 @@ static bool raise_storey(Relief *relief)
             cell_plan_new(map, tile_at(relief, map->tiles, i % map->width, i / map->width),
                           tile_at(relief, map->grounds, i % map->width, i / map->width));
     FOR_EACH (const HeightsDef, def, map->areas_of_height) {
-        if (def->storey == relief->storey && !apply_area(relief, def))
+        if (def->storey == relief->storey && !goes_on(relief->linker, apply_area(relief, def)))
             return false;
     }
     for (int i = 0; i < size; i++) {
@@ -354,7 +359,7 @@ const char *spawn_height_fault(const MapDef *map, const Spawn *spawn)
 
 bool finish_heights(Linker *linker, MapDef *map)
 {
-    if (!has_every_storey(linker, map))
+    if (!goes_on(linker, has_every_storey(linker, map)))
         return false;
     if (!states_heights(linker->game, map))
         return true;
@@ -367,5 +372,5 @@ bool finish_heights(Linker *linker, MapDef *map)
     }
     FOR_EACH (const LiftDef, lift, map->lifts)
         check_lift(&relief, lift);
-    return linker->problems->errors == errors;
+    return goes_on(linker, linker->problems->errors == errors);
 }

@@ -160,8 +160,10 @@ static bool choose_rules(Linker *linker)
     const char *name = node_get(chooser, "rules");
     Suggestion suggestion = {name ? name : "free"};
     for (const Vocabulary *const *rules = linker->options.rule_sets; *rules; rules++) {
-        linker->game->rules = *rules;
-        if (names_match((*rules)->name, suggestion.wanted))
+        bool is_chosen = names_match((*rules)->name, suggestion.wanted);
+        if (is_chosen || !linker->game->rules || names_match((*rules)->name, "free"))
+            linker->game->rules = *rules;
+        if (is_chosen)
             return true;
         suggestion_offer(&suggestion, (*rules)->name);
     }
@@ -209,9 +211,10 @@ bool game_link(Game *game, LinkOptions options, RcProblems *problems)
 {
     Linker linker = {.game = game, .arena = &game->arena, .options = options, .problems = problems};
     int errors = problems->errors;
-    if (choose_rules(&linker))
+    if (goes_on(&linker, choose_rules(&linker)))
         link_all(&linker);
-    if (game->arena.failed || linker.scratch.failed)
+    game->arena.failed |= linker.scratch.failed;
+    if (game->arena.failed)
         report_error(problems, in_file(NULL), "out of memory");
     arena_clear(&linker.scratch);
     return problems->errors == errors;

@@ -17,6 +17,9 @@ typedef struct {
     // returns it, or reports why it cannot. May be NULL.
     const Asset *(*fetch)(void *context, Request request);
     void *context;
+    // If not NULL, only the map of this name, or else the first, gets its tiles. That one is built
+    // in spite of errors if it can be, and otherwise has a width of 0.
+    const char *sketched;
 } LinkOptions;
 
 // Fills in the game from its `pack`. Reports every problem it can; false if any was an error.

@@ -39,6 +39,13 @@ typedef struct {
     const char *text;
 } Value;
 
+// Whether to go on after a step, which has reported any error of its own.
+static inline bool goes_on(const Linker *linker, bool has_succeeded)
+{
+    return has_succeeded ||
+           (linker->options.sketched && !linker->arena->failed && !linker->scratch.failed);
+}
+
 // Reports `name="value": ` and the complaint, with the best suggestion if any. Returns false.
 bool value_error(const Value *value, const Suggestion *suggestion, const char *format, ...)
     PRINTF_LIKE(3);

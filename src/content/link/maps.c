@@ -138,9 +138,11 @@ static bool read_layer(Builder *builder, const Image *layer)
 {
     MapDef *map = builder->map;
     if (layer->width != map->width || layer->height != map->height)
-        return report_error(builder->linker->problems, in_file(file_of_layer(builder, layer)),
-                            "%dx%d pixels, but the map's first image has %dx%d", layer->width,
-                            layer->height, map->width, map->height);
+        return goes_on(builder->linker,
+                       report_error(builder->linker->problems,
+                                    in_file(file_of_layer(builder, layer)),
+                                    "%dx%d pixels, but the map's first image has %dx%d",
+                                    layer->width, layer->height, map->width, map->height));
     Color unknown[MOST_COLORS_REPORTED] = {0};
     for (int i = 0; i < map->width * map->height; i++) {
         int x = i % map->width, y = i / map->width;
@@ -317,9 +319,11 @@ static bool spread_grounds(Builder *builder)
     int size = map->width * map->height;
     int *queue = ARENA_NEW(&builder->linker->scratch, int, size);
     int count = queue ? find_open_cells(builder, queue) : 0;
-    if (queue && !count && !builder->storey)
-        return report_error(builder->linker->problems, node_place(map->id.node),
-                            "the map \"%s\" has no open tile to stand on", map->id.name);
+    bool has_ground = !queue || count || builder->storey ||
+                      report_error(builder->linker->problems, node_place(map->id.node),
+                                   "the map \"%s\" has no open tile to stand on", map->id.name);
+    if (!goes_on(builder->linker, has_ground))
+        return false;
     for (int i = 0; queue && builder->has_heights && i < size; i++) {
         if (builder->grounds[i] == NO_TILE)
             choose_ground(builder, i % map->width, i / map->width);
@@ -423,12 +427,10 @@ static bool is_within_limits(Linker *linker, const MapDef *map)
                         map_storeys(map), map->width, map->height, MAX_CELLS);
 }
 
-static void build_map(Builder *builder, MapDef *map)
+// False if it is beyond the limits.
+static bool measure_map(Linker *linker, MapDef *map)
 {
-    Linker *linker = builder->linker;
     const Node *node = map->id.node;
-    builder->map = map;
-    builder->drawn_on.count = 0;
     if (!map->plan && !map->layers.count && !map->tiled && !is_drawn(linker, node))
         report_error(linker->problems, node_place(node),
                      "<map> needs the attribute \"image\" or \"tiled\"");
@@ -441,8 +443,14 @@ static void build_map(Builder *builder, MapDef *map)
     }
     if (!linker->game->rules->has_heights)
         map->storeys.count = 0;
-    if (!is_within_limits(linker, map))
-        return;
+    return is_within_limits(linker, map);
+}
+
+static bool build_map(Builder *builder, MapDef *map)
+{
+    Linker *linker = builder->linker;
+    builder->map = map;
+    builder->drawn_on.count = 0;
     int size = map->width * map->height * map_storeys(map), written = map->spawns.count;
     map->tiles = ARENA_NEW(linker->arena, uint16_t, size);
     map->grounds = ARENA_NEW(linker->arena, uint16_t, size);
@@ -459,6 +467,14 @@ static void build_map(Builder *builder, MapDef *map)
         check_spawn(builder, &map->spawns.items[i]);
     for (int i = 0; built && i < builder->drawn_on.count; i++)
         check_drawn_spawn(builder, &map->spawns.items[written + i], builder->drawn_on.items[i]);
+    return built;
+}
+
+static bool is_wanted(const Linker *linker, const MapDef *map)
+{
+    const char *name = linker->options.sketched;
+    const MapDef *named = name ? find_declared(linker, &map_element, name) : map;
+    return map == (named ? named : linker->game->maps.items);
 }
 
 // Tiled lets many objects share a name, and such a name says nothing about which spawn is meant.
@@ -501,7 +517,10 @@ void finish_maps(Linker *linker)
     }
     FOR_EACH (MapDef, map, game->maps) {
         index_spawns(linker, map);
-        build_map(&builder, map);
+        bool is_sound =
+            measure_map(linker, map) && (!is_wanted(linker, map) || build_map(&builder, map));
+        if (!is_sound && linker->options.sketched)
+            map->width = map->height = 0, map->tiles = map->grounds = NULL, map->heights = NULL;
         bool has_follower = map->id.index + 1 < game->maps.count;
         map->next = map->is_last ? NULL : map->next ? map->next : has_follower ? map + 1 : NULL;
         map->secret = map->secret ? map->secret : map;
