@@ -11,7 +11,7 @@ _raycastle_offer_games() {
   folder=$(dirname "$(realpath "$(type -P "$program")")")
   for game in "$folder"/{games,../share/raycastle/games}/*/game.xml; do
     game=${game%/game.xml}
-    [[ -d $game && $game != */standard ]] && _raycastle_offer -W "${game##*/}"
+    [[ -d $game && $game != */standard && $game != */shelf ]] && _raycastle_offer -W "${game##*/}"
   done
   _raycastle_offer -f
 }

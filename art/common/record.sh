@@ -1,8 +1,8 @@
 #!/bin/bash
-# record.sh SCORE FILE.ogg has band.awk play each voice, gives it its amplifier and its room, and mixes them.
+# record.sh SCORE FILE.ogg [CHANNELS] has band.awk play each voice, gives it its amplifier and its room, and mixes them.
 set -euo pipefail
 
-score=$1 file=$2
+score=$1 file=$2 channels=${3:-2}
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
@@ -33,4 +33,4 @@ while read -r _ instrument decibels pan _; do
     sox -R -V1 "$work/wet.wav" "$work/voice$voice.wav" gain "$gain" remix "1v$left" "2v$right"
 done < <(grep '^voice' "$score")
 
-sox -R -V1 -m "$work"/voice*.wav -C 0 "$file" gain -n -2.5
+sox -R -V1 -m "$work"/voice*.wav -C 0 -c "$channels" "$file" gain -n -2.5

@@ -23,7 +23,8 @@ export const original = (name) => path.join(data, 'wolf3d', name);
 export const bundledGames = fs
   .readdirSync(path.join(source, 'games'))
   .filter(
-    (name) => !['standard', 'wolf3d'].includes(name) && fs.existsSync(path.join(source, 'games', name, 'game.xml')),
+    (name) =>
+      !['standard', 'shelf', 'wolf3d'].includes(name) && fs.existsSync(path.join(source, 'games', name, 'game.xml')),
   );
 
 export function run(program, ...words) {

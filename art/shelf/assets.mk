@@ -1,0 +1,75 @@
+# The editor's shelf. It is part of the editor's page, so every byte counts, except in a file that is the same as one
+# of the starter's or the standard ones.
+SHELF := ../games/shelf
+
+.PHONY: shelf
+all: shelf
+
+# $(call shelf_copy,FILE,SOURCE) takes a file of another game as it is.
+define shelf_copy
+shelf: $(SHELF)/$1
+$(SHELF)/$1: ../games/$2
+	install -D -m 644 $$< $$@
+endef
+# $(call shelf_take,FOLDER,SOURCE FOLDER,EXTENSION,NAMES) takes several. A name is OURS=THEIRS where those differ.
+shelf_take = $(foreach pair,$4,\
+  $(eval $(call shelf_copy,$1/$(firstword $(subst =, ,$(pair))).$3,$2/$(lastword $(subst =, ,$(pair))).$3)))
+
+$(call shelf_take,textures,starter/art,png,stone mossy-stone=stone-moss banner=stone-banner stained-glass=stone-window \
+  brick panelling=wood bookshelf flagstones beams carpet vault planks grass ripples=water door gold-door=door-gold \
+  jamb secret-wall=stone-secret ladder)
+$(call shelf_take,textures,brimstone/textures,png,boards=wood slate mossy-slate=slate-mossy gargoyle=slate-gargoyle \
+  skulls=slate-ossuary rock molten-rock=rock-molten cobbles=floor-cobbles cinders=floor-cinders \
+  slate-vault=ceiling-slate bars=grate)
+$(call shelf_take,textures,moonfish/textures,png,cliff hull porthole=hull-porthole deck)
+$(call shelf_take,skies,starter/art,png,dusk=sky)
+$(call shelf_take,sprites,starter/art,png,gold-key=key potion gem chalice barrel table armour potted-tree=plant \
+  brazier=lamp chandelier)
+$(call shelf_take,sprites,standard/template/art,png,slime wand)
+$(call shelf_take,sprites,brimstone/sprites,png,fireball spark=bolt potion-case=health-large coins=treasure-coins \
+  chest=treasure-chest sword-item=pickup-cleaver shotgun-item=pickup-shotgun shells=ammo-shells crates tombstone bones \
+  torch lantern candles)
+$(call shelf_take,sprites,moonfish/sprites,png,cargo=crates crystals)
+$(call shelf_take,sounds,starter/sounds,wav,locked key coins=pickup)
+$(call shelf_take,sounds,standard/template/sounds,wav,door pickup zap growl splat)
+$(call shelf_take,sounds,brimstone/sounds,ogg,switch rumble=push fanfare=secret teleport swish=cleaver gunshot=shotgun \
+  explosion ouch=player-pain $(foreach monster,imp demon skull warlock,$(monster)-alert $(monster)-death))
+$(call shelf_take,sounds,moonfish/sounds,ogg,splash)
+
+# STAND-INS
+$(call shelf_take,textures,starter/art,png,timber-frame=beams cottage-window=stone-window roof=brick hedge=grass console=wood marble=flagstones strip-light=beams earth=planks sand=flagstones snow=flagstones silver-door=door-gold red-door=door-gold pillar=stone)
+$(call shelf_take,textures,brimstone/textures,png,gate=grate switch=slate-switch exit railing=railings window=grate)
+$(call shelf_take,skies,starter/art,png,day=sky night=sky)
+$(call shelf_take,sprites,starter/art,png,hero=armour gardener=armour guard=armour merchant=armour wizard=armour silver-key=key red-key=key note=table oak=plant pine=plant bush=plant flowers=plant well=barrel)
+
+# Larger pictures are made smaller.
+shelf: $(patsubst %,$(SHELF)/sprites/%.png,imp demon skull warlock sword shotgun boulder)
+shelf: $(SHELF)/textures/lava.png $(SHELF)/skies/fire.png
+
+$(patsubst %,$(SHELF)/sprites/%.png,imp demon skull warlock): $(SHELF)/sprites/%.png: \
+  ../games/brimstone/sprites/%.png ../games/brimstone/sprites/%-death.png shelf/monster.sh shelf/squeeze.sh
+	shelf/monster.sh $(filter %.png,$^) $@
+
+$(SHELF)/sprites/sword.png: ../games/brimstone/sprites/cleaver.png shelf/squeeze.sh
+	shelf/squeeze.sh 48 $@ $< -resize 1728x130!
+
+$(SHELF)/sprites/shotgun.png: ../games/brimstone/sprites/shotgun.png shelf/squeeze.sh
+	shelf/squeeze.sh 48 $@ $< -resize 1728x130!
+
+$(SHELF)/sprites/boulder.png: ../games/moonfish/sprites/boulder.png shelf/squeeze.sh
+	shelf/squeeze.sh 24 $@ $< -resize x80 -modulate 90,50
+
+$(SHELF)/textures/lava.png: ../games/brimstone/textures/lava.png shelf/squeeze.sh
+	shelf/squeeze.sh 24 $@ $< -scale 50%
+
+$(SHELF)/skies/fire.png: ../games/brimstone/textures/sky-fire.png shelf/squeeze.sh
+	shelf/squeeze.sh 48 $@ $< -scale 50%
+
+# Music is in mono.
+shelf: $(patsubst shelf/%.score,$(SHELF)/%.ogg,$(wildcard shelf/music/*.score))
+$(SHELF)/music/%.ogg: shelf/music/%.score common/record.sh common/band.awk
+	common/record.sh $< $@ 1
+
+shelf: $(SHELF)/maps/lawn.png
+$(SHELF)/maps/lawn.png: $(SHELF)/tiles.xml
+	convert -size 3x3 xc:"$$(sed -n 's/.*<tile name="grass" color="\([^"]*\)".*/\1/p' $<)" $(PNG) PNG32:$@

@@ -1,0 +1,31 @@
+<!-- The editor's shelf of ready things. The editor copies a definition into a game together with all that it refers
+     to, so each must be whole by itself. This game has no title, which keeps it out of the launcher. -->
+<game>
+  <include file="tiles.xml"/>
+  <include file="monsters.xml"/>
+  <include file="items.xml"/>
+  <include file="scenery.xml"/>
+  <include file="sounds.xml"/>
+
+  <!-- A sky is a panorama, with the horizon at its lower edge. -->
+  <image name="sky-day" file="skies/day.png"/>
+  <image name="sky-dusk" file="skies/dusk.png"/>
+  <image name="sky-night" file="skies/night.png"/>
+  <image name="sky-fire" file="skies/fire.png"/>
+
+  <actor name="hero" controller="player" sprite="sprites/hero.png" height="0.78" health="100" speed="2.6"
+         run-speed="4.6" jump="0.45" crouch="0.45">
+    <sounds pain="ouch"/>
+  </actor>
+
+  <!-- People stand still, and cannot be hurt. -->
+  <actor name="gardener" sprite="sprites/gardener.png" height="0.8" radius="0.18" solid="true"/>
+  <actor name="guard" sprite="sprites/guard.png" height="0.95" radius="0.18" solid="true"/>
+  <actor name="merchant" sprite="sprites/merchant.png" height="0.8" radius="0.2" solid="true"/>
+  <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true"/>
+
+  <!-- Every game needs a map. -->
+  <map name="lawn" image="maps/lawn.png">
+    <spawn actor="hero" at="1.5,1.5"/>
+  </map>
+</game>
