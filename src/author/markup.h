@@ -5,8 +5,7 @@
 // arena, so a tag that has been removed can still be read.
 #pragma once
 
-#include "base/bytes.h"
-#include "base/problems.h"
+#include "author/xml.h"
 
 typedef struct Tag Tag;
 typedef LIST(Tag *) Tags;
@@ -15,6 +14,11 @@ typedef struct {
     Arena arena;
     Tag *root;
     bool is_changed; // set by every edit that changes anything; its owner clears it
+
+    // The rest is private.
+    XmlEncoding encoding;
+    const char *line_end, *tail; // the tail is what follows the root
+    bool has_doctype, are_lines_known;
 } Markup;
 
 typedef struct {
@@ -29,9 +33,15 @@ struct Tag {
     Tag *parent; // NULL for the root, and once it has been removed
     Markup *markup;
     int id; // for the markup's owner to use; 0 in a new tag
+
+    // Private: the file's text as UTF-8, in this order, with the children after `start`. The last
+    // two are empty in a tag that closes itself.
+    const char *before, *start, *inside, *end;
+    int line;
 };
 
-// NULL if the file is not well-formed, or if memory ran out. xml_read can say why.
+// NULL if xml_read would refuse the file, if elements come out of its entities, or if memory ran
+// out. If it runs out in an edit, the arena's `failed` is set, and the markup is not to be saved.
 Markup *markup_read(Bytes file);
 void markup_free(Markup *markup);
 void markup_write(const Markup *markup, Writer *file);
@@ -46,7 +56,7 @@ int tag_line(const Tag *tag);
 // Appends the element with all that is in it, as UTF-8 with no indentation of its own.
 void tag_write(const Tag *tag, Writer *xml);
 
-// A new attribute comes last, and NULL removes one.
+// A new attribute comes last, and NULL removes one. Control codes that XML forbids are left out.
 void tag_set(Tag *tag, const char *attribute, const char *value);
 void tag_set_format(Tag *tag, const char *attribute, const char *format, ...) PRINTF_LIKE(3);
 // Makes one element, given as XML, the child at `index`, laid out as its neighbours are. NULL if
@@ -54,7 +64,7 @@ void tag_set_format(Tag *tag, const char *attribute, const char *format, ...) PR
 Tag *tag_insert(Tag *parent, int index, const char *xml);
 // The same after the last child of the same name, or else after all.
 Tag *tag_add(Tag *parent, const char *xml);
-// With the line that it had to itself. Comments stay.
+// With the line that it had to itself. Comments stay. A parent that is left empty closes itself.
 void tag_remove(Tag *tag);
 // To another place among its parent's children.
 void tag_move(Tag *tag, int index);

@@ -11,6 +11,7 @@ typedef struct {
     const char *file, *root;
     XmlFold *fold; // NULL if text is refused
     Arena *arena;
+    XmlSource *source; // NULL if that is not wanted
     Node *open[DEEPEST_NESTING], *top;
     int depth, folded_depth, count;
     Writer text, tag;      // of the innermost element, and the start tag as it was written
@@ -102,6 +103,12 @@ static void add_attribute(Arena *arena, Node *node, const char *name, const char
             (Attribute){arena_string(arena, name, strlen(name)), arena_string(arena, value, size)};
 }
 
+static XmlSpan current_span(const XmlReader *reader)
+{
+    size_t start = (size_t)XML_GetCurrentByteIndex(reader->parser);
+    return (XmlSpan){start, start + (size_t)XML_GetCurrentByteCount(reader->parser)};
+}
+
 static void add_node(XmlReader *reader, const char *name, const char **attributes)
 {
     Arena *arena = reader->arena;
@@ -113,6 +120,10 @@ static void add_node(XmlReader *reader, const char *name, const char **attribute
     Place place = here(reader);
     *node = (Node){arena_string(arena, name, strlen(name)), reader->file, reader->root, place.line,
                    place.column};
+    node->ordinal = reader->count;
+    XmlTags *tags = reader->source ? LIST_ADD(arena, reader->source->elements) : NULL;
+    if (tags)
+        tags->start = current_span(reader);
     *slot = reader->open[reader->depth++] = node;
     for (; *attributes; attributes += 2)
         add_attribute(arena, node, attributes[0], attributes[1], strlen(attributes[1]));
@@ -147,6 +158,8 @@ static void XMLCALL close_element(void *context, const char *name)
         return;
     }
     Node *node = reader->open[--reader->depth];
+    if (reader->source)
+        reader->source->elements.items[node->ordinal - 1].end = current_span(reader);
     if (reader->text.size && !node->children.count)
         add_attribute(reader->arena, node, XML_TEXT, (const char *)reader->text.data,
                       reader->text.size);
@@ -271,14 +284,37 @@ static const char *true_encoding(Bytes contents)
     return mark == 0xbbef || strstr(start, "utf-16") ? "UTF-8" : NULL;
 }
 
-Node *xml_read_with_text(Bytes contents, const char *file, const char *root, XmlFold *fold,
-                         Arena *arena, RcProblems *problems)
+// What the first two bytes tell of the encoding.
+static XmlEncoding apparent_encoding(Bytes contents)
 {
-    XmlReader reader = {XML_ParserCreate(true_encoding(contents)), file, root, fold, arena};
+    Reader reader = reader_at(contents, 0);
+    uint16_t mark = read_u16(&reader);
+    if (mark == 0xfffe || !(mark & 0xff))
+        return XML_UTF16_BIG;
+    return mark == 0xfeff || mark <= 0xff ? XML_UTF16_LITTLE : XML_UTF8;
+}
+
+static void XMLCALL note_encoding(void *context, const char *version, const char *name,
+                                  int standalone)
+{
+    (void)version, (void)standalone;
+    XmlSource *source = ((XmlReader *)context)->source;
+    if (name && names_match(name, "ISO-8859-1"))
+        source->encoding = XML_LATIN1;
+    else if (name && names_match(name, "US-ASCII"))
+        source->encoding = XML_ASCII;
+}
+
+static Node *parse(Bytes contents, XmlReader reader, RcProblems *problems)
+{
+    const char *encoding = true_encoding(contents);
+    reader.parser = XML_ParserCreate(encoding);
     if (!reader.parser) {
-        report_error(problems, in_file(file), "out of memory");
+        report_error(problems, in_file(reader.file), "out of memory");
         return NULL;
     }
+    if (reader.source && !encoding)
+        XML_SetXmlDeclHandler(reader.parser, note_encoding);
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, open_element, close_element);
     XML_SetCharacterDataHandler(reader.parser, take_text);
@@ -302,6 +338,21 @@ Node *xml_read_with_text(Bytes contents, const char *file, const char *root, Xml
     writer_free(&reader.text);
     writer_free(&reader.tag);
     return reader.top;
+}
+
+Node *xml_read_with_text(Bytes contents, const char *file, const char *root, XmlFold *fold,
+                         Arena *arena, RcProblems *problems)
+{
+    return parse(contents, (XmlReader){NULL, file, root, fold, arena}, problems);
+}
+
+Node *xml_read_with_source(Bytes contents, XmlSource *source, Arena *arena)
+{
+    *source = (XmlSource){apparent_encoding(contents)};
+    RcProblems unheard = {0};
+    Node *top = parse(contents, (XmlReader){NULL, "", "", NULL, arena, source}, &unheard);
+    problems_clear(&unheard);
+    return top;
 }
 
 Node *xml_read(Bytes contents, const char *file, const char *root, Arena *arena,

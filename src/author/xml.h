@@ -18,5 +18,27 @@ typedef bool XmlFold(const Node *parent, const char *name, const char **attribut
 Node *xml_read_with_text(Bytes contents, const char *file, const char *root, XmlFold *fold,
                          Arena *arena, RcProblems *problems);
 
+typedef enum { XML_UTF8, XML_UTF16_LITTLE, XML_UTF16_BIG, XML_LATIN1, XML_ASCII } XmlEncoding;
+
+// Offsets in a file's bytes.
+typedef struct {
+    size_t from, to;
+} XmlSpan;
+
+// The end tag of an element that closes itself is empty. An element that comes out of an entity
+// starts at the reference to that.
+typedef struct {
+    XmlSpan start, end;
+} XmlTags;
+
+// How a file is written.
+typedef struct {
+    XmlEncoding encoding;
+    LIST(XmlTags) elements; // in the order of their ordinals
+} XmlSource;
+
+// As xml_read, for what will write the file again. It reports nothing.
+Node *xml_read_with_source(Bytes contents, XmlSource *source, Arena *arena);
+
 // Appends text, escaped to suit both an attribute's value and an element's content.
 void xml_write_text(Writer *writer, const char *text);

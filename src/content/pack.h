@@ -19,6 +19,7 @@ typedef struct Node {
     int line, column;
     LIST(Attribute) attributes;
     LIST(struct Node *) children;
+    int ordinal; // its number among its file's elements, from 1; 0 if it was not read from XML
 } Node;
 
 typedef struct {
