@@ -4,8 +4,10 @@
 // `_run`. Running a view is one pass of ui/gui.h: it draws, or it answers an event.
 #pragma once
 
+#include "app/shell/sound.h"
 #include "editor/document/document.h"
 #include "editor/editor.h"
+#include "editor/keys.h"
 
 struct Editor {
     EditorOptions options;
@@ -15,6 +17,17 @@ struct Editor {
     int storey;         // that is being worked on
     int inspected;      // the id of the tag whose form shows, or 0 for the map's
     Wishes wishes;
+
+    Keys keys;
+    bool has_moved; // the pointer has, and no pass has been told yet
+    float idle;     // seconds since the last input
+    Ink ink;        // of the last frame, but with no pixels
+    Letters letters;
+    Fallback fallback;
+    char notice[400];
+    float notice_time; // for which it will still show
+    SoundOutput sound;
+    Arena audition; // has the sound that is playing
 
     struct Keeping *keeping;
     struct HomeScreen *home;
@@ -38,3 +51,5 @@ void editor_point_for(Editor *editor, Tag *tag, const char *attribute);
 void editor_follow_tray(Editor *editor);
 // Plays a sound once, in place of the last. It is a file of the project or of the shelf.
 void editor_audition(Editor *editor, const Document *document, const char *file);
+// Tries the game: from where the eye is, or from its beginning.
+void editor_play(Editor *editor, bool from_the_beginning);

@@ -1,0 +1,233 @@
+// A document's life, its steps, and linking its game.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "editor/document/parts.h"
+
+Project *document_project(const Document *document)
+{
+    return document->project;
+}
+
+Drafter *document_drafter(const Document *document)
+{
+    return document->drafter;
+}
+
+Arena *document_scratch(Document *document)
+{
+    return &document->scratch;
+}
+
+// ---- Linking ------------------------------------------------------------------------------------
+
+static void version_free(Document *document, Version *version)
+{
+    if (!version)
+        return;
+    drafter_close(document->drafter, version->game);
+    arena_clear(&version->arena);
+    free(version);
+}
+
+// A version that is neither of the two is freed at the next tidying.
+static void hold(Document *document, Version **place, Version *version)
+{
+    Version *old = *place;
+    *place = version;
+    if (!old || old == document->version || old == document->marked)
+        return;
+    Version **slot = LIST_ADD(&document->scratch, document->old_versions);
+    if (slot)
+        *slot = old;
+}
+
+// The map is followed by its tag, since it may be renamed.
+static void follow_map(Document *document)
+{
+    const char *name = tag_get(document_tag(document, document->map_id), "name");
+    if (name)
+        utf8_copy(document->map_name, sizeof document->map_name, name);
+}
+
+static const MapDef *chosen_map(const Document *document, const Game *game)
+{
+    const MapDef *map = GAME_FIND(game->maps, document->map_name);
+    return map ? map : game->maps.count ? game->maps.items : NULL;
+}
+
+static void link_game(Document *document)
+{
+    follow_map(document);
+    problems_clear(&document->problems);
+    document->revision = project_revision(document->project);
+    Game *game = drafter_sketch(document->drafter, project_folder(document->project),
+                                document->map_name, &document->problems);
+    Version *version = game ? calloc(1, sizeof *version) : NULL;
+    if (!version) {
+        drafter_close(document->drafter, game);
+        return;
+    }
+    *version = (Version){.game = game, .map = chosen_map(document, game)};
+    version->number = ++document->versions;
+    document_note_tags(document, version);
+    hold(document, &document->version, version);
+    Tag *tag = document_map_tag(document);
+    document->map_id = tag ? tag->id : 0;
+}
+
+void document_settle(Document *document)
+{
+    document_write_tags(document);
+    document_write_pixels(document);
+    document_read_tags(document);
+    if (document->revision != project_revision(document->project))
+        link_game(document);
+}
+
+const Game *document_game(const Document *document)
+{
+    return document->version ? document->version->game : NULL;
+}
+
+const RcProblems *document_problems(const Document *document)
+{
+    return &document->problems;
+}
+
+uint64_t document_version(const Document *document)
+{
+    return document->version ? document->version->number : 0;
+}
+
+const MapDef *document_map(const Document *document)
+{
+    const MapDef *map = document->version ? document->version->map : NULL;
+    return map && map->width && map->tiles ? map : NULL;
+}
+
+Tag *document_map_tag(Document *document)
+{
+    const MapDef *map = document->version ? document->version->map : NULL;
+    return map ? document_tag_of(document, map->id.node) : NULL;
+}
+
+void document_choose_map(Document *document, const char *name)
+{
+    const MapDef *map = document->version ? document->version->map : NULL;
+    if (map && names_match(map->id.name, name))
+        return;
+    utf8_copy(document->map_name, sizeof document->map_name, name);
+    document->map_id = 0;
+    document->revision = ~project_revision(document->project);
+    document_settle(document);
+}
+
+// ---- Steps --------------------------------------------------------------------------------------
+
+static void drop_changes(Document *document)
+{
+    document_drop_changed_pixels(document);
+    document_read_tags(document);
+}
+
+void document_end_step(Document *document, const char *label, bool joins)
+{
+    document_settle(document);
+    project_end_step(document->project, label, joins);
+    hold(document, &document->marked, NULL);
+}
+
+void document_cancel_step(Document *document)
+{
+    project_cancel_step(document->project);
+    drop_changes(document);
+    document_settle(document);
+    hold(document, &document->marked, NULL);
+}
+
+void document_mark(Document *document)
+{
+    document_settle(document);
+    project_mark(document->project);
+    hold(document, &document->marked, document->version);
+}
+
+void document_back_to_mark(Document *document)
+{
+    project_back_to_mark(document->project);
+    drop_changes(document);
+    if (document->marked)
+        hold(document, &document->version, document->marked);
+}
+
+static bool travel(Document *document, bool (*go)(Project *))
+{
+    bool has_gone = go(document->project);
+    document_cancel_step(document);
+    return has_gone;
+}
+
+bool document_undo(Document *document)
+{
+    return travel(document, project_undo);
+}
+
+bool document_redo(Document *document)
+{
+    return travel(document, project_redo);
+}
+
+// ---- Life ---------------------------------------------------------------------------------------
+
+void document_tidy(Document *document)
+{
+    FOR_EACH (Markup *const, markup, document->old_markups)
+        markup_free(*markup);
+    FOR_EACH (PngFile *const, file, document->old_pngs)
+        png_file_free(*file);
+    FOR_EACH (Version *const, version, document->old_versions)
+        version_free(document, *version);
+    memset(&document->old_markups, 0, sizeof document->old_markups);
+    memset(&document->old_pngs, 0, sizeof document->old_pngs);
+    memset(&document->old_versions, 0, sizeof document->old_versions);
+    arena_clear(&document->scratch);
+}
+
+Document *document_new(Project *project, Path bundled)
+{
+    Document *document = project ? calloc(1, sizeof *document) : NULL;
+    if (!document) {
+        project_free(project);
+        return NULL;
+    }
+    document->project = project;
+    document->drafter = drafter_new(bundled);
+    if (!document->drafter || !LIST_ADD(&document->arena, document->tags_by_id)) { // no id is 0
+        document_free(document);
+        return NULL;
+    }
+    document->revision = ~project_revision(project);
+    document_settle(document);
+    return document;
+}
+
+void document_free(Document *document)
+{
+    if (!document)
+        return;
+    document_tidy(document);
+    if (document->marked != document->version)
+        version_free(document, document->marked);
+    version_free(document, document->version);
+    FOR_EACH (const XmlFile, file, document->xml_files)
+        markup_free(file->markup);
+    FOR_EACH (PngFile *const, file, document->png_files)
+        png_file_free(*file);
+    drafter_free(document->drafter);
+    project_free(document->project);
+    problems_clear(&document->problems);
+    arena_clear(&document->arena);
+    free(document);
+}

@@ -1,0 +1,62 @@
+// What a document is made of. Private to the files of this folder.
+#pragma once
+
+#include "editor/document/document.h"
+
+// A file as it was last read or written, to tell when the project has other bytes.
+typedef struct {
+    const char *name;
+    uint64_t stamp;
+    Markup *markup; // NULL if it is not well-formed
+} XmlFile;
+
+typedef struct {
+    const char *name;
+    uint64_t stamp;
+    Arena arena;
+    Pixels pixels;
+} PngFile;
+
+// The ids of a file's tags, in the order of the file, when a game was linked from it.
+typedef struct {
+    const char *name;
+    LIST(int) ids;
+} LinkedFile;
+
+// The game as it was linked at one time.
+typedef struct {
+    Arena arena;
+    Game *game;
+    const MapDef *map;
+    LIST(LinkedFile) files;
+    uint64_t number;
+} Version;
+
+struct Document {
+    Arena arena, scratch;
+    Project *project;
+    Drafter *drafter;
+    LIST(XmlFile) xml_files;
+    LIST(PngFile *) png_files;
+    LIST(Tag *) tags_by_id;
+    Version *version, *marked; // either may be NULL
+    uint64_t versions, revision; // how many there have been, and the project's at the last
+    RcProblems problems;
+    int map_id;
+    char map_name[LONGEST_NAME + 1];
+    // These are in `scratch`, and are freed with it.
+    LIST(Markup *) old_markups;
+    LIST(PngFile *) old_pngs;
+    LIST(Version *) old_versions;
+};
+
+// tags.c: writes the tags that have changed to the project.
+void document_write_tags(Document *document);
+// Reads the XML that the project has other bytes for. Changes that were not written are lost.
+void document_read_tags(Document *document);
+void document_note_tags(Document *document, Version *version);
+
+// pixels.c
+void document_write_pixels(Document *document);
+void document_drop_changed_pixels(Document *document);
+void png_file_free(PngFile *file);
