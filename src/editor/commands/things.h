@@ -1,0 +1,62 @@
+// All on a map that is not a tile: actors, lamps, routes, the areas of triggers and so on, as one
+// kind of thing that can be shown, pointed at and moved.
+#pragma once
+
+#include "editor/commands/cells.h"
+
+// In the order in which they are drawn. The first two have an area, and a target may.
+typedef enum {
+    THING_TRIGGER,
+    THING_LIFT,
+    THING_TARGET, // the place at which an effect of a trigger works
+    THING_WAYPOINT,
+    THING_SOUND,
+    THING_ENTRANCE,
+    THING_LAMP,
+    THING_ACTOR,
+} ThingKind;
+
+// It points into the game that it was listed from.
+typedef struct {
+    ThingKind kind;
+    int id;    // of its tag; 0 for an actor that is a pixel, and for what Tiled has placed
+    int owner; // the id of a waypoint's spawn, or of a target's trigger
+    Vec at;
+    Rect area; // of no width if it has none
+    int storey;
+    float angle;
+    bool has_facing;
+    const Spawn *spawn;    // of an actor
+    const LightDef *light; // of a lamp, or of an actor that gives light
+    const char *label;
+} Thing;
+
+// A line that shows what leads to what.
+typedef struct {
+    Vec from, to;
+    int from_storey, to_storey;
+    bool is_route; // otherwise it goes from a cause to what that opens or moves
+    int owner;     // the id of its spawn or trigger, if it has one
+} Wire;
+
+typedef struct {
+    LIST(Thing) things;
+    LIST(Wire) wires;
+} Furniture;
+
+Furniture map_furniture(const Document *document, Arena *arena);
+
+// An actor that is a pixel gets a tag. NULL if the thing cannot have one.
+Tag *thing_tag(MapEdit *edit, const Thing *thing);
+// An area goes by whole tiles. A route stays where it is, but follows its spawn to another storey.
+void thing_move(Tag *tag, Vec by, int storey);
+void thing_remove(MapEdit *edit, const Thing *thing);
+
+// Each returns the new tag, or NULL. A map has one player's start, so placing another moves it.
+Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey);
+// An element that has an `at`, given as XML.
+Tag *place_at(Tag *parent, const char *xml, Vec at, int storey);
+// One that has an `area`.
+Tag *place_over(Tag *parent, const char *xml, Rect area, int storey);
+// A name that no other child of the tag's parent has.
+const char *name_among_siblings(Document *document, const Tag *tag, const char *wanted);
