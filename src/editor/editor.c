@@ -38,7 +38,8 @@ static Document *open_shelf(Path bundled)
         if (file)
             *file = (RcFile){*name, bytes.data, bytes.size};
     }
-    Document *shelf = files.count ? document_new(project_new(files.items, files.count), bundled) : NULL;
+    Document *shelf =
+        files.count ? document_new(project_new(files.items, files.count), bundled) : NULL;
     problems_clear(&ignored);
     arena_clear(&scratch);
     return shelf;
@@ -145,7 +146,8 @@ void editor_say(Editor *editor, const char *format, ...)
 static void draw_notice(const Editor *editor, const Ink *ink, Box room)
 {
     enum { LEADING = 18 };
-    float width = fminf(ink_text_width(ink, TYPE_BODY, editor->notice) + 2, fminf(room.width - 64, 620));
+    float width =
+        fminf(ink_text_width(ink, TYPE_BODY, editor->notice) + 2, fminf(room.width - 64, 620));
     float height = ink_paragraph(ink, (Box){0, 0, width, 0}, (Style){0}, LEADING, editor->notice);
     Box text = {box_centre(room).x - width / 2, room.y + 104, width, height};
     Box card = box_inset(text, -16, -9);
@@ -244,7 +246,8 @@ void editor_input(Editor *editor, Input input)
         app_input(trial_app(editor->trial), input);
     } else {
         GuiEvent move = keys_event(&editor->keys, GUI_MOVE);
-        GuiEvent event = keys_take(&editor->keys, input, &editor->options.play.host, editor->ink.scale);
+        GuiEvent event =
+            keys_take(&editor->keys, input, &editor->options.play.host, editor->ink.scale);
         if (event.kind == GUI_MOVE) {
             editor->has_moved = true;
             return;
@@ -300,7 +303,8 @@ static float scale_for(WindowShape window)
     float density = window.density > 0 ? window.density : 1;
     float width = (float)window.width / density, height = (float)window.height / density;
     float growth = floorf(4 * fminf(width / 1600, height / 900)) / 4;
-    float shrinking = clamp_float(fminf(width / 1100, height / 640), 0.8F / fminf(density, 1.5F), 1);
+    float shrinking =
+        clamp_float(fminf(width / 1100, height / 640), 0.8F / fminf(density, 1.5F), 1);
     return density * (growth > 1 ? growth : shrinking);
 }
 

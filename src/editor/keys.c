@@ -45,7 +45,9 @@ static int meaning_of(Key key, const Host *host)
     case KEY_DOWN: return GUI_DOWN;
     case KEY_KEYPAD_MINUS: return '-';
     case KEY_KEYPAD_PLUS: return '=';
-    default: return key >= KEY_F1 && key <= KEY_F(12) ? GUI_F1 + (int)(key - KEY_F1) : sign_of(key, host);
+    default:
+        return key >= KEY_F1 && key <= KEY_F(12) ? GUI_F1 + (int)(key - KEY_F1)
+                                                 : sign_of(key, host);
     }
 }
 

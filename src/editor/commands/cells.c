@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-
 // ---- The map ------------------------------------------------------------------------------------
 
 bool map_edit_begin(MapEdit *edit, Document *document)
@@ -13,7 +12,8 @@ bool map_edit_begin(MapEdit *edit, Document *document)
     if (!edit->map || !edit->tag)
         return false;
     FOR_EACH (const ActorDef, actor, edit->game->actors) {
-        Color *slot = actor->color ? LIST_ADD(document_scratch(document), edit->actor_colors) : NULL;
+        Color *slot =
+            actor->color ? LIST_ADD(document_scratch(document), edit->actor_colors) : NULL;
         if (slot)
             *slot = actor->color | OPAQUE;
     }
@@ -289,8 +289,8 @@ void cells_erase(MapEdit *edit, Rect area, int storey)
     Paint nothing = paint_of(storey ? NULL : map_background(edit, area));
     FOR_EACH_SITE (site, area, storey) {
         const TileDef *ground = map_ground(edit, site);
-        bool bares_floor = is_one && map_tile(edit, site)->shape != SHAPE_OPEN &&
-                           ground->shape == SHAPE_OPEN;
+        bool bares_floor =
+            is_one && map_tile(edit, site)->shape != SHAPE_OPEN && ground->shape == SHAPE_OPEN;
         cell_set(edit, site, bares_floor ? paint_of(ground) : nothing);
     }
 }

@@ -1,7 +1,7 @@
 // Painting tiles on the map that is being worked on, which is to say on the pixels of its images.
 //
-// A MapEdit reads the map as it was last linked, so it does not see its own changes: begin a new one
-// after settling. It lasts as the document's scratch does.
+// A MapEdit reads the map as it was last linked, so it does not see its own changes: begin a new
+// one after settling. It lasts as the document's scratch does.
 #pragma once
 
 #include "editor/commands/places.h"

@@ -40,7 +40,8 @@ static Fixed stated_by(const StatedHeights *stated, HeightKind kind)
 static Fixed stated_at(const HeightsDef *def, HeightKind kind, int x, int y)
 {
     static const GreyUse uses[] = {GREY_FLOOR, GREY_CEILING, GREY_TOP};
-    const Image *grey = def->grey.count && def->grey_use == (int)uses[kind] ? def->grey.items : NULL;
+    const Image *grey =
+        def->grey.count && def->grey_use == (int)uses[kind] ? def->grey.items : NULL;
     Color pixel = grey && x < grey->width && y < grey->height ? image_pixel(grey, x, y) : 0;
     if (pixel >> 24)
         return def->black + (Fixed)((int64_t)(def->white - def->black) * (pixel >> 8 & 255) / 255);
@@ -115,7 +116,8 @@ static int count_heights(const Tag *tag)
 static bool *remove_covered(MapEdit *edit, const HeightField *field)
 {
     const MapDef *map = edit->map;
-    bool *is_gone = ARENA_NEW(document_scratch(edit->document), bool, map->areas_of_height.count + 1);
+    bool *is_gone =
+        ARENA_NEW(document_scratch(edit->document), bool, map->areas_of_height.count + 1);
     for (int i = 0; is_gone && i < map->areas_of_height.count; i++) {
         const HeightsDef *def = &map->areas_of_height.items[i];
         if (def->storey != field->storey || def->grey.count ||
@@ -154,10 +156,9 @@ static bool joins_last(const MapEdit *edit, const HeightField *field, Rect area,
         tag_set_number(tag, attribute, value);
         return true;
     }
-    Rect both = area_between(
-        (Site){min_int(old.x, area.x), min_int(old.y, area.y)},
-        (Site){max_int(old.x + old.width, area.x + area.width) - 1,
-               max_int(old.y + old.height, area.y + area.height) - 1});
+    Rect both = area_between((Site){min_int(old.x, area.x), min_int(old.y, area.y)},
+                             (Site){max_int(old.x + old.width, area.x + area.width) - 1,
+                                    max_int(old.y + old.height, area.y + area.height) - 1});
     bool joins = count_heights(tag) == 1 && tag_number(tag, attribute, &old_value) &&
                  fabsf(old_value - value) < 0.0005F && !area_shared(old, area).width &&
                  both.width * both.height == old.width * old.height + area.width * area.height;
@@ -211,7 +212,8 @@ void heights_write(MapEdit *edit, const HeightField *field)
     const bool *is_gone = field->area.width ? remove_covered(edit, field) : NULL;
     HeightField news = read_areas(edit, field->area, field->storey, field->kind, is_gone);
     FOR_EACH_SITE (site, news.area, news.storey) {
-        Fixed wanted = *height_in(field, site) == SAME_HEIGHT ? SAME_HEIGHT : resolved(edit, field, site);
+        Fixed wanted =
+            *height_in(field, site) == SAME_HEIGHT ? SAME_HEIGHT : resolved(edit, field, site);
         bool is_so = wanted == SAME_HEIGHT || abs(wanted - resolved(edit, &news, site)) <= HAIR;
         *height_in(&news, site) = is_so ? SAME_HEIGHT : wanted;
     }
@@ -225,7 +227,8 @@ bool cell_has_height(const MapEdit *edit, Site site, HeightKind kind)
         return false;
     if (kind == HEIGHT_TOP)
         return tile->shape != SHAPE_OPEN;
-    bool is_roofed = tile->ceiling.count || map_ground(edit, site)->ceiling.count || edit->map->ceiling.count;
+    bool is_roofed =
+        tile->ceiling.count || map_ground(edit, site)->ceiling.count || edit->map->ceiling.count;
     return tile->shape != SHAPE_BLOCK && (kind == HEIGHT_FLOOR || is_roofed);
 }
 

@@ -39,15 +39,17 @@ static Color some_floor(MapEdit *edit)
         return color;
     const char *name = document_fresh_name(edit->document, "tile", "ground");
     const char *text = document_fresh_color(edit->document, OPAQUE | 0xffffff);
-    document_define(edit->document, arena_format(document_scratch(edit->document),
-                                                 "<tile name=\"%s\" color=\"%s\" floor=\"#707070\"/>", name, text));
+    document_define(edit->document,
+                    arena_format(document_scratch(edit->document),
+                                 "<tile name=\"%s\" color=\"%s\" floor=\"#707070\"/>", name, text));
     return parse_color(text, &color) ? color | OPAQUE : 0;
 }
 
 static void take_looks(Document *document, const Tag *from, Tag *to)
 {
-    static const char *const looks[] = {"floor", "ceiling", "sky", "outside", "outside-z",
-                                        "ambient", "fog", "fog-distance", "music"};
+    static const char *const looks[] = {"floor",   "ceiling",      "sky",
+                                        "outside", "outside-z",    "ambient",
+                                        "fog",     "fog-distance", "music"};
     bool has_same_paths = from && !strchr(document_file_of(document, from), '/');
     for (int i = 0; from && i < COUNT_OF(looks); i++) {
         const char *value = tag_get(from, looks[i]);
@@ -120,12 +122,15 @@ Tag *storey_add(MapEdit *edit)
     int storeys = map_storeys(map);
     if (storeys == MAX_STOREYS || map->width * map->height * (storeys + 1) > MAX_CELLS)
         return NULL;
-    const char *name = arena_format(document_scratch(edit->document), "%s-%d", map->id.name, storeys);
+    const char *name =
+        arena_format(document_scratch(edit->document), "%s-%d", map->id.name, storeys);
     const char *file = image_for(edit, name ? name : "storey");
     Tag *below = storeys > 1 ? map_storey_tag(edit, storeys - 1) : NULL;
-    Tag *tag = document_new_pixels(edit->document, file, map->width, map->height)
-                   ? tag_insert(edit->tag, below && below->parent == edit->tag ? tag_index(below) + 1 : 0, "<storey/>")
-                   : NULL;
+    Tag *tag =
+        document_new_pixels(edit->document, file, map->width, map->height)
+            ? tag_insert(edit->tag, below && below->parent == edit->tag ? tag_index(below) + 1 : 0,
+                         "<storey/>")
+            : NULL;
     if (tag) {
         tag_set(tag, "image", document_path_for(edit->document, tag, file));
         tag_set_number(tag, "z", fixed_to_float(usual_summit(edit)) + FLOOR_THICKNESS);

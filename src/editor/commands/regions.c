@@ -17,7 +17,8 @@ Region region_placed(Region region, Placing placing)
     Rect area = region.area;
     return (Region){{placing.x, placing.y, is_upset ? area.height : area.width,
                      is_upset ? area.width : area.height},
-                    placing.storey, region.storeys};
+                    placing.storey,
+                    region.storeys};
 }
 
 static Vec point_after(Journey journey, Vec at)
@@ -86,16 +87,19 @@ static void carry(const MapEdit *edit, Tag *tag, Journey journey)
     if (tag_area(tag, "area", &area))
         tag_set_area(tag, "area",
                      area_between(site_after(journey, (Site){area.x, area.y}),
-                                  site_after(journey, (Site){area.x + area.width - 1, area.y + area.height - 1})));
+                                  site_after(journey, (Site){area.x + area.width - 1,
+                                                             area.y + area.height - 1})));
     tag_set_storey(tag, storey);
     tag_number(tag, "angle", &angle);
     if (has_facing(edit, tag) && (journey.to.turns % 4 || journey.to.is_mirrored))
-        tag_set_angle(tag, (journey.to.is_mirrored ? 180 - angle : angle) - 90 * (float)journey.to.turns);
+        tag_set_angle(tag, (journey.to.is_mirrored ? 180 - angle : angle) -
+                               90 * (float)journey.to.turns);
 }
 
 static bool is_drawn_in(Region region, const Spawn *spawn)
 {
-    return !spawn->id.node && spawn->actor && has_site(region, site_at(vec_of(spawn->at), spawn->storey));
+    return !spawn->id.node && spawn->actor &&
+           has_site(region, site_at(vec_of(spawn->at), spawn->storey));
 }
 
 static void lift_actors(MapEdit *edit, Region region)
@@ -130,7 +134,8 @@ static void copy_things(const MapEdit *edit, Clipping *clipping)
             continue;
         write_format(&xml, "<spawn actor=\"");
         xml_write_text(&xml, spawn->actor->id.name);
-        write_format(&xml, "\" at=\"%d.5,%d.5\"", fixed_floor(spawn->at.x), fixed_floor(spawn->at.y));
+        write_format(&xml, "\" at=\"%d.5,%d.5\"", fixed_floor(spawn->at.x),
+                     fixed_floor(spawn->at.y));
         write_format(&xml, spawn->storey ? " storey=\"%d\"/>" : "/>", spawn->storey);
         add_xml(clipping, &xml);
     }
@@ -167,7 +172,8 @@ static void paste_things(MapEdit *edit, const Clipping *clipping, Journey journe
 static int index_in(Region region, Site site)
 {
     Rect area = region.area;
-    return ((site.storey - region.storey) * area.height + site.y - area.y) * area.width + site.x - area.x;
+    return ((site.storey - region.storey) * area.height + site.y - area.y) * area.width + site.x -
+           area.x;
 }
 
 static Region on_the_map(const MapEdit *edit, Region region)
@@ -216,7 +222,8 @@ static void paste_cells(MapEdit *edit, const Clipping *clipping, Journey journey
     for (int storey = from.storey; has_storey(from, storey); storey++) {
         FOR_EACH_SITE (site, from.area, storey) {
             const char *name = clipping->tiles[index_in(from, site)];
-            paint = name == last ? paint : paint_of(name ? GAME_FIND(edit->game->tiles, name) : NULL);
+            paint =
+                name == last ? paint : paint_of(name ? GAME_FIND(edit->game->tiles, name) : NULL);
             last = name;
             cell_set(edit, site_after(journey, site), paint);
         }
@@ -228,7 +235,8 @@ static Rect area_of_both(Rect a, Rect b)
     if (!a.width || !b.width)
         return a.width ? a : b;
     return area_between((Site){min_int(a.x, b.x), min_int(a.y, b.y)},
-                        (Site){max_int(a.x + a.width, b.x + b.width) - 1, max_int(a.y + a.height, b.y + b.height) - 1});
+                        (Site){max_int(a.x + a.width, b.x + b.width) - 1,
+                               max_int(a.y + a.height, b.y + b.height) - 1});
 }
 
 static void paste_heights(const HeightField *field, const Clipping *clipping, Journey journey)

@@ -61,7 +61,8 @@ Stairs stairs_between(const MapEdit *edit, Site from, Site to)
         return (Stairs){0};
     bool runs_across = abs(across) >= abs(down);
     Stairs stairs = {fallen(edit, from), .count = (runs_across ? abs(across) : abs(down)) - 1};
-    stairs.way = runs_across ? (across > 0 ? SIDE_EAST : SIDE_WEST) : (down > 0 ? SIDE_SOUTH : SIDE_NORTH);
+    stairs.way =
+        runs_across ? (across > 0 ? SIDE_EAST : SIDE_WEST) : (down > 0 ? SIDE_SOUTH : SIDE_NORTH);
     stairs.head = other_end(edit, stairs.foot, to);
     stairs.from = tread_at(edit, stairs.foot, stairs.head);
     stairs.to = tread_at(edit, stairs.head, stairs.foot);
@@ -69,13 +70,14 @@ Stairs stairs_between(const MapEdit *edit, Site from, Site to)
         stairs.head = stepped(stairs.head, stairs.way, 1);
         stairs.to += HIGHEST_STEP * (++stairs.count + 1);
     } else if (stairs.to < stairs.from) {
-        stairs = (Stairs){stairs.head, stairs.foot, .way = (stairs.way + 2) % SIDES, stairs.count,
-                          stairs.to, stairs.from};
+        stairs = (Stairs){stairs.head,  stairs.foot, .way = (stairs.way + 2) % SIDES,
+                          stairs.count, stairs.to,   stairs.from};
     }
     int more = max_int((stairs.to - stairs.from - 1) / HIGHEST_STEP - stairs.count, 0);
     stairs.foot = stepped(stairs.foot, stairs.way, -more);
     stairs.count += more;
-    stairs.area = area_between(stepped(stairs.foot, stairs.way, 1), stepped(stairs.head, stairs.way, -1));
+    stairs.area =
+        area_between(stepped(stairs.foot, stairs.way, 1), stepped(stairs.head, stairs.way, -1));
     stairs.count = map_has(edit->map, stairs.foot) ? stairs.count : 0;
     return stairs;
 }
@@ -84,7 +86,8 @@ static Fixed height_of_step(const Stairs *stairs, Site site)
 {
     int number = (site.x - stairs->foot.x) * side_dx(stairs->way) +
                  (site.y - stairs->foot.y) * side_dy(stairs->way);
-    return stairs->from + (Fixed)((int64_t)(stairs->to - stairs->from) * number / (stairs->count + 1));
+    return stairs->from +
+           (Fixed)((int64_t)(stairs->to - stairs->from) * number / (stairs->count + 1));
 }
 
 // A step under a hole takes over the ceiling of the room above, or its open sky. Returns the height
@@ -94,7 +97,8 @@ static Fixed clear_way(MapEdit *edit, const Stairs *stairs, Site site)
     Site above = on_storey(site, stairs->head.storey);
     const TileDef *floor = map_ground(edit, is_air(edit, site) ? fallen(edit, stairs->foot) : site);
     floor = floor->shape == SHAPE_OPEN ? floor : map_ground(edit, fallen(edit, stairs->foot));
-    Fixed ceiling = max_int(height_of_step(stairs, site) + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
+    Fixed ceiling =
+        max_int(height_of_step(stairs, site) + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
     if (above.storey == site.storey || is_air(edit, above)) {
         cell_set(edit, site, paint_of(floor));
         return ceiling;
@@ -114,7 +118,8 @@ static void open_doorway(MapEdit *edit, const Stairs *stairs)
     beyond.y += side_dy(stairs->way);
     beyond = area_shared(beyond, map_area(edit->map));
     FOR_EACH_SITE (site, beyond, stairs->head.storey) {
-        if (!area_contains(stairs->area, site.x, site.y) && map_tile(edit, site)->shape == SHAPE_BLOCK)
+        if (!area_contains(stairs->area, site.x, site.y) &&
+            map_tile(edit, site)->shape == SHAPE_BLOCK)
             cell_set(edit, site, paint_of(map_ground(edit, site)));
     }
 }

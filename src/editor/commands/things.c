@@ -30,7 +30,9 @@ static void add_thing(Survey *survey, Thing thing)
 
 static void add_wire(Survey *survey, Wire wire)
 {
-    Wire *slot = survey->found.wires.count < MOST_WIRES ? LIST_ADD(survey->arena, survey->found.wires) : NULL;
+    Wire *slot = survey->found.wires.count < MOST_WIRES
+                     ? LIST_ADD(survey->arena, survey->found.wires)
+                     : NULL;
     if (slot)
         *slot = wire;
 }
@@ -40,12 +42,12 @@ static void add_actor(Survey *survey, const Spawn *spawn)
     const ActorDef *actor = spawn->actor;
     int id = id_of(survey, &spawn->id);
     Angle angle = spawn->has_angle || !actor ? spawn->angle : actor->angle;
-    add_thing(survey, (Thing){THING_ACTOR, id, .at = vec_of(spawn->at), .storey = spawn->storey,
-                              .angle = fixed_to_float(angle),
-                              .has_facing = spawn->has_angle || (actor && actor->controller),
-                              .spawn = spawn,
-                              .light = actor && actor->light.radius ? &actor->light : NULL,
-                              .label = actor ? actor->id.name : "no actor"});
+    add_thing(survey,
+              (Thing){THING_ACTOR, id, .at = vec_of(spawn->at), .storey = spawn->storey,
+                      .angle = fixed_to_float(angle),
+                      .has_facing = spawn->has_angle || (actor && actor->controller),
+                      .spawn = spawn, .light = actor && actor->light.radius ? &actor->light : NULL,
+                      .label = actor ? actor->id.name : "no actor"});
     Wire wire = {.to = vec_of(spawn->at), .to_storey = spawn->storey};
     for (int i = 0; spawn->route.count && i <= spawn->route.count; i++) {
         const Waypoint *stop = &spawn->route.items[i % spawn->route.count];
@@ -99,7 +101,8 @@ static void add_wires(Survey *survey, const Trigger *trigger, Wire wire)
 static void add_trigger(Survey *survey, const Trigger *trigger)
 {
     int id = id_of(survey, &trigger->id);
-    Wire wire = {area_middle(area_whole(trigger->area)), .from_storey = trigger->storey, .owner = id};
+    Wire wire = {area_middle(area_whole(trigger->area)), .from_storey = trigger->storey,
+                 .owner = id};
     if (trigger->has_area) {
         add_thing(survey, (Thing){THING_TRIGGER, id, .area = area_whole(trigger->area),
                                   .storey = trigger->storey,
@@ -110,7 +113,8 @@ static void add_trigger(Survey *survey, const Trigger *trigger)
     }
     FOR_EACH (const Spawn, spawn, survey->map->spawns) {
         if (trigger->actor && spawn->actor == trigger->actor && !trigger->has_area)
-            add_wires(survey, trigger, (Wire){vec_of(spawn->at), .from_storey = spawn->storey, .owner = id});
+            add_wires(survey, trigger,
+                      (Wire){vec_of(spawn->at), .from_storey = spawn->storey, .owner = id});
     }
     FOR_EACH (const Effect, effect, trigger->effects) {
         Wire end = wire_to(wire, effect);
@@ -154,16 +158,17 @@ Furniture map_furniture(const Document *document, Arena *arena)
                                    .storey = light->storey, .angle = fixed_to_float(light->angle),
                                    .has_facing = light->cone, .light = light, .label = "light"});
     FOR_EACH (const Entrance, entrance, map->entrances)
-        add_thing(&survey, (Thing){THING_ENTRANCE, id_of(&survey, &entrance->id),
-                                   .at = vec_of(entrance->at), .storey = entrance->storey,
-                                   .angle = fixed_to_float(entrance->angle), .has_facing = true,
-                                   .label = entrance->id.name});
+        add_thing(&survey,
+                  (Thing){THING_ENTRANCE, id_of(&survey, &entrance->id), .at = vec_of(entrance->at),
+                          .storey = entrance->storey, .angle = fixed_to_float(entrance->angle),
+                          .has_facing = true, .label = entrance->id.name});
     FOR_EACH (const LoopDef, loop, map->loops)
         add_thing(&survey, (Thing){THING_SOUND, id_of(&survey, &loop->id), .at = vec_of(loop->at),
                                    .storey = loop->storey, .label = "sound"});
     FOR_EACH (const LiftDef, lift, map->lifts)
-        add_thing(&survey, (Thing){THING_LIFT, id_of(&survey, &lift->id), .area = area_whole(lift->area),
-                                   .storey = lift->storey, .label = "lift"});
+        add_thing(&survey,
+                  (Thing){THING_LIFT, id_of(&survey, &lift->id), .area = area_whole(lift->area),
+                          .storey = lift->storey, .label = "lift"});
     FOR_EACH (const Trigger, trigger, map->triggers)
         add_trigger(&survey, trigger);
     FOR_EACH (const TileDef, tile, survey.game->tiles)
@@ -191,7 +196,8 @@ void thing_move(Tag *tag, Vec by, int storey)
         tag_set_point(tag, "at", vec_along(at, by, 1));
     if (tag_area(tag, "area", &area))
         tag_set_area(tag, "area",
-                     (Rect){area.x + (int)lroundf(by.x), area.y + (int)lroundf(by.y), area.width, area.height});
+                     (Rect){area.x + (int)lroundf(by.x), area.y + (int)lroundf(by.y), area.width,
+                            area.height});
     tag_set_storey(tag, storey);
     FOR_EACH (Tag *const, child, tag->children) {
         if (tag_is(*child, "waypoint") && rise)
@@ -204,7 +210,8 @@ void thing_remove(MapEdit *edit, const Thing *thing)
 {
     Tag *tag = thing_tag(edit, thing);
     if (tag)
-        tag_remove(thing->kind == THING_TARGET && tag->parent->children.count == 1 ? tag->parent : tag);
+        tag_remove(thing->kind == THING_TARGET && tag->parent->children.count == 1 ? tag->parent
+                                                                                   : tag);
 }
 
 Tag *place_at(Tag *parent, const char *xml, Vec at, int storey)

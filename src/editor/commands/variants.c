@@ -5,7 +5,6 @@
 #include "content/link/link.h"
 #include "content/schema/schema.h"
 
-
 enum { DEEPEST_LIKE = 32, MOST_FIELDS = 64 };
 
 // All that a tile comes to. Two with the same traits look and play alike.
@@ -25,7 +24,8 @@ static Catalogue catalogue_of(Document *document)
     Catalogue catalogue = {document, document_definitions(document, "tile")};
     FOR_EACH (Tag *const, tag, catalogue.tiles) {
         if (tag_get(*tag, "name"))
-            name_table_set(&catalogue.by_name, document_scratch(document), tag_get(*tag, "name"), *tag);
+            name_table_set(&catalogue.by_name, document_scratch(document), tag_get(*tag, "name"),
+                           *tag);
     }
     return catalogue;
 }
@@ -136,7 +136,8 @@ static int differences(const Traits *a, const Traits *b)
     return count;
 }
 
-// The one of a tile's line that leaves the least to say, so that lines do not grow with each change.
+// The one of a tile's line that leaves the least to say, so that lines do not grow with each
+// change.
 static const Tag *best_parent(const Catalogue *catalogue, const Tag *tag, const Traits *wanted)
 {
     const Tag *best = NULL;
@@ -161,7 +162,8 @@ static Tag *define_tile(const Catalogue *catalogue, Tag *base, const Traits *wan
     const char *name = arena_format(document_scratch(document), "%s-%s", stem, word);
     name = document_fresh_name(document, "tile", name ? name : stem);
     const char *color = document_fresh_color(document, near);
-    Tag *tag = tag_add(base->parent, "<tile/>"); // after the others, so that none changes its number
+    Tag *tag =
+        tag_add(base->parent, "<tile/>"); // after the others, so that none changes its number
     if (!tag)
         return NULL;
     tag_set(tag, "name", name);
@@ -209,17 +211,21 @@ Paint tile_variant(Document *document, const TileDef *base, const TagAttribute *
 void cell_paint_surface(MapEdit *edit, Site site, const char *surface, const TileDef *source)
 {
     const TileDef *tile = map_tile(edit, site);
-    const char *picture = tile_attribute(edit->document, source, source->wall.count ? "wall" : "floor");
-    TagAttribute changes[] = {{surface, picture}, {"dark-side"}, {"east"}, {"north"}, {"west"}, {"south"}};
+    const char *picture =
+        tile_attribute(edit->document, source, source->wall.count ? "wall" : "floor");
+    TagAttribute changes[] = {{surface, picture}, {"dark-side"}, {"east"},
+                              {"north"},          {"west"},      {"south"}};
     if (picture)
         cell_set(edit, site,
                  tile_variant(edit->document, tile, changes,
-                              names_match(surface, "wall") ? COUNT_OF(changes) : 1, source->id.name));
+                              names_match(surface, "wall") ? COUNT_OF(changes) : 1,
+                              source->id.name));
 }
 
 void cell_paint_floor(MapEdit *edit, Site site, const TileDef *floor)
 {
-    static const char *const kept[] = {"ceiling", "ceiling-z", "top-z", "top", "lintel", "thickness", "floor-z"};
+    static const char *const kept[] = {"ceiling", "ceiling-z", "top-z",  "top",
+                                       "lintel",  "thickness", "floor-z"};
     const TileDef *old = map_tile(edit, site);
     if (old->shape != SHAPE_OPEN) {
         cell_paint_surface(edit, site, "floor", floor);

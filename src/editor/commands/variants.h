@@ -7,8 +7,8 @@
 // What a tile has for an attribute, be it its own or inherited; or NULL. Here and below, files are
 // named from the game's folder.
 const char *tile_attribute(Document *document, const TileDef *tile, const char *attribute);
-// A tile that is as `base` but for the changes, in which a NULL value is one that is left out. It is
-// one that the game has already, or else a new one, with `word` in its name.
+// A tile that is as `base` but for the changes, in which a NULL value is one that is left out. It
+// is one that the game has already, or else a new one, with `word` in its name.
 Paint tile_variant(Document *document, const TileDef *base, const TagAttribute *changes, int count,
                    const char *word);
 

@@ -56,7 +56,8 @@ static void lock_door(MapEdit *edit, Site site, const CounterDef *key)
     for (char *hyphen = message; hyphen && (hyphen = strchr(hyphen, '-'));)
         *hyphen = ' ';
     TagAttribute changes[] = {{"key", key->id.name}, {"locked-message", message}, {"remote"}};
-    cell_set(edit, site, tile_variant(edit->document, door, changes, COUNT_OF(changes), key->id.name));
+    cell_set(edit, site,
+             tile_variant(edit->document, door, changes, COUNT_OF(changes), key->id.name));
 }
 
 static Tag *trigger_for(MapEdit *edit, const Thing *thing, Site from)
@@ -65,13 +66,15 @@ static Tag *trigger_for(MapEdit *edit, const Thing *thing, Site from)
     if (thing && thing->kind == THING_TRIGGER)
         return document_tag(edit->document, thing->id);
     if (can_die(actor) || (actor && actor->pickup.id.node)) {
-        Tag *tag = tag_add(edit->tag, can_die(actor) ? "<trigger on=\"cleared\"/>" : "<trigger on=\"pickup\"/>");
+        Tag *tag = tag_add(edit->tag, can_die(actor) ? "<trigger on=\"cleared\"/>"
+                                                     : "<trigger on=\"pickup\"/>");
         if (tag)
             tag_set(tag, "actor", actor->id.name);
         return tag;
     }
     bool is_floor = map_tile(edit, from)->shape == SHAPE_OPEN;
-    return place_over(edit->tag, is_floor ? "<trigger on=\"enter\"/>" : "<trigger on=\"use\" prompt=\"use\"/>",
+    return place_over(edit->tag,
+                      is_floor ? "<trigger on=\"enter\"/>" : "<trigger on=\"use\" prompt=\"use\"/>",
                       area_of_site(from), from.storey);
 }
 
@@ -89,7 +92,9 @@ Tag *link_make(MapEdit *edit, const Thing *thing, Site from, Site to)
     if (open && map_storeys(edit->map) > 1)
         tag_set_format(open, "storey", "%d", to.storey);
     if (open && door->shape == SHAPE_DOOR && !door->is_remote && !door->key)
-        cell_set(edit, to, tile_variant(edit->document, door, &(TagAttribute){"remote", "true"}, 1, "remote"));
+        cell_set(
+            edit, to,
+            tile_variant(edit->document, door, &(TagAttribute){"remote", "true"}, 1, "remote"));
     return trigger;
 }
 
@@ -128,8 +133,9 @@ static Tag *own_kind(MapEdit *edit, Tag *spawn, const ActorDef *actor, const cha
 
 static bool patrols(const ActorDef *actor)
 {
-    return actor->controller && (actor->mind.idle == IDLE_PATROL ||
-                                 (actor->mind.idle == IDLE_USUAL && names_match(actor->controller->name, "patrol")));
+    return actor->controller &&
+           (actor->mind.idle == IDLE_PATROL ||
+            (actor->mind.idle == IDLE_USUAL && names_match(actor->controller->name, "patrol")));
 }
 
 static void make_patrol(Tag *kind, const ActorDef *actor)
@@ -170,7 +176,8 @@ static const Conversation *conversation_started_by(const ActorDef *actor)
     return NULL;
 }
 
-static Tag *define_named(Document *document, const char *element, const char *xml, const char *wanted)
+static Tag *define_named(Document *document, const char *element, const char *xml,
+                         const char *wanted)
 {
     const char *name = document_fresh_name(document, element, wanted);
     Tag *tag = document_define(document, xml);
@@ -206,8 +213,11 @@ Tag *conversation_of(MapEdit *edit, const Thing *thing)
     Tag *spawn = actor && !actor->is_player ? thing_tag(edit, thing) : NULL;
     Tag *kind = spawn ? own_kind(edit, spawn, actor, "talking") : NULL;
     Tag *speaker = kind ? define_named(document, "speaker", "<speaker/>", actor->id.name) : NULL;
-    Tag *conversation = speaker ? define_named(document, "conversation", lines, actor->id.name) : NULL;
-    Tag *trigger = conversation ? tag_add(kind, "<trigger on=\"use\" prompt=\"talk\"><talk/></trigger>") : NULL;
+    Tag *conversation =
+        speaker ? define_named(document, "conversation", lines, actor->id.name) : NULL;
+    Tag *trigger = conversation
+                       ? tag_add(kind, "<trigger on=\"use\" prompt=\"talk\"><talk/></trigger>")
+                       : NULL;
     if (!trigger)
         return NULL;
     tag_set(speaker, "label", in_words(document_scratch(document), actor->id.name));

@@ -1,5 +1,5 @@
-// What is set by pointing from one thing to another: what opens a door, where a guard walks, and who
-// has something to say.
+// What is set by pointing from one thing to another: what opens a door, where a guard walks, and
+// who has something to say.
 #pragma once
 
 #include "editor/commands/things.h"
@@ -12,6 +12,6 @@ Tag *link_make(MapEdit *edit, const Thing *thing, Site from, Site to);
 
 // Adds a stop to an actor's round. If its kind does not patrol, it becomes one like it that does.
 Tag *route_add_stop(MapEdit *edit, const Thing *actor, Vec at, int storey);
-// The conversation that starts when an actor is used. If it has none it gets one, and becomes a kind
-// of its own, so that others of its kind stay silent.
+// The conversation that starts when an actor is used. If it has none it gets one, and becomes a
+// kind of its own, so that others of its kind stay silent.
 Tag *conversation_of(MapEdit *edit, const Thing *actor);

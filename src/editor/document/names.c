@@ -90,7 +90,8 @@ const char *document_fresh_file(Document *document, const char *wanted)
 const char *document_path_for(Document *document, const Tag *tag, const char *file)
 {
     const char *own = document_file_of(document, tag), *path = file;
-    for (const char *slash; (slash = strchr(own, '/')) && strncmp(own, path, slash + 1 - own) == 0;) {
+    for (const char *slash;
+         (slash = strchr(own, '/')) && strncmp(own, path, slash + 1 - own) == 0;) {
         path += slash + 1 - own;
         own = slash + 1;
     }

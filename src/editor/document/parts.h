@@ -39,7 +39,7 @@ struct Document {
     LIST(XmlFile) xml_files;
     LIST(PngFile *) png_files;
     LIST(Tag *) tags_by_id;
-    Version *version, *marked; // either may be NULL
+    Version *version, *marked;   // either may be NULL
     uint64_t versions, revision; // how many there have been, and the project's at the last
     RcProblems problems;
     int map_id;

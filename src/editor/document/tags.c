@@ -78,7 +78,8 @@ static XmlFile *known_file(const Document *document, const char *name)
 
 static void read_again(Document *document, XmlFile *file, const ProjectFile *stored)
 {
-    Markup *old = file->markup, **slot = old ? LIST_ADD(&document->scratch, document->old_markups) : NULL;
+    Markup *old = file->markup,
+           **slot = old ? LIST_ADD(&document->scratch, document->old_markups) : NULL;
     file->stamp = stored ? stored->stamp : 0;
     file->markup = stored ? markup_read(stored->contents) : NULL;
     if (slot)

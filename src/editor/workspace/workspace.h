@@ -1,5 +1,5 @@
-// The screen on which a game is built: the plan and the 3D view with their tools, and round them the
-// bars, the tray and the inspector.
+// The screen on which a game is built: the plan and the 3D view with their tools, and round them
+// the bars, the tray and the inspector.
 #pragma once
 
 #include "editor/state.h"
