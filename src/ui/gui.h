@@ -1,8 +1,12 @@
 // Widgets that answer for themselves, for tools with too many controls to keep track of by hand.
 //
 // The caller runs its whole screen once for each event, and each widget returns what that event did
-// to it. Such a pass draws nothing. A last pass with no event draws, and changes no value. The Gui
-// keeps only what is pressed, focused, scrolled and open. A zeroed one is ready.
+// to it. Such a pass draws nothing, and may follow others with no event, in which the Gui sees what
+// is where and a field hands over its text. A last pass with no event draws, and changes no value.
+// The Gui keeps only what is pressed, focused, scrolled and open. A zeroed one is ready.
+//
+// Where widgets overlap, the smallest gets the press, in whatever order they are run. A field, a
+// menu or a dialog that is no longer run is closed.
 #pragma once
 
 #include "ui/controls.h"
@@ -86,22 +90,28 @@ bool gui_is_typing(const Gui *gui);
 bool gui_is_covered(const Gui *gui);
 // All of the frame.
 Box gui_box(const Gui *gui);
+// Whether any of the box is in view, for skipping the rows of a long list.
+bool gui_shows(const Gui *gui, Box box);
 
 GuiId gui_id(const char *format, ...) PRINTF_LIKE(1);
 // Where the button with this label or name was in the last pass, for a guide to point at. It has no
 // width if there was none.
 Box gui_find(const Gui *gui, const char *name);
+// Lets a widget of the caller's own be found so.
+void gui_name(Gui *gui, Box box, const char *name);
 
 // ---- The pointer and the keys -------------------------------------------------------------------
 
 // Whether the pointer is there, with nothing over it or being dragged.
 bool gui_hovers(const Gui *gui, Box box);
-// Takes the event if it is this shortcut, and no field or dialog has the keys.
+// Takes the event if it is this shortcut, and no field or dialog has the keys. A field gives way to
+// function keys and to shortcuts with Ctrl that it has no use for; in a dialog or a popup it also
+// passes on Enter, Up and Down.
 bool gui_shortcut(Gui *gui, int shortcut);
 // Takes the wheel's notches if the pointer is there.
 float gui_wheel(Gui *gui, Box box);
 
-// What has become of a press in a box. Each flag but `is_held` is set for one event.
+// What has become of a press in a box. The four flags after `is_held` are set for one event.
 typedef struct {
     bool is_held, began, moved, ended;
     bool is_cancelled; // by Escape, another button or the loss of focus; it has not `ended`
@@ -112,6 +122,8 @@ typedef struct {
 } Drag;
 
 Drag gui_drag(Gui *gui, GuiId id, Box box);
+// Whether it has been pressed and let go with the left button.
+bool gui_click(Gui *gui, GuiId id, Box box);
 // Shown while the pointer rests there. The last two may be NULL and 0.
 void gui_tip(Gui *gui, Box box, const char *name, const char *about, int shortcut);
 
@@ -129,32 +141,46 @@ typedef struct {
     bool drops_down; // it shows that it opens a menu
 } GuiAction;
 
+// One line, cut to its box with an ellipsis. Returns whether all of it fits, if the pass draws.
+bool gui_label(Gui *gui, Box box, Style style, const char *text);
+// A soft shadow round a box with rounded corners, which is to be drawn over it.
+void gui_shadow(Gui *gui, Box box, float radius);
+
 float gui_button_width(const Gui *gui, GuiAction action);
 bool gui_button(Gui *gui, Box box, GuiAction action);
 // Each returns whether it has changed the value.
 bool gui_switch(Gui *gui, GuiId id, Box box, bool *is_on);
 bool gui_tabs(Gui *gui, GuiId id, Box box, const GuiAction *tabs, int count, int *chosen);
-// The new text once the user has finished with it, and otherwise NULL. It lasts until the next
-// event. `hint` shows while it is empty. In a box of several lines, the text wraps.
+// The new text once the user has changed it and finished with it, and otherwise NULL. It lasts
+// until the next event. `hint` shows while it is empty. In a box of several lines, the text wraps.
 const char *gui_text(Gui *gui, GuiId id, Box box, const char *text, const char *hint);
 // Has that field take the keys, with all of its text selected.
 void gui_focus(Gui *gui, GuiId id);
+// What is in a field while it has the keys, and otherwise NULL.
+const char *gui_typed(const Gui *gui, GuiId id);
+// How high a field of that width must be to show all of a text.
+float gui_text_height(const Gui *gui, float width, const char *text);
+// A field that narrows a list with each letter. Returns whether it has changed the text.
+bool gui_search(Gui *gui, GuiId id, Box box, char *text, size_t size, const char *hint);
 
 // Clips to the box, and returns the content's own, which is as high as it was last time and lies
 // higher as it is scrolled. The end is told how high it is now.
 Box gui_scroll_begin(Gui *gui, GuiId id, Box box);
 void gui_scroll_end(Gui *gui, float height);
+// Between those two, scrolls as far as it takes to bring a box of the content into view.
+void gui_reveal(Gui *gui, Box box);
 
 // ---- What lies over the rest --------------------------------------------------------------------
 
 void gui_open(Gui *gui, GuiId id);
+bool gui_is_open(const Gui *gui, GuiId id);
 // The topmost menu or dialog.
 void gui_close(Gui *gui);
 // The number of the item that was chosen from an open menu, or -1. It hangs from `anchor`, and an
 // item with no label is a line.
 int gui_menu(Gui *gui, GuiId id, Box anchor, const GuiAction *items, int count);
 // Each returns whether it is open, and then gives the box inside it and needs gui_cover_end. Escape
-// closes both, and a press elsewhere a popup.
+// closes both, and a press elsewhere a popup. `size` is that of the inside, if there is room.
 bool gui_popup_begin(Gui *gui, GuiId id, Box anchor, Vec size, Box *inside);
 bool gui_dialog_begin(Gui *gui, GuiId id, const char *title, Vec size, Box *inside);
 void gui_cover_end(Gui *gui);

@@ -6,19 +6,17 @@
 
 #include "base/utf8.h"
 #include "ui/glyph.h"
+#include "ui/path.h"
 
 // ---- From strokes to pixels ---------------------------------------------------------------------
 
-#define OVAL 0.57F // how far a quarter oval's control points are towards its corner
-
-enum { CURVE_PIECES = 10, MARGIN = 2 };
+enum { MARGIN = 2 };
 
 typedef struct {
     Glyph glyph;
     float radius;             // of the pen
     float x_scale;            // pixels to a unit across
     float x_height, capitals; // how far the pen's centre rises to each, in pixels
-    Vec at;                   // in units
 } Nib;
 
 static Vec nib_pixel(const Nib *nib, Vec at)
@@ -30,8 +28,10 @@ static Vec nib_pixel(const Nib *nib, Vec at)
                  -nib->radius - rise - (float)nib->glyph.top};
 }
 
-static void stamp(Nib *nib, Vec from, Vec to, float radius)
+static void stamp(void *context, Vec from, Vec to, bool is_dot)
 {
+    Nib *nib = context;
+    float radius = nib->radius * (is_dot ? 1.3F : 1);
     Glyph *glyph = &nib->glyph;
     Vec a = nib_pixel(nib, from), b = nib_pixel(nib, to);
     int right = min_int((int)(fmaxf(a.x, b.x) + radius + 2), glyph->width);
@@ -45,57 +45,6 @@ static void stamp(Nib *nib, Vec from, Vec to, float radius)
                 glyph->inked.top = min_int(glyph->inked.top, y);
                 glyph->inked.end = max_int(glyph->inked.end, y + 1);
             }
-        }
-    }
-    nib->at = to;
-}
-
-static Vec part_way(Vec from, Vec to, float share)
-{
-    return vec_along(from, vec_between(from, to), share);
-}
-
-static void curve(Nib *nib, Vec first, Vec second, Vec to)
-{
-    Vec from = nib->at;
-    for (int i = 1; i <= CURVE_PIECES; i++) {
-        float t = (float)i / CURVE_PIECES;
-        Vec middle = part_way(first, second, t);
-        Vec early = part_way(part_way(from, first, t), middle, t);
-        Vec late = part_way(middle, part_way(second, to, t), t);
-        stamp(nib, nib->at, part_way(early, late, t), nib->radius);
-    }
-}
-
-static void quarter_oval(Nib *nib, Vec corner, Vec to)
-{
-    curve(nib, part_way(nib->at, corner, OVAL), part_way(to, corner, OVAL), to);
-}
-
-static Vec read_point(const char **path)
-{
-    Point point = {0};
-    *path = fixed_parse(*path + (**path == ' '), &point.x);
-    *path = fixed_parse(*path + 1, &point.y);
-    return vec_of(point);
-}
-
-static void trace(Nib *nib, const char *path)
-{
-    while (*path) {
-        char command = *path++;
-        Vec to = read_point(&path);
-        switch (command) {
-        case 'L': stamp(nib, nib->at, to, nib->radius); break;
-        case 'D': stamp(nib, to, to, nib->radius * 1.3F); break;
-        case 'H': quarter_oval(nib, (Vec){to.x, nib->at.y}, to); break;
-        case 'V': quarter_oval(nib, (Vec){nib->at.x, to.y}, to); break;
-        case 'C': {
-            Vec second = read_point(&path);
-            curve(nib, to, second, read_point(&path));
-            break;
-        }
-        default: nib->at = to;
         }
     }
 }
@@ -127,7 +76,7 @@ static Glyph glyph_make(Arena *arena, const Strokes *strokes, int cap_height, fl
     nib.glyph.coverage = ARENA_NEW(arena, uint8_t, nib.glyph.width * nib.glyph.height);
     if (!nib.glyph.coverage)
         return (Glyph){0};
-    trace(&nib, strokes->path);
+    path_trace((Tracer){&nib, .stroke = stamp}, strokes->path);
     return nib.glyph;
 }
 
@@ -258,19 +207,19 @@ static int run(const Ink *ink, Style style, const char *text, const char *end, i
     return pen - x;
 }
 
-static float measure(const Ink *ink, Type type, const char *text, const char *end)
+float ink_span_width(const Ink *ink, Type type, const char *text, const char *end)
 {
     return (float)run(ink, (Style){.type = type}, text, end, 0, 0) / ink->scale;
 }
 
 float ink_text_width(const Ink *ink, Type type, const char *text)
 {
-    return measure(ink, type, text, text + strlen(text));
+    return ink_span_width(ink, type, text, text + strlen(text));
 }
 
-static float set_line(const Ink *ink, Box box, Style style, const char *text, const char *end)
+float ink_span(const Ink *ink, Box box, Style style, const char *text, const char *end)
 {
-    float spare = style.justify ? box.width - measure(ink, style.type, text, end) : 0;
+    float spare = style.justify ? box.width - ink_span_width(ink, style.type, text, end) : 0;
     float left = (box.x + spare * (float)style.justify / 2) * ink->scale;
     float baseline = box_centre(box).y * ink->scale + (float)cap_height(ink, style.type) / 2;
     return (float)run(ink, style, text, end, floor_int(left + 0.5F), floor_int(baseline + 0.5F)) /
@@ -284,7 +233,7 @@ float ink_text(const Ink *ink, Box box, Style style, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return set_line(ink, box, style, text, text + strlen(text));
+    return ink_span(ink, box, style, text, text + strlen(text));
 }
 
 // After as many words as fit, but at least one.
@@ -293,7 +242,7 @@ static const char *end_of_line(const Ink *ink, Type type, const char *text, floa
     const char *end = text + strcspn(text, " ");
     while (*end) {
         const char *further = end + 1 + strcspn(end + 1, " ");
-        if (measure(ink, type, text, further) > width)
+        if (ink_span_width(ink, type, text, further) > width)
             break;
         end = further;
     }
@@ -305,7 +254,7 @@ float ink_paragraph(const Ink *ink, Box box, Style style, float leading, const c
     float top = box.y;
     while (*text) {
         const char *end = end_of_line(ink, style.type, text, box.width);
-        set_line(ink, box_cut_top(&box, leading), style, text, end);
+        ink_span(ink, box_cut_top(&box, leading), style, text, end);
         text = end + (*end == ' ');
     }
     return box.y - top;

@@ -45,6 +45,9 @@ void letters_free(Letters *letters);
 float ink_text_width(const Ink *ink, Type type, const char *text);
 // One line of UTF-8, half way up the box. Returns its width.
 float ink_text(const Ink *ink, Box box, Style style, const char *format, ...) PRINTF_LIKE(4);
+// The same two for a part of a text, of any length.
+float ink_span_width(const Ink *ink, Type type, const char *text, const char *end);
+float ink_span(const Ink *ink, Box box, Style style, const char *text, const char *end);
 // Breaks it into lines, `leading` apart, from the top of the box. Returns their height; with no
 // colour it only measures.
 float ink_paragraph(const Ink *ink, Box box, Style style, float leading, const char *text);
