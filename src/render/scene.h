@@ -53,6 +53,7 @@ typedef struct {
     const Image *outside; // the wall round a flat map
     const Image *beyond;  // the land round one with heights; with none, the sky shows
     float beyond_z;
+    bool is_cut_away; // the grid's highest storey shows no ceilings
     // By mover: how far from where it is it is to be drawn, and how far that is from where it
     // began.
     const Shift *lags, *moved;
@@ -69,6 +70,14 @@ typedef struct {
     float fog_density;            // 0 for none; at 1 / fog_density tiles they have faded fully
     const struct LightMap *light; // see light.h; with none, all is fully lit
 } Scene;
+
+// Leaves a square's stack as the scene shows it.
+static inline void stack_cut_away(Stack *stack, const Scene *scene)
+{
+    Slab *last = &stack->slabs[stack->count - 1];
+    if (scene->is_cut_away && last->is_ceiling && last->storey == scene->grid.storeys - 1)
+        *last = stack->slabs[stack->count--];
+}
 
 typedef struct {
     float x, y, z;

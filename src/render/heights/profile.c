@@ -261,6 +261,7 @@ int profile_of(const View *view, int x, int y, Tier *tiers)
     Stack stack;
     stack_build(&stack, grid_heights(grid, (Site){x, y}), grid->width * grid->height, grid->storeys,
                 scene->lags);
+    stack_cut_away(&stack, scene);
     int count = 0;
     Source below = source_of(view, x, y, stack.slabs);
     for (int space = 0; space < stack.count; space++) {
@@ -284,6 +285,21 @@ const Tier *profile_room(const View *view, const Tier *tiers, int count)
             return tier;
     }
     return NULL;
+}
+
+Walk walk_onto_map(const View *view, FloatPoint ray)
+{
+    Walk walk = walk_start(view->eye, ray);
+    FloatPoint size = {(float)view->scene->grid.width, (float)view->scene->grid.height};
+    FloatPoint low = {-view->eye.x * walk.pace.x, -view->eye.y * walk.pace.y};
+    FloatPoint high = {(size.x - view->eye.x) * walk.pace.x, (size.y - view->eye.y) * walk.pace.y};
+    float in_x = fminf(low.x, high.x), in_y = fminf(low.y, high.y), in = fmaxf(in_x, in_y);
+    bool meets = in >= 0 && in < fminf(fmaxf(low.x, high.x), fmaxf(low.y, high.y));
+    walk.side = side_met(walk.pace, in_x > in_y);
+    walk.length = meets ? in : FARTHEST;
+    walk.x = meets ? (int)clamp_float(view->eye.x + ray.x * in, 0, size.x - 1) : -1;
+    walk.y = meets ? (int)clamp_float(view->eye.y + ray.y * in, 0, size.y - 1) : -1;
+    return walk;
 }
 
 // ---- Uprights -----------------------------------------------------------------------------------

@@ -65,6 +65,16 @@ const Tier *profile_room(const View *view, const Tier *tiers, int count);
 // Stands in for that solid, so that one can see out of it.
 extern const Tier profile_nowhere;
 
+// For an eye that is outside the map: a ray's walk just as it has come in. One that misses the map
+// ends on the land, as far away as can be.
+Walk walk_onto_map(const View *view, FloatPoint ray);
+
+static inline bool eye_is_over_map(const View *view)
+{
+    return view->eye.x >= 0 && view->eye.y >= 0 &&
+           grid_contains(&view->scene->grid, (int)view->eye.x, (int)view->eye.y);
+}
+
 // One side of a tier's solid, from the room of another.
 Upright upright_of_solid(const Tier *solid, const Tier *from, Side side);
 Upright upright_of_fitting(const Tier *tier, Side side);

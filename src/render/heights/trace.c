@@ -33,7 +33,7 @@ static void add_level(const Tracer *tracer, Interval rows, const Level *level, f
 {
     rows.veils += level->opacity > 0;
     add(tracer, (Piece){level->image ? PIECE_LEVEL : PIECE_SKY, rows.top, rows.end,
-                        level->opacity ? rows.veils : 0, *level, .hit.depth = depth});
+                        level->opacity ? rows.veils : 0, *level, .hit.depth = depth, .x = rows.walk.x, .y = rows.walk.y});
     rows.tier += step;
     if (level->opacity)
         follow(tracer, rows);
@@ -77,7 +77,7 @@ static void pass_fitting(const Tracer *tracer, Interval *open, const Tier *room)
     taken.veils += fitting->is_see_through;
     add(tracer,
         (Piece){PIECE_UPRIGHT, taken.top, taken.end, fitting->is_see_through ? taken.veils : 0,
-                .upright = upright_of_fitting(room, passing.side), passing.in});
+                .upright = upright_of_fitting(room, passing.side), passing.in, open->walk.x, open->walk.y, true});
     if (fitting->is_see_through)
         follow(tracer, taken);
     else if (fitting->top.z < room->ceiling.z)
@@ -107,7 +107,7 @@ static void enter_square(const Tracer *tracer, Interval *open, const Tier *from,
         if (room.end < row)
             add(tracer,
                 (Piece){PIECE_UPRIGHT, room.end, row,
-                        .upright = upright_of_solid(&tiers[tier], from, whole.walk.side), hit});
+                        .upright = upright_of_solid(&tiers[tier], from, whole.walk.side), hit, whole.walk.x, whole.walk.y});
         if (room.top < room.end) {
             follow(tracer, *open);
             *open = room;
@@ -133,24 +133,31 @@ static Tier room_of(const Tracer *tracer, const Interval *open)
     return open->tier < 0 ? profile_nowhere : tiers[open->tier];
 }
 
+// Goes through the rest of a room, and on into the square that `next` has come to.
+static void leave_room(const Tracer *tracer, Interval *open, const Tier *room, Walk next)
+{
+    Tier tiers[MAX_TIERS];
+    Hit hit = side_of_square(tracer, &next);
+    pass_room(tracer, open, room, hit.depth);
+    open->walk = next;
+    enter_square(tracer, open, room, tiers, profile_of(tracer->view, next.x, next.y, tiers), hit);
+}
+
 static void follow(const Tracer *tracer, Interval open)
 {
     const View *view = tracer->view;
     while (open.top < open.end) {
-        Tier room = room_of(tracer, &open), tiers[MAX_TIERS];
+        Tier room = room_of(tracer, &open);
         if (!grid_contains(&view->scene->grid, open.walk.x, open.walk.y)) {
             pass_floor(tracer, &open, &room.floor, INFINITY);
-            add(tracer, (Piece){PIECE_SKY, open.top, open.end, .hit.depth = INFINITY});
+            add(tracer, (Piece){PIECE_SKY, open.top, open.end, .hit.depth = INFINITY, .x = -1, .y = -1});
             return;
         }
         if (room.fitting.tile && !open.is_past_fitting)
             pass_fitting(tracer, &open, &room);
         Walk next = open.walk;
         walk_on(&next);
-        Hit hit = side_of_square(tracer, &next);
-        pass_room(tracer, &open, &room, hit.depth);
-        open.walk = next;
-        enter_square(tracer, &open, &room, tiers, profile_of(view, next.x, next.y, tiers), hit);
+        leave_room(tracer, &open, &room, next);
     }
 }
 
@@ -163,6 +170,9 @@ bool trace_column(const View *view, int x, Pieces *pieces, Arena *arena)
     Tier tiers[MAX_TIERS];
     const Tier *room = profile_room(view, tiers, profile_of(view, walk.x, walk.y, tiers));
     pieces->count = 0;
-    follow(&tracer, (Interval){0, view->frame.height, walk, room ? (int)(room - tiers) : -1});
+    Interval open = {0, view->frame.height, walk, room ? (int)(room - tiers) : -1};
+    if (!eye_is_over_map(view))
+        leave_room(&tracer, &open, room ? room : &profile_nowhere, walk_onto_map(view, tracer.ray));
+    follow(&tracer, open);
     return !arena->failed;
 }

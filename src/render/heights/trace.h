@@ -22,6 +22,8 @@ typedef struct {
     Level level;
     Upright upright;
     Hit hit; // of an upright. Of all else only the depth, by which the ray had found it
+    int x, y; // its square
+    bool is_fitting;
 } Piece;
 
 typedef LIST(Piece) Pieces;

@@ -7,6 +7,8 @@
 
 #include "render/vector/pieces.h"
 
+enum { PRINT_APPROACHING = NO_PRINT + 2 }; // of a beam that starts outside the map
+
 typedef struct {
     Intervals rows;
     Points edges; // the lines of the grid that each ray will cross next
@@ -180,6 +182,24 @@ INLINE Exits find_exits(const Fan *fan, const Beam *beam)
     return exits;
 }
 
+OUTLINE Exits find_entries(const Fan *fan, const Beam *beam)
+{
+    const Grid *grid = &fan->canvas.view->scene->grid;
+    Exits exits = {*beam};
+    for (int lane = 0; lane < LANES; lane++) {
+        Walk walk = walk_onto_map(
+            fan->canvas.view, (FloatPoint){fan->canvas.rays.x[lane], fan->canvas.rays.y[lane]});
+        int square = grid_print_index(grid, walk.x, walk.y);
+        exits.beam.edges.x[lane] = (float)(walk.x + (walk.pace.x > 0));
+        exits.beam.edges.y[lane] = (float)(walk.y + (walk.pace.y > 0));
+        exits.beam.square[lane] = square;
+        exits.depth[lane] = clamp_float(walk.length, NEAREST, FARTHEST);
+        exits.is_across[lane] = side_dx(walk.side) ? -1 : 0;
+        exits.prints[lane] = grid->prints[square];
+    }
+    return exits;
+}
+
 // The sides of the squares that the rays have just entered.
 INLINE Hits sides_of_squares(const Fan *fan, const Exits *exits)
 {
@@ -266,7 +286,7 @@ OUTLINE void follow_beam(Fan *fan, Beam beam)
             pass_fitting(fan, &beam);
         if (!is_open(beam.rows))
             return;
-        Exits exits = find_exits(fan, &beam);
+        Exits exits = beam.print == PRINT_APPROACHING ? find_entries(fan, &beam) : find_exits(fan, &beam);
         Floats scale = canvas->view->focal_y / exits.depth;
         pass_room(fan, &beam, scale);
         Intervals rows = beam.rows;
@@ -314,7 +334,7 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
     const View *view = collage->view;
     const Grid *grid = &view->scene->grid;
     int x = (int)view->eye.x, y = (int)view->eye.y;
-    bool is_inside = view->eye.x >= 0 && view->eye.y >= 0 && grid_contains(grid, x, y);
+    bool is_inside = eye_is_over_map(view);
     int square = is_inside ? grid_print_index(grid, x, y) : 0;
     Profile own = collage_profile(collage, grid->prints[square], square);
     const Tier *room = profile_room(view, own.tiers, own.count);
@@ -326,7 +346,7 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
                                  {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
                                  (Ints)vec_of(square),
                                  room ? room : &profile_nowhere,
-                                 room || !is_inside ? own.print : NO_PRINT});
+                                 !is_inside ? PRINT_APPROACHING : room ? own.print : NO_PRINT});
         finish_group(&fan.canvas);
     }
     if (!collage->arena->failed)
