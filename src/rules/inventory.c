@@ -22,7 +22,8 @@ static int average(const World *world, const Player *player, int tally)
 int counter_value(const World *world, const Player *player, int counter)
 {
     switch (counter) {
-    case COUNTER_HEALTH: return player_actor(world, player)->health;
+    case COUNTER_HEALTH:
+        return player_actor(world, player) ? player_actor(world, player)->health : 0;
     case COUNTER_KILL_RATIO:
     case COUNTER_SECRET_RATIO:
     case COUNTER_TREASURE_RATIO: return ratio(world, counter - COUNTER_KILL_RATIO);

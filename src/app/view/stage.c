@@ -152,16 +152,15 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     return camera;
 }
 
-bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
-               int frame_height, int view_height)
+bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
 {
     const MapDef *map = world->map;
     stage->arena.failed = false;
     stage->tiles.count = stage->openings.count = stage->blocks.count = stage->sprites.count = 0;
-    stage->camera = camera_of(world, viewpoint, frame_width, frame_height);
-    set_map(stage, world, viewpoint->lag);
-    set_movers(stage, world, viewpoint->lag);
-    stage_set_sprites(stage, world, viewpoint->lag);
+    stage->camera = camera;
+    set_map(stage, world, lag);
+    set_movers(stage, world, lag);
+    stage_set_sprites(stage, world, lag);
     stage->scene = (Scene){
         .grid = world->grid,
         .tiles = stage->tiles.items,
@@ -182,6 +181,14 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
         .fog = map->fog,
         .fog_density = map->fog_distance ? 1 / fixed_to_float(map->fog_distance) : 0,
     };
+    return !stage->arena.failed;
+}
+
+bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
+               int frame_height, int view_height)
+{
+    stage_set_scene(stage, world, camera_of(world, viewpoint, frame_width, frame_height),
+                    viewpoint->lag);
     stage_set_light(stage, world, viewpoint->lag);
     stage_set_overlays(stage, world, viewpoint, frame_width, view_height);
     return !stage->arena.failed;

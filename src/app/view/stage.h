@@ -59,6 +59,12 @@ typedef struct {
 // field of view. False when memory ran out.
 bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int frame_width,
                int frame_height, int view_height);
+// The same in two steps, for any camera, and for a world that need have no player. Nothing lies
+// over the view. Without the second step, all is fully lit.
+bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag);
+bool stage_set_light(Stage *stage, const World *world, float lag);
+// How an actor looks from there. It has no image if the actor has none, or is behind the camera.
+SceneSprite actor_sprite(const World *world, const Actor *actor, const Camera *camera, float lag);
 void stage_free(Stage *stage);
 // Draws the line from the weapon, if there is one, over a view of the stage.
 void stage_draw_tether(const Stage *stage, float lag, RcFrame view);

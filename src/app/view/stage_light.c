@@ -78,10 +78,10 @@ static void offer_flames(Moving *moving, const Stage *stage, const World *world)
     }
 }
 
-void stage_set_light(Stage *stage, const World *world, float lag)
+bool stage_set_light(Stage *stage, const World *world, float lag)
 {
     if (world_ambient(world) == FULL_AMBIENT && !widest_lamp(world))
-        return;
+        return true;
     Moving moving = {&stage->camera};
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
@@ -94,4 +94,5 @@ void stage_set_light(Stage *stage, const World *world, float lag)
         stage->scene.light = &stage->light;
     else
         stage->arena.failed = true;
+    return !stage->arena.failed;
 }

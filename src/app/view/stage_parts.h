@@ -6,8 +6,6 @@
 #include "app/view/stage.h"
 
 void stage_set_sprites(Stage *stage, const World *world, float lag);
-// The rest of the scene is set already.
-void stage_set_light(Stage *stage, const World *world, float lag);
 // stage_baking.c: brings the light that stays up to date. False when memory ran out.
 bool stage_bake(Stage *stage, const World *world, int moving_lamps);
 // The greatest radius of any lamp that the world may have; 0 if it can have none.

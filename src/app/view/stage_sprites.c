@@ -3,6 +3,7 @@
 
 #include "app/view/stage_parts.h"
 #include "rules/inventory.h"
+#include "ui/vec.h"
 
 // A timed state starts at its first frame, and a death stays on its last. The others run on the
 // world's clock, with monsters out of step.
@@ -87,11 +88,36 @@ static void turn_to_eye(SceneSprite *sprite, Billboarding billboard, const Camer
     sprite->z -= more / 2;
 }
 
+static Vec ahead_of(const Camera *camera)
+{
+    return (Vec){cosf(camera->angle * DEGREE), -sinf(camera->angle * DEGREE)};
+}
+
+static SceneSprite sprite_of(const World *world, const Actor *actor, const Camera *camera,
+                             Vec ahead, float lag)
+{
+    lag = lag_of(actor, lag);
+    float x = lagging(actor->pose.at.x, actor->previous.at.x, lag);
+    float y = lagging(actor->pose.at.y, actor->previous.at.y, lag);
+    float depth = (x - camera->x) * ahead.x + (y - camera->y) * ahead.y;
+    SceneSprite sprite = {depth > 0 ? picture_of(world, actor, x - camera->x, y - camera->y) : NULL,
+                          x, y, lagging(actor->pose.z, actor->previous.z, lag)};
+    if (sprite.image)
+        shape(&sprite, actor, ahead.x, ahead.y);
+    if (sprite.image && actor->def->billboard != BILLBOARD_SCREEN)
+        turn_to_eye(&sprite, actor->def->billboard, camera, depth);
+    return sprite;
+}
+
+SceneSprite actor_sprite(const World *world, const Actor *actor, const Camera *camera, float lag)
+{
+    return sprite_of(world, actor, camera, ahead_of(camera), lag);
+}
+
 void stage_set_sprites(Stage *stage, const World *world, float lag)
 {
     const Actor *own = world->story.cinema.has_camera ? NULL : player_actor(world, world->players);
-    const Camera *camera = &stage->camera;
-    float ahead_x = cosf(camera->angle * DEGREE), ahead_y = -sinf(camera->angle * DEGREE);
+    Vec ahead = ahead_of(&stage->camera);
     LIST_RESERVE(&stage->arena, stage->sprites, world->actors.order.capacity);
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
@@ -99,19 +125,9 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
             (actor->def->moves == MOVES_SWIM && !world->grid.heights &&
              is_under_a_bridge(world, actor)))
             continue;
-        float own_lag = lag_of(actor, lag);
-        float x = lagging(actor->pose.at.x, actor->previous.at.x, own_lag);
-        float y = lagging(actor->pose.at.y, actor->previous.at.y, own_lag);
-        float depth = (x - camera->x) * ahead_x + (y - camera->y) * ahead_y;
-        if (depth <= 0)
-            continue;
-        const Image *image = picture_of(world, actor, x - camera->x, y - camera->y);
-        SceneSprite *sprite = image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
-        if (!sprite)
-            continue;
-        *sprite = (SceneSprite){image, x, y, lagging(actor->pose.z, actor->previous.z, own_lag)};
-        shape(sprite, actor, ahead_x, ahead_y);
-        if (actor->def->billboard != BILLBOARD_SCREEN)
-            turn_to_eye(sprite, actor->def->billboard, camera, depth);
+        SceneSprite sprite = sprite_of(world, actor, &stage->camera, ahead, lag);
+        SceneSprite *slot = sprite.image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
+        if (slot)
+            *slot = sprite;
     }
 }

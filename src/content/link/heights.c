@@ -320,13 +320,15 @@ static Stack stack_at(const MapDef *map, int x, int y)
     return stack;
 }
 
-static void check_lift(Relief *relief, const LiftDef *lift)
+static void check_lift(Relief *relief, LiftDef *lift)
 {
     const MapDef *map = relief->map;
     Rect area = lift->area;
     Fixed stop = map_level(map, lift->storey) + lift->floor;
-    if (!is_on_the_map(relief, &lift->id, area))
+    if (!is_on_the_map(relief, &lift->id, area)) {
+        lift->area = (Rect){0}; // so that a sketch of the map can be laid out
         return;
+    }
     for (int y = area.y; y < area.y + max_int(area.height, 1); y++) {
         for (int x = area.x; x < area.x + max_int(area.width, 1); x++) {
             const Heights *cell = &map->heights[cell_at(map, lift->storey, x, y)];
@@ -370,7 +372,7 @@ bool finish_heights(Linker *linker, MapDef *map)
         if (!relief.plans || !map->heights || !raise_storey(&relief))
             return false;
     }
-    FOR_EACH (const LiftDef, lift, map->lifts)
+    FOR_EACH (LiftDef, lift, map->lifts)
         check_lift(&relief, lift);
     return goes_on(linker, linker->problems->errors == errors);
 }

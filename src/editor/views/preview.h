@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/view/view.h"
-#include "ui/box.h"
+#include "ui/ink.h"
 
 typedef struct Preview Preview;
 
@@ -22,6 +22,9 @@ typedef struct {
     Eye eye;
     Box box;       // where on the screen, in points
     bool is_plain; // fully lit, and with no fog
+    // For looking in from above: how many storeys show, the highest without its ceilings; or 0 for
+    // all. A flat map loses its ceilings whenever the eye is above them.
+    int cutaway;
 } Outlook;
 
 typedef enum {
@@ -37,12 +40,17 @@ typedef enum {
 
 typedef struct {
     FacetKind kind;
-    Site site; // the cell that it belongs to
+    Site site; // the cell whose tile gives it its picture
     Side side; // of that cell, if it is upright
     Vec3 at;
     Vec3 corners[4]; // of as much of it as is in that cell
     int spawn;       // which of the map's spawns is in front of it there, or -1
+    // The cell that it is part of. That is `site`, unless a door's jamb or a pit's riser lines it.
+    Site solid;
 } Facet;
+
+// How far above the floor a player's eye is.
+float preview_eye_height(const Game *game);
 
 // It borrows the view. NULL if memory ran out.
 Preview *preview_new(RcView *view);
@@ -50,7 +58,7 @@ void preview_free(Preview *preview);
 // Call it after each change to the game, and before the old one is closed. With a NULL map, it lets
 // go of the game. Light is worked out again only where something has changed.
 void preview_show(Preview *preview, const Game *game, const MapDef *map);
-// NULL if it shows nothing.
+// NULL if it shows nothing. It has heights even if the map is flat.
 const World *preview_world(const Preview *preview);
 
 void preview_draw(Preview *preview, const Ink *ink, Outlook outlook);
@@ -62,10 +70,13 @@ bool preview_project(const Preview *preview, Outlook outlook, Vec3 place, Vec *a
 // Draws a line through space, over the view.
 void preview_line(const Preview *preview, const Ink *ink, Outlook outlook, Vec3 from, Vec3 to,
                   float width, Color color);
-// What a spawn's picture covers on the screen. It has no width if that is behind the eye.
+// What a spawn's picture, or else its body, covers on the screen. It has no width if that is behind
+// the eye or cut away.
 Box preview_spawn_box(const Preview *preview, Outlook outlook, int spawn);
 // Whether nothing solid is between the eye and a place.
 bool preview_sees(const Preview *preview, Eye eye, Vec3 place);
+// The same for what is left after the outlook's cutaway.
+bool preview_shows(const Preview *preview, Outlook outlook, Vec3 place);
 // The height of the floor at a place of a storey.
 float preview_floor(const Preview *preview, Vec at, int storey);
 // Where the eye is after trying a step on foot: it slides along walls, passes doors, climbs steps
