@@ -149,8 +149,8 @@ void ink_icon(const Ink *ink, Icon icon, Vec centre, float size, Color color)
         return;
     float pixels = size * ink->scale, pen = fmaxf(roundf(pixels / 13), 1);
     float offset = fmodf(pen, 2) / 2; // an odd pen runs through the middles of pixels
-    Drawing drawing = {{floorf(centre.x * ink->scale + 0.49F - offset) + offset,
-                        floorf(centre.y * ink->scale + 0.49F - offset) + offset},
+    Drawing drawing = {{floorf(centre.x * ink->scale + 0.5F - offset) + offset,
+                        floorf(centre.y * ink->scale + 0.5F - offset) + offset},
                        .unit = pixels / UNITS,
                        .radius = fmaxf(pen, 1.2F) / 2};
     path_trace((Tracer){&drawing, place, add_stroke}, paths[icon]);
