@@ -1,7 +1,7 @@
 #!/bin/bash
 # Renders a scene into a finished PNG, at 128 pixels a tile.
 #   shoot.sh texture SCENE.pov FILE.png
-#   shoot.sh sprite SCENE.pov FILE.png FRAMES       frames side by side; the scene reads Phase, from 0 up to 1
+#   shoot.sh sprite SCENE.pov FILE.png FRAMES [ZOOM]   frames side by side; the scene reads Phase, from 0 up to 1
 #   shoot.sh picture SCENE.pov FILE.png WIDTH HEIGHT
 set -euo pipefail
 
@@ -36,7 +36,7 @@ texture)
 sprite)
     for ((frame = 0; frame < $1; frame++)); do
         name=$(printf '%s/frame%03d.png' "$work" "$frame")
-        render 160 160 "$name" +UA "Declare=Phase=0.$(printf %03d $((1000 * frame / $1)))"
+        render $((160 * ${2:-1})) $((160 * ${2:-1})) "$name" +UA "Declare=Phase=0.$(printf %03d $((1000 * frame / $1)))"
         mogrify -channel RGB -unsharp 0x0.7+0.4+0 -channel A -threshold 45% "$name"
     done
     save "$work"/frame*.png -crop "$(crop_box "$work"/frame*.png)" +repage +append -background black -alpha background

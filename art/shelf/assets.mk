@@ -25,7 +25,7 @@ $(call shelf_take,textures,moonfish/textures,png,cliff hull porthole=hull-portho
 $(call shelf_take,skies,starter/art,png,dusk=sky)
 $(call shelf_take,sprites,starter/art,png,gold-key=key potion gem chalice barrel table armour potted-tree=plant \
   brazier=lamp chandelier)
-$(call shelf_take,sprites,standard/template/art,png,slime wand)
+$(call shelf_take,sprites,standard/template/art,png,slime)
 $(call shelf_take,sprites,brimstone/sprites,png,fireball spark=bolt potion-case=health-large coins=treasure-coins \
   chest=treasure-chest sword-item=pickup-cleaver shotgun-item=pickup-shotgun shells=ammo-shells crates tombstone bones \
   torch lantern candles)
@@ -36,14 +36,24 @@ $(call shelf_take,sounds,brimstone/sounds,ogg,switch rumble=push fanfare=secret 
   explosion ouch=player-pain $(foreach monster,imp demon skull warlock,$(monster)-alert $(monster)-death))
 $(call shelf_take,sounds,moonfish/sounds,ogg,splash)
 
-# STAND-INS
-$(call shelf_take,textures,starter/art,png,timber-frame=beams cottage-window=stone-window roof=brick hedge=grass console=wood marble=flagstones strip-light=beams earth=planks sand=flagstones snow=flagstones silver-door=door-gold red-door=door-gold pillar=stone)
-$(call shelf_take,textures,brimstone/textures,png,gate=grate switch=slate-switch exit railing=railings window=grate)
-$(call shelf_take,skies,starter/art,png,day=sky night=sky)
-$(call shelf_take,sprites,starter/art,png,hero=armour gardener=armour guard=armour merchant=armour wizard=armour silver-key=key red-key=key note=table oak=plant pine=plant bush=plant flowers=plant well=barrel)
+# The shelf's own scenes are drawn as Brimstone's are, and then given fewer colours.
+shelf_files = $(patsubst %,$(SHELF)/$2/%.png,$(subst _,-,$(shell sed -n 's/^.macro Draw_\([a-z_]*\).*/\1/p' $1)))
+
+define shelf_scene
+shelf: $2
+$2: $1 $(STUDIO) brimstone/draw.sh shelf/squeeze.sh $(wildcard brimstone/parts/*.inc starter/*.inc)
+	brimstone/draw.sh $1 $$@
+	shelf/squeeze.sh $$(or $$(COLOURS),32) $$@ $$@
+endef
+$(foreach kind,textures sprites skies,$(foreach scene,$(wildcard shelf/$(kind)/*.pov),\
+  $(eval $(call shelf_scene,$(scene),$(call shelf_files,$(scene),$(kind))))))
+$(SHELF)/skies/%.png: COLOURS := 96
+$(patsubst %,$(SHELF)/textures/%.png,switch exit cottage-window console): COLOURS := 64
+$(SHELF)/sprites/%.png: COLOURS := 48
+$(patsubst %,$(SHELF)/textures/%.png,earth sand snow hedge roof pillar): COLOURS := 16
 
 # Larger pictures are made smaller.
-shelf: $(patsubst %,$(SHELF)/sprites/%.png,imp demon skull warlock sword shotgun boulder)
+shelf: $(patsubst %,$(SHELF)/sprites/%.png,imp demon skull warlock sword shotgun boulder wand)
 shelf: $(SHELF)/textures/lava.png $(SHELF)/skies/fire.png
 
 $(patsubst %,$(SHELF)/sprites/%.png,imp demon skull warlock): $(SHELF)/sprites/%.png: \
@@ -64,6 +74,11 @@ $(SHELF)/textures/lava.png: ../games/brimstone/textures/lava.png shelf/squeeze.s
 
 $(SHELF)/skies/fire.png: ../games/brimstone/textures/sky-fire.png shelf/squeeze.sh
 	shelf/squeeze.sh 48 $@ $< -scale 50%
+
+# The template's wand, at twice the size.
+$(SHELF)/sprites/wand.png: template/wand.pov $(STUDIO) shelf/squeeze.sh
+	common/shoot.sh sprite $< $@ 3 2
+	shelf/squeeze.sh 48 $@ $@
 
 # Music is in mono.
 shelf: $(patsubst shelf/%.score,$(SHELF)/%.ogg,$(wildcard shelf/music/*.score))

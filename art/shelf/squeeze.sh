@@ -5,6 +5,9 @@ set -euo pipefail
 
 colours=$1 file=$2
 shift 2
-convert "$@" +repage -alpha set -channel A -threshold 50% +channel -background black -alpha background PNG32:- |
-    pngquant --nofs --speed 1 --strip "$colours" - >"$file"
+whole=$(mktemp)
+trap 'rm "$whole"' EXIT
+
+convert "$@" +repage -alpha set -channel A -threshold 50% +channel -background black -alpha background "PNG32:$whole"
+pngquant --nofs --speed 1 --strip "$colours" - <"$whole" >"$file"
 advpng --quiet --recompress -4 "$file"

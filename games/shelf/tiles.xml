@@ -8,8 +8,8 @@
   <tile name="brick" color="#704830" wall="textures/brick.png"/>
 
   <!-- Houses. -->
-  <tile name="timber-frame" color="#705840" wall="textures/timber-frame.png" top="textures/roof.png"/>
-  <tile name="cottage-window" color="#706458" wall="textures/cottage-window.png" top="textures/roof.png"/>
+  <tile name="timber-frame" color="#8c7860" wall="textures/timber-frame.png" top="textures/roof.png"/>
+  <tile name="cottage-window" color="#706858" wall="textures/cottage-window.png" top="textures/roof.png"/>
   <tile name="panelling" color="#5c402c" wall="textures/panelling.png" top="textures/planks.png"/>
   <tile name="bookshelf" color="#543828" wall="textures/bookshelf.png" top="textures/planks.png"/>
   <tile name="boards" color="#483428" wall="textures/boards.png"/>
@@ -21,7 +21,7 @@
   <tile name="skulls" color="#444440" wall="textures/skulls.png" top="textures/slate.png"/>
 
   <!-- The open air, and caves. -->
-  <tile name="hedge" color="#4c6024" wall="textures/hedge.png"/>
+  <tile name="hedge" color="#2c4824" wall="textures/hedge.png"/>
   <tile name="cliff" color="#747880" wall="textures/cliff.png"/>
   <tile name="rock" color="#342824" wall="textures/rock.png"/>
   <tile name="molten-rock" color="#402820" wall="textures/molten-rock.png"/>
@@ -29,7 +29,7 @@
   <!-- A ship or a station. -->
   <tile name="hull" color="#746c6c" wall="textures/hull.png" top="textures/deck.png"/>
   <tile name="porthole" color="#80706c" wall="textures/porthole.png" top="textures/deck.png"/>
-  <tile name="console" color="#604834" wall="textures/console.png" top="textures/deck.png"/>
+  <tile name="console" color="#505050" wall="textures/console.png" top="textures/deck.png"/>
 
   <!-- Floors indoors. The riser is the side of a raised floor, and the top is the roof as seen from above. -->
   <tile name="hall" color="#806c58" floor="textures/flagstones.png" ceiling="textures/beams.png"
@@ -38,9 +38,9 @@
         riser="textures/stone.png" top="textures/roof.png"/>
   <tile name="floorboards" color="#906444" floor="textures/planks.png" ceiling="textures/beams.png"
         riser="textures/boards.png" top="textures/roof.png"/>
-  <tile name="marble" color="#7c6450" floor="textures/marble.png" ceiling="textures/vault.png"
+  <tile name="marble" color="#949474" floor="textures/marble.png" ceiling="textures/vault.png"
         riser="textures/stone.png" top="textures/roof.png"/>
-  <tile name="dungeon" color="#545454" floor="textures/cobbles.png" ceiling="textures/slate-vault.png"
+  <tile name="dungeon" color="#585858" floor="textures/cobbles.png" ceiling="textures/slate-vault.png"
         riser="textures/slate.png" top="textures/slate.png"/>
   <tile name="cave" color="#584038" floor="textures/cinders.png" ceiling="textures/rock.png" riser="textures/rock.png"/>
   <tile name="metal-floor" color="#847874" floor="textures/deck.png" ceiling="textures/strip-light.png"
@@ -48,12 +48,12 @@
 
   <!-- With no ceiling, the sky shows. -->
   <tile name="grass" color="#5c7830" floor="textures/grass.png" riser="textures/earth.png"/>
-  <tile name="earth" color="#885c3c" floor="textures/earth.png" riser="textures/earth.png"/>
-  <tile name="paving" color="#847460" floor="textures/flagstones.png" riser="textures/stone.png"/>
-  <tile name="cobbles" color="#4c4c4c" floor="textures/cobbles.png" riser="textures/slate.png"/>
+  <tile name="earth" color="#88603c" floor="textures/earth.png" riser="textures/earth.png"/>
+  <tile name="paving" color="#7c6450" floor="textures/flagstones.png" riser="textures/stone.png"/>
+  <tile name="cobbles" color="#4c4848" floor="textures/cobbles.png" riser="textures/slate.png"/>
   <tile name="decking" color="#946c4c" floor="textures/planks.png" riser="textures/boards.png"/>
-  <tile name="sand" color="#8c7058" floor="textures/sand.png" riser="textures/sand.png"/>
-  <tile name="snow" color="#907860" floor="textures/snow.png" riser="textures/cliff.png"/>
+  <tile name="sand" color="#eccc8c" floor="textures/sand.png" riser="textures/sand.png"/>
+  <tile name="snow" color="#f8fcfc" floor="textures/snow.png" riser="textures/cliff.png"/>
   <image name="ripples" file="textures/ripples.png" cells="8,1"/>
   <tile name="water" color="#3f78ac" floor="textures/sand.png" riser="textures/earth.png" floor-z="-0.25"
         surface="ripples" surface-z="-0.06" opacity="0.75" frame-time="0.14" pace="0.7"/>
@@ -61,7 +61,7 @@
   <tile name="lava" color="#c86018" floor="lava" riser="textures/rock.png" frame-time="0.16" glows="true" damage="8" pace="0.7"/>
 
   <!-- Doors. -->
-  <tile name="door" color="#64503c" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
   <tile name="gold-door" color="#b08030" shape="door" wall="textures/gold-door.png" jamb="textures/jamb.png"
         sound="door" key="gold-key" locked-message="This door needs the gold key."/>
   <tile name="silver-door" color="#8890a0" shape="door" wall="textures/silver-door.png" jamb="textures/jamb.png"
@@ -69,21 +69,21 @@
   <tile name="red-door" color="#a03028" shape="door" wall="textures/red-door.png" jamb="textures/jamb.png"
         sound="door" key="red-key" locked-message="This door needs the red key."/>
   <!-- Only a trigger opens a gate. -->
-  <tile name="gate" color="#5c5048" shape="door" wall="textures/gate.png" jamb="textures/jamb.png" sound="door"
+  <tile name="gate" color="#5c5050" shape="door" wall="textures/gate.png" jamb="textures/jamb.png" sound="door"
         remote="true" locked-message="This gate opens from somewhere else."/>
   <!-- What a switch does is a trigger of its map. -->
   <image name="switch" file="textures/switch.png" cells="2,1"/>
-  <tile name="switch" color="#445054" wall="switch:0" top="textures/stone.png" sound="switch" becomes="thrown-switch"/>
+  <tile name="switch" color="#6c5444" wall="switch:0" top="textures/stone.png" sound="switch" becomes="thrown-switch"/>
   <tile name="thrown-switch" wall="switch:1" top="textures/stone.png"/>
   <tile name="exit" color="#60b070" wall="textures/exit.png" top="textures/stone.png" exit="true" prompt="leave"/>
-  <tile name="secret-wall" color="#786444" wall="textures/secret-wall.png" top="textures/stone.png" push="2"/>
+  <tile name="secret-wall" color="#745c40" wall="textures/secret-wall.png" top="textures/stone.png" push="2"/>
 
   <!-- Sight and shots pass these. -->
-  <tile name="bars" color="#544840" shape="thin" wall="textures/bars.png"/>
-  <tile name="railing" color="#605c58" shape="thin" wall="textures/railing.png"/>
+  <tile name="bars" color="#584c44" shape="thin" wall="textures/bars.png"/>
+  <tile name="railing" color="#805838" shape="thin" wall="textures/railing.png"/>
   <tile name="window" color="#7898b0" shape="thin" wall="textures/window.png"/>
 
-  <tile name="pillar" color="#746c4c" shape="column" wall="textures/pillar.png" radius="0.2"/>
+  <tile name="pillar" color="#a49478" shape="column" wall="textures/pillar.png" radius="0.2"/>
   <!-- A ledge that is climbed by walking against it. -->
-  <tile name="ladder" color="#886850" floor="textures/flagstones.png" riser="textures/ladder.png" floor-z="1" ladder="true"/>
+  <tile name="ladder" color="#8c7054" floor="textures/flagstones.png" riser="textures/ladder.png" floor-z="1" ladder="true"/>
 </game>

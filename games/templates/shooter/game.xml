@@ -78,20 +78,20 @@
   <tile name="stained-glass" color="#645c4c" wall="textures/stained-glass.png" top="textures/stone.png"/>
   <tile name="slate" color="#40444c" wall="textures/slate.png"/>
   <tile name="gargoyle" color="#303844" wall="textures/gargoyle.png" top="textures/slate.png"/>
-  <tile name="pillar" color="#746c4c" shape="column" wall="textures/pillar.png" radius="0.2"/>
+  <tile name="pillar" color="#a49478" shape="column" wall="textures/pillar.png" radius="0.2"/>
   <tile name="grass" color="#5c7830" floor="textures/grass.png" riser="textures/earth.png"/>
-  <tile name="paving" color="#847460" floor="textures/flagstones.png" riser="textures/stone.png"/>
+  <tile name="paving" color="#7c6450" floor="textures/flagstones.png" riser="textures/stone.png"/>
   <tile name="hall" color="#806c58" floor="textures/flagstones.png" ceiling="textures/beams.png"
         riser="textures/stone.png" top="textures/roof.png"/>
   <tile name="carpet" color="#7c2824" floor="textures/carpet.png" ceiling="textures/vault.png"
         riser="textures/stone.png" top="textures/roof.png"/>
   <tile name="floorboards" color="#906444" floor="textures/planks.png" ceiling="textures/beams.png"
         riser="textures/boards.png" top="textures/roof.png"/>
-  <tile name="dungeon" color="#545454" floor="textures/cobbles.png" ceiling="textures/slate-vault.png"
+  <tile name="dungeon" color="#585858" floor="textures/cobbles.png" ceiling="textures/slate-vault.png"
         riser="textures/slate.png" top="textures/slate.png"/>
 
   <!-- Using an exit leads to the next map, or wins the game after the last. -->
-  <tile name="door" color="#64503c" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
   <tile name="gold-door" color="#b08030" shape="door" wall="textures/gold-door.png" jamb="textures/jamb.png"
         sound="door" key="gold-key" locked-message="This door needs the gold key."/>
   <tile name="exit" color="#60b070" wall="textures/exit.png" top="textures/stone.png" exit="true" prompt="leave"/>

@@ -109,22 +109,22 @@
   </hud>
 
   <!-- A tile with a wall is solid, and one with no ceiling is open to the sky. -->
-  <tile name="timber-frame" color="#705840" wall="textures/timber-frame.png" top="textures/roof.png"/>
-  <tile name="cottage-window" color="#706458" wall="textures/cottage-window.png" top="textures/roof.png"/>
+  <tile name="timber-frame" color="#8c7860" wall="textures/timber-frame.png" top="textures/roof.png"/>
+  <tile name="cottage-window" color="#706858" wall="textures/cottage-window.png" top="textures/roof.png"/>
   <tile name="bookshelf" color="#543828" wall="textures/bookshelf.png" top="textures/planks.png"/>
-  <tile name="hedge" color="#4c6024" wall="textures/hedge.png"/>
-  <tile name="pillar" color="#746c4c" shape="column" wall="textures/pillar.png" radius="0.2"/>
+  <tile name="hedge" color="#2c4824" wall="textures/hedge.png"/>
+  <tile name="pillar" color="#a49478" shape="column" wall="textures/pillar.png" radius="0.2"/>
   <tile name="floorboards" color="#906444" floor="textures/planks.png" ceiling="textures/beams.png"
         riser="textures/boards.png" top="textures/roof.png"/>
   <tile name="grass" color="#5c7830" floor="textures/grass.png" riser="textures/earth.png"/>
-  <tile name="earth" color="#885c3c" floor="textures/earth.png" riser="textures/earth.png"/>
-  <tile name="paving" color="#847460" floor="textures/flagstones.png" riser="textures/stone.png"/>
+  <tile name="earth" color="#88603c" floor="textures/earth.png" riser="textures/earth.png"/>
+  <tile name="paving" color="#7c6450" floor="textures/flagstones.png" riser="textures/stone.png"/>
   <image name="ripples" file="textures/ripples.png" cells="8,1"/>
   <tile name="water" color="#3f78ac" floor="textures/sand.png" riser="textures/earth.png" floor-z="-0.25"
         surface="ripples" surface-z="-0.06" opacity="0.75" frame-time="0.14" pace="0.7"/>
 
   <!-- The silver door needs a counter. One with a label is an item, and shows in the inventory. -->
-  <tile name="door" color="#64503c" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
   <tile name="silver-door" color="#8890a0" shape="door" wall="textures/silver-door.png" jamb="textures/jamb.png"
         sound="door" key="silver-key" locked-message="This door needs the silver key."/>
   <counter name="silver-key" key="true" max="1" keep="level" color="#c0d0e8" label="Silver key" image="sprites/silver-key.png"/>
