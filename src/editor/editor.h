@@ -39,6 +39,8 @@ typedef struct {
     void (*edit_text)(void *context, const char *file, int line);
     // Hands over a published page or a zip. Returns what to tell the maker, or NULL.
     const char *(*deliver)(void *context, const char *name, Bytes contents);
+    // The maker is done with the editor, and wants what was there before it.
+    void (*go_back)(void *context);
 } EditorHost;
 
 typedef struct {
@@ -47,6 +49,7 @@ typedef struct {
     Path bundled;    // has `standard`, the shelf, the templates and the games that can be remixed
     Path web;        // has the page and the module that a game is published with
     AppOptions play; // for trying a game: all but the game and its world. Its view draws in 3D too.
+    bool adds_aids;  // new games get the files from which text editors learn the XML and the Lua
 } EditorOptions;
 
 // It starts with no project, and offers some. NULL if memory ran out.
@@ -67,7 +70,7 @@ void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 // ---- Projects. The editor copies what it is given. ----------------------------------------------
 
 void editor_list_projects(Editor *editor, const KeptProject *projects, int count);
-// Files that the host has stored. False if memory ran out.
+// Files that the host has stored. It drops any open project at once. False if memory ran out.
 bool editor_open(Editor *editor, const RcFile *files, int count);
 // The open game's title, or NULL if there is no project.
 const char *editor_title(const Editor *editor);
@@ -75,10 +78,11 @@ const char *editor_title(const Editor *editor);
 void editor_drop(Editor *editor, const char *name, Bytes contents);
 
 // Work is stored as it is done. After each update, the host asks for the files that are due, by
-// number until there is none. One with no data is to be removed. They last until the next input.
+// number until there is none. One with no data is to be removed. They last until the next input or
+// update, and come in the order to store them in: a file is there before the XML that names it.
 typedef struct {
     RcFile file;
-    uint64_t stamp;
+    uint64_t stamp; // never the same twice, even for another project
 } DueFile;
 
 bool editor_due_file(Editor *editor, int index, DueFile *due);
@@ -87,9 +91,16 @@ bool editor_due_file(Editor *editor, int index, DueFile *due);
 void editor_stored(Editor *editor, const char *name, uint64_t stamp, const char *failure);
 // Makes all that has not been stored due at once, as when the window is about to close.
 void editor_hurry(Editor *editor);
+// Whether there is a project, with nothing that is still to be stored or to be decided.
+bool editor_is_stored(const Editor *editor);
+// The project has a new place, which is empty, so all of its files are due.
+void editor_store_anew(Editor *editor);
 // What is stored has been changed by another program; with no data, it has been removed. The editor
-// takes that up as a step that can be undone, or asks if it has changes of its own to that file.
+// takes that up as a step that can be undone. If it has changes of its own to that file, it keeps
+// them beside it, and asks. Should that file have been handed out, the host need not answer for it.
 void editor_take_outside(Editor *editor, RcFile file);
+// Asks whether to bring back files of the open project that could not be stored the last time.
+void editor_offer_rescued(Editor *editor, const RcFile *files, int count);
 
 // ---- For a text editor that is part of the host -------------------------------------------------
 

@@ -16,3 +16,5 @@ void keeping_run(Editor *editor, Box box);
 void keeping_close_project(Editor *editor);
 // Hands the host the project as a zip.
 void keeping_deliver_zip(Editor *editor);
+// Starts work on a new project, which it takes over, and has the host find a place for it.
+void keeping_start_project(Editor *editor, Project *project);
