@@ -70,6 +70,8 @@ void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 // ---- Projects. The editor copies what it is given. ----------------------------------------------
 
 void editor_list_projects(Editor *editor, const KeptProject *projects, int count);
+// Names the folder in which a new game will be kept, and a title to suggest. Either may be NULL.
+void editor_place_new_games(Editor *editor, const char *folder, const char *title);
 // Files that the host has stored. It drops any open project at once. False if memory ran out.
 bool editor_open(Editor *editor, const RcFile *files, int count);
 // The open game's title, or NULL if there is no project.

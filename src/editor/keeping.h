@@ -14,7 +14,7 @@ bool keeping_update(Editor *editor, float seconds);
 void keeping_run(Editor *editor, Box box);
 // Goes to the home screen, once all is stored or the maker has agreed to lose it.
 void keeping_close_project(Editor *editor);
+// The same, but goes on to a new project, for which the host finds a place. It takes that over.
+void keeping_start_project(Editor *editor, Project *project);
 // Hands the host the project as a zip.
 void keeping_deliver_zip(Editor *editor);
-// Starts work on a new project, which it takes over, and has the host find a place for it.
-void keeping_start_project(Editor *editor, Project *project);

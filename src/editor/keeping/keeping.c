@@ -82,7 +82,7 @@ bool editor_open(Editor *editor, const RcFile *files, int count)
     return true;
 }
 
-void keeping_start_project(Editor *editor, Project *project)
+static void start_project(Editor *editor, Project *project)
 {
     const EditorHost *host = &editor->options.host;
     if (open_project(editor, project) && host->create)
@@ -133,7 +133,7 @@ static void leave(Editor *editor)
     if (leaving == LEAVING_FOR_HOME)
         work_on(editor, NULL);
     else if (leaving == LEAVING_FOR_NEXT)
-        keeping_start_project(editor, next);
+        start_project(editor, next);
     editor->wishes.quit |= leaving == LEAVING_FOR_GOOD;
 }
 
@@ -146,6 +146,11 @@ static void set_out(Editor *editor, Leaving leaving, Project *next)
     now->leaving = leaving;
     now->leaving_time = 0;
     now->next = next;
+}
+
+void keeping_start_project(Editor *editor, Project *project)
+{
+    set_out(editor, LEAVING_FOR_NEXT, project);
 }
 
 void keeping_close_project(Editor *editor)
@@ -272,7 +277,7 @@ static void open_zip(Editor *editor, RcFile zip)
     RcProblems problems = {0};
     Parcel parcel = {0};
     if (parcel_unzip(&scratch, zip, true, &parcel, &problems))
-        set_out(editor, LEAVING_FOR_NEXT, project_new(parcel.items, parcel.count));
+        keeping_start_project(editor, project_new(parcel.items, parcel.count));
     else
         editor_say(editor, "%s", parcel_fault(&scratch, &problems));
     problems_clear(&problems);

@@ -9,8 +9,8 @@ typedef struct {
     Arena arena;
     LIST(struct Account *) accounts; // one for each name that the project or the store has had
     NameTable by_name;
-    uint64_t revision;             // of the project, when it was last looked at
-    LIST(struct Account *) round;  // those that are being handed out
+    uint64_t revision;            // of the project, when it was last looked at
+    LIST(struct Account *) round; // those that are being handed out
 } Ledger;
 
 void ledger_clear(Ledger *ledger);

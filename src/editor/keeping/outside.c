@@ -28,10 +28,9 @@ static const char *copy_aside(Editor *editor, const char *name, const char *whos
     const char *dot = strrchr(name, '.'), *copy = NULL;
     dot = dot && !strchr(dot, '/') ? dot : name + strlen(name);
     for (int number = 1; file && (number == 1 || (copy && project_find(project, copy))); number++)
-        copy = number == 1
-                   ? arena_format(arena, "%.*s (%s)%s", (int)(dot - name), name, whose, dot)
-                   : arena_format(arena, "%.*s (%s %d)%s", (int)(dot - name), name, whose, number,
-                                  dot);
+        copy = number == 1 ? arena_format(arena, "%.*s (%s)%s", (int)(dot - name), name, whose, dot)
+                           : arena_format(arena, "%.*s (%s %d)%s", (int)(dot - name), name, whose,
+                                          number, dot);
     return copy && project_write(project, copy, file->contents) ? copy : NULL;
 }
 

@@ -19,7 +19,8 @@ static void ask(Editor *editor, Question question)
 
 static void close_dialog(Editor *editor)
 {
-    gui_close(&editor->gui);
+    while (gui_is_open(&editor->gui, dialog_id()))
+        gui_close(&editor->gui);
     editor->keeping->now.question = NO_QUESTION;
 }
 
@@ -44,14 +45,15 @@ bool questions_update(Editor *editor)
 {
     Ongoing *now = &editor->keeping->now;
     Question before = now->question;
-    if (now->question && !gui_is_covered(&editor->gui))
+    if (now->question && !gui_is_open(&editor->gui, dialog_id()))
         dismiss(editor);
     if ((now->question == ABOUT_FAILURE && now->standing != NOT_STORED) ||
         (now->question == ABOUT_LEAVING && !now->leaving))
         close_dialog(editor);
     if (now->leaving && cannot_leave(now))
         ask(editor, ABOUT_LEAVING);
-    else if (!gui_is_covered(&editor->gui) && (now->clashes.count || now->rescued.count))
+    else if (!editor->trial && !gui_is_covered(&editor->gui) &&
+             (now->clashes.count || now->rescued.count))
         ask(editor, now->clashes.count ? ABOUT_CLASH : ABOUT_RESCUE);
     return now->question != before;
 }
@@ -146,8 +148,9 @@ static void run_status(Editor *editor, Box box)
     const Ongoing *now = &editor->keeping->now;
     const char *failure = ledger_failure(&now->ledger);
     Color color = looks[now->standing].color;
-    if (failure && gui_drag(gui, gui_id("keeping status"), box).ended)
+    if (failure && gui_click(gui, gui_id("keeping status"), box))
         ask(editor, ABOUT_FAILURE);
+    gui_name(gui, box, looks[now->standing].label);
     gui_tip(gui, box, looks[now->standing].label,
             failure ? failure : "Your work is saved as you go.", GUI_CONTROL | 's');
     ink_icon(&gui->ink, looks[now->standing].icon, box_centre(box_cut_left(&box, 24)), 14, color);
