@@ -25,13 +25,18 @@ Place at_offset(const char *file, size_t offset)
     return (Place){.file = file, .has_offset = true, .offset = offset};
 }
 
+bool problems_match(const RcProblem *a, const RcProblem *b)
+{
+    return a->line == b->line && a->column == b->column && a->pixel_x == b->pixel_x &&
+           a->pixel_y == b->pixel_y && a->offset == b->offset &&
+           strcmp(a->message, b->message) == 0 &&
+           strcmp(a->file ? a->file : "", b->file ? b->file : "") == 0;
+}
+
 static bool is_listed(const RcProblems *problems, const RcProblem *problem)
 {
     FOR_EACH (const RcProblem, other, problems->list) {
-        if (other->line == problem->line && other->column == problem->column &&
-            other->pixel_x == problem->pixel_x && other->pixel_y == problem->pixel_y &&
-            other->offset == problem->offset && strcmp(other->message, problem->message) == 0 &&
-            strcmp(other->file ? other->file : "", problem->file ? problem->file : "") == 0)
+        if (problems_match(other, problem))
             return true;
     }
     return false;

@@ -26,4 +26,6 @@ Place at_offset(const char *file, size_t offset);
 bool report_error(RcProblems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
 void report_warning(RcProblems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
 void problems_add_all(RcProblems *problems, const RcProblems *more);
+// Whether they say the same of the same place.
+bool problems_match(const RcProblem *a, const RcProblem *b);
 void problems_clear(RcProblems *problems);

@@ -128,6 +128,22 @@ static void stacks_agree(void **state)
     compare_random(*state, 5000, 10, 1200, true);
 }
 
+static void stacks_agree_from_outside_and_cut_away(void **state)
+{
+    for (int seed = 6000; seed < 6300; seed++) {
+        Maker maker = {.seed = seed, .has_heights = true};
+        RcFrame frame = random_frame(&maker, 120);
+        Scene scene = random_scene(&maker, frame);
+        Camera camera = random_camera(&maker, &scene, frame);
+        float away = pick_float(&maker, 0, 1.5F) * (float)scene.grid.width;
+        camera.x -= away * cosf(camera.angle * 0.017453F);
+        camera.y += away * sinf(camera.angle * 0.017453F);
+        scene.is_cut_away = one_in(&maker, 2);
+        compare(*state, &maker.arena, &scene, &camera, frame, seed);
+        maker_free(&maker);
+    }
+}
+
 static void any_camera_is_safe(void **state)
 {
     static const float wild[] = {0, -1, 1e-20F, 1e-3F, 90, 5e3F, 1e9F, -1e30F, INFINITY, NAN};
@@ -183,9 +199,13 @@ static void kernels_are_chosen_by_name(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(small_frames_agree), cmocka_unit_test(large_frames_agree),
-        cmocka_unit_test(any_camera_is_safe), cmocka_unit_test(tints_agree),
-        cmocka_unit_test(stacks_agree),       cmocka_unit_test(kernels_are_chosen_by_name),
+        cmocka_unit_test(small_frames_agree),
+        cmocka_unit_test(large_frames_agree),
+        cmocka_unit_test(any_camera_is_safe),
+        cmocka_unit_test(tints_agree),
+        cmocka_unit_test(stacks_agree),
+        cmocka_unit_test(stacks_agree_from_outside_and_cut_away),
+        cmocka_unit_test(kernels_are_chosen_by_name),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

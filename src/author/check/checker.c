@@ -45,6 +45,35 @@ static void check_map(const Game *game, MapReport *report, Arena *arena, RcProbl
     survey_map(game, map, problems);
 }
 
+// It has no map if there is none to check, or if memory ran out.
+static MapReport report_on_map(const Game *game, const MapDef *map, Arena *arena,
+                               RcProblems *problems)
+{
+    MapReport report = {map, ARENA_NEW(arena, int, game->tiles.count),
+                        ARENA_NEW(arena, int, game->actors.count)};
+    if (!map->width || arena->failed)
+        return (MapReport){0};
+    check_map(game, &report, arena, problems);
+    return report;
+}
+
+void game_check_map(const Game *game, const MapDef *map, RcProblems *problems)
+{
+    Arena arena = {0};
+    report_on_map(game, map, &arena, problems);
+    if (arena.failed)
+        report_error(problems, in_file(NULL), "out of memory");
+    arena_clear(&arena);
+}
+
+void game_check_definitions(const Game *game, RcProblems *problems)
+{
+    warn_of_ignored(game, problems);
+    check_story(game, problems);
+    check_text(game, problems);
+    scripts_check(game, problems);
+}
+
 // ---- Playing ------------------------------------------------------------------------------------
 
 // That the autopilot fails is an error only where nothing asks for more wit than it has.
@@ -121,20 +150,12 @@ static void prove(const Game *game, CheckOptions options, GameReport *report, Ar
 GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems)
 {
     GameReport report = {.was_played = options.play || options.proof_name};
-    warn_of_ignored(game, problems);
-    check_story(game, problems);
-    check_text(game, problems);
-    scripts_check(game, problems);
+    game_check_definitions(game, problems);
     FOR_EACH (const MapDef, map, game->maps) {
-        if (!map->width)
-            continue;
-        MapReport counts = {map, ARENA_NEW(arena, int, game->tiles.count),
-                            ARENA_NEW(arena, int, game->actors.count)};
-        MapReport *slot = arena->failed ? NULL : LIST_ADD(arena, report.maps);
-        if (!slot)
-            break;
-        *slot = counts;
-        check_map(game, slot, arena, problems);
+        MapReport counts = report_on_map(game, map, arena, problems);
+        MapReport *slot = counts.map ? LIST_ADD(arena, report.maps) : NULL;
+        if (slot)
+            *slot = counts;
     }
     if (options.proof_name)
         prove(game, options, &report, arena, problems);

@@ -28,3 +28,6 @@ typedef struct {
 
 // Starts every map, and runs its scripts' first step. The report lives in the arena.
 GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems);
+// Finds what that would without playing, a part at a time.
+void game_check_definitions(const Game *game, RcProblems *problems);
+void game_check_map(const Game *game, const MapDef *map, RcProblems *problems);

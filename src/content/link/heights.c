@@ -1,5 +1,6 @@
 // Gives each cell of a map its heights, from its tiles and the map's areas, and finds those that
 // cannot be.
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "content/cell_plan.h"
@@ -251,15 +252,19 @@ static void check_cell(Relief *relief, const Heights *cell, int x, int y)
     RcProblems *problems = relief->linker->problems;
     if (!is_news(relief, place))
         return;
+    char where[LONGEST_NAME + 40]; // since a tile's line does not say
+    snprintf(where, sizeof where, "on storey %d of the map \"%s\"", relief->storey,
+             relief->map->id.name);
     if (is_sunk)
-        report_error(problems, place, "at %d,%d the floor at %g is above the ceiling at %g", x, y,
-                     shown(cell->floor), shown(cell->ceiling));
+        report_error(problems, place, "at %d,%d the floor at %g is above the ceiling at %g, %s", x,
+                     y, shown(cell->floor), shown(cell->ceiling), where);
     else if (is_beyond)
-        report_error(problems, place, "at %d,%d the storey's heights go beyond -64 to 64", x, y);
+        report_error(problems, place, "at %d,%d the storey's heights go beyond -64 to 64, %s", x, y,
+                     where);
     else
-        report_error(problems, place, "at %d,%d the top at %g is below the %s at %g", x, y,
+        report_error(problems, place, "at %d,%d the top at %g is below the %s at %g, %s", x, y,
                      shown(cell->top), is_room ? "ceiling" : "floor",
-                     shown(is_room ? cell->ceiling : cell->floor));
+                     shown(is_room ? cell->ceiling : cell->floor), where);
 }
 
 // A wall or a roof may reach into the floor above it, but not through. No room may.

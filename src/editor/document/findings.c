@@ -1,0 +1,137 @@
+#include "editor/document/findings.h"
+
+#include "author/check/checker.h"
+
+static uint64_t revision_of(const Document *document)
+{
+    return project_revision(document_project(document));
+}
+
+bool findings_are_complete(const Findings *findings, const Document *document)
+{
+    return findings->has_checked && findings->checked == revision_of(document);
+}
+
+// ---- The list -----------------------------------------------------------------------------------
+
+static void add_one(RcProblems *problems, const RcProblem *problem)
+{
+    int count = problems->list.count, errors = problems->errors;
+    problems_add_all(problems, &(RcProblems){.list = {(RcProblem *)problem, 1}});
+    problems->errors = problems->list.count > count ? problems->errors : errors;
+}
+
+static void add_those(RcProblems *problems, const RcProblems *more, bool are_errors)
+{
+    FOR_EACH (const RcProblem, problem, more->list) {
+        if (problem->is_error == are_errors)
+            add_one(problems, problem);
+    }
+}
+
+static bool lists_match(const RcProblems *a, const RcProblems *b)
+{
+    for (int i = 0; a->list.count == b->list.count && i < a->list.count; i++) {
+        if (!problems_match(&a->list.items[i], &b->list.items[i]))
+            return false;
+    }
+    return a->list.count == b->list.count;
+}
+
+static bool list_all(Findings *findings, Document *document)
+{
+    bool is_complete = findings_are_complete(findings, document);
+    const RcProblems *linked = document_problems(document);
+    RcProblems all = {0};
+    for (int are_errors = 1; are_errors >= 0; are_errors--) {
+        add_those(&all, linked, are_errors);
+        add_those(&all, is_complete ? &findings->found : &findings->beyond, are_errors);
+    }
+    bool has_changed = !lists_match(&all, &findings->all);
+    if (has_changed) {
+        RcProblems old = findings->all;
+        findings->all = all;
+        all = old;
+    }
+    problems_clear(&all);
+    findings->listed = (Edition){revision_of(document), document_version(document)};
+    return has_changed;
+}
+
+bool findings_follow(Findings *findings, Document *document)
+{
+    Edition listed = findings->listed;
+    bool is_listed =
+        listed.revision == revision_of(document) && listed.version == document_version(document);
+    return (!is_listed || !listed.version) && list_all(findings, document);
+}
+
+// ---- The check ----------------------------------------------------------------------------------
+
+static void abandon_check(Findings *findings)
+{
+    if (findings->game)
+        drafter_close(findings->drafter, findings->game);
+    findings->game = NULL;
+    problems_clear(&findings->finding);
+}
+
+static void start_check(Findings *findings, Document *document)
+{
+    abandon_check(findings);
+    findings->drafter = document_drafter(document);
+    findings->checking = revision_of(document);
+    findings->next_map = -1;
+    findings->game = drafter_open(findings->drafter, project_folder(document_project(document)),
+                                  &findings->finding);
+}
+
+static bool is_among_problems(const RcProblem *problem, const RcProblems *problems)
+{
+    FOR_EACH (const RcProblem, other, problems->list) {
+        if (problems_match(problem, other))
+            return true;
+    }
+    return false;
+}
+
+static void end_check(Findings *findings, const Document *document)
+{
+    problems_clear(&findings->found);
+    problems_clear(&findings->beyond);
+    findings->found = findings->finding;
+    findings->finding = (RcProblems){0};
+    FOR_EACH (const RcProblem, problem, findings->found.list) {
+        if (!is_among_problems(problem, document_problems(document)))
+            add_one(&findings->beyond, problem);
+    }
+    findings->checked = findings->checking;
+    findings->has_checked = true;
+    abandon_check(findings);
+}
+
+bool findings_check(Findings *findings, Document *document)
+{
+    const Game *game = findings->game;
+    if (findings_are_complete(findings, document))
+        return false;
+    if (!game || findings->checking != revision_of(document))
+        start_check(findings, document);
+    else if (findings->next_map++ < 0)
+        game_check_definitions(game, &findings->finding);
+    else
+        game_check_map(game, &game->maps.items[findings->next_map - 1], &findings->finding);
+    if (findings->game && findings->next_map < findings->game->maps.count)
+        return false;
+    end_check(findings, document);
+    return list_all(findings, document);
+}
+
+void findings_clear(Findings *findings)
+{
+    abandon_check(findings);
+    problems_clear(&findings->all);
+    problems_clear(&findings->found);
+    problems_clear(&findings->beyond);
+    *findings = (Findings){0};
+}
