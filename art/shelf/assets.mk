@@ -5,23 +5,25 @@ SHELF := ../games/shelf
 .PHONY: shelf
 all: shelf
 
-# $(call shelf_copy,FILE,SOURCE) takes a file of another game as it is.
+# $(call shelf_copy,FILE,SOURCE,COLOURS) takes a file of another game, as it is unless colours are given.
 define shelf_copy
 shelf: $(SHELF)/$1
 $(SHELF)/$1: ../games/$2
-	install -D -m 644 $$< $$@
+	$(if $3,shelf/squeeze.sh $3 $$@ $$<,install -D -m 644 $$< $$@)
 endef
-# $(call shelf_take,FOLDER,SOURCE FOLDER,EXTENSION,NAMES) takes several. A name is OURS=THEIRS where those differ.
+# $(call shelf_take,FOLDER,SOURCE FOLDER,EXTENSION,NAMES,COLOURS) takes several. A name is OURS=THEIRS where those differ.
 shelf_take = $(foreach pair,$4,\
-  $(eval $(call shelf_copy,$1/$(firstword $(subst =, ,$(pair))).$3,$2/$(lastword $(subst =, ,$(pair))).$3)))
+  $(eval $(call shelf_copy,$1/$(firstword $(subst =, ,$(pair))).$3,$2/$(lastword $(subst =, ,$(pair))).$3,$5)))
 
 $(call shelf_take,textures,starter/art,png,stone mossy-stone=stone-moss banner=stone-banner stained-glass=stone-window \
   brick panelling=wood bookshelf flagstones beams carpet vault planks grass ripples=water door gold-door=door-gold \
   jamb secret-wall=stone-secret ladder)
-$(call shelf_take,textures,brimstone/textures,png,boards=wood slate mossy-slate=slate-mossy gargoyle=slate-gargoyle \
-  skulls=slate-ossuary rock molten-rock=rock-molten cobbles=floor-cobbles cinders=floor-cinders \
-  slate-vault=ceiling-slate bars=grate)
-$(call shelf_take,textures,moonfish/textures,png,cliff hull porthole=hull-porthole deck)
+$(call shelf_take,textures,brimstone/textures,png,mossy-slate=slate-mossy gargoyle=slate-gargoyle skulls=slate-ossuary \
+  molten-rock=rock-molten bars=grate)
+$(call shelf_take,textures,brimstone/textures,png,boards=wood slate rock cobbles=floor-cobbles cinders=floor-cinders \
+  slate-vault=ceiling-slate,20)
+$(call shelf_take,textures,moonfish/textures,png,hull porthole=hull-porthole)
+$(call shelf_take,textures,moonfish/textures,png,cliff deck,20)
 $(call shelf_take,skies,starter/art,png,dusk=sky)
 $(call shelf_take,sprites,starter/art,png,gold-key=key potion gem chalice barrel table armour potted-tree=plant \
   brazier=lamp chandelier)
@@ -43,11 +45,12 @@ define shelf_scene
 shelf: $2
 $2: $1 $(STUDIO) brimstone/draw.sh shelf/squeeze.sh $(wildcard brimstone/parts/*.inc starter/*.inc)
 	brimstone/draw.sh $1 $$@
-	shelf/squeeze.sh $$(or $$(COLOURS),32) $$@ $$@
+	shelf/squeeze.sh $$(or $$(COLOURS),32) $$@ $$@ $$(CUT)
 endef
 $(foreach kind,textures sprites skies,$(foreach scene,$(wildcard shelf/$(kind)/*.pov),\
   $(eval $(call shelf_scene,$(scene),$(call shelf_files,$(scene),$(kind))))))
-$(SHELF)/skies/%.png: COLOURS := 96
+$(SHELF)/skies/%.png: COLOURS := 64
+$(SHELF)/skies/day.png: CUT := -chop 0x152 # where it is all of one blue
 $(patsubst %,$(SHELF)/textures/%.png,switch exit cottage-window console): COLOURS := 64
 $(SHELF)/sprites/%.png: COLOURS := 48
 $(patsubst %,$(SHELF)/textures/%.png,earth sand snow hedge roof pillar): COLOURS := 16

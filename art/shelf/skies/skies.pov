@@ -35,7 +35,7 @@
   Layer(pigment { function { 0.9 * (y > Crest(x)) } pigment_map { [0.5 Rock] [0.5 None] } })
 #end
 
-#macro Draw_day() Picture(1, 1024, 256)
+#macro Draw_day() Picture(1, 2048, 512)
   Air(Srgb(208, 230, 246), Srgb(136, 188, 238), Srgb(70, 130, 214))
   Clouds(0.54, Srgb(184, 202, 228), Srgb(255, 255, 252))
   Hills(0.105, 4.4, Srgb(132, 160, 198), Srgb(176, 202, 224))

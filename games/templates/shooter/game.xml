@@ -25,19 +25,21 @@
     <spawn actor="potion" at="8.5,19.5"/>
 
     <!-- The hall. -->
-    <spawn actor="chandelier" at="15.5,21.5"/>
+    <spawn actor="chandelier" at="12.5,21.5"/>
+    <spawn actor="brazier" at="16.6,20.4"/>
+    <spawn actor="brazier" at="16.6,22.6"/>
     <spawn actor="torch" at="19.5,20.5"/>
     <spawn actor="torch" at="19.5,22.5"/>
-    <spawn actor="slime" at="16.5,20.5" angle="180"/>
-    <spawn actor="imp" at="18.5,23.5" angle="180"/>
+    <spawn actor="slime" at="14.5,20.5" angle="180"/>
+    <spawn actor="imp" at="18.5,22.5" angle="180"/>
     <spawn actor="shotgun" at="15.5,21.5"/>
     <spawn actor="shells" at="11.5,17.5"/>
 
     <!-- The courtyard. -->
     <spawn actor="gold-key" at="15.5,7.8"/>
-    <spawn actor="brazier" at="13.5,8.5"/>
+    <spawn actor="brazier" at="13.4,8.5"/>
     <spawn actor="brazier" at="17.5,8.5"/>
-    <spawn actor="warlock" at="16.5,9.5" angle="270"/>
+    <spawn actor="warlock" at="14.5,9.5" angle="270"/>
     <spawn actor="patrolling-imp" at="12.5,12.5" angle="0">
       <waypoint at="18.5,12.5"/>
       <waypoint at="12.5,12.5"/>

@@ -24,6 +24,10 @@
     <spawn actor="flowers" at="16.6,19.4"/>
     <spawn actor="flowers" at="17.4,15.5"/>
 
+    <!-- The house's roof. An area is x, y, width and height, and a later one wins over an earlier one. -->
+    <heights area="13,9,5,4" top-z="1.6"/>
+    <heights area="14,10,3,2" top-z="2.15"/>
+
     <!-- In the house. -->
     <spawn actor="lantern" at="15.5,11.5"/>
     <spawn actor="table" at="13.7,11"/>
@@ -37,7 +41,7 @@
 
   <map name="hilltop" title="The Hilltop" image="maps/hilltop.png" sky="sky-dusk" outside="textures/grass.png"
        ambient="#a098b0" music="music-calm" ending="ending">
-    <!-- An area is x, y, width and height. A later one wins over an earlier one, so these make a hill. -->
+    <!-- The hill, in three steps. -->
     <heights area="12,10,11,11" floor-z="0.2"/>
     <heights area="13,11,9,9" floor-z="0.4"/>
     <heights area="14,12,7,7" floor-z="0.6" top-z="1.9"/>
@@ -119,6 +123,7 @@
   <tile name="grass" color="#5c7830" floor="textures/grass.png" riser="textures/earth.png"/>
   <tile name="earth" color="#88603c" floor="textures/earth.png" riser="textures/earth.png"/>
   <tile name="paving" color="#7c6450" floor="textures/flagstones.png" riser="textures/stone.png"/>
+  <tile name="cottage" color="#a87048" like="floorboards" lintel="textures/roof.png"/>
   <image name="ripples" file="textures/ripples.png" cells="8,1"/>
   <tile name="water" color="#3f78ac" floor="textures/sand.png" riser="textures/earth.png" floor-z="-0.25"
         surface="ripples" surface-z="-0.06" opacity="0.75" frame-time="0.14" pace="0.7"/>
