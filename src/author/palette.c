@@ -25,7 +25,7 @@ Swatches palette_stated(const Game *game, Arena *arena)
     return swatches;
 }
 
-static Color mean_color(Images images, Color otherwise)
+Color mean_color(Images images, Color otherwise)
 {
     uint64_t sums[3] = {0}, count = 0;
     for (int x = 0; images.count && x < images.items->width; x++) {

@@ -11,6 +11,8 @@ typedef struct {
 // They live in the arena, and borrow their names from the game.
 typedef LIST(Swatch) Swatches;
 
+// Of the first picture's solid pixels, with no alpha; or `otherwise` if there are none.
+Color mean_color(Images images, Color otherwise);
 // The colours that the definitions state.
 Swatches palette_stated(const Game *game, Arena *arena);
 // A different colour for every tile and then every actor, each close to how it looks.
