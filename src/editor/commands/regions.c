@@ -156,12 +156,10 @@ static void paste_things(MapEdit *edit, const Clipping *clipping, Journey journe
 {
     Region whole = {map_area(edit->map), 0, map_storeys(edit->map)};
     FOR_EACH (const char *, xml, clipping->things) {
-        Tag *tag = tag_add(edit->tag, *xml);
+        Tag *tag = thing_add(edit->document, edit->tag, *xml);
         if (!tag)
             continue;
         carry(edit, tag, journey);
-        if (tag_get(tag, "name") && !tag_is(tag, "light")) // lights may share one
-            tag_set(tag, "name", name_among_siblings(edit->document, tag, tag_get(tag, "name")));
         if (is_second_player(edit, tag) || !has_tag(whole, tag))
             tag_remove(tag);
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "editor/commands/heights.h"
+#include "editor/commands/things.h"
 #include "editor/commands/variants.h"
 
 #define HIGHEST_STEP FIXED(0.25) // that a walker climbs by default
@@ -92,13 +93,13 @@ static Fixed height_of_step(const Stairs *stairs, Site site)
 
 // A step under a hole takes over the ceiling of the room above, or its open sky. Returns the height
 // that its ceiling needs.
-static Fixed clear_way(MapEdit *edit, const Stairs *stairs, Site site)
+static Fixed clear_way(MapEdit *edit, const Stairs *stairs, Site site, Fixed tread)
 {
     Site above = on_storey(site, stairs->head.storey);
     const TileDef *floor = map_ground(edit, is_air(edit, site) ? fallen(edit, stairs->foot) : site);
     floor = floor->shape == SHAPE_OPEN ? floor : map_ground(edit, fallen(edit, stairs->foot));
     Fixed ceiling =
-        max_int(height_of_step(stairs, site) + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
+        max_int(tread + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
     if (above.storey == site.storey || is_air(edit, above)) {
         cell_set(edit, site, paint_of(floor));
         return ceiling;
@@ -124,21 +125,14 @@ static void open_doorway(MapEdit *edit, const Stairs *stairs)
     }
 }
 
-void stairs_lay(MapEdit *edit, Stairs stairs)
+// `floors` has the heights that must be stood on.
+static void build_shaft(MapEdit *edit, const Stairs *stairs, const HeightField *floors)
 {
-    int storey = stairs.foot.storey;
+    int storey = floors->storey;
     Fixed level = map_level(edit->map, storey);
-    Rect area = stairs.count ? stairs.area : (Rect){0};
-    HeightField floors = heights_new(edit, area, storey, HEIGHT_FLOOR);
-    HeightField ceilings = heights_new(edit, floors.area, storey, HEIGHT_CEILING);
-    if (!ceilings.area.width)
-        return;
-    FOR_EACH_SITE (site, ceilings.area, storey) {
-        *height_in(&floors, site) = height_of_step(&stairs, site) - level;
-        *height_in(&ceilings, site) = clear_way(edit, &stairs, site) - level;
-    }
-    if (stairs.head.storey > storey)
-        open_doorway(edit, &stairs);
+    HeightField ceilings = heights_new(edit, floors->area, storey, HEIGHT_CEILING);
+    FOR_EACH_SITE (site, ceilings.area, storey)
+        *height_in(&ceilings, site) = clear_way(edit, stairs, site, level + *height_in(floors, site)) - level;
     document_settle(edit->document);
     if (!map_edit_begin(edit, edit->document))
         return;
@@ -146,6 +140,35 @@ void stairs_lay(MapEdit *edit, Stairs stairs)
         if (!cell_has_height(edit, site, HEIGHT_CEILING))
             *height_in(&ceilings, site) = SAME_HEIGHT;
     }
-    heights_write(edit, &floors);
     heights_write(edit, &ceilings);
+}
+
+void stairs_lay(MapEdit *edit, Stairs stairs)
+{
+    int storey = stairs.foot.storey;
+    HeightField floors = heights_new(edit, stairs.count ? stairs.area : (Rect){0}, storey, HEIGHT_FLOOR);
+    if (!floors.area.width)
+        return;
+    FOR_EACH_SITE (site, floors.area, storey)
+        *height_in(&floors, site) = height_of_step(&stairs, site) - map_level(edit->map, storey);
+    if (stairs.head.storey > storey)
+        open_doorway(edit, &stairs);
+    build_shaft(edit, &stairs, &floors);
+    if (edit->map && edit->tag)
+        heights_write(edit, &floors);
+}
+
+Tag *lift_build(MapEdit *edit, Rect area, int storey, Fixed stop)
+{
+    Site foot = {area.x, area.y, storey};
+    bool reaches_above = storey + 1 < map_storeys(edit->map) &&
+                         map_level(edit->map, storey) + stop >= map_level(edit->map, storey + 1);
+    HeightField floors = heights_new(edit, area, storey, HEIGHT_FLOOR);
+    FOR_EACH_SITE (site, floors.area, storey)
+        *height_in(&floors, site) = stop;
+    build_shaft(edit, &(Stairs){foot, on_storey(foot, storey + reaches_above)}, &floors);
+    Tag *lift = edit->tag ? place_over(edit->tag, "<lift/>", area, storey) : NULL;
+    if (lift)
+        tag_set_number(lift, "floor-z", fixed_to_float(stop));
+    return lift;
 }

@@ -1,4 +1,4 @@
-// Stairs between two floors: of one storey, or through a hole that they make in the one above.
+// Stairs and lifts between two floors: of one storey, or through a hole that they make in the one above.
 #pragma once
 
 #include "editor/commands/cells.h"
@@ -17,3 +17,6 @@ typedef struct {
 Stairs stairs_between(const MapEdit *edit, Site from, Site to);
 // It settles the document on the way.
 void stairs_lay(MapEdit *edit, Stairs stairs);
+
+// `stop` is the floor's other height. Returns the <lift>, or NULL. It settles the document on the way.
+Tag *lift_build(MapEdit *edit, Rect area, int storey, Fixed stop);

@@ -261,10 +261,24 @@ static bool is_taken(const Tag *tag, const char *name)
     return false;
 }
 
-const char *name_among_siblings(Document *document, const Tag *tag, const char *wanted)
+Tag *thing_add(Document *document, Tag *parent, const char *xml)
 {
+    Tag *tag = tag_add(parent, xml);
+    const char *wanted = tag && !tag_is(tag, "light") ? tag_get(tag, "name") : NULL; // they may share one
     const char *name = wanted;
     for (int number = 2; name && is_taken(tag, name); number++)
         name = arena_format(document_scratch(document), "%s-%d", wanted, number);
-    return name;
+    if (name)
+        tag_set(tag, "name", name);
+    return tag;
+}
+
+Tag *thing_duplicate(Document *document, const Tag *tag)
+{
+    Writer xml = {0};
+    tag_write(tag, &xml);
+    write_u8(&xml, 0);
+    Tag *copy = xml.failed ? NULL : thing_add(document, tag->parent, (const char *)xml.data);
+    writer_free(&xml);
+    return copy;
 }

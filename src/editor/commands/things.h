@@ -50,6 +50,9 @@ Furniture map_furniture(const Document *document, Arena *arena);
 Tag *thing_tag(MapEdit *edit, const Thing *thing);
 // An area goes by whole tiles. A route stays where it is, but follows its spawn to another storey.
 void thing_move(Tag *tag, Vec by, int storey);
+// Adds one to the parent from XML, with a name of its own if it has one. NULL if it could not.
+Tag *thing_add(Document *document, Tag *parent, const char *xml);
+Tag *thing_duplicate(Document *document, const Tag *tag);
 void thing_remove(MapEdit *edit, const Thing *thing);
 
 // Each returns the new tag, or NULL. A map has one player's start, so placing another moves it.
@@ -58,5 +61,3 @@ Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey);
 Tag *place_at(Tag *parent, const char *xml, Vec at, int storey);
 // One that has an `area`.
 Tag *place_over(Tag *parent, const char *xml, Rect area, int storey);
-// A name that no other child of the tag's parent has.
-const char *name_among_siblings(Document *document, const Tag *tag, const char *wanted);

@@ -1,0 +1,227 @@
+// What the workspace is made of. Private to the files of this folder, and to their tests.
+//
+// The plan and the 3D view each turn the pointer into an Aim, and the tools work on that, so every
+// tool works in both.
+#pragma once
+
+#include "editor/commands/regions.h"
+#include "editor/commands/things.h"
+#include "editor/workspace/workspace.h"
+#include "ui/plan_view.h"
+
+#define HEIGHT_STEP 0.25F // what a walker climbs by default
+#define FINE_HEIGHT_STEP 0.05F
+#define EYE_HEIGHT 0.5F
+#define SELECTED 0xffffffffU
+
+// clang-format off
+typedef enum {
+    TOOL_SELECT, TOOL_PENCIL, TOOL_LINE, TOOL_RECTANGLE, TOOL_ROOM, TOOL_FILL, TOOL_PICKER, TOOL_ERASER,
+    TOOL_HEIGHT, TOOL_STAIRS,
+    TOOL_PLACE, TOOL_LAMP, TOOL_AREA, TOOL_LINK, TOOL_ROUTE, TOOL_TALK,
+    TOOL_POINT, // sets an attribute for a form, and has no button
+    TOOLS,
+} ToolKind;
+// clang-format on
+
+typedef enum { GRIP_NONE, GRIP_FACING, GRIP_CORNER } Grip;
+
+// What the pointer is at.
+typedef struct {
+    bool is_valid, is_in_3d;
+    Vec at;
+    float z;
+    Site site;  // whose surface it is
+    Site place; // where something would be built or put: in 3D, the cell in front of a wall
+    FacetKind facet;
+    int thing; // in the furniture, or -1
+    Grip grip; // of the selected thing
+    int modifiers;
+} Aim;
+
+typedef enum { HOLDS_NOTHING, HOLDS_THING, HOLDS_GRIP, HOLDS_REGION, HOLDS_SURFACE } Hold;
+
+// A press of the left button, until it is let go.
+typedef struct {
+    bool is_active, has_strayed, is_cancelled;
+    Aim from, last, to; // where it began, where it was before this move, and where it is
+    Rect area;          // that it covers, to be outlined; or of no width
+    Hold hold;
+    int id;           // of the tag that it has made or is moving
+    Thing thing;      // that one as it was at first; its pointers are not kept
+    Vec offset;       // how far it has been moved
+    Placing placing;  // of the region at first
+    Paint paint, floor; // the second is that of a room
+    const char *step; // what undoing it is called, if not as the tool is
+    char label[96];   // shown beside the pointer
+} Stroke;
+
+// A region that has just been moved or pasted can be placed again, and leaves no hole behind.
+typedef struct {
+    bool is_pasted, has_step;
+    Region origin;
+    Placing placing;
+    uint64_t revision; // it floats for as long as the project has this one
+} Floating;
+
+typedef struct {
+    int id;     // of a thing; or else
+    Site drawn; // of an actor that is a pixel, if `is_drawn`; or else
+    bool is_drawn;
+    Region region;
+    Floating floating;
+} Selection;
+
+typedef enum { SHOWS_PLAN, SHOWS_BOTH, SHOWS_3D } Shown;
+
+struct Workspace {
+    uint64_t version; // of the document that the next few are from
+    Arena arena;
+    Furniture furniture;
+    Preview *preview;
+    int map_id;
+
+    ToolKind tool, tool_before;
+    Aim aim;
+    Stroke stroke;
+    Selection selection;
+    bool takes_all_storeys;
+    Clipping clipping;
+    Writer copied_thing; // XML with a closing zero, in place of the clipping
+    int pointed_id;      // the tag and attribute that TOOL_POINT sets
+    char pointed_attribute[32];
+
+    Shown shown;
+    float split; // the plan's share of the width
+    bool shows_problems;
+    PlanView plan;
+    bool needs_fitting;
+    struct CellPictures *cell_pictures;
+    Outlook outlook;
+    bool walks, is_looking, is_cut_open;
+    float wheel; // notches that have not yet made a step
+    Aim wheeled; // what it last raised, for as long as the pointer stays
+    Vec wheeled_at;
+    Vec beacon; // marks a place that has been gone to
+    float beacon_time;
+    Aim menu_aim;
+    Vec menu_at;
+    int new_size[2];
+
+    int guide_step; // -1 while the guide is closed
+};
+
+// ---- workspace.c --------------------------------------------------------------------------------
+
+bool workspace_begin_edit(Editor *editor, MapEdit *edit);
+void workspace_go_to_storey(Editor *editor, int storey);
+// Puts the eye on the floor there.
+void workspace_stand_at(Editor *editor, Vec at, int storey);
+// Ends a step, unless it has added an error: then it is taken back, and the maker is told why.
+// `errors` is how many there were before it.
+bool workspace_end_sound_step(Editor *editor, int errors, const char *label, bool joins);
+
+// ---- bars.c -------------------------------------------------------------------------------------
+
+void top_bar_run(Editor *editor, Box box);
+void tool_rail_run(Editor *editor, Box box);
+void status_bar_run(Editor *editor, Box box);
+
+// ---- tools.c ------------------------------------------------------------------------------------
+
+typedef struct {
+    const char *name;
+    Icon icon;
+    int key;
+    const char *about;
+    // Each may be NULL. The first may refuse. The second is tried again, from how the first left the
+    // map, whenever the pointer has moved.
+    bool (*begin)(Editor *editor, MapEdit *edit, Stroke *stroke);
+    void (*apply)(Editor *editor, MapEdit *edit, Stroke *stroke);
+    void (*finish)(Editor *editor, MapEdit *edit, Stroke *stroke);
+    bool is_fine;     // while it holds a thing, it goes by the pointer's place and not by its cell
+    bool accumulates; // each try adds to the last
+} MapTool;
+
+const MapTool *tool_of(ToolKind kind);
+void tool_take_up(Editor *editor, ToolKind kind);
+// Passes a view's drag of the left button to the tool.
+void tool_drag(Editor *editor, Drag drag, Aim aim);
+// The tile that the pencil, line, rectangle and fill lay; it may be the shelf's, or NULL.
+const TileDef *tool_tile(const Editor *editor);
+// What the tool would cover, or does, as the pointer is now. It has no width if that is no area.
+Rect tool_area(const Editor *editor);
+
+// ---- building.c and furnishing.c: the tools for tiles, and those for things ---------------------
+
+extern const MapTool pencil_tool, line_tool, rectangle_tool, room_tool, fill_tool, picker_tool, eraser_tool, stairs_tool;
+extern const MapTool place_tool, lamp_tool, area_tool, link_tool, route_tool, talk_tool, point_tool;
+
+// Shows the actor's conversation, which it gets if it has none.
+void talk_to(Editor *editor, MapEdit *edit, const Thing *thing);
+
+// ---- selecting.c --------------------------------------------------------------------------------
+
+extern const MapTool select_tool, height_tool;
+
+// NULL if there is none.
+const Thing *thing_numbered(const Editor *editor, int index);
+const Thing *selected_thing(const Editor *editor);
+void select_nothing(Editor *editor);
+void select_thing(Editor *editor, const Thing *thing);
+void select_tag(Editor *editor, Tag *tag);
+void select_area(Editor *editor, Rect area, int storey);
+bool selection_has(const Editor *editor, Site site);
+// The region becomes the clipping.
+void selection_copy(Editor *editor, MapEdit *edit);
+// Takes back the last placing of the selected region, if it floats, so that it can be placed anew.
+void selection_lift(Editor *editor);
+// Within the step that is under way.
+void selection_place(Editor *editor, MapEdit *edit, Placing placing);
+// Ends that step.
+void selection_land(Editor *editor);
+bool can_stand_at(const MapEdit *edit, Site site);
+// Turns the stroke's thing towards the pointer.
+void stroke_face(Stroke *stroke, Tag *tag);
+
+// ---- actions.c: what can be done to the selection -----------------------------------------------
+
+void actions_take_keys(Editor *editor);
+// Otherwise they move the eye.
+bool arrows_move_selection(const Editor *editor);
+// A bar that floats at the foot of a view. With `runs` false it only says where that would be.
+Box actions_run(Editor *editor, Box view, bool runs);
+// The wheel over a surface or a thing.
+void actions_wheel(Editor *editor, Aim aim, float notches);
+// The menu of a right click.
+void actions_open_menu(Editor *editor, Aim aim);
+void actions_run_menu(Editor *editor);
+
+// ---- plan.c, and plan_cells.c and plan_marks.c, which draw it -----------------------------------
+
+// `covers` are the boxes of what floats over it.
+void plan_run(Editor *editor, Box box, const Box *covers, int count);
+void plan_draw_cells(Editor *editor);
+void cell_pictures_free(struct CellPictures *cell_pictures);
+void plan_draw_marks(Editor *editor);
+// Where a thing's grip is on the map.
+Vec thing_grip(const Thing *thing, float reach);
+Color thing_color(const Thing *thing);
+Icon thing_icon(const Thing *thing);
+
+// ---- scene.c and scene_marks.c: the 3D view -----------------------------------------------------
+
+void scene_run(Editor *editor, Box box, const Box *covers, int count);
+// Moves the eye by the keys that are held.
+bool scene_update(Editor *editor, float seconds);
+void scene_draw_marks(Editor *editor);
+// Where a thing's marker hangs.
+Vec3 scene_place_of(const Editor *editor, const Thing *thing);
+
+// ---- guide.c ------------------------------------------------------------------------------------
+
+void guide_begin(Editor *editor);
+// The maker has finished a stroke with this tool; or with TOOLS, has played.
+void guide_note(Editor *editor, ToolKind tool);
+Box guide_box(const Editor *editor, Box views);
+void guide_run(Editor *editor, Box views);

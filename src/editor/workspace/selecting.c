@@ -1,0 +1,270 @@
+// What is selected, and the tools that select and drag it.
+#include <stdio.h>
+
+#include "editor/workspace/parts.h"
+
+// ---- What is selected ---------------------------------------------------------------------------
+
+const Thing *thing_numbered(const Editor *editor, int index)
+{
+    const Furniture *furniture = &editor->workspace->furniture;
+    return index >= 0 && index < furniture->things.count ? &furniture->things.items[index] : NULL;
+}
+
+const Thing *selected_thing(const Editor *editor)
+{
+    const Selection *selection = &editor->workspace->selection;
+    if (!selection->id && !selection->is_drawn)
+        return NULL;
+    FOR_EACH (const Thing, thing, editor->workspace->furniture.things) {
+        if (selection->id ? thing->id == selection->id
+                          : thing->spawn && sites_match(site_at(thing->at, thing->storey), selection->drawn))
+            return thing;
+    }
+    return NULL;
+}
+
+void select_nothing(Editor *editor)
+{
+    editor->workspace->selection = (Selection){0};
+    editor->inspected = 0;
+}
+
+void select_tag(Editor *editor, Tag *tag)
+{
+    select_nothing(editor);
+    editor->inspected = editor->workspace->selection.id = document_id(editor->document, tag);
+}
+
+static void inspect_definition(Editor *editor, const Id *id)
+{
+    editor->inspected = document_id(editor->document, document_tag_of(editor->document, id->node));
+}
+
+// One with no tag of its own shows the form of its kind.
+void select_thing(Editor *editor, const Thing *thing)
+{
+    select_tag(editor, document_tag(editor->document, thing->id));
+    if (thing->id || !thing->spawn || !thing->spawn->actor)
+        return;
+    editor->workspace->selection = (Selection){.drawn = site_at(thing->at, thing->storey), .is_drawn = true};
+    inspect_definition(editor, &thing->spawn->actor->id);
+}
+
+void select_area(Editor *editor, Rect area, int storey)
+{
+    Workspace *work = editor->workspace;
+    const MapDef *map = document_map(editor->document);
+    work->selection = (Selection){0};
+    if (map)
+        work->selection.region = (Region){area_shared(area, map_area(map)), work->takes_all_storeys ? 0 : storey,
+                                          work->takes_all_storeys ? map_storeys(map) : 1};
+}
+
+bool selection_has(const Editor *editor, Site site)
+{
+    Region region = editor->workspace->selection.region;
+    return region.area.width && area_contains(region.area, site.x, site.y) &&
+           site.storey >= region.storey && site.storey < region.storey + region.storeys;
+}
+
+// ---- A region that floats -----------------------------------------------------------------------
+
+void selection_lift(Editor *editor)
+{
+    Selection *selection = &editor->workspace->selection;
+    Floating *floating = &selection->floating;
+    Region region = selection->region;
+    if (floating->revision != project_revision(document_project(editor->document)) || !floating->origin.area.width)
+        *floating = (Floating){.origin = region, .placing = {region.area.x, region.area.y, region.storey}};
+    else if (floating->has_step)
+        document_undo(editor->document);
+    floating->has_step = false;
+}
+
+void selection_place(Editor *editor, MapEdit *edit, Placing placing)
+{
+    Workspace *work = editor->workspace;
+    Floating *floating = &work->selection.floating;
+    Rect area = region_placed(floating->origin, placing).area;
+    placing.x = clamp_int(placing.x, 0, max_int(edit->map->width - area.width, 0));
+    placing.y = clamp_int(placing.y, 0, max_int(edit->map->height - area.height, 0));
+    floating->placing = placing;
+    work->selection.region = region_placed(floating->origin, placing);
+    Region origin = floating->origin;
+    if (floating->is_pasted)
+        region_paste(edit, &work->clipping, placing);
+    else if (placing.x != origin.area.x || placing.y != origin.area.y || placing.turns || placing.is_mirrored)
+        region_move(edit, origin, placing);
+}
+
+void selection_land(Editor *editor)
+{
+    Floating *floating = &editor->workspace->selection.floating;
+    const Project *project = document_project(editor->document);
+    const char *before = project_undo_label(project);
+    document_end_step(editor->document, floating->is_pasted ? "Paste" : "Move", false);
+    floating->has_step = project_undo_label(project) != before;
+    floating->revision = project_revision(project);
+}
+
+void selection_copy(Editor *editor, MapEdit *edit)
+{
+    Workspace *work = editor->workspace;
+    clipping_free(&work->clipping);
+    writer_free(&work->copied_thing);
+    region_copy(edit, work->selection.region, &work->clipping);
+    work->selection.floating = (Floating){0}; // it may have been pasted from the old clipping
+}
+
+// ---- Dragging -----------------------------------------------------------------------------------
+
+bool can_stand_at(const MapEdit *edit, Site site)
+{
+    return map_has(edit->map, site) && map_tile(edit, site)->shape != SHAPE_BLOCK &&
+           !(site.storey && map_tile(edit, site)->is_air);
+}
+
+void stroke_face(Stroke *stroke, Tag *tag)
+{
+    float grain = stroke->to.modifiers & GUI_SHIFT ? 1 : 15;
+    float angle = roundf(vec_angle(vec_between(stroke->thing.at, stroke->to.at)) / grain) * grain;
+    tag_set_angle(tag, angle);
+    snprintf(stroke->label, sizeof stroke->label, "%d°", wrap_int((int)angle, 360));
+}
+
+static bool begin_select(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    Aim aim = stroke->from;
+    const Thing *thing = aim.grip ? selected_thing(editor) : thing_numbered(editor, aim.thing);
+    Selection *selection = &editor->workspace->selection;
+    stroke->step = aim.grip == GRIP_FACING ? "Turn" : aim.grip ? "Resize" : "Move";
+    if (selection_has(editor, aim.site) && selection->region.area.width * selection->region.area.height > 1) {
+        stroke->hold = HOLDS_REGION;
+    } else if (thing) {
+        stroke->hold = aim.grip ? HOLDS_GRIP : HOLDS_THING;
+        stroke->thing = *thing;
+        editor->storey = thing->storey;
+        select_thing(editor, thing);
+    } else if (aim.facet == FACET_WALL) {
+        stroke->from.place = stroke->to.place = aim.site;
+    }
+    (void)edit;
+    return true;
+}
+
+// A thing that is a pixel, or a region that floats, is not disturbed by a mere click. With Control,
+// a copy is dragged.
+static bool take_hold(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    Workspace *work = editor->workspace;
+    bool copies = stroke->to.modifiers & GUI_CONTROL && stroke->hold != HOLDS_GRIP;
+    if (stroke->hold == HOLDS_REGION) {
+        if (copies)
+            selection_copy(editor, edit);
+        selection_lift(editor);
+        work->selection.floating.is_pasted |= copies;
+        stroke->placing = work->selection.floating.placing;
+        stroke->id = -1;
+    } else {
+        const Thing *thing = selected_thing(editor);
+        Tag *tag = thing ? thing_tag(edit, thing) : NULL;
+        tag = tag && copies ? thing_duplicate(editor->document, tag) : tag;
+        if (!tag)
+            return false;
+        select_tag(editor, tag);
+        stroke->id = tag->id;
+    }
+    document_mark(editor->document);
+    return map_edit_begin(edit, editor->document);
+}
+
+static float snapped(float value, float grain)
+{
+    return roundf(value / grain) * grain;
+}
+
+// One that stands keeps to the last place that had room for it.
+static void drag_thing(const MapEdit *edit, Stroke *stroke, Tag *tag)
+{
+    const Thing *thing = &stroke->thing;
+    float grain = thing->area.width ? 1 : stroke->to.modifiers & GUI_SHIFT ? 0.05F : 0.25F;
+    Vec by = vec_between(stroke->from.at, stroke->to.at);
+    by = (Vec){snapped(by.x, grain), snapped(by.y, grain)};
+    Rect area = {thing->area.x + (int)by.x, thing->area.y + (int)by.y, thing->area.width, thing->area.height};
+    Site site = site_at(vec_along(thing->at, by, 1), thing->storey);
+    bool was_stuck = !can_stand_at(edit, site_at(thing->at, thing->storey));
+    if (area.width ? area_covers(map_area(edit->map), area)
+                   : can_stand_at(edit, site) || (was_stuck && map_has(edit->map, site)))
+        stroke->offset = by;
+    thing_move(tag, stroke->offset, tag_storey(tag));
+}
+
+static void drag_corner(const MapEdit *edit, Stroke *stroke, Tag *tag)
+{
+    Rect area = stroke->thing.area;
+    area.width = max_int((int)lroundf(stroke->to.at.x) - area.x, 1);
+    area.height = max_int((int)lroundf(stroke->to.at.y) - area.y, 1);
+    area = area_whole(area_shared(area, map_area(edit->map)));
+    tag_set_area(tag, "area", area);
+    snprintf(stroke->label, sizeof stroke->label, "%d × %d", area.width, area.height);
+}
+
+static void drag_out_area(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    (void)edit;
+    select_area(editor, area_between(stroke->from.place, stroke->to.place), stroke->from.place.storey);
+    Rect area = editor->workspace->selection.region.area;
+    if (stroke->has_strayed)
+        snprintf(stroke->label, sizeof stroke->label, "%d × %d", area.width, area.height);
+}
+
+static void apply_select(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    if (stroke->hold == HOLDS_NOTHING)
+        drag_out_area(editor, edit, stroke);
+    if (stroke->hold == HOLDS_NOTHING || !stroke->has_strayed || (!stroke->id && !take_hold(editor, edit, stroke)))
+        return;
+    Tag *tag = document_tag(editor->document, stroke->id);
+    Placing placing = stroke->placing;
+    placing.x += floor_int(stroke->to.at.x) - floor_int(stroke->from.at.x);
+    placing.y += floor_int(stroke->to.at.y) - floor_int(stroke->from.at.y);
+    if (stroke->hold == HOLDS_REGION)
+        selection_place(editor, edit, placing);
+    else if (tag && stroke->hold == HOLDS_THING)
+        drag_thing(edit, stroke, tag);
+    else if (tag && stroke->from.grip == GRIP_FACING)
+        stroke_face(stroke, tag);
+    else if (tag)
+        drag_corner(edit, stroke, tag);
+}
+
+// A click on a tile shows the form of its kind.
+static void finish_select(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    Site site = stroke->from.place;
+    if (stroke->hold == HOLDS_REGION && stroke->id) {
+        if (stroke->is_cancelled)
+            selection_place(editor, edit, stroke->placing);
+        selection_land(editor);
+    } else if (!stroke->has_strayed && (stroke->hold == HOLDS_NOTHING || stroke->hold == HOLDS_REGION)) {
+        select_area(editor, area_of_site(site), site.storey);
+        inspect_definition(editor, &map_tile(edit, site)->id);
+    }
+}
+
+const MapTool select_tool = {"Select", ICON_SELECT, 'v',
+                             "Click a thing or a tile, or drag round a part of the map. Drag to move it, and with Ctrl to copy it.",
+                             begin_select, apply_select, finish_select, .is_fine = true};
+
+static bool begin_height(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    (void)editor, (void)edit;
+    if (stroke->from.facet != FACET_NONE)
+        stroke->from.place = stroke->to.place = stroke->from.site;
+    return true;
+}
+
+const MapTool height_tool = {"Heights", ICON_HEIGHT, 'h',
+                             "Drag round some tiles, and raise or lower them with the wheel or with the buttons that appear.",
+                             begin_height, drag_out_area};
