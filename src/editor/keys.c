@@ -83,6 +83,7 @@ static GuiEvent take_key(Keys *keys, Key key, float amount, const Host *host)
         keys->repeated = KEY_NONE;
     } else if (is_down && !was_down) {
         event = stroke(keys, key, host);
+        keys->last_pressed = key;
         keys->repeated = repeats(event) ? key : KEY_NONE;
         keys->until_repeat = FIRST_REPEAT;
     }

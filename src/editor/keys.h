@@ -9,7 +9,7 @@
 typedef struct {
     bool is_down[KEYS];
     Vec pointer; // in points
-    Key repeated;
+    Key last_pressed, repeated;
     float until_repeat; // in seconds
 } Keys;
 

@@ -8,16 +8,16 @@
 // A region, and where it goes.
 typedef struct {
     Region from;
-    Placing to;
+    Destination to;
 } Journey;
 
-Region region_placed(Region region, Placing placing)
+Region region_placed(Region region, Destination destination)
 {
-    bool is_upset = placing.turns % 2;
+    bool is_upset = destination.turns % 2;
     Rect area = region.area;
-    return (Region){{placing.x, placing.y, is_upset ? area.height : area.width,
+    return (Region){{destination.x, destination.y, is_upset ? area.height : area.width,
                      is_upset ? area.width : area.height},
-                    placing.storey,
+                    destination.storey,
                     region.storeys};
 }
 
@@ -250,12 +250,13 @@ static void paste_heights(const HeightField *field, const Clipping *clipping, Jo
 }
 
 // Once the tiles are in place, since a height that its tile gives a cell need not be stated.
-static void write_heights(MapEdit *edit, Region cleared, const Clipping *clipping, Placing placing)
+static void write_heights(MapEdit *edit, Region cleared, const Clipping *clipping,
+                          Destination destination)
 {
     document_settle(edit->document);
     if (!map_edit_begin(edit, edit->document))
         return;
-    Region pasted = on_the_map(edit, region_placed(clipping->from, placing));
+    Region pasted = on_the_map(edit, region_placed(clipping->from, destination));
     for (int storey = 0; storey < map_storeys(edit->map); storey++) {
         Rect emptied = has_storey(cleared, storey) ? cleared.area : (Rect){0};
         Rect area = area_of_both(emptied, has_storey(pasted, storey) ? pasted.area : (Rect){0});
@@ -265,7 +266,7 @@ static void write_heights(MapEdit *edit, Region cleared, const Clipping *clippin
                 return;
             FOR_EACH_SITE (site, emptied, storey)
                 *height_in(&field, site) = TILES_HEIGHT;
-            paste_heights(&field, clipping, (Journey){clipping->from, placing});
+            paste_heights(&field, clipping, (Journey){clipping->from, destination});
             heights_write(edit, &field);
         }
     }
@@ -287,12 +288,12 @@ void clipping_free(Clipping *clipping)
     *clipping = (Clipping){0};
 }
 
-void region_paste(MapEdit *edit, const Clipping *clipping, Placing placing)
+void region_paste(MapEdit *edit, const Clipping *clipping, Destination destination)
 {
-    Journey journey = {clipping->from, placing};
+    Journey journey = {clipping->from, destination};
     paste_cells(edit, clipping, journey);
     paste_things(edit, clipping, journey);
-    write_heights(edit, (Region){0}, clipping, placing);
+    write_heights(edit, (Region){0}, clipping, destination);
 }
 
 void region_clear(MapEdit *edit, Region region)
@@ -304,20 +305,20 @@ void region_clear(MapEdit *edit, Region region)
             tag_remove(edit->tag->children.items[i]);
     }
     clear_cells(edit, region);
-    write_heights(edit, region, &(Clipping){0}, (Placing){0});
+    write_heights(edit, region, &(Clipping){0}, (Destination){0});
 }
 
-void region_move(MapEdit *edit, Region region, Placing placing)
+void region_move(MapEdit *edit, Region region, Destination destination)
 {
     Clipping clipping = {0};
     copy_cells(edit, on_the_map(edit, region), &clipping);
-    Journey journey = {clipping.from, placing};
+    Journey journey = {clipping.from, destination};
     if (clipping.from.area.width) {
         lift_actors(edit, journey.from);
         carry(edit, edit->tag, journey);
         clear_cells(edit, journey.from);
         paste_cells(edit, &clipping, journey);
-        write_heights(edit, journey.from, &clipping, placing);
+        write_heights(edit, journey.from, &clipping, destination);
     }
     clipping_free(&clipping);
 }

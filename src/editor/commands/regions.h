@@ -13,7 +13,7 @@ typedef struct {
     int x, y, storey;
     int turns; // by a quarter, clockwise
     bool is_mirrored;
-} Placing;
+} Destination;
 
 // A copy of a region. It names tiles and actors, so it outlasts any edit. A zeroed one is empty.
 typedef struct {
@@ -25,13 +25,13 @@ typedef struct {
 } Clipping;
 
 // What a region covers once it is placed.
-Region region_placed(Region region, Placing placing);
+Region region_placed(Region region, Destination destination);
 // Fills an empty clipping, which has no width if memory ran out.
 void region_copy(MapEdit *edit, Region region, Clipping *clipping);
 void clipping_free(Clipping *clipping);
 
 // These settle the document on the way. What is beyond the map is left out.
-void region_paste(MapEdit *edit, const Clipping *clipping, Placing placing);
+void region_paste(MapEdit *edit, const Clipping *clipping, Destination destination);
 void region_clear(MapEdit *edit, Region region);
 // Whatever points into it from elsewhere, as a switch does at its door, follows.
-void region_move(MapEdit *edit, Region region, Placing placing);
+void region_move(MapEdit *edit, Region region, Destination destination);

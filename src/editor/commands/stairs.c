@@ -98,8 +98,7 @@ static Fixed clear_way(MapEdit *edit, const Stairs *stairs, Site site, Fixed tre
     Site above = on_storey(site, stairs->head.storey);
     const TileDef *floor = map_ground(edit, is_air(edit, site) ? fallen(edit, stairs->foot) : site);
     floor = floor->shape == SHAPE_OPEN ? floor : map_ground(edit, fallen(edit, stairs->foot));
-    Fixed ceiling =
-        max_int(tread + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
+    Fixed ceiling = max_int(tread + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
     if (above.storey == site.storey || is_air(edit, above)) {
         cell_set(edit, site, paint_of(floor));
         return ceiling;
@@ -132,7 +131,8 @@ static void build_shaft(MapEdit *edit, const Stairs *stairs, const HeightField *
     Fixed level = map_level(edit->map, storey);
     HeightField ceilings = heights_new(edit, floors->area, storey, HEIGHT_CEILING);
     FOR_EACH_SITE (site, ceilings.area, storey)
-        *height_in(&ceilings, site) = clear_way(edit, stairs, site, level + *height_in(floors, site)) - level;
+        *height_in(&ceilings, site) =
+            clear_way(edit, stairs, site, level + *height_in(floors, site)) - level;
     document_settle(edit->document);
     if (!map_edit_begin(edit, edit->document))
         return;
@@ -146,7 +146,8 @@ static void build_shaft(MapEdit *edit, const Stairs *stairs, const HeightField *
 void stairs_lay(MapEdit *edit, Stairs stairs)
 {
     int storey = stairs.foot.storey;
-    HeightField floors = heights_new(edit, stairs.count ? stairs.area : (Rect){0}, storey, HEIGHT_FLOOR);
+    HeightField floors =
+        heights_new(edit, stairs.count ? stairs.area : (Rect){0}, storey, HEIGHT_FLOOR);
     if (!floors.area.width)
         return;
     FOR_EACH_SITE (site, floors.area, storey)

@@ -1,4 +1,5 @@
-// Stairs and lifts between two floors: of one storey, or through a hole that they make in the one above.
+// Stairs and lifts between two floors: of one storey, or through a hole that they make in the one
+// above.
 #pragma once
 
 #include "editor/commands/cells.h"
@@ -18,5 +19,6 @@ Stairs stairs_between(const MapEdit *edit, Site from, Site to);
 // It settles the document on the way.
 void stairs_lay(MapEdit *edit, Stairs stairs);
 
-// `stop` is the floor's other height. Returns the <lift>, or NULL. It settles the document on the way.
+// `stop` is the floor's other height. Returns the <lift>, or NULL. It settles the document on the
+// way.
 Tag *lift_build(MapEdit *edit, Rect area, int storey, Fixed stop);

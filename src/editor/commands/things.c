@@ -264,7 +264,8 @@ static bool is_taken(const Tag *tag, const char *name)
 Tag *thing_add(Document *document, Tag *parent, const char *xml)
 {
     Tag *tag = tag_add(parent, xml);
-    const char *wanted = tag && !tag_is(tag, "light") ? tag_get(tag, "name") : NULL; // they may share one
+    const char *wanted =
+        tag && !tag_is(tag, "light") ? tag_get(tag, "name") : NULL; // they may share one
     const char *name = wanted;
     for (int number = 2; name && is_taken(tag, name); number++)
         name = arena_format(document_scratch(document), "%s-%d", wanted, number);

@@ -1,5 +1,5 @@
-// What can be done to the selection: by keys, by the bar that floats over the view, by the menu of a
-// right click, and by the wheel.
+// What can be done to the selection: by keys, by the bar that floats over the view, by the menu of
+// a right click, and by the wheel.
 
 #include "editor/commands/stairs.h"
 #include "editor/workspace/parts.h"
@@ -20,7 +20,9 @@ static Tag *selected_tag(Editor *editor, MapEdit *edit)
 static void turn_thing(Editor *editor, MapEdit *edit, float degrees)
 {
     const Thing *thing = selected_thing(editor);
-    Tag *tag = thing && (thing->kind == THING_ACTOR || thing->has_facing) ? selected_tag(editor, edit) : NULL;
+    Tag *tag = thing && (thing->kind == THING_ACTOR || thing->has_facing)
+                   ? selected_tag(editor, edit)
+                   : NULL;
     if (tag)
         tag_set_angle(tag, thing->angle + degrees);
     document_end_step(editor->document, "Turn", true);
@@ -45,14 +47,15 @@ static void shove_region(Editor *editor, MapEdit *edit, Shove shove)
     if (!map_layers(edit, selection->region.storey)->count)
         return;
     selection_lift(editor);
-    Placing placing = selection->floating.placing;
+    Destination destination = selection->floating.destination;
     int longer = selection->region.area.width - selection->region.area.height;
-    placing.x += shove.x + (shove.turns % 2 ? longer / 2 : 0);
-    placing.y += shove.y - (shove.turns % 2 ? longer / 2 : 0);
-    placing.is_mirrored ^= shove.mirrors;
-    placing.turns = wrap_int((shove.mirrors ? -placing.turns : placing.turns) + shove.turns, 4);
+    destination.x += shove.x + (shove.turns % 2 ? longer / 2 : 0);
+    destination.y += shove.y - (shove.turns % 2 ? longer / 2 : 0);
+    destination.is_mirrored ^= shove.mirrors;
+    destination.turns =
+        wrap_int((shove.mirrors ? -destination.turns : destination.turns) + shove.turns, 4);
     if (map_edit_begin(edit, editor->document))
-        selection_place(editor, edit, placing);
+        selection_place(editor, edit, destination);
     selection_land(editor);
 }
 
@@ -99,7 +102,9 @@ static void paste_thing(Editor *editor, MapEdit *edit, Site site)
     Rect area = {0};
     if (!tag)
         return;
-    Site from = tag_point(tag, "at", &at) ? site_at(at, 0) : tag_area(tag, "area", &area) ? (Site){area.x, area.y} : site;
+    Site from = tag_point(tag, "at", &at)      ? site_at(at, 0)
+                : tag_area(tag, "area", &area) ? (Site){area.x, area.y}
+                                               : site;
     thing_move(tag, (Vec){(float)(site.x - from.x), (float)(site.y - from.y)}, site.storey);
     select_tag(editor, tag);
     document_end_step(editor->document, "Paste", false);
@@ -115,8 +120,8 @@ static void paste_at(Editor *editor, MapEdit *edit, Site site)
     } else if (from.area.width) {
         work->selection = (Selection){.floating = {.is_pasted = true, .origin = from}};
         selection_place(editor, edit,
-                        (Placing){site.x - from.area.width / 2, site.y - from.area.height / 2,
-                                  from.storeys > 1 ? 0 : site.storey});
+                        (Destination){site.x - from.area.width / 2, site.y - from.area.height / 2,
+                                      from.storeys > 1 ? 0 : site.storey});
         selection_land(editor);
     }
 }
@@ -124,7 +129,8 @@ static void paste_at(Editor *editor, MapEdit *edit, Site site)
 static void paste(Editor *editor, MapEdit *edit)
 {
     const Workspace *work = editor->workspace;
-    paste_at(editor, edit, work->aim.is_valid ? work->aim.place : site_at(work->plan.centre, editor->storey));
+    paste_at(editor, edit,
+             work->aim.is_valid ? work->aim.place : site_at(work->plan.centre, editor->storey));
 }
 
 static Site room_beside(const MapEdit *edit, const Thing *thing)
@@ -143,7 +149,8 @@ static void duplicate(Editor *editor, MapEdit *edit)
     Region region = editor->workspace->selection.region;
     Rect area = region.area;
     Site site = thing ? room_beside(edit, thing)
-                      : (Site){area.x + area.width + area.width / 2, area.y + area.height / 2, region.storey};
+                      : (Site){area.x + area.width + area.width / 2, area.y + area.height / 2,
+                               region.storey};
     copy(editor, edit);
     if (map_edit_begin(edit, editor->document))
         paste_at(editor, edit, site);
@@ -197,14 +204,22 @@ static void make_lift(Editor *editor, MapEdit *edit)
     Region region = editor->workspace->selection.region;
     Site site = {region.area.x, region.area.y, editor->storey};
     bool has_above = site.storey + 1 < map_storeys(edit->map);
-    Fixed stop = has_above ? map_level(edit->map, site.storey + 1) - map_level(edit->map, site.storey)
-                           : height_of(edit, site, HEIGHT_FLOOR) + FIXED_ONE;
+    Fixed stop = has_above
+                     ? map_level(edit->map, site.storey + 1) - map_level(edit->map, site.storey)
+                     : height_of(edit, site, HEIGHT_FLOOR) + FIXED_ONE;
     select_tag(editor, lift_build(edit, region.area, site.storey, stop));
     document_end_step(editor->document, "Add a lift", false);
 }
 
 // What an action is offered for.
-enum { FOR_REGION = 1, FOR_STOREYS = 2, FOR_THING = 4, FOR_FACING = 8, FOR_SOMEBODY = 16, FOR_ALL = 32 };
+enum {
+    FOR_REGION = 1,
+    FOR_STOREYS = 2,
+    FOR_THING = 4,
+    FOR_FACING = 8,
+    FOR_SOMEBODY = 16,
+    FOR_ALL = 32
+};
 
 typedef struct {
     GuiAction look;
@@ -217,8 +232,12 @@ static const Choice choices[] = {
     {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_REGION | FOR_FACING},
     {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_REGION},
     {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_REGION},
-    {{"Make a lift", ICON_UP, .about = "The floor here goes up when it is stood on."}, make_lift, FOR_REGION},
-    {{"All storeys", ICON_STOREYS, .about = "Selects what is above and below too."}, toggle_storeys, FOR_STOREYS},
+    {{"Make a lift", ICON_UP, .about = "The floor here goes up when it is stood on."},
+     make_lift,
+     FOR_REGION},
+    {{"All storeys", ICON_STOREYS, .about = "Selects what is above and below too."},
+     toggle_storeys,
+     FOR_STOREYS},
     {{"Patrol", ICON_ROUTE, .about = "Gives them a round to walk."}, route, FOR_SOMEBODY},
     {{"Conversation", ICON_TALK, .about = "Gives them something to say."}, talk, FOR_SOMEBODY},
     {{"Cut", .shortcut = GUI_CONTROL | 'x'}, cut, FOR_REGION | FOR_THING, true},
@@ -233,10 +252,12 @@ static bool is_offered(const Editor *editor, const Choice *choice)
     const Thing *thing = selected_thing(editor);
     const ActorDef *actor = thing && thing->spawn ? thing->spawn->actor : NULL;
     const MapDef *map = document_map(editor->document);
-    bool is_somebody = actor && !actor->is_player && !actor->pickup.id.node && (actor->controller || actor->solid);
+    bool is_somebody =
+        actor && !actor->is_player && !actor->pickup.id.node && (actor->controller || actor->solid);
     int state = FOR_ALL | (has_region(editor) ? FOR_REGION : 0) |
-                (has_region(editor) && map && map_storeys(map) > 1 ? FOR_STOREYS : 0) | (thing ? FOR_THING : 0) |
-                (thing && (actor || thing->has_facing) ? FOR_FACING : 0) | (is_somebody ? FOR_SOMEBODY : 0);
+                (has_region(editor) && map && map_storeys(map) > 1 ? FOR_STOREYS : 0) |
+                (thing ? FOR_THING : 0) | (thing && (actor || thing->has_facing) ? FOR_FACING : 0) |
+                (is_somebody ? FOR_SOMEBODY : 0);
     return map && state & choice->offered_for;
 }
 
@@ -262,7 +283,9 @@ static void nudge(Editor *editor, int x, int y)
         return;
     Vec by = vec_along((Vec){0}, (Vec){(float)x, (float)y}, thing->area.width ? 1 : 0.25F);
     Site site = site_at(vec_along(thing->at, by, 1), thing->storey);
-    Tag *tag = (thing->area.width ? map_has(edit.map, site) : can_stand_at(&edit, site)) ? selected_tag(editor, &edit) : NULL;
+    Tag *tag = (thing->area.width ? map_has(edit.map, site) : can_stand_at(&edit, site))
+                   ? selected_tag(editor, &edit)
+                   : NULL;
     if (tag)
         thing_move(tag, by, tag_storey(tag));
     document_end_step(editor->document, "Nudge", true);
@@ -283,12 +306,14 @@ void actions_take_keys(Editor *editor)
     if (gui->event.key == GUI_BACKSPACE)
         gui->event.key = GUI_DELETE;
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (choices[i].look.shortcut && is_offered(editor, &choices[i]) && gui_shortcut(gui, choices[i].look.shortcut))
+        if (choices[i].look.shortcut && is_offered(editor, &choices[i]) &&
+            gui_shortcut(gui, choices[i].look.shortcut))
             perform(editor, &choices[i]);
     }
     for (int key = GUI_LEFT; key <= GUI_DOWN && arrows_move_selection(editor); key++) {
         if (gui_shortcut(gui, key))
-            nudge(editor, (key == GUI_RIGHT) - (key == GUI_LEFT), (key == GUI_DOWN) - (key == GUI_UP));
+            nudge(editor, (key == GUI_RIGHT) - (key == GUI_LEFT),
+                  (key == GUI_DOWN) - (key == GUI_UP));
     }
     if (gui_shortcut(gui, GUI_CONTROL | 'a')) {
         tool_take_up(editor, TOOL_SELECT);
@@ -308,7 +333,8 @@ void actions_take_keys(Editor *editor)
 
 static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, float by)
 {
-    static const char *const labels[] = {"Move a floor", "Move a ceiling", "Change a wall's height"};
+    static const char *const labels[] = {"Move a floor", "Move a ceiling",
+                                         "Change a wall's height"};
     MapEdit edit;
     int errors = document_problems(editor->document)->errors;
     if (!workspace_begin_edit(editor, &edit))
@@ -317,14 +343,15 @@ static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, f
     workspace_end_sound_step(editor, errors, labels[kind], true);
 }
 
-static HeightKind height_shown_by(const MapEdit *edit, Aim aim)
+static HeightKind height_shown_by(const MapEdit *edit, PointerAim aim)
 {
     if (aim.facet == FACET_CEILING || aim.facet == FACET_LINTEL)
         return HEIGHT_CEILING;
     bool is_open = map_tile(edit, aim.site)->shape == SHAPE_OPEN;
     if (aim.facet == FACET_TOP && is_open) // a roof
         return HEIGHT_CEILING;
-    return aim.facet == FACET_FLOOR || aim.facet == FACET_RISER || is_open ? HEIGHT_FLOOR : HEIGHT_TOP;
+    return aim.facet == FACET_FLOOR || aim.facet == FACET_RISER || is_open ? HEIGHT_FLOOR
+                                                                           : HEIGHT_TOP;
 }
 
 static void wheel_thing(Editor *editor, MapEdit *edit, const Thing *thing, float by)
@@ -342,7 +369,7 @@ static void wheel_thing(Editor *editor, MapEdit *edit, const Thing *thing, float
 }
 
 // A surface that moves away from under the pointer is followed, until the pointer itself moves.
-void actions_wheel(Editor *editor, Aim aim, float notches)
+void actions_wheel(Editor *editor, PointerAim aim, float notches)
 {
     Workspace *work = editor->workspace;
     Vec pointer = editor->gui.event.pointer;
@@ -367,14 +394,17 @@ void actions_wheel(Editor *editor, Aim aim, float notches)
     if (aim.thing >= 0 && selected_thing(editor))
         wheel_thing(editor, &edit, selected_thing(editor), by);
     else if (aim.is_valid && map_has(edit.map, aim.site))
-        raise_area(editor, selection_has(editor, aim.site) ? work->selection.region.area : area_of_site(aim.site),
+        raise_area(editor,
+                   selection_has(editor, aim.site) ? work->selection.region.area
+                                                   : area_of_site(aim.site),
                    aim.site.storey, height_shown_by(&edit, aim), by);
     workspace_follow(editor);
 }
 
 // ---- The bar ------------------------------------------------------------------------------------
 
-static bool first_with_height(const MapEdit *edit, Rect area, int storey, HeightKind kind, Site *found)
+static bool first_with_height(const MapEdit *edit, Rect area, int storey, HeightKind kind,
+                              Site *found)
 {
     area = area_shared(area, map_area(edit->map));
     FOR_EACH_SITE (site, area, storey) {
@@ -395,14 +425,21 @@ static void run_stepper(Editor *editor, Box box, HeightKind kind)
     Rect area = editor->workspace->selection.region.area;
     MapEdit edit;
     Site site = {0};
-    bool has = map_edit_begin(&edit, editor->document) && first_with_height(&edit, area, editor->storey, kind, &site);
+    bool has = map_edit_begin(&edit, editor->document) &&
+               first_with_height(&edit, area, editor->storey, kind, &site);
     Box less = box_cut_left(&box, BUTTON), more = box_cut_right(&box, BUTTON);
-    ink_text(&gui->ink, box_cut_top(&box, 14), style_of(has ? MUTED : FAINT, TYPE_SMALL, TO_CENTRE), "%s", names[kind][0]);
+    ink_text(&gui->ink, box_cut_top(&box, 14), style_of(has ? MUTED : FAINT, TYPE_SMALL, TO_CENTRE),
+             "%s", names[kind][0]);
     if (has)
         ink_text(&gui->ink, box, style_of(BRIGHT, TYPE_BOLD, TO_CENTRE), "%.4g",
                  round((double)fixed_to_float(height_of(&edit, site, kind)) * 100) / 100);
     float step = gui->event.modifiers & GUI_SHIFT ? FINE_HEIGHT_STEP : HEIGHT_STEP;
-    GuiAction action = {NULL, ICON_SUBTRACT, names[kind][1], "With Shift, by a little.", .look = BUTTON_FLAT, .is_disabled = !has};
+    GuiAction action = {NULL,
+                        ICON_SUBTRACT,
+                        names[kind][1],
+                        "With Shift, by a little.",
+                        .look = BUTTON_FLAT,
+                        .is_disabled = !has};
     if (gui_button(gui, less, action))
         raise_area(editor, area, editor->storey, kind, -step);
     action.icon = ICON_ADD;
@@ -428,7 +465,7 @@ static float width_of(const Editor *editor, const Choice *choice)
     return fmaxf(gui_button_width(&editor->gui, button_for(editor, choice)), BUTTON + 2);
 }
 
-Box actions_run(Editor *editor, Box view, bool runs)
+void actions_run(Editor *editor, Box view)
 {
     enum { STEPPER = 112 };
     Workspace *work = editor->workspace;
@@ -437,13 +474,11 @@ Box actions_run(Editor *editor, Box view, bool runs)
     for (int i = 0; !has_heights && work->tool != TOOL_POINT && i < COUNT_OF(choices); i++)
         width += width_of(editor, &choices[i]);
     if (width == 0 || work->stroke.is_active)
-        return (Box){0};
-    Box bar = {roundf(box_centre(view).x - width / 2) - 4, view.y + view.height - BUTTON - 18, width + 8, BUTTON + 8};
-    if (!runs)
-        return bar;
+        return;
+    Box bar = {roundf(box_centre(view).x - width / 2) - 4, view.y + view.height - BUTTON - 18,
+               width + 8, BUTTON + 8};
     Box row = box_inset(bar, 4, 4);
-    ink_rounded(&editor->gui.ink, bar, CORNER + 2, CARD);
-    ink_outline(&editor->gui.ink, bar, CORNER + 2, 1, color_with_alpha(BRIGHT, 0.2F));
+    workspace_float(editor, bar);
     for (HeightKind kind = 0; has_heights && kind < HEIGHT_KINDS; kind++)
         run_stepper(editor, box_cut_left(&row, STEPPER), kind);
     for (int i = 0; !has_heights && i < COUNT_OF(choices); i++) {
@@ -451,12 +486,11 @@ Box actions_run(Editor *editor, Box view, bool runs)
         if (box.width > 0 && gui_button(&editor->gui, box, button_for(editor, &choices[i])))
             perform(editor, &choices[i]);
     }
-    return bar;
 }
 
 // ---- The menu -----------------------------------------------------------------------------------
 
-void actions_open_menu(Editor *editor, Aim aim)
+void actions_open_menu(Editor *editor, PointerAim aim)
 {
     Workspace *work = editor->workspace;
     const Thing *thing = thing_numbered(editor, aim.thing);
@@ -475,24 +509,28 @@ void actions_run_menu(Editor *editor)
 {
     enum { STAND, PLAY, FIRST_CHOICE = 3 };
     Workspace *work = editor->workspace;
-    GuiAction items[FIRST_CHOICE + COUNT_OF(choices)] = {{"Stand here", ICON_WALK}, {"Play from here", ICON_PLAY}};
+    GuiAction items[FIRST_CHOICE + COUNT_OF(choices)] = {{"Stand here", ICON_WALK},
+                                                         {"Play from here", ICON_PLAY}};
     const Choice *listed[COUNT_OF(items)] = {0};
     int count = FIRST_CHOICE;
     for (int i = 0; gui_is_covered(&editor->gui) && i < COUNT_OF(choices); i++) {
         if (is_offered(editor, &choices[i])) {
             items[count] = choices[i].look;
-            items[count].is_disabled = choices[i].run == paste && !work->clipping.from.area.width && !work->copied_thing.size;
+            items[count].is_disabled = choices[i].run == paste && !work->clipping.from.area.width &&
+                                       !work->copied_thing.size;
             listed[count++] = &choices[i];
         }
     }
-    int chosen = gui_menu(&editor->gui, gui_id("actions"), (Box){work->menu_at.x, work->menu_at.y}, items, count);
+    int chosen = gui_menu(&editor->gui, gui_id("actions"), (Box){work->menu_at.x, work->menu_at.y},
+                          items, count);
     if (chosen < 0)
         return;
     work->aim = work->menu_aim;
     if (listed[chosen])
         perform(editor, listed[chosen]);
     else
-        workspace_stand_at(editor, area_middle(area_of_site(work->aim.place)), work->aim.place.storey);
+        workspace_stand_at(editor, area_middle(area_of_site(work->aim.place)),
+                           work->aim.place.storey);
     if (chosen == PLAY)
         editor_play(editor, false);
 }

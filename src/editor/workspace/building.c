@@ -14,7 +14,9 @@ static bool can_paint(Editor *editor, MapEdit *edit, Stroke *stroke)
     if (edit->map->tiled)
         editor_say(editor, "This map is painted in Tiled. To paint it here, convert it first.");
     else
-        editor_say(editor, "This storey cannot be painted, since its \"image\" is not a list of PNG files.");
+        editor_say(
+            editor,
+            "This storey cannot be painted, since its \"image\" is not a list of PNG files.");
     return false;
 }
 
@@ -35,10 +37,12 @@ static Rect dragged_area(Stroke *stroke)
     Site from = stroke->from.place, to = stroke->to.place;
     if (stroke->to.modifiers & GUI_SHIFT) {
         int side = max_int(abs(to.x - from.x), abs(to.y - from.y));
-        to = (Site){from.x + (to.x < from.x ? -side : side), from.y + (to.y < from.y ? -side : side)};
+        to = (Site){from.x + (to.x < from.x ? -side : side),
+                    from.y + (to.y < from.y ? -side : side)};
     }
     stroke->area = area_between(from, to);
-    snprintf(stroke->label, sizeof stroke->label, "%d × %d", stroke->area.width, stroke->area.height);
+    snprintf(stroke->label, sizeof stroke->label, "%d × %d", stroke->area.width,
+             stroke->area.height);
     return stroke->area;
 }
 
@@ -47,8 +51,8 @@ static Rect dragged_area(Stroke *stroke)
 // In 3D it paints the surfaces that are there. Only a wall or a door on a floor is built.
 static bool begin_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    Aim aim = stroke->from;
-    bool is_on_floor = aim.facet == FACET_FLOOR || aim.place.storey != aim.site.storey;
+    PointerAim aim = stroke->from;
+    bool is_on_floor = aim.facet == FACET_FLOOR;
     bool builds = !aim.is_in_3d || aim.facet == FACET_NONE || aim.place.storey != aim.site.storey ||
                   (is_on_floor && stock_in_hand(editor) != STOCK_FLOORS);
     stroke->hold = builds ? HOLDS_NOTHING : HOLDS_SURFACE;
@@ -57,18 +61,20 @@ static bool begin_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
     return take_tile(editor, edit, stroke);
 }
 
-static void paint_surface(MapEdit *edit, Aim aim, const TileDef *tile)
+static void paint_surface(MapEdit *edit, PointerAim aim, const TileDef *tile)
 {
     static const char *const surfaces[] = {
-        [FACET_FLOOR] = "floor", [FACET_CEILING] = "ceiling", [FACET_WALL] = "wall",
-        [FACET_TOP] = "top",     [FACET_RISER] = "riser",     [FACET_LINTEL] = "lintel",
+        [FACET_FLOOR] = "floor",        [FACET_CEILING] = "ceiling",
+        [FACET_WALL] = "wall",          [FACET_TOP] = "top",
+        [FACET_RISER] = "riser",        [FACET_LINTEL] = "lintel",
         [FACET_UNDERSIDE] = "underside"};
     if (aim.facet == FACET_FLOOR && tile->shape == SHAPE_OPEN)
         cell_paint_floor(edit, aim.site, tile);
     else if (aim.facet == FACET_WALL && tile->shape != SHAPE_OPEN)
         cell_paint(edit, aim.site, paint_of(tile));
     else
-        cell_paint_surface(edit, aim.site, surfaces[aim.facet], tile);
+        cell_paint_surface(edit, aim.facet == FACET_WALL ? aim.site : aim.pictured,
+                           surfaces[aim.facet], tile);
 }
 
 static void apply_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
@@ -81,9 +87,14 @@ static void apply_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
         paint_surface(edit, stroke->to, tile);
 }
 
-const MapTool pencil_tool = {"Pencil", ICON_PENCIL, 'b',
-                             "Draws with the tile that is chosen below. In 3D it paints the surface that you point at.",
-                             begin_pencil, apply_pencil, .accumulates = true};
+const MapTool pencil_tool = {
+    "Pencil",
+    ICON_PENCIL,
+    'b',
+    "Draws with the tile that is chosen below. In 3D it paints the surface that you point at.",
+    begin_pencil,
+    apply_pencil,
+    .accumulates = true};
 
 // ---- Shapes -------------------------------------------------------------------------------------
 
@@ -98,8 +109,9 @@ static void apply_line(Editor *editor, MapEdit *edit, Stroke *stroke)
     cells_paint_line(edit, from, to, stroke->paint);
 }
 
-const MapTool line_tool = {"Line", ICON_LINE, 'l', "Drag to draw a line of the chosen tile. Shift keeps it straight.",
-                           take_tile, apply_line};
+const MapTool line_tool = {
+    "Line",    ICON_LINE, 'l', "Drag to draw a line of the chosen tile. Shift keeps it straight.",
+    take_tile, apply_line};
 
 static void apply_rectangle(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -107,9 +119,10 @@ static void apply_rectangle(Editor *editor, MapEdit *edit, Stroke *stroke)
     cells_paint_area(edit, dragged_area(stroke), stroke->from.place.storey, stroke->paint);
 }
 
-const MapTool rectangle_tool = {"Rectangle", ICON_RECTANGLE, 'r',
-                                "Drag to fill a rectangle with the chosen tile. Shift makes it square.",
-                                take_tile, apply_rectangle};
+const MapTool rectangle_tool = {
+    "Rectangle", ICON_RECTANGLE,
+    'r',         "Drag to fill a rectangle with the chosen tile. Shift makes it square.",
+    take_tile,   apply_rectangle};
 
 static bool begin_room(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -133,22 +146,27 @@ static void finish_room(Editor *editor, MapEdit *edit, Stroke *stroke)
         return;
     document_cancel_step(editor->document);
     stroke->is_cancelled = true;
-    editor_say(editor, "Drag from one corner of the room to the other. It needs at least 3 by 3 tiles.");
+    editor_say(editor,
+               "Drag from one corner of the room to the other. It needs at least 3 by 3 tiles.");
 }
 
-const MapTool room_tool = {"Room", ICON_ROOM, 'o',
-                           "Drag from corner to corner to build a room of the chosen wall and floor.",
-                           begin_room, apply_room, finish_room};
+const MapTool room_tool = {
+    "Room",     ICON_ROOM,
+    'o',        "Drag from corner to corner to build a room of the chosen wall and floor.",
+    begin_room, apply_room,
+    finish_room};
 
 static void apply_fill(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)editor;
-    Aim aim = stroke->to;
+    PointerAim aim = stroke->to;
     cells_fill(edit, aim.facet == FACET_WALL ? aim.site : aim.place, stroke->paint);
 }
 
-const MapTool fill_tool = {"Fill", ICON_FILL, 'g', "Changes all that is joined to a tile, and is of its kind, to the chosen tile.",
-                           take_tile, apply_fill};
+const MapTool fill_tool = {
+    "Fill",    ICON_FILL,
+    'g',       "Changes all that is joined to a tile, and is of its kind, to the chosen tile.",
+    take_tile, apply_fill};
 
 // ---- Picking and erasing ------------------------------------------------------------------------
 
@@ -156,7 +174,8 @@ static bool pick(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     Workspace *work = editor->workspace;
     const Thing *thing = thing_numbered(editor, stroke->from.thing);
-    const TileDef *tile = map_has(edit->map, stroke->from.site) ? map_tile(edit, stroke->from.site) : NULL;
+    const TileDef *tile =
+        map_has(edit->map, stroke->from.site) ? map_tile(edit, stroke->from.site) : NULL;
     if (thing && thing->spawn && thing->spawn->actor)
         tray_choose_actor(editor, thing->spawn->actor);
     else if (tile && *tile->id.name)
@@ -168,8 +187,9 @@ static bool pick(Editor *editor, MapEdit *edit, Stroke *stroke)
     return false;
 }
 
-const MapTool picker_tool = {"Picker", ICON_PICKER, 'i', "Chooses the tile or actor that you click. Alt and a click does that with any tool.",
-                             pick};
+const MapTool picker_tool = {
+    "Picker", ICON_PICKER, 'i',
+    "Chooses the tile or actor that you click. Alt and a click does that with any tool.", pick};
 
 static bool begin_eraser(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -195,8 +215,10 @@ static void apply_eraser(Editor *editor, MapEdit *edit, Stroke *stroke)
         region_clear(edit, (Region){area, stroke->from.place.storey, 1});
 }
 
-const MapTool eraser_tool = {"Eraser", ICON_ERASER, 'x', "Click a wall or a thing to take it away, or drag to clear a rectangle.",
-                             begin_eraser, apply_eraser};
+const MapTool eraser_tool = {
+    "Eraser",     ICON_ERASER,
+    'x',          "Click a wall or a thing to take it away, or drag to clear a rectangle.",
+    begin_eraser, apply_eraser};
 
 // ---- Stairs -------------------------------------------------------------------------------------
 
@@ -206,9 +228,11 @@ static void apply_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
     Stairs stairs = stairs_between(edit, stroke->from.place, stroke->to.place);
     stroke->area = stairs.count ? stairs.area : (Rect){0};
     if (!stairs.count)
-        snprintf(stroke->label, sizeof stroke->label, "%s", stroke->has_strayed ? "No room for stairs" : "");
+        snprintf(stroke->label, sizeof stroke->label, "%s",
+                 stroke->has_strayed ? "No room for stairs" : "");
     else if (stairs.head.storey != stairs.foot.storey)
-        snprintf(stroke->label, sizeof stroke->label, "%d steps to storey %d", stairs.count, stairs.head.storey);
+        snprintf(stroke->label, sizeof stroke->label, "%d steps to storey %d", stairs.count,
+                 stairs.head.storey);
     else
         snprintf(stroke->label, sizeof stroke->label, "%d steps", stairs.count);
     stairs_lay(edit, stairs);
@@ -221,6 +245,11 @@ static void finish_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
         editor_say(editor, "Drag from the foot of the stairs to where they should arrive.");
 }
 
-const MapTool stairs_tool = {"Stairs", ICON_STAIRS, 'u',
-                             "Drag from one floor to another. Under a room of the storey above, the stairs go up to it.",
-                             can_paint, apply_stairs, finish_stairs};
+const MapTool stairs_tool = {
+    "Stairs",
+    ICON_STAIRS,
+    'u',
+    "Drag from one floor to another. Under a room of the storey above, the stairs go up to it.",
+    can_paint,
+    apply_stairs,
+    finish_stairs};

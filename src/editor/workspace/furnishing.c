@@ -8,7 +8,7 @@
 #define FACING_REACH 0.6F // a drag this long turns what has been placed
 
 // The middle of the tile; or with Shift, the very place.
-static Vec spot_of(Aim aim)
+static Vec spot_of(PointerAim aim)
 {
     if (aim.modifiers & GUI_SHIFT && sites_match(site_at(aim.at, aim.place.storey), aim.place))
         return (Vec){floorf(aim.at.x * 20) / 20, floorf(aim.at.y * 20) / 20};
@@ -18,7 +18,9 @@ static Vec spot_of(Aim aim)
 static bool has_room(Editor *editor, const MapEdit *edit, Site site)
 {
     if (!can_stand_at(edit, site))
-        editor_say(editor, "%s", map_tile(edit, site)->is_air ? "This storey has no floor there." : "That is inside a wall.");
+        editor_say(editor, "%s",
+                   map_tile(edit, site)->is_air ? "This storey has no floor there."
+                                                : "That is inside a wall.");
     return can_stand_at(edit, site);
 }
 
@@ -40,26 +42,34 @@ static bool begin_place(Editor *editor, MapEdit *edit, Stroke *stroke)
     stroke->thing.at = spot_of(stroke->from);
     if (!actor || !has_room(editor, edit, stroke->from.place))
         return false;
-    if (there && there->spawn && there->spawn->actor == actor && !(stroke->from.modifiers & GUI_SHIFT)) {
+    if (there && there->spawn && there->spawn->actor == actor &&
+        !(stroke->from.modifiers & GUI_SHIFT)) {
         stroke->thing.at = there->at;
         return hold(editor, stroke, document_tag(editor->document, there->id));
     }
     actor = tray_take_actor(editor, tray_stock(editor));
     return actor && map_edit_begin(edit, editor->document) &&
-           hold(editor, stroke, place_actor(edit, actor, stroke->thing.at, stroke->from.place.storey));
+           hold(editor, stroke,
+                place_actor(edit, actor, stroke->thing.at, stroke->from.place.storey));
 }
 
 static void apply_place(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
     Tag *tag = document_tag(editor->document, stroke->id);
-    if (tag && stroke->has_strayed && vec_length(vec_between(stroke->thing.at, stroke->to.at)) > FACING_REACH)
+    if (tag && stroke->has_strayed &&
+        vec_length(vec_between(stroke->thing.at, stroke->to.at)) > FACING_REACH)
         stroke_face(stroke, tag);
 }
 
-const MapTool place_tool = {"Place", ICON_PLACE, 'p',
-                            "Click to place the actor that is chosen below, and drag to turn it. Shift places it freely.",
-                            begin_place, apply_place, .is_fine = true};
+const MapTool place_tool = {
+    "Place",
+    ICON_PLACE,
+    'p',
+    "Click to place the actor that is chosen below, and drag to turn it. Shift places it freely.",
+    begin_place,
+    apply_place,
+    .is_fine = true};
 
 static bool begin_lamp(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -80,39 +90,52 @@ static void apply_lamp(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
     Tag *tag = document_tag(editor->document, stroke->id);
-    float radius = fminf(roundf(2 * vec_length(vec_between(stroke->thing.at, stroke->to.at))) / 2, MAX_LAMP_RADIUS);
+    float radius = fminf(roundf(2 * vec_length(vec_between(stroke->thing.at, stroke->to.at))) / 2,
+                         MAX_LAMP_RADIUS);
     if (!tag || !stroke->has_strayed || radius < 1)
         return;
     tag_set_number(tag, "radius", radius);
     snprintf(stroke->label, sizeof stroke->label, "Reaches %g tiles", (double)radius);
 }
 
-const MapTool lamp_tool = {"Light", ICON_LAMP, 'n', "Click to add a light with nothing at its source, and drag to say how far it reaches.",
-                           begin_lamp, apply_lamp, .is_fine = true};
+const MapTool lamp_tool = {
+    "Light",
+    ICON_LAMP,
+    'n',
+    "Click to add a light with nothing at its source, and drag to say how far it reaches.",
+    begin_lamp,
+    apply_lamp,
+    .is_fine = true};
 
 // ---- Triggers -----------------------------------------------------------------------------------
 
 static void outline_drag(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)editor;
-    stroke->area = area_shared(area_between(stroke->from.place, stroke->to.place), map_area(edit->map));
+    stroke->area =
+        area_shared(area_between(stroke->from.place, stroke->to.place), map_area(edit->map));
 }
 
 // On a wall it is used, and on a floor it is entered.
 static void finish_area(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    Site site = stroke->has_strayed || stroke->from.facet != FACET_WALL ? stroke->from.place : stroke->from.site;
+    Site site = stroke->has_strayed || stroke->from.facet != FACET_WALL ? stroke->from.place
+                                                                        : stroke->from.site;
     Rect area = stroke->has_strayed ? stroke->area : area_of_site(site);
     bool is_used = area.width * area.height == 1 && map_tile(edit, site)->shape == SHAPE_BLOCK;
-    const char *xml = is_used ? "<trigger on=\"use\" prompt=\"look\" times=\"0\">\n"
-                                "  <message text=\"There is something here.\"/>\n</trigger>"
-                              : "<trigger on=\"enter\">\n  <message text=\"Something stirs.\"/>\n</trigger>";
+    const char *xml =
+        is_used ? "<trigger on=\"use\" prompt=\"look\" times=\"0\">\n"
+                  "  <message text=\"There is something here.\"/>\n</trigger>"
+                : "<trigger on=\"enter\">\n  <message text=\"Something stirs.\"/>\n</trigger>";
     select_tag(editor, place_over(edit->tag, xml, area, site.storey));
     stroke->step = "Add a trigger";
 }
 
-const MapTool area_tool = {"Trigger", ICON_AREA, 't', "Drag over an area. What happens when the player enters it is set at the right.",
-                           NULL, outline_drag, finish_area};
+const MapTool area_tool = {
+    "Trigger",  ICON_AREA,
+    't',        "Drag over an area. What happens when the player enters it is set at the right.",
+    NULL,       outline_drag,
+    finish_area};
 
 // A trigger's area is pointed through, unless it is where the link starts.
 static const Thing *link_source(const Editor *editor, const Stroke *stroke)
@@ -132,7 +155,8 @@ static bool begin_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 
 static void apply_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    const char *meaning = link_meaning(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
+    const char *meaning =
+        link_meaning(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
     stroke->area = meaning ? area_of_site(stroke->to.site) : (Rect){0};
     snprintf(stroke->label, sizeof stroke->label, "%s", meaning ? meaning : "Drag to a door");
 }
@@ -140,7 +164,8 @@ static void apply_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     if (!stroke->area.width) {
-        editor_say(editor, "Drag from a switch, a key or a monster to the door that it should open.");
+        editor_say(editor,
+                   "Drag from a switch, a key or a monster to the door that it should open.");
         return;
     }
     Tag *trigger = link_make(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
@@ -150,8 +175,11 @@ static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
         editor_say(editor, "The door is locked now, and that key opens it.");
 }
 
-const MapTool link_tool = {"Link", ICON_LINK, 'k', "Drag from a switch, a key, a monster or a trigger to the door that it opens.",
-                           begin_link, apply_link, finish_link};
+const MapTool link_tool = {
+    "Link",     ICON_LINK,
+    'k',        "Drag from a switch, a key, a monster or a trigger to the door that it opens.",
+    begin_link, apply_link,
+    finish_link};
 
 // ---- Routes and talk ----------------------------------------------------------------------------
 
@@ -191,7 +219,8 @@ static bool begin_route(Editor *editor, MapEdit *edit, Stroke *stroke)
     return stop;
 }
 
-const MapTool route_tool = {"Route", ICON_ROUTE, 'y', "Click a monster or a person, and then each stop of their patrol.",
+const MapTool route_tool = {"Route", ICON_ROUTE, 'y',
+                            "Click a monster or a person, and then each stop of their patrol.",
                             begin_route};
 
 void talk_to(Editor *editor, MapEdit *edit, const Thing *thing)
@@ -208,18 +237,22 @@ static bool begin_talk(Editor *editor, MapEdit *edit, Stroke *stroke)
     if (is_somebody(thing))
         talk_to(editor, edit, thing);
     else
-        editor_say(editor, "Click somebody who should have something to say. There are people below.");
+        editor_say(editor,
+                   "Click somebody who should have something to say. There are people below.");
     return false;
 }
 
-const MapTool talk_tool = {"Talk", ICON_TALK, 'c', "Click a person to give them a conversation, or to change it.", begin_talk};
+const MapTool talk_tool = {"Talk", ICON_TALK, 'c',
+                           "Click a person to give them a conversation, or to change it.",
+                           begin_talk};
 
 // ---- Pointing for a form ------------------------------------------------------------------------
 
 static bool begin_point(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
-    if (names_match(editor->workspace->pointed_attribute, "area") && stroke->from.facet == FACET_WALL)
+    if (names_match(editor->workspace->pointed_attribute, "area") &&
+        stroke->from.facet == FACET_WALL)
         stroke->from.place = stroke->to.place = stroke->from.site;
     return true;
 }
@@ -239,5 +272,8 @@ static void finish_point(Editor *editor, MapEdit *edit, Stroke *stroke)
         tag_set_storey(tag, stroke->from.place.storey);
 }
 
-const MapTool point_tool = {"Point", ICON_TARGET, 0, "Point at the place on the map. Escape leaves it as it is.",
-                            begin_point, outline_drag, finish_point};
+const MapTool point_tool = {
+    "Point",     ICON_TARGET,
+    0,           "Point at the place on the map. Escape leaves it as it is.",
+    begin_point, outline_drag,
+    finish_point};

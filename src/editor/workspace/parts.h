@@ -1,7 +1,7 @@
 // What the workspace is made of. Private to the files of this folder, and to their tests.
 //
-// The plan and the 3D view each turn the pointer into an Aim, and the tools work on that, so every
-// tool works in both.
+// The plan and the 3D view each turn the pointer into a PointerAim, and the tools work on that, so
+// every tool works in both.
 #pragma once
 
 #include "editor/commands/regions.h"
@@ -12,6 +12,7 @@
 #define HEIGHT_STEP 0.25F // what a walker climbs by default
 #define FINE_HEIGHT_STEP 0.05F
 #define EYE_HEIGHT 0.5F
+#define GRIP_REACH 0.6F // in 3D, from a thing to the grip that turns it
 #define SELECTED 0xffffffffU
 
 // clang-format off
@@ -34,33 +35,36 @@ typedef struct {
     Site site;  // whose surface it is
     Site place; // where something would be built or put: in 3D, the cell in front of a wall
     FacetKind facet;
-    int thing; // in the furniture, or -1
-    Grip grip; // of the selected thing
+    Vec3 corners[4]; // of that
+    Site pictured;   // the cell whose tile gives that its picture
+    int thing;       // in the furniture, or -1
+    Grip grip;       // of the selected thing
     int modifiers;
-} Aim;
+} PointerAim;
 
 typedef enum { HOLDS_NOTHING, HOLDS_THING, HOLDS_GRIP, HOLDS_REGION, HOLDS_SURFACE } Hold;
 
 // A press of the left button, until it is let go.
 typedef struct {
     bool is_active, has_strayed, is_cancelled;
-    Aim from, last, to; // where it began, where it was before this move, and where it is
-    Rect area;          // that it covers, to be outlined; or of no width
+    PointerAim from, last, to; // where it began, where it was before this move, and where it is
+    Rect area;                 // that it covers, to be outlined; or of no width
     Hold hold;
-    int id;           // of the tag that it has made or is moving
-    Thing thing;      // that one as it was at first; its pointers are not kept
-    Vec offset;       // how far it has been moved
-    Placing placing;  // of the region at first
-    Paint paint, floor; // the second is that of a room
-    const char *step; // what undoing it is called, if not as the tool is
-    char label[96];   // shown beside the pointer
+    int id;                  // of the tag that it has made or is moving
+    Thing thing;             // that one as it was at first; its pointers are not kept
+    Vec slip;                // in 3D, from the pointer to the floor that it drags over
+    Vec offset;              // how far it has been moved
+    Destination destination; // of the region at first
+    Paint paint, floor;      // the second is that of a room
+    const char *step;        // what undoing it is called, if not as the tool is
+    char label[96];          // shown beside the pointer
 } Stroke;
 
 // A region that has just been moved or pasted can be placed again, and leaves no hole behind.
 typedef struct {
     bool is_pasted, has_step;
     Region origin;
-    Placing placing;
+    Destination destination;
     uint64_t revision; // it floats for as long as the project has this one
 } Floating;
 
@@ -82,7 +86,7 @@ struct Workspace {
     int map_id;
 
     ToolKind tool, tool_before;
-    Aim aim;
+    PointerAim aim;
     Stroke stroke;
     Selection selection;
     bool takes_all_storeys;
@@ -98,15 +102,15 @@ struct Workspace {
     bool needs_fitting;
     struct CellPictures *cell_pictures;
     Outlook outlook;
-    bool walks, is_looking, is_cut_open;
-    float wheel; // notches that have not yet made a step
-    Aim wheeled; // what it last raised, for as long as the pointer stays
+    bool walks, is_dragging_eye, is_cut_open;
+    float wheel;        // notches that have not yet made a step
+    PointerAim wheeled; // what it last raised, for as long as the pointer stays
     Vec wheeled_at;
     Vec beacon; // marks a place that has been gone to
     float beacon_time;
-    Aim menu_aim;
+    PointerAim menu_aim;
     Vec menu_at;
-    int new_size[2];
+    int new_size[2]; // in the dialog that resizes the map
 
     int guide_step; // -1 while the guide is closed
 };
@@ -115,6 +119,8 @@ struct Workspace {
 
 bool workspace_begin_edit(Editor *editor, MapEdit *edit);
 void workspace_go_to_storey(Editor *editor, int storey);
+// A card over a view, which keeps presses from it.
+void workspace_float(Editor *editor, Box box);
 // Puts the eye on the floor there.
 void workspace_stand_at(Editor *editor, Vec at, int storey);
 // Ends a step, unless it has added an error: then it is taken back, and the maker is told why.
@@ -134,8 +140,8 @@ typedef struct {
     Icon icon;
     int key;
     const char *about;
-    // Each may be NULL. The first may refuse. The second is tried again, from how the first left the
-    // map, whenever the pointer has moved.
+    // Each may be NULL. The first may refuse. The second is tried again, from how the first left
+    // the map, whenever the pointer has moved.
     bool (*begin)(Editor *editor, MapEdit *edit, Stroke *stroke);
     void (*apply)(Editor *editor, MapEdit *edit, Stroke *stroke);
     void (*finish)(Editor *editor, MapEdit *edit, Stroke *stroke);
@@ -146,15 +152,19 @@ typedef struct {
 const MapTool *tool_of(ToolKind kind);
 void tool_take_up(Editor *editor, ToolKind kind);
 // Passes a view's drag of the left button to the tool.
-void tool_drag(Editor *editor, Drag drag, Aim aim);
+void tool_drag(Editor *editor, Drag drag, PointerAim aim);
 // The tile that the pencil, line, rectangle and fill lay; it may be the shelf's, or NULL.
 const TileDef *tool_tile(const Editor *editor);
+bool tool_takes_things(ToolKind tool);
+// What a press would take hold of; or NULL.
+const Thing *pointed_thing(const Editor *editor);
 // What the tool would cover, or does, as the pointer is now. It has no width if that is no area.
 Rect tool_area(const Editor *editor);
 
 // ---- building.c and furnishing.c: the tools for tiles, and those for things ---------------------
 
-extern const MapTool pencil_tool, line_tool, rectangle_tool, room_tool, fill_tool, picker_tool, eraser_tool, stairs_tool;
+extern const MapTool pencil_tool, line_tool, rectangle_tool, room_tool, fill_tool, picker_tool,
+    eraser_tool, stairs_tool;
 extern const MapTool place_tool, lamp_tool, area_tool, link_tool, route_tool, talk_tool, point_tool;
 
 // Shows the actor's conversation, which it gets if it has none.
@@ -174,10 +184,10 @@ void select_area(Editor *editor, Rect area, int storey);
 bool selection_has(const Editor *editor, Site site);
 // The region becomes the clipping.
 void selection_copy(Editor *editor, MapEdit *edit);
-// Takes back the last placing of the selected region, if it floats, so that it can be placed anew.
+// Takes back the last move of the selected region, if it floats, so that it can be placed anew.
 void selection_lift(Editor *editor);
 // Within the step that is under way.
-void selection_place(Editor *editor, MapEdit *edit, Placing placing);
+void selection_place(Editor *editor, MapEdit *edit, Destination destination);
 // Ends that step.
 void selection_land(Editor *editor);
 bool can_stand_at(const MapEdit *edit, Site site);
@@ -189,39 +199,42 @@ void stroke_face(Stroke *stroke, Tag *tag);
 void actions_take_keys(Editor *editor);
 // Otherwise they move the eye.
 bool arrows_move_selection(const Editor *editor);
-// A bar that floats at the foot of a view. With `runs` false it only says where that would be.
-Box actions_run(Editor *editor, Box view, bool runs);
+// A bar that floats at the foot of a view.
+void actions_run(Editor *editor, Box view);
 // The wheel over a surface or a thing.
-void actions_wheel(Editor *editor, Aim aim, float notches);
+void actions_wheel(Editor *editor, PointerAim aim, float notches);
 // The menu of a right click.
-void actions_open_menu(Editor *editor, Aim aim);
+void actions_open_menu(Editor *editor, PointerAim aim);
 void actions_run_menu(Editor *editor);
 
 // ---- plan.c, and plan_cells.c and plan_marks.c, which draw it -----------------------------------
 
-// `covers` are the boxes of what floats over it.
-void plan_run(Editor *editor, Box box, const Box *covers, int count);
+void plan_run(Editor *editor, Box box);
 void plan_draw_cells(Editor *editor);
 void cell_pictures_free(struct CellPictures *cell_pictures);
 void plan_draw_marks(Editor *editor);
 // Where a thing's grip is on the map.
-Vec thing_grip(const Thing *thing, float reach);
+Vec thing_grip(const Editor *editor, const Thing *thing);
+// Which it has, if any.
+Grip thing_grip_kind(const Thing *thing);
 Color thing_color(const Thing *thing);
 Icon thing_icon(const Thing *thing);
 
 // ---- scene.c and scene_marks.c: the 3D view -----------------------------------------------------
 
-void scene_run(Editor *editor, Box box, const Box *covers, int count);
+void scene_run(Editor *editor, Box box);
 // Moves the eye by the keys that are held.
 bool scene_update(Editor *editor, float seconds);
 void scene_draw_marks(Editor *editor);
-// Where a thing's marker hangs.
-Vec3 scene_place_of(const Editor *editor, const Thing *thing);
+// Where the marker of a thing with no picture is on the screen. False if it has none, or is hidden.
+bool scene_marker_of(const Editor *editor, const Thing *thing, Vec *at);
+// The same for the grip of a thing.
+bool scene_grip_of(const Editor *editor, const Thing *thing, Vec *at);
 
 // ---- guide.c ------------------------------------------------------------------------------------
 
 void guide_begin(Editor *editor);
 // The maker has finished a stroke with this tool; or with TOOLS, has played.
 void guide_note(Editor *editor, ToolKind tool);
-Box guide_box(const Editor *editor, Box views);
-void guide_run(Editor *editor, Box views);
+void guide_toggle(Editor *editor);
+void guide_run(Editor *editor, Box view);

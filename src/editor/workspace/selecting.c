@@ -17,8 +17,9 @@ const Thing *selected_thing(const Editor *editor)
     if (!selection->id && !selection->is_drawn)
         return NULL;
     FOR_EACH (const Thing, thing, editor->workspace->furniture.things) {
-        if (selection->id ? thing->id == selection->id
-                          : thing->spawn && sites_match(site_at(thing->at, thing->storey), selection->drawn))
+        if (selection->id
+                ? thing->id == selection->id
+                : thing->spawn && sites_match(site_at(thing->at, thing->storey), selection->drawn))
             return thing;
     }
     return NULL;
@@ -47,7 +48,8 @@ void select_thing(Editor *editor, const Thing *thing)
     select_tag(editor, document_tag(editor->document, thing->id));
     if (thing->id || !thing->spawn || !thing->spawn->actor)
         return;
-    editor->workspace->selection = (Selection){.drawn = site_at(thing->at, thing->storey), .is_drawn = true};
+    editor->workspace->selection =
+        (Selection){.drawn = site_at(thing->at, thing->storey), .is_drawn = true};
     inspect_definition(editor, &thing->spawn->actor->id);
 }
 
@@ -57,8 +59,9 @@ void select_area(Editor *editor, Rect area, int storey)
     const MapDef *map = document_map(editor->document);
     work->selection = (Selection){0};
     if (map)
-        work->selection.region = (Region){area_shared(area, map_area(map)), work->takes_all_storeys ? 0 : storey,
-                                          work->takes_all_storeys ? map_storeys(map) : 1};
+        work->selection.region =
+            (Region){area_shared(area, map_area(map)), work->takes_all_storeys ? 0 : storey,
+                     work->takes_all_storeys ? map_storeys(map) : 1};
 }
 
 bool selection_has(const Editor *editor, Site site)
@@ -75,27 +78,30 @@ void selection_lift(Editor *editor)
     Selection *selection = &editor->workspace->selection;
     Floating *floating = &selection->floating;
     Region region = selection->region;
-    if (floating->revision != project_revision(document_project(editor->document)) || !floating->origin.area.width)
-        *floating = (Floating){.origin = region, .placing = {region.area.x, region.area.y, region.storey}};
+    if (floating->revision != project_revision(document_project(editor->document)) ||
+        !floating->origin.area.width)
+        *floating = (Floating){.origin = region,
+                               .destination = {region.area.x, region.area.y, region.storey}};
     else if (floating->has_step)
         document_undo(editor->document);
     floating->has_step = false;
 }
 
-void selection_place(Editor *editor, MapEdit *edit, Placing placing)
+void selection_place(Editor *editor, MapEdit *edit, Destination destination)
 {
     Workspace *work = editor->workspace;
     Floating *floating = &work->selection.floating;
-    Rect area = region_placed(floating->origin, placing).area;
-    placing.x = clamp_int(placing.x, 0, max_int(edit->map->width - area.width, 0));
-    placing.y = clamp_int(placing.y, 0, max_int(edit->map->height - area.height, 0));
-    floating->placing = placing;
-    work->selection.region = region_placed(floating->origin, placing);
+    Rect area = region_placed(floating->origin, destination).area;
+    destination.x = clamp_int(destination.x, 0, max_int(edit->map->width - area.width, 0));
+    destination.y = clamp_int(destination.y, 0, max_int(edit->map->height - area.height, 0));
+    floating->destination = destination;
+    work->selection.region = region_placed(floating->origin, destination);
     Region origin = floating->origin;
     if (floating->is_pasted)
-        region_paste(edit, &work->clipping, placing);
-    else if (placing.x != origin.area.x || placing.y != origin.area.y || placing.turns || placing.is_mirrored)
-        region_move(edit, origin, placing);
+        region_paste(edit, &work->clipping, destination);
+    else if (destination.x != origin.area.x || destination.y != origin.area.y ||
+             destination.turns || destination.is_mirrored)
+        region_move(edit, origin, destination);
 }
 
 void selection_land(Editor *editor)
@@ -135,11 +141,12 @@ void stroke_face(Stroke *stroke, Tag *tag)
 
 static bool begin_select(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    Aim aim = stroke->from;
+    PointerAim aim = stroke->from;
     const Thing *thing = aim.grip ? selected_thing(editor) : thing_numbered(editor, aim.thing);
     Selection *selection = &editor->workspace->selection;
     stroke->step = aim.grip == GRIP_FACING ? "Turn" : aim.grip ? "Resize" : "Move";
-    if (selection_has(editor, aim.site) && selection->region.area.width * selection->region.area.height > 1) {
+    if (selection_has(editor, aim.site) &&
+        selection->region.area.width * selection->region.area.height > 1) {
         stroke->hold = HOLDS_REGION;
     } else if (thing) {
         stroke->hold = aim.grip ? HOLDS_GRIP : HOLDS_THING;
@@ -164,7 +171,7 @@ static bool take_hold(Editor *editor, MapEdit *edit, Stroke *stroke)
             selection_copy(editor, edit);
         selection_lift(editor);
         work->selection.floating.is_pasted |= copies;
-        stroke->placing = work->selection.floating.placing;
+        stroke->destination = work->selection.floating.destination;
         stroke->id = -1;
     } else {
         const Thing *thing = selected_thing(editor);
@@ -191,7 +198,8 @@ static void drag_thing(const MapEdit *edit, Stroke *stroke, Tag *tag)
     float grain = thing->area.width ? 1 : stroke->to.modifiers & GUI_SHIFT ? 0.05F : 0.25F;
     Vec by = vec_between(stroke->from.at, stroke->to.at);
     by = (Vec){snapped(by.x, grain), snapped(by.y, grain)};
-    Rect area = {thing->area.x + (int)by.x, thing->area.y + (int)by.y, thing->area.width, thing->area.height};
+    Rect area = {thing->area.x + (int)by.x, thing->area.y + (int)by.y, thing->area.width,
+                 thing->area.height};
     Site site = site_at(vec_along(thing->at, by, 1), thing->storey);
     bool was_stuck = !can_stand_at(edit, site_at(thing->at, thing->storey));
     if (area.width ? area_covers(map_area(edit->map), area)
@@ -213,7 +221,8 @@ static void drag_corner(const MapEdit *edit, Stroke *stroke, Tag *tag)
 static void drag_out_area(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
-    select_area(editor, area_between(stroke->from.place, stroke->to.place), stroke->from.place.storey);
+    select_area(editor, area_between(stroke->from.place, stroke->to.place),
+                stroke->from.place.storey);
     Rect area = editor->workspace->selection.region.area;
     if (stroke->has_strayed)
         snprintf(stroke->label, sizeof stroke->label, "%d × %d", area.width, area.height);
@@ -223,14 +232,15 @@ static void apply_select(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     if (stroke->hold == HOLDS_NOTHING)
         drag_out_area(editor, edit, stroke);
-    if (stroke->hold == HOLDS_NOTHING || !stroke->has_strayed || (!stroke->id && !take_hold(editor, edit, stroke)))
+    if (stroke->hold == HOLDS_NOTHING || !stroke->has_strayed ||
+        (!stroke->id && !take_hold(editor, edit, stroke)))
         return;
     Tag *tag = document_tag(editor->document, stroke->id);
-    Placing placing = stroke->placing;
-    placing.x += floor_int(stroke->to.at.x) - floor_int(stroke->from.at.x);
-    placing.y += floor_int(stroke->to.at.y) - floor_int(stroke->from.at.y);
+    Destination destination = stroke->destination;
+    destination.x += floor_int(stroke->to.at.x) - floor_int(stroke->from.at.x);
+    destination.y += floor_int(stroke->to.at.y) - floor_int(stroke->from.at.y);
     if (stroke->hold == HOLDS_REGION)
-        selection_place(editor, edit, placing);
+        selection_place(editor, edit, destination);
     else if (tag && stroke->hold == HOLDS_THING)
         drag_thing(edit, stroke, tag);
     else if (tag && stroke->from.grip == GRIP_FACING)
@@ -245,17 +255,24 @@ static void finish_select(Editor *editor, MapEdit *edit, Stroke *stroke)
     Site site = stroke->from.place;
     if (stroke->hold == HOLDS_REGION && stroke->id) {
         if (stroke->is_cancelled)
-            selection_place(editor, edit, stroke->placing);
+            selection_place(editor, edit, stroke->destination);
         selection_land(editor);
-    } else if (!stroke->has_strayed && (stroke->hold == HOLDS_NOTHING || stroke->hold == HOLDS_REGION)) {
+    } else if (!stroke->has_strayed &&
+               (stroke->hold == HOLDS_NOTHING || stroke->hold == HOLDS_REGION)) {
         select_area(editor, area_of_site(site), site.storey);
         inspect_definition(editor, &map_tile(edit, site)->id);
     }
 }
 
-const MapTool select_tool = {"Select", ICON_SELECT, 'v',
-                             "Click a thing or a tile, or drag round a part of the map. Drag to move it, and with Ctrl to copy it.",
-                             begin_select, apply_select, finish_select, .is_fine = true};
+const MapTool select_tool = {"Select",
+                             ICON_SELECT,
+                             'v',
+                             "Click a thing or a tile, or drag round a part of the map. Drag to "
+                             "move it, and with Ctrl to copy it.",
+                             begin_select,
+                             apply_select,
+                             finish_select,
+                             .is_fine = true};
 
 static bool begin_height(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -265,6 +282,10 @@ static bool begin_height(Editor *editor, MapEdit *edit, Stroke *stroke)
     return true;
 }
 
-const MapTool height_tool = {"Heights", ICON_HEIGHT, 'h',
-                             "Drag round some tiles, and raise or lower them with the wheel or with the buttons that appear.",
-                             begin_height, drag_out_area};
+const MapTool height_tool = {"Heights",
+                             ICON_HEIGHT,
+                             'h',
+                             "Drag round some tiles, and raise or lower them with the wheel or "
+                             "with the buttons that appear.",
+                             begin_height,
+                             drag_out_area};

@@ -24,9 +24,11 @@ void tool_take_up(Editor *editor, ToolKind kind)
     Stock stock = tray_stock(editor);
     if (work->stroke.is_active)
         return;
-    work->tool_before = work->tool == TOOL_POINT || work->tool == TOOL_PICKER ? work->tool_before : work->tool;
+    work->tool_before =
+        work->tool == TOOL_POINT || work->tool == TOOL_PICKER ? work->tool_before : work->tool;
     work->tool = kind;
-    if (kind >= TOOL_PENCIL && kind <= TOOL_FILL && stock > (kind < TOOL_ROOM ? STOCK_DOORS : STOCK_FLOORS))
+    if (kind >= TOOL_PENCIL && kind <= TOOL_FILL &&
+        stock > (kind < TOOL_ROOM ? STOCK_DOORS : STOCK_FLOORS))
         tray_show(editor, kind == TOOL_FILL ? STOCK_FLOORS : STOCK_WALLS);
     if (kind == TOOL_PLACE && (stock < STOCK_MONSTERS || stock > STOCK_LAMPS))
         tray_show(editor, STOCK_MONSTERS);
@@ -34,14 +36,26 @@ void tool_take_up(Editor *editor, ToolKind kind)
         work->selection.region = (Region){0};
 }
 
+bool tool_takes_things(ToolKind tool)
+{
+    return tool == TOOL_SELECT || tool == TOOL_PICKER || tool == TOOL_ERASER ||
+           (tool >= TOOL_LINK && tool <= TOOL_TALK);
+}
+
+const Thing *pointed_thing(const Editor *editor)
+{
+    const Workspace *work = editor->workspace;
+    return tool_takes_things(work->tool) && work->aim.is_valid && !work->stroke.is_active
+               ? thing_numbered(editor, work->aim.thing)
+               : NULL;
+}
+
 Rect tool_area(const Editor *editor)
 {
     const Workspace *work = editor->workspace;
-    const Stroke *stroke = &work->stroke;
-    if (stroke->is_active)
-        return stroke->area;
-    bool is_for_things = work->tool == TOOL_SELECT || work->tool == TOOL_TALK || work->tool == TOOL_LINK;
-    return !work->aim.is_valid || work->aim.grip || (is_for_things && work->aim.thing >= 0)
+    if (work->stroke.is_active)
+        return work->stroke.area;
+    return !work->aim.is_valid || work->aim.grip || pointed_thing(editor)
                ? (Rect){0}
                : area_of_site(work->aim.place);
 }
@@ -59,7 +73,7 @@ static void try_stroke(Editor *editor, Stroke *stroke)
     document_settle(editor->document);
 }
 
-static void begin_stroke(Editor *editor, Aim aim)
+static void begin_stroke(Editor *editor, PointerAim aim)
 {
     Workspace *work = editor->workspace;
     const MapTool *tool = tool_of(aim.modifiers & GUI_ALT ? TOOL_PICKER : work->tool);
@@ -80,14 +94,14 @@ static void begin_stroke(Editor *editor, Aim aim)
     try_stroke(editor, stroke);
 }
 
-static void go_on(Editor *editor, Drag drag, Aim aim)
+static void go_on(Editor *editor, Drag drag, PointerAim aim)
 {
     Stroke *stroke = &editor->workspace->stroke;
     const MapTool *tool = tool_of(editor->workspace->tool);
     bool is_fine = tool->is_fine && stroke->hold != HOLDS_REGION && stroke->hold != HOLDS_NOTHING;
-    bool differs = !sites_match(aim.place, stroke->to.place) || !sites_match(aim.site, stroke->to.site) ||
-                   aim.facet != stroke->to.facet || aim.modifiers != stroke->to.modifiers ||
-                   drag.has_strayed != stroke->has_strayed;
+    bool differs = !sites_match(aim.place, stroke->to.place) ||
+                   !sites_match(aim.site, stroke->to.site) || aim.facet != stroke->to.facet ||
+                   aim.modifiers != stroke->to.modifiers || drag.has_strayed != stroke->has_strayed;
     if (!aim.is_valid || !drag.has_strayed)
         return;
     stroke->has_strayed = true;
@@ -115,7 +129,7 @@ static void end_stroke(Editor *editor, bool is_cancelled)
         guide_note(editor, kind);
 }
 
-void tool_drag(Editor *editor, Drag drag, Aim aim)
+void tool_drag(Editor *editor, Drag drag, PointerAim aim)
 {
     Stroke *stroke = &editor->workspace->stroke;
     if (drag.began)

@@ -16,7 +16,9 @@
 void workspace_stand_at(Editor *editor, Vec at, int storey)
 {
     Workspace *work = editor->workspace;
-    work->outlook.eye.at = (Vec3){at.x, at.y, preview_floor(work->preview, at, storey) + EYE_HEIGHT};
+    work->outlook.eye.at = (Vec3){at.x, at.y,
+                                  preview_floor(work->preview, at, storey) +
+                                      preview_eye_height(document_game(editor->document))};
     work->outlook.eye.pitch = 0;
     editor->storey = storey;
 }
@@ -234,7 +236,8 @@ void editor_point_for(Editor *editor, Tag *tag, const char *attribute)
     work->pointed_id = document_id(editor->document, tag);
     utf8_copy(work->pointed_attribute, sizeof work->pointed_attribute, attribute);
     tool_take_up(editor, TOOL_POINT);
-    editor_say(editor, names_match(attribute, "area") ? "Drag over the area on the map." : "Click the place on the map.");
+    editor_say(editor, names_match(attribute, "area") ? "Drag over the area on the map."
+                                                      : "Click the place on the map.");
 }
 
 void editor_follow_tray(Editor *editor)
@@ -249,6 +252,16 @@ void editor_follow_tray(Editor *editor)
 }
 
 // ---- The screen ---------------------------------------------------------------------------------
+
+void workspace_float(Editor *editor, Box box)
+{
+    Gui *gui = &editor->gui;
+    gui_drag(gui, gui_id("floating %g %g", (double)box.x, (double)box.y), box);
+    editor->workspace->aim.is_valid &= !box_contains(box, gui->event.pointer);
+    gui_shadow(gui, box, CORNER + 2);
+    ink_rounded(&gui->ink, box, CORNER + 2, CARD);
+    ink_outline(&gui->ink, box, CORNER + 2, 1, color_with_alpha(BRIGHT, 0.16F));
+}
 
 static void run_divider(Editor *editor, Box views, Box divider)
 {
@@ -267,7 +280,8 @@ static void run_divider(Editor *editor, Box views, Box divider)
 static void run_no_map(Editor *editor, Box box)
 {
     Gui *gui = &editor->gui;
-    bool can_add = document_root(editor->document) && !document_definitions(editor->document, "map").count;
+    bool can_add =
+        document_root(editor->document) && !document_definitions(editor->document, "map").count;
     ink_rounded(&gui->ink, box, CORNER, WELL);
     Box line = {box.x, box_centre(box).y - 40, box.width, 28};
     ink_text(&gui->ink, line, style_of(BRIGHT, TYPE_TITLE, TO_CENTRE), "%s",
@@ -278,7 +292,6 @@ static void run_no_map(Editor *editor, Box box)
                      : "Click a problem in the list below to mend it.");
 }
 
-// What floats over the views takes the pointer from them, so it is told to them first.
 static void run_views(Editor *editor, Box views)
 {
     Workspace *work = editor->workspace;
@@ -292,12 +305,11 @@ static void run_views(Editor *editor, Box views)
         run_divider(editor, views, box_cut_left(&rest, GAP));
     }
     Box first = plan.width > 0 ? plan : rest, last = work->shown == SHOWS_PLAN ? plan : rest;
-    Box covers[] = {actions_run(editor, first, false), guide_box(editor, last)};
     if (plan.width > 0)
-        plan_run(editor, plan, covers, COUNT_OF(covers));
+        plan_run(editor, plan);
     if (work->shown != SHOWS_PLAN)
-        scene_run(editor, rest, covers, COUNT_OF(covers));
-    actions_run(editor, first, true);
+        scene_run(editor, rest);
+    actions_run(editor, first);
     guide_run(editor, last);
 }
 

@@ -1,0 +1,112 @@
+// A card that leads a newcomer through a first level, and goes on as each thing is done.
+#include "editor/views/tray.h"
+#include "editor/workspace/parts.h"
+
+#define SEEN "editor-guide.txt" // in the player's store, once the guide has been closed
+
+enum { ANY_STOCK = STOCKS };
+
+typedef struct {
+    const char *title, *text;
+    const char *button; // that is pointed out
+    ToolKind tool;      // a stroke with it completes the step; TOOLS is playing
+    int stock;          // of which something must have been used
+} GuideStep;
+
+static const GuideStep steps[] = {
+    {"Build a room",
+     "Take the Room tool at the left, and drag on the plan from corner to corner. Let it share a "
+     "wall with what is there.",
+     "Room", TOOL_ROOM, ANY_STOCK},
+    {"Give it a door", "Choose a door below, and click a wall of the room, on the plan or in 3D.",
+     "Doors", TOOL_PENCIL, STOCK_DOORS},
+    {"Add a monster",
+     "Choose a monster below, and click in the room. Keys, people and lamps are placed in the same "
+     "way.",
+     "Monsters", TOOL_PLACE, ANY_STOCK},
+    {"Make a way out",
+     "Choose the exit among the doors, and click a wall. Using it ends the level.", "Doors",
+     TOOL_PENCIL, STOCK_DOORS},
+    {"Play it", "Press F5 to play from where you stand, and F5 again to come back.", "Play", TOOLS,
+     ANY_STOCK},
+    {"That is a game",
+     "Publish makes it one web page to share. Rest the pointer on any tool to learn what it does.",
+     "Publish", TOOL_POINT, ANY_STOCK},
+};
+
+void guide_begin(Editor *editor)
+{
+    const Host *host = &editor->options.play.host;
+    Arena scratch = {0};
+    RcProblems ignored = {0};
+    bool is_seen = host->read && host->read(host->context, SEEN, &scratch, &(Bytes){0}, &ignored);
+    editor->workspace->guide_step = is_seen ? -1 : 0;
+    problems_clear(&ignored);
+    arena_clear(&scratch);
+}
+
+void guide_toggle(Editor *editor)
+{
+    static const char note[] = "The editor's guide has been seen.\n";
+    const Host *host = &editor->options.play.host;
+    RcProblems ignored = {0}; // it is only offered again
+    editor->workspace->guide_step = editor->workspace->guide_step < 0 ? 0 : -1;
+    if (host->write)
+        host->write(host->context, SEEN, (Bytes){(const uint8_t *)note, sizeof note - 1}, &ignored);
+    problems_clear(&ignored);
+}
+
+void guide_note(Editor *editor, ToolKind tool)
+{
+    enum { EXIT_STEP = 3 };
+    int *step = &editor->workspace->guide_step;
+    if (*step < 0 || *step == COUNT_OF(steps) - 1 || steps[*step].tool != tool)
+        return;
+    const TileDef *tile = tool_tile(editor);
+    *step += (steps[*step].stock == ANY_STOCK || steps[*step].stock == (int)tray_stock(editor)) &&
+             (*step != EXIT_STEP || (tile && tile->is_exit));
+}
+
+static void point_out(Editor *editor, const GuideStep *step)
+{
+    Box box = gui_find(&editor->gui, step->button);
+    bool is_in_hand = step->stock == ANY_STOCK ? editor->workspace->tool == step->tool
+                                               : (int)tray_stock(editor) == step->stock;
+    if (box.width > 0 && !is_in_hand)
+        ink_outline(&editor->gui.ink, box_inset(box, -2, -2), 8, 2, AMBER);
+}
+
+void guide_run(Editor *editor, Box view)
+{
+    enum { LEADING = 17 };
+    Gui *gui = &editor->gui;
+    int *number = &editor->workspace->guide_step;
+    if (*number < 0)
+        return;
+    const GuideStep *step = &steps[*number];
+    bool is_last = *number == COUNT_OF(steps) - 1;
+    float width = fminf(view.width - 16, 320);
+    float height =
+        74 + ink_paragraph(&gui->ink, (Box){0, 0, width - 28, 0}, (Style){0}, LEADING, step->text);
+    Box card = {view.x + view.width - width - 8, view.y + view.height - height - 8, width, height};
+    Box inside = box_inset(card, 14, 7), head = box_cut_top(&inside, 28),
+        foot = box_cut_bottom(&inside, 26);
+    workspace_float(editor, card);
+    point_out(editor, step);
+    ink_text(&gui->ink, head, style_of(AMBER, TYPE_BOLD, TO_LEFT), "%s", step->title);
+    ink_paragraph(&gui->ink, inside, style_of(BRIGHT, TYPE_BODY, TO_LEFT), LEADING, step->text);
+    for (int i = 0; i < COUNT_OF(steps); i++)
+        ink_disc(&gui->ink, (Vec){foot.x + 3 + 12 * (float)i, box_centre(foot).y}, 3,
+                 i <= *number ? AMBER : HOVERED);
+    head.x += 7;
+    foot.x += 7;
+    bool closes = gui_button(gui, box_cut_right(&head, 28),
+                             (GuiAction){NULL, ICON_CLOSE, "Close the guide", "F1 opens it again.",
+                                         .look = BUTTON_FLAT});
+    bool goes_on = gui_button(gui, box_cut_right(&foot, 56),
+                              (GuiAction){is_last ? "Done" : "Skip", .look = BUTTON_FLAT});
+    if (closes || (goes_on && is_last))
+        guide_toggle(editor);
+    else
+        *number += goes_on;
+}
