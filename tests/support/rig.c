@@ -81,9 +81,8 @@ static void tell_date(void *context, char text[DATE_SIZE])
     snprintf(text, DATE_SIZE, "1992-05-05 12:%02u:%02u", seconds / 60 % 60, seconds % 60);
 }
 
-void rig_start(Rig *rig, AppOptions options)
+AppOptions rig_options(Rig *rig, AppOptions options)
 {
-    app_free(rig->app);
     if (!rig->view) {
         rig->settings = settings_default();
         rig->view = rc_view_new(NULL, NULL);
@@ -95,7 +94,13 @@ void rig_start(Rig *rig, AppOptions options)
     options.sample_rate = RIG_RATE;
     options.skill = 2;
     options.tool = &lab_tool;
-    rig->app = app_new(options);
+    return options;
+}
+
+void rig_start(Rig *rig, AppOptions options)
+{
+    app_free(rig->app);
+    rig->app = app_new(rig_options(rig, options));
     assert_non_null(rig->app);
 }
 

@@ -24,6 +24,8 @@ typedef struct {
     Wishes wishes; // of the last update
 } Rig;
 
+// Fills in the rig's host, settings and view.
+AppOptions rig_options(Rig *rig, AppOptions options);
 // Starts an app; the options need only the game. What an earlier app on the rig stored stays.
 void rig_start(Rig *rig, AppOptions options);
 // Starts on a map, and lets its first tic pass.
