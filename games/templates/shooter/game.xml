@@ -57,7 +57,7 @@
     <!-- A trigger runs its effects when something happens. -->
     <trigger on="pickup" actor="gold-key">
       <play sound="teleport"/>
-      <spawn actor="imp" at="15.5,14.5" alert="true"/>
+      <spawn actor="imp" at="15.5,13.5" alert="true"/>
     </trigger>
   </map>
 

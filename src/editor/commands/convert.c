@@ -156,6 +156,12 @@ static const TileDef *parent_of(const Conversion *conversion, const TileDef *til
     return like ? GAME_FIND(conversion->game->tiles, like) : NULL;
 }
 
+static bool is_like(const Conversion *conversion, const TileDef *made, const TileDef *tile)
+{
+    const TileDef *parent = parent_of(conversion, made);
+    return parent && parent == tile;
+}
+
 static Swatch swatch_of(Conversion *conversion, const TileDef *tile)
 {
     Swatch *swatch = &conversion->swatches[tile->id.index];
@@ -191,12 +197,12 @@ static const Node *find_picker(const Conversion *conversion, const Node *node, c
 // Some things are read from the tile and others from the ground, and one tile cannot keep both.
 static bool would_clash(const Conversion *conversion, const TileDef *tile, const TileDef *ground)
 {
-    bool is_like = parent_of(conversion, ground) == tile;
     const Node *made = ground->id.node;
     bool acts_as_ground = tile->damage || tile->pace != FIXED_ONE || tile->terrain ||
                           tile->steps.count || tile->noise || tile->surface.count;
     bool moves = tile->faces[SIDE_NORTH].count > 1 && tile->frame_time != ground->frame_time;
-    return (acts_as_ground && !is_like) || (moves && node_get(made, "frame-time")) ||
+    return (acts_as_ground && !is_like(conversion, ground, tile)) ||
+           (moves && node_get(made, "frame-time")) ||
            (conversion->map->heights && tile->ceiling.count && node_get(made, "ceiling")) ||
            (tile->shape != SHAPE_OPEN && !ground->floor.count);
 }
@@ -242,7 +248,7 @@ static Color color_of_pair(Conversion *conversion, int cell)
         return 0;
     name_table_set(&conversion->pairs, conversion->arena, kept, swatch);
     *swatch =
-        parent_of(conversion, ground) == tile
+        is_like(conversion, ground, tile)
             ? swatch_of(conversion, ground)
             : define_tile(conversion, tile, swatch_of(conversion, tile).name, ground->id.node);
     return swatch->color;
@@ -267,7 +273,7 @@ static void choose_colors(Conversion *conversion)
         if (!is_converted(conversion, cell))
             continue;
         const TileDef *tile = old_tile(conversion, cell), *ground = old_ground(conversion, cell);
-        conversion->colors[cell] = parent_of(conversion, ground) == tile
+        conversion->colors[cell] = is_like(conversion, ground, tile)
                                        ? color_of_pair(conversion, cell)
                                        : swatch_of(conversion, tile).color;
     }
