@@ -18,11 +18,11 @@
     <sounds pain="ouch"/>
   </actor>
 
-  <!-- People stand still, and cannot be hurt. -->
-  <actor name="gardener" sprite="sprites/gardener.png" height="0.8" radius="0.18" solid="true"/>
-  <actor name="guard" sprite="sprites/guard.png" height="0.95" radius="0.18" solid="true"/>
-  <actor name="merchant" sprite="sprites/merchant.png" height="0.8" radius="0.2" solid="true"/>
-  <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true"/>
+  <!-- People stand still, and cannot be hurt. Their faction tells the editor that they are not props. -->
+  <actor name="gardener" sprite="sprites/gardener.png" height="0.8" radius="0.18" solid="true" faction="neutral"/>
+  <actor name="guard" sprite="sprites/guard.png" height="0.95" radius="0.18" solid="true" faction="neutral"/>
+  <actor name="merchant" sprite="sprites/merchant.png" height="0.8" radius="0.2" solid="true" faction="neutral"/>
+  <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true" faction="neutral"/>
 
   <!-- Every game needs a map. -->
   <map name="lawn" image="maps/lawn.png">

@@ -139,8 +139,8 @@
          run-speed="4.6" jump="0.45" crouch="0.45">
     <sounds pain="ouch"/>
   </actor>
-  <actor name="gardener" sprite="sprites/gardener.png" height="0.8" radius="0.18" solid="true"/>
-  <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true"/>
+  <actor name="gardener" sprite="sprites/gardener.png" height="0.8" radius="0.18" solid="true" faction="neutral"/>
+  <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true" faction="neutral"/>
 
   <!-- Props, and lamps, which are actors with a light. -->
   <actor name="note" sprite="sprites/note.png" height="0.5" radius="0.12" solid="true">
