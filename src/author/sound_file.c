@@ -200,6 +200,16 @@ static const char *tagged_kind(Bytes file)
     return bytes_match(file, end, "fLaC") ? "is FLAC" : "is an MP3";
 }
 
+static const char *foreign_kind(Bytes file)
+{
+    return bytes_match(file, 0, "ID3") ? tagged_kind(file) : other_kind(file);
+}
+
+bool sound_file_is_mp3(Bytes file)
+{
+    return strstr(foreign_kind(file), "MP3");
+}
+
 bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound, RcProblems *problems)
 {
     *sound = (Sound){0};
@@ -208,8 +218,7 @@ bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound, R
     if (bytes_match(file, 0, "OggS"))
         return read_ogg(file, name, arena, sound, problems);
     return report_error(problems, in_file(name),
-                        "a sound must be WAV or Ogg Vorbis, but this file %s",
-                        bytes_match(file, 0, "ID3") ? tagged_kind(file) : other_kind(file));
+                        "a sound must be WAV or Ogg Vorbis, but this file %s", foreign_kind(file));
 }
 
 void sound_file_write_wav(Writer *writer, Samples samples)

@@ -9,5 +9,8 @@
 bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound,
                      RcProblems *problems);
 
+// For telling a maker to convert it.
+bool sound_file_is_mp3(Bytes file);
+
 // Appends a whole 16-bit WAV file.
 void sound_file_write_wav(Writer *writer, Samples samples);

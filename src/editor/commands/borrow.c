@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/link/link.h"
+#include "editor/commands/definitions.h"
 #include "editor/commands/references.h"
 
 #define LEDGER "borrowed.xml"
@@ -146,18 +147,13 @@ static const ProjectFile *find_file(Borrowing *borrowing, const ProjectFile *len
     return own;
 }
 
-// The colour that stands for it in a map's image says nothing of what it is.
-static bool has_map_color(const Tag *tag)
-{
-    return (tag_is(tag, "tile") || tag_is(tag, "actor")) && tag->parent && !tag->parent->parent;
-}
-
-// Writes a tag out with a blank for each of its references, and takes those off the list.
+// Writes a tag out with a blank for each of its references, and takes those off the list. Its
+// colour on maps says nothing of what it is.
 static void write_form(Writer *form, const Tag *tag, References *left)
 {
     write_format(form, "<%s", tag->name);
     FOR_EACH (const TagAttribute, attribute, tag->attributes) {
-        if (has_map_color(tag) && names_match(attribute->name, "color"))
+        if (definition_has_map_color(tag) && names_match(attribute->name, "color"))
             continue;
         int done = 0;
         write_format(form, "\1%s=", attribute->name);
@@ -269,7 +265,7 @@ static Tag *define_copy(Document *document, const Tag *lent)
     const char *wanted = tag_get(lent, "name"), *color = tag_get(lent, "color");
     const char *name = wanted ? document_fresh_name(document, lent->name, wanted) : NULL;
     Color parsed = 0;
-    if (color && has_map_color(lent) && parse_color(color, &parsed))
+    if (color && definition_has_map_color(lent) && parse_color(color, &parsed))
         color = document_fresh_color(document, parsed);
     Writer xml = {0};
     tag_write(lent, &xml);
