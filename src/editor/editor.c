@@ -220,18 +220,23 @@ static void stop_playing(Editor *editor)
     set_trial(editor, NULL);
 }
 
-void editor_audition(Editor *editor, const Document *document, const char *name)
+void editor_audition_bytes(Editor *editor, const char *name, Bytes file)
 {
-    const ProjectFile *file = name ? project_find(document_project(document), name) : NULL;
     RcProblems problems = {0};
     sound_stop(&editor->sound);
     arena_clear(&editor->audition);
-    Sound *sound = file ? ARENA_NEW(&editor->audition, Sound, 1) : NULL;
-    if (sound && sound_file_read(file->contents, name, &editor->audition, sound, &problems))
+    Sound *sound = file.data ? ARENA_NEW(&editor->audition, Sound, 1) : NULL;
+    if (sound && sound_file_read(file, name, &editor->audition, sound, &problems))
         sound_play(&editor->sound, &(Sounds){&(SoundDef){{name}, sound, FIXED_ONE}, 1});
     else if (problems.list.count)
         editor_say(editor, "%s cannot be played: %s.", name, problems.list.items->message);
     problems_clear(&problems);
+}
+
+void editor_audition(Editor *editor, const Document *document, const char *name)
+{
+    const ProjectFile *file = name ? project_find(document_project(document), name) : NULL;
+    editor_audition_bytes(editor, name, file ? file->contents : (Bytes){0});
 }
 
 // ---- Input, time, frames and sound --------------------------------------------------------------

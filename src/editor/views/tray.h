@@ -3,20 +3,7 @@
 #pragma once
 
 #include "editor/state.h"
-
-typedef enum {
-    STOCK_WALLS,
-    STOCK_FLOORS,
-    STOCK_DOORS, // and exits, switches, thin walls and columns
-    STOCK_MONSTERS,
-    STOCK_PEOPLE, // the player, and those who do not fight
-    STOCK_ITEMS,
-    STOCK_PROPS,
-    STOCK_LAMPS,
-    STOCK_SKIES,
-    STOCK_SOUNDS,
-    STOCKS,
-} Stock;
+#include "editor/views/stock.h"
 
 typedef struct Tray Tray;
 
@@ -30,6 +17,8 @@ void tray_show(Editor *editor, Stock stock);
 // Shows its kind, and chooses it. The definition is the open game's.
 void tray_choose_tile(Editor *editor, const TileDef *tile);
 void tray_choose_actor(Editor *editor, const ActorDef *actor);
+// The same for the definition of anything that the tray has, once the document has settled.
+void tray_choose_tag(Editor *editor, const Tag *definition);
 
 // What is chosen of a kind, which may still be the shelf's. NULL if there is none.
 const TileDef *tray_tile(const Editor *editor, Stock stock);
