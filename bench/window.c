@@ -17,12 +17,14 @@ int main(void)
     Rig rig = {0};
     rig_play(&rig, game, 0);
     rig_key(&rig, KEY_LEFT, 1);
+    Runnable app = app_runnable(rig.app);
+    Arena drops = {0};
     double loops[FRAMES], drawings[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         double start = clock_ms(WALL_TIME);
-        events_pump(&window, rig.app);
+        events_pump(&window, &app, &drops);
         rig_wait(&rig, 1);
-        assert_true(window_draw(&window, rig.app));
+        assert_true(window_draw(&window, &app));
         double middle = clock_ms(WALL_TIME);
         app_draw(rig.app, window.frame, 1);
         loops[i] = middle - start;
@@ -33,6 +35,7 @@ int main(void)
     printf("| Brimstone in a window, through SDL's %s driver: the whole loop | %.2f ms | |\n",
            info.name, median(loops, FRAMES));
     report("Of that, drawing the frame", median(drawings, FRAMES), "ms", "");
+    arena_clear(&drops);
     rig_end(&rig);
     rc_game_close(game);
     window_close(&window);

@@ -13,6 +13,10 @@ int command_bench(const Options *options);
 int command_new(const Options *options);
 int command_extract(const Options *options);
 
+// One line, to standard error.
+void complain(const char *start, const char *text);
+// Prints a message about a wrong call, and returns the status for one.
+int wrong_call(const char *format, ...) PRINTF_LIKE(1);
 // Prints the problems to standard error and forgets them. Returns the status that they call for.
 int print_problems(RcProblems *problems);
 // Refuses a folder that holds something already, unless --force was given. Returns the status.

@@ -1,4 +1,5 @@
 // What the commands share: opening a game, starting it, drawing it, and saying what went wrong.
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,10 +8,29 @@
 #include "author/png.h"
 #include "cli/commands.h"
 #include "platform/paths.h"
+#include "platform/system.h"
 #include "platform/workers.h"
 #include "render/render.h"
 
 enum { SHOT_WIDTH = 1280, SHOT_HEIGHT = 720 };
+
+void complain(const char *start, const char *text)
+{
+    char line[LONGEST_MESSAGE + 64];
+    snprintf(line, sizeof line, "%s%.*s\n", start, LONGEST_MESSAGE, text);
+    system_print((Bytes){(const uint8_t *)line, strlen(line)}, true);
+}
+
+int wrong_call(const char *format, ...)
+{
+    char text[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    complain(OWN_NAME, text);
+    return STATUS_BAD_CALL;
+}
 
 int print_problems(RcProblems *problems)
 {

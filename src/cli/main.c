@@ -1,5 +1,5 @@
 // The raycastle program.
-#include "cli/options.h"
+#include "cli/commands.h"
 #include "platform/system.h"
 
 static int run(int count, char **arguments)

@@ -1,12 +1,10 @@
 #include "cli/options.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "platform/system.h"
 #include "platform/workers.h"
 
 #define ANY_COMMAND "--help --version "
@@ -78,24 +76,6 @@ static const Option table[] = {
     {"--version", "", SWITCH, AT(version), "print the version"},
 };
 #undef AT
-
-void complain(const char *start, const char *text)
-{
-    char line[LONGEST_MESSAGE + 64];
-    snprintf(line, sizeof line, "%s%.*s\n", start, LONGEST_MESSAGE, text);
-    system_print((Bytes){(const uint8_t *)line, strlen(line)}, true);
-}
-
-int wrong_call(const char *format, ...)
-{
-    char text[LONGEST_MESSAGE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    complain(OWN_NAME, text);
-    return STATUS_BAD_CALL;
-}
 
 static bool is_among(const char *names, const char *name)
 {

@@ -37,7 +37,3 @@ typedef struct Command {
 // False after a message about a wrong call.
 bool options_parse(Options *options, int count, char **arguments);
 void options_print_help(FILE *stream, const Command *only);
-// One line, to standard error.
-void complain(const char *start, const char *text);
-// Prints a message about a wrong call, and returns the status for one.
-int wrong_call(const char *format, ...) PRINTF_LIKE(1);

@@ -31,8 +31,8 @@ static bool choose_game(Show *show, const Game *standard)
             is_done = true;
         } else if (place) {
             is_done = open_listed(show, *place);
-        } else if (*show->turn.dropped) {
-            is_done = show_open_brought(show, show->turn.dropped);
+        } else if (show->turn.dropped.count) {
+            is_done = show_open_brought(show, show->turn.dropped.items[0]);
         }
     }
     desktop_stop_app(&show->desktop);

@@ -53,7 +53,7 @@ int show_close(Show *show)
     return show->has_failed ? STATUS_BAD_DATA : STATUS_OK;
 }
 
-bool show_start(Show *show, AppOptions app)
+AppOptions show_app_options(const Show *show, AppOptions app)
 {
     const Options *options = &show->options;
     app.view = show->painter.view;
@@ -61,7 +61,13 @@ bool show_start(Show *show, AppOptions app)
     app.skill = chosen_skill(options);
     app.fov = (float)options->fov;
     app.rays = options->rays;
-    show->turn.closed = show->has_failed = !desktop_start_app(&show->desktop, app);
+    return app;
+}
+
+bool show_start(Show *show, AppOptions app)
+{
+    show->turn.closed = show->has_failed =
+        !desktop_start_app(&show->desktop, show_app_options(show, app));
     if (show->turn.closed)
         complain(OWN_NAME, "out of memory");
     return !show->turn.closed;
@@ -213,11 +219,11 @@ void show_follow_drops(Show *show)
 {
     if (!show->turn.asks)
         drop_next_game(show); // the player has chosen to stay
-    if (!*show->turn.dropped)
+    if (!show->turn.dropped.count)
         return;
     if (show->options.record) {
         app_say(show->desktop.app, "No other game can be opened while this one is being recorded.");
-    } else if (show_open_brought(show, show->turn.dropped)) {
+    } else if (show_open_brought(show, show->turn.dropped.items[0])) {
         show->desktop.is_closing = false;
         app_ask_to_quit(show->desktop.app);
     }

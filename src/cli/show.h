@@ -35,7 +35,9 @@ int show_open_game(Show *show);
 int show_open(Show *show);
 int show_close(Show *show);
 
-// Fills in the view and what the command line asks for. False, with a message, if memory ran out.
+// Fills in the view and what the command line asks for.
+AppOptions show_app_options(const Show *show, AppOptions app);
+// Starts an app with those. False, with a message, if memory ran out.
 bool show_start(Show *show, AppOptions app);
 // The same for the open game. It takes the world over; with NULL, it starts at the title.
 bool show_start_game(Show *show, World *world);

@@ -1,6 +1,6 @@
 #include "platform/desktop.h"
 
-#include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #define NO_SOUND "There is no sound, because no sound device was found."
@@ -25,6 +25,7 @@ void desktop_close(Desktop *desktop)
     sound_device_close(&desktop->sound);
     window_close(&desktop->window);
     home_close(&desktop->home);
+    arena_clear(&desktop->turn_memory);
     SDL_Quit();
 }
 
@@ -39,29 +40,73 @@ static const char *label_of(void *desktop, Key key)
     return key_label(key);
 }
 
-bool desktop_start_app(Desktop *desktop, AppOptions options)
+static void say(const Desktop *desktop, const char *text)
 {
-    desktop_stop_app(desktop);
+    if (text)
+        desktop->running.say(desktop->running.self, text);
+}
+
+AppOptions desktop_app_options(Desktop *desktop, AppOptions options)
+{
     options.host = home_host(&desktop->home);
     options.host.lock_sound = lock_sound;
     options.host.key_label = label_of;
     options.settings = &desktop->home.settings;
     options.sample_rate = desktop->sound.rate;
     options.seed = (uint32_t)time(NULL);
-    desktop->app = app_new(options);
-    sound_device_play(&desktop->sound, desktop->app);
-    SDL_SetWindowTitle(desktop->window.window, options.games ? "raycastle" : options.game->title);
-    if (desktop->app && !desktop->sound.id)
-        app_say(desktop->app, NO_SOUND);
+    return options;
+}
+
+void desktop_run(Desktop *desktop, Runnable runnable)
+{
+    desktop_stop_app(desktop);
+    desktop->running = runnable;
+    sound_device_play(&desktop->sound, runnable);
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, runnable.is_for_work ? "1" : "0");
     desktop->last_update = desktop->next_frame = SDL_GetPerformanceCounter();
-    return desktop->app;
+    desktop->is_stale = true;
+}
+
+bool desktop_start_app(Desktop *desktop, AppOptions options)
+{
+    desktop_stop_app(desktop);
+    App *app = app_new(desktop_app_options(desktop, options));
+    if (!app)
+        return false;
+    desktop_run(desktop, app_runnable(app));
+    desktop->app = app;
+    desktop_set_title(desktop, options.games ? "raycastle" : options.game->title);
+    if (!desktop->sound.id)
+        say(desktop, NO_SOUND);
+    return true;
+}
+
+void desktop_copy(Desktop *desktop, const char *text)
+{
+    (void)desktop;
+    SDL_SetClipboardText(text);
+}
+
+const char *desktop_paste(Desktop *desktop)
+{
+    char *text = SDL_GetClipboardText();
+    const char *copy = text ? arena_format(&desktop->turn_memory, "%s", text) : NULL;
+    SDL_free(text);
+    return copy;
+}
+
+void desktop_set_title(Desktop *desktop, const char *title)
+{
+    if (strcmp(SDL_GetWindowTitle(desktop->window.window), title) != 0)
+        SDL_SetWindowTitle(desktop->window.window, title);
 }
 
 void desktop_stop_app(Desktop *desktop)
 {
-    sound_device_play(&desktop->sound, NULL);
+    sound_device_play(&desktop->sound, (Runnable){0});
     app_free(desktop->app);
     desktop->app = NULL;
+    desktop->running = (Runnable){0};
     desktop->is_closing = false;
 }
 
@@ -72,9 +117,9 @@ static void take_screenshot(Desktop *desktop)
     const char *path =
         home_save_screenshot(&desktop->home, desktop->window.frame, &scratch, &problems);
     if (path)
-        app_say(desktop->app, "Saved %s", path);
+        say(desktop, arena_format(&scratch, "Saved %s", path));
     FOR_EACH (const RcProblem, problem, problems.list)
-        app_say(desktop->app, "No screenshot: %s.", problem->message);
+        say(desktop, arena_format(&scratch, "No screenshot: %s.", problem->message));
     problems_clear(&problems);
     arena_clear(&scratch);
 }
@@ -106,27 +151,31 @@ static void follow_sound_devices(Desktop *desktop)
     bool had_sound = desktop->sound.id;
     sound_device_revive(&desktop->sound);
     if (had_sound && !desktop->sound.id)
-        app_say(desktop->app, NO_SOUND);
+        say(desktop, NO_SOUND);
 }
 
 void desktop_turn(Desktop *desktop, Turn *turn)
 {
-    News news = events_pump(&desktop->window, desktop->app);
+    const Runnable *running = &desktop->running;
+    arena_clear(&desktop->turn_memory);
+    News news = events_pump(&desktop->window, running, &desktop->turn_memory);
     if (news.sound_changed)
         follow_sound_devices(desktop);
     if (news.texture_lost)
         window_drop_frame(&desktop->window);
     bool insists = news.closed && desktop->is_closing;
     if (news.closed && !insists)
-        app_ask_to_quit(desktop->app);
+        running->ask_to_quit(running->self);
     desktop->is_closing |= news.closed;
     Uint64 now = SDL_GetPerformanceCounter();
-    Wishes wishes = app_update(desktop->app, (float)(now - desktop->last_update) /
-                                                 (float)SDL_GetPerformanceFrequency());
+    Wishes wishes = running->update(running->self, (float)(now - desktop->last_update) /
+                                                       (float)SDL_GetPerformanceFrequency());
     desktop->last_update = now;
-    window_follow(&desktop->window, &desktop->home.settings, wishes);
+    Settings settings = desktop->home.settings;
+    settings.full_screen &= !running->is_for_work;
+    window_follow(&desktop->window, &settings, wishes);
     bool has_drawn = (wishes.redraw || news.exposed || desktop->is_stale) &&
-                     window_draw(&desktop->window, desktop->app);
+                     window_draw(&desktop->window, running);
     desktop->is_stale = false;
     if (wishes.screenshot && has_drawn)
         take_screenshot(desktop);
@@ -136,7 +185,6 @@ void desktop_turn(Desktop *desktop, Turn *turn)
     turn->asks = wishes.asks;
     turn->launch = wishes.launch;
     turn->milliseconds = SDL_GetTicks64();
-    snprintf(turn->dropped, sizeof turn->dropped, "%s", news.dropped ? news.dropped : "");
-    SDL_free(news.dropped);
+    turn->dropped = news.dropped;
     wait_for_next_frame(desktop, pace(desktop, has_drawn));
 }

@@ -53,6 +53,7 @@ static void remove_abandoned_files(const Home *home)
     folder_remove_abandoned(path_join(&scratch, home->data, "screenshots"), NULL);
     folder_remove_abandoned(home->data, RECENT_GAMES);
     folder_remove_abandoned(home->data, MAP_SETS);
+    folder_remove_abandoned(home->data, PROJECTS);
     folder_remove_abandoned(home->config, SETTINGS);
     arena_clear(&scratch);
 }

@@ -8,6 +8,7 @@
 #include "platform/system.h"
 
 #define RECENT_GAMES "recent.txt"
+#define PROJECTS "projects.txt"
 #define MAP_SETS "map-sets.txt"
 
 typedef struct {

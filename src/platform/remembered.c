@@ -12,7 +12,8 @@ typedef struct {
     int most;
 } ListFile;
 
-static const ListFile recent_games = {RECENT_GAMES, 8}, map_sets = {MAP_SETS, 500};
+static const ListFile recent_games = {RECENT_GAMES, 8}, map_sets = {MAP_SETS, 500},
+                      projects = {PROJECTS, 200};
 
 const char *whereabouts_own_path(Whereabouts place)
 {
@@ -87,6 +88,11 @@ Places remembered_map_sets(Home *home, Arena *arena)
     return read_list(home, map_sets, arena);
 }
 
+Places remembered_projects(Home *home, Arena *arena)
+{
+    return read_list(home, projects, arena);
+}
+
 // ---- Writing -----------------------------------------------------------------------------------
 
 static void write_line(Writer *text, Whereabouts place)
@@ -155,6 +161,12 @@ void remember_game(Home *home, const char *bundled, Whereabouts place, bool is_m
             change_list(home, map_sets, real, true);
     }
     arena_clear(&scratch);
+}
+
+void remember_project(Home *home, const char *folder, bool keeps)
+{
+    if (fits_a_line(folder))
+        change_list(home, projects, (Whereabouts){folder}, keeps);
 }
 
 void forget_missing_map_sets(Home *home)

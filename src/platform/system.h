@@ -1,5 +1,5 @@
 // All that the program asks of an operating system beyond SDL and the disk (author/disk.h). Each
-// system has a folder here, with a system.c.
+// system has a folder here, with a system.c and a text_editor.c.
 //
 // Paths are UTF-8 and divided by slashes. Those that come back belong to the arena.
 #pragma once
@@ -20,6 +20,9 @@ void system_catch_end(void);
 bool system_wants_end(void);
 bool system_errors_go_to_terminal(void);
 size_t system_peak_memory(void);
+// Opens a file, by its absolute path, in the user's text editor, and does not wait for that. A line
+// of 0 is any. Returns why it could not, or NULL.
+const char *system_edit_text(const char *path, int line);
 
 // ---- Time --------------------------------------------------------------------------------------
 
@@ -41,6 +44,10 @@ struct tm system_local_time(void);
 // the user has no home.
 const char *config_folder(Arena *arena);
 const char *data_folder(Arena *arena);
+// The same for the games that the user makes, in a place where they would look for them.
+const char *projects_folder(Arena *arena);
+// A path as it is best shown to the user.
+const char *path_for_people(Arena *arena, const char *path);
 
 // A zeroed Lock holds nothing.
 typedef struct {

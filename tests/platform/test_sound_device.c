@@ -42,7 +42,7 @@ static void play_goes_on_without_a_device_and_takes_up_the_next(void **state)
     setenv("SDL_DISKAUDIOFILE", test_folder_write(&home, "sound.raw", ""), true);
     SDL_PushEvent(&(SDL_Event){.adevice = {SDL_AUDIODEVICEADDED}});
     turn_until(SDL_AUDIO_PLAYING);
-    assert_ptr_equal(desktop.sound.app, desktop.app);
+    assert_ptr_equal(desktop.sound.source.self, desktop.app);
 
     desktop_close(&desktop);
     rc_view_free(view);

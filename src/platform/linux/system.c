@@ -4,9 +4,12 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include "author/files.h"
 
 // ---- The process -------------------------------------------------------------------------------
 
@@ -105,6 +108,44 @@ const char *config_folder(Arena *arena)
 const char *data_folder(Arena *arena)
 {
     return path_join(arena, user_folder(arena, "XDG_DATA_HOME", ".local/share"), "raycastle");
+}
+
+// Its name is in the user's language, so the desktop writes it down. NULL if it has not.
+static const char *documents_folder(Arena *arena, const char *home)
+{
+    static const char key[] = "\nXDG_DOCUMENTS_DIR=\"", in_home[] = "$HOME/";
+    const char *list = settings_of(arena, "user-dirs.dirs");
+    RcProblems ignored = {0};
+    Bytes text = {0};
+    const char *line =
+        file_read(arena, list, "", &text, &ignored) ? strstr((const char *)text.data, key) : NULL;
+    problems_clear(&ignored);
+    line = line ? line + strlen(key) : NULL;
+    const char *value = line ? arena_string(arena, line, strcspn(line, "\"\n")) : NULL;
+    if (value && strncmp(value, in_home, strlen(in_home)) == 0)
+        return value[strlen(in_home)] ? path_join(arena, home, value + strlen(in_home)) : NULL;
+    return value && *value == '/' ? value : NULL;
+}
+
+// In the home folder, plain "raycastle" may well be a copy of its source.
+const char *projects_folder(Arena *arena)
+{
+    const char *home = getenv("HOME");
+    if (!home || !*home)
+        return NULL;
+    const char *documents = documents_folder(arena, home);
+    documents = documents ? documents : path_join(arena, home, "Documents");
+    return is_folder(documents) ? path_join(arena, documents, "raycastle")
+                                : path_join(arena, home, "raycastle-games");
+}
+
+const char *path_for_people(Arena *arena, const char *path)
+{
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool is_in_home = path && length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    const char *shorter = is_in_home ? arena_format(arena, "~%s", path + length) : NULL;
+    return shorter ? shorter : path;
 }
 
 Lock system_lock(const char *folder)

@@ -9,8 +9,9 @@ enum { RATE = 48000, BUFFER_FRAMES = 512 };
 static void fill(void *context, Uint8 *stream, int size)
 {
     const SoundDevice *device = context;
-    if (device->app)
-        app_mix(device->app, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
+    if (device->source.self)
+        device->source.mix(device->source.self, (int16_t *)(void *)stream,
+                           size / (2 * (int)sizeof(int16_t)));
     else
         memset(stream, 0, size);
 }
@@ -58,9 +59,9 @@ void sound_device_lock(const SoundDevice *device, bool locked)
         (locked ? SDL_LockAudioDevice : SDL_UnlockAudioDevice)(device->id);
 }
 
-void sound_device_play(SoundDevice *device, App *app)
+void sound_device_play(SoundDevice *device, Runnable source)
 {
     sound_device_lock(device, true);
-    device->app = app;
+    device->source = source;
     sound_device_lock(device, false);
 }

@@ -69,6 +69,21 @@ bool window_open(Window *window, int width, int height, const Settings *settings
     return true;
 }
 
+void window_make_roomy(Window *window)
+{
+    int display = max_int(SDL_GetWindowDisplayIndex(window->window), 0);
+    SDL_Rect room = {0};
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    if (SDL_GetDisplayUsableBounds(display, &room) != 0)
+        return;
+    size = (SDL_Point){max_int(size.x, room.w * 9 / 10), max_int(size.y, room.h * 9 / 10)};
+    SDL_SetWindowSize(window->window, size.x, size.y);
+    SDL_SetWindowPosition(window->window, room.x + (room.w - size.x) / 2,
+                          room.y + (room.h - size.y) / 2);
+    keep_title_in_sight(window->window);
+}
+
 void window_drop_frame(Window *window)
 {
     if (window->texture)
@@ -132,15 +147,15 @@ static SDL_Point drawable_size(const Window *window)
     return (SDL_Point){size.x / parts, size.y / parts};
 }
 
-bool window_draw(Window *window, App *app)
+bool window_draw(Window *window, const Runnable *runnable)
 {
     SDL_Point size = drawable_size(window), points = {0};
     SDL_GetWindowSize(window->window, &points.x, &points.y);
     float density = (float)size.x / (float)max_int(points.x, 1);
-    FrameShape shape = app_fit(app, (WindowShape){size.x, size.y, density});
+    FrameShape shape = runnable->fit(runnable->self, (WindowShape){size.x, size.y, density});
     if (!fit_frame(window, shape))
         return false;
-    app_draw(app, window->frame, shape.pixel_height);
+    runnable->draw(runnable->self, window->frame, shape.pixel_height);
     if (SDL_UpdateTexture(window->texture, NULL, window->frame.pixels,
                           window->frame.stride * (int)sizeof(Color)) != 0 ||
         SDL_RenderClear(window->renderer) != 0 ||

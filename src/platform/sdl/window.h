@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "app/app.h"
+#include "platform/runnable.h"
 
 typedef struct {
     SDL_Window *window;
@@ -20,11 +20,13 @@ typedef struct {
 bool window_open(Window *window, int width, int height, const Settings *settings,
                  RcProblems *problems);
 void window_close(Window *window);
+// Grows it to most of its display.
+void window_make_roomy(Window *window);
 
 // Follows the settings, and captures the mouse and takes text as wished.
 void window_follow(Window *window, const Settings *settings, Wishes wishes);
-// Has the app draw its frame, and shows that. False if memory ran out or the driver failed.
-bool window_draw(Window *window, App *app);
+// Has it draw its frame, and shows that. False if memory ran out or the driver failed.
+bool window_draw(Window *window, const Runnable *runnable);
 // The next frame is made anew, with its texture.
 void window_drop_frame(Window *window);
 // Of the display, in hertz.

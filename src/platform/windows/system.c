@@ -13,6 +13,7 @@
 
 #include <psapi.h>
 #include <shellapi.h>
+#include <shlobj.h>
 
 enum { LONGEST_BOX = 2000, LONGEST_KEY = 256, TIME_TO_END_MS = 4000 };
 
@@ -167,6 +168,22 @@ const char *config_folder(Arena *arena)
 const char *data_folder(Arena *arena)
 {
     return below_variable(arena, L"APPDATA", "raycastle");
+}
+
+const char *projects_folder(Arena *arena)
+{
+    wchar_t documents[MAX_PATH];
+    return SHGetFolderPathW(NULL, CSIDL_PERSONAL, NULL, SHGFP_TYPE_CURRENT, documents) == S_OK
+               ? path_join(arena, path_from(arena, documents), "raycastle")
+               : NULL;
+}
+
+const char *path_for_people(Arena *arena, const char *path)
+{
+    char *shown = path ? arena_format(arena, "%s", path) : NULL;
+    for (char *slash = shown; slash && (slash = strchr(slash, '/'));)
+        *slash = '\\';
+    return shown ? shown : path;
 }
 
 // A folder cannot be locked, but a user has only the one.
