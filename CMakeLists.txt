@@ -66,7 +66,7 @@ add_layer(ui       USES content LINKS m)
 add_layer(app      USES script render audio wolf3d ui)
 add_layer(lab      USES app)
 
-# The layers so far need only libc, and are all that is built for WebAssembly and for the ARM check.
+# The layers so far need only libc, and are all that is built for a game's page and for the ARM check.
 add_executable(runner EXCLUDE_FROM_ALL tests/web/runner.c)
 target_include_directories(runner PRIVATE tests)
 target_link_libraries(runner PRIVATE app)
@@ -120,7 +120,8 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/games SYMBOLI
 include(cmake/OtherProcessors.cmake)
 if(RAYCASTLE_WEB)
   build_for(wasm32 TARGET web ALL BUILDS page)
-  build_for(wasm32 TARGET web_checks BUILDS runner tour AFTER web)
+  build_for(wasm32 TARGET web_editor BUILDS editor_page AFTER web author OPTIONS -DWITH_EDITOR=ON)
+  build_for(wasm32 TARGET web_checks BUILDS runner tour AFTER web_editor)
 else()
   add_custom_target(web)
 endif()

@@ -14,6 +14,7 @@ play: all
 	$(BUILD)/raycastle brimstone
 
 site: all
+	cmake --build $(BUILD) -j $(JOBS) --target web_editor
 	bash web/site/build.sh $(BUILD)/raycastle $(BUILD)/site
 
 package: all

@@ -5,7 +5,7 @@ set -eu
 
 build='build-essential cmake pkg-config libsdl2-dev libexpat1-dev libspng-dev libminizip-dev zlib1g-dev libzstd-dev
   libvorbis-dev libcjson-dev libfreetype-dev libutf8proc-dev xfonts-base fonts-dejavu-core fonts-droid-fallback
-  clang lld llvm wasi-libc libclang-rt-14-dev-wasm32'
+  clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 libjs-codemirror'
 windows="$build gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
 test="$build libcmocka-dev xvfb xauth xdotool libxml2-utils imagemagick sox vorbis-tools file"
 # Without its preloader, Wine now and then fails to start, when its heap lies where Windows' data must go.

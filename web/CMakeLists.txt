@@ -3,13 +3,14 @@
 get_filename_component(WEB_FOLDER ${PROJECT_BINARY_DIR}/../web ABSOLUTE) # beside the program
 
 # Of `author`, that page needs only what finds Wolfenstein's files in a folder or a zip.
-include(../cmake/Minizip.cmake)
-add_layer(author USES wolf3d LINKS minizip ONLY file_system.c original.c original_sets.c zip.c)
+include(../cmake/Readers.cmake)
+add_layer(author AS original_finder USES wolf3d LINKS minizip
+  ONLY file_system.c original.c original_sets.c zip.c)
 
 function(add_module name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/web)
   target_link_libraries(${name} PRIVATE lab warnings)
   target_link_options(${name} PRIVATE -mexec-model=reactor)
 endfunction()
@@ -18,13 +19,13 @@ file(GLOB sources CONFIGURE_DEPENDS module/*.c)
 list(FILTER sources EXCLUDE REGEX "/(opening|originals)\\.c$")
 add_module(raycastle ${sources} module/opening.c)
 add_module(wolfenstein ${sources} module/originals.c)
-target_link_libraries(wolfenstein PRIVATE author)
+target_link_libraries(wolfenstein PRIVATE original_finder)
 set_target_properties(raycastle wolfenstein PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WEB_FOLDER})
 
 file(GLOB parts CONFIGURE_DEPENDS page/*)
 set(pages ${WEB_FOLDER}/page.html ${WEB_FOLDER}/wolfenstein.html)
 foreach(page ${pages})
-  add_custom_command(OUTPUT ${page} DEPENDS ${parts} inline.cmake notices.txt
+  add_custom_command(OUTPUT ${page} DEPENDS ${parts} inline.cmake scripts.cmake notices.txt
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${page} -P ${CMAKE_CURRENT_SOURCE_DIR}/inline.cmake)
 endforeach()
 add_custom_target(page DEPENDS raycastle wolfenstein ${pages})
@@ -32,3 +33,7 @@ add_custom_target(page DEPENDS raycastle wolfenstein ${pages})
 # For the benchmark, which takes the same tour as `raycastle bench`.
 add_module(tour ../bench/web/tour.c ../src/cli/bench_tour.c module/frame.c module/bridge.c)
 target_include_directories(tour PRIVATE ../src)
+
+if(WITH_EDITOR)
+  add_subdirectory(editor)
+endif()

@@ -1,37 +1,16 @@
-# Writes OUTPUT: page/page.html with its style and scripts inside it. The scripts are modules that
-# import and export only by name, so putting each after those that it imports is all the bundling.
+# Writes OUTPUT: page/page.html with its style and scripts inside it.
 cmake_minimum_required(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/scripts.cmake)
 set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
 
 # The Wolfenstein page has a script of its own in place of opening.js, and more on its cover.
-set(opening opening.js)
 if(OUTPUT MATCHES "/wolfenstein\\.html$")
-  set(opening wolfenstein.js)
+  set(in_place_of_opening.js wolfenstein.js)
   file(READ ${folder}/files.css FILES_STYLE)
   file(READ ${folder}/files.html FILES)
 endif()
 
-function(add_script name)
-  if(name STREQUAL "opening.js")
-    set(name ${opening})
-  endif()
-  get_property(added GLOBAL PROPERTY added_${name})
-  if(added)
-    return()
-  endif()
-  set_property(GLOBAL PROPERTY added_${name} ON)
-  file(READ ${folder}/${name} text)
-  string(REGEX MATCHALL "\nimport {[^}]*} from '[^']+'" imports "\n${text}")
-  foreach(import ${imports})
-    string(REGEX REPLACE ".*'\\./(.*)'" "\\1" imported "${import}")
-    add_script(${imported})
-  endforeach()
-  string(REGEX REPLACE "\nimport {[^}]*} from '[^']+';" "" text "\n${text}")
-  string(REPLACE "\nexport " "\n" text "${text}")
-  set(SCRIPT "${SCRIPT}${text}" PARENT_SCOPE)
-endfunction()
-
-add_script(main.js)
+add_script(${folder} main.js)
 file(READ ${folder}/page.css STYLE)
 file(READ ${folder}/worklet.js WORKLET)
 configure_file(${folder}/page.html ${OUTPUT} @ONLY)

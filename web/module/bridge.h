@@ -1,4 +1,4 @@
-// How the module and the page's scripts call each other. web/page/engine.js is the other side.
+// How the module and the page's scripts call each other. web/page/module.js is the other side.
 //
 // Pointers are offsets in the module's memory. What the page passes in stays the page's to release,
 // and text that it is given lasts until the next call that gives any.

@@ -10,25 +10,9 @@
 #include "lab/lab.h"
 #include "module/bridge.h"
 #include "module/cover.h"
+#include "module/devices.h"
 #include "module/frame.h"
 #include "module/store.h"
-
-enum { MOST_SOUND_FRAMES = 2048 };
-
-// As engine.js reads them.
-enum {
-    WISH_REDRAW = 1 << 0,
-    WISH_MOUSE = 1 << 1,
-    WISH_TEXT = 1 << 2,
-    WISH_SCREENSHOT = 1 << 3,
-    WISH_QUIT = 1 << 4,
-    WISH_FULL_SCREEN = 1 << 5,
-    WISH_BARE = 1 << 6,
-    WISH_STAY = 1 << 7,
-    WISH_TAB = 1 << 8,    // it has a use for that key, which otherwise leads to the page's buttons
-    WISH_REWIND = 1 << 9, // the player has died, and could undo it
-    WISH_PLAY = 1 << 10,  // play goes on, be the mouse captured or free over the map
-};
 
 static struct {
     Game *game;
@@ -36,7 +20,6 @@ static struct {
     Settings settings;
     Host host;
     App *app;
-    char key_labels[KEYS][2]; // what is printed on each, where the page knows
     int16_t sound[2 * MOST_SOUND_FRAMES];
 } player;
 
@@ -48,25 +31,6 @@ EXPORT(void, stop, void)
     player.app = NULL;
 }
 
-EXPORT(void, label_key, Key key, char label)
-{
-    player.key_labels[key][0] = label;
-}
-
-static const char *key_label(void *context, Key key)
-{
-    (void)context;
-    return *player.key_labels[key] ? player.key_labels[key] : NULL;
-}
-
-IMPORT(void, print_to_console, const void *lines, size_t size, bool is_error);
-
-static void print(void *context, Bytes lines, bool is_error)
-{
-    (void)context;
-    print_to_console(lines.data, lines.size, is_error);
-}
-
 void player_adopt(Game *game)
 {
     page_calls_stop();
@@ -74,7 +38,7 @@ void player_adopt(Game *game)
     player.game = game;
     player.host = store_open(game, &player.settings);
     player.host.key_label = key_label;
-    player.host.print = print;
+    player.host.print = console_print;
 }
 
 const Game *player_game(void)
@@ -179,10 +143,8 @@ EXPORT(int, update, float seconds)
     const Page *page = top_page(player.app);
     bool uses_tab = page->kind != &menu_page || page->takes_any_key;
     bool is_dead = is_playing(player.app) && player.app->session.world->outcome == RC_DIED;
-    return wishes.redraw * WISH_REDRAW | wishes.mouse * WISH_MOUSE | wishes.text * WISH_TEXT |
-           wishes.screenshot * WISH_SCREENSHOT | wishes.quit * WISH_QUIT |
-           player.settings.full_screen * WISH_FULL_SCREEN | wishes.bare * WISH_BARE |
-           wishes.stay * WISH_STAY | uses_tab * WISH_TAB | (page->kind == &play_page) * WISH_PLAY |
+    return wish_bits(wishes) | player.settings.full_screen * WISH_FULL_SCREEN |
+           uses_tab * WISH_TAB | (page->kind == &play_page) * WISH_PLAY |
            (is_dead && app_offers(player.app, VERB_REWIND)) * WISH_REWIND;
 }
 

@@ -7,6 +7,7 @@
 #include "app/store/game_store.h"
 #include "app/store/scores.h"
 #include "module/bridge.h"
+#include "module/devices.h"
 
 #define SETTINGS "settings.txt"
 
@@ -30,7 +31,6 @@ IMPORT(void, stored_add, const char *name, const void *contents, size_t size);
 // By way of apply_change.
 IMPORT(void, stored_change, const char *name, const void *change, size_t size);
 IMPORT(void, stored_remove, const char *name);
-IMPORT(void, local_date, char *text, size_t size);
 
 static char *fetch(int (*copy)(const char *, void *, size_t), const char *name, Arena *arena,
                    size_t *size)
@@ -128,13 +128,6 @@ EXPORT(const Writer *, apply_change, const char *name, const void *change, size_
     return file->failed ? NULL : file;
 }
 
-static void tell_date(void *context, char text[DATE_SIZE])
-{
-    (void)context;
-    memset(text, 0, DATE_SIZE);
-    local_date(text, DATE_SIZE - 1);
-}
-
 // One to a line. The browser keeps a store for each title.
 EXPORT(const char *, former_titles, void)
 {
@@ -166,5 +159,5 @@ Host store_open(const Game *game, Settings *settings)
     store.settings = settings;
     page_calls_read_settings();
     return (Host){NULL,        read_stored,   write_stored, remove_stored,
-                  list_stored, keep_settings, tell_date};
+                  list_stored, keep_settings, browser_date};
 }

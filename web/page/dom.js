@@ -43,6 +43,20 @@ export function onPick(id, action) {
   });
 }
 
+/** @param {(drop: DataTransfer) => void} action */
+export function onDrop(action) {
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    document.body.classList.add('dragging');
+  });
+  addEventListener('dragleave', () => document.body.classList.remove('dragging'));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    document.body.classList.remove('dragging');
+    if (event.dataTransfer) action(event.dataTransfer);
+  });
+}
+
 /** @param {'cover' | 'menu' | 'play' | 'lab'} mode */
 export function setMode(mode) {
   if (!isMode(mode)) document.body.dataset.mode = mode;
@@ -123,7 +137,11 @@ export function download(contents, extension, ...labels) {
   const parts = [document.title, ...labels].map((label) =>
     [...label.replace(/[\s"*/:<>?\\|]+/g, ' ')].slice(0, LONGEST_LABEL).join('').trim(),
   );
-  const name = `${parts.filter(Boolean).join(' - ')}.${extension}`;
+  downloadAs(`${parts.filter(Boolean).join(' - ')}.${extension}`, contents);
+}
+
+/** @param {string} name @param {Blob} contents */
+export function downloadAs(name, contents) {
   const link = Object.assign(make('a'), { download: name, href: URL.createObjectURL(contents) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

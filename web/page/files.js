@@ -4,7 +4,7 @@
 /** @typedef {(name: string) => number} SizeWanted 0 for a file of no use */
 /**
  * A folder or a zip, with its files' names starting with its path; or loose files, with an empty one.
- * @typedef {{ path: string, files: import('./engine.js').NamedBytes[] }} Parcel
+ * @typedef {{ path: string, files: import('./module.js').NamedBytes[] }} Parcel
  */
 
 const DEEPEST_FOLDER = 5; // as far as the engine looks
@@ -24,8 +24,8 @@ async function entriesInFolder(folder) {
   }
 }
 
-/** The nearest first. @param {FileSystemDirectoryEntry} top @param {SizeWanted} wanted @returns {Promise<Found[]>} */
-async function search(top, wanted) {
+/** The nearest first. @param {FileSystemDirectoryEntry} top @param {SizeWanted} wanted @param {number} deepest @returns {Promise<Found[]>} */
+async function search(top, wanted, deepest) {
   const folders = [top];
   const found = [];
   for (const folder of folders) {
@@ -34,7 +34,7 @@ async function search(top, wanted) {
       if (entry.isFile && wanted(entry.name)) {
         const file = new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
         found.push({ path, file: await file });
-      } else if (entry.isDirectory && folders.length < MOST_FOLDERS && path.split('/').length <= DEEPEST_FOLDER + 1) {
+      } else if (entry.isDirectory && folders.length < MOST_FOLDERS && path.split('/').length <= deepest + 1) {
         folders.push(/** @type {FileSystemDirectoryEntry} */ (entry));
       }
     }
@@ -48,12 +48,12 @@ export function pickedFile(file) {
 }
 
 /** To be called while the event lasts. @param {DataTransfer} drop @param {SizeWanted} wanted */
-export async function filesInDrop(drop, wanted) {
+export async function filesInDrop(drop, wanted, deepest = DEEPEST_FOLDER) {
   const searches = [...drop.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (!entry?.isDirectory) return file ? [pickedFile(file)] : [];
     // Chromium lets a page that is itself a file read no entry.
-    return search(/** @type {FileSystemDirectoryEntry} */ (entry), wanted).catch(() => {
+    return search(/** @type {FileSystemDirectoryEntry} */ (entry), wanted, deepest).catch(() => {
       throw new Error(CLOSED_FOLDER);
     });
   });

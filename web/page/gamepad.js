@@ -22,7 +22,7 @@ function pressureOn(pads, button) {
   return Math.max(0, ...pads.map((pad) => pad.buttons[button]?.value ?? 0));
 }
 
-/** Tells only of changes, since fingers press the same keys. @param {import('./engine.js').Controls} controls */
+/** Tells only of changes, since fingers press the same keys. @param {import('./module.js').Controls} controls */
 export function readGamepads(controls) {
   const pads = connectedPads();
   /** @param {number} axis */

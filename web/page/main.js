@@ -1,15 +1,15 @@
 // The page from its opening: load the engine, get the game's files if it needs any, show its cover,
 // and play.
 import { isCoverReady } from './cover.js';
-import { failure, onClick, resetPage } from './dom.js';
+import { failure, onClick, onDrop, resetPage } from './dom.js';
 import { Engine } from './engine.js';
 import { onPadStart } from './gamepad.js';
-import { learnLayout } from './keyboard.js';
 import { prepareOpening } from './opening.js';
 import { preparePlay } from './play.js';
 import { prepareSaves } from './saves.js';
 import { Store } from './store.js';
 import { watchForFingers } from './touch.js';
+import { learnLayout } from './typing.js';
 
 /** @param {() => void} play */
 function offerPlay(play) {
@@ -21,20 +21,6 @@ function offerPlay(play) {
   addEventListener('keydown', (event) => {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && /^(.|Enter|Arrow.*)$/.test(event.key);
     if (isPlain && !(event.target instanceof HTMLButtonElement)) begin();
-  });
-}
-
-/** @param {(drop: DataTransfer) => void} action */
-function onDrop(action) {
-  addEventListener('dragover', (event) => {
-    event.preventDefault();
-    document.body.classList.add('dragging');
-  });
-  addEventListener('dragleave', () => document.body.classList.remove('dragging'));
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    document.body.classList.remove('dragging');
-    if (event.dataTransfer) action(event.dataTransfer);
   });
 }
 

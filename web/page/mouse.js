@@ -13,7 +13,7 @@ export class Mouse {
   #engine;
   #screen;
 
-  /** @param {import('./engine.js').Engine} engine @param {import('./screen.js').Display} screen */
+  /** @param {import('./module.js').Module} engine @param {import('./screen.js').Surface} screen */
   constructor(engine, screen) {
     this.#engine = engine;
     this.#screen = screen;
@@ -21,9 +21,9 @@ export class Mouse {
     addEventListener('mouseup', (event) => this.#release(event));
     addEventListener('mousemove', (event) => {
       if (this.#steers) engine.controls.moveMouse(event.movementX, event.movementY);
-      else this.#point(event);
+      else this.point(event);
     });
-    screen.canvas.addEventListener('wheel', (event) => this.#roll(event), { passive: false });
+    screen.canvas.addEventListener('wheel', (event) => this.roll(event), { passive: false });
     screen.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     document.addEventListener('pointerlockchange', () => {
       this.#hasBeenCaptured ||= this.#isCaptured;
@@ -49,13 +49,13 @@ export class Mouse {
   }
 
   /** @param {MouseEvent} event */
-  #point(event) {
+  point(event) {
     if (!this.#isWanted && !this.#isCaptured) this.#engine.controls.point(this.#screen.inFrame(event));
   }
 
   /** @param {MouseEvent} event */
   #press(event) {
-    this.#point(event);
+    this.point(event);
     if (!this.#isWanted || this.#steers) this.#engine.controls.setKey(KEY.mouseLeft + event.button, 1);
     if (this.#isWanted && !this.#isCaptured) this.#capture();
     this.#hasClickAsked ||= this.#isWanted;
@@ -64,12 +64,12 @@ export class Mouse {
   /** @param {MouseEvent} event */
   #release(event) {
     if (this.#engine.isRunning && event.button >= FIRST_SIDE_BUTTON) event.preventDefault(); // or they leave the page
-    this.#point(event);
+    this.point(event);
     this.#engine.controls.setKey(KEY.mouseLeft + event.button, 0);
   }
 
   /** @param {WheelEvent} event */
-  #roll(event) {
+  roll(event) {
     event.preventDefault();
     this.#wheel += event.deltaMode ? Math.sign(event.deltaY) * WHEEL_NOTCH : event.deltaY;
     if (Math.abs(this.#wheel) < WHEEL_NOTCH) return;

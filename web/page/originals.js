@@ -1,7 +1,7 @@
 // What the module does with the player's Wolfenstein files. web/module/originals.c is the other side.
 
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {import('./engine.js').NamedBytes} NamedBytes */
+/** @typedef {import('./module.js').NamedBytes} NamedBytes */
 /**
  * A release is a whole game with no file changed. A mod has no edition.
  * @typedef {{ kind: 'release' | 'game' | 'mod', edition: string, files: NamedBytes[] }} Original
@@ -12,7 +12,7 @@
  * @template T
  * @param {Engine} engine
  * @param {NamedBytes[]} files
- * @param {(import('./engine.js').Bytes | string)[]} others
+ * @param {(import('./module.js').Bytes | string)[]} others
  * @param {(...pointers: number[]) => T} use
  */
 function offerFiles(engine, files, others, use) {

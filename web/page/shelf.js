@@ -1,7 +1,7 @@
 // The games and map sets that the player has given the page. Each is one record in the store, so that
 // a browser whose storage is full keeps all of it or nothing.
 
-/** @typedef {import('./engine.js').NamedBytes} NamedBytes */
+/** @typedef {import('./module.js').NamedBytes} NamedBytes */
 /**
  * The title is its own on the shelf. A mod's name tells its saves from others', and `over` is the
  * title of the game that it is played over.

@@ -10,7 +10,7 @@ const MOST_BUFFERS = 12;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {import('./engine.js').Engine} engine */
+/** @param {import('./module.js').Module} engine */
 async function connectSpeaker(engine) {
   if (navigator.audioSession) navigator.audioSession.type = 'playback'; // or an iPhone's silent mode mutes it
   audio = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'interactive' });
@@ -32,7 +32,7 @@ async function connectSpeaker(engine) {
   speaker.connect(audio.destination);
 }
 
-/** Browsers allow this only after a click or a key. @param {import('./engine.js').Engine} engine */
+/** Browsers allow this only after a click or a key. @param {import('./module.js').Module} engine */
 export function startSound(engine) {
   if (audio) return;
   connectSpeaker(engine).catch(() =>

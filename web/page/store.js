@@ -1,36 +1,22 @@
 // What the browser keeps for one game. The engine cannot wait, so all is held in memory too, and
 // written to IndexedDB behind its back. Each title has a database, which all its tabs share.
+import { answerTo, isFullError, whenOpen } from './database.js';
 import { notify } from './dom.js';
 
-/** @typedef {import('./engine.js').Bytes} Bytes */
+/** @typedef {import('./module.js').Bytes} Bytes */
 
 const TABLE = 'files';
 const INHERITED = /^(saves\/|settings\.txt$)/;
-const OPENING_SECONDS = 4; // some browsers that block storage never answer
 const UNKEPT = 'so saves and settings last only until this page is closed. You can download a save under Saves.';
 const BLOCKED = `This browser does not let the page store anything, ${UNKEPT}`;
 const FULL = `This browser’s storage is full, ${UNKEPT}`;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function answerTo(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 /** @param {string} title @param {boolean} mayCreate */
 function openDatabase(title, mayCreate) {
   // Blanks are as `document.title` gives them.
   const request = indexedDB.open(`raycastle: ${title.replace(/[ \t\r\n]+/g, ' ')}`);
   request.onupgradeneeded = () => (mayCreate ? request.result.createObjectStore(TABLE) : request.transaction?.abort());
-  /** @type {Promise<never>} */
-  const silence = new Promise((_, reject) => setTimeout(reject, OPENING_SECONDS * 1000));
-  return Promise.race([answerTo(request), silence]);
+  return whenOpen(request);
 }
 
 /** @param {IDBDatabase} database @returns {Promise<[string, Bytes][]>} */
@@ -47,7 +33,7 @@ function nextName(name) {
 
 /** @param {unknown} error */
 function complainOf(error) {
-  notify(error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED);
+  notify(isFullError(error) ? FULL : BLOCKED);
 }
 
 export class Store {

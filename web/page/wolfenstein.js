@@ -7,7 +7,7 @@ import { chooseGame, findOriginals, isArchive, openGame, sizeWanted } from './or
 import { Shelf } from './shelf.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {import('./engine.js').NamedBytes} NamedBytes */
+/** @typedef {import('./module.js').NamedBytes} NamedBytes */
 /** @typedef {import('./files.js').Parcel} Parcel */
 /** @typedef {import('./shelf.js').Kept} Kept */
 /** With the name of its folder or zip, which loose files lack. @typedef {import('./originals.js').Original & { name: string }} Brought */

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
 # Builds the static site: build.sh PROGRAM FOLDER. Each line of games.txt is a bundled game's name,
-# its title, a few words, and the options of `raycastle shot` for its picture.
+# its title, a few words, and the options of `raycastle shot` for its picture. The editor's page
+# must have been built, beside the program.
 set -euo pipefail
 raycastle=$1 site=$2
 here=$(dirname "$0")
+source=$here/../..
 mkdir -p "$site"
 
 cards() {
@@ -16,7 +18,11 @@ cards() {
 }
 
 "$raycastle" export wolf3d -o "$site/wolfenstein.html"
-cp "$here/wolfenstein.svg" "$here/../../games/standard/logo.png" "$site"
+cp "$here/wolfenstein.svg" "$source/games/standard/logo.png" "$source/docs/pictures/editor.png" \
+  "$(dirname "$raycastle")/editor.html" "$site"
+for name in brimstone moonfish; do # too large for the editor's page to hold
+  cmake -E chdir "$source/games" cmake -E tar cf "$(realpath "$site")/$name.zip" --format=zip "$name"
+done
 cards | sed '/<!-- games -->/{r /dev/stdin
 d}' "$here/index.html" >"$site/index.html"
 echo "The site is in $site"
