@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "author/files.h"
 #include "author/fonts/packaged.h"
 #include "author/sound_file.h"
 #include "editor/keeping.h"
+#include "editor/keeping/parcel.h"
 #include "editor/trial.h"
 #include "editor/views/home.h"
 #include "editor/views/importer.h"
@@ -23,21 +23,10 @@
 
 static Document *open_shelf(Path bundled)
 {
-    enum { MOST_FILES = 4096 };
     Arena scratch = {0};
     RcProblems ignored = {0}; // the shelf's own problems will show what is missing
-    Path folder = path_below(&scratch, bundled, "shelf");
-    FileNames names = folder_list_deep(&scratch, folder, MOST_FILES);
-    LIST(RcFile) files = {0};
-    FOR_EACH (const char *, name, names) {
-        Path path = path_below(&scratch, folder, *name);
-        Bytes bytes = {0};
-        RcFile *file = path_look(path).is_file && path_read(&scratch, path, *name, &bytes, &ignored)
-                           ? LIST_ADD(&scratch, files)
-                           : NULL;
-        if (file)
-            *file = (RcFile){*name, bytes.data, bytes.size};
-    }
+    Parcel files = {0};
+    parcel_read(&scratch, path_below(&scratch, bundled, "shelf"), &files, &ignored);
     Document *shelf =
         files.count ? document_new(project_new(files.items, files.count), bundled) : NULL;
     problems_clear(&ignored);
