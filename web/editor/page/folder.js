@@ -6,8 +6,8 @@ import { putListing } from './library.js';
 /** @typedef {import('./editor.js').Change} Change */
 /** @typedef {import('../../page/files.js').Found} Found */
 
-// As for a zip.
-const MOST_PROJECT_FILES = 20000;
+// As in src/editor/keeping/parcel.h.
+const MOST_PROJECT_FILES = 10000;
 const MOST_PROJECT_BYTES = 512 << 20;
 
 /** Hidden files are no part of a game, and nor are those that the browser is still writing. @param {string} name */

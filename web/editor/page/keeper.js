@@ -132,7 +132,10 @@ export class Keeper {
   /** @param {Place} place @param {import('./editor.js').DueFile[]} due */
   async #store(place, due) {
     this.isWriting = true;
-    const failure = await place.write(due, this.#editor.title ?? '').then(() => '', (error) => asSentence(reasonOf(error)));
+    const failure = await place.write(due, this.#editor.title ?? '').then(
+      () => '',
+      (error) => asSentence(reasonOf(error)),
+    );
     this.isWriting = false;
     if (place !== this.#place) return;
     for (const file of due) this.#editor.stored(file, failure);
