@@ -5,6 +5,7 @@
 
 int command_play(const Options *options);
 int command_lab(const Options *options);
+int command_edit(const Options *options);
 int command_export(const Options *options);
 int command_replay(const Options *options);
 int command_shot(const Options *options);

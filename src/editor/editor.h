@@ -74,6 +74,8 @@ void editor_list_projects(Editor *editor, const KeptProject *projects, int count
 void editor_place_new_games(Editor *editor, const char *folder, const char *title);
 // Files that the host has stored. It drops any open project at once. False if memory ran out.
 bool editor_open(Editor *editor, const RcFile *files, int count);
+// Goes to the home screen, once all is stored or the maker has agreed to lose it.
+void editor_close_project(Editor *editor);
 // The open game's title, or NULL if there is no project.
 const char *editor_title(const Editor *editor);
 // A file that the maker has brought: a picture or a sound to use, or a project in a zip.

@@ -158,6 +158,11 @@ void keeping_close_project(Editor *editor)
     set_out(editor, LEAVING_FOR_HOME, NULL);
 }
 
+void editor_close_project(Editor *editor)
+{
+    keeping_close_project(editor);
+}
+
 void editor_ask_to_quit(Editor *editor)
 {
     set_out(editor, LEAVING_FOR_GOOD, NULL);
