@@ -1,0 +1,345 @@
+// The workspace's tools, worked by pointer and keys on the empty template. Its room is from 12,12 to
+// 19,18, with a doorway at 19,15, and its player stands at 13,15 facing east.
+#include <string.h>
+
+#include "editor/trial.h"
+#include "editor/views/tray.h"
+#include "support/maker.h"
+
+static int open_room(void **state)
+{
+    static Maker maker;
+    maker_open(&maker, "templates/empty");
+    maker_press(&maker, "Close the guide");
+    *state = &maker;
+    return 0;
+}
+
+static int close_room(void **state)
+{
+    maker_end(*state);
+    return 0;
+}
+
+static void drag(Maker *maker, int x, int y, int to_x, int to_y)
+{
+    maker_drag(maker, maker_on_plan(maker, x, y), maker_on_plan(maker, to_x, to_y));
+}
+
+static void click(Maker *maker, int x, int y)
+{
+    drag(maker, x, y, x, y);
+}
+
+static void choose(Maker *maker, const char *kind, const char *name)
+{
+    maker_press(maker, kind);
+    maker_press(maker, name);
+}
+
+static void assert_tile(Maker *maker, int x, int y, const char *name)
+{
+    assert_string_equal(maker_tile(maker, x, y, 0), name);
+}
+
+static void assert_says(Maker *maker, const char *xml)
+{
+    if (!strstr(maker_text(maker, "game.xml"), xml))
+        fail_msg("game.xml lacks %s:\n%s", xml, maker_text(maker, "game.xml"));
+}
+
+static void assert_sound(Maker *maker)
+{
+    RcProblems problems = {0};
+    rc_game_close(maker_reopen(maker, &problems));
+    assert_string_equal(test_problem_text(&maker->rig.arena, &problems), "");
+    problems_clear(&problems);
+}
+
+static float height_at(Maker *maker, int x, int y, HeightKind kind)
+{
+    MapEdit edit;
+    assert_true(map_edit_begin(&edit, maker->editor->document));
+    return fixed_to_float(height_of(&edit, (Site){x, y}, kind));
+}
+
+static void draws_shapes(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Pencil");
+    drag(maker, 7, 8, 10, 8);
+    maker_press(maker, "Line");
+    drag(maker, 7, 10, 9, 12);
+    maker_press(maker, "Rectangle");
+    drag(maker, 22, 8, 24, 9);
+    for (int x = 7; x <= 10; x++)
+        assert_tile(maker, x, 8, "stone");
+    assert_tile(maker, 8, 11, "stone");
+    assert_tile(maker, 9, 10, "grass");
+    assert_tile(maker, 24, 9, "stone");
+    assert_tile(maker, 25, 9, "grass");
+    maker_press(maker, "Eraser");
+    click(maker, 8, 8);
+    assert_tile(maker, 8, 8, "grass");
+    choose(maker, "Floors", "Water");
+    maker_press(maker, "Fill");
+    click(maker, 15, 14);
+    assert_tile(maker, 18, 17, "water");
+    assert_tile(maker, 21, 15, "grass");
+    assert_sound(maker);
+}
+
+static void a_drag_leaves_only_its_last_shape(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Rectangle");
+    maker_point(maker, maker_on_plan(maker, 7, 7));
+    maker_key(maker, KEY_MOUSE_LEFT, true);
+    maker_point(maker, maker_on_plan(maker, 10, 10));
+    assert_tile(maker, 10, 10, "stone");
+    maker_point(maker, maker_on_plan(maker, 8, 8));
+    assert_tile(maker, 10, 10, "grass");
+    maker_tap(maker, KEY_ESCAPE);
+    maker_key(maker, KEY_MOUSE_LEFT, false);
+    assert_tile(maker, 7, 7, "grass");
+    assert_null(project_undo_label(document_project(maker->editor->document)));
+}
+
+static void builds_no_wall_on_an_actor(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Rectangle");
+    drag(maker, 13, 13, 14, 17);
+    assert_tile(maker, 13, 14, "stone");
+    assert_tile(maker, 13, 15, "hall");
+    assert_sound(maker);
+}
+
+static void one_edit_changes_one_line(void **state)
+{
+    Maker *maker = *state;
+    const char *before = maker_text(maker, "game.xml");
+    drag(maker, 16, 15, 17, 13);
+    const char *after = maker_text(maker, "game.xml");
+    size_t at = (size_t)(strstr(before, "16.5,15.5") - before);
+    assert_memory_equal(before, after, at);
+    assert_memory_equal(after + at, "17.5,13.5", 9);
+    assert_string_equal(before + at + 9, after + at + 9);
+}
+
+static void paints_one_surface_in_3d(void **state)
+{
+    Maker *maker = *state;
+    choose(maker, "Floors", "Grass");
+    maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
+    maker_click(maker, maker_in_3d(maker, 16.5F, 16.5F, 0));
+    assert_tile(maker, 16, 14, "grass-indoors");
+    assert_tile(maker, 16, 16, "grass-indoors");
+    maker_click(maker, maker_in_3d(maker, 17.5F, 16.5F, 1));
+    assert_tile(maker, 17, 16, "hall-grass");
+    assert_says(maker, "like=\"hall\" ceiling=\"textures/grass.png\"/>");
+    choose(maker, "Floors", "Hall");
+    maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
+    assert_tile(maker, 16, 14, "hall");
+    choose(maker, "Walls", "Brick");
+    maker_click(maker, maker_in_3d(maker, 19, 14.5F, 0.5F));
+    assert_tile(maker, 19, 14, "brick");
+    assert_sound(maker);
+}
+
+static void the_wheel_raises_what_is_pointed_at(void **state)
+{
+    Maker *maker = *state;
+    const char *before = maker_text(maker, "game.xml");
+    Vec floor = maker_in_3d(maker, 15.5F, 16.2F, 0);
+    maker_wheel(maker, floor, 2);
+    assert_says(maker, "<heights area=\"15,16\" floor-z=\"0.5\"/>");
+    maker_wheel(maker, floor, 5);
+    assert_float_equal(height_at(maker, 15, 16, HEIGHT_FLOOR), 1, 0); // and not through the ceiling
+    maker_wheel(maker, floor, -4);
+    assert_string_equal(maker_text(maker, "game.xml"), before);
+    maker_wheel(maker, maker_in_3d(maker, 19, 13.5F, 0.5F), 1);
+    assert_float_equal(height_at(maker, 19, 13, HEIGHT_TOP), 1.25F, 0);
+    maker_wheel(maker, maker_in_3d(maker, 17.5F, 16.5F, 1), 1);
+    assert_float_equal(height_at(maker, 17, 16, HEIGHT_CEILING), 1.25F, 0);
+    assert_sound(maker);
+}
+
+static void drags_an_actor_in_3d(void **state)
+{
+    Maker *maker = *state;
+    choose(maker, "Props", "Barrel");
+    maker_click(maker, maker_in_3d(maker, 15.5F, 15.5F, 0));
+    assert_says(maker, "<spawn actor=\"barrel\" at=\"15.5,15.5\"/>");
+    maker_press(maker, "Select");
+    Vec foot = maker_in_3d(maker, 15.5F, 15.5F, 0), top = maker_in_3d(maker, 15.5F, 15.5F, 0.25F);
+    maker_drag(maker, top, vec_along(maker_in_3d(maker, 16.5F, 14.5F, 0), vec_between(foot, top), 1));
+    assert_says(maker, "<spawn actor=\"barrel\" at=\"16.5,14.5\"/>");
+}
+
+static void a_moved_region_takes_everything_along(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Heights");
+    drag(maker, 17, 13, 18, 13);
+    maker_press(maker, "Raise the floor");
+    maker_press(maker, "Select");
+    maker_tap(maker, KEY_ESCAPE);
+    drag(maker, 12, 12, 19, 18);
+    drag(maker, 14, 17, 16, 18);
+    assert_tile(maker, 12, 12, "grass");
+    assert_tile(maker, 18, 13, "exit");
+    assert_says(maker, "actor=\"hero\" at=\"15.5,16.5\"");
+    assert_says(maker, "<heights area=\"19,14,2,1\" floor-z=\"0.25\"/>");
+    maker_press(maker, "Mirror");
+    assert_tile(maker, 17, 13, "exit");
+    assert_says(maker, "actor=\"hero\" at=\"20.5,16.5\" angle=\"180\"");
+    assert_float_equal(height_at(maker, 15, 14, HEIGHT_FLOOR), 0.25F, 0);
+    maker_press(maker, "Turn");
+    assert_says(maker, "angle=\"90\"");
+    assert_sound(maker);
+    maker_command(maker, 'z');
+    assert_tile(maker, 16, 12, "exit");
+}
+
+static void a_pasted_region_leaves_no_hole(void **state)
+{
+    Maker *maker = *state;
+    drag(maker, 15, 12, 17, 15);
+    maker_command(maker, 'c');
+    maker_point(maker, maker_on_plan(maker, 12, 18));
+    maker_command(maker, 'v');
+    assert_tile(maker, 12, 16, "exit");
+    drag(maker, 12, 18, 7, 9);
+    assert_tile(maker, 7, 7, "exit");
+    assert_tile(maker, 12, 16, "stone");
+    assert_says(maker, "actor=\"chandelier\" at=\"7.5,10.5\"");
+    assert_says(maker, "actor=\"chandelier\" at=\"16.5,15.5\"");
+}
+
+static void links_a_switch_and_a_key_to_doors(void **state)
+{
+    Maker *maker = *state;
+    choose(maker, "Doors", "Door");
+    click(maker, 19, 15);
+    click(maker, 15, 18);
+    maker_press(maker, "Switch");
+    click(maker, 19, 13);
+    choose(maker, "Items", "Gold key");
+    click(maker, 14, 13);
+    maker_press(maker, "Link");
+    drag(maker, 19, 13, 19, 15);
+    assert_says(maker, "<open area=\"19,15\"/>");
+    assert_tile(maker, 19, 15, "door-remote");
+    drag(maker, 14, 13, 15, 18);
+    assert_says(maker, "key=\"gold-key\"");
+    assert_tile(maker, 15, 18, "door-gold-key");
+    maker_look(maker, "links");
+    assert_sound(maker);
+}
+
+static void gives_a_round_and_a_conversation(void **state)
+{
+    Maker *maker = *state;
+    choose(maker, "People", "Guard");
+    click(maker, 22, 12);
+    click(maker, 22, 20);
+    maker_press(maker, "Route");
+    click(maker, 22, 12);
+    click(maker, 25, 12);
+    click(maker, 25, 16);
+    assert_says(maker, "<waypoint at=\"25.5,16.5\"/>");
+    maker_press(maker, "Talk");
+    click(maker, 22, 12);
+    assert_true(tag_is(document_tag(maker->editor->document, maker->editor->inspected), "conversation"));
+    assert_says(maker, "<spawn actor=\"guard\" at=\"22.5,20.5\"/>");
+    maker_look(maker, "conversation");
+    assert_sound(maker);
+}
+
+static void walk(Maker *maker, float seconds)
+{
+    maker_key(maker, KEY_LETTER('w'), true);
+    for (int tic = 0; tic < (int)(seconds * TICS_PER_SECOND); tic++)
+        maker_wait(maker, 1.0F / TICS_PER_SECOND);
+    maker_key(maker, KEY_LETTER('w'), false);
+}
+
+static void stairs_can_be_climbed_to_a_new_storey(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Add a storey");
+    maker_press(maker, "Room");
+    drag(maker, 12, 12, 20, 18);
+    maker_press(maker, "Down a storey");
+    maker_press(maker, "Stairs");
+    drag(maker, 14, 15, 19, 15);
+    assert_string_equal(maker_tile(maker, 16, 15, 1), "");
+    maker_look(maker, "stairs");
+    assert_sound(maker);
+    maker_tap(maker, KEY_F(5));
+    assert_non_null(maker->editor->trial);
+    walk(maker, 4);
+    maker_tap(maker, KEY_F(5));
+    assert_null(maker->editor->trial);
+    assert_int_equal(maker->editor->storey, 1);
+    assert_true(workspace_eye(maker->editor).at.x > 19);
+}
+
+static void adds_and_resizes_a_map(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Maps");
+    maker_press(maker, "Add a map");
+    assert_string_equal(document_map(maker->editor->document)->id.name, "level-2");
+    maker_press(maker, "Maps");
+    maker_press(maker, "Resize this map…");
+    maker_tap(maker, KEY_TAB);
+    maker_type(maker, "48");
+    maker_press(maker, "Resize");
+    assert_int_equal(document_map(maker->editor->document)->width, 48);
+    assert_tile(maker, 47, 31, "grass");
+    assert_sound(maker);
+}
+
+static void an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved(void **state)
+{
+    (void)state;
+    Maker maker;
+    maker_open(&maker, "standard/template");
+    const Thing *key = NULL;
+    FOR_EACH (const Thing, thing, maker.editor->workspace->furniture.things)
+        key = strcmp(thing->label, "key") == 0 ? thing : key;
+    Site site = site_at(key ? key->at : (Vec){0}, 0);
+    click(&maker, site.x, site.y);
+    assert_null(project_undo_label(document_project(maker.editor->document)));
+    maker_tap(&maker, KEY_LEFT);
+    assert_says(&maker, "<spawn actor=\"key\"");
+    assert_int_equal(document_map(maker.editor->document)->spawns.count, maker.editor->workspace->furniture.things.count);
+    assert_tile(&maker, site.x, site.y, "ground");
+    assert_sound(&maker);
+    maker_end(&maker);
+}
+
+#define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_THE_ROOM(draws_shapes),
+        IN_THE_ROOM(a_drag_leaves_only_its_last_shape),
+        IN_THE_ROOM(builds_no_wall_on_an_actor),
+        IN_THE_ROOM(one_edit_changes_one_line),
+        IN_THE_ROOM(paints_one_surface_in_3d),
+        IN_THE_ROOM(the_wheel_raises_what_is_pointed_at),
+        IN_THE_ROOM(drags_an_actor_in_3d),
+        IN_THE_ROOM(a_moved_region_takes_everything_along),
+        IN_THE_ROOM(a_pasted_region_leaves_no_hole),
+        IN_THE_ROOM(links_a_switch_and_a_key_to_doors),
+        IN_THE_ROOM(gives_a_round_and_a_conversation),
+        IN_THE_ROOM(stairs_can_be_climbed_to_a_new_storey),
+        IN_THE_ROOM(adds_and_resizes_a_map),
+        cmocka_unit_test(an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
