@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "editor/trial.h"
-#include "editor/views/tray.h"
 #include "support/maker.h"
 
 static int open_room(void **state)
@@ -34,6 +33,11 @@ static void click(Maker *maker, int x, int y)
 static void choose(Maker *maker, const char *kind, const char *name)
 {
     maker_press(maker, kind);
+    maker_look(maker, NULL);
+    for (int i = 0; i < 20 && gui_find(&maker->editor->gui, name).width == 0; i++) {
+        maker_wheel(maker, (Vec){500, 620}, -1);
+        maker_look(maker, NULL);
+    }
     maker_press(maker, name);
 }
 
@@ -81,7 +85,7 @@ static void draws_shapes(void **state)
     maker_press(maker, "Eraser");
     click(maker, 8, 8);
     assert_tile(maker, 8, 8, "grass");
-    choose(maker, "Floors", "Water");
+    choose(maker, "Floors", "water");
     maker_press(maker, "Fill");
     click(maker, 15, 14);
     assert_tile(maker, 18, 17, "water");
@@ -130,7 +134,7 @@ static void one_edit_changes_one_line(void **state)
 static void paints_one_surface_in_3d(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Floors", "Grass");
+    choose(maker, "Floors", "grass");
     maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
     maker_click(maker, maker_in_3d(maker, 16.5F, 16.5F, 0));
     assert_tile(maker, 16, 14, "grass-indoors");
@@ -138,10 +142,10 @@ static void paints_one_surface_in_3d(void **state)
     maker_click(maker, maker_in_3d(maker, 17.5F, 16.5F, 1));
     assert_tile(maker, 17, 16, "hall-grass");
     assert_says(maker, "like=\"hall\" ceiling=\"textures/grass.png\"/>");
-    choose(maker, "Floors", "Hall");
+    choose(maker, "Floors", "hall");
     maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
     assert_tile(maker, 16, 14, "hall");
-    choose(maker, "Walls", "Brick");
+    choose(maker, "Walls", "brick");
     maker_click(maker, maker_in_3d(maker, 19, 14.5F, 0.5F));
     assert_tile(maker, 19, 14, "brick");
     assert_sound(maker);
@@ -168,7 +172,7 @@ static void the_wheel_raises_what_is_pointed_at(void **state)
 static void drags_an_actor_in_3d(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Props", "Barrel");
+    choose(maker, "Props", "barrel");
     maker_click(maker, maker_in_3d(maker, 15.5F, 15.5F, 0));
     assert_says(maker, "<spawn actor=\"barrel\" at=\"15.5,15.5\"/>");
     maker_press(maker, "Select");
@@ -220,20 +224,20 @@ static void a_pasted_region_leaves_no_hole(void **state)
 static void links_a_switch_and_a_key_to_doors(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Doors", "Door");
+    choose(maker, "Doors", "door");
     click(maker, 19, 15);
     click(maker, 15, 18);
-    maker_press(maker, "Switch");
+    maker_press(maker, "switch");
     click(maker, 19, 13);
-    choose(maker, "Items", "Gold key");
+    choose(maker, "Items", "gold-key");
     click(maker, 14, 13);
     maker_press(maker, "Link");
     drag(maker, 19, 13, 19, 15);
     assert_says(maker, "<open area=\"19,15\"/>");
-    assert_tile(maker, 19, 15, "door-remote");
+    assert_tile(maker, 19, 15, "door-hall-remote");
     drag(maker, 14, 13, 15, 18);
     assert_says(maker, "key=\"gold-key\"");
-    assert_tile(maker, 15, 18, "door-gold-key");
+    assert_tile(maker, 15, 18, "door-hall-gold-key");
     maker_look(maker, "links");
     assert_sound(maker);
 }
@@ -241,7 +245,7 @@ static void links_a_switch_and_a_key_to_doors(void **state)
 static void gives_a_round_and_a_conversation(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "People", "Guard");
+    choose(maker, "People", "guard");
     click(maker, 22, 12);
     click(maker, 22, 20);
     maker_press(maker, "Route");
@@ -294,7 +298,6 @@ static void adds_and_resizes_a_map(void **state)
     assert_string_equal(document_map(maker->editor->document)->id.name, "level-2");
     maker_press(maker, "Maps");
     maker_press(maker, "Resize this map…");
-    maker_tap(maker, KEY_TAB);
     maker_type(maker, "48");
     maker_press(maker, "Resize");
     assert_int_equal(document_map(maker->editor->document)->width, 48);

@@ -239,3 +239,31 @@ void cell_paint_floor(MapEdit *edit, Site site, const TileDef *floor)
              tile_variant(edit->document, floor, changes, COUNT_OF(kept) - has_own_depth,
                           old->ceiling.count ? "indoors" : "outdoors"));
 }
+
+// NULL unless there is a room on one side of the cell, and open sky on another.
+static const TileDef *room_behind(const MapEdit *edit, Site site)
+{
+    const TileDef *room = NULL;
+    bool faces_out = false;
+    for (Side side = 0; side < SIDES; side++) {
+        Site beside = site_beside(site, side);
+        const TileDef *tile = map_has(edit->map, beside) ? map_tile(edit, beside) : NULL;
+        if (tile && tile->shape == SHAPE_OPEN && tile->ceiling.count)
+            room = tile;
+        else
+            faces_out |= tile && tile->shape == SHAPE_OPEN && !tile->is_air;
+    }
+    return faces_out ? room : NULL;
+}
+
+void cell_paint_fitting(MapEdit *edit, Site site, const TileDef *tile)
+{
+    static const char *const taken[] = {"floor", "ceiling", "top", "riser"};
+    bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
+    bool is_in_wall = map_has(edit->map, site) && (tile->shape == SHAPE_DOOR || map_tile(edit, site)->shape != SHAPE_OPEN);
+    const TileDef *room = is_plane && is_in_wall && !tile->floor.count ? room_behind(edit, site) : NULL;
+    TagAttribute changes[COUNT_OF(taken)];
+    for (int i = 0; room && i < COUNT_OF(taken); i++)
+        changes[i] = (TagAttribute){taken[i], tile_attribute(edit->document, room, taken[i])};
+    cell_paint(edit, site, room ? tile_variant(edit->document, tile, changes, COUNT_OF(changes), room->id.name) : paint_of(tile));
+}

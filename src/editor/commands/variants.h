@@ -16,3 +16,6 @@ Paint tile_variant(Document *document, const TileDef *base, const TagAttribute *
 void cell_paint_surface(MapEdit *edit, Site site, const char *surface, const TileDef *source);
 // Lays another floor, with all that it does, and keeps the cell's ceiling and its heights.
 void cell_paint_floor(MapEdit *edit, Site site, const TileDef *floor);
+// A door or window in an outer wall gets the floor and ceiling of the room, or else the sky would
+// show over it. Any other tile is painted as it is.
+void cell_paint_fitting(MapEdit *edit, Site site, const TileDef *tile);

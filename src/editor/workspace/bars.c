@@ -153,6 +153,7 @@ static void run_map_menu(Editor *editor, Box *bar)
         editor->workspace->new_size[0] = map->width;
         editor->workspace->new_size[1] = map->height;
         gui_open(&editor->gui, gui_id("size"));
+        gui_focus(&editor->gui, gui_id("size %d", 0));
     }
     run_size_dialog(editor);
     workspace_follow(editor);

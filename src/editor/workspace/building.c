@@ -71,7 +71,7 @@ static void paint_surface(MapEdit *edit, PointerAim aim, const TileDef *tile)
     if (aim.facet == FACET_FLOOR && tile->shape == SHAPE_OPEN)
         cell_paint_floor(edit, aim.site, tile);
     else if (aim.facet == FACET_WALL && tile->shape != SHAPE_OPEN)
-        cell_paint(edit, aim.site, paint_of(tile));
+        cell_paint_fitting(edit, aim.site, tile);
     else
         cell_paint_surface(edit, aim.facet == FACET_WALL ? aim.site : aim.pictured,
                            surfaces[aim.facet], tile);
@@ -81,7 +81,9 @@ static void apply_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     const TileDef *tile = tool_tile(editor);
     stroke->area = stroke->hold ? (Rect){0} : area_of_site(stroke->to.place);
-    if (!stroke->hold)
+    if (!stroke->hold && tile && sites_match(stroke->from.place, stroke->to.place))
+        cell_paint_fitting(edit, stroke->to.place, tile);
+    else if (!stroke->hold)
         cells_paint_line(edit, stroke->last.place, stroke->to.place, stroke->paint);
     else if (tile && stroke->to.facet == stroke->from.facet && map_has(edit->map, stroke->to.site))
         paint_surface(edit, stroke->to, tile);

@@ -111,6 +111,8 @@ static void run_conversion(Editor *editor, Box box)
         document_end_step(editor->document, "Convert the map", false);
     else if (converts)
         workspace_refuse(editor, "The map cannot be converted", &problems);
+    if (!problems.errors && problems.list.count)
+        editor_say(editor, "The map has been converted, but %s.", problems.list.items->message);
     problems_clear(&problems);
 }
 
