@@ -1,5 +1,5 @@
-// The workspace's tools, worked by pointer and keys on the empty template. Its room is from 12,12 to
-// 19,18, with a doorway at 19,15, and its player stands at 13,15 facing east.
+// The workspace's tools, worked by pointer and keys on the empty template. Its room is from 12,12
+// to 19,18, with a doorway at 19,15, and its player stands at 13,15 facing east.
 #include <string.h>
 
 #include "editor/trial.h"
@@ -177,7 +177,8 @@ static void drags_an_actor_in_3d(void **state)
     assert_says(maker, "<spawn actor=\"barrel\" at=\"15.5,15.5\"/>");
     maker_press(maker, "Select");
     Vec foot = maker_in_3d(maker, 15.5F, 15.5F, 0), top = maker_in_3d(maker, 15.5F, 15.5F, 0.25F);
-    maker_drag(maker, top, vec_along(maker_in_3d(maker, 16.5F, 14.5F, 0), vec_between(foot, top), 1));
+    maker_drag(maker, top,
+               vec_along(maker_in_3d(maker, 16.5F, 14.5F, 0), vec_between(foot, top), 1));
     assert_says(maker, "<spawn actor=\"barrel\" at=\"16.5,14.5\"/>");
 }
 
@@ -255,7 +256,8 @@ static void gives_a_round_and_a_conversation(void **state)
     assert_says(maker, "<waypoint at=\"25.5,16.5\"/>");
     maker_press(maker, "Talk");
     click(maker, 22, 12);
-    assert_true(tag_is(document_tag(maker->editor->document, maker->editor->inspected), "conversation"));
+    assert_true(
+        tag_is(document_tag(maker->editor->document, maker->editor->inspected), "conversation"));
     assert_says(maker, "<spawn actor=\"guard\" at=\"22.5,20.5\"/>");
     maker_look(maker, "conversation");
     assert_sound(maker);
@@ -318,7 +320,8 @@ static void an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved(void **stat
     assert_null(project_undo_label(document_project(maker.editor->document)));
     maker_tap(&maker, KEY_LEFT);
     assert_says(&maker, "<spawn actor=\"key\"");
-    assert_int_equal(document_map(maker.editor->document)->spawns.count, maker.editor->workspace->furniture.things.count);
+    assert_int_equal(document_map(maker.editor->document)->spawns.count,
+                     maker.editor->workspace->furniture.things.count);
     assert_tile(&maker, site.x, site.y, "ground");
     assert_sound(&maker);
     maker_end(&maker);

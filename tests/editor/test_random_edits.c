@@ -20,8 +20,9 @@ static Vec somewhere_in(Box box, uint32_t *random)
 
 static void press_a_key(Maker *maker, uint32_t *random)
 {
-    static const Key others[] = {KEY_DELETE, KEY_PERIOD, KEY_LEFT,   KEY_DOWN,  KEY_ESCAPE, KEY_PAGE_UP, KEY_PAGE_DOWN,
-                                 KEY_TAB,    KEY_ENTER,  KEY_SPACE, KEY_F(5), KEY_F(8),   KEY_1 + 1};
+    static const Key others[] = {KEY_DELETE,  KEY_PERIOD,    KEY_LEFT, KEY_DOWN,  KEY_ESCAPE,
+                                 KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_TAB,  KEY_ENTER, KEY_SPACE,
+                                 KEY_F(5),    KEY_F(8),      KEY_1 + 1};
     int choice = random_between(random, 0, 9);
     if (choice < 6)
         maker_tap(maker, KEY_LETTER("vvblrogixhuuppntkycm"[random_between(random, 0, 19)]));
@@ -33,7 +34,8 @@ static void press_a_key(Maker *maker, uint32_t *random)
 
 static void type_something(Maker *maker, uint32_t *random)
 {
-    static const char *const texts[] = {"2", "0.5", "-1", "a <b> & \"c\"", "é漢", "3,4", "#804020", "door"};
+    static const char *const texts[] = {"2",   "0.5", "-1",      "a <b> & \"c\"",
+                                        "é漢", "3,4", "#804020", "door"};
     maker_type(maker, texts[random_between(random, 0, COUNT_OF(texts) - 1)]);
     maker_tap(maker, KEY_ENTER);
 }
@@ -44,7 +46,9 @@ static void drag_in_a_view(Maker *maker, uint32_t *random)
     const Workspace *work = maker->editor->workspace;
     Box view = random_between(random, 0, 2) ? box_inset(work->plan.box, 60, 60) : work->outlook.box;
     Vec from = somewhere_in(view, random);
-    Vec to = random_between(random, 0, 2) ? somewhere_in((Box){from.x - 90, from.y - 90, 180, 180}, random) : from;
+    Vec to = random_between(random, 0, 2)
+                 ? somewhere_in((Box){from.x - 90, from.y - 90, 180, 180}, random)
+                 : from;
     int modifier = random_between(random, 0, 20);
     if (modifier < COUNT_OF(modifiers))
         maker_key(maker, modifiers[modifier], true);
@@ -62,9 +66,13 @@ static void do_anything(Maker *maker, uint32_t *random)
     else if (choice < 13)
         press_a_key(maker, random);
     else if (choice < 14)
-        maker_wheel(maker, somewhere_in(maker->editor->workspace->outlook.box, random), random_between(random, -2, 2));
+        maker_wheel(maker, somewhere_in(maker->editor->workspace->outlook.box, random),
+                    random_between(random, -2, 2));
     else if (choice < 19)
-        maker_click(maker, somewhere_in(choice < 16 ? tray : choice < 18 ? inspector : maps, random));
+        maker_click(maker, somewhere_in(choice < 16   ? tray
+                                        : choice < 18 ? inspector
+                                                      : maps,
+                                        random));
     else
         type_something(maker, random);
     if (random_between(random, 0, 7) == 0)
@@ -84,7 +92,8 @@ static void assert_same_map(const MapDef *shown, const MapDef *stored)
         assert_memory_equal(&shown->heights[i], &stored->heights[i], offsetof(Heights, mover));
     assert_int_equal(shown->spawns.count, stored->spawns.count);
     for (int i = 0; i < shown->spawns.count; i++) {
-        assert_string_equal(shown->spawns.items[i].actor->id.name, stored->spawns.items[i].actor->id.name);
+        assert_string_equal(shown->spawns.items[i].actor->id.name,
+                            stored->spawns.items[i].actor->id.name);
         assert_memory_equal(&shown->spawns.items[i].at, &stored->spawns.items[i].at, sizeof(Point));
     }
     assert_int_equal(shown->lights.count, stored->lights.count);
@@ -95,7 +104,8 @@ static void assert_project_has(const Project *project, const RcFile *files, int 
 {
     for (int i = 0; i < count; i++) {
         const ProjectFile *file = project_find(project, files[i].name);
-        if (!file || file->contents.size != files[i].size || memcmp(file->contents.data, files[i].data, files[i].size) != 0)
+        if (!file || file->contents.size != files[i].size ||
+            memcmp(file->contents.data, files[i].data, files[i].size) != 0)
             fail_msg("%s differs", files[i].name);
     }
     assert_null(project_file_at(project, count));
@@ -111,7 +121,8 @@ static bool assert_stored_as_shown(Maker *maker)
     if (game) {
         assert_int_equal(document_problems(document)->errors, 0);
         assert_int_equal(document_game(document)->tiles.count, game->tiles.count);
-        assert_same_map(document_map(document), &game->maps.items[document_map(document)->id.index]);
+        assert_same_map(document_map(document),
+                        &game->maps.items[document_map(document)->id.index]);
     }
     rc_game_close(game);
     problems_clear(&problems);
@@ -141,7 +152,8 @@ static void edit_at_random(const char *folder, uint32_t seed, int *steps, int *s
         maker_command(&maker, 'y');
     assert_stored_as_shown(&maker);
     int last_count = maker.stored.count;
-    const RcFile *last = arena_copy(&maker.rig.arena, maker.stored.items, last_count * sizeof *last);
+    const RcFile *last =
+        arena_copy(&maker.rig.arena, maker.stored.items, last_count * sizeof *last);
     for (; project_undo_label(project); ++*steps)
         maker_command(&maker, 'z');
     assert_true(assert_stored_as_shown(&maker));
@@ -155,7 +167,8 @@ static void edit_at_random(const char *folder, uint32_t seed, int *steps, int *s
 static void edits_can_be_stored_and_undone(void **state)
 {
     (void)state;
-    static const char *const folders[] = {"templates/empty", "templates/story", "starter", "standard/template"};
+    static const char *const folders[] = {"templates/empty", "templates/story", "starter",
+                                          "standard/template"};
     int steps = 0, sound_games = 0;
     for (uint32_t seed = first_seed; seed < first_seed + seeds; seed++) {
         for (int i = 0; i < COUNT_OF(folders); i++) {

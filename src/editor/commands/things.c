@@ -45,7 +45,8 @@ static void add_actor(Survey *survey, const Spawn *spawn)
     add_thing(survey,
               (Thing){THING_ACTOR, id, .at = vec_of(spawn->at), .storey = spawn->storey,
                       .angle = fixed_to_float(angle),
-                      .has_facing = spawn->has_angle || (actor && actor->controller),
+                      .has_facing =
+                          spawn->has_angle || (actor && (actor->controller || actor->faction_name)),
                       .spawn = spawn, .light = actor && actor->light.radius ? &actor->light : NULL,
                       .label = actor ? actor->id.name : "no actor"});
     Wire wire = {.to = vec_of(spawn->at), .to_storey = spawn->storey};
@@ -176,6 +177,12 @@ Furniture map_furniture(const Document *document, Arena *arena)
     if (survey.found.things.count)
         qsort(survey.found.things.items, survey.found.things.count, sizeof(Thing), compare_things);
     return survey.found;
+}
+
+bool thing_is_somebody(const Thing *thing)
+{
+    const ActorDef *actor = thing && thing->spawn ? thing->spawn->actor : NULL;
+    return actor && !actor->is_player && (actor->controller || actor->faction_name);
 }
 
 // ---- Changing -----------------------------------------------------------------------------------

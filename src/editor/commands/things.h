@@ -46,6 +46,9 @@ typedef struct {
 
 Furniture map_furniture(const Document *document, Arena *arena);
 
+// A monster or a person, who could walk or talk. The thing may be NULL.
+bool thing_is_somebody(const Thing *thing);
+
 // An actor that is a pixel gets a tag. NULL if the thing cannot have one.
 Tag *thing_tag(MapEdit *edit, const Thing *thing);
 // An area goes by whole tiles. A route stays where it is, but follows its spawn to another storey.

@@ -260,10 +260,14 @@ void cell_paint_fitting(MapEdit *edit, Site site, const TileDef *tile)
 {
     static const char *const taken[] = {"floor", "ceiling", "top", "riser"};
     bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
-    bool is_in_wall = map_has(edit->map, site) && (tile->shape == SHAPE_DOOR || map_tile(edit, site)->shape != SHAPE_OPEN);
-    const TileDef *room = is_plane && is_in_wall && !tile->floor.count ? room_behind(edit, site) : NULL;
+    bool is_in_wall = map_has(edit->map, site) &&
+                      (tile->shape == SHAPE_DOOR || map_tile(edit, site)->shape != SHAPE_OPEN);
+    const TileDef *room =
+        is_plane && is_in_wall && !tile->floor.count ? room_behind(edit, site) : NULL;
     TagAttribute changes[COUNT_OF(taken)];
     for (int i = 0; room && i < COUNT_OF(taken); i++)
         changes[i] = (TagAttribute){taken[i], tile_attribute(edit->document, room, taken[i])};
-    cell_paint(edit, site, room ? tile_variant(edit->document, tile, changes, COUNT_OF(changes), room->id.name) : paint_of(tile));
+    cell_paint(edit, site,
+               room ? tile_variant(edit->document, tile, changes, COUNT_OF(changes), room->id.name)
+                    : paint_of(tile));
 }

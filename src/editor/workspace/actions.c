@@ -252,12 +252,10 @@ static bool is_offered(const Editor *editor, const Choice *choice)
     const Thing *thing = selected_thing(editor);
     const ActorDef *actor = thing && thing->spawn ? thing->spawn->actor : NULL;
     const MapDef *map = document_map(editor->document);
-    bool is_somebody =
-        actor && !actor->is_player && !actor->pickup.id.node && (actor->controller || actor->solid);
     int state = FOR_ALL | (has_region(editor) ? FOR_REGION : 0) |
                 (has_region(editor) && map && map_storeys(map) > 1 ? FOR_STOREYS : 0) |
                 (thing ? FOR_THING : 0) | (thing && (actor || thing->has_facing) ? FOR_FACING : 0) |
-                (is_somebody ? FOR_SOMEBODY : 0);
+                (thing_is_somebody(thing) ? FOR_SOMEBODY : 0);
     return map && state & choice->offered_for;
 }
 

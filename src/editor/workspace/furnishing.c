@@ -183,11 +183,6 @@ const MapTool link_tool = {
 
 // ---- Routes and talk ----------------------------------------------------------------------------
 
-static bool is_somebody(const Thing *thing)
-{
-    return thing && thing->spawn && thing->spawn->actor && !thing->spawn->actor->is_player;
-}
-
 static const Thing *walker_of(const Editor *editor, const Thing *thing)
 {
     if (!thing || thing->kind != THING_WAYPOINT)
@@ -203,11 +198,11 @@ static bool begin_route(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     const Thing *pointed = thing_numbered(editor, stroke->from.thing);
     const Thing *walker = walker_of(editor, selected_thing(editor));
-    if (is_somebody(pointed) && (pointed->spawn->actor->controller || !is_somebody(walker))) {
+    if (thing_is_somebody(pointed)) {
         select_thing(editor, pointed);
         return false;
     }
-    if (!is_somebody(walker)) {
+    if (!thing_is_somebody(walker)) {
         editor_say(editor, "First click who is to walk, and then each stop of the round.");
         return false;
     }
@@ -234,7 +229,7 @@ void talk_to(Editor *editor, MapEdit *edit, const Thing *thing)
 static bool begin_talk(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     const Thing *thing = thing_numbered(editor, stroke->from.thing);
-    if (is_somebody(thing))
+    if (thing && thing->spawn && thing->spawn->actor && !thing->spawn->actor->is_player)
         talk_to(editor, edit, thing);
     else
         editor_say(editor,

@@ -14,7 +14,7 @@ Color thing_color(const Thing *thing)
         return thing->spawn ? MISTAKE : colors[thing->kind];
     return actor->is_player                                         ? SUCCESS
            : actor->controller && actor->faction != FACTION_NEUTRAL ? MISTAKE
-           : actor->triggers.count || actor->controller             ? ACCENT
+           : thing_is_somebody(thing)                               ? ACCENT
            : actor->pickup.id.node                                  ? AMBER
                                                                     : FAINT;
 }
