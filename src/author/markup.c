@@ -111,7 +111,7 @@ Markup *markup_read(Bytes file)
         size_t zeros = 4 * (size_t)cutter.source.elements.count + 1;
         cutter.room = ARENA_NEW(&markup->arena, char, text + zeros);
     }
-    markup->root = cutter.room ? cut_tag(&cutter, top, NULL) : NULL;
+    markup->root = top && cutter.room ? cut_tag(&cutter, top, NULL) : NULL;
     if (!markup->root) {
         markup_free(markup);
         return NULL;

@@ -109,6 +109,21 @@ static void uses_and_moves_are_guessed(void **state)
     assert_memory_equal(imp.clips, ((Run[]){{0, 32}, {32, 3}, {35, 1}, {40, 6}}), sizeof imp.clips);
 }
 
+static void a_set_gives_a_thing_for_each_cell(void **state)
+{
+    (void)state;
+    Color pixels[] = {0xffff0000, 0, 0xff00ff00, 0xff0000ff}; // column by column
+    Import import = read_as("dungeon.png", png_of(&arena, &(Image){pixels, 2, 2, 2}));
+    import_set_use(&import, USE_WALL);
+    import_set_cutting(&import, (Cutting){2, 2});
+    assert_string_equal(tag_get(import_define(game, &import, NULL), "name"), "dungeon-0");
+    assert_sound_game(game);
+    assert_null(document_definition(game, "tile", "dungeon-2"));
+    const TileDef *last = GAME_FIND(document_game(game)->tiles, "dungeon-3");
+    assert_int_equal(last->wall.count, 1);
+    assert_int_equal(last->wall.items->pixels[0], 0xff0000ff);
+}
+
 static void any_name_will_do(void **state)
 {
     (void)state;
@@ -148,6 +163,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(each_use_makes_a_sound_game, start, end),
         cmocka_unit_test_setup_teardown(cells_are_guessed, start, end),
         cmocka_unit_test_setup_teardown(uses_and_moves_are_guessed, start, end),
+        cmocka_unit_test_setup_teardown(a_set_gives_a_thing_for_each_cell, start, end),
         cmocka_unit_test_setup_teardown(any_name_will_do, start, end),
         cmocka_unit_test_setup_teardown(other_files_are_refused_with_the_reason, start, end),
     };

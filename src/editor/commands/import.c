@@ -178,7 +178,20 @@ void import_set_cutting(Import *import, Cutting cutting)
 {
     import->cutting = cutting;
     import->cells = cutting_count(&import->picture, cutting);
+    import->is_set = cutting.columns > 1 && cutting.rows > 1;
     guess_clips(import);
+}
+
+bool import_may_be_set(const Import *import)
+{
+    Use use = import->use;
+    return import->cells > 1 && import->cells <= LARGEST_SET && use < USE_PICTURE &&
+           use != USE_SKY && use != USE_MONSTER;
+}
+
+bool import_is_set(const Import *import)
+{
+    return import->is_set && import_may_be_set(import);
 }
 
 int import_directions(const Import *import)
@@ -287,19 +300,19 @@ static const char *looks(Making *making, const char *attribute, Run run)
                          : shown;
 }
 
-static Tag *define_tile(Making *making, const TileDef *room)
+static Tag *define_tile(Making *making, Run run, const TileDef *room)
 {
     const Import *import = making->import;
     Use use = import->use;
-    Image first = cutting_cell(&import->picture, import->cutting, 0);
+    Image first = cutting_cell(&import->picture, import->cutting, run.first);
     const char *color = document_fresh_color(making->document, color_of_image(&first));
     const char *surface = use == USE_FLOOR ? "floor" : use == USE_CEILING ? "ceiling" : "wall";
     const char *other = use == USE_FLOOR ? "ceiling" : use == USE_CEILING ? "floor" : NULL;
     const char *partner = other && room ? tile_attribute(making->document, room, other) : NULL;
-    Tag *tile = define(making, "tile", making->name,
-                       FORMAT(making, "color=\"%s\" %s%s/>", color,
-                              use == USE_DOOR ? "shape=\"door\" " : "",
-                              looks(making, surface, (Run){0, import->cells})));
+    Tag *tile =
+        define(making, "tile", making->name,
+               FORMAT(making, "color=\"%s\" %s%s/>", color,
+                      use == USE_DOOR ? "shape=\"door\" " : "", looks(making, surface, run)));
     if (tile && other)
         tag_set(tile, other, partner || use == USE_FLOOR ? partner : "#707070");
     return tile;
@@ -340,7 +353,7 @@ static Tag *define_monster(Making *making, const char *height)
     return monster;
 }
 
-static Tag *define_actor(Making *making)
+static Tag *define_actor(Making *making, Run run)
 {
     const Import *import = making->import;
     const char *height = hundredths(making, (int)lroundf(import->height * 100));
@@ -351,8 +364,28 @@ static Tag *define_actor(Making *making)
                            ? " solid=\"true\" faction=\"neutral\"/>"
                            : "><pickup><give what=\"score\" amount=\"100\"/></pickup></actor>";
     return define(making, "actor", making->name,
-                  FORMAT(making, "%s height=\"%s\"%s",
-                         looks(making, "sprite", (Run){0, import->cells}), height, rest));
+                  FORMAT(making, "%s height=\"%s\"%s", looks(making, "sprite", run), height, rest));
+}
+
+static Tag *define_thing(Making *making, Run run, const TileDef *room)
+{
+    return use_is_an_actor(making->import->use) ? define_actor(making, run)
+                                                : define_tile(making, run, room);
+}
+
+// Each is named after the number of its cell.
+static Tag *define_set(Making *making, const TileDef *room)
+{
+    const char *stem = making->name;
+    Tag *first = NULL;
+    for (int cell = 0; cell < making->import->cells; cell++) {
+        if (is_blank(making->import, cell))
+            continue;
+        making->name = FORMAT(making, "%s-%d", stem, cell);
+        Tag *thing = define_thing(making, (Run){cell, 1}, room);
+        first = first ? first : thing;
+    }
+    return first;
 }
 
 // Skies and music are known by how their names start.
@@ -388,7 +421,9 @@ static Tag *define_all(Making *making, const TileDef *room)
     }
     if (is_sheet(making->import))
         making->pictures = name_of(making, define_image(making, making->name));
-    return use_is_an_actor(making->import->use) ? define_actor(making) : define_tile(making, room);
+    if (import_is_set(making->import))
+        return define_set(making, room);
+    return define_thing(making, (Run){0, making->import->cells}, room);
 }
 
 Tag *import_define(Document *document, const Import *import, const TileDef *room)

@@ -22,7 +22,7 @@ typedef enum {
 
 typedef enum { CLIP_WALK, CLIP_ATTACK, CLIP_PAIN, CLIP_DIE, CLIPS } Clip;
 
-enum { MOST_DIRECTIONS = 64 };
+enum { MOST_DIRECTIONS = 64, LARGEST_SET = 256 };
 
 // Cells that follow one another. It may have none.
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     char name[64];
     Cutting cutting;
     int cells;        // that are in use
+    bool is_set;      // its cells are different things, and not the frames of one
     int speed;        // frames a second
     float height;     // of an actor, in tiles
     Run clips[CLIPS]; // of a monster
@@ -62,6 +63,9 @@ const char *import_refusal(Bytes file);
 // Decodes the file into the arena, and guesses the rest from its name and its looks. It borrows the
 // bytes. False with an error if it is damaged.
 bool import_read(Import *import, const char *name, Bytes file, Arena *arena, RcProblems *problems);
+// Whether it could be a set, and whether a thing will be made of each of its cells.
+bool import_may_be_set(const Import *import);
+bool import_is_set(const Import *import);
 // As many as were asked for if the walk divides into them, and otherwise 1.
 int import_directions(const Import *import);
 // How long a sound is.
@@ -70,9 +74,9 @@ float import_seconds(const Import *import);
 void import_set_use(Import *import, Use use);
 void import_set_cutting(Import *import, Cutting cutting);
 
-// Gives the main definition, with the sky or the music of the open map set to it. A new floor has
-// the ceiling of `room`, and a new ceiling its floor; it may be NULL. Nothing is settled. NULL if
-// the XML cannot be changed or memory ran out; the step should then be cancelled.
+// Gives the main definition, or a set's first, with the sky or the music of the open map set to it.
+// A new floor has the ceiling of `room`, and a new ceiling its floor; it may be NULL. Nothing is
+// settled. NULL if the XML cannot be changed or memory ran out; the step should then be cancelled.
 Tag *import_define(Document *document, const Import *import, const TileDef *room);
 // The project's file that has this name in any folder, as it is or as importing would tidy it; or
 // NULL.

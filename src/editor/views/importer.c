@@ -163,6 +163,7 @@ void importer_replace(Editor *editor, bool all)
         go_on(editor);
     }
     end_step(editor, "Replace", name, count);
+    editor_say(editor, "%s has been replaced%s.", name, count > 1 ? ", as have the others" : "");
 }
 
 // The floor whose ceiling a new floor gets, or whose floor a new ceiling does.

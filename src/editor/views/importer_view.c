@@ -82,16 +82,22 @@ static int cell_under(Box sheet, Cutting cutting, Vec at)
            clamp_int(column, 0, cutting.columns - 1);
 }
 
+// Light lines on dark ones, which show on any picture.
 static void draw_grid(const Ink *ink, Box sheet, Cutting cutting)
 {
-    Color color = color_with_alpha(BRIGHT, 0.35F);
-    for (int i = 1; i < cutting.columns; i++)
-        ink_fill(ink, (Box){cell_box(sheet, cutting, i).x - 0.5F, sheet.y, 1, sheet.height}, color);
-    for (int i = 1; i < cutting.rows; i++)
-        ink_fill(
-            ink,
-            (Box){sheet.x, cell_box(sheet, cutting, i * cutting.columns).y - 0.5F, sheet.width, 1},
-            color);
+    for (int is_light = 0; is_light < 2; is_light++) {
+        Color color =
+            is_light ? color_with_alpha(BRIGHT, 0.6F) : color_with_alpha(BACKGROUND, 0.6F);
+        float width = is_light ? 1 : 3;
+        for (int i = 1; i < cutting.columns; i++)
+            ink_fill(ink,
+                     (Box){cell_box(sheet, cutting, i).x - width / 2, sheet.y, width, sheet.height},
+                     color);
+        for (int i = 1; i < cutting.rows; i++) {
+            float y = cell_box(sheet, cutting, i * cutting.columns).y;
+            ink_fill(ink, (Box){sheet.x, y - width / 2, sheet.width, width}, color);
+        }
+    }
 }
 
 // A frame round each row's part of it.
@@ -117,7 +123,8 @@ static int cell_playing(const Importer *importer, float time)
     int stride = is_monster && importer->clip == CLIP_WALK ? import_directions(import) : 1;
     if (!run.count || import->use == USE_SKY)
         return 0;
-    return run.first + (int)(time * (float)import->speed) % (run.count / stride) * stride;
+    int speed = import_is_set(import) ? 1 : import->speed;
+    return run.first + (int)(time * (float)speed) % (run.count / stride) * stride;
 }
 
 static void run_sheet(Editor *editor, Box box)
@@ -265,9 +272,19 @@ static void run_cutting(Gui *gui, Box *box, Import *import)
 
 static void run_motion(Gui *gui, Box *box, Import *import)
 {
+    static const GuiAction meanings[] = {
+        {"Frames", .about = "They are shown one after another, so that it moves."},
+        {"A set", .about = "Each is a different thing, and gets a place of its own in the tray."}};
+    int meaning = import->is_set;
+    if (import_may_be_set(import) &&
+        gui_tabs(gui, gui_id("import cells"), labelled_row(gui, box, "Cells are"), meanings, 2,
+                 &meaning))
+        import->is_set = meaning;
+    if (import_is_set(import))
+        return;
     char value[32];
     snprintf(value, sizeof value, "%d a second", import->speed);
-    import->speed = clamp_int(import->speed + run_stepper(gui, box, "Frames", value), 1, FASTEST);
+    import->speed = clamp_int(import->speed + run_stepper(gui, box, "Speed", value), 1, FASTEST);
     if (import->use != USE_MONSTER)
         return;
     int directions = import_directions(import);
@@ -293,7 +310,7 @@ static void run_settings(Editor *editor, Box box)
     if (use_is_an_actor(import->use)) {
         char value[32];
         int tenths = (int)lroundf(import->height * 10);
-        snprintf(value, sizeof value, "%d.%d walls", tenths / 10, tenths % 10);
+        snprintf(value, sizeof value, "%d.%d tiles", tenths / 10, tenths % 10);
         import->height =
             (float)clamp_int(tenths + run_stepper(gui, &box, "Height", value), 1, 160) / 10;
     }
@@ -330,7 +347,7 @@ static void draw_wave(const Ink *ink, Box box, const uint8_t *wave)
     for (int i = 0; i < WAVE_BARS; i++)
         loudest = max_int(loudest, wave[i]);
     ink_rounded(ink, box, CORNER, WELL);
-    box = box_inset(box, 16, 16);
+    box = box_inset(box, 16, fmaxf(16, (box.height - 140) / 2));
     for (int i = 0; i < WAVE_BARS; i++) {
         float height = fmaxf(box.height * (float)wave[i] / (float)loudest, 1);
         float x = box.x + box.width * (float)i / WAVE_BARS;
@@ -432,10 +449,11 @@ static Answer run_answers(Editor *editor, Box box, bool has_namesake)
     const char *about = importer->is_use_chosen
                             ? "The others become what you have chosen for this one."
                             : "Each becomes what its name and its looks suggest.";
+    if (run_button(gui, &box,
+                   (GuiAction){importer->count + importer->done > 1 ? "Skip" : "Cancel"}))
+        answer = (Answer){importer_skip};
     if (importer->count > 1 && run_button(gui, &box, (GuiAction){all, .about = about}))
         answer = (Answer){importer_accept, true};
-    if (run_button(gui, &box, (GuiAction){importer->count > 1 ? "Skip" : "Cancel"}))
-        answer = (Answer){importer_skip};
     snprintf(place, sizeof place, "File %d of %d", importer->done + 1,
              importer->done + importer->count);
     if (importer->done + importer->count > 1)

@@ -76,6 +76,17 @@ Stock stock_of_actor(const ActorDef *actor)
     return actor->light.radius > 0 ? STOCK_LAMPS : STOCK_PROPS;
 }
 
+bool ware_is_unseen(const Ware *ware)
+{
+    if (!ware->actor || ware->actor->is_player)
+        return false;
+    FOR_EACH (const State, state, ware->actor->states) {
+        if (state->sprite.count)
+            return false;
+    }
+    return true;
+}
+
 bool ware_is_usual(const Ware *ware)
 {
     const TileDef *tile = ware->tile;
@@ -84,7 +95,7 @@ bool ware_is_usual(const Ware *ware)
     case STOCK_FLOORS: return tile->ceiling.count && !tile_has_heights(tile) && !tile->damage;
     case STOCK_DOORS: return tile->shape == SHAPE_DOOR && !tile->key && !tile->is_remote;
     case STOCK_PEOPLE: return !ware->actor->is_player;
-    default: return true;
+    default: return !ware_is_unseen(ware);
     }
 }
 
@@ -127,22 +138,30 @@ static const char *describe_tile(const TileDef *tile)
     }
 }
 
+static const char *describe_actor(const Ware *ware)
+{
+    const ActorDef *actor = ware->actor;
+    if (actor->is_player)
+        return "The player. Placing it sets where the level starts.";
+    if (ware->stock == STOCK_PEOPLE)
+        return words_of(actor) ? "Somebody who has something to say."
+                               : "Somebody who does not fight.";
+    if (ware->stock == STOCK_ITEMS)
+        return actor->pickup.id.node ? "It can be picked up." : "It can be read.";
+    if (ware_is_unseen(ware))
+        return "It has no picture, and only marks a place.";
+    return actor->solid ? "It stands in the way." : "It can be walked through.";
+}
+
 static const char *describe_plainly(const Ware *ware)
 {
-    switch (ware->stock) {
-    case STOCK_PEOPLE:
-        return ware->actor->is_player  ? "The player. Placing it sets where the level starts."
-               : words_of(ware->actor) ? "Somebody who has something to say."
-                                       : "Somebody who does not fight.";
-    case STOCK_ITEMS:
-        return ware->actor->pickup.id.node ? "It can be picked up." : "It can be read.";
-    case STOCK_PROPS:
-        return ware->actor->solid ? "It stands in the way." : "It can be walked through.";
-    case STOCK_SKIES:
-        return "A click makes it this map's sky, which shows where there is no ceiling.";
-    case STOCK_SOUNDS: return "A click plays it.";
-    default: return describe_tile(ware->tile);
-    }
+    if (ware->tile)
+        return describe_tile(ware->tile);
+    if (ware->actor)
+        return describe_actor(ware);
+    return ware->stock == STOCK_SKIES
+               ? "A click makes it this map's sky, which shows where there is no ceiling."
+               : "A click plays it.";
 }
 
 static const Effect *gift_of(const ActorDef *actor)

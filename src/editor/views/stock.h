@@ -41,6 +41,8 @@ Stock stock_of_actor(const ActorDef *actor);
 Wares stock_list(Document *document, Document *shelf, Arena *arena);
 // Whether it is what a maker would expect of its kind, as a door that needs no key is.
 bool ware_is_usual(const Ware *ware);
+// An actor with no picture, such as a mark for triggers to go by.
+bool ware_is_unseen(const Ware *ware);
 bool ware_is_music(const Ware *ware);
 // What it does, in a few words.
 void ware_describe(const Ware *ware, char *text, size_t size);

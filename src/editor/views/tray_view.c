@@ -8,12 +8,13 @@
 
 #define MARGIN 8.0F
 #define BAR 28.0F
-#define CELL 80.0F       // the width of a thumbnail with its name
-#define THUMBNAIL 64.0F  // at most
-#define NAME 18.0F       // the height of its name
-#define SHELF_SIGN 30.0F // the room between the game's own and the shelf's
+#define CELL 86.0F              // the width of a thumbnail with its name
+#define THUMBNAIL 72.0F         // at most
+#define NAME 18.0F              // the height of its name
+#define SHELF_SIGN 30.0F        // the room between the game's own and the shelf's
+#define LISTED ((Vec){132, 26}) // a sound, which has no picture, at the least
 #define SCROLL_BAR 10.0F
-#define SOUND_BUTTONS 168.0F
+#define SOUND_BUTTONS 172.0F
 
 static const GuiAction kinds[STOCKS] = {
     {"Walls", .about = "Solid tiles, for the pencil and the other brushes."},
@@ -32,6 +33,7 @@ static const GuiAction kinds[STOCKS] = {
 typedef struct {
     LIST(const Ware *) wares;
     int own, rows;
+    bool is_list; // of sounds
     Box box;
     Vec cell;
     float width, *scroll;
@@ -81,6 +83,7 @@ static void run_bar(Editor *editor, Box box)
         host->browse(host->context, BROWSE_ASSETS);
     box_cut_right(&box, host->browse ? MARGIN : 0);
     Box field = box_cut_right(&box, clamp_float(spare - width, 104, 200));
+    gui_name(gui, field, "Search the tray");
     if (gui_search(gui, gui_id("tray search"), field, tray->search, sizeof tray->search, "Search"))
         tray->scrolls[STOCKS] = 0;
     box_cut_right(&box, MARGIN);
@@ -141,39 +144,59 @@ static float strip_width(const Strip *strip)
            (lent ? (float)columns_for(strip, lent) * strip->cell.x : -SHELF_SIGN);
 }
 
+static bool shows(const Tray *tray, const Ware *ware)
+{
+    return *tray->search ? has_text(ware->name, tray->search) : ware->stock == tray->stock;
+}
+
+static bool comes_late(const Ware *ware)
+{
+    return ware->stock == STOCK_SOUNDS ? !ware_is_music(ware) : ware_is_unseen(ware);
+}
+
+static void gather(Editor *editor, Strip *strip, bool is_shelf)
+{
+    Wares wares = tray_wares(editor);
+    for (int is_late = 0; is_late < 2; is_late++) {
+        FOR_EACH (const Ware, ware, wares) {
+            if (ware->is_shelf != is_shelf || !shows(editor->tray, ware) ||
+                comes_late(ware) != is_late)
+                continue;
+            const Ware **slot = LIST_ADD(document_scratch(editor->document), strip->wares);
+            if (slot)
+                *slot = ware;
+        }
+    }
+}
+
+// Thumbnails take further rows only if there is room, and one row will not do.
 static Strip lay_out(Editor *editor, Box box)
 {
     Tray *tray = editor->tray;
-    Strip strip = {.box = box, .scroll = &tray->scrolls[*tray->search ? STOCKS : tray->stock]};
-    Wares wares = tray_wares(editor);
-    FOR_EACH (const Ware, ware, wares) {
-        bool shows =
-            *tray->search ? has_text(ware->name, tray->search) : ware->stock == tray->stock;
-        const Ware **slot =
-            shows ? LIST_ADD(document_scratch(editor->document), strip.wares) : NULL;
-        if (slot) {
-            *slot = ware;
-            strip.own += !ware->is_shelf;
-        }
-    }
-    bool has_skies = !*tray->search && tray->stock == STOCK_SKIES;
-    if (has_skies)
+    Stock stock = *tray->search ? STOCKS : tray->stock;
+    Strip strip = {.is_list = stock == STOCK_SOUNDS, .box = box, .scroll = &tray->scrolls[stock]};
+    gather(editor, &strip, false);
+    strip.own = strip.wares.count;
+    gather(editor, &strip, true);
+    if (stock == STOCK_SKIES)
         keep_tried_sky(editor, &strip);
-    int most_rows = max_int((int)(box.height / (0.75F * THUMBNAIL + NAME + MARGIN)), 1);
-    strip.cell.x = has_skies ? 2 * CELL : CELL;
-    do
+    float lowest = strip.is_list ? LISTED.y : THUMBNAIL * 2 / 3 + NAME + MARGIN;
+    int most_rows = max_int((int)(box.height / lowest), 1);
+    strip.cell.x = strip.is_list ? LISTED.x : stock == STOCK_SKIES ? 2 * CELL : CELL;
+    strip.rows = strip.is_list ? most_rows : 1;
+    while ((strip.width = strip_width(&strip)) > box.width && strip.rows < most_rows)
         strip.rows++;
-    while ((strip.width = strip_width(&strip)) > box.width && strip.rows < most_rows);
     strip.cell.y = floorf(fminf(box.height / (float)strip.rows, THUMBNAIL + NAME + MARGIN));
+    if (most_rows == 1)
+        strip.box.y += floorf((box.height - strip.cell.y) / 2);
     return strip;
 }
 
 static Box cell_at(const Strip *strip, int index)
 {
     bool is_lent = index >= strip->own;
-    int columns = columns_for(strip, is_lent ? strip->wares.count - strip->own : strip->own);
     index -= is_lent ? strip->own : 0;
-    int column = index % columns, row = index / columns;
+    int column = index / strip->rows, row = index % strip->rows;
     float x = (is_lent ? shelf_start(strip) : 0) + (float)column * strip->cell.x;
     return (Box){strip->box.x + x - roundf(*strip->scroll),
                  strip->box.y + (float)row * strip->cell.y, strip->cell.x, strip->cell.y};
@@ -274,15 +297,30 @@ static void draw_ware(Editor *editor, Box cell, const Ware *ware, bool is_chosen
     ink_round_off(&gui->ink, picture, 4, ground);
     if (is_chosen)
         ink_outline(&gui->ink, box_inset(picture, -2, -2), 6, 2, ACCENT);
-    if (tray_is_music_of_map(editor, ware)) {
-        Vec corner = {picture.x + picture.width - 12, picture.y + picture.height - 12};
-        ink_disc(&gui->ink, corner, 9, SUCCESS);
-        ink_icon(&gui->ink, ICON_CHECK, corner, 12, BACKGROUND);
-    }
     char text[LONGEST_NAME + 1];
     short_name(ware, text, sizeof text);
     Color color = is_chosen || is_hovered ? BRIGHT : MUTED;
     gui_label(gui, box_inset(name, 2, 0), style_of(color, TYPE_SMALL, TO_CENTRE), text);
+}
+
+static void draw_listed(Editor *editor, Box cell, const Ware *ware, bool is_chosen, bool is_hovered)
+{
+    Gui *gui = &editor->gui;
+    Box box = box_inset(cell, 2, 2);
+    ink_rounded(&gui->ink, box, 5,
+                is_chosen    ? color_blend(CARD, ACCENT, 60)
+                : is_hovered ? HOVERED
+                             : RAISED);
+    bool is_music = ware_is_music(ware);
+    ink_icon(&gui->ink, is_music ? ICON_MUSIC : ICON_SOUND, box_centre(box_cut_left(&box, 28)), 14,
+             is_music ? PINK : TEAL);
+    box_cut_right(&box, 4);
+    if (tray_is_music_of_map(editor, ware))
+        ink_icon(&gui->ink, ICON_CHECK, box_centre(box_cut_right(&box, 18)), 14, SUCCESS);
+    char text[LONGEST_NAME + 1];
+    short_name(ware, text, sizeof text);
+    gui_label(gui, box, style_of(is_chosen || is_hovered ? BRIGHT : MUTED, TYPE_SMALL, TO_LEFT),
+              text);
 }
 
 static void tell_of(Gui *gui, Box box, const Ware *ware)
@@ -290,9 +328,8 @@ static void tell_of(Gui *gui, Box box, const Ware *ware)
     char what[160], about[300];
     ware_describe(ware, what, sizeof what);
     snprintf(about, sizeof about, "%s %s", what,
-             ware->is_shelf  ? "It is from the shelf, and is copied into your game when you use it."
-             : ware->is_bare ? ""
-                             : "Double-click to edit it.");
+             ware->is_shelf ? "It is from the shelf, and is copied into your game when you use it."
+                            : "Right-click for more.");
     gui_tip(gui, box, ware->name, about, 0);
 }
 
@@ -310,7 +347,7 @@ static Drag run_ware(Editor *editor, const Strip *strip, int index, const Ware *
     if (is_hovered)
         tell_of(gui, shown, ware);
     if (gui_is_drawing(gui))
-        draw_ware(editor, cell, ware, is_chosen, is_hovered);
+        (strip->is_list ? draw_listed : draw_ware)(editor, cell, ware, is_chosen, is_hovered);
     return gui_drag(gui, gui_id("tray ware %d", index), shown);
 }
 
@@ -387,20 +424,21 @@ static void run_sound_buttons(Editor *editor, Box box, const Ware *sound)
 {
     Gui *gui = &editor->gui;
     bool is_music = tray_is_music_of_map(editor, sound);
-    GuiAction music = {"Use as map's music", ICON_MUSIC, .is_on = is_music,
+    GuiAction music = {is_music ? "This map's music" : "Make it the music", ICON_MUSIC,
+                       .is_on = is_music,
                        .about = is_music ? "It plays on this map. Click again for silence."
                                          : "It will play again and again on this map."};
     GuiAction add = {"Add to the game", ICON_ADD,
                      .about = "Doors, actors and triggers can then play it."};
     GuiAction edit = {"Edit", ICON_PENCIL, .about = "Change its name or its volume.",
                       .is_disabled = sound->is_bare};
-    float height = fminf(BAR, floorf((box.height - 8) / 3));
-    Box rows[3];
-    for (int i = 0; i < COUNT_OF(rows); i++)
-        rows[i] = (Box){box.x, box.y + (float)i * (height + 4), box.width, height};
-    bool toggles = gui_button(gui, rows[0], music), is_shelf = sound->is_shelf;
-    bool takes = gui_button(gui, rows[1], is_shelf ? add : edit);
-    if (gui_button(gui, rows[2], (GuiAction){"Stop playing", ICON_STOP}))
+    bool toggles = gui_button(gui, box_cut_top(&box, BAR), music), is_shelf = sound->is_shelf;
+    box_cut_top(&box, 4);
+    Box row = box_cut_top(&box, BAR), stop = box_cut_right(&row, BAR);
+    box_cut_right(&row, 4);
+    bool takes = gui_button(gui, row, is_shelf ? add : edit);
+    if (gui_button(gui, stop, (GuiAction){.icon = ICON_STOP, "Stop playing"}))
+
         editor_audition(editor, editor->document, NULL);
     if (toggles)
         tray_toggle_music(editor);
@@ -430,7 +468,7 @@ static void run_menu(Editor *editor)
 
 void tray_run(Editor *editor, Box box)
 {
-    ink_fill(&editor->gui.ink, box, CARD);
+    ink_rounded(&editor->gui.ink, box, CORNER, CARD);
     box = box_inset(box, MARGIN, 0);
     box_cut_top(&box, MARGIN);
     run_bar(editor, box_cut_top(&box, BAR));
@@ -441,7 +479,7 @@ void tray_run(Editor *editor, Box box)
     const Ware *sound =
         editor->tray->stock == STOCK_SOUNDS ? tray_chosen(editor, STOCK_SOUNDS) : NULL;
     if (sound && box.width > 2 * SOUND_BUTTONS) {
-        run_sound_buttons(editor, box_inset(box_cut_right(&box, SOUND_BUTTONS), 0, 6), sound);
+        run_sound_buttons(editor, box_inset(box_cut_right(&box, SOUND_BUTTONS), 0, 2), sound);
         box_cut_right(&box, MARGIN);
     }
     run_strip(editor, box);
