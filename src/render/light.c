@@ -146,42 +146,42 @@ static bool lamps_match(const Lamp *a, const Lamp *b)
            a->angle == b->angle;
 }
 
-// Takes one out of the list and puts it back somewhere else.
-static void move_footprint(Footprint *prints, int from, int to)
+static bool is_in_place(const LightMap *map, int index, const Lamp *lamps, int count)
 {
-    Footprint print = prints[from];
-    if (from < to)
-        memmove(prints + from, prints + from + 1, (to - from) * sizeof *prints);
-    else
-        memmove(prints + to + 1, prints + to, (from - to) * sizeof *prints);
-    prints[to] = print;
+    return index < count && lamps_match(&map->baked.items[index].lamp, &lamps[index]);
 }
 
-// Makes the list as long as that of the lamps, by adding or dropping footprints at the first place
-// where the two differ.
-static void match_count(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
+// Gives each lamp its own footprint, if it has one anywhere in the list, and drops those that are
+// left over at the end. Each search starts where the last one ended, since lamps move up together.
+static void match_footprints(LightMap *map, const Scene *scene, const Lamp *lamps, int count)
 {
-    int place = 0;
-    while (place < min_int(count, map->baked_count) &&
-           lamps_match(&map->baked.items[place].lamp, &lamps[place]))
-        place++;
-    while (map->baked_count > count) {
-        Rect squares = map->baked.items[place].squares;
-        move_footprint(map->baked.items, place, --map->baked_count);
-        compose(map, scene, squares);
+    for (; map->baked_count < count &&
+           (map->baked_count < map->baked.count || LIST_ADD(&map->arena, map->baked));
+         map->baked_count++)
+        footprint_trace(&map->baked.items[map->baked_count], &map->arena, scene, &(Lamp){-1}, true);
+    Footprint *prints = map->baked.items;
+    int all = map->baked_count;
+    map->baked_count = min_int(all, count);
+    for (int i = 0, at = 0; i < map->baked_count; i++) {
+        for (int tries = 0; tries < all && !is_in_place(map, i, lamps, count); tries++) {
+            if (!lamps_match(&prints[at].lamp, &lamps[i]) || is_in_place(map, at, lamps, count)) {
+                at = (at + 1) % all;
+                continue;
+            }
+            Footprint other = prints[i];
+            prints[i] = prints[at];
+            prints[at] = other;
+        }
     }
-    while (map->baked_count < count &&
-           (map->baked_count < map->baked.count || LIST_ADD(&map->arena, map->baked))) {
-        move_footprint(map->baked.items, map->baked_count++, place);
-        footprint_trace(&map->baked.items[place], &map->arena, scene, &(Lamp){-1}, true);
-    }
+    for (int i = map->baked_count; i < all; i++)
+        compose(map, scene, prints[i].squares);
 }
 
 bool light_map_update(LightMap *map, const Scene *scene, const Rect *changes, int change_count,
                       const Lamp *lamps, int count)
 {
     put_out_moving_lamps(map);
-    match_count(map, scene, lamps, count);
+    match_footprints(map, scene, lamps, count);
     for (int i = 0; i < map->baked_count; i++) {
         Footprint *print = &map->baked.items[i];
         Rect different = {0};
@@ -211,7 +211,10 @@ static void find_footprint(LightMap *map, const Scene *scene, const Lamp *lamp, 
     int found = place;
     while (found < map->moving.count && !footprint_fits(&prints[found], scene, lamp))
         found++;
-    move_footprint(prints, min_int(found, map->moving.count - 1), place);
+    int taken = min_int(found, map->moving.count - 1);
+    Footprint print = prints[taken];
+    memmove(prints + place + 1, prints + place, (taken - place) * sizeof *prints);
+    prints[place] = print;
     if (found == map->moving.count)
         footprint_trace(&prints[place], &map->arena, scene, lamp, false);
 }
@@ -264,6 +267,12 @@ bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int c
         }
     }
     return true;
+}
+
+void light_map_forget_moving(LightMap *map)
+{
+    FOR_EACH (Footprint, print, map->moving)
+        print->squares = (Rect){0};
 }
 
 void light_map_free(LightMap *map)

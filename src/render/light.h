@@ -72,6 +72,8 @@ bool light_map_reserve(LightMap *map, int count, float radius);
 // False when memory ran out.
 bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count);
 
+// Call it when the scene's tiles are numbered anew, or stand for other shapes.
+void light_map_forget_moving(LightMap *map);
 void light_map_free(LightMap *map);
 
 // ---- layers.c: which layer is where -------------------------------------------------------------

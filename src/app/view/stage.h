@@ -31,10 +31,12 @@ typedef struct {
 
 // What the light that stays was last worked out from.
 typedef struct {
-    uint64_t map, walls, lamps_print; // hashes; `map` is 0 if nothing is baked
-    LIST(uint32_t) squares;           // a hash of each
-    LIST(float) openings;             // of the doors, in steps
+    const MapDef *map;                  // NULL if its game may be gone
+    uint64_t frame, walls, lamps_print; // hashes; `frame` is 0 if nothing is baked
+    LIST(uint32_t) prints, outlines;    // of each square: the grid's, and one of its shape alone
+    LIST(float) openings;               // of the doors, in steps
     LIST(Rect) changes;
+    int changed_squares;
     LIST(TileLamp) tile_lamps;
     LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
 } Baking;

@@ -1,5 +1,6 @@
 // The light that stays. It is baked once for a map, and after that only mended where a wall, a
-// door, a floor or a lamp has changed. What it comes to never depends on what was shown before.
+// door, a floor or a lamp has changed, even from one version of a game to the next. What it comes
+// to never depends on what was shown before.
 #include <math.h>
 #include <string.h>
 
@@ -104,8 +105,11 @@ static void note_tile_lamp(Stage *stage, TileLamp lamp)
 // A wall shines from each face that looks into the open.
 static void find_tile_lamps(Stage *stage, const World *world)
 {
+    bool any_shines = false;
+    FOR_EACH (const TileDef, tile, world->game->tiles)
+        any_shines |= tile->light.radius != 0;
     stage->baking.tile_lamps.count = 0;
-    for (int i = 0; i < grid_size(&world->grid); i++) {
+    for (int i = 0; any_shines && i < grid_size(&world->grid); i++) {
         const TileDef *tile = cell_tile(world, &world->grid.cells[i]);
         if (!tile->light.radius)
             continue;
@@ -183,71 +187,138 @@ static void note_change(Stage *stage, int x, int y)
         *near = squares_joined(*near, square);
 }
 
-static void follow_squares(Stage *stage, const Grid *grid)
+static uint64_t stir(uint64_t hash, uint32_t high, uint32_t low)
+{
+    hash = (hash ^ ((uint64_t)high << 32 | low)) * UINT64_C(0x9e3779b97f4a7c15) + 1;
+    return hash ^ hash >> 29;
+}
+
+// A hash of all in a square that matters to light. It names no tile, so it is the same in any
+// version of a game, and a new picture does not change it.
+static uint32_t outline_of(const Stage *stage, int x, int y)
+{
+    const Scene *scene = &stage->scene;
+    const Grid *grid = &scene->grid;
+    uint64_t hash = 0;
+    for (int storey = 0; storey < grid->storeys; storey++) {
+        int index = grid_index(grid, (Site){x, y, storey});
+        const Cell *cell = &grid->cells[index];
+        const SceneTile *tile = &scene->tiles[cell->tile], *ground = &scene->tiles[cell->ground];
+        const Heights *own = grid->heights ? &grid->heights[index] : NULL;
+        float size = tile->shape == SHAPE_DOOR     ? stage->baking.openings.items[cell->door]
+                     : tile->shape == SHAPE_COLUMN ? tile->radius
+                                                   : 0;
+        hash =
+            stir(hash, FIXED(size),
+                 (cell->flags & (CELL_NORTH_SOUTH | CELL_PUSHED)) | tile->shape << 2 |
+                     tile->see_through << 5 | (ground->glows && ground->shape == SHAPE_OPEN) << 6 |
+                     (own ? own->filling : 0) << 7);
+        if (own && own->filling != FILLED_WITH_AIR)
+            hash =
+                stir(stir(stir(hash, own->base, own->floor), own->ceiling, own->roof), own->top, 0);
+    }
+    return (uint32_t)(hash >> 32);
+}
+
+static void follow_square(Stage *stage, int x, int y, uint32_t outline)
+{
+    Baking *baking = &stage->baking;
+    uint32_t *known = &baking->outlines.items[y * stage->scene.grid.width + x];
+    if (outline != *known && baking->frame) {
+        note_change(stage, x, y);
+        // With so much to mend, it is quicker to start afresh.
+        if (++baking->changed_squares > baking->outlines.count / 4 + MOST_CHANGES)
+            baking->frame = 0;
+    }
+    *known = outline;
+}
+
+// With `trusts_prints`, a row whose prints are as they were is skipped.
+static void follow_squares(Stage *stage, const Grid *grid, bool trusts_prints)
 {
     for (int y = 0; y < grid->height; y++) {
-        uint32_t *known = &stage->baking.squares.items[y * grid->width];
+        uint32_t *known = &stage->baking.prints.items[y * grid->width], outline = 0;
         const uint32_t *prints = grid->heights ? &grid->prints[grid_print_index(grid, 0, y)] : NULL;
-        if (prints && memcmp(known, prints, grid->width * sizeof *known) == 0)
+        if (prints && trusts_prints && memcmp(known, prints, grid->width * sizeof *known) == 0)
             continue;
         for (int x = 0; x < grid->width; x++) {
-            const Cell *cell = grid_cell(grid, x, y);
-            uint32_t now = prints ? prints[x]
-                                  : ((uint32_t)cell->tile << 16 | cell->ground) * 5 +
-                                        (cell->flags & (CELL_NORTH_SOUTH | CELL_PUSHED));
-            if (now != known[x] && stage->baking.map)
-                note_change(stage, x, y);
-            known[x] = now;
+            outline = prints && prints[x] == prints[x - 1] ? outline : outline_of(stage, x, y);
+            follow_square(stage, x, y, outline);
         }
+        if (prints)
+            memcpy(known, prints, grid->width * sizeof *known);
     }
 }
 
-static void follow_doors(Stage *stage, const World *world)
+static void follow_doors(Stage *stage, const World *world, bool is_known)
 {
-    Baking *baking = &stage->baking;
-    while (baking->openings.count < world->doors.count && LIST_ADD(&stage->arena, baking->openings))
-        ;
-    for (int i = 0; i < min_int(baking->openings.count, world->doors.count); i++) {
+    for (int i = 0; i < world->doors.count; i++) {
         const Door *door = &world->doors.items[i];
         int steps = (door->opening * DOOR_STEPS + FIXED_HALF) / FIXED_ONE;
-        float opening = (float)steps / DOOR_STEPS;
-        if (opening != baking->openings.items[i])
-            note_change(stage, door->x, door->y);
-        baking->openings.items[i] = opening;
+        float *known = &stage->baking.openings.items[i], opening = (float)steps / DOOR_STEPS;
+        bool has_moved = opening != *known;
+        *known = opening;
+        if (has_moved && is_known)
+            follow_square(stage, door->x, door->y, outline_of(stage, door->x, door->y));
     }
+}
+
+// A hash of what the whole of the light map depends on. It is never 0.
+static uint64_t frame_of_light(const World *world)
+{
+    const Grid *grid = &world->grid;
+    int size[] = {grid->width, grid->height, light_layer_count(grid), (int)world_ambient(world)};
+    return mix(mix(HASH_START, grid->levels, sizeof grid->levels), size, sizeof size) | 1;
+}
+
+static bool make_room(Stage *stage, const World *world)
+{
+    Baking *baking = &stage->baking;
+    baking->outlines.count = world->grid.width * world->grid.height;
+    baking->changes.count = baking->changed_squares = 0;
+    LIST_RESERVE(&stage->arena, baking->outlines, baking->outlines.count);
+    LIST_RESERVE(&stage->arena, baking->prints, baking->outlines.count);
+    LIST_RESERVE(&stage->arena, baking->openings, world->doors.capacity);
+    LIST_RESERVE(&stage->arena, baking->changes, MOST_CHANGES);
+    return !stage->arena.failed;
+}
+
+static bool bake(Stage *stage, const World *world, int moving_lamps)
+{
+    Baking *baking = &stage->baking;
+    Scene scene = stage->scene;
+    scene.door_openings = baking->openings.items;
+    if (baking->frame)
+        return light_map_update(&stage->light, &scene, baking->changes.items, baking->changes.count,
+                                baking->lamps.items, baking->lamps.count);
+    return light_map_bake(&stage->light, &scene, world_ambient(world), baking->lamps.items,
+                          baking->lamps.count) &&
+           light_map_reserve(&stage->light, moving_lamps, fixed_to_float(widest_lamp(world)));
 }
 
 bool stage_bake(Stage *stage, const World *world, int moving_lamps)
 {
     Baking *baking = &stage->baking;
-    const Grid *grid = &world->grid;
-    int size[] = {grid->width, grid->height, light_layer_count(grid), (int)world_ambient(world)};
-    uint64_t map = mix(mix(HASH_START, &world->map, sizeof world->map), size, sizeof size) | 1;
-    uint64_t walls = (uint64_t)world->layout << 32 | grid->print_sum, lamps = print_of_lamps(world);
-    baking->map = baking->map == map ? map : 0;
-    baking->changes.count = 0;
-    LIST_RESERVE(&stage->arena, baking->squares, grid->width * grid->height);
-    LIST_RESERVE(&stage->arena, baking->changes, MOST_CHANGES);
-    follow_doors(stage, world);
-    if (!stage->arena.failed && (!baking->map || walls != baking->walls))
-        follow_squares(stage, grid);
-    if (baking->map && !baking->changes.count && lamps == baking->lamps_print &&
+    uint64_t frame = frame_of_light(world), lamps = print_of_lamps(world);
+    uint64_t walls = (uint64_t)world->layout << 32 | world->grid.print_sum;
+    baking->frame = baking->frame == frame ? frame : 0;
+    bool is_known = baking->frame && baking->map == world->map;
+    if (!make_room(stage, world))
+        return false;
+    follow_doors(stage, world, is_known);
+    if (!is_known || walls != baking->walls)
+        follow_squares(stage, &world->grid, is_known);
+    if (is_known && !baking->changed_squares && lamps == baking->lamps_print &&
         walls == baking->walls)
         return true;
-    if (!baking->map || walls >> 32 != baking->walls >> 32)
+    if (!is_known)
+        light_map_forget_moving(&stage->light);
+    if (!is_known || walls >> 32 != baking->walls >> 32)
         find_tile_lamps(stage, world);
     list_lamps(stage, world);
-    Scene scene = stage->scene;
-    scene.door_openings = baking->openings.items;
-    bool is_baked = !stage->arena.failed &&
-                    (baking->map ? light_map_update(&stage->light, &scene, baking->changes.items,
-                                                    baking->changes.count, baking->lamps.items,
-                                                    baking->lamps.count)
-                                 : light_map_bake(&stage->light, &scene, world_ambient(world),
-                                                  baking->lamps.items, baking->lamps.count) &&
-                                       light_map_reserve(&stage->light, moving_lamps,
-                                                         fixed_to_float(widest_lamp(world))));
-    baking->map = is_baked ? map : 0;
+    bool is_baked = !stage->arena.failed && bake(stage, world, moving_lamps);
+    baking->frame = is_baked ? frame : 0;
+    baking->map = world->map;
     baking->walls = walls;
     baking->lamps_print = lamps;
     return is_baked;

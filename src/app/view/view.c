@@ -218,5 +218,5 @@ Image view_thumbnail(RcView *view, const World *world, int width, int height, Ar
 
 void view_forget(RcView *view)
 {
-    stage_free(&view->stage);
+    view->stage.baking.map = NULL;
 }

@@ -28,5 +28,6 @@ void view_draw_hurt(const World *world, const Camera *camera, const HudLayout *l
 bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame);
 // A small picture of what the player sees, in the arena. Empty if memory ran out.
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena);
-// Drops what it has kept of the last game that it drew.
+// Call it before the last game that it drew is closed. It keeps that map's light, which the next
+// version of the map can mostly use again.
 void view_forget(RcView *view);
