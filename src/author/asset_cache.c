@@ -41,6 +41,59 @@ CachedAsset *loan_add(Loan *loan, AssetKey key)
     return lend(loan, cached);
 }
 
+static bool has_pixels(const CachedAsset *cached, const Color *pixels)
+{
+    if (cached->key.kind != ASSET_IMAGES || cached->is_stale)
+        return false;
+    const Image *image = cached->asset.images.items;
+    return (uintptr_t)pixels - (uintptr_t)image->pixels <
+           sizeof(Color) * image->width * image->height;
+}
+
+// Where it is among the sprites, or belongs.
+static int place_of_sprite(const CachedAsset *cached, const Image *sprite)
+{
+    int low = 0, high = cached->sprites.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        const Image *other = &cached->sprites.items[middle];
+        bool is_before = other->pixels != sprite->pixels ? other->pixels < sprite->pixels
+                         : other->width != sprite->width ? other->width < sprite->width
+                                                         : other->height < sprite->height;
+        if (is_before)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void outline_once(CachedAsset *cached, Image *sprite)
+{
+    int place = place_of_sprite(cached, sprite), after = cached->sprites.count - place;
+    const Image *known = after ? &cached->sprites.items[place] : NULL;
+    if (known && known->pixels == sprite->pixels && known->width == sprite->width &&
+        known->height == sprite->height) {
+        sprite->outline = known->outline;
+        return;
+    }
+    image_outline(sprite, &cached->arena);
+    if (!sprite->outline || !LIST_ADD(&cached->arena, cached->sprites))
+        return;
+    Image *slot = &cached->sprites.items[place];
+    memmove(slot + 1, slot, after * sizeof *slot);
+    *slot = *sprite;
+}
+
+// A sprite is mostly cut from what was taken last.
+void loan_outline(Loan *loan, Image *sprite)
+{
+    for (int i = loan->assets.count - 1; i >= 0 && !sprite->outline; i--) {
+        if (has_pixels(loan->assets.items[i], sprite->pixels))
+            outline_once(loan->assets.items[i], sprite);
+    }
+}
+
 static void free_stale(AssetCache *cache)
 {
     for (CachedAsset **link = &cache->first; *link;) {

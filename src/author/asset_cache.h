@@ -19,6 +19,7 @@ typedef struct CachedAsset {
     Arena arena; // owns all that the asset points to
     AssetKey key;
     Asset asset;
+    LIST(Image) sprites; // parts of its image that have been outlined, in the order of their pixels
     RcProblems warnings; // that decoding it gave
     int borrowers;
     const void *last_loan; // that took it, while that one is being filled
@@ -40,6 +41,8 @@ typedef struct {
 CachedAsset *loan_find(Loan *loan, AssetKey key);
 // The same for a new and empty one, which is stale until the caller has filled it in.
 CachedAsset *loan_add(Loan *loan, AssetKey key);
+// Outlines a sprite, unless its pixels are not the loan's.
+void loan_outline(Loan *loan, Image *sprite);
 // Looks for files that have changed, among those that the loan does not have. Those of any other
 // file system than this and the unchanging one count as changed.
 void loan_expire_others(Loan *loan, const FileSystem *system);

@@ -245,7 +245,7 @@ static bool load_game(Sources *sources, Opening *opening)
     Game *game = sources->game;
     if (!read_game(sources, opening))
         return false;
-    LinkOptions link = {rule_sets, sources_fetch, sources};
+    LinkOptions link = sources_link_options(sources);
     int errors = sources->problems->errors;
     tiled_convert_all(sources);
     if (sources->problems->errors > errors) {
@@ -264,16 +264,16 @@ static bool load_sketch(Sources *sources, Opening *opening)
     if (!read_game(sources, opening))
         return false;
     tiled_convert_all(sources);
-    game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources, opening->sketched},
-                sources->problems);
+    LinkOptions link = sources_link_options(sources);
+    link.sketched = opening->sketched;
+    game_finish(sources->game, link, sources->problems);
     return !sources->game->arena.failed;
 }
 
 static bool load_standard(Sources *sources, Opening *opening)
 {
     return read_standard(sources, bundled_of(opening)) &&
-           game_finish(sources->game, (LinkOptions){rule_sets, sources_fetch, sources},
-                       sources->problems);
+           game_finish(sources->game, sources_link_options(sources), sources->problems);
 }
 
 // Linking the standard layer brings in the only files that such definitions can name.

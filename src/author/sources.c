@@ -5,6 +5,7 @@
 #include "author/png.h"
 #include "author/sound_file.h"
 #include "author/xml.h"
+#include "rules/rule_sets.h"
 #include "wolf3d/wolf3d.h"
 
 enum { DEEPEST_INCLUDE = 16, MOST_INCLUDES = 4096, FILE_NAME_SLIPS = 3 };
@@ -326,6 +327,19 @@ const Asset *sources_fetch(void *context, Request request)
         *asset = loaded;
     }
     return asset;
+}
+
+static void outline(void *context, Image *sprite)
+{
+    Sources *sources = context;
+    if (sources->loan)
+        loan_outline(sources->loan, sprite);
+    image_outline(sprite, &sources->game->arena);
+}
+
+LinkOptions sources_link_options(Sources *sources)
+{
+    return (LinkOptions){rule_sets, sources_fetch, sources, .outline = outline};
 }
 
 static bool check_image(const RcImage *image, const Assets *assets, RcProblems *problems)

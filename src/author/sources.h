@@ -39,3 +39,5 @@ bool sources_read_layer(Sources *sources, const char *root);
 bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents);
 // Suits LinkOptions.fetch, with the Sources as its context.
 const Asset *sources_fetch(void *context, Request request);
+// For linking its game with those files.
+LinkOptions sources_link_options(Sources *sources);

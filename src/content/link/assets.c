@@ -90,8 +90,13 @@ static Images find_images(const Value *value, const char *text)
 // In place, so that an image is outlined once, however often it is named.
 static void outline_sprites(Linker *linker, Images sprites)
 {
-    for (int i = 0; i < sprites.count; i++)
-        image_outline((Image *)&sprites.items[i], linker->game->pack.assets.arena);
+    for (int i = 0; i < sprites.count; i++) {
+        Image *sprite = (Image *)&sprites.items[i];
+        if (linker->options.outline)
+            linker->options.outline(linker->options.context, sprite);
+        else
+            image_outline(sprite, linker->game->pack.assets.arena);
+    }
 }
 
 // An empty part ends a list, as it did in release 1.

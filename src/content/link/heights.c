@@ -289,28 +289,54 @@ static void check_overlap(Relief *relief, const Heights *cell, int x, int y)
                      x, y, relief->storey, lower, shown(cell->base), shown(summit_of(below)));
 }
 
+// A map has few pairs of a tile and a ground, so the plans of the last ones are used again.
+static void plan_storey(Relief *relief)
+{
+    enum { KEPT = 64 };
+    const MapDef *map = relief->map;
+    const TileDef *defs = relief->linker->game->tiles.items;
+    int first = cell_at(map, relief->storey, 0, 0);
+    uint32_t pairs[KEPT] = {0};
+    CellPlan plans[KEPT];
+    for (int i = 0; i < map->width * map->height; i++) {
+        uint32_t tile = map->tiles[first + i], ground = map->grounds[first + i];
+        uint32_t pair = ~(tile << 16 | ground), slot = (tile + 6 * ground) % KEPT;
+        if (pairs[slot] != pair)
+            plans[slot] = cell_plan_new(map, &defs[tile], &defs[ground]);
+        pairs[slot] = pair;
+        relief->plans[i] = plans[slot];
+    }
+}
+
+static void raise_cell(Relief *relief, int x, int y)
+{
+    MapDef *map = relief->map;
+    const CellPlan *plan = &relief->plans[y * map->width + x];
+    CellPlan roofless;
+    if (plan->filling == FILLED_WITH_WALL && plan->is_roofed && is_outer_wall(relief, x, y)) {
+        roofless = *plan;
+        roofless.is_roofed = false;
+        plan = &roofless;
+    }
+    Heights *cell = &map->heights[cell_at(map, relief->storey, x, y)];
+    *cell = cell_plan_heights(plan, map, relief->storey, map_level(map, relief->storey));
+    if (cell->filling != FILLED_WITH_AIR)
+        check_cell(relief, cell, x, y);
+    if (cell->filling != FILLED_WITH_AIR && relief->storey)
+        check_overlap(relief, cell, x, y);
+}
+
 static bool raise_storey(Relief *relief)
 {
     MapDef *map = relief->map;
-    int size = map->width * map->height;
-    for (int i = 0; i < size; i++)
-        relief->plans[i] =
-            cell_plan_new(map, tile_at(relief, map->tiles, i % map->width, i / map->width),
-                          tile_at(relief, map->grounds, i % map->width, i / map->width));
+    plan_storey(relief);
     FOR_EACH (const HeightsDef, def, map->areas_of_height) {
         if (def->storey == relief->storey && !goes_on(relief->linker, apply_area(relief, def)))
             return false;
     }
-    for (int i = 0; i < size; i++) {
-        int x = i % map->width, y = i / map->width;
-        CellPlan plan = relief->plans[i];
-        plan.is_roofed &= !is_outer_wall(relief, x, y);
-        Heights *cell = &map->heights[cell_at(map, relief->storey, x, y)];
-        *cell = cell_plan_heights(&plan, map, relief->storey, map_level(map, relief->storey));
-        if (cell->filling != FILLED_WITH_AIR)
-            check_cell(relief, cell, x, y);
-        if (cell->filling != FILLED_WITH_AIR && relief->storey)
-            check_overlap(relief, cell, x, y);
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++)
+            raise_cell(relief, x, y);
     }
     return true;
 }

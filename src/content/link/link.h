@@ -20,6 +20,8 @@ typedef struct {
     // If not NULL, only the map of this name, or else the first, gets its tiles. That one is built
     // in spite of errors if it can be, and otherwise has a width of 0.
     const char *sketched;
+    // Takes the place of image_outline, so that outlines can outlast the game. May be NULL.
+    void (*outline)(void *context, Image *sprite);
 } LinkOptions;
 
 // Fills in the game from its `pack`. Reports every problem it can; false if any was an error.

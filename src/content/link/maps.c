@@ -134,6 +134,13 @@ static void note_unknown(Builder *builder, Color *seen, const Image *layer, int 
     }
 }
 
+static const Meaning *meaning_of(const Builder *builder, Color color)
+{
+    return builder->colors.items ? bsearch(&(Meaning){color | OPAQUE}, builder->colors.items,
+                                           builder->colors.count, sizeof(Meaning), compare_meanings)
+                                 : NULL;
+}
+
 static bool read_layer(Builder *builder, const Image *layer)
 {
     MapDef *map = builder->map;
@@ -144,23 +151,24 @@ static bool read_layer(Builder *builder, const Image *layer)
                                     "%dx%d pixels, but the map's first image has %dx%d",
                                     layer->width, layer->height, map->width, map->height));
     Color unknown[MOST_COLORS_REPORTED] = {0};
-    for (int i = 0; i < map->width * map->height; i++) {
-        int x = i % map->width, y = i / map->width;
-        Meaning wanted = {image_pixel(layer, x, y) | OPAQUE};
-        if (image_pixel(layer, x, y) >> 24 == 0)
-            continue;
-        if (builder->tiles[i] == game_air(builder->linker->game)->id.index)
-            builder->tiles[i] = NO_TILE;
-        const Meaning *meaning =
-            !builder->colors.items ? NULL
-                                   : bsearch(&wanted, builder->colors.items, builder->colors.count,
-                                             sizeof wanted, compare_meanings);
-        if (!meaning)
-            note_unknown(builder, unknown, layer, x, y);
-        else if (meaning->tile)
-            builder->tiles[i] = (uint16_t)meaning->tile->id.index;
-        else if (!add_drawn_spawn(builder, meaning->actor, layer, x, y))
-            return false;
+    const Meaning *meaning = NULL; // of the pixel before, which the next one mostly shares
+    int air = game_air(builder->linker->game)->id.index;
+    uint16_t *tile = builder->tiles;
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++, tile++) {
+            Color color = image_pixel(layer, x, y);
+            if (color >> 24 == 0)
+                continue;
+            *tile = *tile == air ? NO_TILE : *tile;
+            if (!meaning || meaning->key != (color | OPAQUE))
+                meaning = meaning_of(builder, color);
+            if (!meaning)
+                note_unknown(builder, unknown, layer, x, y);
+            else if (meaning->tile)
+                *tile = (uint16_t)meaning->tile->id.index;
+            else if (!add_drawn_spawn(builder, meaning->actor, layer, x, y))
+                return false;
+        }
     }
     return true;
 }
@@ -275,6 +283,11 @@ static int find_open_cells(Builder *builder, int *cells)
     return count;
 }
 
+static bool lacks_ground(const Builder *builder, int cell)
+{
+    return builder->grounds[cell] == NO_TILE || builder->tiles[cell] == NO_TILE;
+}
+
 static void give_ground(Builder *builder, int cell, int ground)
 {
     if (builder->grounds[cell] == NO_TILE)
@@ -311,6 +324,33 @@ static void choose_ground(Builder *builder, int x, int y)
         builder->grounds[y * map->width + x] = (uint16_t)best->id.index;
 }
 
+// The queue has the open cells. Spreading crosses walls that have a floor of their own, so
+// `nearest` is kept apart from the grounds. It ends as soon as every cell has what it lacked.
+static bool spread_from(Builder *builder, int *queue, int count)
+{
+    int width = builder->map->width, size = width * builder->map->height, lacking = 0;
+    uint16_t *nearest = ARENA_NEW(&builder->linker->scratch, uint16_t, size);
+    for (int i = 0; nearest && i < count; i++)
+        nearest[queue[i]] = (uint16_t)(builder->grounds[queue[i]] + 1);
+    for (int i = 0; i < size; i++)
+        lacking += lacks_ground(builder, i);
+    for (int next = 0; nearest && lacking && next < count; next++) {
+        int at = queue[next], x = at % width;
+        const int beside[SIDES] = {[SIDE_EAST] = x + 1 < width ? at + 1 : at,
+                                   [SIDE_NORTH] = at >= width ? at - width : at,
+                                   [SIDE_WEST] = x ? at - 1 : at,
+                                   [SIDE_SOUTH] = at + width < size ? at + width : at};
+        for (Side side = 0; side < SIDES; side++) {
+            if (nearest[beside[side]])
+                continue;
+            nearest[queue[count++] = beside[side]] = nearest[at];
+            lacking -= lacks_ground(builder, beside[side]);
+            give_ground(builder, beside[side], nearest[at] - 1);
+        }
+    }
+    return nearest;
+}
+
 // Doors, walls and the cells of actors take their floor and ceiling from the nearest tile that has
 // its own. On a storey of nothing but walls, they have the map's.
 static bool spread_grounds(Builder *builder)
@@ -330,21 +370,7 @@ static bool spread_grounds(Builder *builder)
     }
     for (int i = 0; queue && !count && i < size; i++)
         give_ground(builder, i, game_air(builder->linker->game)->id.index);
-    // Spreading crosses walls that have a floor of their own, so `nearest` is kept apart.
-    uint16_t *nearest = ARENA_NEW(&builder->linker->scratch, uint16_t, size);
-    for (int i = 0; nearest && i < count; i++)
-        nearest[queue[i]] = (uint16_t)(builder->grounds[queue[i]] + 1);
-    for (int next = 0; nearest && next < count; next++) {
-        int at = queue[next];
-        for (Side side = 0; side < SIDES; side++) {
-            int x = at % map->width + side_dx(side), y = at / map->width + side_dy(side);
-            if (x >= 0 && x < map->width && y >= 0 && y < map->height &&
-                !nearest[y * map->width + x])
-                nearest[queue[count++] = y * map->width + x] = nearest[at];
-        }
-        give_ground(builder, at, nearest[at] - 1);
-    }
-    return queue && nearest;
+    return queue && (!count || spread_from(builder, queue, count));
 }
 
 static bool build_storey(Builder *builder, int storey, Images layers, const Asset *plan)

@@ -110,6 +110,14 @@ static void end_check(Findings *findings, const Document *document)
     abandon_check(findings);
 }
 
+int findings_next_size(const Findings *findings)
+{
+    const MapDef *map = findings->game && findings->next_map >= 0
+                            ? &findings->game->maps.items[findings->next_map]
+                            : NULL;
+    return map ? map->width * map->height * map_storeys(map) : 0;
+}
+
 bool findings_check(Findings *findings, Document *document)
 {
     const Game *game = findings->game;

@@ -36,5 +36,7 @@ bool findings_follow(Findings *findings, Document *document);
 // Takes the next step of the check, unless the game as it is has been checked.
 bool findings_check(Findings *findings, Document *document);
 
+// How many cells the next step goes over; its time grows with that.
+int findings_next_size(const Findings *findings);
 bool findings_are_complete(const Findings *findings, const Document *document);
 void findings_clear(Findings *findings);

@@ -9,6 +9,8 @@
 #include "ui/theme.h"
 
 #define PAUSE 0.6F // seconds without input or change before the game is checked
+// Nothing else happens while a map is checked, so a large one waits for a longer pause.
+#define CELLS_A_SECOND 50000.0F
 #define MARGIN 5.0F
 #define ROW 28.0F
 #define LEADING 18.0F
@@ -60,7 +62,8 @@ bool review_update(Editor *editor, float idle)
     if (revision != review->revision)
         review->changed = editor->gui.time;
     review->revision = revision;
-    bool has_paused = fminf(idle, editor->gui.time - review->changed) >= PAUSE;
+    bool has_paused = fminf(idle, editor->gui.time - review->changed) >=
+                      PAUSE + (float)findings_next_size(&review->findings) / CELLS_A_SECOND;
     if (!has_paused || is_dragging(editor) || !findings_check(&review->findings, editor->document))
         return follow(editor);
     review->is_measured = false;
