@@ -74,7 +74,7 @@ typedef struct {
     const Color *pixels;
     int width, height;
     size_t across, down;
-    bool has_alpha;
+    bool has_alpha, is_flat;
 } Raster;
 
 static int encode(spng_ctx *encoder, Raster raster)
@@ -94,6 +94,8 @@ static int encode(spng_ctx *encoder, Raster raster)
         }
     }
     spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1);
+    if (raster.is_flat)
+        spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
     int error = rows.failed ? SPNG_EMEM : spng_set_ihdr(encoder, &header);
     if (!error)
         error =
@@ -135,6 +137,13 @@ static Raster raster_of(const Image *image)
 bool png_write_image(Writer *file, const Image *image)
 {
     return write_raster(file, raster_of(image)) == 0;
+}
+
+bool png_write_map(Writer *file, const Image *image)
+{
+    Raster raster = raster_of(image);
+    raster.is_flat = true;
+    return write_raster(file, raster) == 0;
 }
 
 bool png_save_image(const char *path, const Image *image, RcProblems *problems)

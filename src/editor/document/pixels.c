@@ -84,7 +84,7 @@ void document_write_pixels(Document *document)
             continue;
         Writer png = {0};
         Image image = {pixels->pixels, pixels->width, pixels->height, pixels->height};
-        bool is_written = png_write_image(&png, &image) &&
+        bool is_written = png_write_map(&png, &image) &&
                           project_write(document->project, file->name, writer_bytes(&png));
         file->stamp = is_written ? project_find(document->project, file->name)->stamp : 0;
         pixels->is_changed = false;
