@@ -221,9 +221,9 @@ void thing_remove(MapEdit *edit, const Thing *thing)
                                                                                    : tag);
 }
 
-Tag *place_at(Tag *parent, const char *xml, Vec at, int storey)
+Tag *place_at(MapEdit *edit, const char *xml, Vec at, int storey)
 {
-    Tag *tag = tag_add(parent, xml);
+    Tag *tag = thing_add(edit->document, edit->tag, xml);
     if (tag) {
         tag_set_point(tag, "at", at);
         tag_set_storey(tag, storey);

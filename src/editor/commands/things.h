@@ -61,6 +61,6 @@ void thing_remove(MapEdit *edit, const Thing *thing);
 // Each returns the new tag, or NULL. A map has one player's start, so placing another moves it.
 Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey);
 // An element that has an `at`, given as XML.
-Tag *place_at(Tag *parent, const char *xml, Vec at, int storey);
-// One that has an `area`.
+Tag *place_at(MapEdit *edit, const char *xml, Vec at, int storey);
+// One that has an `area`, in any parent.
 Tag *place_over(Tag *parent, const char *xml, Rect area, int storey);

@@ -151,6 +151,16 @@ static void make_patrol(Tag *kind, const ActorDef *actor)
         tag_set(mind, "idle", "patrol");
 }
 
+static Tag *add_stop(Tag *spawn, Vec at, int storey)
+{
+    Tag *stop = tag_add(spawn, "<waypoint/>");
+    if (stop) {
+        tag_set_point(stop, "at", at);
+        tag_set_storey(stop, storey);
+    }
+    return stop;
+}
+
 Tag *route_add_stop(MapEdit *edit, const Thing *thing, Vec at, int storey)
 {
     const ActorDef *actor = actor_of(thing);
@@ -161,8 +171,8 @@ Tag *route_add_stop(MapEdit *edit, const Thing *thing, Vec at, int storey)
     if (kind)
         make_patrol(kind, actor);
     if (!tag_child(spawn, "waypoint")) // so that its round comes back to where it starts
-        place_at(spawn, "<waypoint/>", thing->at, thing->storey);
-    return place_at(spawn, "<waypoint/>", at, storey);
+        add_stop(spawn, thing->at, thing->storey);
+    return add_stop(spawn, at, storey);
 }
 
 static const Conversation *conversation_started_by(const ActorDef *actor)

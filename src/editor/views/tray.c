@@ -157,6 +157,13 @@ const TileDef *tray_take_tile(Editor *editor, Stock stock)
     return GAME_FIND(document_game(editor->document)->tiles, tag_get(tag, "name"));
 }
 
+const char *tray_take_sound(Editor *editor, const Tag *tag)
+{
+    const Ware *ware = tray_chosen(editor, STOCK_SOUNDS);
+    return ware && ware->is_bare ? document_path_for(editor->document, tag, ware->file)
+                                 : tag_get(take(editor, STOCK_SOUNDS), "name");
+}
+
 const ActorDef *tray_take_actor(Editor *editor, Stock stock)
 {
     Tag *tag = tray_actor(editor, stock) ? take(editor, stock) : NULL;

@@ -27,3 +27,5 @@ const ActorDef *tray_actor(const Editor *editor, Stock stock);
 // change and settle the document, within the step that is under way.
 const TileDef *tray_take_tile(Editor *editor, Stock stock);
 const ActorDef *tray_take_actor(Editor *editor, Stock stock);
+// The same for the chosen sound, as a tag is to name it.
+const char *tray_take_sound(Editor *editor, const Tag *tag);

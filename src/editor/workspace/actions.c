@@ -1,32 +1,9 @@
-// What can be done to the selection: by keys, by the bar that floats over the view, by the menu of
-// a right click, and by the wheel.
+// What can be done to the selection: by keys, by the bar that floats over the view, and by the menu
+// of a right click.
 
 #include "editor/commands/stairs.h"
+#include "editor/views/tray.h"
 #include "editor/workspace/parts.h"
-
-#define BUTTON 30.0F
-
-// ---- Things -------------------------------------------------------------------------------------
-
-static Tag *selected_tag(Editor *editor, MapEdit *edit)
-{
-    const Thing *thing = selected_thing(editor);
-    Tag *tag = thing ? thing_tag(edit, thing) : NULL;
-    if (tag && !thing->id)
-        select_tag(editor, tag);
-    return tag;
-}
-
-static void turn_thing(Editor *editor, MapEdit *edit, float degrees)
-{
-    const Thing *thing = selected_thing(editor);
-    Tag *tag = thing && (thing->kind == THING_ACTOR || thing->has_facing)
-                   ? selected_tag(editor, edit)
-                   : NULL;
-    if (tag)
-        tag_set_angle(tag, thing->angle + degrees);
-    document_end_step(editor->document, "Turn", true);
-}
 
 // ---- Regions ------------------------------------------------------------------------------------
 
@@ -211,6 +188,46 @@ static void make_lift(Editor *editor, MapEdit *edit)
     document_end_step(editor->document, "Add a lift", false);
 }
 
+// ---- Those for the place that was clicked -------------------------------------------------------
+
+static Vec clicked_spot(const Editor *editor)
+{
+    return area_middle(area_of_site(editor->workspace->aim.place));
+}
+
+static void stand(Editor *editor, MapEdit *edit)
+{
+    (void)edit;
+    workspace_stand_at(editor, clicked_spot(editor), editor->workspace->aim.place.storey);
+}
+
+static void play(Editor *editor, MapEdit *edit)
+{
+    stand(editor, edit);
+    editor_play(editor, false);
+}
+
+static void add_entrance(Editor *editor, MapEdit *edit)
+{
+    select_tag(editor, place_at(edit, "<entrance name=\"entrance\"/>", clicked_spot(editor),
+                                editor->workspace->aim.place.storey));
+    document_end_step(editor->document, "Add an entrance", false);
+}
+
+static void add_sound(Editor *editor, MapEdit *edit)
+{
+    const char *sound = tray_take_sound(editor, edit->tag);
+    Tag *tag =
+        sound ? place_at(edit, "<loop/>", clicked_spot(editor), editor->workspace->aim.place.storey)
+              : NULL;
+    if (tag)
+        tag_set(tag, "sound", sound);
+    select_tag(editor, tag);
+    document_end_step(editor->document, "Add a sound", false);
+}
+
+// ---- The table ----------------------------------------------------------------------------------
+
 // What an action is offered for.
 enum {
     FOR_REGION = 1,
@@ -221,30 +238,51 @@ enum {
     FOR_ALL = 32
 };
 
+// The bar has the second and the last.
+typedef enum { AT_THE_POINTER, CHANGES_IT, CLIPBOARD, ADDS_OR_REMOVES } Group;
+
 typedef struct {
     GuiAction look;
     void (*run)(Editor *editor, MapEdit *edit);
     int offered_for;
-    bool is_only_in_menu;
+    Group group;
 } Choice;
 
 static const Choice choices[] = {
-    {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_REGION | FOR_FACING},
-    {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_REGION},
-    {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_REGION},
-    {{"Make a lift", ICON_UP, .about = "The floor here goes up when it is stood on."},
+    {{"Stand here", ICON_WALK}, stand, FOR_ALL},
+    {{"Play from here", ICON_PLAY}, play, FOR_ALL},
+    {{"Add an entrance", ICON_FLAG}, add_entrance, FOR_ALL},
+    {{"Add a sound that goes on", ICON_SOUND}, add_sound, FOR_ALL},
+    {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_REGION | FOR_FACING, CHANGES_IT},
+    {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_REGION, CHANGES_IT},
+    {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_REGION, CHANGES_IT},
+    {{"Make a lift", ICON_HEIGHT, .about = "The floor here goes up when it is stood on."},
      make_lift,
-     FOR_REGION},
+     FOR_REGION,
+     CHANGES_IT},
     {{"All storeys", ICON_STOREYS, .about = "Selects what is above and below too."},
      toggle_storeys,
-     FOR_STOREYS},
-    {{"Patrol", ICON_ROUTE, .about = "Gives them a round to walk."}, route, FOR_SOMEBODY},
-    {{"Conversation", ICON_TALK, .about = "Gives them something to say."}, talk, FOR_SOMEBODY},
-    {{"Cut", .shortcut = GUI_CONTROL | 'x'}, cut, FOR_REGION | FOR_THING, true},
-    {{"Copy", .shortcut = GUI_CONTROL | 'c'}, copy, FOR_REGION | FOR_THING, true},
-    {{"Paste", .shortcut = GUI_CONTROL | 'v'}, paste, FOR_ALL, true},
-    {{"Duplicate", ICON_COPY, .shortcut = GUI_CONTROL | 'd'}, duplicate, FOR_REGION | FOR_THING},
-    {{"Delete", ICON_DELETE, .shortcut = GUI_DELETE}, erase, FOR_REGION | FOR_THING},
+     FOR_STOREYS,
+     CHANGES_IT},
+    {{"Patrol", ICON_ROUTE, .about = "Gives them a round to walk."},
+     route,
+     FOR_SOMEBODY,
+     CHANGES_IT},
+    {{"Conversation", ICON_TALK, .about = "Gives them something to say."},
+     talk,
+     FOR_SOMEBODY,
+     CHANGES_IT},
+    {{"Cut", .shortcut = GUI_CONTROL | 'x'}, cut, FOR_REGION | FOR_THING, CLIPBOARD},
+    {{"Copy", .shortcut = GUI_CONTROL | 'c'}, copy, FOR_REGION | FOR_THING, CLIPBOARD},
+    {{"Paste", .shortcut = GUI_CONTROL | 'v'}, paste, FOR_ALL, CLIPBOARD},
+    {{"Duplicate", ICON_COPY, .shortcut = GUI_CONTROL | 'd'},
+     duplicate,
+     FOR_REGION | FOR_THING,
+     ADDS_OR_REMOVES},
+    {{"Delete", ICON_DELETE, .shortcut = GUI_DELETE},
+     erase,
+     FOR_REGION | FOR_THING,
+     ADDS_OR_REMOVES},
 };
 
 static bool is_offered(const Editor *editor, const Choice *choice)
@@ -327,124 +365,7 @@ void actions_take_keys(Editor *editor)
         select_nothing(editor);
 }
 
-// ---- Heights ------------------------------------------------------------------------------------
-
-static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, float by)
-{
-    static const char *const labels[] = {"Move a floor", "Move a ceiling",
-                                         "Change a wall's height"};
-    MapEdit edit;
-    int errors = document_problems(editor->document)->errors;
-    if (!workspace_begin_edit(editor, &edit))
-        return;
-    heights_raise(&edit, area, storey, kind, (Fixed)lroundf(by * FIXED_ONE));
-    workspace_end_sound_step(editor, errors, labels[kind], true);
-}
-
-static HeightKind height_shown_by(const MapEdit *edit, PointerAim aim)
-{
-    if (aim.facet == FACET_CEILING || aim.facet == FACET_LINTEL)
-        return HEIGHT_CEILING;
-    bool is_open = map_tile(edit, aim.site)->shape == SHAPE_OPEN;
-    if (aim.facet == FACET_TOP && is_open) // a roof
-        return HEIGHT_CEILING;
-    return aim.facet == FACET_FLOOR || aim.facet == FACET_RISER || is_open ? HEIGHT_FLOOR
-                                                                           : HEIGHT_TOP;
-}
-
-static void wheel_thing(Editor *editor, MapEdit *edit, const Thing *thing, float by)
-{
-    if (thing->kind != THING_LAMP) {
-        turn_thing(editor, edit, copysignf(fabsf(by) < HEIGHT_STEP ? 15 : 45, by));
-        return;
-    }
-    Tag *tag = selected_tag(editor, edit);
-    float z = EYE_HEIGHT;
-    tag_number(tag, "z", &z);
-    if (tag)
-        tag_set_number(tag, "z", fmaxf(z + by, 0));
-    document_end_step(editor->document, "Raise a light", true);
-}
-
-// A surface that moves away from under the pointer is followed, until the pointer itself moves.
-void actions_wheel(Editor *editor, PointerAim aim, float notches)
-{
-    Workspace *work = editor->workspace;
-    Vec pointer = editor->gui.event.pointer;
-    MapEdit edit;
-    if (!work->wheeled.is_valid || vec_length(vec_between(pointer, work->wheeled_at)) > 3) {
-        const Thing *thing = thing_numbered(editor, aim.thing);
-        if (thing && !thing->area.width && aim.is_in_3d)
-            select_thing(editor, thing);
-        else
-            aim.thing = -1;
-        work->wheeled = aim;
-        work->wheeled_at = pointer;
-        work->wheel = 0;
-    }
-    aim = work->wheeled;
-    work->wheel += notches;
-    float steps = truncf(work->wheel);
-    work->wheel -= steps;
-    if (steps == 0 || work->stroke.is_active || !map_edit_begin(&edit, editor->document))
-        return;
-    float by = steps * (editor->gui.event.modifiers & GUI_SHIFT ? FINE_HEIGHT_STEP : HEIGHT_STEP);
-    if (aim.thing >= 0 && selected_thing(editor))
-        wheel_thing(editor, &edit, selected_thing(editor), by);
-    else if (aim.is_valid && map_has(edit.map, aim.site))
-        raise_area(editor,
-                   selection_has(editor, aim.site) ? work->selection.region.area
-                                                   : area_of_site(aim.site),
-                   aim.site.storey, height_shown_by(&edit, aim), by);
-    workspace_follow(editor);
-}
-
 // ---- The bar ------------------------------------------------------------------------------------
-
-static bool first_with_height(const MapEdit *edit, Rect area, int storey, HeightKind kind,
-                              Site *found)
-{
-    area = area_shared(area, map_area(edit->map));
-    FOR_EACH_SITE (site, area, storey) {
-        if (cell_has_height(edit, site, kind)) {
-            *found = site;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void run_stepper(Editor *editor, Box box, HeightKind kind)
-{
-    static const char *const names[][3] = {{"Floor", "Lower the floor", "Raise the floor"},
-                                           {"Ceiling", "Lower the ceiling", "Raise the ceiling"},
-                                           {"Walls", "Lower the walls", "Raise the walls"}};
-    Gui *gui = &editor->gui;
-    Rect area = editor->workspace->selection.region.area;
-    MapEdit edit;
-    Site site = {0};
-    bool has = map_edit_begin(&edit, editor->document) &&
-               first_with_height(&edit, area, editor->storey, kind, &site);
-    Box less = box_cut_left(&box, BUTTON), more = box_cut_right(&box, BUTTON);
-    ink_text(&gui->ink, box_cut_top(&box, 14), style_of(has ? MUTED : FAINT, TYPE_SMALL, TO_CENTRE),
-             "%s", names[kind][0]);
-    if (has)
-        ink_text(&gui->ink, box, style_of(BRIGHT, TYPE_BOLD, TO_CENTRE), "%.4g",
-                 round((double)fixed_to_float(height_of(&edit, site, kind)) * 100) / 100);
-    float step = gui->event.modifiers & GUI_SHIFT ? FINE_HEIGHT_STEP : HEIGHT_STEP;
-    GuiAction action = {NULL,
-                        ICON_SUBTRACT,
-                        names[kind][1],
-                        "With Shift, by a little.",
-                        .look = BUTTON_FLAT,
-                        .is_disabled = !has};
-    if (gui_button(gui, less, action))
-        raise_area(editor, area, editor->storey, kind, -step);
-    action.icon = ICON_ADD;
-    action.name = names[kind][2];
-    if (gui_button(gui, more, action))
-        raise_area(editor, area, editor->storey, kind, step);
-}
 
 static GuiAction button_for(const Editor *editor, const Choice *choice)
 {
@@ -458,28 +379,26 @@ static GuiAction button_for(const Editor *editor, const Choice *choice)
 
 static float width_of(const Editor *editor, const Choice *choice)
 {
-    if (choice->is_only_in_menu || !is_offered(editor, choice))
+    if (choice->group == AT_THE_POINTER || choice->group == CLIPBOARD ||
+        !is_offered(editor, choice))
         return 0;
-    return fmaxf(gui_button_width(&editor->gui, button_for(editor, choice)), BUTTON + 2);
+    return fmaxf(gui_button_width(&editor->gui, button_for(editor, choice)), BAR_BUTTON + 2);
 }
 
 void actions_run(Editor *editor, Box view)
 {
-    enum { STEPPER = 112 };
-    Workspace *work = editor->workspace;
-    bool has_heights = work->tool == TOOL_HEIGHT && has_region(editor);
-    float width = has_heights ? HEIGHT_KINDS * STEPPER : 0;
-    for (int i = 0; !has_heights && work->tool != TOOL_POINT && i < COUNT_OF(choices); i++)
-        width += width_of(editor, &choices[i]);
-    if (width == 0 || work->stroke.is_active)
+    const Workspace *work = editor->workspace;
+    float width = 0;
+    if (work->stroke.is_active || work->tool == TOOL_POINT)
         return;
-    Box bar = {roundf(box_centre(view).x - width / 2) - 4, view.y + view.height - BUTTON - 18,
-               width + 8, BUTTON + 8};
-    Box row = box_inset(bar, 4, 4);
-    workspace_float(editor, bar);
-    for (HeightKind kind = 0; has_heights && kind < HEIGHT_KINDS; kind++)
-        run_stepper(editor, box_cut_left(&row, STEPPER), kind);
-    for (int i = 0; !has_heights && i < COUNT_OF(choices); i++) {
+    if (work->tool == TOOL_HEIGHT && has_region(editor)) {
+        raising_run(editor, view);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        width += width_of(editor, &choices[i]);
+    Box row = width > 0 ? workspace_float_bar(editor, view, width) : (Box){0};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
         Box box = box_cut_left(&row, width_of(editor, &choices[i]));
         if (box.width > 0 && gui_button(&editor->gui, box, button_for(editor, &choices[i])))
             perform(editor, &choices[i]);
@@ -505,30 +424,23 @@ void actions_open_menu(Editor *editor, PointerAim aim)
 
 void actions_run_menu(Editor *editor)
 {
-    enum { STAND, PLAY, FIRST_CHOICE = 3 };
     Workspace *work = editor->workspace;
-    GuiAction items[FIRST_CHOICE + COUNT_OF(choices)] = {{"Stand here", ICON_WALK},
-                                                         {"Play from here", ICON_PLAY}};
+    GuiAction items[2 * COUNT_OF(choices)] = {0};
     const Choice *listed[COUNT_OF(items)] = {0};
-    int count = FIRST_CHOICE;
-    for (int i = 0; gui_is_covered(&editor->gui) && i < COUNT_OF(choices); i++) {
-        if (is_offered(editor, &choices[i])) {
-            items[count] = choices[i].look;
-            items[count].is_disabled = choices[i].run == paste && !work->clipping.from.area.width &&
-                                       !work->copied_thing.size;
-            listed[count++] = &choices[i];
-        }
+    bool can_paste = work->clipping.from.area.width || work->copied_thing.size;
+    int count = 0;
+    for (int i = 0; gui_is_open(&editor->gui, gui_id("actions")) && i < COUNT_OF(choices); i++) {
+        if (!is_offered(editor, &choices[i]))
+            continue;
+        count += count && listed[count - 1]->group != choices[i].group; // a line between them
+        items[count] = choices[i].look;
+        items[count].is_disabled = choices[i].run == paste && !can_paste;
+        listed[count++] = &choices[i];
     }
     int chosen = gui_menu(&editor->gui, gui_id("actions"), (Box){work->menu_at.x, work->menu_at.y},
                           items, count);
-    if (chosen < 0)
+    if (chosen < 0 || !listed[chosen])
         return;
     work->aim = work->menu_aim;
-    if (listed[chosen])
-        perform(editor, listed[chosen]);
-    else
-        workspace_stand_at(editor, area_middle(area_of_site(work->aim.place)),
-                           work->aim.place.storey);
-    if (chosen == PLAY)
-        editor_play(editor, false);
+    perform(editor, listed[chosen]);
 }

@@ -75,7 +75,7 @@ static bool begin_lamp(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     stroke->thing.at = spot_of(stroke->from);
     Tag *tag = has_room(editor, edit, stroke->from.place)
-                   ? place_at(edit->tag, "<light/>", stroke->thing.at, stroke->from.place.storey)
+                   ? place_at(edit, "<light/>", stroke->thing.at, stroke->from.place.storey)
                    : NULL;
     if (tag) {
         tag_set(tag, "radius", "5");

@@ -13,6 +13,7 @@
 #define FINE_HEIGHT_STEP 0.05F
 #define EYE_HEIGHT 0.5F
 #define GRIP_REACH 0.6F // in 3D, from a thing to the grip that turns it
+#define BAR_BUTTON 30.0F
 #define SELECTED 0xffffffffU
 
 // clang-format off
@@ -121,6 +122,8 @@ bool workspace_begin_edit(Editor *editor, MapEdit *edit);
 void workspace_go_to_storey(Editor *editor, int storey);
 // A card over a view, which keeps presses from it.
 void workspace_float(Editor *editor, Box box);
+// The same at the foot of a view, for a row of buttons. Returns that row.
+Box workspace_float_bar(Editor *editor, Box view, float width);
 // Puts the eye on the floor there.
 void workspace_stand_at(Editor *editor, Vec at, int storey);
 // Ends a step, unless it has added an error: then it is taken back, and the maker is told why.
@@ -177,6 +180,10 @@ extern const MapTool select_tool, height_tool;
 // NULL if there is none.
 const Thing *thing_numbered(const Editor *editor, int index);
 const Thing *selected_thing(const Editor *editor);
+// Its tag, which it gets now if it is a pixel; or NULL.
+Tag *selected_tag(Editor *editor, MapEdit *edit);
+// The selected one, as a step.
+void turn_thing(Editor *editor, MapEdit *edit, float degrees);
 void select_nothing(Editor *editor);
 void select_thing(Editor *editor, const Thing *thing);
 void select_tag(Editor *editor, Tag *tag);
@@ -201,11 +208,16 @@ void actions_take_keys(Editor *editor);
 bool arrows_move_selection(const Editor *editor);
 // A bar that floats at the foot of a view.
 void actions_run(Editor *editor, Box view);
-// The wheel over a surface or a thing.
-void actions_wheel(Editor *editor, PointerAim aim, float notches);
 // The menu of a right click.
 void actions_open_menu(Editor *editor, PointerAim aim);
 void actions_run_menu(Editor *editor);
+
+// ---- raising.c ----------------------------------------------------------------------------------
+
+// The wheel over a surface or a thing.
+void raising_wheel(Editor *editor, PointerAim aim, float notches);
+// The bar for the selected region.
+void raising_run(Editor *editor, Box view);
 
 // ---- plan.c, and plan_cells.c and plan_marks.c, which draw it -----------------------------------
 

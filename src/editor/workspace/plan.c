@@ -68,8 +68,8 @@ static void fit(Editor *editor, const MapDef *map, bool is_whole)
         last = (Site){max_int(last.x, i % map->width), max_int(last.y, i / map->width)};
     }
     Rect area = is_whole || first.x > last.x ? map_area(map) : area_between(first, last);
-    float width = fminf(fmaxf((float)area.width + 6, 22), (float)map->width + 1);
-    float height = fminf(fmaxf((float)area.height + 6, 20), (float)map->height + 1);
+    float width = fminf(fmaxf((float)area.width + 2, 22), (float)map->width + 1);
+    float height = fminf(fmaxf((float)area.height + 2, 20), (float)map->height + 1);
     plan->zoom =
         clamp_float(fminf(plan->box.width / width, plan->box.height / height), LEAST_ZOOM, 64);
     plan_follow(plan, area_middle(area));
@@ -168,7 +168,7 @@ static void take_pointer(Editor *editor, const MapDef *map, Box box)
     float notches = gui_wheel(gui, box);
     if (notches != 0 && work->tool == TOOL_HEIGHT && selection_has(editor, aim.site) &&
         !(aim.modifiers & GUI_CONTROL))
-        actions_wheel(editor, aim, notches);
+        raising_wheel(editor, aim, notches);
     else if (notches != 0)
         plan_zoom(&work->plan, powf(ZOOM_STEP, notches), gui->event.pointer);
 }

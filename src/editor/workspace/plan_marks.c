@@ -36,7 +36,7 @@ Grip thing_grip_kind(const Thing *thing)
 
 static float radius_on(const PlanView *plan)
 {
-    return clamp_float(plan->zoom * 0.48F, 2.5F, 26);
+    return clamp_float(fminf(plan->zoom * 0.62F, 4 + plan->zoom * 0.36F), 2.5F, 28);
 }
 
 Vec thing_grip(const Editor *editor, const Thing *thing)
@@ -74,7 +74,7 @@ static const Image *portrait_of(const ActorDef *actor)
 
 static void draw_portrait(const Ink *ink, Vec at, float radius, const Image *image)
 {
-    float scale = 1.75F * radius / (float)max_int(image->width, image->height);
+    float scale = 1.85F * radius / (float)max_int(image->width, image->height);
     Vec size = {(float)image->width * scale, (float)image->height * scale};
     ink_image(ink, (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y}, image);
 }
@@ -95,11 +95,11 @@ static void draw_token(const Ink *ink, const PlanView *plan, const Thing *thing)
     ink_disc(ink, at, radius, color);
     if (is_dot)
         return;
-    ink_disc(ink, at, radius - 1.5F, color_blend(RAISED, color, 40));
+    ink_disc(ink, at, radius - 1.5F, color_blend(0xff566178, color, 36));
     if (image)
         draw_portrait(ink, at, radius, image);
     else
-        ink_icon(ink, thing_icon(thing), at, radius * 1.35F, color);
+        ink_icon(ink, thing_icon(thing), at, radius * 1.35F, BRIGHT);
 }
 
 static void draw_area(const Ink *ink, const PlanView *plan, const Thing *thing)

@@ -214,7 +214,7 @@ static void take_pointer(Editor *editor, const MapDef *map, Box box)
     if (notches != 0 && (is_mine || gui->event.modifiers & GUI_CONTROL))
         fly(editor, notches * 0.75F);
     else if (notches != 0)
-        actions_wheel(editor, work->aim, notches);
+        raising_wheel(editor, work->aim, notches);
 }
 
 // ---- The view -----------------------------------------------------------------------------------

@@ -71,6 +71,26 @@ bool selection_has(const Editor *editor, Site site)
            site.storey >= region.storey && site.storey < region.storey + region.storeys;
 }
 
+Tag *selected_tag(Editor *editor, MapEdit *edit)
+{
+    const Thing *thing = selected_thing(editor);
+    Tag *tag = thing ? thing_tag(edit, thing) : NULL;
+    if (tag && !thing->id)
+        select_tag(editor, tag);
+    return tag;
+}
+
+void turn_thing(Editor *editor, MapEdit *edit, float degrees)
+{
+    const Thing *thing = selected_thing(editor);
+    Tag *tag = thing && (thing->kind == THING_ACTOR || thing->has_facing)
+                   ? selected_tag(editor, edit)
+                   : NULL;
+    if (tag)
+        tag_set_angle(tag, thing->angle + degrees);
+    document_end_step(editor->document, "Turn", true);
+}
+
 // ---- A region that floats -----------------------------------------------------------------------
 
 void selection_lift(Editor *editor)
