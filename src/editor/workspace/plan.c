@@ -3,6 +3,7 @@
 #include "editor/workspace/parts.h"
 
 #define REACH 9.0F // in points: a press this near to a small thing is on it
+#define WORKING_ZOOM 14.0F
 #define ZOOM_STEP 1.25F
 
 // ---- Aiming -------------------------------------------------------------------------------------
@@ -56,7 +57,7 @@ static PointerAim aim_at(const Editor *editor, const MapDef *map, bool is_held)
 
 // ---- The view -----------------------------------------------------------------------------------
 
-// All that has been built, which on a large lawn is not all of the map.
+// Unless it `is_whole`, it shows what has been built, or of a large map the part round the eye.
 static void fit(Editor *editor, const MapDef *map, bool is_whole)
 {
     PlanView *plan = &editor->workspace->plan;
@@ -72,7 +73,10 @@ static void fit(Editor *editor, const MapDef *map, bool is_whole)
     float height = fminf(fmaxf((float)area.height + 2, 20), (float)map->height + 1);
     plan->zoom =
         clamp_float(fminf(plan->box.width / width, plan->box.height / height), LEAST_ZOOM, 64);
-    plan_follow(plan, area_middle(area));
+    Vec3 eye = editor->workspace->outlook.eye.at;
+    bool is_too_small = !is_whole && plan->zoom < WORKING_ZOOM;
+    plan->zoom = is_too_small ? WORKING_ZOOM : plan->zoom;
+    plan_follow(plan, is_too_small ? (Vec){eye.x, eye.y} : area_middle(area));
 }
 
 static void run_buttons(Editor *editor, const MapDef *map, Box box)

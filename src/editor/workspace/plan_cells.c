@@ -168,7 +168,7 @@ static void draw_badge(const Drawing *drawing, const TileDef *tile, Box box)
                   : tile->key && tile->key->has_color ? tile->key->color | OPAQUE
                                                       : PINK;
     float size = fminf(box.width * 0.8F, 24);
-    if (!icon)
+    if (!icon || tile->shape == SHAPE_OPEN)
         return;
     ink_disc(&drawing->ink, box_centre(box), size / 2, color);
     if (size >= 10)

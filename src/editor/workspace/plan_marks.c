@@ -1,6 +1,8 @@
 // Draws what is on the plan's tiles: things, the wires between them, the selection and the pointer.
 #include "editor/workspace/parts.h"
 
+#define SCENERY FAINT
+
 // ---- How things look, in 3D too -----------------------------------------------------------------
 
 Color thing_color(const Thing *thing)
@@ -16,7 +18,7 @@ Color thing_color(const Thing *thing)
            : actor->controller && actor->faction != FACTION_NEUTRAL ? MISTAKE
            : thing_is_somebody(thing)                               ? ACCENT
            : actor->pickup.id.node                                  ? AMBER
-                                                                    : FAINT;
+                                                                    : SCENERY;
 }
 
 Icon thing_icon(const Thing *thing)
@@ -36,7 +38,7 @@ Grip thing_grip_kind(const Thing *thing)
 
 static float radius_on(const PlanView *plan)
 {
-    return clamp_float(fminf(plan->zoom * 0.62F, 4 + plan->zoom * 0.36F), 2.5F, 28);
+    return clamp_float(plan->zoom * (plan->zoom < 13 || plan->zoom > 26 ? 0.45F : 0.55F), 2, 28);
 }
 
 Vec thing_grip(const Editor *editor, const Thing *thing)
@@ -87,7 +89,14 @@ static void draw_token(const Ink *ink, const PlanView *plan, const Thing *thing)
     float radius = radius_on(plan) * (thing->kind == THING_WAYPOINT ? 0.45F
                                       : thing->spawn                ? 1
                                                                     : 0.8F);
-    bool is_dot = radius < 6 || thing->kind == THING_WAYPOINT;
+    bool is_dot = radius < 5.5F || thing->kind == THING_WAYPOINT;
+    if (color == SCENERY) { // there is much of it, so it keeps quiet
+        ink_disc(ink, at, radius * (is_dot ? 0.55F : 0.9F), is_dot ? MUTED : 0x58000000);
+        if (image && !is_dot)
+            draw_portrait(ink, at, radius, image);
+        if (image || is_dot)
+            return;
+    }
     if (thing->has_facing)
         draw_arrowhead(ink, vec_along(at, vec_towards(thing->angle), radius * 1.35F + 3),
                        thing->angle, radius * 0.55F + 3, color);
@@ -107,9 +116,11 @@ static void draw_area(const Ink *ink, const PlanView *plan, const Thing *thing)
     Box box = box_of_area(plan, thing->area);
     Color color = thing_color(thing);
     if (thing->kind != THING_TARGET)
-        ink_fill(ink, box, color_with_alpha(color, 0.16F));
+        ink_fill(
+            ink, box,
+            color_with_alpha(color, thing->area.width * thing->area.height > 40 ? 0.07F : 0.16F));
     ink_outline(ink, box, 2, 1.5F, color);
-    if (thing->kind != THING_TARGET && box.height > 16 &&
+    if (thing->kind != THING_TARGET && plan->zoom >= 13 && box.height > 16 &&
         ink_text_width(ink, TYPE_SMALL, thing->label) + 8 < box.width)
         ink_text(ink, (Box){box.x + 5, box.y + 2, box.width, 14},
                  style_of(color, TYPE_SMALL, TO_LEFT), "%s", thing->label);
