@@ -1,7 +1,7 @@
 // Links a game: checks its pack against the schema, and binds every name to what it means.
 #pragma once
 
-#include "content/game.h"
+#include "content/schema/schema.h"
 
 // A file that a definition names.
 typedef struct {
@@ -27,5 +27,8 @@ typedef struct {
 // Fills in the game from its `pack`. Reports every problem it can; false if any was an error.
 bool game_link(Game *game, LinkOptions options, RcProblems *problems);
 
+// Reports what is wrong with a number, a flag, a choice, a colour or a place as an attribute's
+// value. What names something is not looked at.
+bool check_value(const Field *field, const char *text, RcProblems *problems);
 // As an attribute gives one.
 bool parse_color(const char *text, Color *color);

@@ -324,3 +324,20 @@ void read_value(const Value *value, void *target)
     default: read_asset_value(value, target); break;
     }
 }
+
+bool check_value(const Field *field, const char *text, RcProblems *problems)
+{
+    if (field->type < A_FLAG || field->type > A_CHOICE)
+        return true;
+    Linker linker = {.problems = problems};
+    union {
+        int wholes[SKILLS];
+        Rect rect;
+        Codes codes;
+    } target = {0};
+    int errors = problems->errors;
+    linker.arena = &linker.scratch;
+    read_value(&(Value){&linker, &(Node){"", "", ""}, field, text}, &target);
+    arena_clear(&linker.scratch);
+    return problems->errors == errors;
+}

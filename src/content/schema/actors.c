@@ -32,13 +32,14 @@ const BuiltIn built_in_counters[] = {
 
 #define AT(member) offsetof(CounterDef, member)
 static const Field counter_fields[] = {
-    {"start", A_WHOLE, AT(start), "Its value in a new game.", .high = MAX_AMOUNT},
-    {"max", A_WHOLE, AT(max), "The most it holds.", "1000000000", .high = MAX_AMOUNT},
+    {"start", A_WHOLE, AT(start), "Its value in a new game.", .high = MAX_AMOUNT, .is_basic = true},
+    {"max", A_WHOLE, AT(max), "The most it holds.", "1000000000", .high = MAX_AMOUNT,
+     .is_basic = true},
     {"keep", A_CHOICE, AT(keep),
      "A death takes it back to the level's start (`checkpoint`) or the game's (`life`); or each "
      "`level` starts it afresh; or it lasts the whole `game`.",
      .choices = KEEPS},
-    {"key", A_FLAG, AT(is_key), "It opens doors."},
+    {"key", A_FLAG, AT(is_key), "It opens doors.", .is_basic = true},
     {"absorbs", A_WHOLE, AT(absorbs),
      "Makes it armour: this per cent of each hurt is taken from it instead of "
      "from health, while it lasts.",
@@ -47,7 +48,7 @@ static const Field counter_fields[] = {
      .given = AT(has_color)},
     {"sound", A_SOUNDS, AT(sound), "Plays whenever some is given."},
     {"label", A_TEXT, AT(label), "Makes it an item, which the inventory lists under this name.",
-     .rules = FREE_RULES},
+     .rules = FREE_RULES, .is_basic = true},
     {"about", A_TEXT, AT(about), "What the inventory says of it.", .rules = FREE_RULES},
     {"image", A_IMAGES, AT(image), "Its picture there, and while it is in hand.",
      .rules = FREE_RULES},
@@ -64,11 +65,12 @@ const Element counter_element = {"counter", "A number that the player carries.",
 
 #define AT(member) offsetof(LightDef, member)
 static const Field light_fields[] = {
-    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing; 0 puts it out.", .high = 32},
-    {"color", A_COLOR, AT(color), "Its colour.", "#ffffff"},
+    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing; 0 puts it out.", .high = 32,
+     .is_basic = true},
+    {"color", A_COLOR, AT(color), "Its colour.", "#ffffff", .is_basic = true},
     {"brightness", A_NUMBER, AT(brightness), "At its middle; 1 lights a surface fully.", "1",
-     .high = 8},
-    {"flicker", A_NUMBER, AT(flicker), "The share of it that wavers.", .high = 1},
+     .high = 8, .is_basic = true},
+    {"flicker", A_NUMBER, AT(flicker), "The share of it that wavers.", .high = 1, .is_basic = true},
     {"z", A_NUMBER, AT(z),
      "On a map with heights: how far it is above the floor, or its actor's feet. By default 0.5, "
      "or the actor's middle.",
@@ -97,18 +99,18 @@ const Element lamp_element = {"light", "A light with nothing to be seen at its s
 
 #define AT(member) offsetof(Mind, member)
 static const Field mind_fields[] = {
-    {"sight", A_NUMBER, AT(sight), "How far it sees.", "16", .high = 1024},
+    {"sight", A_NUMBER, AT(sight), "How far it sees.", "16", .high = 1024, .is_basic = true},
     {"cone", A_NUMBER, AT(cone), "The degrees that it watches until it has an enemy.", "360",
      .high = 360},
     {"hearing", A_NUMBER, AT(hearing),
      "How far it hears a player's weapon or steps, in its room and through open doors.", "16",
-     .high = 2048},
+     .high = 2048, .is_basic = true},
     {"distance", A_NUMBER, AT(distance),
      "From centre to centre: where `chase` stops (0.8 if left out), what `keep-distance` keeps "
      "(4), and how far `flee` runs (8).",
      .high = 1024, .given = AT(has_distance), .zero_is_left_out = true},
     {"idle", A_CHOICE, AT(idle), "What it does with no enemy, if not what its controller says.",
-     .choices = "usual stand patrol wander"},
+     .choices = "usual stand patrol wander", .is_basic = true},
     {"roam", A_NUMBER, AT(roam), "How far away it picks a place to wander to.", "6", .low = 1,
      .high = 64},
     {"pause", A_TIME, AT(pause), "How long it rests at each such place, or at a waypoint."},
@@ -123,8 +125,9 @@ static const Element mind_element = {"ai", "Tunes the actor's controller.", size
 
 #define AT(member) offsetof(Blast, member)
 static const Field blast_fields[] = {
-    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing.", .high = 32},
-    {"damage", A_RANGE, AT(damage), "At its middle.", .high = 1000000},
+    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing.", .high = 32,
+     .is_basic = true},
+    {"damage", A_RANGE, AT(damage), "At its middle.", .high = 1000000, .is_basic = true},
     {"push", A_NUMBER, AT(push), "The knock-back at its middle, in tiles a second.", .high = 70},
     {"delay", A_TIME, AT(delay), "From the actor's death to the blast."},
     {0}};
@@ -135,7 +138,7 @@ static const Element blast_element = {
 
 #define AT(member) offsetof(Pickup, member)
 static const Field pickup_fields[] = {
-    {"sound", A_SOUNDS, AT(sound), "Plays when it is taken."},
+    {"sound", A_SOUNDS, AT(sound), "Plays when it is taken.", .is_basic = true},
     {"always", A_FLAG, AT(always), "It is taken even by a player who has no use for it."},
     {0}};
 static const Child pickup_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
@@ -145,7 +148,8 @@ static const Element pickup_element = {"pickup", "What a player gets by touching
 
 #define AT(member) offsetof(State, member)
 static const Field look_fields[] = {
-    {"sprite", A_SPRITES, AT(sprite), "Its pictures: each frame, seen from each direction."},
+    {"sprite", A_SPRITES, AT(sprite), "Its pictures: each frame, seen from each direction.",
+     .is_basic = true},
     {"directions", A_WHOLE, AT(directions),
      "How many sides it is drawn from: its front first, and then anticlockwise round it.",
      .high = 64, .given = AT(has_directions), .zero_is_left_out = true},
@@ -157,7 +161,7 @@ static const Field look_fields[] = {
     {0}};
 
 static const Field animation_fields[] = {
-    {"frame-time", A_TIME, AT(frame_time), "How long each frame shows.", "0.15"},
+    {"frame-time", A_TIME, AT(frame_time), "How long each frame shows.", "0.15", .is_basic = true},
     {"stride", A_NUMBER, AT(stride), "Instead, the tiles that it walks for each frame.", .high = 16,
      .rules = FREE_RULES},
     {0}};
@@ -170,13 +174,15 @@ static const Element animation_element = {
 static const Field state_fields[] = {
     {"frame-time", A_TIME, AT(frame_time),
      "How long each frame shows. Without it, the pictures are directions."},
-    {"time", A_TIME, AT(time), "How long it lasts; for ever if left out.", .given = AT(has_time)},
+    {"time", A_TIME, AT(time), "How long it lasts; for ever if left out.", .given = AT(has_time),
+     .is_basic = true},
     {"each-step", A_ACTION, AT(each_step),
      "Runs in every step. `lua:name` calls a script's function."},
     {"at-end", A_ACTION, AT(at_end), "Runs when its time is up."},
     {"aim", A_NUMBER, AT(aim), "Degrees to the left of the target.", .low = -180, .high = 180,
      .rules = CLASSIC_RULES},
-    {"next", A_TEXT, AT(next_name), "The state to go to, or `gone`; by default the one below."},
+    {"next", A_TEXT, AT(next_name), "The state to go to, or `gone`; by default the one below.",
+     .is_basic = true, .element = &state_element},
     {0}};
 const Element state_element = {
     "state",
@@ -190,11 +196,12 @@ const Element state_element = {
 
 #define AT(member) offsetof(ActorSounds, member)
 static const Field voice_fields[] = {
-    {"alert", A_SOUNDS, AT(alert), "It notices the player."},
-    {"attack", A_SOUNDS, AT(attack), "It attacks, or as a projectile is launched."},
-    {"pain", A_SOUNDS, AT(pain), "It is hurt.", .rules = FREE_RULES},
+    {"alert", A_SOUNDS, AT(alert), "It notices the player.", .is_basic = true},
+    {"attack", A_SOUNDS, AT(attack), "It attacks, or as a projectile is launched.",
+     .is_basic = true},
+    {"pain", A_SOUNDS, AT(pain), "It is hurt.", .rules = FREE_RULES, .is_basic = true},
     {"hit", A_SOUNDS, AT(hit), "As a projectile, it hits something."},
-    {"death", A_SOUNDS, AT(death), "It dies."},
+    {"death", A_SOUNDS, AT(death), "It dies.", .is_basic = true},
     {"odd-death", A_SOUNDS, AT(odd_death), "It dies, now and then, on a map with `odd-cries`.",
      .rules = CLASSIC_RULES},
     {"step", A_SOUNDS, AT(step), "Its footsteps, and the action `stomp`."},
@@ -210,25 +217,27 @@ static const Field actor_fields[] = {
     {"color", A_COLOR, AT(color), "The colour that places it in a map's image."},
     {"controller", A_CONTROLLER, AT(controller),
      "What steers it: `player`, or under the free rules `stand`, `patrol`, `chase`, "
-     "`keep-distance`, `flee`, `wander`, or a script's function, as in `lua:guard`."},
+     "`keep-distance`, `flee`, `wander`, or a script's function, as in `lua:guard`.",
+     .is_basic = true},
     {"health", A_WHOLES, AT(health),
      "One number, or one for each skill. With none it cannot be hurt.", .count = SKILLS,
-     .high = 1000000},
-    {"sprite", A_SPRITES, AT(sprite), "Its picture, if it has no states."},
+     .high = 1000000, .is_basic = true},
+    {"sprite", A_SPRITES, AT(sprite), "Its picture, if it has no states.", .is_basic = true},
     {"frame-time", A_TIME, AT(frame_time), "Makes several pictures an animation."},
     {"counter", A_NAME, AT(shows),
      "Instead, picks one of them by the first player's counter, from 0.",
      .element = &counter_element},
-    {"height", A_NUMBER, AT(height), "How tall it is drawn; the width follows.", "1", .high = 16},
+    {"height", A_NUMBER, AT(height), "How tall it is drawn; the width follows.", "1", .high = 16,
+     .is_basic = true},
     {"z", A_NUMBER, AT(z), "How high above the floor it starts, or flies.", .low = -16, .high = 16},
     {"nearer", A_NUMBER, AT(nearer), "It is drawn as if this much nearer.", .high = 1},
     {"glows", A_FLAG, AT(glows), "Darkness and fog do not dim it."},
     {"radius", A_NUMBER, AT(radius), "Of its body.", "0.2", .high = 4, .rules = FREE_RULES},
     {"eye", A_NUMBER, AT(eye), "How high its eye is.", "0.5", .high = 1},
     {"solid", A_FLAG, AT(solid),
-     "It stands in the way, as all do that have a controller and health."},
+     "It stands in the way, as all do that have a controller and health.", .is_basic = true},
     {"speed", A_NUMBER, AT(speed), "Tiles a second when walking, or as a projectile.", "2.5",
-     .high = 70},
+     .high = 70, .is_basic = true},
     {"run-speed", A_NUMBER, AT(run_speed),
      "When running; twice the speed if left out. Under the free rules only players and those that "
      "flee run.",

@@ -5,33 +5,35 @@
 #define EFFECT(name, about)                                                                        \
     const Element name##_effect = {#name, about, sizeof(Effect), name##_fields}
 
-static const Field give_fields[] = {
-    {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
-     .element = &counter_element},
-    {"amount", A_WHOLE, AT(amount), "How much.", "1", .low = -MAX_AMOUNT, .high = MAX_AMOUNT},
-    {"below", A_WHOLE, AT(below), "Only to a player who has less than this; 0 for any player.",
-     .high = MAX_AMOUNT},
-    {0}};
+static const Field give_fields[] = {{"what", A_NAME, AT(what), "A counter or a weapon.",
+                                     .required = true, .element = &counter_element},
+                                    {"amount", A_WHOLE, AT(amount), "How much.", "1",
+                                     .low = -MAX_AMOUNT, .high = MAX_AMOUNT, .is_basic = true},
+                                    {"below", A_WHOLE, AT(below),
+                                     "Only to a player who has less than this; 0 for any player.",
+                                     .high = MAX_AMOUNT},
+                                    {0}};
 EFFECT(give, "Gives the player something.");
 
-static const Field take_fields[] = {
-    {"what", A_NAME, AT(what), "A counter or a weapon.", .required = true,
-     .element = &counter_element},
-    {"amount", A_WHOLE, AT(amount), "How much, at most.", "1", .high = MAX_AMOUNT},
-    {0}};
+static const Field take_fields[] = {{"what", A_NAME, AT(what), "A counter or a weapon.",
+                                     .required = true, .element = &counter_element},
+                                    {"amount", A_WHOLE, AT(amount), "How much, at most.", "1",
+                                     .high = MAX_AMOUNT, .is_basic = true},
+                                    {0}};
 EFFECT(take, "Takes something from the player.");
 
 static const Field set_fields[] = {
     {"what", A_NAME, AT(what), "A counter.", .required = true, .element = &counter_element},
-    {"to", A_WHOLE, AT(amount), "Its new value.", .high = MAX_AMOUNT},
+    {"to", A_WHOLE, AT(amount), "Its new value.", .high = MAX_AMOUNT, .is_basic = true},
     {0}};
 EFFECT(set, "Sets a counter.");
 
-static const Field end_fields[] = {
-    {"outcome", A_CHOICE, AT(outcome), "How it ends.", "completed",
-     .choices = "playing completed secret warped victorious died"},
-    {"map", A_NAME, AT(map), "Where to go, if not to the usual map.", .element = &map_element},
-    {0}};
+static const Field end_fields[] = {{"outcome", A_CHOICE, AT(outcome), "How it ends.", "completed",
+                                    .choices = "playing completed secret warped victorious died",
+                                    .is_basic = true},
+                                   {"map", A_NAME, AT(map), "Where to go, if not to the usual map.",
+                                    .element = &map_element, .is_basic = true},
+                                   {0}};
 EFFECT(end, "Ends the level.");
 
 static const Field message_fields[] = {{"text", A_TEXT, AT(text), "The words.", .required = true},
@@ -46,7 +48,7 @@ EFFECT(play, "Plays a sound.");
 
 static const Field music_fields[] = {{"sound", A_NAME, AT(music),
                                       "The name of a `<sound>`; the map's own music if left out.",
-                                      .element = &sound_element},
+                                      .element = &sound_element, .is_basic = true},
                                      {0}};
 EFFECT(music, "Changes the music.");
 
@@ -60,12 +62,13 @@ static const Field toggle_fields[] = {
     {"what", A_NAME, AT(what), "A counter.", .required = true, .element = &counter_element}, {0}};
 EFFECT(toggle, "Sets a counter to 1 if it is 0, and otherwise to 0.");
 
-static const Field say_fields[] = {
-    {"text", A_TEXT, AT(text), "The words. They wrap, and `\\n` starts a new line.",
-     .required = true},
-    {"speaker", A_NAME, AT(speaker), "Who says them.", .element = &speaker_element},
-    LOOK_FIELD,
-    {0}};
+static const Field say_fields[] = {{"text", A_TEXT, AT(text),
+                                    "The words. They wrap, and `\\n` starts a new line.",
+                                    .required = true},
+                                   {"speaker", A_NAME, AT(speaker), "Who says them.",
+                                    .element = &speaker_element, .is_basic = true},
+                                   LOOK_FIELD,
+                                   {0}};
 EFFECT(say,
        "Shows words or a note. Play waits until they have been read, but later effects do not.");
 
@@ -77,7 +80,7 @@ EFFECT(talk, "Starts a conversation.");
 static const Field go_fields[] = {
     {"map", A_NAME, AT(map), "The map.", .required = true, .element = &map_element},
     {"entrance", A_TEXT, AT(entrance), "One of its entrances; by default the player's start.",
-     .is_unseen = true},
+     .is_unseen = true, .is_basic = true, .element = &entrance_element},
     {0}};
 EFFECT(go, "Goes to another map at once, with no tally, and with the player's keys.");
 
@@ -90,7 +93,7 @@ static const Field tile_choice_fields[] = {
     {"area", A_RECT, AT(area),
      "Which tiles: x,y or x,y,width,height. With neither this nor `tile`, the one where the "
      "trigger fired.",
-     .given = AT(has_area)},
+     .given = AT(has_area), .is_basic = true},
     STOREY_FIELD(.given = AT(has_storey)),
     {"tile", A_NAME, AT(tile), "Only tiles of this kind; with no `area`, all of them on the map.",
      .element = &tile_element},
@@ -112,7 +115,8 @@ static const Field move_fields[] = {
     HEIGHT_FIELD("floor-z", AT(motion.to), floor, "Where their floors go."),
     HEIGHT_FIELD("ceiling-z", AT(motion.to), ceiling, "Where their ceilings go."),
     HEIGHT_FIELD("top-z", AT(motion.to), top, "Where the tops of those that are walls go."),
-    {"speed", A_NUMBER, AT(motion.speed), "Tiles a second; 0 is at once.", "1", .high = 70},
+    {"speed", A_NUMBER, AT(motion.speed), "Tiles a second; 0 is at once.", "1", .high = 70,
+     .is_basic = true},
     {"wait", A_TIME, AT(motion.wait), "After this long there, they go back.",
      .given = AT(motion.returns)},
     {"repeat", A_FLAG, AT(motion.repeats), "They go to and fro for ever, and `wait` at each end."},
@@ -125,7 +129,8 @@ const Element move_effect = {"move", "Moves floors and ceilings, with what stand
 
 static const Field spawn_fields[] = {
     {"actor", A_NAME, AT(actor), "What to make.", .required = true, .element = &actor_element},
-    {"at", A_POINT, AT(at), "Where; by default where the trigger fired.", .given = AT(has_at)},
+    {"at", A_POINT, AT(at), "Where; by default where the trigger fired.", .given = AT(has_at),
+     .is_basic = true},
     STOREY_FIELD(),
     {"marker", A_NAME, AT(marker), "Instead, at every actor of this kind.",
      .element = &actor_element, .names_landmark = true},
@@ -140,12 +145,12 @@ static const Field spawn_fields[] = {
 EFFECT(spawn, "Makes actors, in the nearest place that has room.");
 
 static const Field teleport_fields[] = {
-    {"at", A_POINT, AT(at), "Where to.", .given = AT(has_at)},
+    {"at", A_POINT, AT(at), "Where to.", .given = AT(has_at), .is_basic = true},
     STOREY_FIELD(),
     {"marker", A_NAME, AT(marker), "Instead, to the first actor of this kind, facing as it does.",
      .element = &actor_element, .names_landmark = true},
     {"angle", A_NUMBER, AT(angle), "Where the player then faces, with `at`.", .low = -360,
-     .high = 360},
+     .high = 360, .is_basic = true},
     {0}};
 EFFECT(teleport, "Moves the player.");
 
@@ -217,7 +222,8 @@ static const Field map_trigger_fields[] = {
     {"reaches", A_WHOLE, AT(reaches), "The value that it must rise to, or 0 for running out.", "1",
      .high = MAX_AMOUNT},
     {"delay", A_TIME, AT(delay), "How long its effects wait."},
-    {"times", A_WHOLE, AT(times), "How often it can fire; 0 for no limit.", "1", .high = 10000},
+    {"times", A_WHOLE, AT(times), "How often it can fire; 0 for no limit.", "1", .high = 10000,
+     .is_basic = true},
     {0}};
 const Element map_trigger_element = {"trigger",          "Runs its effects when something happens.",
                                      sizeof(Trigger),    map_trigger_fields,
@@ -253,9 +259,9 @@ static const Field offer_fields[] = {
     {"label", A_TEXT, AT(label), "Its name in a shop.", .required = true},
     {"about", A_TEXT, AT(about), "A line that describes it."},
     {"image", A_IMAGES, AT(image), "Its picture."},
-    {"price", A_WHOLE, AT(price), "What it costs.", .high = MAX_AMOUNT},
+    {"price", A_WHOLE, AT(price), "What it costs.", .high = MAX_AMOUNT, .is_basic = true},
     {"currency", A_NAME, AT(currency), "The counter that pays. To sell, pay with the goods.",
-     "score", .element = &counter_element},
+     "score", .element = &counter_element, .is_basic = true},
     CONDITION_FIELDS,
     {0}};
 static const Child offer_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};

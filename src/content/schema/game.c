@@ -5,7 +5,7 @@
 static const Field image_fields[] = {{"file", A_IMAGES, AT(file), "A PNG file.", .required = true},
                                      {"cells", A_WHOLES, AT(cells),
                                       "Columns and rows, if it is a sheet.", "1", .count = 2,
-                                      .low = 1, .high = 256},
+                                      .low = 1, .high = 256, .is_basic = true},
                                      {0}};
 const Element image_element = {"image", "Names a picture or a sheet of them.", sizeof(ImageDef),
                                image_fields};
@@ -36,7 +36,7 @@ const Element font_element = {"font", "Names a font. What it lacks comes from th
 #define AT(member) offsetof(SoundDef, member)
 static const Field sound_fields[] = {
     {"file", A_SOUND_FILE, AT(sound), "A WAV or Ogg Vorbis file.", .required = true},
-    {"volume", A_NUMBER, AT(volume), "1 plays it as it is.", "1", .high = 8},
+    {"volume", A_NUMBER, AT(volume), "1 plays it as it is.", "1", .high = 8, .is_basic = true},
     {0}};
 const Element sound_element = {"sound", "Names a sound or a piece of music.", sizeof(SoundDef),
                                sound_fields};
@@ -122,12 +122,12 @@ static const Element allow_element = {"allow", "What players may do beside playi
 
 #define AT(member) offsetof(Game, member)
 static const Field game_fields[] = {
-    {"title", A_TEXT, AT(title), "The game's name.", "Untitled"},
+    {"title", A_TEXT, AT(title), "The game's name.", "Untitled", .is_basic = true},
     {"was", A_TEXT, AT(was), "Its earlier titles, between `|`, whose saves and scores it keeps.",
      .is_unseen = true},
     {"rules", A_TEXT, AT(rules_name), "`free`, or Wolfenstein's `classic`.", "free"},
     {"original", A_FLAG, AT(is_original), "It is played with the original's files."},
-    {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher."},
+    {"picture", A_IMAGES, AT(picture), "Stands for the game in the launcher.", .is_basic = true},
     {"canvas", A_WHOLES, AT(canvas), "The size that screens are laid out for.", "320,200",
      .count = 2, .low = 64, .high = 4096},
     {"window", A_WHOLES, AT(window), "The size that its window opens at, if not the usual one.",

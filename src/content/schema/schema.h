@@ -48,8 +48,11 @@ typedef struct {
     int low, high; // the limits of a number, unless both are 0
     int count;
     const char *choices; // separated by spaces
+    // Of what it names. For a text, that is a child of its own definition, or else of the one that
+    // its element names.
     const struct Element *element;
     int owner;
+    bool is_basic;       // so often wanted that a form shows it even while it is left out
     bool is_unseen;      // text that is never drawn, so it needs no glyphs
     bool names_landmark; // play looks for the actors of the kind that it names
     // Where leaving it out means something that no value says, this is the offset of a flag that is
@@ -121,7 +124,7 @@ extern const Element music_effect, show_effect, open_effect, close_effect, chang
 extern const Element spawn_effect, teleport_effect, hurt_effect, become_effect, remove_effect;
 extern const Element move_effect, run_effect, toggle_effect, say_effect, talk_effect, go_effect;
 extern const Element speaker_element, conversation_element, action_element, entrance_element;
-extern const Element actor_loop_element, map_loop_element;
+extern const Element line_element, actor_loop_element, map_loop_element;
 extern const Element tile_element, object_element, spawn_element, lift_element, map_element;
 extern const Element screen_element, hud_element;
 

@@ -4,12 +4,13 @@
 #define AT(member) offsetof(Widget, member)
 static const Field placing_fields[] = {
     {"at", A_RECT, AT(at),
-     "x,y on the canvas, and for a box or bar its width,height. Text wraps in such a box."},
+     "x,y on the canvas, and for a box or bar its width,height. Text wraps in such a box.",
+     .is_basic = true},
     {"anchor", A_CHOICE, AT(anchor), "The edge of a wide window that it keeps to.",
      .choices = "centre left right both"},
     {"align", A_CHOICE, AT(align), "Which part of it is at x, or where text lies in its box.",
      .choices = "left centre right"},
-    {"color", A_COLOR, AT(color), "Its colour.", .given = AT(has_color)},
+    {"color", A_COLOR, AT(color), "Its colour.", .given = AT(has_color), .is_basic = true},
     {"font", A_FONT, AT(font), "Its font; by default the screen's."},
     {"if", A_NAME, AT(shown_if), "Only while this is not 0.", .element = &counter_element},
     {"unless", A_NAME, AT(shown_unless), "Only while this is 0.", .element = &counter_element},
@@ -36,13 +37,14 @@ static const Field number_fields[] = {
      .choices = "plain clock"},
     {"step", A_WHOLE, AT(step), "In a tally it counts up by this much.", .high = MAX_AMOUNT},
     {0}};
-static const Field bar_fields[] = {
-    {"counter", A_NAME, AT(counter), "What it shows; with none, the screen's time.",
-     .element = &counter_element},
-    {"max", A_WHOLE, AT(max), "The value that fills it.", "100", .low = 1, .high = MAX_AMOUNT},
-    {"light", A_COLOR, AT(light), "Its top line."},
-    {"dark", A_COLOR, AT(dark), "Its empty part."},
-    {0}};
+static const Field bar_fields[] = {{"counter", A_NAME, AT(counter),
+                                    "What it shows; with none, the screen's time.",
+                                    .element = &counter_element, .is_basic = true},
+                                   {"max", A_WHOLE, AT(max), "The value that fills it.", "100",
+                                    .low = 1, .high = MAX_AMOUNT, .is_basic = true},
+                                   {"light", A_COLOR, AT(light), "Its top line."},
+                                   {"dark", A_COLOR, AT(dark), "Its empty part."},
+                                   {0}};
 static const Field column_fields[] = {
     {"shows", A_CHOICE, AT(shows), "Which part.", .choices = "name level episode-level score"},
     {"image", A_IMAGES, AT(image), "Stands for the level of a run that won."},
@@ -63,11 +65,13 @@ WIDGET(pages, "The page number of an article.", NULL);
 
 #define AT(member) offsetof(MenuItem, member)
 static const Field item_fields[] = {
-    {"label", A_TEXT, AT(label), "Its text.", ""},
-    {"opens", A_NAME, AT(opens), "The screen that it leads to.", .element = &screen_element},
+    {"label", A_TEXT, AT(label), "Its text.", "", .is_basic = true},
+    {"opens", A_NAME, AT(opens), "The screen that it leads to.", .element = &screen_element,
+     .is_basic = true},
     {"do", A_CHOICE, AT(action), "What it does. Those from `load` on become a list of items.",
      .choices = "open new-game resume end-game quit modern-controls original-controls nothing "
-                "load save bind launch help cheats maps items"},
+                "load save bind launch help cheats maps items",
+     .is_basic = true},
     {"note", A_TEXT, AT(note), "Shown while it is selected.", ""},
     {"setting", A_CHOICE, AT(setting), "The option that it shows and changes.",
      .choices =
@@ -110,16 +114,17 @@ static const Element sounds_element = {"sounds", "The sounds of a screen.", size
 #define AT(member) offsetof(ScreenDef, member)
 static const Field screen_fields[] = {
     {"kind", A_CHOICE, AT(kind), "What it does.",
-     .choices = "picture menu tally scores article demo"},
-    {"title", A_TEXT, AT(title), "For its <heading>."},
+     .choices = "picture menu tally scores article demo", .is_basic = true},
+    {"title", A_TEXT, AT(title), "For its <heading>.", .is_basic = true},
     {"canvas", A_WHOLES, AT(canvas), "The size that it is laid out for, if not the game's.",
      .count = 2, .low = 64, .high = 4096, .given = AT(has_canvas)},
     {"background", A_COLOR, AT(background), "Fills the window; the game shows through its alpha.",
-     "#000000"},
+     "#000000", .is_basic = true},
     {"hud", A_FLAG, AT(shows_hud), "The HUD stays."},
     {"music", A_SOUNDS, AT(music), "Starts unless it is playing already."},
     {"time", A_TIME, AT(time), "It ends by itself after this long; 0 for never."},
-    {"next", A_NAME, AT(next), "The screen after it.", .element = &screen_element},
+    {"next", A_NAME, AT(next), "The screen after it.", .element = &screen_element,
+     .is_basic = true},
     {"on-key", A_NAME, AT(on_key), "Where a key leads, if not there.", .element = &screen_element},
     {"fade-in", A_TIME, AT(fade_in), "How long it takes to appear."},
     {"fade-out", A_TIME, AT(fade_out), "How long it takes to go."},
@@ -182,11 +187,12 @@ static const Field hud_fields[] = {
     {"view-height", A_WHOLE, AT(view_height), "Canvas rows for the view, above a status bar.",
      .high = 4096, .given = AT(has_view_height), .zero_is_left_out = true},
     {"border", A_COLOR, AT(border), "Fills the status bar's rows.", "#000000"},
-    {"crosshair", A_FLAG, AT(has_crosshair), "A crosshair shows, unless the player has chosen."},
-    {"map", A_FLAG, AT(has_map), "The automap starts in the corner."},
+    {"crosshair", A_FLAG, AT(has_crosshair), "A crosshair shows, unless the player has chosen.",
+     .is_basic = true},
+    {"map", A_FLAG, AT(has_map), "The automap starts in the corner.", .is_basic = true},
     {"hurt-color", A_COLOR, AT(hurt_color), "Of an arrow towards where damage came from."},
     {"font", A_FONT, AT(font), "For its text, messages and the automap."},
-    {"color", A_COLOR, AT(color), "Of that text.", "#ffffff"},
+    {"color", A_COLOR, AT(color), "Of that text.", "#ffffff", .is_basic = true},
     {"demo-label", A_SPRITES, AT(demo_label), "Lies over the view in a demo.",
      .rules = CLASSIC_RULES},
     {"replay-label", A_SPRITES, AT(replay_label), "Blinks over the view while a death is replayed.",

@@ -3,9 +3,9 @@
 
 #define AT(member) offsetof(SpeakerDef, member)
 static const Field speaker_fields[] = {
-    {"label", A_TEXT, AT(label), "The name that is shown over their words."},
-    {"portrait", A_IMAGES, AT(portrait), "Shown beside their words."},
-    {"color", A_COLOR, AT(color), "Of that name.", "#ffc870"},
+    {"label", A_TEXT, AT(label), "The name that is shown over their words.", .is_basic = true},
+    {"portrait", A_IMAGES, AT(portrait), "Shown beside their words.", .is_basic = true},
+    {"color", A_COLOR, AT(color), "Of that name.", "#ffc870", .is_basic = true},
     {0}};
 const Element speaker_element = {"speaker",
                                  "Somebody who speaks; or the heading and picture of a note.",
@@ -17,7 +17,7 @@ static const Field choice_fields[] = {
     {"text", A_TEXT, AT(text), "The player's words; or for a keypad, a code.", .required = true},
     {"next", A_TEXT, AT(next_name),
      "The `name` of the line that it leads to. By default the conversation ends.",
-     .is_unseen = true},
+     .is_unseen = true, .is_basic = true, .element = &line_element},
     CONDITION_FIELDS,
     {0}};
 static const Child choice_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
@@ -31,7 +31,7 @@ static const Field line_fields[] = {
     {"next", A_TEXT, AT(next_name),
      "The `name` of the line after it, or `end`. By default it is the one below, unless that has a "
      "name.",
-     .is_unseen = true},
+     .is_unseen = true, .is_basic = true, .element = &line_element},
     {"speaker", A_NAME, offsetof(TalkLine, speaker), "If not the conversation's.",
      .element = &speaker_element},
     {"keypad", A_WHOLE, offsetof(TalkLine, digits),
@@ -41,17 +41,17 @@ static const Field line_fields[] = {
     {0}};
 static const Child line_children[] = {
     {&choice_element, CHILD_ADDED, offsetof(TalkLine, choices)}, EFFECT_CHILDREN(AT(effects)), {0}};
-static const Element line_element = {"line",
-                                     "What is said at one time. Its effects run once it has been "
-                                     "read. If its conditions do not hold, the one below is taken.",
-                                     sizeof(TalkLine), line_fields, line_children};
+const Element line_element = {"line",
+                              "What is said at one time. Its effects run once it has been "
+                              "read. If its conditions do not hold, the one below is taken.",
+                              sizeof(TalkLine), line_fields, line_children};
 #undef AT
 
 #define AT(member) offsetof(Conversation, member)
-static const Field conversation_fields[] = {
-    {"speaker", A_NAME, AT(speaker), "Who says its lines.", .element = &speaker_element},
-    LOOK_FIELD,
-    {0}};
+static const Field conversation_fields[] = {{"speaker", A_NAME, AT(speaker), "Who says its lines.",
+                                             .element = &speaker_element, .is_basic = true},
+                                            LOOK_FIELD,
+                                            {0}};
 static const Child conversation_children[] = {{&line_element, CHILD_LIST, AT(lines)}, {0}};
 const Element conversation_element = {
     "conversation", "Lines and choices, which `<talk>` starts from the top. Play waits meanwhile.",
@@ -65,7 +65,7 @@ static const Field action_fields[] = {
     {"keys", A_TEXT, AT(keys),
      "Its keys until the player chooses others, as the settings name them: `f pad-up`. By default "
      "it gets a free one of each sort.",
-     .is_unseen = true},
+     .is_unseen = true, .is_basic = true},
     CONDITION_FIELDS,
     {0}};
 static const Child action_children[] = {EFFECT_CHILDREN(AT(effects)), {0}};
@@ -79,7 +79,8 @@ const Element action_element = {"action",
 static const Field entrance_fields[] = {
     {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true},
     STOREY_FIELD(),
-    {"angle", A_NUMBER, AT(angle), "Where the player faces.", .low = -360, .high = 360},
+    {"angle", A_NUMBER, AT(angle), "Where the player faces.", .low = -360, .high = 360,
+     .is_basic = true},
     {0}};
 const Element entrance_element = {
     "entrance",
@@ -88,11 +89,12 @@ const Element entrance_element = {
 #undef AT
 
 #define AT(member) offsetof(LoopDef, member)
-static const Field loop_fields[] = {
-    {"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
-    {"radius", A_NUMBER, AT(radius), "Where it has faded to nothing.", "8", .high = 1024},
-    CONDITION_FIELDS,
-    {0}};
+static const Field loop_fields[] = {{"sound", A_SOUNDS, AT(sound), "The sound.", .required = true},
+                                    {"radius", A_NUMBER, AT(radius),
+                                     "Where it has faded to nothing.", "8", .high = 1024,
+                                     .is_basic = true},
+                                    CONDITION_FIELDS,
+                                    {0}};
 const Element actor_loop_element = {"loop", "A sound that it makes for as long as it lives.",
                                     sizeof(LoopDef), .shared_fields = loop_fields};
 

@@ -12,7 +12,8 @@ static const Field blow_fields[] = {
     {0}};
 
 static const Field melee_fields[] = {
-    {"range", A_NUMBER, AT(range), "How far it reaches, from centre to centre.", "1", .high = 16},
+    {"range", A_NUMBER, AT(range), "How far it reaches, from centre to centre.", "1", .high = 16,
+     .is_basic = true},
     {"arc", A_NUMBER, AT(spread), "The degrees that it sweeps.", "90", .high = 360},
     {"count", A_WHOLE, AT(count), "How many it can hit at once, nearest first.", "1", .low = 1,
      .high = 64},
@@ -22,8 +23,9 @@ static const Element melee_element = {"melee", "A blow at whoever is close.", si
 
 static const Field hitscan_fields[] = {
     {"range", A_NUMBER, AT(range), "How far it reaches.", "64", .high = 1024},
-    {"spread", A_NUMBER, AT(spread), "The most degrees that a ray strays.", .high = 45},
-    {"count", A_WHOLE, AT(count), "How many rays.", "1", .low = 1, .high = 64},
+    {"spread", A_NUMBER, AT(spread), "The most degrees that a ray strays.", .high = 45,
+     .is_basic = true},
+    {"count", A_WHOLE, AT(count), "How many rays.", "1", .low = 1, .high = 64, .is_basic = true},
     {0}};
 static const Element hitscan_element = {"hitscan", "Rays that hit at once.", sizeof(Attack),
                                         hitscan_fields, .shared_fields = blow_fields};
@@ -47,8 +49,9 @@ static const Element projectile_element = {"projectile", "Actors that take time 
 
 #define AT(member) offsetof(WeaponDef, member)
 static const Field weapon_fields[] = {
-    {"sprite", A_SPRITES, AT(sprite), "Its picture at rest; several are an animation."},
-    {"attack", A_SPRITES, AT(attack_sprite), "The frames of its attack."},
+    {"sprite", A_SPRITES, AT(sprite), "Its picture at rest; several are an animation.",
+     .is_basic = true},
+    {"attack", A_SPRITES, AT(attack_sprite), "The frames of its attack.", .is_basic = true},
     {"frame-time", A_TIME, AT(frame_time),
      "How long each frame shows; by default the attack's share `refire`.",
      .given = AT(has_frame_time), .zero_is_left_out = true},
@@ -62,7 +65,8 @@ static const Field weapon_fields[] = {
     {"key", A_WHOLE, AT(key),
      "Its number key, which weapons may share; by default the one after the last weapon's.",
      .high = 10, .given = AT(has_key), .zero_is_left_out = true},
-    {"refire", A_TIME, AT(refire), "From one attack to the next.", "0.5", .rules = FREE_RULES},
+    {"refire", A_TIME, AT(refire), "From one attack to the next.", "0.5", .rules = FREE_RULES,
+     .is_basic = true},
     {"delay", A_TIME, AT(delay), "From the start of an attack to its blow or shot.",
      .rules = FREE_RULES},
     {"raise-time", A_TIME, AT(raise_time), "From choosing it to being able to attack.", "0.2",
@@ -70,7 +74,7 @@ static const Field weapon_fields[] = {
     {"automatic", A_FLAG, AT(automatic), "It attacks again while the button is held.", "true",
      .rules = FREE_RULES},
     {"ammo", A_NAME, AT(ammo), "The counter that it uses up. Monsters need none.",
-     .element = &counter_element},
+     .element = &counter_element, .is_basic = true},
     {"reserve", A_NAME, AT(reserve),
      "Makes `ammo` a magazine, which reloading fills from this counter.",
      .element = &counter_element, .rules = FREE_RULES},
@@ -80,13 +84,13 @@ static const Field weapon_fields[] = {
     {"reload-sound", A_SOUNDS, AT(reload_sound), "Plays as it starts.", .rules = FREE_RULES},
     {"cost", A_WHOLE, AT(cost), "How much of it each attack takes.", "1", .high = 10000,
      .rules = FREE_RULES},
-    {"sound", A_SOUNDS, AT(sound), "Plays when it attacks."},
+    {"sound", A_SOUNDS, AT(sound), "Plays when it attacks.", .is_basic = true},
     {"empty-sound", A_SOUNDS, AT(empty_sound), "Plays when it has no ammunition.",
      .rules = FREE_RULES},
     {"raise-sound", A_SOUNDS, AT(raise_sound), "Plays when the player changes to it.",
      .rules = FREE_RULES},
     {"silent", A_FLAG, AT(silent), "Monsters do not hear it.", .rules = FREE_RULES},
-    {"owned", A_FLAG, AT(owned), "The player starts with it."},
+    {"owned", A_FLAG, AT(owned), "The player starts with it.", .is_basic = true},
     {"keep", A_CHOICE, AT(keep), "As for a counter.", .choices = KEEPS},
     {"grin", A_FLAG, AT(grin), "The player's face grins on finding it.", .rules = CLASSIC_RULES},
     {0}};

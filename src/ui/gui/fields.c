@@ -259,6 +259,8 @@ static Focus *keep_focus(Gui *gui, GuiId id, Box box, Box inner, const char *tex
     focus->is_new = false;
     focus->seen = gui->memory->pass;
     focus->reach = box_overlap(box, region_now(gui)->visible);
+    if (focus->box.height != inner.height) // it has grown with its text
+        focus->scrolled = (Vec){0}, focus->follows = true;
     focus->box = inner;
     focus->wraps = inner.height > LEADING;
     select_by_pointer(gui, focus, drag);
