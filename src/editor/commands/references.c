@@ -69,9 +69,9 @@ static const Element *child_element(const Element *parent, const Tag *tag)
     return child ? child->element : NULL;
 }
 
-static const Element *element_of(const Tag *tag)
+const Element *tag_element(const Tag *tag)
 {
-    return tag->parent ? child_element(element_of(tag->parent), tag) : &game_element;
+    return tag->parent ? child_element(tag_element(tag->parent), tag) : &game_element;
 }
 
 static void search_attributes(Search *search, Tag *tag, const Element *element)
@@ -98,7 +98,7 @@ static void search_tag(Search *search, Tag *tag, const Element *element)
 References references_in(Document *document, Tag *tag)
 {
     Search search = {document_scratch(document)};
-    search_tag(&search, tag, element_of(tag));
+    search_tag(&search, tag, tag_element(tag));
     return search.found;
 }
 
@@ -109,7 +109,7 @@ References references_all(Document *document)
     if (document_root(document))
         search_attributes(&search, document_root(document), &game_element);
     FOR_EACH (Tag *const, tag, definitions)
-        search_tag(&search, *tag, element_of(*tag));
+        search_tag(&search, *tag, tag_element(*tag));
     return search.found;
 }
 

@@ -16,6 +16,9 @@ typedef struct {
 
 typedef LIST(Reference) References;
 
+// What a tag is, by its name and its place. NULL if the schema has no such thing there.
+const Element *tag_element(const Tag *tag);
+
 // Those of a tag and all that is in it, in the order in which they are written.
 References references_in(Document *document, Tag *tag);
 // Those of the whole game.
