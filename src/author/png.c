@@ -5,7 +5,7 @@
 
 #include "author/files.h"
 
-enum { MOST_METADATA = 64 << 20 };
+enum { MOST_METADATA = 64 << 20, QUICK_COMPRESSION = 2 };
 
 // Returns a libspng error.
 static int decode(spng_ctx *decoder, size_t width, size_t height, Color *columns)
@@ -84,23 +84,24 @@ static int encode(spng_ctx *encoder, Raster raster)
                                .bit_depth = 8,
                                .color_type = raster.has_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
                                                               : SPNG_COLOR_TYPE_TRUECOLOR};
-    Writer rows = {0};
-    for (int y = 0; y < raster.height; y++) {
-        for (int x = 0; x < raster.width; x++) {
+    size_t size = (size_t)raster.width * raster.height * (3 + raster.has_alpha);
+    uint8_t *rows = malloc(size + 1), *out = rows; // with no alpha, the next pixel overwrites it
+    for (int y = 0; rows && y < raster.height; y++) {
+        for (int x = 0; x < raster.width; x++, out += 3 + raster.has_alpha) {
             Color color = raster.pixels[x * raster.across + y * raster.down];
-            uint8_t bytes[] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color,
-                               (uint8_t)(color >> 24)};
-            write_bytes(&rows, bytes, 3 + raster.has_alpha);
+            out[0] = (uint8_t)(color >> 16), out[1] = (uint8_t)(color >> 8);
+            out[2] = (uint8_t)color, out[3] = (uint8_t)(color >> 24);
         }
     }
     spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1);
-    if (raster.is_flat)
+    if (raster.is_flat) {
         spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
-    int error = rows.failed ? SPNG_EMEM : spng_set_ihdr(encoder, &header);
+        spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, QUICK_COMPRESSION);
+    }
+    int error = !rows ? SPNG_EMEM : spng_set_ihdr(encoder, &header);
     if (!error)
-        error =
-            spng_encode_image(encoder, rows.data, rows.size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    writer_free(&rows);
+        error = spng_encode_image(encoder, rows, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    free(rows);
     return error;
 }
 

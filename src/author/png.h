@@ -12,7 +12,7 @@ void png_measure(Bytes file, uint32_t *width, uint32_t *height);
 
 // False if memory ran out.
 bool png_write_image(Writer *file, const Image *image);
-// The same, but quicker and smaller for runs of flat colour, as a map has.
+// The same, but quicker for runs of flat colour, as a map has.
 bool png_write_map(Writer *file, const Image *image);
 // Both write a file, as file_write does. A frame is saved without alpha.
 bool png_save_image(const char *path, const Image *image, RcProblems *problems);

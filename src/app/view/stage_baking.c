@@ -233,17 +233,23 @@ static void follow_square(Stage *stage, int x, int y, uint32_t outline)
     *known = outline;
 }
 
-// With `trusts_prints`, a row whose prints are as they were is skipped.
+// With `trusts_prints`, a row whose prints are as they were is skipped. Squares with the same print
+// have the same outline, so the last ones are kept.
 static void follow_squares(Stage *stage, const Grid *grid, bool trusts_prints)
 {
+    enum { KEPT = 256 };
+    uint32_t kept_prints[KEPT] = {0}, outlines[KEPT] = {0};
     for (int y = 0; y < grid->height; y++) {
-        uint32_t *known = &stage->baking.prints.items[y * grid->width], outline = 0;
+        uint32_t *known = &stage->baking.prints.items[y * grid->width];
         const uint32_t *prints = grid->heights ? &grid->prints[grid_print_index(grid, 0, y)] : NULL;
         if (prints && trusts_prints && memcmp(known, prints, grid->width * sizeof *known) == 0)
             continue;
         for (int x = 0; x < grid->width; x++) {
-            outline = prints && prints[x] == prints[x - 1] ? outline : outline_of(stage, x, y);
-            follow_square(stage, x, y, outline);
+            uint32_t print = prints ? prints[x] : 0, slot = print / 2 % KEPT;
+            if (!print || kept_prints[slot] != print)
+                outlines[slot] = outline_of(stage, x, y);
+            kept_prints[slot] = print;
+            follow_square(stage, x, y, outlines[slot]);
         }
         if (prints)
             memcpy(known, prints, grid->width * sizeof *known);

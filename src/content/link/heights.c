@@ -8,11 +8,20 @@
 
 enum { MOST_REPORTED = 8, LEAST_GREY = 8 }; // a grey pixel's channels differ by less than that
 
+// What the cells that are alike share, so that it is worked out once for them all.
+typedef struct {
+    CellPlan plan;
+    Heights heights;
+    bool is_shared;
+    bool is_sound; // the heights have been worked out, and nothing is wrong with them
+} Mould;
+
 typedef struct {
     Linker *linker;
     MapDef *map;
     int storey;
-    CellPlan *plans; // of that storey
+    Mould **moulds; // for each cell of that storey
+    Arena arena;    // has them
     Place reported[MOST_REPORTED];
     int report_count;
 } Relief;
@@ -145,11 +154,29 @@ static bool apply_grey(Relief *relief, const HeightsDef *def, CellPlan *plan, in
     return true;
 }
 
+// Gives each of its cells a mould of its own.
+static bool single_out(Relief *relief, Rect area)
+{
+    int shared = 0;
+    Mould **first = &relief->moulds[area.y * relief->map->width + area.x];
+    for (int i = 0; i < area.width * area.height; i++)
+        shared += first[i / area.width * relief->map->width + i % area.width]->is_shared;
+    Mould *own = ARENA_NEW(&relief->arena, Mould, shared);
+    for (int i = 0; own && i < area.width * area.height; i++) {
+        Mould **mould = &first[i / area.width * relief->map->width + i % area.width];
+        if ((*mould)->is_shared) {
+            own->plan = (*mould)->plan;
+            *mould = own++;
+        }
+    }
+    return own;
+}
+
 static bool apply_area(Relief *relief, const HeightsDef *def)
 {
     Rect area = area_of(relief->map, def);
     const Image *grey = def->grey.count ? def->grey.items : NULL;
-    if (!is_on_the_map(relief, &def->id, area))
+    if (!is_on_the_map(relief, &def->id, area) || !single_out(relief, area))
         return false;
     if (grey && (grey->width != area.width || grey->height != area.height))
         return report_error(relief->linker->problems, attribute_place(def->id.node, "image"),
@@ -157,7 +184,7 @@ static bool apply_area(Relief *relief, const HeightsDef *def)
                             grey->height, area.width, area.height);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
-            CellPlan *plan = &relief->plans[(area.y + y) * relief->map->width + area.x + x];
+            CellPlan *plan = &relief->moulds[(area.y + y) * relief->map->width + area.x + x]->plan;
             cell_plan_restate(plan, &def->heights);
             if (grey && !apply_grey(relief, def, plan, x, y))
                 return false;
@@ -188,7 +215,7 @@ static bool is_outer_wall(const Relief *relief, int x, int y)
         return false;
     for (int row = max_int(y - 1, 0); row <= min_int(y + 1, map->height - 1); row++) {
         for (int column = max_int(x - 1, 0); column <= min_int(x + 1, map->width - 1); column++) {
-            const CellPlan *beside = &relief->plans[row * map->width + column];
+            const CellPlan *beside = &relief->moulds[row * map->width + column]->plan;
             if (beside->filling <= FILLED_WITH_ROOM && !beside->is_roofed)
                 return true;
         }
@@ -235,9 +262,8 @@ static Fixed summit_of(const Heights *cell)
     return cell->ceiling == OPEN_SKY ? own : max_int(own, cell->roof);
 }
 
-static void check_cell(Relief *relief, const Heights *cell, int x, int y)
+static bool check_cell(Relief *relief, const CellPlan *plan, const Heights *cell, int x, int y)
 {
-    const CellPlan *plan = &relief->plans[y * relief->map->width + x];
     bool is_room = cell->filling == FILLED_WITH_ROOM, is_wall = cell->filling == FILLED_WITH_WALL;
     bool is_sunk = !is_wall && cell->floor > cell->ceiling;
     bool is_beyond = summit_of(cell) > MAX_HEIGHT || heights_tread(cell) < -MAX_HEIGHT;
@@ -245,13 +271,13 @@ static void check_cell(Relief *relief, const Heights *cell, int x, int y)
     bool is_roofless = is_room && plan->is_roofed && plan->stated.has_top &&
                        !plan->stated.has_ceiling && cell->top < cell->ceiling;
     if (!is_sunk && !is_beyond && !is_capless && !is_roofless)
-        return;
+        return true;
     Place place = is_beyond && !is_sunk && relief->storey
                       ? node_place(relief->map->storeys.items[relief->storey - 1].id.node)
                       : source_of(relief, x, y, !is_sunk);
     RcProblems *problems = relief->linker->problems;
     if (!is_news(relief, place))
-        return;
+        return false;
     char where[LONGEST_NAME + 40]; // since a tile's line does not say
     snprintf(where, sizeof where, "on storey %d of the map \"%s\"", relief->storey,
              relief->map->id.name);
@@ -265,6 +291,7 @@ static void check_cell(Relief *relief, const Heights *cell, int x, int y)
         report_error(problems, place, "at %d,%d the top at %g is below the %s at %g, %s", x, y,
                      shown(cell->top), is_room ? "ceiling" : "floor",
                      shown(is_room ? cell->ceiling : cell->floor), where);
+    return false;
 }
 
 // A wall or a roof may reach into the floor above it, but not through. No room may.
@@ -281,64 +308,75 @@ static void check_overlap(Relief *relief, const Heights *cell, int x, int y)
     Fixed room = below->filling == FILLED_WITH_WALL ? below->base
                  : below->ceiling == OPEN_SKY       ? below->floor
                                                     : below->ceiling;
+    if (room <= cell->base && summit_of(below) <= floor)
+        return;
     Place place = node_place(map->storeys.items[relief->storey - 1].id.node);
-    if ((room > cell->base || summit_of(below) > floor) && is_news(relief, place))
+    if (is_news(relief, place))
         report_error(relief->linker->problems, place,
                      "at %d,%d storey %d overlaps storey %d: its underside is at %g, and that one "
                      "reaches up to %g",
                      x, y, relief->storey, lower, shown(cell->base), shown(summit_of(below)));
 }
 
-// A map has few pairs of a tile and a ground, so the plans of the last ones are used again.
-static void plan_storey(Relief *relief)
+// A map has few pairs of a tile and a ground, so the last ones are mostly those that are wanted.
+static void mould_tiles(Relief *relief)
 {
-    enum { KEPT = 64 };
+    enum { KEPT = 256 };
     const MapDef *map = relief->map;
     const TileDef *defs = relief->linker->game->tiles.items;
     int first = cell_at(map, relief->storey, 0, 0);
     uint32_t pairs[KEPT] = {0};
-    CellPlan plans[KEPT];
+    Mould *kept[KEPT] = {0};
     for (int i = 0; i < map->width * map->height; i++) {
         uint32_t tile = map->tiles[first + i], ground = map->grounds[first + i];
-        uint32_t pair = ~(tile << 16 | ground), slot = (tile + 6 * ground) % KEPT;
-        if (pairs[slot] != pair)
-            plans[slot] = cell_plan_new(map, &defs[tile], &defs[ground]);
+        uint32_t pair = ~(tile << 16 | ground), slot = (tile + 22 * ground) % KEPT;
+        if (pairs[slot] != pair && (kept[slot] = ARENA_NEW(&relief->arena, Mould, 1)))
+            *kept[slot] =
+                (Mould){cell_plan_new(map, &defs[tile], &defs[ground]), .is_shared = true};
         pairs[slot] = pair;
-        relief->plans[i] = plans[slot];
+        relief->moulds[i] = kept[slot];
     }
 }
 
-static void raise_cell(Relief *relief, int x, int y)
+static void raise_cell(Relief *relief, Heights *cell, int x, int y)
 {
-    MapDef *map = relief->map;
-    const CellPlan *plan = &relief->plans[y * map->width + x];
-    CellPlan roofless;
-    if (plan->filling == FILLED_WITH_WALL && plan->is_roofed && is_outer_wall(relief, x, y)) {
-        roofless = *plan;
-        roofless.is_roofed = false;
-        plan = &roofless;
+    const MapDef *map = relief->map;
+    Mould *mould = relief->moulds[y * map->width + x], roofless;
+    if (mould->plan.filling == FILLED_WITH_WALL && mould->plan.is_roofed &&
+        is_outer_wall(relief, x, y)) {
+        roofless = (Mould){mould->plan};
+        roofless.plan.is_roofed = false;
+        mould = &roofless;
     }
-    Heights *cell = &map->heights[cell_at(map, relief->storey, x, y)];
-    *cell = cell_plan_heights(plan, map, relief->storey, map_level(map, relief->storey));
-    if (cell->filling != FILLED_WITH_AIR)
-        check_cell(relief, cell, x, y);
-    if (cell->filling != FILLED_WITH_AIR && relief->storey)
-        check_overlap(relief, cell, x, y);
+    if (!mould->is_sound) {
+        mould->heights =
+            cell_plan_heights(&mould->plan, map, relief->storey, map_level(map, relief->storey));
+        mould->is_sound = mould->heights.filling == FILLED_WITH_AIR ||
+                          check_cell(relief, &mould->plan, &mould->heights, x, y);
+    }
+    *cell = mould->heights;
+    if (relief->storey && mould->heights.filling != FILLED_WITH_AIR)
+        check_overlap(relief, &mould->heights, x, y);
 }
 
 static bool raise_storey(Relief *relief)
 {
     MapDef *map = relief->map;
-    plan_storey(relief);
+    bool is_planned = true;
+    mould_tiles(relief);
     FOR_EACH (const HeightsDef, def, map->areas_of_height) {
-        if (def->storey == relief->storey && !goes_on(relief->linker, apply_area(relief, def)))
-            return false;
+        if (def->storey == relief->storey && is_planned && !relief->arena.failed)
+            is_planned = goes_on(relief->linker, apply_area(relief, def));
     }
-    for (int y = 0; y < map->height; y++) {
+    is_planned &= !relief->arena.failed;
+    Heights *cell = &map->heights[cell_at(map, relief->storey, 0, 0)];
+    for (int y = 0; is_planned && y < map->height; y++) {
         for (int x = 0; x < map->width; x++)
-            raise_cell(relief, x, y);
+            raise_cell(relief, cell++, x, y);
     }
-    return true;
+    relief->linker->scratch.failed |= relief->arena.failed;
+    arena_clear(&relief->arena);
+    return is_planned;
 }
 
 // ---- What stands and moves on them --------------------------------------------------------------
@@ -397,10 +435,10 @@ bool finish_heights(Linker *linker, MapDef *map)
     if (!states_heights(linker->game, map))
         return true;
     int size = map->width * map->height, errors = linker->problems->errors;
-    Relief relief = {linker, map, .plans = ARENA_NEW(&linker->scratch, CellPlan, size)};
+    Relief relief = {linker, map, .moulds = ARENA_NEW(&linker->scratch, Mould *, size)};
     map->heights = ARENA_NEW(linker->arena, Heights, (size_t)size * map_storeys(map));
     for (; relief.storey < map_storeys(map); relief.storey++) {
-        if (!relief.plans || !map->heights || !raise_storey(&relief))
+        if (!relief.moulds || !map->heights || !raise_storey(&relief))
             return false;
     }
     FOR_EACH (LiftDef, lift, map->lifts)

@@ -202,10 +202,12 @@ static bool read_codes(const Value *value, const char *text, Codes *codes)
 static bool read_choice(const Value *value, const char *text, const char *choices, int *chosen)
 {
     const char *rest = choices, *choice = NULL;
-    Suggestion suggestion = {text};
     for (int i = 0; (choice = next_part(value->linker, &rest, ' ')); i++) {
         if (names_match(choice, text))
             return *chosen = i, true;
+    }
+    Suggestion suggestion = {text};
+    for (rest = choices; (choice = next_part(value->linker, &rest, ' '));) {
         if (strlen(choice) > 2)
             suggestion_offer(&suggestion, choice);
     }
