@@ -16,6 +16,8 @@ static const Command commands[] = {
      "Plays a game; with none, opens the launcher. The word play may be left out.", command_play},
     {"lab", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill ",
      "Opens the ray lab, in its own room or in a game.", command_lab},
+    {"edit", "[GAME]", 0, 1, "--size --threads --kernel ",
+     "Opens the editor: on a game, on a folder for a new one, or on its home screen.", command_edit},
     {"export", "GAME -o FILE", 1, 1, GAME_OPTIONS "--for --lab -o ",
      "Publishes a game as one .html page, one .pack, or a .zip with a Windows program.",
      command_export},

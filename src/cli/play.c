@@ -3,7 +3,7 @@
 
 #include "author/files.h"
 #include "author/open.h"
-#include "cli/show.h"
+#include "cli/edit.h"
 #include "platform/library.h"
 #include "platform/paths.h"
 
@@ -18,6 +18,7 @@ static bool choose_game(Show *show, const Game *standard)
 {
     Library library;
     library_find(&library, &show->desktop.home, bundled_games_folder());
+    const Whereabouts *to_edit = NULL;
     bool is_done = false,
          runs = show_start(show, (AppOptions){standard, .games = library.games.items,
                                               .game_count = library.games.count});
@@ -26,7 +27,10 @@ static bool choose_game(Show *show, const Game *standard)
         const Whereabouts *place =
             chosen ? &library.places.items[chosen - library.games.items] : NULL;
         show->desktop.is_stale = library_add_pictures(&library);
-        if (place && !place->path) {
+        if (place && place >= library.places.items + library.first_tool) {
+            to_edit = place;
+            is_done = true;
+        } else if (place && !place->path) {
             forget_missing_map_sets(&show->desktop.home);
             is_done = true;
         } else if (place) {
@@ -36,6 +40,8 @@ static bool choose_game(Show *show, const Game *standard)
         }
     }
     desktop_stop_app(&show->desktop);
+    if (to_edit)
+        show_edit(show, to_edit->path, true);
     library_free(&library);
     return is_done;
 }

@@ -322,6 +322,28 @@ static void offer_missing_map_sets(Library *library)
             (Whereabouts){0});
 }
 
+// The editor itself, and with the first game in the list that is the player's own.
+static void offer_editor(Library *library)
+{
+    Arena *arena = &library->arena;
+    library->first_tool = library->games.count;
+    add(library,
+        (Launchable){"Make a game", "Opens the editor. Start from an empty room, a shooter or a "
+                                    "story, or remix a game."},
+        (Whereabouts){0});
+    for (int i = 0; i < library->first_tool; i++) {
+        Whereabouts place = library->places.items[i];
+        if (!place.path || place.mod || bundled_name(arena, library->bundled, place.path) ||
+            !is_game_folder(place.path))
+            continue;
+        add(library,
+            (Launchable){arena_format(arena, "Edit %s", library->games.items[i].title),
+                         arena_format(arena, "Opens the editor on %s", place.path)},
+            place);
+        return;
+    }
+}
+
 void library_find(Library *library, Home *home, const char *bundled)
 {
     *library = (Library){.bundled = bundled};
@@ -353,6 +375,7 @@ void library_find(Library *library, Home *home, const char *bundled)
     if (!has_original(library))
         offer_advice(library, home->data);
     offer_missing_map_sets(library);
+    offer_editor(library);
 }
 
 bool library_add_pictures(Library *library)
@@ -369,7 +392,8 @@ bool library_add_pictures(Library *library)
                                               preview->fault, game->note)
                                : NULL;
         game->picture = preview->picture;
-        game->title = preview->title ? preview->title : game->title;
+        if (preview->title && library->previewed <= library->first_tool)
+            game->title = preview->title;
         game->note = note ? note : game->note;
     }
     return library->previewed > before;

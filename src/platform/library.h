@@ -17,6 +17,7 @@ typedef struct {
     const char *bundled;
     LIST(Launchable) games;
     Places places; // of each; choosing one with no path forgets the map sets that are missing
+    int first_tool; // from this one on they open the editor, at their place if they have one
     LIST(Original) originals;
     Places map_sets; // that are remembered
     Previews *previews;
