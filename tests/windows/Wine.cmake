@@ -11,5 +11,6 @@ target_compile_options(cmocka PRIVATE -w)
 
 set(left_out
   ^design/ ^library/.*sh$ ^library/test_threads ^packaging/ # of Linux's own library and packages
-  ^cli/test_window ^faults/test_[^l] ^faults/test_libraries ^platform/ # they need its processes or limits
+  ^cli/test_window ^faults/test_[^l] ^faults/test_libraries ^platform/
+  ^editor/test_folders ^editor/test_window # they need its processes or limits
   ^audio/test_ogg ^author/test_samples ^author/test_tiled_editor) # they run its programs

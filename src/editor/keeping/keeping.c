@@ -281,7 +281,7 @@ static void open_zip(Editor *editor, RcFile zip)
     Arena scratch = {0};
     RcProblems problems = {0};
     Parcel parcel = {0};
-    if (parcel_unzip(&scratch, zip, true, &parcel, &problems))
+    if (parcel_unzip(&scratch, zip, &parcel, &problems))
         keeping_start_project(editor, project_new(parcel.items, parcel.count));
     else
         editor_say(editor, "%s", parcel_fault(&scratch, &problems));

@@ -174,11 +174,11 @@ bool parcel_read(Arena *arena, Path folder, Parcel *parcel, RcProblems *problems
     return !arena->failed || report_error(problems, in_file(folder.text), "out of memory");
 }
 
-bool parcel_unzip(Arena *arena, RcFile zip, bool is_game, Parcel *parcel, RcProblems *problems)
+bool parcel_unzip(Arena *arena, RcFile zip, Parcel *parcel, RcProblems *problems)
 {
     MemoryFiles memory = memory_files(arena, &zip, 1);
     Path path = {&memory.system, zip.name};
-    return (is_game ? parcel_find : path_open_zip)(arena, &path, problems) &&
+    return parcel_find(arena, &path, problems) &&
            parcel_read(arena, path, parcel, problems);
 }
 

@@ -30,8 +30,8 @@ bool parcel_find(Arena *arena, Path *path, RcProblems *problems);
 bool parcel_list(Arena *arena, Path folder, Listing *listing, RcProblems *problems);
 // Reads all the files that are listed there.
 bool parcel_read(Arena *arena, Path folder, Parcel *parcel, RcProblems *problems);
-// The same for a zip in memory. With `is_game`, it finds the game in it first.
-bool parcel_unzip(Arena *arena, RcFile zip, bool is_game, Parcel *parcel, RcProblems *problems);
+// The same for the game in a zip that is in memory.
+bool parcel_unzip(Arena *arena, RcFile zip, Parcel *parcel, RcProblems *problems);
 // Copies a file in, in place of any of that name. One with no data stays so.
 void parcel_put(Arena *arena, Parcel *parcel, RcFile file);
 // The first error, or else the first warning, as a line for the maker.
