@@ -93,7 +93,8 @@ include(cmake/Fallback.cmake)
 # belongs to the library too.
 set(system $<IF:$<PLATFORM_ID:Windows>,src/platform/windows,src/platform/linux>)
 target_sources(author PRIVATE ${system}/disk.c $<$<PLATFORM_ID:Windows>:${system}/wide.c>)
-target_sources(platform PRIVATE ${system}/system.c ${system}/text_editor.c)
+target_sources(platform PRIVATE ${system}/system.c ${system}/text_editor.c ${system}/chooser.c
+  $<$<NOT:$<PLATFORM_ID:Windows>>:${system}/programs.c>)
 set_source_files_properties(src/platform/windows/disk.c src/platform/windows/wide.c
   PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/layers/platform)
 target_compile_definitions(author PUBLIC _XOPEN_SOURCE=700)

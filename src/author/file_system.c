@@ -13,6 +13,16 @@ void file_names_add(FileNames *names, Arena *arena, const char *name)
         *slot = name;
 }
 
+FileNames file_names_split(Arena *arena, const char *text, const char *separators)
+{
+    FileNames parts = {0};
+    while (text && *(text += strspn(text, separators))) {
+        file_names_add(&parts, arena, arena_string(arena, text, strcspn(text, separators)));
+        text += strcspn(text, separators);
+    }
+    return parts;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
     if (!folder || !name)

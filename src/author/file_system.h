@@ -12,6 +12,8 @@ typedef LIST(const char *) FileNames;
 
 // Borrows the name, and leaves out NULL.
 void file_names_add(FileNames *names, Arena *arena, const char *name);
+// The parts between any of the separators, but for empty ones. The text may be NULL.
+FileNames file_names_split(Arena *arena, const char *text, const char *separators);
 
 typedef struct {
     bool exists, is_file, is_folder;

@@ -233,13 +233,14 @@ void ink_image(const Ink *ink, Box box, const Image *image)
     for (int y = area.y; y < area.y + area.height; y++) {
         Color *row = ink->frame.pixels + (size_t)y * ink->frame.stride;
         for (int x = area.x; x < area.x + area.width; x++) {
-            Color sum = OPAQUE;
+            Color sum = OPAQUE, any = 0;
             for (int i = 0; i < 4; i++) {
                 Color texel = image_pixel(image, fixed_floor(((x - whole.x) * 2 + i % 2) * across),
                                           fixed_floor(((y - whole.y) * 2 + i / 2) * down));
                 sum += (color_is_solid(texel) ? texel : row[x]) >> 2 & 0x3f3f3f;
+                any |= texel;
             }
-            row[x] = sum;
+            row[x] = color_is_solid(any) ? sum : row[x];
         }
     }
 }

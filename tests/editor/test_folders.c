@@ -119,7 +119,8 @@ static void press(const char *name)
 {
     maker_look(&maker, NULL);
     Box box = gui_find(&maker.editor->gui, name);
-    assert_true(box.width > 0);
+    if (box.width == 0)
+        fail_msg("there is no button \"%s\"", name);
     editor_input(maker.editor, (Input){INPUT_POINTER, .x = box.x + 9, .y = box.y + 9});
     maker_tap(&maker, KEY_MOUSE_LEFT);
     pause_a_moment();
@@ -345,6 +346,22 @@ static void the_text_editor_gets_the_stored_file_as_one_argument(void **state)
     assert_said("No text editor was found");
 }
 
+static void what_is_chosen_in_the_system_s_dialog_is_opened(void **state)
+{
+    (void)state;
+    const char *program = test_folder_write(
+        &folder, "bin/zenity", "#!/bin/sh\n[ \"$2\" = --directory ] && echo ~/game\n");
+    assert_int_equal(chmod(program, 0700), 0);
+    const char *path = arena_format(&folder.arena, "%s", getenv("PATH"));
+    setenv("PATH", at("bin"), true);
+    maker.editor->options.host = keeper_host(&keeper);
+    press("Open a zip");
+    TURN_UNTIL(!keeper.chooser.is_open);
+    press("Open a folder");
+    setenv("PATH", path, true);
+    TURN_UNTIL(has("game.xml", XML("One")));
+}
+
 // ---- Failures -----------------------------------------------------------------------------------
 
 static void work_that_cannot_be_stored_is_offered_the_next_time(void **state)
@@ -452,6 +469,7 @@ int main(void)
         TEST(a_change_just_before_a_write_is_not_written_over),
         TEST(a_folder_that_has_gone_comes_back_whole_at_the_next_change),
         TEST(the_text_editor_gets_the_stored_file_as_one_argument),
+        TEST(what_is_chosen_in_the_system_s_dialog_is_opened),
         TEST(work_that_cannot_be_stored_is_offered_the_next_time),
         TEST(a_full_disk_harms_no_file_and_is_tried_again),
         TEST(a_kill_at_any_moment_leaves_a_whole_game),

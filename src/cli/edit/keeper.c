@@ -222,10 +222,20 @@ static const char *deliver(void *keeper, const char *name, Bytes contents)
     return storing_deliver(keeper, name, contents);
 }
 
+static void browse_later(void *context, Browse what)
+{
+    Keeper *keeper = context;
+    keeper->is_to_browse = true;
+    keeper->choosing = what == BROWSE_ASSETS ? CHOOSE_ASSETS
+                       : what == BROWSE_ZIP  ? CHOOSE_ZIP
+                                             : CHOOSE_GAME;
+}
+
 EditorHost keeper_host(Keeper *keeper)
 {
     return (EditorHost){
-        keeper, open_later, create, forget, .edit_text = edit_text_later, .deliver = deliver};
+        keeper, open_later, create, forget, .browse = chooser_is_offered() ? browse_later : NULL,
+ .can_browse_folders = chooser_is_offered(), .edit_text = edit_text_later, .deliver = deliver};
 }
 
 // ---- Turns --------------------------------------------------------------------------------------
@@ -290,6 +300,25 @@ static void tend_project(Keeper *keeper, bool is_leaving)
     arena_clear(&scratch);
 }
 
+// What is chosen is as good as dropped. A double click opens one dialog.
+static void browse(Keeper *keeper)
+{
+    Chooser *chooser = &keeper->chooser;
+    if (keeper->is_to_browse && !chooser->is_open && !chooser_open(chooser, keeper->choosing))
+        editor_say(keeper->editor, "No dialog could be opened. Drop the file on this window.");
+    keeper->is_to_browse = false;
+    if (!chooser->is_open || !chooser_is_done(chooser))
+        return;
+    Arena scratch = {0};
+    write_u8(&chooser->answer, 0);
+    const char *answer = chooser->answer.failed ? NULL : (const char *)chooser->answer.data;
+    FileNames paths = file_names_split(&scratch, answer, "\n");
+    FOR_EACH (const char *, path, paths)
+        keeper_drop(keeper, *path);
+    chooser_close(chooser);
+    arena_clear(&scratch);
+}
+
 void keeper_turn(Keeper *keeper, bool is_leaving)
 {
     if (editor_title(keeper->editor)) {
@@ -303,6 +332,7 @@ void keeper_turn(Keeper *keeper, bool is_leaving)
         list_projects(keeper);
         keeper->is_listed = true;
     }
+    browse(keeper);
 }
 
 // A file that has been overtaken takes another round, in which both versions are stored.
@@ -318,6 +348,7 @@ bool keeper_close(Keeper *keeper, RcProblems *problems)
     }
     if (failure)
         report_error(problems, in_file(NULL), "your work is not saved: %s", failure);
+    chooser_close(&keeper->chooser);
     game_folder_clear(&keeper->folder);
     arena_clear(&keeper->names);
     arena_clear(&scratch);

@@ -6,6 +6,7 @@
 
 #include "cli/edit/game_folder.h"
 #include "editor/editor.h"
+#include "platform/chooser.h"
 #include "platform/home.h"
 
 typedef struct {
@@ -24,6 +25,9 @@ typedef struct {
     // What is to be done once the editor is no longer in the middle of an event.
     const char *to_open, *to_edit;
     int line;
+    bool is_to_browse;
+    Choosing choosing;
+    Chooser chooser;
 } Keeper;
 
 // Whether a GAME of the command line can be edited, or could become a new game.

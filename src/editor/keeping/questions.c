@@ -38,6 +38,8 @@ static void dismiss(Editor *editor)
         outside_choose(editor, false);
     if (now->question == ABOUT_LEAVING)
         keeping_stay(editor);
+    if (now->question == ABOUT_RESCUE)
+        editor_say(editor, "Restore your unsaved work or discard it, before you go on.");
     now->question = NO_QUESTION;
 }
 

@@ -16,9 +16,8 @@
 #define SIDE_BY_SIDE 940.0F   // the least width with the maker's games beside the cards
 #define THREE_ACROSS 540.0F   // the least width for cards in a row
 #define OWN_WIDTH 300.0F      // of the maker's games
-#define PICTURE_SHAPE 0.5625F // a cover's height over its width
 
-enum { GAP = 18, SECTION_GAP = 28, HEADER = 100, HEADING = 38, ROW = 50, BUTTON = 32 };
+enum { GAP = 18, SECTION_GAP = 28, HEADER = 100, HEADING = 38, ROW = 52, BUTTON = 32, LEADING = 18, INSET = 15, AROUND_ABOUT = 50 };
 
 struct HomeScreen {
     Arena pictures;
@@ -212,15 +211,14 @@ static void draw_cover(const Ink *ink, Box box, const Image *cover)
     ink_image(&within, box_inset(box, (box.width - width) / 2, (box.height - height) / 2), cover);
 }
 
-// A card is upright with the words below its picture, or lies with them beside it.
-static void draw_card(Editor *editor, Box card, int index)
+// With no height for its picture, a card lies flat and has the words beside that.
+static void draw_card(Editor *editor, Box card, float picture_height, int index)
 {
     Gui *gui = &editor->gui;
     const Ink *ink = &gui->ink;
     bool is_hovered = gui_hovers(gui, card), is_there = editor->home->is_there[index];
-    bool is_upright = card.width < 2.5F * card.height;
     Box words = card;
-    Box picture = is_upright ? box_cut_top(&words, card.height - 84)
+    Box picture = picture_height > 0 ? box_cut_top(&words, picture_height)
                              : box_cut_left(&words, roundf(card.width * 0.4F));
     ink_fill(ink, words, is_hovered ? RAISED : CARD);
     draw_cover(ink, picture, &editor->home->covers[index]);
@@ -229,23 +227,23 @@ static void draw_card(Editor *editor, Box card, int index)
     ink_round_off(ink, card, CORNER, BACKGROUND);
     ink_outline(ink, card, CORNER, is_hovered ? 2 : 1,
                 is_hovered ? ACCENT : color_with_alpha(BRIGHT, 0.09F));
-    words = box_inset(words, 15, 11);
+    words = box_inset(words, INSET, 10);
     Box name = box_cut_top(&words, 26);
     if (is_hovered || !is_there)
         ink_icon(ink, is_there ? ICON_RIGHT : ICON_FOLDER, box_centre(box_cut_right(&name, 16)), 16,
                  is_hovered ? ACCENT : FAINT);
     gui_label(gui, name, (Style){is_there ? BRIGHT : MUTED, TYPE_TITLE}, starts[index].name);
     Ink within = ink_within(ink, card);
-    ink_paragraph(&within, words, (Style){MUTED}, 18, starts[index].about);
+    ink_paragraph(&within, words, (Style){MUTED}, LEADING, starts[index].about);
 }
 
-static void run_card(Editor *editor, Box card, int index)
+static void run_card(Editor *editor, Box card, float picture_height, int index)
 {
     Gui *gui = &editor->gui;
     const EditorHost *host = &editor->options.host;
     gui_name(gui, card, starts[index].name);
     if (gui_is_drawing(gui) && gui_shows(gui, card))
-        draw_card(editor, card, index);
+        draw_card(editor, card, picture_height, index);
     if (!gui_click(gui, gui_id("start %d", index), card))
         return;
     if (editor->home->is_there[index] || index < TEMPLATES || !host->browse)
@@ -265,7 +263,7 @@ static void run_heading(Gui *gui, Box *page, const char *title, const char *note
     if (ink_text_width(&gui->ink, TYPE_BODY, note) <= line.width)
         gui_label(gui, line, (Style){FAINT}, note);
     else
-        box_cut_top(page, ink_paragraph(&gui->ink, *page, (Style){FAINT}, 18, note));
+        box_cut_top(page, ink_paragraph(&gui->ink, *page, (Style){FAINT}, LEADING, note));
     box_cut_top(page, 12);
 }
 
@@ -274,14 +272,18 @@ static void run_cards(Editor *editor, Box *page, int first, int count, float pic
     if (page->width < THREE_ACROSS) {
         for (int i = 0; i < count; i++) {
             box_cut_top(page, i ? 10 : 0);
-            run_card(editor, box_cut_top(page, 88), first + i);
+            run_card(editor, box_cut_top(page, 88), 0, first + i);
         }
         return;
     }
     float width = floorf((page->width - GAP * (float)(count - 1)) / (float)count);
-    Box row = box_cut_top(page, roundf(width * picture_shape) + 84);
+    float picture = roundf(width * picture_shape), about = 0;
+    for (int i = 0; i < count; i++)
+        about = fmaxf(about, ink_paragraph(&editor->gui.ink, (Box){.width = width - 2 * INSET},
+                                           (Style){0}, LEADING, starts[first + i].about));
+    Box row = box_cut_top(page, picture + about + AROUND_ABOUT);
     for (int i = 0; i < count; i++) {
-        run_card(editor, box_cut_left(&row, width), first + i);
+        run_card(editor, box_cut_left(&row, width), picture, first + i);
         box_cut_left(&row, GAP);
     }
 }
@@ -296,13 +298,13 @@ static void run_starts(Editor *editor, Box *page)
     for (int i = TEMPLATES; i < STARTS; i++)
         has_all &= home->is_there[i];
     run_heading(&editor->gui, page, "Start a new game", where);
-    run_cards(editor, page, 0, TEMPLATES, PICTURE_SHAPE * 1.2F);
+    run_cards(editor, page, 0, TEMPLATES, 0.68F);
     box_cut_top(page, SECTION_GAP);
     run_heading(&editor->gui, page, "Remix a game",
                 has_all
                     ? "Take a finished game apart, and make it your own."
                     : "The larger games come as zips from the site: open one, or drop it here.");
-    run_cards(editor, page, TEMPLATES, REMIXES, PICTURE_SHAPE * 0.8F);
+    run_cards(editor, page, TEMPLATES, REMIXES, 0.56F);
 }
 
 // ---- The maker's own games ----------------------------------------------------------------------
@@ -317,6 +319,16 @@ static void draw_note(const Ink *ink, Box box, const char *note)
     ink_text(&within, box, (Style){FAINT, TYPE_SMALL}, "%s%s", rest == note ? "" : "…", rest);
 }
 
+// Its first letter, in a colour that stays its own.
+static void draw_badge(const Ink *ink, Box box, KeptProject project)
+{
+    static const Color colors[] = {ACCENT, AMBER, PINK, TEAL, SUCCESS};
+    Color color = colors[gui_id("%s", project.id) % COUNT_OF(colors)];
+    ink_rounded(ink, box, CORNER, color_with_alpha(color, 0.16F));
+    ink_text(ink, box, (Style){color, TYPE_TITLE, TO_CENTRE}, "%.*s", utf8_size(project.title),
+             project.title);
+}
+
 static void run_project(Editor *editor, Box row, KeptProject project)
 {
     Gui *gui = &editor->gui;
@@ -324,7 +336,9 @@ static void run_project(Editor *editor, Box row, KeptProject project)
     const EditorHost *host = &editor->options.host;
     if (gui_hovers(gui, row))
         ink_rounded(&gui->ink, row, CORNER - 2, RAISED);
-    Box words = box_inset(row, 10, 7), end = box_cut_right(&words, 26);
+    Box words = box_inset(row, 8, 8), end = box_cut_right(&words, 26);
+    draw_badge(&gui->ink, box_cut_left(&words, words.height), project);
+    box_cut_left(&words, 10);
     GuiAction forget = {.icon = host->forgetting_deletes ? ICON_DELETE : ICON_CLOSE,
                         .name = host->forgetting_deletes ? "Delete" : "Take off the list",
                         .about = host->forgetting_deletes ? NULL : "Its folder is left as it is.",
@@ -359,10 +373,10 @@ static void run_projects(Editor *editor, Box list)
     const HomeScreen *home = editor->home;
     const Ink *ink = &editor->gui.ink;
     if (!home->projects.count) {
-        Box middle = box_inset(list, 16, fmaxf(list.height - 84, 0) / 2);
+        Box middle = box_inset(list, fmaxf(list.width - 220, 0) / 2, fmaxf(list.height - 84, 0) / 2);
         ink_icon(ink, ICON_FLAG, box_centre(box_cut_top(&middle, 44)), 28, HOVERED);
-        ink_paragraph(ink, middle, (Style){FAINT, TYPE_BODY, TO_CENTRE}, 18,
-                      "The games that you make will be here. They are saved as you work.");
+        ink_paragraph(ink, middle, (Style){FAINT, TYPE_BODY, TO_CENTRE}, LEADING,
+                      "The games that you make will be here, and are saved as you work.");
     }
     for (int i = 0; i < home->projects.count; i++) {
         Box row = box_cut_top(&list, ROW);
@@ -471,7 +485,7 @@ void home_screen_run(Editor *editor, Box box)
     float above = roundf(fmaxf(box.height - home->height - margin, 0) * 0.4F);
     page = box_inset(page, roundf(fmaxf((page.width - WIDEST) / 2, margin)), 0);
     home->height = run_page(editor, (Box){page.x, page.y + above, page.width, 1e5F});
-    gui_scroll_end(gui, above + home->height + 20);
+    gui_scroll_end(gui, home->height + 20);
     run_title_dialog(editor);
     run_delete_dialog(editor);
 }

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "author/files.h"
+#include "platform/linux/programs.h"
 #include "platform/system.h"
 
 #define NEED_A_TERMINAL                                                                            \
@@ -19,39 +18,10 @@
     "app=$(xdg-mime query default text/plain) && [ -n \"$app\" ] && "                              \
     "gtk-launch \"$app\" \"$1\" || xdg-open \"$1\""
 
-extern char **environ; // NOLINT(readability-redundant-declaration): not every libc declares it
-
 static bool is_among(Arena *arena, const char *words, const char *word)
 {
     const char *spaced = arena_format(arena, " %s ", word);
     return spaced && strstr(words, spaced);
-}
-
-static FileNames split(Arena *arena, const char *text, const char *separators)
-{
-    FileNames parts = {0};
-    while (text && *(text += strspn(text, separators))) {
-        file_names_add(&parts, arena, arena_string(arena, text, strcspn(text, separators)));
-        text += strcspn(text, separators);
-    }
-    return parts;
-}
-
-static bool can_run(const char *path)
-{
-    return is_file(path) && access(path, X_OK) == 0;
-}
-
-static bool is_installed(Arena *arena, const char *program)
-{
-    if (strchr(program, '/'))
-        return can_run(program);
-    FileNames folders = split(arena, getenv("PATH"), ":");
-    FOR_EACH (const char *, folder, folders) {
-        if (can_run(path_join(arena, *folder, program)))
-            return true;
-    }
-    return false;
 }
 
 static const char *own_name(const char *program)
@@ -63,8 +33,8 @@ static const char *own_name(const char *program)
 static FileNames named_editor(Arena *arena, const char *variable)
 {
     const char *value = getenv(variable);
-    FileNames words = split(arena, value, can_run(value) ? "" : BLANKS);
-    bool is_usable = words.count && is_installed(arena, words.items[0]) &&
+    FileNames words = file_names_split(arena, value, value && program_is_installed(value) ? "" : BLANKS);
+    bool is_usable = words.count && program_is_installed(words.items[0]) &&
                      !is_among(arena, NEED_A_TERMINAL, own_name(words.items[0]));
     FOR_EACH (const char *, word, words)
         is_usable &= !is_among(arena, ASK_FOR_A_TERMINAL, *word);
@@ -111,7 +81,7 @@ const char *system_edit_text(const char *path, int line)
         command = named_editor(&scratch, "EDITOR");
     if (command.count)
         add_place(&scratch, &command, path, line);
-    else if (is_installed(&scratch, "xdg-open"))
+    else if (program_is_installed("xdg-open"))
         command = (FileNames){by_desktop, COUNT_OF(by_desktop)};
     const char *failure = !command.count ? "No text editor was found. Set VISUAL to one that has a "
                                            "window of its own, such as gedit or code."
