@@ -27,7 +27,7 @@ static bool choose_game(Show *show, const Game *standard)
         const Whereabouts *place =
             chosen ? &library.places.items[chosen - library.games.items] : NULL;
         show->desktop.is_stale = library_add_pictures(&library);
-        if (place && place >= library.places.items + library.first_tool) {
+        if (place && library_opens_editor(&library, (int)(chosen - library.games.items))) {
             to_edit = place;
             is_done = true;
         } else if (place && !place->path) {

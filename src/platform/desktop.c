@@ -176,7 +176,7 @@ void desktop_turn(Desktop *desktop, Turn *turn)
     window_follow(&desktop->window, &settings, wishes);
     bool has_drawn = (wishes.redraw || news.exposed || desktop->is_stale) &&
                      window_draw(&desktop->window, running);
-    desktop->is_stale = false;
+    desktop->is_stale = news.exposed; // OpenGL may take a frame to follow a new size
     if (wishes.screenshot && has_drawn)
         take_screenshot(desktop);
     turn->closed = system_wants_end() || insists || (desktop->is_closing && wishes.quit);

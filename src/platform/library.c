@@ -6,6 +6,7 @@
 #include "author/open.h"
 #include "author/original.h"
 #include "author/original_sets.h"
+#include "author/png.h"
 #include "author/xml.h"
 #include "author/zip.h"
 #include "platform/shops.h"
@@ -322,26 +323,47 @@ static void offer_missing_map_sets(Library *library)
             (Whereabouts){0});
 }
 
-// The editor itself, and with the first game in the list that is the player's own.
+static Image editor_picture(Library *library)
+{
+    Arena *arena = &library->arena;
+    RcProblems ignored = {0};
+    Bytes file = {0};
+    Image image = {0};
+    const char *path = path_join(arena, library->bundled, "templates/shooter/cover.png");
+    bool is_read =
+        file_read(arena, path, "", &file, &ignored) && png_read(file, "", arena, &image, &ignored);
+    problems_clear(&ignored);
+    return is_read ? image : (Image){0};
+}
+
+// The editor by itself, and with the first game in the list that is the player's own.
 static void offer_editor(Library *library)
 {
     Arena *arena = &library->arena;
     library->first_tool = library->games.count;
     add(library,
-        (Launchable){"Make a game", "Opens the editor. Start from an empty room, a shooter or a "
-                                    "story, or remix a game."},
+        (Launchable){"Make a game",
+                     "Opens the editor. Start from an empty room, a shooter or a story, or remix a "
+                     "game.",
+                     editor_picture(library)},
         (Whereabouts){0});
     for (int i = 0; i < library->first_tool; i++) {
         Whereabouts place = library->places.items[i];
-        if (!place.path || place.mod || bundled_name(arena, library->bundled, place.path) ||
+        if (place.mod || bundled_name(arena, library->bundled, place.path) ||
             !is_game_folder(place.path))
             continue;
         add(library,
             (Launchable){arena_format(arena, "Edit %s", library->games.items[i].title),
                          arena_format(arena, "Opens the editor on %s", place.path)},
             place);
-        return;
+        break;
     }
+    library->tool_count = library->games.count - library->first_tool;
+}
+
+bool library_opens_editor(const Library *library, int index)
+{
+    return index >= library->first_tool && index < library->first_tool + library->tool_count;
 }
 
 void library_find(Library *library, Home *home, const char *bundled)
@@ -349,7 +371,7 @@ void library_find(Library *library, Home *home, const char *bundled)
     *library = (Library){.bundled = bundled};
     Arena *arena = &library->arena;
     library->map_sets = remembered_map_sets(home, arena);
-    Places recent = remembered_games(home, bundled, arena);
+    Places recent = remembered_games(home, bundled, arena), projects = remembered_projects(home, arena);
     FileNames own = paths_in(arena, bundled), brought = brought_to(arena, home->data);
     FileNames installed = installed_originals(arena);
     FOR_EACH (const Whereabouts, place, recent) {
@@ -358,8 +380,11 @@ void library_find(Library *library, Home *home, const char *bundled)
         else
             offer(library, place->path, place->edition);
     }
+    if (projects.count)
+        offer(library, projects.items->path, NULL);
     FOR_EACH (const char *, path, own)
         offer(library, *path, NULL);
+    offer_editor(library);
     offer_neighbours(library, recent);
     offer_neighbours(library, library->map_sets);
     offer_originals_in(library, ".", true);
@@ -375,7 +400,6 @@ void library_find(Library *library, Home *home, const char *bundled)
     if (!has_original(library))
         offer_advice(library, home->data);
     offer_missing_map_sets(library);
-    offer_editor(library);
 }
 
 bool library_add_pictures(Library *library)
@@ -391,8 +415,9 @@ bool library_add_pictures(Library *library)
                                ? arena_format(&library->arena, "It does not open: %s. %s",
                                               preview->fault, game->note)
                                : NULL;
-        game->picture = preview->picture;
-        if (preview->title && library->previewed <= library->first_tool)
+        if (preview->picture.width)
+            game->picture = preview->picture;
+        if (preview->title && !library_opens_editor(library, library->previewed - 1))
             game->title = preview->title;
         game->note = note ? note : game->note;
     }

@@ -17,7 +17,7 @@ typedef struct {
     const char *bundled;
     LIST(Launchable) games;
     Places places; // of each; choosing one with no path forgets the map sets that are missing
-    int first_tool; // from this one on they open the editor, at their place if they have one
+    int first_tool, tool_count; // these open the editor, at their place if they have one
     LIST(Original) originals;
     Places map_sets; // that are remembered
     Previews *previews;
@@ -28,6 +28,7 @@ typedef struct {
 void library_find(Library *library, Home *home, const char *bundled);
 // Gives them those that have been made since the last call, and returns whether there were any.
 bool library_add_pictures(Library *library);
+bool library_opens_editor(const Library *library, int index);
 void library_free(Library *library);
 
 // What plays a folder, zip or pack that the player has brought. A map set goes over the Wolfenstein

@@ -170,6 +170,54 @@ static void a_window_beyond_the_largest_texture_gets_a_smaller_frame(void **stat
     stop(game);
 }
 
+static void add_notches(void *notches, Input input)
+{
+    if (input.kind == INPUT_KEY)
+        *(float *)notches += input.key == KEY_WHEEL_UP ? input.amount : -input.amount;
+}
+
+static Wishes wish_nothing(void *self, float seconds)
+{
+    (void)self, (void)seconds;
+    return (Wishes){0};
+}
+
+static FrameShape fit_window(void *self, WindowShape window)
+{
+    (void)self;
+    return (FrameShape){window.width, window.height, 1};
+}
+
+static void draw_nothing(void *self, RcFrame frame, float pixel_height)
+{
+    (void)self, (void)frame, (void)pixel_height;
+}
+
+static void mix_silence(void *self, int16_t *stereo, int frames)
+{
+    (void)self;
+    memset(stereo, 0, sizeof *stereo * 2 * frames);
+}
+
+static void a_tool_gets_parts_of_notches_every_drop_and_the_clipboard(void **state)
+{
+    (void)state;
+    static float notches;
+    desktop_run(&desktop, (Runnable){&notches, add_notches, wish_nothing, fit_window, draw_nothing,
+                                     mix_silence, .is_for_work = true});
+    SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = 0.25F}});
+    SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -3, .preciseY = -3}});
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("a.png")}});
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("b.wav")}});
+    Turn last;
+    desktop_turn(&desktop, &last);
+    assert_float_equal(notches, -2.75, 0);
+    assert_int_equal(last.dropped.count, 2);
+    assert_string_equal(last.dropped.items[1], "b.wav");
+    desktop_copy(&desktop, "copied");
+    assert_string_equal(desktop_paste(&desktop), "copied");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_desktop, close_desktop)
 
 int main(void)
@@ -177,6 +225,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_gamepad_plugged_in_during_play_works_the_menus),
         TEST(the_mouse_turns_where_it_cannot_be_captured),
+        TEST(a_tool_gets_parts_of_notches_every_drop_and_the_clipboard),
         TEST(a_lost_texture_is_made_anew),
         TEST(a_window_beyond_the_largest_texture_gets_a_smaller_frame),
     };

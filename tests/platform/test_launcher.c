@@ -127,6 +127,16 @@ static void it_finds_games_and_otherwise_says_where_they_go(void **state)
     assert_int_equal(listed("GOG Games/"), 0);
 }
 
+static void it_offers_the_editor_and_the_last_project(void **state)
+{
+    (void)state;
+    assert_true(listed("Make a game") > listed("Starter"));
+    test_folder_write(&home, "mine/game.xml", "<game title='Mine'/>");
+    remember_project(&show.desktop.home, at("mine"), true);
+    assert_int_equal(listed("Mine"), 0);
+    assert_int_equal(listed("Edit Mine"), listed("Make a game") + 1);
+}
+
 static void it_finds_heroic_s_other_disks_and_games_that_lie_deep(void **state)
 {
     (void)state;
@@ -348,6 +358,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(it_finds_games_and_otherwise_says_where_they_go),
+        TEST(it_offers_the_editor_and_the_last_project),
         TEST(it_finds_heroic_s_other_disks_and_games_that_lie_deep),
         TEST(it_keeps_to_the_manners_of_a_desktop),
         TEST(pictures_come_after_the_list_and_so_does_a_games_fault),
