@@ -51,6 +51,13 @@ Settings.
 .TP
 .IR \$XDG_DATA_HOME/raycastle ", or " ~/.local/share/raycastle
 Saves and all else that it keeps.
+.TP
+.IR ~/Documents/raycastle ", or " ~/raycastle-games
+Games that were started in the editor, and what it has published.
+.SH ENVIRONMENT
+.TP
+.BR VISUAL ", " EDITOR
+The text editor in which the editor opens XML and Lua, if it has a window of its own.
 .SH SEE ALSO
 The manual for players, makers and programmers, in
 .I share/doc/raycastle

@@ -344,8 +344,7 @@ static void offer_editor(Library *library)
     add(library,
         (Launchable){"Make a game",
                      "Opens the editor. Start from an empty room, a shooter or a story, or remix a "
-                     "game.",
-                     editor_picture(library)},
+                     "game."},
         (Whereabouts){0});
     for (int i = 0; i < library->first_tool; i++) {
         Whereabouts place = library->places.items[i];
@@ -371,7 +370,8 @@ void library_find(Library *library, Home *home, const char *bundled)
     *library = (Library){.bundled = bundled};
     Arena *arena = &library->arena;
     library->map_sets = remembered_map_sets(home, arena);
-    Places recent = remembered_games(home, bundled, arena), projects = remembered_projects(home, arena);
+    Places recent = remembered_games(home, bundled, arena),
+           projects = remembered_projects(home, arena);
     FileNames own = paths_in(arena, bundled), brought = brought_to(arena, home->data);
     FileNames installed = installed_originals(arena);
     FOR_EACH (const Whereabouts, place, recent) {
@@ -415,8 +415,8 @@ bool library_add_pictures(Library *library)
                                ? arena_format(&library->arena, "It does not open: %s. %s",
                                               preview->fault, game->note)
                                : NULL;
-        if (preview->picture.width)
-            game->picture = preview->picture;
+        bool is_editor = library->tool_count && game == &library->games.items[library->first_tool];
+        game->picture = is_editor ? editor_picture(library) : preview->picture;
         if (preview->title && !library_opens_editor(library, library->previewed - 1))
             game->title = preview->title;
         game->note = note ? note : game->note;

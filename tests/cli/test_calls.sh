@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 cd "$work"
 
 expect 0 '^raycastle [0-9]+\.[0-9]+\.[0-9]+$' --version
-for command in play lab export replay shot check bench new extract; do
+for command in play lab edit export replay shot check bench new extract; do
   expect 0 "^  $command " --help
   expect 0 "^  $command " "$command" -h
   expect 2 'has no option --nonsense' "$command" starter --nonsense

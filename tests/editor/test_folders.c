@@ -325,8 +325,9 @@ static void the_text_editor_gets_the_stored_file_as_one_argument(void **state)
 {
     (void)state;
     const char *name = "a $(touch b) 'c' *.lua";
-    const char *program = test_folder_write(
-        &folder, "bin/gvim", "#!/bin/sh\n{ echo \"$# $1 $2\"; cat \"$3\"; } >~/a && mv ~/a ~/seen\n");
+    const char *program =
+        test_folder_write(&folder, "bin/gvim",
+                          "#!/bin/sh\n{ echo \"$# $1 $2\"; cat \"$3\"; } >~/a && mv ~/a ~/seen\n");
     assert_int_equal(chmod(program, 0700), 0);
     setenv("VISUAL", "nano", true);
     setenv("EDITOR", arena_format(&folder.arena, "%s -f", program), true);
@@ -349,8 +350,8 @@ static void the_text_editor_gets_the_stored_file_as_one_argument(void **state)
 static void what_is_chosen_in_the_system_s_dialog_is_opened(void **state)
 {
     (void)state;
-    const char *program = test_folder_write(
-        &folder, "bin/zenity", "#!/bin/sh\n[ \"$2\" = --directory ] && echo ~/game\n");
+    const char *program = test_folder_write(&folder, "bin/zenity",
+                                            "#!/bin/sh\n[ \"$2\" = --directory ] && echo ~/game\n");
     assert_int_equal(chmod(program, 0700), 0);
     const char *path = arena_format(&folder.arena, "%s", getenv("PATH"));
     setenv("PATH", at("bin"), true);
@@ -431,7 +432,8 @@ static void a_kill_at_any_moment_leaves_a_whole_game(void **state)
         pid_t child = fork();
         if (!child)
             store_for_ever(round * 100000);
-        for (int left = 10000; left && path_look(on_disk(at("game/game.xml"))).stamp == before; left--)
+        for (int left = 10000; left && path_look(on_disk(at("game/game.xml"))).stamp == before;
+             left--)
             system_sleep(0.001);
         system_sleep(0.0007 * round);
         kill(child, SIGKILL);

@@ -16,7 +16,7 @@ static Editor *editor;
 static Arena arena;
 
 static struct {
-    Parcel files;        // one with no data has been removed
+    Parcel files;         // one with no data has been removed
     LIST(DueFile) flying; // handed out, and not yet answered for
     Wishes wishes;
     const char *created, *opened, *forgotten;

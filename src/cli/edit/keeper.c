@@ -233,9 +233,14 @@ static void browse_later(void *context, Browse what)
 
 EditorHost keeper_host(Keeper *keeper)
 {
-    return (EditorHost){
-        keeper, open_later, create, forget, .browse = chooser_is_offered() ? browse_later : NULL,
- .can_browse_folders = chooser_is_offered(), .edit_text = edit_text_later, .deliver = deliver};
+    return (EditorHost){keeper,
+                        open_later,
+                        create,
+                        forget,
+                        .browse = chooser_is_offered() ? browse_later : NULL,
+                        .can_browse_folders = chooser_is_offered(),
+                        .edit_text = edit_text_later,
+                        .deliver = deliver};
 }
 
 // ---- Turns --------------------------------------------------------------------------------------

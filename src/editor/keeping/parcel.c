@@ -178,8 +178,7 @@ bool parcel_unzip(Arena *arena, RcFile zip, Parcel *parcel, RcProblems *problems
 {
     MemoryFiles memory = memory_files(arena, &zip, 1);
     Path path = {&memory.system, zip.name};
-    return parcel_find(arena, &path, problems) &&
-           parcel_read(arena, path, parcel, problems);
+    return parcel_find(arena, &path, problems) && parcel_read(arena, path, parcel, problems);
 }
 
 void parcel_put(Arena *arena, Parcel *parcel, RcFile file)

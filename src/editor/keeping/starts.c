@@ -7,12 +7,12 @@
 #define COVER "cover.png"
 
 const Start starts[STARTS] = {
-    {"Empty room", "Four walls. The rest is yours.", "templates/empty",
-     "templates/empty/" COVER, "My Game"},
-    {"Shooter", "Monsters, a key and a way out.", "templates/shooter",
-     "templates/shooter/" COVER, "My Shooter"},
-    {"Story", "People to meet and talk to.", "templates/story",
-     "templates/story/" COVER, "My Story"},
+    {"Empty room", "Four walls. The rest is yours.", "templates/empty", "templates/empty/" COVER,
+     "My Game"},
+    {"Shooter", "Monsters, a key and a way out.", "templates/shooter", "templates/shooter/" COVER,
+     "My Shooter"},
+    {"Story", "People to meet and talk to.", "templates/story", "templates/story/" COVER,
+     "My Story"},
     {"Starter", "A few rooms of a castle.", "starter", "templates/covers/starter.png", "My Castle"},
     {"Brimstone", "A shooter in five levels.", "brimstone", "templates/covers/brimstone.png",
      "My Brimstone"},

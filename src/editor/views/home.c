@@ -12,12 +12,22 @@
 #include "editor/keeping/starts.h"
 #include "editor/views/prompt.h"
 
-#define WIDEST 1320.0F        // the page
-#define SIDE_BY_SIDE 940.0F   // the least width with the maker's games beside the cards
-#define THREE_ACROSS 540.0F   // the least width for cards in a row
-#define OWN_WIDTH 300.0F      // of the maker's games
+#define WIDEST 1320.0F      // the page
+#define SIDE_BY_SIDE 940.0F // the least width with the maker's games beside the cards
+#define THREE_ACROSS 540.0F // the least width for cards in a row
+#define OWN_WIDTH 300.0F    // of the maker's games
 
-enum { GAP = 18, SECTION_GAP = 28, HEADER = 100, HEADING = 38, ROW = 52, BUTTON = 32, LEADING = 18, INSET = 15, AROUND_ABOUT = 50 };
+enum {
+    GAP = 18,
+    SECTION_GAP = 28,
+    HEADER = 100,
+    HEADING = 38,
+    ROW = 52,
+    BUTTON = 32,
+    LEADING = 18,
+    INSET = 15,
+    AROUND_ABOUT = 50
+};
 
 struct HomeScreen {
     Arena pictures;
@@ -219,7 +229,7 @@ static void draw_card(Editor *editor, Box card, float picture_height, int index)
     bool is_hovered = gui_hovers(gui, card), is_there = editor->home->is_there[index];
     Box words = card;
     Box picture = picture_height > 0 ? box_cut_top(&words, picture_height)
-                             : box_cut_left(&words, roundf(card.width * 0.4F));
+                                     : box_cut_left(&words, roundf(card.width * 0.4F));
     ink_fill(ink, words, is_hovered ? RAISED : CARD);
     draw_cover(ink, picture, &editor->home->covers[index]);
     if (!is_there)
@@ -373,7 +383,8 @@ static void run_projects(Editor *editor, Box list)
     const HomeScreen *home = editor->home;
     const Ink *ink = &editor->gui.ink;
     if (!home->projects.count) {
-        Box middle = box_inset(list, fmaxf(list.width - 220, 0) / 2, fmaxf(list.height - 84, 0) / 2);
+        Box middle =
+            box_inset(list, fmaxf(list.width - 220, 0) / 2, fmaxf(list.height - 84, 0) / 2);
         ink_icon(ink, ICON_FLAG, box_centre(box_cut_top(&middle, 44)), 28, HOVERED);
         ink_paragraph(ink, middle, (Style){FAINT, TYPE_BODY, TO_CENTRE}, LEADING,
                       "The games that you make will be here, and are saved as you work.");

@@ -33,7 +33,8 @@ static const char *own_name(const char *program)
 static FileNames named_editor(Arena *arena, const char *variable)
 {
     const char *value = getenv(variable);
-    FileNames words = file_names_split(arena, value, value && program_is_installed(value) ? "" : BLANKS);
+    FileNames words =
+        file_names_split(arena, value, value && program_is_installed(value) ? "" : BLANKS);
     bool is_usable = words.count && program_is_installed(words.items[0]) &&
                      !is_among(arena, NEED_A_TERMINAL, own_name(words.items[0]));
     FOR_EACH (const char *, word, words)
