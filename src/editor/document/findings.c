@@ -1,5 +1,8 @@
 #include "editor/document/findings.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "author/check/checker.h"
 
 static uint64_t revision_of(const Document *document)
@@ -21,12 +24,25 @@ static void add_one(RcProblems *problems, const RcProblem *problem)
     problems->errors = problems->list.count > count ? problems->errors : errors;
 }
 
-static void add_those(RcProblems *problems, const RcProblems *more, bool are_errors)
+static void add_all(RcProblems *problems, const RcProblems *more)
 {
-    FOR_EACH (const RcProblem, problem, more->list) {
-        if (problem->is_error == are_errors)
-            add_one(problems, problem);
+    FOR_EACH (const RcProblem, problem, more->list)
+        add_one(problems, problem);
+}
+
+// So that a problem keeps its row, whichever way it was found.
+static int compare_problems(const void *one, const void *other)
+{
+    const RcProblem *a = one, *b = other;
+    const int differences[] = {
+        b->is_error - a->is_error, strcmp(a->file ? a->file : "", b->file ? b->file : ""),
+        a->line - b->line,         a->column - b->column,
+        a->pixel_y - b->pixel_y,   a->pixel_x - b->pixel_x};
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i])
+            return differences[i];
     }
+    return strcmp(a->message, b->message);
 }
 
 static bool lists_match(const RcProblems *a, const RcProblems *b)
@@ -41,12 +57,11 @@ static bool lists_match(const RcProblems *a, const RcProblems *b)
 static bool list_all(Findings *findings, Document *document)
 {
     bool is_complete = findings_are_complete(findings, document);
-    const RcProblems *linked = document_problems(document);
     RcProblems all = {0};
-    for (int are_errors = 1; are_errors >= 0; are_errors--) {
-        add_those(&all, linked, are_errors);
-        add_those(&all, is_complete ? &findings->found : &findings->beyond, are_errors);
-    }
+    add_all(&all, document_problems(document));
+    add_all(&all, is_complete ? &findings->found : &findings->beyond);
+    if (all.list.count)
+        qsort(all.list.items, all.list.count, sizeof *all.list.items, compare_problems);
     bool has_changed = !lists_match(&all, &findings->all);
     if (has_changed) {
         RcProblems old = findings->all;

@@ -13,7 +13,7 @@ typedef struct {
 } Edition;
 
 typedef struct {
-    RcProblems all; // errors first
+    RcProblems all; // errors first, and then by place
     Edition listed;
 
     // The last check that has ended.

@@ -3,6 +3,42 @@
 #include <stdlib.h>
 #include <string.h>
 
+// ---- Lines of XML -------------------------------------------------------------------------------
+
+static bool starts_by(const Node *node, const RcProblem *problem)
+{
+    return strcmp(node->file, problem->file) == 0 &&
+           (node->line < problem->line ||
+            (node->line == problem->line && node->column <= problem->column));
+}
+
+// The innermost that starts at or before the problem.
+static const Node *node_at(const Node *node, const RcProblem *problem)
+{
+    for (int i = node->children.count - 1; i >= 0; i--) {
+        if (starts_by(node->children.items[i], problem))
+            return node_at(node->children.items[i], problem);
+    }
+    return starts_by(node, problem) ? node : NULL;
+}
+
+const Node *problem_node(const Game *game, const RcProblem *problem)
+{
+    const Node *node = NULL;
+    for (int i = 0; game && problem->file && problem->line && i < game->pack.layers.count; i++)
+        node = node ? node : node_at(game->pack.layers.items[i], problem);
+    return node;
+}
+
+// A line may have several tags, and only the game's nodes know their columns.
+static Tag *find_tag(const Document *document, const RcProblem *problem)
+{
+    Tag *last = problem->line ? document_tag_at(document, problem->file, problem->line) : NULL;
+    const Node *node = last ? problem_node(document_game(document), problem) : NULL;
+    Tag *exact = document_tag_of(document, node);
+    return exact && tag_line(exact) == tag_line(last) ? exact : last;
+}
+
 // ---- Pixels of a map's images -------------------------------------------------------------------
 
 static bool come_from(const Game *game, Images images, const char *file)
@@ -119,7 +155,7 @@ Whereabouts problem_whereabouts(Document *document, const RcProblem *problem)
     Whereabouts where = {0};
     if (!file)
         return where;
-    where.tag = problem->line ? document_tag_at(document, file->name, problem->line) : NULL;
+    where.tag = find_tag(document, problem);
     where.is_text = problem->line || is_text_file(file->name);
     if (document_game(document))
         find_cell(document, problem, &where);

@@ -13,3 +13,5 @@ typedef struct {
 } Whereabouts;
 
 Whereabouts problem_whereabouts(Document *document, const RcProblem *problem);
+// The element that it is in, or NULL. The game may be NULL.
+const Node *problem_node(const Game *game, const RcProblem *problem);

@@ -215,6 +215,7 @@ void review_run(Editor *editor, Box box)
     Gui *gui = &editor->gui;
     Review *review = editor->review;
     const RcProblems *problems = review_problems(editor);
+    ink_rounded(&gui->ink, box, CORNER, CARD);
     box = box_inset(box, MARGIN, MARGIN);
     if (!problems->list.count) {
         draw_all_clear(gui, box);

@@ -1,26 +1,10 @@
 // Finds the tag and the attribute that each of the game's problems is about, and shows it there.
 #include <string.h>
 
+#include "editor/document/whereabouts.h"
 #include "editor/views/inspector/parts.h"
 
 #define LEADING 15.0F
-
-static bool starts_by(const Node *node, const RcProblem *problem)
-{
-    return strcmp(node->file, problem->file) == 0 &&
-           (node->line < problem->line ||
-            (node->line == problem->line && node->column <= problem->column));
-}
-
-// The innermost that starts at or before the problem.
-static const Node *node_at(const Node *node, const RcProblem *problem)
-{
-    for (int i = node->children.count - 1; i >= 0; i--) {
-        if (starts_by(node->children.items[i], problem))
-            return node_at(node->children.items[i], problem);
-    }
-    return starts_by(node, problem) ? node : NULL;
-}
 
 // A message that starts with its attribute and value need not repeat them beside the field.
 static const char *without_value(const char *message, const char *attribute)
@@ -69,12 +53,9 @@ void faults_follow(Editor *editor)
     arena_clear(&inspector->fault_arena);
     memset(&inspector->faults, 0, sizeof inspector->faults);
     FOR_EACH (const RcProblem, problem, document_problems(editor->document)->list) {
-        for (int i = 0; game && problem->file && problem->line && i < game->pack.layers.count;
-             i++) {
-            const Node *node = node_at(game->pack.layers.items[i], problem);
-            if (node)
-                add_fault(editor, node, problem);
-        }
+        const Node *node = problem_node(game, problem);
+        if (node)
+            add_fault(editor, node, problem);
     }
 }
 
