@@ -105,6 +105,8 @@ int show_edit(Show *show, const char *game, bool can_go_back)
     keeper.editor = new_editor(show, &keeper, can_go_back);
     if (!keeper.editor)
         report_error(&problems, in_file(NULL), "out of memory");
+    else if (game && can_go_back) // with no terminal to hear of a failure
+        keeper_drop(&keeper, game);
     else if (game)
         keeper_open(&keeper, game, &problems);
     int status = print_problems(&problems);

@@ -12,9 +12,8 @@ void keeping_free(Keeping *keeping);
 bool keeping_update(Editor *editor, float seconds);
 // Says in the box whether all is stored, and runs the dialogs that it has open.
 void keeping_run(Editor *editor, Box box);
-// Goes to the home screen, once all is stored or the maker has agreed to lose it.
-void keeping_close_project(Editor *editor);
-// The same, but goes on to a new project, for which the host finds a place. It takes that over.
+// As editor_close_project, but goes on to a new project, which it takes over and for which the host
+// finds a place.
 void keeping_start_project(Editor *editor, Project *project);
 // Hands the host the project as a zip.
 void keeping_deliver_zip(Editor *editor);

@@ -26,7 +26,7 @@ static const char *path_to_write(Arena *arena, const char *folder, const char *n
     return above && folder_make_private(above, problems) ? path : NULL;
 }
 
-static bool write_in(const char *folder, const char *name, Bytes contents, RcProblems *problems)
+bool write_private_file(const char *folder, const char *name, Bytes contents, RcProblems *problems)
 {
     Arena scratch = {0};
     const char *path = path_to_write(&scratch, folder, name, problems);
@@ -88,7 +88,7 @@ static bool read_stored(void *home, const char *name, Arena *arena, Bytes *conte
 
 static bool write_stored(void *home, const char *name, Bytes contents, RcProblems *problems)
 {
-    return write_in(((Home *)home)->data, name, contents, problems);
+    return write_private_file(((Home *)home)->data, name, contents, problems);
 }
 
 static bool remove_stored(void *home, const char *name, RcProblems *problems)
@@ -119,7 +119,7 @@ static bool keep_settings(void *context, RcProblems *problems)
     if (text.failed)
         report_error(problems, in_file(SETTINGS), "out of memory");
     bool kept = problems->errors == errors &&
-                write_in(home->config, SETTINGS, writer_bytes(&text), problems);
+                write_private_file(home->config, SETTINGS, writer_bytes(&text), problems);
     system_unlock(lock);
     if (kept)
         home->kept = home->settings;

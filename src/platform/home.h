@@ -28,3 +28,5 @@ Host home_host(Home *home);
 // Returns the file's path, which belongs to the arena; or NULL.
 const char *home_save_screenshot(const Home *home, RcFrame frame, Arena *arena,
                                  RcProblems *problems);
+// Makes the folders that it needs, for their owner alone. The folder is NULL if there is no home.
+bool write_private_file(const char *folder, const char *name, Bytes contents, RcProblems *problems);

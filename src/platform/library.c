@@ -206,8 +206,7 @@ static void offer_originals_in(Library *library, const char *folder, bool has_ow
     offer_editions(library, on_disk(real), (Whereabouts){real}, has_own_name);
 }
 
-// From its game.xml alone. NULL if that names none, or is only for the player's own files.
-static const char *title_of(Arena *arena, const char *folder)
+const char *title_in_folder(Arena *arena, const char *folder)
 {
     Arena scratch = {0};
     RcProblems ignored = {0};
@@ -226,7 +225,7 @@ static const char *title_of(Arena *arena, const char *folder)
 static void offer_own_game(Library *library, const char *path)
 {
     Arena *arena = &library->arena;
-    const char *title = title_of(arena, path);
+    const char *title = title_in_folder(arena, path);
     bool is_bundled = bundled_name(arena, library->bundled, path);
     if (!is_listed(library, (Whereabouts){path}) && (title || !is_bundled))
         add(library,

@@ -34,3 +34,5 @@ void library_free(Library *library);
 // What plays a folder, zip or pack that the player has brought. A map set goes over the Wolfenstein
 // that suits it, and any other file stands for its folder. The place belongs to the library.
 bool library_place(Library *library, const char *path, Whereabouts *place, RcProblems *problems);
+// From its game.xml alone. NULL if that names none, or is only for the player's own files.
+const char *title_in_folder(Arena *arena, const char *folder);

@@ -15,6 +15,7 @@
 
 #define XML(title) "<game title=\"" title "\"/>"
 #define GAMES "raycastle-games/"
+#define REPLACED ".local/share/raycastle/replaced"
 #define UNSAVED ".local/share/raycastle/unsaved"
 
 // Gives it some seconds to come true.
@@ -279,7 +280,7 @@ static void links_that_lead_out_are_neither_read_nor_written(void **state)
 
 // ---- Other programs -----------------------------------------------------------------------------
 
-static void changes_from_outside_are_taken_up(void **state)
+static void changes_from_outside_are_taken_up_and_outlive_their_undoing(void **state)
 {
     (void)state;
     open_game(at("game"));
@@ -291,6 +292,17 @@ static void changes_from_outside_are_taken_up(void **state)
                has("art/new/more.txt", "more"));
     assert_true(has("game.xml~", NULL));
     assert_true(editor_is_stored(maker.editor));
+
+    maker_command(&maker, 'z');
+    maker_command(&maker, 'z'); // should they have been two steps
+    pause_a_moment();
+    assert_string_equal(on_file("game/art/notes.txt"), "old");
+    assert_false(is_file(at("game/art/new/more.txt")));
+    FileNames attics = folder_list(&folder.arena, at(REPLACED));
+    assert_int_equal(attics.count, 1);
+    assert_string_equal(
+        on_file(arena_format(&folder.arena, REPLACED "/%s/art/new/more.txt", attics.items[0])),
+        "more");
 }
 
 static void a_change_just_before_a_write_is_not_written_over(void **state)
@@ -467,7 +479,7 @@ int main(void)
         TEST(a_bundled_game_or_a_zip_is_copied_at_the_first_change),
         TEST(a_new_folder_becomes_the_project_and_is_remembered),
         TEST(links_that_lead_out_are_neither_read_nor_written),
-        TEST(changes_from_outside_are_taken_up),
+        TEST(changes_from_outside_are_taken_up_and_outlive_their_undoing),
         TEST(a_change_just_before_a_write_is_not_written_over),
         TEST(a_folder_that_has_gone_comes_back_whole_at_the_next_change),
         TEST(the_text_editor_gets_the_stored_file_as_one_argument),

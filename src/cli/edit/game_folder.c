@@ -4,7 +4,7 @@
 
 #include "author/disk.h"
 #include "author/files.h"
-#include "platform/system.h"
+#include "platform/home.h"
 
 #define LOOK_FOR_MS 1.0
 #define REST_MS 150.0 // between two rounds of looks
@@ -17,13 +17,14 @@ typedef struct Known {
     uint64_t hash;       // of its bytes then
     uint64_t checked;    // its stamp from just before that
     uint64_t seen;       // its stamp at the last look
+    bool is_theirs;      // another program has written it since it was opened or stored
     bool is_own_folder;  // it was made for a file that was stored
 } Known;
 
 void game_folder_clear(GameFolder *folder)
 {
     arena_clear(&folder->arena);
-    *folder = (GameFolder){folder->path};
+    *folder = (GameFolder){folder->path, folder->attic};
 }
 
 // NULL if memory ran out.
@@ -56,6 +57,7 @@ static bool note_contents(Known *known, RcFile file)
     bool is_new = known->is_file != (file.data != NULL) || known->hash != hash;
     known->is_file = file.data != NULL;
     known->hash = hash;
+    known->is_theirs |= is_new;
     return is_new;
 }
 
@@ -104,6 +106,7 @@ bool game_folder_read(GameFolder *folder, Arena *arena, Parcel *files, RcProblem
             return report_error(problems, in_file(folder->path), "out of memory");
         known->seen = listed->facts.stamp;
         check(folder, known, arena, files, problems);
+        known->is_theirs = false;
     }
     return !arena->failed || report_error(problems, in_file(folder->path), "out of memory");
 }
@@ -215,6 +218,13 @@ static bool remove_file(GameFolder *folder, const char *name, Arena *arena, RcPr
     return true;
 }
 
+static void put_in_attic(const GameFolder *folder, RcFile file)
+{
+    RcProblems ignored = {0}; // the editor's history has it too
+    write_private_file(folder->attic, file.name, (Bytes){file.data, file.size}, &ignored);
+    problems_clear(&ignored);
+}
+
 StoreOutcome game_folder_store(GameFolder *folder, RcFile *file, Arena *arena, RcProblems *problems)
 {
     Known *known = known_as(folder, file->name);
@@ -227,10 +237,13 @@ StoreOutcome game_folder_store(GameFolder *folder, RcFile *file, Arena *arena, R
         *file = now;
         return STORE_OVERTAKEN;
     }
+    if (known->is_theirs && now.data)
+        put_in_attic(folder, now);
     if (!(file->data ? write_file(folder, *file, arena, problems)
                      : remove_file(folder, file->name, arena, problems)))
         return failure;
     note_contents(known, *file);
+    known->is_theirs = false;
     known->checked = UNCHECKED; // another program may have been just behind us
     return STORED;
 }

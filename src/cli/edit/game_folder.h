@@ -8,6 +8,9 @@
 
 typedef struct {
     const char *path; // absolute; borrowed
+    // Where to put a copy of what another program has written, before that is replaced: undoing
+    // could otherwise destroy it. Borrowed; may be NULL.
+    const char *attic;
     Arena arena;
     LIST(struct Known *) entries; // files and folders, whether or not they are still there
     NameTable by_name;
@@ -17,7 +20,7 @@ typedef struct {
     bool needs_listing, is_too_large;
 } GameFolder;
 
-// Forgets all but its path.
+// Forgets all but its two paths.
 void game_folder_clear(GameFolder *folder);
 // It changes nothing on the disk. A file that cannot be read is left out, with a warning.
 bool game_folder_read(GameFolder *folder, Arena *arena, Parcel *files, RcProblems *problems);

@@ -5,10 +5,9 @@
 #include "author/files.h"
 #include "author/finder.h"
 #include "author/open.h"
-#include "author/xml.h"
 #include "author/zip.h"
 #include "cli/edit/storing.h"
-#include "platform/remembered.h"
+#include "platform/library.h"
 
 static const char *own_name(const char *path)
 {
@@ -96,6 +95,7 @@ static bool open_folder(Keeper *keeper, const char *path, Arena *arena, RcProble
     }
     storing_use_folder(keeper, path);
     folder.path = keeper->folder.path;
+    folder.attic = keeper->folder.attic;
     keeper->folder = folder;
     remember_project(keeper->home, path, true);
     storing_offer_rescue(keeper);
@@ -153,22 +153,6 @@ void keeper_drop(Keeper *keeper, const char *dropped)
 
 // ---- The list of projects -----------------------------------------------------------------------
 
-const char *project_title(Arena *arena, const char *folder)
-{
-    Arena scratch = {0};
-    RcProblems ignored = {0};
-    Bytes xml = {0};
-    Path file = path_find(&scratch, on_disk(folder), "game.xml");
-    const Node *game = path_read(&scratch, file, "", &xml, &ignored)
-                           ? xml_read(xml, "", "", &scratch, &ignored)
-                           : NULL;
-    const char *title = game ? node_get(game, "title") : NULL;
-    title = arena_format(arena, "%s", title && *title ? title : own_name(folder));
-    problems_clear(&ignored);
-    arena_clear(&scratch);
-    return title;
-}
-
 static void list_projects(Keeper *keeper)
 {
     Arena scratch = {0};
@@ -177,10 +161,11 @@ static void list_projects(Keeper *keeper)
     FOR_EACH (const Whereabouts, place, places) {
         const char *path = place->path;
         bool is_there = is_game_folder(path) || storing_has_rescue(keeper, path);
+        const char *title = title_in_folder(&scratch, path);
         KeptProject *project = is_there ? LIST_ADD(&scratch, projects) : NULL;
         if (project)
-            *project =
-                (KeptProject){path, project_title(&scratch, path), path_for_people(&scratch, path)};
+            *project = (KeptProject){path, title && *title ? title : own_name(path),
+                                     path_for_people(&scratch, path)};
     }
     const char *named = keeper->new_place;
     editor_list_projects(keeper->editor, projects.items, projects.count);

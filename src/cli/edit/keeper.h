@@ -43,6 +43,3 @@ void keeper_drop(Keeper *keeper, const char *path);
 void keeper_turn(Keeper *keeper, bool is_leaving);
 // Stores all that there is. False with an error if that fails.
 bool keeper_close(Keeper *keeper, RcProblems *problems);
-
-// Of the game in a folder, from its game.xml alone; or else the folder's name.
-const char *project_title(Arena *arena, const char *folder);

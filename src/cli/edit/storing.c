@@ -29,11 +29,30 @@ static const char *free_path(Arena *arena, const char *folder, const char *name,
     return path;
 }
 
+// Tells a project's folder from all others.
+static uint64_t tag_of(const char *folder)
+{
+    return hash_bytes(HASH_START, (Bytes){(const uint8_t *)folder, strlen(folder)});
+}
+
+// From the user's data folder.
+static const char *rescue_name(Arena *arena, const char *folder)
+{
+    return arena_format(arena, "unsaved/%016" PRIx64 ".zip", tag_of(folder));
+}
+
 static const char *rescue_path(const Keeper *keeper, Arena *arena, const char *folder)
 {
-    uint64_t hash = hash_bytes(HASH_START, (Bytes){(const uint8_t *)folder, strlen(folder)});
+    return path_join(arena, keeper->home->data, rescue_name(arena, folder));
+}
+
+static const char *attic_path(const Keeper *keeper, Arena *arena, const char *folder)
+{
+    const char *name = path_name(arena, on_disk(folder));
     return path_join(arena, keeper->home->data,
-                     arena_format(arena, "unsaved/%016" PRIx64 ".zip", hash));
+                     arena_format(arena, "replaced/%s-%08" PRIx32,
+                                  name && !strchr(name, '/') ? name : "game",
+                                  (uint32_t)tag_of(folder)));
 }
 
 void storing_use_folder(Keeper *keeper, const char *path)
@@ -41,6 +60,7 @@ void storing_use_folder(Keeper *keeper, const char *path)
     game_folder_clear(&keeper->folder);
     keeper->folder.path = path ? arena_format(&keeper->names, "%s", path) : NULL;
     keeper->rescue = path ? rescue_path(keeper, &keeper->names, path) : NULL;
+    keeper->folder.attic = path ? attic_path(keeper, &keeper->names, path) : NULL;
     keeper->has_rescue = false;
     keeper->rescued = 0;
 }
@@ -66,15 +86,6 @@ void storing_find_place(Keeper *keeper, const char *title)
     arena_clear(&scratch);
 }
 
-// Makes the folders above it.
-static bool write_below(Arena *arena, const char *path, Bytes contents, bool is_private,
-                        RcProblems *problems)
-{
-    const char *above = path ? arena_string(arena, path, strrchr(path, '/') - path) : NULL;
-    return above && (is_private ? folder_make_private : folder_make)(above, problems) &&
-           file_write(path, contents, problems);
-}
-
 // ---- What cannot be stored ----------------------------------------------------------------------
 
 // Returns whether they are safe.
@@ -90,8 +101,9 @@ static bool rescue(Keeper *keeper, Parcel files, Arena *arena)
     RcProblems ignored = {0};
     Writer zip = {0};
     zip_write(files.items, files.count, &zip);
+    const char *name = rescue_name(arena, keeper->folder.path);
     bool is_safe = !zip.failed && !arena->failed &&
-                   write_below(arena, keeper->rescue, writer_bytes(&zip), true, &ignored);
+                   write_private_file(keeper->home->data, name, writer_bytes(&zip), &ignored);
     keeper->has_rescue |= is_safe;
     keeper->rescued = is_safe ? hash : 0;
     writer_free(&zip);
@@ -155,12 +167,11 @@ static DueFiles due_files(Editor *editor, Arena *arena)
 // whether all of the files are due because of that.
 static bool renew_folder(Keeper *keeper, RcProblems *problems)
 {
-    if (!keeper->folder.path) {
+    bool is_copy = !keeper->folder.path;
+    if (is_copy)
         storing_find_place(keeper, editor_title(keeper->editor));
-        return true;
-    }
     if (is_folder(keeper->folder.path) || !folder_make(keeper->folder.path, problems))
-        return false;
+        return is_copy;
     game_folder_clear(&keeper->folder);
     return true;
 }
@@ -205,7 +216,7 @@ static const char *report_failures(Keeper *keeper, DueFiles failed, Arena *arena
             *slot = due->file;
     }
     const char *cause = path_for_people(arena, parcel_fault(arena, problems));
-    const char *whole = files.count && rescue(keeper, files, arena)
+    const char *whole = files.count && keeper->rescue && rescue(keeper, files, arena)
                             ? arena_format(arena, "%s " RESCUED, cause)
                             : NULL;
     FOR_EACH (const DueFile, due, failed)
@@ -221,7 +232,7 @@ const char *storing_run(Keeper *keeper, Arena *arena)
         editor_store_anew(keeper->editor);
         files = due_files(keeper->editor, arena);
     }
-    if (!problems.errors && keeper->folder.path)
+    if (!problems.errors)
         store_each(keeper, &files, arena, &problems);
     const char *failure = files.count ? report_failures(keeper, files, arena, &problems) : NULL;
     if (keeper->has_rescue && editor_is_stored(keeper->editor))
@@ -248,8 +259,8 @@ const char *storing_deliver(Keeper *keeper, const char *name, Bytes contents)
         const char *folder = path_join(arena, places[i], "published");
         const char *path = is_zip_name(name) ? free_path(arena, folder, name, true)
                                              : path_join(arena, folder, name);
-        if (path && !is_in_project(keeper, arena, path) &&
-            write_below(arena, path, contents, false, &problems))
+        if (path && !is_in_project(keeper, arena, path) && folder_make(folder, &problems) &&
+            file_write(path, contents, &problems))
             news = arena_format(arena, "Saved %s", path_for_people(arena, path));
     }
     if (!news)

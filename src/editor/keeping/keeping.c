@@ -153,14 +153,9 @@ void keeping_start_project(Editor *editor, Project *project)
     set_out(editor, LEAVING_FOR_NEXT, project);
 }
 
-void keeping_close_project(Editor *editor)
-{
-    set_out(editor, LEAVING_FOR_HOME, NULL);
-}
-
 void editor_close_project(Editor *editor)
 {
-    keeping_close_project(editor);
+    set_out(editor, LEAVING_FOR_HOME, NULL);
 }
 
 void editor_ask_to_quit(Editor *editor)

@@ -68,7 +68,7 @@ static void run_game_menu(Editor *editor, Box *bar, bool is_cramped)
     else if (chosen == ZIP)
         keeping_deliver_zip(editor);
     else if (chosen == CLOSE)
-        keeping_close_project(editor);
+        editor_close_project(editor);
 }
 
 static void resize_map(Editor *editor)
