@@ -173,17 +173,21 @@ bool line_runs_on(const Tag *line)
 }
 
 // The line above, if that leads to this one only because this one has no name.
+bool line_always_asks(const Tag *line)
+{
+    FOR_EACH (Tag *const, child, line->children) {
+        if (tag_is(*child, "choice") && !has_condition(*child))
+            return !tag_get(line, "keypad");
+    }
+    return false;
+}
+
+// The line above, if that leads to this one only because this one has no name.
 static Tag *line_running_into(const Tag *line)
 {
     int index = tag_is(line, "line") && !tag_get(line, "name") ? tag_index(line) : 0;
     Tag *above = index > 0 ? line->parent->children.items[index - 1] : NULL;
-    if (!above || tag_get(above, "next"))
-        return NULL;
-    FOR_EACH (Tag *const, child, above->children) {
-        if (tag_is(*child, "choice") && !has_condition(*child) && !tag_get(above, "keypad"))
-            return NULL;
-    }
-    return above;
+    return above && !tag_get(above, "next") && !line_always_asks(above) ? above : NULL;
 }
 
 static const char *rename_child(Document *document, Tag *tag, const char *name)

@@ -39,3 +39,5 @@ const char *name_from_words(Document *document, const Tag *tag, const char *text
 const char *tag_ensure_name(Document *document, Tag *tag);
 // Whether the line below comes next unless this one says otherwise.
 bool line_runs_on(const Tag *line);
+// Whether an answer always decides what comes after it.
+bool line_always_asks(const Tag *line);

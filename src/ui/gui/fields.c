@@ -199,7 +199,7 @@ static void draw_field(Gui *gui, Box box, Box inner, const Focus *focus, const c
     ink_rounded(&gui->ink, box, ROUNDING, WELL);
     ink_outline(&gui->ink, box, ROUNDING, 1, focus ? ACCENT : gui_hovers(gui, box) ? FAINT : EDGE);
     if (hint && !*(focus ? typing_text(&focus->typing) : text))
-        draw_at_rest(gui, inner, FAINT, hint);
+        draw_at_rest(gui, box_inset(inner, focus ? 2 : 0, 0), FAINT, hint);
     if (focus) {
         Ink within = ink_within(&gui->ink, box_inset(inner, -2, -2));
         draw_typing(&within, focus);

@@ -106,6 +106,15 @@ static void run_add_menu(Editor *editor, Box box, Tag *tag, GuiId key, const Chi
         add_child(editor, tag, kinds[chosen]);
 }
 
+static const char *add_label(Editor *editor, const Child **kinds, int count)
+{
+    if ((*kinds)->element == &give_effect)
+        return "Add effect";
+    return count == 2
+               ? words(editor, "Add %s or %s", kinds[0]->element->name, kinds[1]->element->name)
+               : "Add a part";
+}
+
 // The only kind of child, or a line's choice, has a button of its own.
 static void run_add_buttons(Editor *editor, Box *flow, Tag *tag, GuiId key, int depth)
 {
@@ -128,8 +137,7 @@ static void run_add_buttons(Editor *editor, Box *flow, Tag *tag, GuiId key, int 
     }
     if (!count)
         return;
-    GuiAction more = {(*kinds)->element == &give_effect ? "Add effect" : "Add", ICON_ADD,
-                      .look = look};
+    GuiAction more = {add_label(editor, kinds, count), ICON_ADD, .look = look};
     Box box = box_cut_left(&line, fminf(gui_button_width(gui, more), line.width));
     if (gui_button(gui, box, more))
         gui_open(gui, key);

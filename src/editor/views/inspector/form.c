@@ -67,10 +67,16 @@ static bool suits_occasion(Editor *editor, const Tag *tag, const Field *field)
     return false;
 }
 
+// A line's name is the picker's business, and is in its card's head.
 static bool comes_first(const Row *row)
 {
-    return row->field->required || row->field->is_basic || row->source ||
-           suits_occasion(row->editor, row->tag, row->field);
+    const Field *field = row->field;
+    if (tag_is(row->tag, "line") && !strcmp(field->name, "name"))
+        return false;
+    if (field->element == &line_element && line_always_asks(row->tag))
+        return row->value;
+    return field->required || field->is_basic || row->source ||
+           suits_occasion(row->editor, row->tag, field);
 }
 
 static void run_more_button(Editor *editor, Box *flow, Fold *fold, int count)
@@ -104,11 +110,14 @@ static int run_fields(Editor *editor, Box *flow, const Lineage *lineage, const F
         Row row = row_of(editor, (Tag *)lineage->tags[0], lineage, field, key_within(key, i));
         if (!row.value && !rules_apply(editor, field->rules))
             continue;
-        fold->is_first[i] |= !fold->shows_more && comes_first(&row);
+        bool stays =
+            fold->is_first[i] && field->element != &line_element; // choices take over from it
+        if (!fold->shows_more)
+            fold->is_first[i] = stays || comes_first(&row);
         rest += !fold->is_first[i];
         if (fold->is_first[i] != first)
             continue;
-        row.label = field_label(editor, field);
+        row.label = row_is_map_color(&row) ? "Plan colour" : field_label(editor, field);
         if (first || text_has(row.label, fold->filter) || text_has(field->name, fold->filter) ||
             text_has(field->about, fold->filter))
             row_run(&row, flow);
@@ -227,6 +236,12 @@ static void run_kind_button(Editor *editor, Box *flow, const Tag *spawn)
     box_cut_top(flow, 10);
 }
 
+// It needs no explaining, and its form is long enough.
+static bool is_familiar(const Element *element)
+{
+    return element == &map_element || element == &tile_element || element == &actor_element;
+}
+
 void form_run(Editor *editor, Box *flow, Tag *tag)
 {
     Gui *gui = &editor->gui;
@@ -247,7 +262,7 @@ void form_run(Editor *editor, Box *flow, Tag *tag)
     box_cut_top(flow, 10);
     if (element == &spawn_element)
         run_kind_button(editor, flow, tag);
-    else if (element && tag->parent)
+    else if (element && tag->parent && !is_familiar(element))
         run_note(editor, flow, FAINT, plain_help(editor, element->about));
     if (is_standard(tag) && tag_is_definition(tag_top(tag)))
         run_note(editor, flow, AMBER,

@@ -32,7 +32,7 @@ static bool has_slider(const Field *field)
 {
     int span = field->high - field->low;
     return field->type == A_NUMBER
-               ? span > 0 && span <= 4
+               ? span > 0 && span <= 2
                : field->type == A_WHOLE && (span == 100 || (span > 0 && span <= 10 &&
                                                             strcmp(field->name, "storey") != 0));
 }

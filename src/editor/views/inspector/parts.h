@@ -153,6 +153,7 @@ Color faults_color(const Editor *editor, const Tag *tag);
 
 // These never give NULL.
 const char *words(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
+const char *replace_all(Editor *editor, const char *text, const char *from, const char *to);
 // "locked-message" as "Locked message".
 const char *plain_name(Editor *editor, const char *name);
 const char *field_label(Editor *editor, const Field *field);
@@ -192,6 +193,8 @@ bool can_be_doubled(const Tag *tag);
 
 Row row_of(Editor *editor, Tag *tag, const Lineage *lineage, const Field *field, GuiId key);
 void row_run(Row *row, Box *flow);
+// Whether it is the colour that stands for a tile or an actor in the maps' images.
+bool row_is_map_color(const Row *row);
 // Whether the maker is to fill it in now. It answers so once.
 bool row_is_asked_for(const Row *row);
 // NULL leaves the attribute out. A value that is refused is explained to the maker.

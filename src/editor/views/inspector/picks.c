@@ -62,7 +62,6 @@ static void offer_own(Listing *listing, const Element *element)
 static void offer_shelved(Listing *listing, const Element *element)
 {
     Editor *editor = listing->row->editor;
-    listing->heading = "From the shelf";
     if (editor->shelf && element != &map_element)
         offer_tags(listing, borrow_lacking(editor->document, editor->shelf, element->name), element,
                    true);
@@ -73,7 +72,10 @@ static void offer_definitions(Listing *listing, const Element *element)
     const Row *row = listing->row;
     Editor *editor = row->editor;
     offer_own(listing, element);
-    if (element == &counter_element && strcmp(row->field->name, "like") != 0) {
+    // Only a counter will do as a base, or as a door's key.
+    bool takes_any_counter = element == &counter_element &&
+                             !tags_include("like key", row->field->name, strlen(row->field->name));
+    if (takes_any_counter) {
         listing->heading = "Weapons";
         offer_own(listing, &weapon_element);
         listing->heading = "Built in";
@@ -86,7 +88,11 @@ static void offer_definitions(Listing *listing, const Element *element)
     listing->heading = "Standard";
     if (standard_root(editor))
         offer_tags(listing, standard_root(editor)->children, element, false);
+    listing->heading = "From the shelf";
     offer_shelved(listing, element);
+    listing->heading = "Weapons from the shelf";
+    if (takes_any_counter)
+        offer_shelved(listing, &weapon_element);
 }
 
 static void offer_children(Listing *listing)

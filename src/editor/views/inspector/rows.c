@@ -13,7 +13,7 @@ static bool is_named(const Row *row, const char *name)
     return strcmp(row->field->name, name) == 0;
 }
 
-static bool is_map_color(const Row *row)
+bool row_is_map_color(const Row *row)
 {
     return is_named(row, "color") && definition_has_map_color(row->tag);
 }
@@ -22,7 +22,7 @@ Row row_of(Editor *editor, Tag *tag, const Lineage *lineage, const Field *field,
 {
     Row row = {editor, tag, field, key, field->name, tag_get(tag, field->name), field->fallback};
     bool is_own_only = tags_include("name like abstract was", field->name, strlen(field->name)) ||
-                       is_map_color(&row);
+                       row_is_map_color(&row);
     for (int i = 0; i < (is_own_only ? 1 : lineage->count) && !row.source; i++) {
         const char *value = tag_get(lineage->tags[i], field->name);
         if (value)
@@ -96,7 +96,7 @@ static const char *put(Row *row, const char *value)
     row->tag = tag;
     if (is_named(row, "name") && !element_field(tag_element(tag), "name"))
         return tag_rename(document, tag, value);
-    if (is_map_color(row))
+    if (row_is_map_color(row))
         return tag_recolor(document, tag, value);
     tag_set(tag, row->field->name, value);
     return NULL;
@@ -129,19 +129,11 @@ void row_drag(Row *row, Drag drag, const char *value)
         document_cancel_step(row->editor->document);
     else if (drag.ended)
         row_set(row, value);
-    else if ((drag.began || drag.moved) && !is_map_color(row) && !put(row, value))
+    else if ((drag.began || drag.moved) && !row_is_map_color(row) && !put(row, value))
         document_settle(row->editor->document);
 }
 
 // ---- Texts --------------------------------------------------------------------------------------
-
-static const char *replace_all(Editor *editor, const char *text, const char *from, const char *to)
-{
-    const char *done = "";
-    for (const char *found; (found = strstr(text, from)); text = found + strlen(from))
-        done = words(editor, "%s%.*s%s", done, (int)(found - text), text, to);
-    return *done ? words(editor, "%s%s", done, text) : text;
-}
 
 // Whether the game takes \n in it for a new line.
 static bool has_written_breaks(const Row *row)
@@ -211,7 +203,10 @@ static void run_flag(Row *row, Box box)
     bool is_on = says_yes(row->shown);
     box = box_cut_left(&box, 32);
     gui_name(&editor->gui, box, row->label);
-    if (!gui_switch(&editor->gui, row->key, box, &is_on))
+    bool is_switched = gui_switch(&editor->gui, row->key, box, &is_on);
+    if (is_on && !row->value)
+        ink_rounded(&editor->gui.ink, box_inset(box, 0, 4), ROW, color_with_alpha(CARD, 0.45F));
+    if (!is_switched)
         return;
     bool inherits = lineage_of(editor, editor->document, row->tag).count > 1;
     bool is_usual = !inherits && !row->field->given && is_on == says_yes(row->field->fallback);

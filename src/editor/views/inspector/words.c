@@ -35,6 +35,24 @@ const char *take_part(Editor *editor, const char **rest, char separator)
     return words(editor, "%.*s", (int)length, start);
 }
 
+const char *replace_all(Editor *editor, const char *text, const char *from, const char *to)
+{
+    size_t count = 0, length = strlen(from);
+    for (const char *at = text; (at = strstr(at, from)); at += length)
+        count++;
+    char *done = count ? ARENA_NEW(document_scratch(editor->document), char,
+                                   strlen(text) + count * strlen(to) + 1)
+                       : NULL;
+    for (char *end = done; end && *text;) {
+        bool is_found = strncmp(text, from, length) == 0;
+        size_t size = is_found ? strlen(to) : 1;
+        memcpy(end, is_found ? to : text, size);
+        end += size;
+        text += is_found ? length : 1;
+    }
+    return done ? done : text;
+}
+
 static char searched_as(char letter)
 {
     return letter == '-' ? ' ' : lower_case(letter);
@@ -169,12 +187,11 @@ const char *tag_title(Editor *editor, const Tag *tag)
 static const char *attribute_summary(Editor *editor, const Field *field, const char *value,
                                      bool is_first)
 {
-    if (!field || (field->type == A_TEXT && !field->element))
+    if (!field || field->type == A_TEXT)
         return value;
     if (field->type >= A_IMAGES)
         return strrchr(value, '/') ? strrchr(value, '/') + 1 : value;
-    if (field->type == A_TEXT)
-        return words(editor, "→ %s", value);
+
     if (field->type == A_OCCASION || field->type == A_POINT || field->type == A_RECT)
         return words(editor, "%s %s", field->type == A_OCCASION ? "on" : "at", value);
     if (is_first && (field->type == A_NAME || field->type == A_CHOICE))
@@ -186,14 +203,20 @@ static const char *attribute_summary(Editor *editor, const Field *field, const c
     return words(editor, "%s %s", label, value);
 }
 
+// Its words come first, and where it leads last.
 const char *tag_summary(Editor *editor, const Tag *tag)
 {
     const Element *element = tag_element(tag);
-    const char *text = "";
+    const char *said = tag_get(tag, "text");
+    const char *text = said ? replace_all(editor, said, "\\n", " ") : "";
     FOR_EACH (const TagAttribute, attribute, tag->attributes) {
         const Field *field = element ? element_field(element, attribute->name) : NULL;
-        if (strlen(text) < LONGEST_SUMMARY)
-            text = words(editor, "%s%s%.*s", text, *text ? " · " : "", LONGEST_SUMMARY,
+        bool leads_on = field && field->type == A_TEXT && field->element;
+        if (attribute->value != said && strlen(text) < LONGEST_SUMMARY)
+            text = words(editor, "%s%s%s", text,
+                         leads_on ? " → "
+                         : *text  ? " · "
+                                  : "",
                          attribute_summary(editor, field, attribute->value, !*text));
     }
     for (int i = 0; i < tag->children.count && strlen(text) < LONGEST_SUMMARY; i++)
