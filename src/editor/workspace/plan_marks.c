@@ -27,7 +27,7 @@ Icon thing_icon(const Thing *thing)
                                  [THING_SOUND] = ICON_SOUND,
                                  [THING_ENTRANCE] = ICON_FLAG,
                                  [THING_LAMP] = ICON_LAMP,
-                                 [THING_ACTOR] = ICON_WALK};
+                                 [THING_ACTOR] = ICON_TARGET};
     return icons[thing->kind];
 }
 
