@@ -93,6 +93,16 @@ static void draws_shapes(void **state)
     assert_sound(maker);
 }
 
+static void a_room_keeps_the_doorway_of_its_neighbour(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Room");
+    drag(maker, 19, 12, 24, 18);
+    assert_tile(maker, 19, 15, "hall");
+    assert_tile(maker, 24, 15, "stone");
+    assert_tile(maker, 22, 14, "hall");
+}
+
 static void a_drag_leaves_only_its_last_shape(void **state)
 {
     Maker *maker = *state;
@@ -236,7 +246,8 @@ static void links_a_switch_and_a_key_to_doors(void **state)
     drag(maker, 19, 13, 19, 15);
     assert_says(maker, "<open area=\"19,15\"/>");
     assert_tile(maker, 19, 15, "door-hall-remote");
-    drag(maker, 14, 13, 15, 18);
+    click(maker, 14, 13);
+    click(maker, 15, 18);
     assert_says(maker, "key=\"gold-key\"");
     assert_tile(maker, 15, 18, "door-hall-gold-key");
     maker_look(maker, "links");
@@ -292,6 +303,29 @@ static void stairs_can_be_climbed_to_a_new_storey(void **state)
     assert_true(workspace_eye(maker->editor).at.x > 19);
 }
 
+static void the_guide_follows_what_is_done(void **state)
+{
+    Maker *maker = *state;
+    const int *step = &maker->editor->workspace->guide_step;
+    maker_tap(maker, KEY_F(1));
+    choose(maker, "Monsters", "imp");
+    click(maker, 22, 14);
+    assert_int_equal(*step, 0);
+    maker_press(maker, "Room");
+    drag(maker, 19, 12, 24, 18);
+    assert_int_equal(*step, 1);
+    maker_press(maker, "Doors");
+    click(maker, 19, 15);
+    assert_int_equal(*step, 3);
+    maker_press(maker, "exit");
+    click(maker, 24, 15);
+    maker_press(maker, "Play");
+    maker_tap(maker, KEY_F(5));
+    maker_press(maker, "Done");
+    assert_int_equal(*step, -1);
+    assert_sound(maker);
+}
+
 static void adds_and_resizes_a_map(void **state)
 {
     Maker *maker = *state;
@@ -333,6 +367,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_THE_ROOM(draws_shapes),
+        IN_THE_ROOM(a_room_keeps_the_doorway_of_its_neighbour),
         IN_THE_ROOM(a_drag_leaves_only_its_last_shape),
         IN_THE_ROOM(builds_no_wall_on_an_actor),
         IN_THE_ROOM(one_edit_changes_one_line),
@@ -344,6 +379,7 @@ int main(void)
         IN_THE_ROOM(links_a_switch_and_a_key_to_doors),
         IN_THE_ROOM(gives_a_round_and_a_conversation),
         IN_THE_ROOM(stairs_can_be_climbed_to_a_new_storey),
+        IN_THE_ROOM(the_guide_follows_what_is_done),
         IN_THE_ROOM(adds_and_resizes_a_map),
         cmocka_unit_test(an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved),
     };

@@ -244,15 +244,31 @@ void cells_paint_area(MapEdit *edit, Rect area, int storey, Paint paint)
         cell_paint(edit, site, paint);
 }
 
+static bool is_wall(const MapEdit *edit, Site site)
+{
+    return map_has(edit->map, site) && map_tile(edit, site)->shape == SHAPE_BLOCK;
+}
+
+// A door, an exit, or a gap in a wall that runs along that side of the area.
+static bool is_way_through(const MapEdit *edit, Rect area, Site site)
+{
+    const TileDef *tile = map_tile(edit, site);
+    bool is_across = site.y == area.y || site.y == area.y + area.height - 1;
+    bool is_down = site.x == area.x || site.x == area.x + area.width - 1;
+    Side along = is_across ? SIDE_EAST : SIDE_NORTH;
+    return tile->shape == SHAPE_DOOR || tile->is_exit ||
+           (tile->shape == SHAPE_OPEN && is_across != is_down &&
+            is_wall(edit, site_beside(site, along)) && is_wall(edit, site_beside(site, along + 2)));
+}
+
 void cells_build_room(MapEdit *edit, Rect area, int storey, Paint wall, Paint floor)
 {
     Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
     area = area_shared(area, map_area(edit->map));
     FOR_EACH_SITE (site, area, storey) {
-        const TileDef *tile = map_tile(edit, site);
         if (area_shared(inside, area_of_site(site)).width || has_actor(edit, site))
             cell_paint(edit, site, floor);
-        else if (tile->shape != SHAPE_DOOR && !tile->is_exit)
+        else if (!is_way_through(edit, area, site))
             cell_paint(edit, site, wall);
     }
 }

@@ -235,7 +235,8 @@ enum {
     FOR_THING = 4,
     FOR_FACING = 8,
     FOR_SOMEBODY = 16,
-    FOR_ALL = 32
+    FOR_LARGE_REGION = 32,
+    FOR_ALL = 64
 };
 
 // The bar has the second and the last.
@@ -253,9 +254,9 @@ static const Choice choices[] = {
     {{"Play from here", ICON_PLAY}, play, FOR_ALL},
     {{"Add an entrance", ICON_FLAG}, add_entrance, FOR_ALL},
     {{"Add a sound that goes on", ICON_SOUND}, add_sound, FOR_ALL},
-    {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_REGION | FOR_FACING, CHANGES_IT},
-    {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_REGION, CHANGES_IT},
-    {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_REGION, CHANGES_IT},
+    {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_LARGE_REGION | FOR_FACING, CHANGES_IT},
+    {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_LARGE_REGION, CHANGES_IT},
+    {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_LARGE_REGION, CHANGES_IT},
     {{"Make a lift", ICON_HEIGHT, .about = "The floor here goes up when it is stood on."},
      make_lift,
      FOR_REGION,
@@ -290,7 +291,9 @@ static bool is_offered(const Editor *editor, const Choice *choice)
     const Thing *thing = selected_thing(editor);
     const ActorDef *actor = thing && thing->spawn ? thing->spawn->actor : NULL;
     const MapDef *map = document_map(editor->document);
-    int state = FOR_ALL | (has_region(editor) ? FOR_REGION : 0) |
+    Rect area = editor->workspace->selection.region.area;
+    int state = FOR_ALL | (area.width * area.height > 1 ? FOR_LARGE_REGION : 0) |
+                (has_region(editor) ? FOR_REGION : 0) |
                 (has_region(editor) && map && map_storeys(map) > 1 ? FOR_STOREYS : 0) |
                 (thing ? FOR_THING : 0) | (thing && (actor || thing->has_facing) ? FOR_FACING : 0) |
                 (thing_is_somebody(thing) ? FOR_SOMEBODY : 0);

@@ -251,7 +251,7 @@ const MapTool stairs_tool = {
     "Stairs",
     ICON_STAIRS,
     'u',
-    "Drag from one floor to another. Under a room of the storey above, the stairs go up to it.",
+    "Drag from one floor to another. Where the plan is blue, they go up to the storey above.",
     can_paint,
     apply_stairs,
     finish_stairs};

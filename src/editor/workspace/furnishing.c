@@ -144,12 +144,17 @@ static const Thing *link_source(const Editor *editor, const Stroke *stroke)
     return thing && (thing->kind == THING_ACTOR || thing->kind == THING_TRIGGER) ? thing : NULL;
 }
 
+// A click, in place of a drag, leaves the link waiting for its other end, which may be on another
+// storey.
 static bool begin_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
     const Thing *thing = link_source(editor, stroke);
     stroke->hold = HOLDS_SURFACE;
-    stroke->from.site = thing ? site_at(thing->at, thing->storey) : stroke->from.site;
+    if (editor->workspace->open_link.is_valid)
+        stroke->from = editor->workspace->open_link;
+    else if (thing)
+        stroke->from.site = site_at(thing->at, thing->storey);
     return true;
 }
 
@@ -158,14 +163,21 @@ static void apply_link(Editor *editor, MapEdit *edit, Stroke *stroke)
     const char *meaning =
         link_meaning(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
     stroke->area = meaning ? area_of_site(stroke->to.site) : (Rect){0};
-    snprintf(stroke->label, sizeof stroke->label, "%s", meaning ? meaning : "Drag to a door");
+    snprintf(stroke->label, sizeof stroke->label, "%s",
+             meaning               ? meaning
+             : stroke->has_strayed ? "To a door"
+                                   : "");
 }
 
 static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
+    PointerAim *waiting = &editor->workspace->open_link;
+    *waiting = waiting->is_valid || stroke->has_strayed ? (PointerAim){0} : stroke->from;
     if (!stroke->area.width) {
         editor_say(editor,
-                   "Drag from a switch, a key or a monster to the door that it should open.");
+                   waiting->is_valid
+                       ? "Now click the door that it should open, on any storey."
+                       : "Go from a switch, a key or a monster to the door that it should open.");
         return;
     }
     Tag *trigger = link_make(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
@@ -175,9 +187,20 @@ static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
         editor_say(editor, "The door is locked now, and that key opens it.");
 }
 
+bool link_being_made(const Editor *editor, Wire *wire)
+{
+    const Workspace *work = editor->workspace;
+    const Stroke *stroke = &work->stroke;
+    const PointerAim *from = stroke->is_active ? &stroke->from : &work->open_link;
+    const PointerAim *to = stroke->is_active ? &stroke->to : &work->aim;
+    *wire =
+        (Wire){area_middle(area_of_site(from->site)), to->at, from->site.storey, to->site.storey};
+    return work->tool == TOOL_LINK && from->is_valid && to->is_valid;
+}
+
 const MapTool link_tool = {
     "Link",     ICON_LINK,
-    'k',        "Drag from a switch, a key, a monster or a trigger to the door that it opens.",
+    'k',        "Click a switch, a key, a monster or a trigger, and then the door that it opens.",
     begin_link, apply_link,
     finish_link};
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *button; // that is pointed out
     ToolKind tool;      // a stroke with it completes the step; TOOLS is playing
     int stock;          // of which something must have been used
+    bool is_exit;       // as that tile must be
 } GuideStep;
 
 static const GuideStep steps[] = {
@@ -26,7 +27,7 @@ static const GuideStep steps[] = {
      "Monsters", TOOL_PLACE, ANY_STOCK},
     {"Make a way out",
      "Choose the exit among the doors, and click a wall. Using it ends the level.", "Doors",
-     TOOL_PENCIL, STOCK_DOORS},
+     TOOL_PENCIL, STOCK_DOORS, true},
     {"Play it", "Press F5 to play from where you stand, and F5 again to come back.", "Play", TOOLS,
      ANY_STOCK},
     {"That is a game",
@@ -51,20 +52,31 @@ void guide_toggle(Editor *editor)
     const Host *host = &editor->options.play.host;
     RcProblems ignored = {0}; // it is only offered again
     editor->workspace->guide_step = editor->workspace->guide_step < 0 ? 0 : -1;
+    editor->workspace->guide_steps_done = 0;
     if (host->write)
         host->write(host->context, SEEN, (Bytes){(const uint8_t *)note, sizeof note - 1}, &ignored);
     problems_clear(&ignored);
 }
 
+// Steps may be done in any order.
+static void complete(Workspace *work, int step)
+{
+    work->guide_steps_done |= 1U << step;
+    while (work->guide_step >= 0 && work->guide_step < COUNT_OF(steps) - 1 &&
+           work->guide_steps_done >> work->guide_step & 1)
+        work->guide_step++;
+}
+
 void guide_note(Editor *editor, ToolKind tool)
 {
-    enum { EXIT_STEP = 3 };
-    int *step = &editor->workspace->guide_step;
-    if (*step < 0 || *step == COUNT_OF(steps) - 1 || steps[*step].tool != tool)
-        return;
     const TileDef *tile = tool_tile(editor);
-    *step += (steps[*step].stock == ANY_STOCK || steps[*step].stock == (int)tray_stock(editor)) &&
-             (*step != EXIT_STEP || (tile && tile->is_exit));
+    for (int i = 0; i < COUNT_OF(steps) - 1; i++) {
+        const GuideStep *step = &steps[i];
+        bool has_stock = step->stock == ANY_STOCK || step->stock == (int)tray_stock(editor);
+        if (step->tool == tool && has_stock &&
+            (tool != TOOL_PENCIL || (tile && tile->is_exit == step->is_exit)))
+            complete(editor->workspace, i);
+    }
 }
 
 static void point_out(Editor *editor, const GuideStep *step)
@@ -107,6 +119,6 @@ void guide_run(Editor *editor, Box view)
                               (GuiAction){is_last ? "Done" : "Skip", .look = BUTTON_FLAT});
     if (closes || (goes_on && is_last))
         guide_toggle(editor);
-    else
-        *number += goes_on;
+    else if (goes_on)
+        complete(editor->workspace, *number);
 }

@@ -6,6 +6,7 @@
 
 #include "editor/commands/regions.h"
 #include "editor/commands/things.h"
+#include "editor/views/stock.h"
 #include "editor/workspace/workspace.h"
 #include "ui/plan_view.h"
 
@@ -89,6 +90,8 @@ struct Workspace {
     ToolKind tool, tool_before;
     PointerAim aim;
     Stroke stroke;
+    PointerAim open_link; // where a link starts that waits for its other end
+    Stock stock;          // that the tray showed last
     Selection selection;
     bool takes_all_storeys;
     Clipping clipping;
@@ -113,7 +116,8 @@ struct Workspace {
     Vec menu_at;
     int new_size[2]; // in the dialog that resizes the map
 
-    int guide_step; // -1 while the guide is closed
+    int guide_step;            // -1 while the guide is closed
+    unsigned guide_steps_done; // a bit for each
 };
 
 // ---- workspace.c --------------------------------------------------------------------------------
@@ -124,6 +128,8 @@ void workspace_go_to_storey(Editor *editor, int storey);
 void workspace_float(Editor *editor, Box box);
 // The same at the foot of a view, for a row of buttons. Returns that row.
 Box workspace_float_bar(Editor *editor, Box view, float width);
+// Brings it into both views, and marks it.
+void workspace_show_place(Editor *editor, Vec at, int storey);
 // Puts the eye on the floor there.
 void workspace_stand_at(Editor *editor, Vec at, int storey);
 // Ends a step, unless it has added an error: then it is taken back, and the maker is told why.
@@ -170,6 +176,8 @@ extern const MapTool pencil_tool, line_tool, rectangle_tool, room_tool, fill_too
     eraser_tool, stairs_tool;
 extern const MapTool place_tool, lamp_tool, area_tool, link_tool, route_tool, talk_tool, point_tool;
 
+// False if there is none.
+bool link_being_made(const Editor *editor, Wire *wire);
 // Shows the actor's conversation, which it gets if it has none.
 void talk_to(Editor *editor, MapEdit *edit, const Thing *thing);
 

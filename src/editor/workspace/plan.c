@@ -163,6 +163,9 @@ static void take_pointer(Editor *editor, const MapDef *map, Box box)
     if (!is_mine && !gui_hovers(gui, box))
         return;
     PointerAim aim = work->aim = aim_at(editor, map, is_mine && !drag.began);
+    if (drag.began && drag.is_double && drag.button == GUI_LEFT_BUTTON &&
+        work->tool == TOOL_SELECT && aim.is_valid)
+        workspace_show_place(editor, area_middle(area_of_site(aim.site)), aim.site.storey);
     if (is_mine && drag.button == GUI_LEFT_BUTTON)
         tool_drag(editor, drag, aim);
     else if (drag.moved)
@@ -182,6 +185,9 @@ void plan_run(Editor *editor, Box box)
     Workspace *work = editor->workspace;
     Gui *gui = &editor->gui;
     const MapDef *map = document_map(editor->document);
+    if (work->plan.box.width == box.width) // the map stays put as a list opens below it
+        work->plan.centre.y +=
+            (box.height - work->plan.box.height) / 2 / fmaxf(work->plan.zoom, LEAST_ZOOM);
     work->plan.box = box;
     work->plan.size = (Vec){(float)map->width, (float)map->height};
     gui_name(gui, box, "Plan view");

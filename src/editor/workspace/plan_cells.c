@@ -9,7 +9,7 @@
 enum { LARGEST_PICTURE = 128, FLOOR_LIGHT = 150 };
 
 #define EDGE 0xd0060810U
-#define VEIL 0xb80e1626U // over the storey below
+#define VEIL 0x9c101c34U // over the storey below
 
 // Each tile's wall and floor, shrunk to the size of a cell as they are first needed.
 typedef struct CellPictures {
@@ -230,6 +230,22 @@ static void draw_edges(const Drawing *drawing, Site site)
     }
 }
 
+// Where stairs can arrive.
+static void draw_floor_above(const Drawing *drawing, Site site)
+{
+    site.storey++;
+    if (!grid_at(drawing->grid, site) || is_air(drawing, site) ||
+        tile_at(drawing, site)->shape == SHAPE_BLOCK)
+        return;
+    ink_fill(&drawing->ink, box_of(drawing, site), color_with_alpha(ACCENT, 0.22F));
+    for (Side side = 0; side < SIDES; side++) {
+        Site beside = site_beside(site, side);
+        if (!grid_at(drawing->grid, beside) || is_air(drawing, beside) ||
+            tile_at(drawing, beside)->shape == SHAPE_BLOCK)
+            ink_fill(&drawing->ink, strip_of(box_of(drawing, site), side, 1.5F), ACCENT);
+    }
+}
+
 static void draw_height(const Drawing *drawing, Site site)
 {
     bool is_wall = tile_at(drawing, site)->shape == SHAPE_BLOCK;
@@ -266,6 +282,8 @@ void plan_draw_cells(Editor *editor)
         if (plan_has_grid(&work->plan))
             draw_edges(&drawing, site);
         draw_badge(&drawing, tile_at(&drawing, site), box_of(&drawing, site));
+        if (work->tool == TOOL_STAIRS)
+            draw_floor_above(&drawing, site);
         if (has_numbers && work->plan.zoom >= 18)
             draw_height(&drawing, site);
     }

@@ -189,10 +189,9 @@ static void draw_pointer(const Ink *ink, const Editor *editor)
                  color_with_alpha(BRIGHT, stroke->is_active ? 0.06F : 0.14F));
         ink_outline(ink, box_of_area(&work->plan, area), 1, 1.5F, color_with_alpha(BRIGHT, 0.85F));
     }
-    if (stroke->is_active && work->tool == TOOL_LINK)
-        draw_wire(ink, editor,
-                  &(Wire){area_middle(area_of_site(stroke->from.site)), stroke->to.at,
-                          editor->storey, editor->storey});
+    Wire link;
+    if (link_being_made(editor, &link))
+        draw_wire(ink, editor, &link);
     if (work->beacon_time > 0)
         ink_ring(ink, plan_to_screen(&work->plan, work->beacon),
                  12 + 60 * fmodf(work->beacon_time, 0.5F), 3, AMBER);

@@ -180,12 +180,9 @@ static void draw_pointer(const Marking *marking)
         draw_area(marking, area,
                   work->stroke.is_active ? work->stroke.from.place.storey : aim->place.storey,
                   color, 0);
-    const Stroke *stroke = &work->stroke;
-    if (stroke->is_active && work->tool == TOOL_LINK)
-        draw_wire(marking,
-                  &(Wire){area_middle(area_of_site(stroke->from.site)), stroke->to.at,
-                          stroke->from.site.storey, stroke->to.site.storey},
-                  true);
+    Wire link;
+    if (link_being_made(editor, &link))
+        draw_wire(marking, &link, true);
 }
 
 void scene_draw_marks(Editor *editor)

@@ -27,11 +27,13 @@ void tool_take_up(Editor *editor, ToolKind kind)
     work->tool_before =
         work->tool == TOOL_POINT || work->tool == TOOL_PICKER ? work->tool_before : work->tool;
     work->tool = kind;
+    work->open_link.is_valid = false;
     if (kind >= TOOL_PENCIL && kind <= TOOL_FILL &&
         stock > (kind < TOOL_ROOM ? STOCK_DOORS : STOCK_FLOORS))
         tray_show(editor, kind == TOOL_FILL ? STOCK_FLOORS : STOCK_WALLS);
     if (kind == TOOL_PLACE && (stock < STOCK_MONSTERS || stock > STOCK_LAMPS))
         tray_show(editor, STOCK_MONSTERS);
+    work->stock = tray_stock(editor);
     if (kind != TOOL_SELECT && kind != TOOL_HEIGHT && kind != TOOL_POINT)
         work->selection.region = (Region){0};
 }

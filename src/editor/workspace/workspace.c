@@ -49,6 +49,7 @@ bool workspace_follow(Editor *editor)
     arena_clear(&work->arena);
     work->furniture = map_furniture(document, &work->arena);
     work->aim.thing = -1;
+    work->open_link.is_valid = false;
     preview_show(work->preview, document_game(document), map);
     int map_id = document_id(document, document_map_tag(document));
     if (map && map_id && map_id != work->map_id) {
@@ -190,7 +191,7 @@ static void look_at(Editor *editor, Vec at, int storey)
     }
 }
 
-static void show_place(Editor *editor, Vec at, int storey)
+void workspace_show_place(Editor *editor, Vec at, int storey)
 {
     Workspace *work = editor->workspace;
     const MapDef *map = document_map(editor->document);
@@ -207,7 +208,7 @@ static void show_place(Editor *editor, Vec at, int storey)
 void editor_go_to_place(Editor *editor, const char *map, int storey, Point at)
 {
     go_to_map(editor, map);
-    show_place(editor, vec_of(at), storey);
+    workspace_show_place(editor, vec_of(at), storey);
 }
 
 static const Tag *map_of(const Tag *tag)
@@ -225,7 +226,7 @@ void editor_go_to_tag(Editor *editor, Tag *tag)
     go_to_map(editor, tag_get(map_of(tag), "name"));
     select_tag(editor, tag);
     if (map_of(tag) && (tag_point(tag, "at", &at) || tag_area(tag, "area", &area)))
-        show_place(editor, area.width ? area_middle(area) : at, tag_storey(tag));
+        workspace_show_place(editor, area.width ? area_middle(area) : at, tag_storey(tag));
     editor->inspected = id;
 }
 
@@ -321,6 +322,18 @@ static void run_views(Editor *editor, Box views)
     guide_run(editor, last);
 }
 
+// A tool that takes from the tray gives way to one that can use the kind that now shows.
+static void run_tray(Editor *editor, Box box)
+{
+    Workspace *work = editor->workspace;
+    tray_run(editor, box);
+    bool takes_from_it =
+        work->tool == TOOL_PLACE || (work->tool >= TOOL_PENCIL && work->tool <= TOOL_FILL);
+    if (takes_from_it && work->stock != tray_stock(editor))
+        editor_follow_tray(editor);
+    work->stock = tray_stock(editor);
+}
+
 static void draw_stroke_label(Editor *editor)
 {
     const Stroke *stroke = &editor->workspace->stroke;
@@ -349,10 +362,12 @@ void workspace_run(Editor *editor, Box box)
     box_cut_bottom(&box, GAP);
     inspector_run(editor, side);
     if (work->shows_problems) {
-        review_run(editor, box_cut_bottom(&box, fminf(review_height(editor), box.height * 0.35F)));
+        Box list = box_cut_bottom(&box, fminf(review_height(editor), box.height * 0.35F));
+        ink_rounded(ink, list, CORNER, CARD);
+        review_run(editor, list);
         box_cut_bottom(&box, GAP);
     }
-    tray_run(editor, foot);
+    run_tray(editor, foot);
     workspace_follow(editor);
     run_views(editor, box);
     workspace_follow(editor);
