@@ -162,6 +162,8 @@ void importer_replace(Editor *editor, bool all)
         count++;
         go_on(editor);
     }
+    if (!count)
+        return;
     end_step(editor, "Replace", name, count);
     editor_say(editor, "%s has been replaced%s.", name, count > 1 ? ", as have the others" : "");
 }

@@ -76,6 +76,11 @@ Stock stock_of_actor(const ActorDef *actor)
     return actor->light.radius > 0 ? STOCK_LAMPS : STOCK_PROPS;
 }
 
+bool ware_talks(const Ware *ware)
+{
+    return ware->stock == STOCK_PEOPLE && words_of(ware->actor);
+}
+
 bool ware_is_unseen(const Ware *ware)
 {
     if (!ware->actor || ware->actor->is_player)
@@ -144,8 +149,8 @@ static const char *describe_actor(const Ware *ware)
     if (actor->is_player)
         return "The player. Placing it sets where the level starts.";
     if (ware->stock == STOCK_PEOPLE)
-        return words_of(actor) ? "Somebody who has something to say."
-                               : "Somebody who does not fight.";
+        return ware_talks(ware) ? "Somebody who has something to say."
+                                : "Somebody who does not fight.";
     if (ware->stock == STOCK_ITEMS)
         return actor->pickup.id.node ? "It can be picked up." : "It can be read.";
     if (ware_is_unseen(ware))

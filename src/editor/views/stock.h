@@ -43,6 +43,7 @@ Wares stock_list(Document *document, Document *shelf, Arena *arena);
 bool ware_is_usual(const Ware *ware);
 // An actor with no picture, such as a mark for triggers to go by.
 bool ware_is_unseen(const Ware *ware);
+bool ware_talks(const Ware *ware);
 bool ware_is_music(const Ware *ware);
 // What it does, in a few words.
 void ware_describe(const Ware *ware, char *text, size_t size);

@@ -158,8 +158,9 @@ static Rect solid_part(Reel reel, const Image *shown)
     return left < right ? (Rect){left, top, right - left, bottom - top} : whole;
 }
 
-static bool draw_actor(const Ink *ink, Box box, const ActorDef *actor, float time)
+static bool draw_actor(const Ink *ink, Box box, const Ware *ware, float time)
 {
+    const ActorDef *actor = ware->actor;
     Reel reel = reel_of_actor(actor);
     const Image *image = frame_of(reel, time);
     if (!image) {
@@ -176,6 +177,8 @@ static bool draw_actor(const Ink *ink, Box box, const ActorDef *actor, float tim
               &shown);
     if (actor->is_player)
         draw_badge(ink, box, ICON_PLAY, SUCCESS);
+    else if (ware_talks(ware))
+        draw_badge(ink, box, ICON_TALK, BRIGHT);
     return is_moving(reel);
 }
 
@@ -198,7 +201,7 @@ bool thumbnail_draw(const Ink *ink, Box box, Document *document, const Ware *war
     if (ware->tile)
         return draw_tile(ink, box, ware->tile, time);
     if (ware->actor)
-        return draw_actor(ink, box, ware->actor, time);
+        return draw_actor(ink, box, ware, time);
     if (ware->stock == STOCK_SKIES)
         draw_sky(ink, box, document, ware);
     else

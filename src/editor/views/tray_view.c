@@ -434,10 +434,15 @@ static void run_sound_buttons(Editor *editor, Box box, const Ware *sound)
                       .is_disabled = sound->is_bare};
     bool toggles = gui_button(gui, box_cut_top(&box, BAR), music), is_shelf = sound->is_shelf;
     box_cut_top(&box, 4);
-    Box row = box_cut_top(&box, BAR), stop = box_cut_right(&row, BAR);
-    box_cut_right(&row, 4);
+    Box row = box_cut_top(&box, BAR), last = {box.x, box.y + 4, box.width, BAR};
+    GuiAction stop = {"Stop playing", ICON_STOP};
+    if (box.height < BAR + 4) {
+        stop = (GuiAction){.icon = stop.icon, stop.label};
+        last = box_cut_right(&row, BAR);
+        box_cut_right(&row, 4);
+    }
     bool takes = gui_button(gui, row, is_shelf ? add : edit);
-    if (gui_button(gui, stop, (GuiAction){.icon = ICON_STOP, "Stop playing"}))
+    if (gui_button(gui, last, stop))
 
         editor_audition(editor, editor->document, NULL);
     if (toggles)
