@@ -34,7 +34,7 @@ test: tests
 bench: tests
 	bash bench/run.sh $(BUILD) $(RUNS)
 
-# These two need npm and Chromium, and the first Firefox, an ARM compiler and qemu too: see .ci/run.
+# These two need npm, Chromium and Firefox, and the first an ARM compiler and qemu too: see .ci/run.
 test-web: all node_modules
 	cmake --build $(BUILD) -j $(JOBS) --target runner web_checks arm_checks
 	RAYCASTLE_BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
@@ -42,6 +42,7 @@ test-web: all node_modules
 bench-web: all node_modules
 	cmake --build $(BUILD) -j $(JOBS) --target web_checks
 	RAYCASTLE_BUILD=$(BUILD) node bench/web/frames.js $(GAMES)
+	RAYCASTLE_BUILD=$(BUILD) node bench/web/editor.js
 
 # These two need Wine.
 test-windows: tests

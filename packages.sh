@@ -10,7 +10,7 @@ windows="$build gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
 test="$build libcmocka-dev xvfb xauth xdotool libxml2-utils imagemagick sox vorbis-tools file"
 # Without its preloader, Wine now and then fails to start, when its heap lies where Windows' data must go.
 ci="$test $windows wine wine64 wine64-preloader icoutils unzip
-  libclang-rt-14-dev chromium firefox-esr pulseaudio gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user zip tiled
+  libclang-rt-14-dev chromium firefox-esr pulseaudio gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user zip lame tiled
   git clang-format clang-tidy shellcheck lua-check"
 command -v npm >/dev/null || ci="$ci nodejs npm"
 

@@ -1,48 +1,17 @@
-// A page from a file in Firefox, which is driven over WebDriver BiDi. FIREFOX names one that is not on the PATH.
+// A page from a file in Firefox.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import puppeteer from 'puppeteer-core';
+import { downloaded, launchFirefox } from './browsers.js';
 import * as web from './support.js';
 
 const { holdKey, pass, press, startPlaying, untilMode } = web;
-const downloads = fs.mkdtempSync(path.join(web.work, 'downloads-'));
 
-async function until(isDone, what) {
-  for (let tries = 0; !isDone(); tries++) {
-    assert.ok(tries < 300, `${what} never comes`);
-    await sleep(100);
-  }
-}
-
-let browser, speakers;
-before(async () => {
-  // Firefox plays nothing without a sound device, so it gets a server of its own that throws sound away.
-  const socket = path.join(web.work, 'sound');
-  const modules = ['module-null-sink', `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
-  const options = ['-n', '--use-pid-file=no', '--exit-idle-time=60', ...modules.map((module) => `--load=${module}`)];
-  speakers = spawn('pulseaudio', options, { stdio: 'ignore', env: { PATH: process.env.PATH, HOME: web.work } });
-  await until(() => fs.existsSync(socket), 'the sound server');
-  browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX ?? web.run('sh', '-c', 'command -v firefox-esr').trim(),
-    env: { ...process.env, PULSE_SERVER: `unix:${socket}` },
-    defaultViewport: web.DESKTOP.viewport,
-    extraPrefsFirefox: {
-      'browser.download.dir': downloads,
-      'browser.download.folderList': 2,
-      'browser.download.alwaysOpenPanel': false,
-    },
-  });
-});
-after(async () => {
-  await browser?.close();
-  speakers.kill();
-});
+let browser;
+before(async () => (browser = await launchFirefox()));
+after(() => browser?.close());
 
 // Closing it checks that nothing was thrown.
 async function visit(name) {
@@ -63,15 +32,7 @@ async function inspect(page) {
   await press(page, 'F5', 'Escape');
   await page.click('#show-saves');
   await page.locator('::-p-xpath(//li[contains(., "Quick save")]/button)').click();
-  const arrived = () =>
-    fs
-      .readdirSync(downloads)
-      .map((name) => path.join(downloads, name))
-      .find((file) => file.endsWith('.save') && fs.statSync(file).size);
-  await until(arrived, 'the download');
-  const state = web.playerIn(arrived());
-  fs.rmSync(arrived());
-  return state;
+  return web.playerIn(await downloaded('.save'));
 }
 
 test('Firefox starts, plays with sound, saves, and loads on the next visit', async () => {

@@ -26,6 +26,21 @@ test('the front page shows every game, and fits a phone', async () => {
   await page.close();
 });
 
+test('it leads with the editor, and offers the games that the editor does not hold', async () => {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(path.join(site, 'index.html')).href);
+  const zips = await page.$$eval('a[href$=".zip"]', (all) => all.map((link) => link.getAttribute('href')));
+  assert.deepEqual(zips, ['brimstone.zip', 'moonfish.zip']);
+  for (const zip of zips) {
+    const [zipped, bundled] = [path.join(site, zip), path.parse(zip).name].map((game) => web.exported(game, 'pack'));
+    assert.ok(fs.readFileSync(zipped).equals(fs.readFileSync(bundled)), `${zip} is another game`);
+  }
+  await page.locator('a').first().click();
+  await page.waitForSelector('body.ready');
+  assert.ok(await page.evaluate(() => window.findButton('Empty room')));
+  await page.close();
+});
+
 // Runs in the page: where the first thin blue bar ends, in CSS pixels.
 function findSliderEnd() {
   const canvas = document.getElementById('screen');

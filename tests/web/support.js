@@ -41,12 +41,14 @@ export function exported(game, extension, ...options) {
   return file;
 }
 
-export function launch() {
-  return chromium.launch({
+export function chromiumOptions() {
+  return {
     executablePath: process.env.CHROMIUM ?? run('sh', '-c', 'command -v chromium').trim(),
     args: ['--disable-gpu', '--disable-quic'],
-  });
+  };
 }
+
+export const launch = () => chromium.launch(chromiumOptions());
 
 export const DESKTOP = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -217,8 +219,10 @@ export async function inspect(page, game = range) {
   return state;
 }
 
-export async function serve(t, game) {
-  const html = fs.readFileSync(exported(game, 'html'));
+export const serve = (t, game) => serveFile(t, exported(game, 'html'));
+
+export async function serveFile(t, file) {
+  const html = fs.readFileSync(file);
   const server = http.createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   t.after(() => server.close());

@@ -117,6 +117,12 @@ EXPORT(void, say, const char *text)
     editor_say(page.editor, "%s", text);
 }
 
+// The last thing that it has said.
+EXPORT(const char *, notice, void)
+{
+    return page.editor->notice;
+}
+
 // A button's middle as shares of the frame's width and height, with a tab between; or NULL.
 EXPORT(const char *, find_button, const char *name)
 {

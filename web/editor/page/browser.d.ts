@@ -8,6 +8,7 @@ interface DataTransferItem {
 interface Window {
   showDirectoryPicker?(options: { mode: 'readwrite' }): Promise<FileSystemDirectoryHandle>;
   findButton(name: string): { x: number; y: number } | undefined;
+  lastNotice(): string;
   CodeMirror: {
     (parent: HTMLElement, options: object): CodeMirrorView;
     Doc(text: string, mode: string | null): object;
@@ -18,6 +19,7 @@ type CodePosition = { line: number; ch: number };
 type CodeChange = { from: CodePosition; to: CodePosition; text: string[]; origin?: string };
 interface CodeMirrorView {
   on(event: 'change', listener: (view: CodeMirrorView, change: CodeChange) => void): void;
+  on(event: 'renderLine', listener: (view: CodeMirrorView, line: { text: string }, row: HTMLElement) => void): void;
   swapDoc(document: object): void;
   getValue(): string;
   getLine(number: number): string | undefined;

@@ -8,6 +8,7 @@ import { TextFile } from './text_file.js';
 /** @typedef {import('../../page/module.js').Bytes} Bytes */
 
 const PAUSE_SECONDS = 0.35;
+const DEEPEST_HANG = 16; // in letters
 const FROM_EDITOR = 'editor'; // the origin of a change that the maker has not typed
 
 /** @type {Promise<void> | undefined} */
@@ -40,6 +41,7 @@ export class CodePanel {
   /** Its bytes are those that the editor has. @type {{ name: string, bytes: Bytes, text: TextFile } | undefined} */
   #file;
   #timer = 0;
+  #hadKeys = false;
   #shownProblems = '';
   /** Each takes one off its line. @type {(() => void)[]} */
   #marks = [];
@@ -55,7 +57,7 @@ export class CodePanel {
     grip.addEventListener('pointerdown', (event) => grip.setPointerCapture(event.pointerId));
     grip.addEventListener('pointermove', ({ pointerId, x }) => {
       if (!grip.hasPointerCapture(pointerId)) return;
-      document.body.style.setProperty('--code-wanted', `${innerWidth - x}px`);
+      document.body.style.setProperty('--canvas-wanted', `${x}px`);
       this.#view?.refresh();
     });
   }
@@ -84,6 +86,11 @@ export class CodePanel {
       this.#file?.text.noteChange(from.line, to.line, text.length);
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.flush(), PAUSE_SECONDS * 1000);
+    });
+    // What is left of a long line goes on below it, a little further in.
+    view.on('renderLine', (_, { text }, row) => {
+      const hang = Math.min(text.search(/[^ ]|$/), DEEPEST_HANG) + 4;
+      Object.assign(row.style, { textIndent: `-${hang}ch`, paddingLeft: `calc(4px + ${hang}ch)` });
     });
     return view;
   }
@@ -116,6 +123,17 @@ export class CodePanel {
     this.#file = undefined;
     document.body.classList.remove('coding');
     element('screen', HTMLElement).focus();
+  }
+
+  /** It gives way to a game, and then has the keys again if it had them. @param {boolean} isPlaying */
+  giveWay(isPlaying) {
+    if (isPlaying === document.body.classList.contains('playing')) return;
+    const hadKeys = this.#hadKeys;
+    this.#hadKeys = this.#panel.contains(document.activeElement);
+    document.body.classList.toggle('playing', isPlaying);
+    if (isPlaying) return element('screen', HTMLElement).focus();
+    this.#view?.refresh();
+    if (hadKeys) this.#view?.focus();
   }
 
   /** Hands the editor what has been typed. */

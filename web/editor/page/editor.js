@@ -108,6 +108,10 @@ export class Editor extends Module {
     this.lend([text], this.exports.say);
   }
 
+  get notice() {
+    return this.text(this.exports.notice());
+  }
+
   /** Its middle, as shares of the canvas; or undefined. @param {string} name */
   findButton(name) {
     const found = this.text(this.lend([name], this.exports.find_button));

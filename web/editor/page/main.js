@@ -42,7 +42,8 @@ class Workbench {
   #update(seconds) {
     this.editor.update(seconds);
     this.#mustDraw ||= this.editor.wants('redraw');
-    document.body.classList.toggle('playing', this.editor.wants('play'));
+    this.code.giveWay(this.editor.wants('play'));
+    document.body.classList.toggle('steering', this.editor.wants('mouse'));
     this.keyboard.typing.follow();
     this.mouse.follow();
     this.keeper.follow();
@@ -97,7 +98,7 @@ class Workbench {
     element('stopped', HTMLDialogElement).showModal();
   }
 
-  /** Where a button's middle is in the window, for tests that click by name. @param {string} name */
+  /** Where a button's middle is in the window. @param {string} name */
   findButton(name) {
     const [shares, box] = [this.editor.findButton(name), this.surface.canvas.getBoundingClientRect()];
     return shares && { x: box.x + shares[0] * box.width, y: box.y + shares[1] * box.height };
@@ -111,7 +112,9 @@ async function main() {
   onClick('reload', () => location.reload());
   const workbench = new Workbench();
   await workbench.start();
+  // Tests cannot read a canvas, so they are told where its buttons are, and what it has said.
   window.findButton = (name) => workbench.findButton(name);
+  window.lastNotice = () => workbench.editor.notice;
   workbench.run().catch((error) => workbench.stop(error));
 }
 

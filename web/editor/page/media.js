@@ -12,7 +12,7 @@ export async function mediumOf(file) {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 40).arrayBuffer()));
   if (/^(.PNG|PK|RIFF....WAVE|OggS.{25}vorbis)/s.test(start)) return undefined;
   if (/^(\xff\xd8\xff|GIF8|RIFF....WEBP)/s.test(start)) return 'picture';
-  if (/^(ID3|OggS|fLaC)/.test(start)) return 'sound';
+  if (/^(ID3|\xff[\xf2\xf3\xfa\xfb]|OggS|fLaC)/.test(start)) return 'sound';
   return file.type.startsWith('image/') ? 'picture' : /^(audio|video)\//.test(file.type) ? 'sound' : undefined;
 }
 
