@@ -27,7 +27,7 @@ struct Tray {
     char search[48];
     float scrolls[STOCKS + 1]; // the last is for what a search finds
     bool reveals;              // what is chosen is to be scrolled into view
-    Vec menu_at;
+    Box pressed;               // where the last ware to be pressed is, for the menu to hang from
 };
 
 // These last until the document next settles.

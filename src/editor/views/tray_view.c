@@ -378,7 +378,7 @@ static void answer_press(Editor *editor, const Ware *ware, Drag press)
     if (press.button == GUI_LEFT_BUTTON) {
         tray_use(editor);
     } else if (press.button == GUI_RIGHT_BUTTON) {
-        tray->menu_at = press.from;
+
         gui_open(&editor->gui, gui_id("tray menu"));
     }
 }
@@ -408,6 +408,7 @@ static void run_strip(Editor *editor, Box box)
         if (drag.began) {
             press = drag;
             pressed = strip.wares.items[i];
+            editor->tray->pressed = box_overlap(cell_at(&strip, i), box);
         }
     }
     if (strip.own < strip.wares.count)
@@ -464,7 +465,7 @@ static void run_menu(Editor *editor)
                              {0},
                              {"Delete", ICON_DELETE}};
     const GuiAction lent[] = {{"Add to the game", ICON_ADD}, {"Add and edit", ICON_PENCIL}};
-    Box anchor = {editor->tray->menu_at.x, editor->tray->menu_at.y};
+    Box anchor = editor->tray->pressed;
     int item = ware->is_shelf ? gui_menu(gui, id, anchor, lent, COUNT_OF(lent))
                               : gui_menu(gui, id, anchor, own, COUNT_OF(own));
     if (item >= 0)
