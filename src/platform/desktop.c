@@ -163,7 +163,7 @@ void desktop_turn(Desktop *desktop, Turn *turn)
         follow_sound_devices(desktop);
     if (news.texture_lost)
         window_drop_frame(&desktop->window);
-    bool insists = news.closed && desktop->is_closing;
+    bool insists = news.closed && desktop->is_closing && !running->is_for_work;
     if (news.closed && !insists)
         running->ask_to_quit(running->self);
     desktop->is_closing |= news.closed;

@@ -14,7 +14,8 @@ typedef struct {
     void (*ask_to_quit)(void *self);
     void (*say)(void *self, const char *text);
     // It is worked beside other programs, so it never fills the screen and takes the click that
-    // brings it to the front. The wheel's keys have as their amount how far it has turned.
+    // brings it to the front. Closing the window twice does not end it while it asks. The wheel's
+    // keys have as their amount how far that has turned.
     bool is_for_work;
 } Runnable;
 

@@ -16,13 +16,14 @@ expect 2 'no option' edit starter --map 1
 
 start_display
 
-is_titled() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
+# SDL may make its window twice, so it is looked for afresh.
+is_titled() {
+  window=$(xdotool search --onlyvisible --name "^$1\$" 2>/dev/null) && xdotool windowfocus "$window"
+}
 
 start() {
   "$raycastle" "$@" 2>"$work/err" &
   editor=$!
-  window=$(xdotool search --sync --onlyvisible --class raycastle)
-  xdotool windowfocus --sync "$window"
 }
 
 stop() {
@@ -40,8 +41,9 @@ differs_from() { ! is_as "$1"; }
 # A card, a title and Enter make a game.
 start edit --size 760x560
 until_true is_titled 'raycastle editor'
+sleep 1 # for its first frame, which lays it out
 point 130 190
-xdotool click 1 sleep 0.5 type 'Tiny Keep'
+xdotool click 1 sleep 1 type 'Tiny Keep'
 xdotool key Return
 until_true is_titled 'Tiny Keep - raycastle editor'
 game="$HOME/raycastle-games/Tiny Keep"
@@ -70,8 +72,12 @@ is_as "$fresh" || fail "the last step was not stored"
 
 # The launcher opens the editor, which leads back to it.
 start --size 760x560
-xdotool sleep 0.5 key Up Up Up Up Return
+until_true is_titled raycastle
+sleep 1
+until_true is_titled raycastle
+xdotool key Up Up Up Up Return
 until_true is_titled 'raycastle editor'
+sleep 0.5
 point 690 59
 xdotool click 1
 until_true is_titled raycastle

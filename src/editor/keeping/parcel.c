@@ -48,8 +48,9 @@ static const char *refusal_of(Arena *arena, Path path, bool is_zip)
                                                              : "it is neither a folder nor a zip";
     if (has_game_xml(path))
         return awaits_original(arena, path) ? IS_ORIGINAL : NULL;
-    return original_find(arena, path).text || original_is_mod(path) ? IS_ORIGINAL
-           : is_zip                                                 ? "the zip holds no game.xml"
+    // Only a zip is searched, since a folder may be somebody's whole home.
+    return (is_zip ? original_find(arena, path).text != NULL : original_is_in(path)) ? IS_ORIGINAL
+           : is_zip ? "the zip holds no game.xml"
                     : "the folder holds no game.xml; a new game needs a new or empty folder";
 }
 

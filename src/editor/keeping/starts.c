@@ -16,7 +16,7 @@ const Start starts[STARTS] = {
     {"Starter", "A few rooms of a castle.", "starter", "templates/covers/starter.png", "My Castle"},
     {"Brimstone", "A shooter in five levels.", "brimstone", "templates/covers/brimstone.png",
      "My Brimstone"},
-    {"Moonfish", "Fishing and raiders on the Moon.", "moonfish", "templates/covers/moonfish.png",
+    {"Moonfish", "Fishing on the Moon.", "moonfish", "templates/covers/moonfish.png",
      "My Moonfish"},
 };
 
