@@ -122,6 +122,9 @@ typedef struct {
 } Drag;
 
 Drag gui_drag(Gui *gui, GuiId id, Box box);
+// For a click that puts something else under the pointer: if it turns out to be a double click,
+// the second press does nothing. Opening or closing a menu or a dialog does this by itself.
+void gui_drop_second_click(Gui *gui);
 // Whether it has been pressed and let go with the left button.
 bool gui_click(Gui *gui, GuiId id, Box box);
 // Shown while the pointer rests there. The last two may be NULL and 0.
@@ -138,7 +141,8 @@ typedef struct {
     int shortcut;             // it works the button too
     ButtonLook look;
     bool is_on, is_disabled;
-    bool drops_down; // it shows that it opens a menu
+    bool drops_down;  // it shows that it opens a menu
+    const char *note; // in a menu, it follows the label faintly
 } GuiAction;
 
 // One line, cut to its box with an ellipsis. Returns whether all of it fits, if the pass draws.

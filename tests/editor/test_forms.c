@@ -191,9 +191,9 @@ static void a_click_on_the_map_keeps_what_was_typed(void **state)
     (void)state;
     show("actor", "hero");
     press("Health");
-    maker_type(&maker, "0");
+    maker_type(&maker, "80");
     maker_click(&maker, maker_on_plan(&maker, 10, 20));
-    assert_string_equal(value_of("actor", "hero", "health"), "1000");
+    assert_string_equal(value_of("actor", "hero", "health"), "80");
 }
 
 static void a_new_plan_colour_is_painted_into_the_maps(void **state)
@@ -332,6 +332,20 @@ static void children_are_moved_and_removed(void **state)
     press("Move or remove this say");
     press("Remove");
     assert_int_equal(trigger->children.count, 1);
+}
+
+static void a_double_click_deletes_one_thing(void **state)
+{
+    (void)state;
+    Tag *map = definition("map", "garden");
+    int count = map->children.count;
+    editor_go_to_tag(editor, tag_child(map, "trigger"));
+    maker_point(&maker, box_centre(find("Delete this trigger")));
+    maker_tap(&maker, KEY_MOUSE_LEFT);
+    maker_look(&maker, NULL);
+    maker_tap(&maker, KEY_MOUSE_LEFT);
+    assert_int_equal(map->children.count, count - 1);
+    assert_string_equal(editor->notice, "");
 }
 
 static void a_new_child_loses_none_that_were_inherited(void **state)
@@ -500,6 +514,7 @@ int main(void)
         TEST(naming_a_line_keeps_the_way_into_it),
         TEST(a_trigger_goes_to_a_new_entrance),
         TEST(children_are_moved_and_removed),
+        TEST(a_double_click_deletes_one_thing),
         TEST(a_new_child_loses_none_that_were_inherited),
         TEST(a_problem_shows_beside_its_field),
         TEST(a_standard_screen_is_copied_by_its_first_change),

@@ -451,6 +451,17 @@ static void covers_nest_and_close_one_at_a_time(void **state)
     assert_true(screen->accepted == 1 && !gui_is_covered(&screen->gui));
 }
 
+static void a_double_click_does_not_go_through_a_menu(void **state)
+{
+    Screen *screen = *state;
+    click(screen, "Fruit");
+    click_again(screen);
+    click(screen, "Fruit 3");
+    assert_true(box_contains(VIEW, screen->pointer));
+    click_again(screen);
+    assert_true(screen->fruit == 3 && screen->drags_begun == 0);
+}
+
 static void a_tip_comes_after_a_rest(void **state)
 {
     Screen *screen = *state;
@@ -496,6 +507,7 @@ int main(void)
         TEST(a_list_scrolls_by_wheel_and_bar),
         TEST(a_menu_takes_keys_and_stays_on_the_screen),
         TEST(covers_nest_and_close_one_at_a_time),
+        TEST(a_double_click_does_not_go_through_a_menu),
         TEST(a_tip_comes_after_a_rest),
         TEST(every_icon_has_a_drawing_of_its_own),
     };

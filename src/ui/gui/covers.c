@@ -30,12 +30,14 @@ bool gui_is_covered(const Gui *gui)
 void gui_open(Gui *gui, GuiId id)
 {
     GuiMemory *memory = gui_memory(gui);
+    gui_drop_second_click(gui);
     if (memory && memory->cover_count < MOST_COVERS && !cover_find(gui, id))
         memory->covers[memory->cover_count++] = (Cover){id, memory->pass, -1, .is_new = true};
 }
 
 void gui_close(Gui *gui)
 {
+    gui_drop_second_click(gui);
     if (gui_is_covered(gui))
         gui->memory->cover_count--;
 }

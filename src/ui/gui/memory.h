@@ -36,7 +36,8 @@ typedef struct Scroll {
 } Scroll;
 
 typedef struct {
-    Box box; // no width for none
+    Box box;   // no width for none
+    Box popup; // that it is on, if it is
     char name[96], about[640];
     int shortcut;
 } Tip;
@@ -87,6 +88,7 @@ typedef struct GuiMemory {
         Vec at;
         GuiButton button;
         int count; // 2 in a double click
+        bool drops_next;
     } press;
     struct {
         Box box;

@@ -10,12 +10,14 @@ typedef struct {
     const GuiAction *items;
     int count;
     bool has_gutter;
+    float label_width; // of those that have notes
     Vec size;
 } Menu;
 
 static Menu measure(const Gui *gui, const GuiAction *items, int count)
 {
     Menu menu = {items, count};
+    float note_width = 0;
     for (const GuiAction *item = items; item < items + count; item++) {
         menu.size.y += item->label ? ITEM : RULE;
         if (!item->label)
@@ -23,10 +25,14 @@ static Menu measure(const Gui *gui, const GuiAction *items, int count)
         char keys[LONGEST_KEYS];
         shortcut_name(item->shortcut, keys);
         float width = ink_text_width(&gui->ink, TYPE_BODY, item->label);
+        menu.label_width = fmaxf(menu.label_width, item->note ? width + 14 : 0);
+        note_width =
+            fmaxf(note_width, item->note ? ink_text_width(&gui->ink, TYPE_SMALL, item->note) : 0);
         width += *keys ? 24 + ink_text_width(&gui->ink, TYPE_SMALL, keys) : 0;
         menu.size.x = fmaxf(menu.size.x, width + (item->icon && item->is_on ? GUTTER : 0));
         menu.has_gutter |= item->icon || item->is_on;
     }
+    menu.size.x = fmaxf(menu.size.x, menu.label_width + note_width);
     menu.size.x = fminf(menu.size.x + 32 + (menu.has_gutter ? GUTTER : 0), WIDEST_MENU);
     return menu;
 }
@@ -83,6 +89,8 @@ static void draw_item(Gui *gui, const Menu *menu, Box row, const GuiAction *item
     shortcut_name(item->shortcut, keys);
     box_cut_right(&row, ink_text(ink, row, style_of(MUTED, TYPE_SMALL, TO_RIGHT), "%s", keys));
     gui_label(gui, row, style_of(color, TYPE_BODY, TO_LEFT), item->label);
+    box_cut_left(&row, menu->label_width);
+    gui_label(gui, row, style_of(is_lit ? MUTED : FAINT, TYPE_SMALL, TO_LEFT), item->note);
 }
 
 static int run_items(Gui *gui, const Menu *menu, Cover *cover, Box content)

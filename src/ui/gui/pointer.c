@@ -42,16 +42,28 @@ float gui_wheel(Gui *gui, Box box)
     return gui->event.wheel;
 }
 
-static void count_press(Gui *gui, GuiEvent event)
+void gui_drop_second_click(Gui *gui)
+{
+    if (gui->memory && gui->memory->held)
+        gui->memory->press.drops_next = true;
+}
+
+// Returns whether it is to be dropped.
+static bool count_press(Gui *gui, GuiEvent event)
 {
     GuiMemory *memory = gui->memory;
     bool follows = memory->press.button == event.button &&
                    gui->time - memory->press.time < DOUBLE_CLICK &&
                    vec_length(vec_between(memory->press.at, event.pointer)) <= SLACK;
+    bool is_dropped = follows && memory->press.drops_next;
+    memory->press.drops_next = false;
+    if (is_dropped)
+        return true;
     memory->press.count = follows ? memory->press.count + 1 : 1;
     memory->press.time = gui->time;
     memory->press.at = event.pointer;
     memory->press.button = event.button;
+    return false;
 }
 
 bool pointer_follow(Gui *gui, GuiEvent event)
@@ -61,11 +73,10 @@ bool pointer_follow(Gui *gui, GuiEvent event)
     Vec step = vec_between(memory->pointer, event.pointer);
     memory->pointer = event.pointer;
     memory->has_pointer = event.kind != GUI_BLUR;
-    if (!memory->held) {
-        if (event.kind == GUI_PRESS)
-            count_press(gui, event);
-        return false;
-    }
+    if (event.kind == GUI_KEY)
+        memory->press.drops_next = false;
+    if (!memory->held)
+        return event.kind == GUI_PRESS && count_press(gui, event);
     bool is_called_off =
         event.kind == GUI_PRESS || (event.kind == GUI_KEY && event.key == GUI_ESCAPE);
     drag->is_cancelled = is_called_off || event.kind == GUI_BLUR;

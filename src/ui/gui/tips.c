@@ -33,6 +33,11 @@ void gui_tip(Gui *gui, Box box, const char *name, const char *about, int shortcu
     if (has_smaller || (!name && !about) || !gui_hovers(gui, box))
         return;
     tip->box = box;
+    tip->popup = (Box){0};
+    for (const Region *region = gui->memory->regions; region <= region_now(gui); region++) {
+        if (region->is_popup)
+            tip->popup = region->box;
+    }
     tip->shortcut = shortcut;
     utf8_copy(tip->name, sizeof tip->name, name ? name : "");
     utf8_copy(tip->about, sizeof tip->about, about ? about : "");
@@ -56,15 +61,19 @@ void tip_follow(Gui *gui)
     memory->rest.is_dismissed = false;
 }
 
-// Beside a small button in a column at the left, so as not to hide the next; otherwise below or
-// above, and under the pointer if the thing is large.
-static Box place_tip(const Gui *gui, Box box, Vec size)
+// Beside a popup, or a small button in a column at the left, so as not to hide the next thing;
+// otherwise below or above, and under the pointer if the thing is large.
+static Box place_tip(const Gui *gui, const Tip *tip, Vec size)
 {
-    Vec pointer = gui->event.pointer;
+    Box box = tip->box, beside = tip->popup;
     if (box.x < 24 && box.width < 48 && box.y > 48)
-        return cover_place(gui, (Box){box.x + box.width + 8, box.y - 3}, size);
+        beside = box;
+    float right = beside.x + beside.width + 8, left = beside.x - 8 - size.x;
+    bool fits_right = right + size.x + SCREEN_MARGIN <= gui_box(gui).width;
+    if (beside.width > 0 && (fits_right || left >= SCREEN_MARGIN))
+        return cover_place(gui, (Box){fits_right ? right : left, box.y - 3}, size);
     if (box.height > 120)
-        box = (Box){pointer.x, pointer.y - 4, 0, 24};
+        box = (Box){gui->event.pointer.x, gui->event.pointer.y - 4, 0, 24};
     return cover_place(gui, box_inset(box, 0, -3), size);
 }
 
@@ -83,7 +92,7 @@ void tip_draw(Gui *gui)
     int lines = *tip->about ? text_line_count(ink, TYPE_BODY, tip->about, width) : 0;
     float head_height = *tip->name || *keys ? LEADING + 2 : 0;
     Vec size = {width + 2 * PADDING, head_height + (float)lines * LEADING + 12};
-    Box box = place_tip(gui, tip->box, size);
+    Box box = place_tip(gui, tip, size);
     cover_draw(gui, box, RAISED);
 
     box = box_inset(box, PADDING, 6);

@@ -100,6 +100,10 @@ void typing_move(Typing *typing, int place, bool selects)
 void typing_select_word(Typing *typing)
 {
     const char *text = typing_text(typing);
+    if (!strchr(text, ' ')) { // a number or a name, with its points and hyphens
+        select_all(typing);
+        return;
+    }
     typing->anchor = typing->caret;
     while (typing->anchor > 0 && is_in_word(text[typing->anchor - 1]))
         typing->anchor--;

@@ -25,11 +25,6 @@ bool can_be_doubled(const Tag *tag)
     return !is_single(kind_of(tag->parent, tag->name));
 }
 
-static GuiId card_key(const Tag *tag)
-{
-    return gui_id("card %d", tag->id);
-}
-
 // ---- Adding -------------------------------------------------------------------------------------
 
 static bool is_listed(const Tag *tag)
@@ -70,6 +65,7 @@ static void add_child(Editor *editor, Tag *parent, const Child *kind)
     }
     document_end_step(document, words(editor, "Add %s", tag->name), false);
     inspector_ask_for(editor, tag);
+    gui_drop_second_click(&editor->gui);
     fold_of(editor, card_key(tag), true)->is_open = true;
     if (tag_is(parent, "map"))
         inspector_show(editor, tag);
@@ -99,7 +95,8 @@ static void run_add_menu(Editor *editor, Box box, Tag *tag, GuiId key, const Chi
         const Element *element = kinds[i]->element;
         items[i] = (GuiAction){plain_name(editor, element->name), element_icon(element->name),
                                .about = plain_help(editor, element->about),
-                               .is_disabled = is_single(kinds[i]) && tag_child(tag, element->name)};
+                               .is_disabled = is_single(kinds[i]) && tag_child(tag, element->name),
+                               .note = first_sentence(editor, element->about)};
     }
     int chosen = gui_menu(&editor->gui, key, box, items, count);
     if (chosen >= 0)
@@ -183,7 +180,13 @@ static void draw_card_head(Editor *editor, Box box, const Tag *tag, bool is_open
     const char *title = tag_title(editor, tag), *name = tag_get(tag, "name");
     box_cut_left(&box, 4);
     Icon icon = !is_hovered ? element_icon(tag->name) : is_open ? ICON_DOWN : ICON_RIGHT;
-    ink_icon(&gui->ink, icon, box_centre(box_cut_left(&box, 22)), 14, fault ? fault : ACCENT);
+    Image picture =
+        is_hovered || fault ? (Image){0} : picture_of_tag(editor, editor->document, tag);
+    Box sign = box_cut_left(&box, 22);
+    if (picture.width)
+        picture_or_icon_draw(gui, box_inset(sign, 2, 4), picture, icon);
+    else
+        ink_icon(&gui->ink, icon, box_centre(sign), 14, fault ? fault : ACCENT);
     box_cut_left(&box, 3);
     gui_label(gui, box, style_of(BRIGHT, TYPE_BOLD, TO_LEFT), title);
     box_cut_left(&box, ink_text_width(&gui->ink, TYPE_BOLD, title) + 8);

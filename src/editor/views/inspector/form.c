@@ -150,6 +150,8 @@ void form_body_run(Editor *editor, Box *flow, Tag *tag, GuiId key, int depth)
         run_fields(editor, flow, &lineage, fields, fold, false, key);
     if (tag->parent)
         cards_run(editor, flow, tag, &lineage, key_within(key, -2), depth);
+    else
+        settings_run(editor, flow);
 }
 
 // ---- The head -----------------------------------------------------------------------------------
@@ -162,7 +164,9 @@ static void run_crumbs(Editor *editor, Box box, const Tag *tag)
     for (Tag *parent = tag->parent; parent && parent->parent && count < DEEPEST_CRUMB;
          parent = parent->parent)
         parents[count++] = parent;
-    const char *kind = plain_name(editor, tag->name);
+    bool is_titled_by_kind =
+        !tag_is_definition(tag) && !tag_is(tag, "script") && tag_element(tag) != &spawn_element;
+    const char *kind = !is_titled_by_kind ? plain_name(editor, tag->name) : count ? "" : "Settings";
     float own_width = ink_text_width(&gui->ink, TYPE_SMALL, kind) + 2;
     for (int i = count - 1; i >= 0; i--) {
         const char *title = tag_title(editor, parents[i]);
@@ -177,8 +181,7 @@ static void run_crumbs(Editor *editor, Box box, const Tag *tag)
                   style_of(gui_hovers(gui, crumb) ? BRIGHT : ACCENT, TYPE_SMALL, TO_LEFT), title);
         ink_icon(&gui->ink, ICON_RIGHT, box_centre(box_cut_left(&box, 14)), 10, FAINT);
     }
-    gui_label(gui, box, style_of(MUTED, TYPE_SMALL, TO_LEFT),
-              tag_is_definition(tag) || count ? kind : "Settings");
+    gui_label(gui, box, style_of(MUTED, TYPE_SMALL, TO_LEFT), kind);
 }
 
 static void run_buttons(Editor *editor, Box *box, Tag *tag)

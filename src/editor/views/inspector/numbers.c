@@ -109,6 +109,10 @@ void number_run(Row *row, Box label, Box box)
         box_cut_left(&slider, 3);
         run_slider(row, slider, number);
     }
+    // A first click selects all of it, to be typed over.
+    if (!gui_typed(&row->editor->gui, row->key) &&
+        gui_drag(&row->editor->gui, key_within(row->key, 3), box).began)
+        gui_focus(&row->editor->gui, row->key);
     row_text_run(row, box);
     if (is_plain && is_time(row->field))
         gui_label(&row->editor->gui, box_inset(box, 8, 0), style_of(FAINT, TYPE_SMALL, TO_RIGHT),

@@ -65,15 +65,19 @@ static void add_tag(Editor *editor, Tags *tags, Tag *tag)
         *slot = tag;
 }
 
+// NULL if it is no setting of this game's.
+static Tag *setting_of(Editor *editor, const Child *child)
+{
+    bool is_one = child->held == CHILD_SINGLE && rules_apply(editor, child->rules);
+    return is_one ? definition_named(editor, editor->document, child->element->name, NULL) : NULL;
+}
+
 static Tags list_settings(Editor *editor)
 {
     Tags tags = {0};
     add_tag(editor, &tags, document_root(editor->document));
-    for (const Child *child = game_element.children; child->element; child++) {
-        if (child->held == CHILD_SINGLE && rules_apply(editor, child->rules))
-            add_tag(editor, &tags,
-                    definition_named(editor, editor->document, child->element->name, NULL));
-    }
+    for (const Child *child = game_element.children; child->element; child++)
+        add_tag(editor, &tags, setting_of(editor, child));
     return tags;
 }
 
@@ -119,6 +123,15 @@ static void run_tag(Editor *editor, Box box, Tag *tag)
                                words(editor, "Delete %s", item.title),
                                .look = BUTTON_FLAT}))
         inspector_delete(editor, tag);
+}
+
+void settings_run(Editor *editor, Box *flow)
+{
+    for (const Child *child = game_element.children; child->element; child++) {
+        Tag *tag = setting_of(editor, child);
+        if (tag)
+            run_tag(editor, box_cut_top(flow, ITEM), tag);
+    }
 }
 
 static void add_definition(Editor *editor, const Element *element)

@@ -65,15 +65,20 @@ static Tag *inspected_tag(Editor *editor)
     return tag ? tag : document_root(editor->document);
 }
 
-void inspector_show(Editor *editor, Tag *tag)
+static void go_to(Editor *editor, Tag *tag)
 {
-    if (!tag)
-        return;
     if (is_standard(tag))
         editor->inspected = tag->id;
     else
         editor_go_to_tag(editor, tag);
     editor->inspector->tab = TAB_FORM;
+}
+
+void inspector_show(Editor *editor, Tag *tag)
+{
+    if (tag)
+        go_to(editor, tag);
+    gui_drop_second_click(&editor->gui);
 }
 
 static void follow_inspected(Editor *editor, const Tag *tag)
@@ -161,6 +166,10 @@ void inspector_delete(Editor *editor, Tag *tag)
     bool was_shown = inspected_tag(editor) == tag;
     tag_delete(editor->document, tag);
     document_end_step(editor->document, words(editor, "Delete %s", tag->name), false);
+    gui_drop_second_click(&editor->gui);
+    if (!parent->parent)
+        editor_say(editor, "“%s” has been deleted. Ctrl+Z brings it back.",
+                   tag_get(tag, "name") ? tag_get(tag, "name") : tag->name);
     if (was_shown && parent->parent)
         inspector_show(editor, parent);
     else if (was_shown)
@@ -187,12 +196,11 @@ static void run_back_button(Editor *editor, Box box)
     GuiAction back = {.icon = ICON_LEFT,
                       "Back",
                       "To the form that showed before.",
-                      GUI_ALT | GUI_LEFT,
-                      BUTTON_FLAT,
+                      .look = BUTTON_FLAT,
                       .is_disabled = before < 0};
     if (gui_button(&editor->gui, box, back)) {
         inspector->visit_count = before;
-        inspector_show(editor, inspector_tag(editor, inspector->visits[before]));
+        go_to(editor, inspector_tag(editor, inspector->visits[before]));
     }
 }
 
@@ -233,11 +241,10 @@ void inspector_run(Editor *editor, Box box)
     run_back_button(editor, box_cut_left(&top, 28));
     box_cut_left(&top, 4);
     gui_tabs(gui, gui_id("inspector"), top, tabs, COUNT_OF(tabs), &inspector->tab);
-    Tag *tag = inspected_tag(editor);
-    if (!tag)
+    if (!document_root(editor->document))
         run_unreadable(editor, box_inset(box, 12, 0));
     else if (inspector->tab == TAB_OUTLINE)
         outline_run(editor, box);
     else
-        run_form(editor, box, tag);
+        run_form(editor, box, inspected_tag(editor));
 }

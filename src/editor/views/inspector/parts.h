@@ -107,6 +107,11 @@ static inline GuiId key_within(GuiId key, int index)
     return hash_bytes(key, (Bytes){(const uint8_t *)&index, sizeof index});
 }
 
+static inline GuiId card_key(const Tag *tag)
+{
+    return gui_id("card %d", tag->id);
+}
+
 static inline bool is_standard(const Tag *tag)
 {
     return tag->id < 0;
@@ -161,10 +166,13 @@ const char *field_label(Editor *editor, const Field *field);
 const char *in_sentence(Editor *editor, const char *label);
 // The schema's help without its marks.
 const char *plain_help(Editor *editor, const char *about);
+const char *first_sentence(Editor *editor, const char *about);
 // What a tag is called in a list, and what it says in one line.
 const char *tag_title(Editor *editor, const Tag *tag);
 const char *tag_summary(Editor *editor, const Tag *tag);
 Icon element_icon(const char *element);
+// The flag may be NULL.
+bool says_yes(const char *flag);
 // In any letter case, and with a hyphen for a space. All texts have the empty one.
 bool text_has(const char *text, const char *wanted);
 // Takes a part off a list, without the blanks round it. NULL at the end.
@@ -233,4 +241,6 @@ typedef struct {
 bool list_item_run(Editor *editor, GuiId key, Box box, ListItem item);
 // The head of a group that folds. Returns whether that is open.
 bool group_head_run(Editor *editor, Fold *fold, Box box, const char *title, int count);
+// A row for each of the game's settings, such as its camera.
+void settings_run(Editor *editor, Box *flow);
 void outline_run(Editor *editor, Box box);

@@ -33,12 +33,6 @@ static void offer(Listing *listing, Pick pick)
 
 // ---- Definitions --------------------------------------------------------------------------------
 
-static bool is_abstract(const Tag *tag)
-{
-    const char *value = tag_get(tag, "abstract");
-    return value && tags_include("true yes 1", value, strlen(value));
-}
-
 static void offer_tags(Listing *listing, Tags tags, const Element *element, bool is_on_shelf)
 {
     const Row *row = listing->row;
@@ -46,7 +40,8 @@ static void offer_tags(Listing *listing, Tags tags, const Element *element, bool
     FOR_EACH (Tag *const, each, tags) {
         const Tag *tag = *each;
         const char *name = tag_get(tag, "name");
-        if (!name || !tag_is(tag, element->name) || (is_base ? tag == row->tag : is_abstract(tag)))
+        if (!name || !tag_is(tag, element->name) ||
+            (is_base ? tag == row->tag : says_yes(tag_get(tag, "abstract"))))
             continue;
         if (!is_standard(tag) || !document_definition(row->editor->document, element->name, name))
             offer(listing, (Pick){PICK_TAG, name, .id = tag->id, .is_on_shelf = is_on_shelf});

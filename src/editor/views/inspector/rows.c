@@ -191,11 +191,6 @@ static void run_place(Row *row, Box box)
 
 // ---- Switches and choices -----------------------------------------------------------------------
 
-static bool says_yes(const char *value)
-{
-    return value && tags_include("true yes 1", value, strlen(value));
-}
-
 // It is left out again where that comes to the same.
 static void run_flag(Row *row, Box box)
 {
@@ -284,9 +279,25 @@ static const char *help_of(const Row *row)
     return is_number(field) ? words(editor, "%s\nDrag here to change it.", help) : help;
 }
 
+// One that is too long for its room takes two lines.
+static void draw_label(const Row *row, Box box, float room)
+{
+    Gui *gui = &row->editor->gui;
+    Color color = row->value ? color_blend(MUTED, BRIGHT, 150) : MUTED;
+    const char *space = strrchr(row->label, ' ');
+    if (!space || ink_text_width(&gui->ink, TYPE_BODY, row->label) <= room) {
+        gui_label(gui, box, (Style){color}, row->label);
+        return;
+    }
+    gui_label(gui, box_cut_top(&box, ROW / 2), (Style){color, TYPE_SMALL},
+              words(row->editor, "%.*s", (int)(space - row->label), row->label));
+    gui_label(gui, box, (Style){color, TYPE_SMALL}, space + 1);
+}
+
 static void run_label(Row *row, Box label, Box line)
 {
     Gui *gui = &row->editor->gui;
+    float room = label.width;
     if (row->value && !row->field->required && box_contains(line, gui->event.pointer) &&
         !gui_is_covered(gui)) {
         Box box = box_inset(box_cut_right(&label, RESET_SIZE + 2), 1, (ROW - RESET_SIZE) / 2);
@@ -299,9 +310,8 @@ static void run_label(Row *row, Box label, Box line)
     }
     if (gui_hovers(gui, label))
         gui_tip(gui, label, row->label, help_of(row), 0);
-    gui_label(gui, label,
-              style_of(row->value ? color_blend(MUTED, BRIGHT, 150) : MUTED, TYPE_BODY, TO_LEFT),
-              row->label);
+    if (gui_is_drawing(gui) && gui_shows(gui, label))
+        draw_label(row, label, room);
 }
 
 static bool is_picked(const Row *row)

@@ -90,8 +90,11 @@ static void draw_screen(const Ink *outer, Box box, const Picture *picture)
     else if (hud->has_view_height)
         canvas_fill(&canvas, (Rect){0, hud->view_height, canvas.width, canvas.height}, hud->border);
     FOR_EACH (const Widget, widget, picture->widgets) {
+        Widget always = *widget; // whatever the player has
+        always.shown_if = always.shown_unless = NULL;
+        always.shown_when = NULL;
         if (is_whole(widget))
-            widget_draw(&canvas, widget, &picture->scope);
+            widget_draw(&canvas, &always, &picture->scope);
     }
     if (picture->screen && picture->screen->kind == SCREEN_MENU)
         draw_items(&canvas, picture);

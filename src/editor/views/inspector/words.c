@@ -53,6 +53,11 @@ const char *replace_all(Editor *editor, const char *text, const char *from, cons
     return done ? done : text;
 }
 
+bool says_yes(const char *flag)
+{
+    return flag && tags_include("true yes 1", flag, strlen(flag));
+}
+
 static char searched_as(char letter)
 {
     return letter == '-' ? ' ' : lower_case(letter);
@@ -137,6 +142,12 @@ const char *plain_help(Editor *editor, const char *about)
     return plain;
 }
 
+const char *first_sentence(Editor *editor, const char *about)
+{
+    const char *plain = plain_help(editor, about);
+    return words(editor, "%.*s", (int)strcspn(plain, ".;"), plain);
+}
+
 Icon element_icon(const char *element)
 {
     static const struct {
@@ -198,26 +209,33 @@ static const char *attribute_summary(Editor *editor, const Field *field, const c
         return value;
     const char *label = in_sentence(editor, field_label(editor, field));
     if (field->type == A_FLAG)
-        return tags_include("true yes 1", value, strlen(value)) ? label
-                                                                : words(editor, "not %s", label);
+        return says_yes(value) ? label : words(editor, "not %s", label);
     return words(editor, "%s %s", label, value);
 }
 
 // Its words come first, and where it leads last.
+static bool tells_what_it_is(const Field *field)
+{
+    return !field || field->type == A_NAME || field->type == A_OCCASION || field->type >= A_IMAGES;
+}
+
+// Its words come first, then what it names, then the rest, and last what is in it.
 const char *tag_summary(Editor *editor, const Tag *tag)
 {
     const Element *element = tag_element(tag);
-    const char *said = tag_get(tag, "text");
+    const char *said = tag_get(tag, tag_get(tag, "label") ? "label" : "text");
     const char *text = said ? replace_all(editor, said, "\\n", " ") : "";
-    FOR_EACH (const TagAttribute, attribute, tag->attributes) {
-        const Field *field = element ? element_field(element, attribute->name) : NULL;
+    for (int i = 0, count = tag->attributes.count; i < 2 * count && strlen(text) < LONGEST_SUMMARY;
+         i++) {
+        TagAttribute attribute = tag->attributes.items[i % count];
+        const Field *field = element ? element_field(element, attribute.name) : NULL;
         bool leads_on = field && field->type == A_TEXT && field->element;
-        if (attribute->value != said && strlen(text) < LONGEST_SUMMARY)
+        if (attribute.value != said && tells_what_it_is(field) == (i < count))
             text = words(editor, "%s%s%s", text,
                          leads_on ? " → "
                          : *text  ? " · "
                                   : "",
-                         attribute_summary(editor, field, attribute->value, !*text));
+                         attribute_summary(editor, field, attribute.value, !*text));
     }
     for (int i = 0; i < tag->children.count && strlen(text) < LONGEST_SUMMARY; i++)
         text = words(editor, "%s%s%s", text,
