@@ -109,7 +109,7 @@ static Tag *root_of(Document *document, const char *name)
 void document_write_tags(Document *document)
 {
     FOR_EACH (XmlFile, file, document->xml_files) {
-        if (!file->markup || !file->markup->is_changed)
+        if (!file->markup || !file->markup->is_changed || file->markup->arena.failed)
             continue;
         Writer xml = {0};
         markup_write(file->markup, &xml);
