@@ -59,12 +59,12 @@ static void add_lamps(Arena *arena, RcFile *file)
     for (int i = 0, lamps = 0; lamps < LAMPS; i++) {
         const Spawn *spawn = &map->spawns.items[i % map->spawns.count];
         int copy = lamps < LAMPS / 2 ? 0 : lamps % 15 + 1;
+        int left = copy % 4 * TOWN_SIDE, top = copy / 4 * TOWN_SIDE;
         Vec at = vec_of(spawn->at);
         if (!spawn->actor->light.radius)
             continue;
         write_format(&xml, "    <light at='%g,%g' storey='%d' radius='6' color='#ffc080'/>\n",
-                     at.x + (float)(copy % 4 * TOWN_SIDE), at.y + (float)(copy / 4 * TOWN_SIDE),
-                     spawn->storey);
+                     at.x + (float)left, at.y + (float)top, spawn->storey);
         lamps++;
     }
     write_format(&xml, "%s", end);

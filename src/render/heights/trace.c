@@ -33,7 +33,8 @@ static void add_level(const Tracer *tracer, Interval rows, const Level *level, f
 {
     rows.veils += level->opacity > 0;
     add(tracer, (Piece){level->image ? PIECE_LEVEL : PIECE_SKY, rows.top, rows.end,
-                        level->opacity ? rows.veils : 0, *level, .hit.depth = depth, .x = rows.walk.x, .y = rows.walk.y});
+                        level->opacity ? rows.veils : 0, *level, .hit.depth = depth,
+                        .x = rows.walk.x, .y = rows.walk.y});
     rows.tier += step;
     if (level->opacity)
         follow(tracer, rows);
@@ -77,7 +78,8 @@ static void pass_fitting(const Tracer *tracer, Interval *open, const Tier *room)
     taken.veils += fitting->is_see_through;
     add(tracer,
         (Piece){PIECE_UPRIGHT, taken.top, taken.end, fitting->is_see_through ? taken.veils : 0,
-                .upright = upright_of_fitting(room, passing.side), passing.in, open->walk.x, open->walk.y, true});
+                .upright = upright_of_fitting(room, passing.side), passing.in, open->walk.x,
+                open->walk.y, true});
     if (fitting->is_see_through)
         follow(tracer, taken);
     else if (fitting->top.z < room->ceiling.z)
@@ -105,9 +107,9 @@ static void enter_square(const Tracer *tracer, Interval *open, const Tier *from,
                          whole.walk, tier, whole.veils};
         row = edge_row(tracer, &whole, from, tiers[tier].low, hit.depth);
         if (room.end < row)
-            add(tracer,
-                (Piece){PIECE_UPRIGHT, room.end, row,
-                        .upright = upright_of_solid(&tiers[tier], from, whole.walk.side), hit, whole.walk.x, whole.walk.y});
+            add(tracer, (Piece){PIECE_UPRIGHT, room.end, row,
+                                .upright = upright_of_solid(&tiers[tier], from, whole.walk.side),
+                                hit, whole.walk.x, whole.walk.y});
         if (room.top < room.end) {
             follow(tracer, *open);
             *open = room;
@@ -150,7 +152,8 @@ static void follow(const Tracer *tracer, Interval open)
         Tier room = room_of(tracer, &open);
         if (!grid_contains(&view->scene->grid, open.walk.x, open.walk.y)) {
             pass_floor(tracer, &open, &room.floor, INFINITY);
-            add(tracer, (Piece){PIECE_SKY, open.top, open.end, .hit.depth = INFINITY, .x = -1, .y = -1});
+            add(tracer,
+                (Piece){PIECE_SKY, open.top, open.end, .hit.depth = INFINITY, .x = -1, .y = -1});
             return;
         }
         if (room.fitting.tile && !open.is_past_fitting)

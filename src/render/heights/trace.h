@@ -21,7 +21,7 @@ typedef struct {
               // eye
     Level level;
     Upright upright;
-    Hit hit; // of an upright. Of all else only the depth, by which the ray had found it
+    Hit hit;  // of an upright. Of all else only the depth, by which the ray had found it
     int x, y; // its square
     bool is_fitting;
 } Piece;

@@ -187,8 +187,8 @@ OUTLINE Exits find_entries(const Fan *fan, const Beam *beam)
     const Grid *grid = &fan->canvas.view->scene->grid;
     Exits exits = {*beam};
     for (int lane = 0; lane < LANES; lane++) {
-        Walk walk = walk_onto_map(
-            fan->canvas.view, (FloatPoint){fan->canvas.rays.x[lane], fan->canvas.rays.y[lane]});
+        Walk walk = walk_onto_map(fan->canvas.view,
+                                  (FloatPoint){fan->canvas.rays.x[lane], fan->canvas.rays.y[lane]});
         int square = grid_print_index(grid, walk.x, walk.y);
         exits.beam.edges.x[lane] = (float)(walk.x + (walk.pace.x > 0));
         exits.beam.edges.y[lane] = (float)(walk.y + (walk.pace.y > 0));
@@ -286,7 +286,8 @@ OUTLINE void follow_beam(Fan *fan, Beam beam)
             pass_fitting(fan, &beam);
         if (!is_open(beam.rows))
             return;
-        Exits exits = beam.print == PRINT_APPROACHING ? find_entries(fan, &beam) : find_exits(fan, &beam);
+        Exits exits =
+            beam.print == PRINT_APPROACHING ? find_entries(fan, &beam) : find_exits(fan, &beam);
         Floats scale = canvas->view->focal_y / exits.depth;
         pass_room(fan, &beam, scale);
         Intervals rows = beam.rows;
@@ -346,7 +347,9 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
                                  {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
                                  (Ints)vec_of(square),
                                  room ? room : &profile_nowhere,
-                                 !is_inside ? PRINT_APPROACHING : room ? own.print : NO_PRINT});
+                                 !is_inside ? PRINT_APPROACHING
+                                 : room     ? own.print
+                                            : NO_PRINT});
         finish_group(&fan.canvas);
     }
     if (!collage->arena->failed)
