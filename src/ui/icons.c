@@ -4,8 +4,6 @@
 #include "ui/path.h"
 
 #define UNITS 16.0F
-#define RING "M8 1H15 8V8 15H1 8V8 1"
-#define PANE "M3 2L13 2H15 4L15 12V13 14L3 14H1 12L1 4V3 2"
 
 enum { MOST_STROKES = 192, WIDEST = 512 };
 
@@ -34,7 +32,7 @@ static const char *const paths[ICONS] = {
     [ICON_STOP] = "M3 3L13 3L13 13L3 13L3 3",
     [ICON_PUBLISH] = "M8 10L8 2M4 6L8 2L12 6M2 10L2 14L14 14L14 10",
     [ICON_HOME] = "M2 7L8 2L14 7L14 14L10 14L10 9L6 9L6 14L2 14L2 7",
-    [ICON_HELP] = RING "M6 6V8 4H10 6C10 7.5 8 7.5 8 9D8 12",
+    [ICON_HELP] = "M8 1H15 8V8 15H1 8V8 1M6 6V8 4H10 6C10 7.5 8 7.5 8 9D8 12",
     [ICON_MENU] = "M2 4L14 4M2 8L14 8M2 12L14 12",
     [ICON_ADD] = "M3 8L13 8M8 3L8 13",
     [ICON_SUBTRACT] = "M3 8L13 8",
@@ -50,10 +48,10 @@ static const char *const paths[ICONS] = {
     [ICON_RIGHT] = "M6 4L10 8L6 12",
     [ICON_CHECK] = "M3 9L6 12L13 5",
     [ICON_WARNING] = "M8 1.5L15 14L1 14L8 1.5M8 6L8 9M8 11.6L8 11.6",
-    [ICON_ERROR] = RING "M6 6L10 10M10 6L6 10",
+    [ICON_ERROR] = "M8 1H15 8V8 15H1 8V8 1M6 6L10 10M10 6L6 10",
     [ICON_SEARCH] = "M7 2H12 7V7 12H2 7V7 2M10.6 10.6L14 14",
     [ICON_PLAN] = "M2 2L14 2L14 14L2 14L2 2M6 2L6 14M10 2L10 14M2 6L14 6M2 10L14 10",
-    [ICON_SPLIT] = PANE "M8 2L8 14",
+    [ICON_SPLIT] = "M3 2L13 2H15 4L15 12V13 14L3 14H1 12L1 4V3 2M8 2L8 14",
     [ICON_CUBE] = "M8 1L14 4L14 12L8 15L2 12L2 4L8 1M2 4L8 7L14 4M8 7L8 15",
     [ICON_FIT] = "M2 6L2 2L6 2M10 2L14 2L14 6M14 10L14 14L10 14M6 14L2 14L2 10",
     [ICON_STOREYS] = "M8 2L15 5L8 8L1 5L8 2M1 8.5L8 11.5L15 8.5M1 12L8 15L15 12",
@@ -62,7 +60,7 @@ static const char *const paths[ICONS] = {
     [ICON_SUN] = "M8 5H11 8V8 11H5 8V8 5M8 1L8 2M8 14L8 15M1 8L2 8M14 8L15 8M3 3L4 4M12 12L13 13M3 13L4 12M12 4L13 3",
     [ICON_CODE] = "M4 5L1 8L4 11M12 5L15 8L12 11M9.5 3L6.5 13",
     [ICON_FOLDER] = "M1 3L6 3L8 5L15 5L15 13L1 13L1 3",
-    [ICON_PICTURE] = PANE "M3 14L10 7L15 11D5 6",
+    [ICON_PICTURE] = "M3 2L13 2H15 4L15 12V13 14L3 14H1 12L1 4V3 2M3 14L10 7L15 11D5 6",
     [ICON_MUSIC] = "M6 12L6 3L14 1.5L14 11M6 6L14 4.5M4 10H6 12V4 14H2 12V4 10M12 9H14 11V12 13H10 11V12 9",
     [ICON_SHELF] = "M1 14L15 14M2 14L2 4L5 4L5 14M5 4L5 2L8 2L8 14M12 14L10 5L12.6 4.4L14.8 13.4",
     [ICON_SOUND] = "M1 6L4 6L8 3L8 13L4 10L1 10L1 6M11 6C12 7 12 9 11 10M13 4C15.5 6 15.5 10 13 12",
@@ -119,10 +117,9 @@ static void add_stroke(void *context, Vec from, Vec to, bool is_dot)
 // A pixel takes the most that any stroke covers of it, so that joints are not drawn twice.
 static void draw_row(const Ink *ink, const Drawing *drawing, int y, Color color)
 {
-    float covered[WIDEST], middle = (float)y + 0.5F;
+    float covered[WIDEST] = {0}, middle = (float)y + 0.5F;
     int left = ink->clip.x, width = min_int(ink->clip.width, WIDEST);
-    for (int x = 0; x < width; x++)
-        covered[x] = 0;
+
     for (const Stroke *s = drawing->strokes; s < drawing->strokes + drawing->count; s++) {
         float reach = s->radius + 0.5F;
         if (middle < fminf(s->from.y, s->to.y) - reach ||

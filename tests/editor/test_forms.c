@@ -277,11 +277,11 @@ static void a_conversation_is_written_without_xml(void **state)
     type("A friend.");
     press("Next");
     press("New line");
-    type("Pass, friend.");
+    type("Pass — friend.");
     const Tag *first = tag_child(definition("conversation", "toll"), "line");
     assert_string_equal(tag_get(first, "text"), "Halt! Who goes there?");
     assert_xml_has("<choice text=\"A friend.\" next=\"a-friend\"/>");
-    assert_xml_has("<line text=\"Pass, friend.\" name=\"a-friend\"/>");
+    assert_xml_has("<line text=\"Pass — friend.\" name=\"a-friend\"/>");
     assert_playable();
 }
 

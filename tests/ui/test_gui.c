@@ -103,7 +103,7 @@ static void run_screen(Gui *gui, void *context)
                         .about =
                             "Keeps the name, with a sentence that is too long for one line."})) {
         screen->saves++;
-        strcpy(screen->name_when_saved, screen->name);
+        utf8_copy(screen->name_when_saved, sizeof screen->name_when_saved, screen->name);
     }
     if (gui_button(gui, (Box){108, 20, 60, 28}, (GuiAction){"Ask", .look = BUTTON_STRONG})) {
         gui_open(gui, gui_id("dialog"));

@@ -25,7 +25,7 @@ Tag *tag_duplicate(Document *document, Tag *tag);
 // All that names it follows, except in Lua. Only what is no definition can have NULL for a name.
 const char *tag_rename(Document *document, Tag *tag, const char *name);
 // The maps' images follow.
-const char *tag_recolor(Document *document, Tag *tag, const char *color);
+const char *tag_recolor(Document *document, Tag *tag, const char *text);
 // What led to a line, a state or an entrance no longer does. For a definition, see definition_user.
 void tag_delete(Document *document, Tag *tag);
 

@@ -218,7 +218,7 @@ bool row_chooser(const Row *row, GuiId key, Box box, const char *text, Image pic
 
 void number_run(Row *row, Box label, Box box);
 void color_run(Row *row, Box box);
-void color_popup_open(Row *row, GuiId key, const char *color);
+void color_popup_open(Row *row, GuiId key, const char *text);
 // Returns the colour, as text, while `drag` says that it is being changed.
 const char *color_popup_run(Row *row, GuiId key, Box anchor, Drag *drag);
 
