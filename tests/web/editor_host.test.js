@@ -125,6 +125,25 @@ test('F5 plays what has just been typed, and comes back to the code', async () =
   await page.leave();
 });
 
+test('an open project outlasts the clearing of the site’s data', async (t) => {
+  const address = await web.serveFile(t, editing.editorFile);
+  const page = await openEditor(browser, address);
+  await startGame(page, 'Empty room', 'Phoenix');
+  await untilSaved(page);
+  const files = await editing.projectFiles(page);
+  const session = await page.createCDPSession();
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(address).origin, storageTypes: 'indexeddb' });
+  const other = await openEditor(browser, address);
+  await page.bringToFront();
+  await web.pass(page, 1.2);
+  await untilSaved(page);
+  await page.leave();
+  await other.bringToFront();
+  await click(other, 'Phoenix');
+  assert.deepEqual(await editing.projectFiles(other), files);
+  await other.leave();
+});
+
 test('where nothing can be stored, it says so', async () => {
   const page = await openEditor(browser, undefined, () =>
     Object.defineProperty(window, 'indexedDB', { value: undefined }),

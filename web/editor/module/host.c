@@ -34,7 +34,7 @@ static const char *deliver(void *context, const char *name, Bytes contents)
 {
     (void)context;
     download(name, contents.data, contents.size);
-    write_format(reply_begin(), "%s is in your downloads", name);
+    write_format(reply_begin(), "%s is in your downloads.", name);
     return reply_end();
 }
 
@@ -203,6 +203,11 @@ EXPORT(const uint32_t *, due_file, int index)
 EXPORT(void, stored, const char *name, uint32_t stamp_low, uint32_t stamp_high, const char *failure)
 {
     editor_stored(page.editor, name, (uint64_t)stamp_high << 32 | stamp_low, failure);
+}
+
+EXPORT(void, store_anew, void)
+{
+    editor_store_anew(page.editor);
 }
 
 EXPORT(void, hurry, void)

@@ -120,6 +120,11 @@ export class CodePanel {
 
   #close() {
     this.flush();
+    this.abandon();
+  }
+
+  /** As when its project has gone. */
+  abandon() {
     this.#file = undefined;
     document.body.classList.remove('coding');
     element('screen', HTMLElement).focus();

@@ -181,6 +181,7 @@ export class EditorMouse extends Mouse {
 
   /** A wheel turns by whole notches, and a touchpad by parts of one. @param {WheelEvent} event */
   roll(event) {
+    if (this.#editor.wants('play')) return super.roll(event);
     event.preventDefault();
     const turn = event.deltaY || (event.shiftKey ? event.deltaX : 0); // Shift turns it sideways
     const isPinch = event.ctrlKey && !this.#keyboard.isControlDown;

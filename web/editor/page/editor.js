@@ -175,6 +175,10 @@ export class Editor extends Module {
     this.lend([name, failure], (...at) => this.exports.stored(at[0], low, high, failure ? at[1] : 0));
   }
 
+  storeAnew() {
+    this.exports.store_anew();
+  }
+
   hurry() {
     this.exports.hurry();
   }

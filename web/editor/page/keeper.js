@@ -7,8 +7,9 @@ import { allListings, deleteProject, newProjectId, StoredProject } from './libra
 /** @typedef {import('./editor.js').Change} Change */
 /**
  * Where a project is kept. `changes` gives what others have done since it was last asked: at first,
- * every file. `write` throws the cause if it fails, as it does rather than write over such a change.
- * @typedef {{ id: string, changes: () => Promise<Change[]>, write: (changes: Change[], title: string) => Promise<void> }} Place
+ * every file; and undefined if the browser has lost them. `write` throws the cause if it fails, as it
+ * does rather than write over such a change.
+ * @typedef {{ id: string, changes: () => Promise<Change[] | undefined>, write: (changes: Change[], title: string) => Promise<void> }} Place
  */
 
 const LOOK_SECONDS = 1;
@@ -47,6 +48,7 @@ export class Keeper {
   constructor(editor, beforeOutside) {
     this.#editor = editor;
     this.#beforeOutside = beforeOutside;
+    addEventListener('hashchange', () => location.reload());
     addEventListener('focus', () => (this.#nextLook = 0));
   }
 
@@ -64,7 +66,7 @@ export class Keeper {
 
   /** @param {Place} place */
   async #open(place) {
-    const files = (await place.changes()).flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : []));
+    const files = ((await place.changes()) ?? []).flatMap(({ name, bytes }) => (bytes ? [{ name, bytes }] : []));
     if (this.#place) return; // the maker has started on another meanwhile
     this.#editor.open(files);
     this.#moveTo(place);
@@ -145,8 +147,9 @@ export class Keeper {
   /** A failure to read shows as one to write, when there is something to lose. @param {Place} place */
   async #takeOutside(place) {
     const changes = await place.changes().catch(() => []);
-    if (place !== this.#place || !changes.length) return;
-    this.#beforeOutside();
+    if (place !== this.#place) return;
+    if (!changes) return this.#editor.storeAnew();
+    if (changes.length) this.#beforeOutside();
     for (const change of changes) this.#editor.takeOutside(change);
   }
 

@@ -102,13 +102,17 @@ export class StoredProject {
   }
 
   async changes() {
-    const { last, stored } = await transact('readonly', async (_, files, revisions) => {
+    const { last, count, stored } = await transact('readonly', async (_, files, revisions) => {
       const revision = await lastRevision(revisions, this.id);
       /** @type {(Change & { revision: number })[] | false} */
-      const all = revision !== this.#revision && (await answerTo(files.getAll(keysOf(this.id))));
-      return { last: revision, stored: all };
+      const all = revision > this.#revision && (await answerTo(files.getAll(keysOf(this.id))));
+      return { last: revision, count: await answerTo(files.count(keysOf(this.id))), stored: all };
     });
-    if (!stored) return [];
+    if (!stored && count === this.#names.size) return [];
+    if (!stored) {
+      [this.#revision, this.#names] = [last, new Set()]; // the browser's data have been cleared
+      return undefined;
+    }
     const names = new Set(stored.map(({ name }) => name));
     const removed = [...this.#names].filter((name) => !names.has(name)).map((name) => ({ name }));
     const written = stored.filter(({ revision }) => revision > this.#revision);

@@ -22,7 +22,7 @@ class Workbench {
   async start() {
     await this.editor.start({
       open: (id) => this.keeper.open(id),
-      create: () => this.keeper.create(),
+      create: () => (this.code.abandon(), this.keeper.create()),
       forget: (id) => this.keeper.forget(id),
       browse: (what) => this.arrivals.browse(what),
       editText: (file, line) => this.code.open(file, line),
