@@ -81,7 +81,7 @@ soak: tests
 
 lint: node_modules
 	$(CONFIGURE) -DRAYCASTLE_TESTS=ON
-	cmake --build $(BUILD) -j $(JOBS) --target web windows_programs
+	cmake --build $(BUILD) -j $(JOBS) --target web_editor windows_programs
 	.ci/lint $(BUILD)
 
 format: node_modules
