@@ -357,6 +357,16 @@ static void the_text_editor_gets_the_stored_file_as_one_argument(void **state)
     turn(0);
     setenv("PATH", path, true);
     assert_said("No text editor was found");
+
+    const char *opener =
+        test_folder_write(&folder, "bin/xdg-open", "#!/bin/sh\necho \"$#$1\" >~/seen\n");
+    assert_int_equal(chmod(opener, 0700), 0);
+    setenv("PATH", at("bin"), true);
+    maker.editor->options.host.edit_text(&keeper, name, 0);
+    turn(0);
+    setenv("PATH", path, true);
+    TURN_UNTIL(strcmp(on_file("seen"), arena_format(&folder.arena, "1%s/%s\n", at("game"), name)) ==
+               0);
 }
 
 static void what_is_chosen_in_the_system_s_dialog_is_opened(void **state)

@@ -207,8 +207,11 @@ static void a_tool_gets_parts_of_notches_every_drop_and_the_clipboard(void **sta
                                      mix_silence, .is_for_work = true});
     SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = 0.25F}});
     SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -3, .preciseY = -3}});
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("a.png")}});
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("b.wav")}});
+    static SDL_Event drop = {SDL_DROPFILE};
+    for (int i = 0; i < 2; i++) {
+        drop.drop.file = SDL_strdup(i ? "b.wav" : "a.png");
+        SDL_PushEvent(&drop);
+    }
     Turn last;
     desktop_turn(&desktop, &last);
     assert_float_equal(notches, -2.75, 0);

@@ -8,7 +8,7 @@ has() { grep -qE -- "$1" "$2" || fail "nothing matches '$1' in $2"; }
 
 # check_program FILE SUBSYSTEM TITLE
 check_program() {
-  local own='advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+  local own='advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
   headers "$1" >headers.txt
   has "^Subsystem.*$2" headers.txt
   has 'DLL Name: KERNEL32' headers.txt
@@ -31,6 +31,10 @@ check_program "$top/Play raycastle.exe" GUI raycastle
 for library in SDL Lua Expat libspng zlib minizip Zstandard cJSON utf8proc libogg libvorbis Fonts MinGW; do
   has "^==== $library" "$top/notices.txt"
 done
+
+# Exported games go without the editor.
+grep -qaF 'Name your game' "$top/raycastle.exe" || fail "the program has no editor"
+! grep -qaF 'Name your game' "$top/windows/game.bin" || fail "exported games carry the editor"
 
 # Wine would hide a spill to a stack that is not aligned for it.
 x86_64-w64-mingw32-objdump -d "$top/raycastle.exe" | grep ymm >avx.txt

@@ -210,6 +210,7 @@ static const char *deliver(void *keeper, const char *name, Bytes contents)
 static void browse_later(void *context, Browse what)
 {
     Keeper *keeper = context;
+    editor_hurry(keeper->editor); // the dialog may hold everything up
     keeper->is_to_browse = true;
     keeper->choosing = what == BROWSE_ASSETS ? CHOOSE_ASSETS
                        : what == BROWSE_ZIP  ? CHOOSE_ZIP

@@ -37,7 +37,7 @@ EditorHost keeper_host(Keeper *keeper);
 // In place of any open project.
 bool keeper_open(Keeper *keeper, const char *name, RcProblems *problems);
 // A folder or a file that has been dropped on the window.
-void keeper_drop(Keeper *keeper, const char *path);
+void keeper_drop(Keeper *keeper, const char *dropped);
 // After each update: stores what is due, and looks for changes from outside. `is_leaving` is
 // whether the editor still asks.
 void keeper_turn(Keeper *keeper, bool is_leaving);

@@ -106,7 +106,7 @@ static void remember(Earlier *earlier, Contents *contents)
 
 static void forget(Earlier *earlier)
 {
-    release(earlier->contents);
+    release(earlier->contents); // NOLINT(clang-analyzer-unix.Malloc): it cannot count the users
     *earlier = (Earlier){0};
 }
 

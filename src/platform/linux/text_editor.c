@@ -14,9 +14,9 @@
 #define ASK_FOR_A_TERMINAL " -nw -t --tty --no-window-system "
 
 // What the desktop opens an XML file with is often a browser, so its editor of plain text is first.
-#define ASK_THE_DESKTOP                                                                            \
-    "app=$(xdg-mime query default text/plain) && [ -n \"$app\" ] && "                              \
-    "gtk-launch \"$app\" \"$1\" || xdg-open \"$1\""
+static const char ask_the_desktop[] =
+    "app=$(xdg-mime query default text/plain) && [ -n \"$app\" ] && "
+    "gtk-launch \"$app\" \"$1\" || xdg-open \"$1\"";
 
 static bool is_among(Arena *arena, const char *words, const char *word)
 {
@@ -76,7 +76,7 @@ static bool start(Arena *arena, FileNames command)
 const char *system_edit_text(const char *path, int line)
 {
     Arena scratch = {0};
-    const char *by_desktop[] = {"/bin/sh", "-c", ASK_THE_DESKTOP, "sh", path};
+    const char *by_desktop[] = {"/bin/sh", "-c", ask_the_desktop, "sh", path};
     FileNames command = named_editor(&scratch, "VISUAL");
     if (!command.count)
         command = named_editor(&scratch, "EDITOR");
