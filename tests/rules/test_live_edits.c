@@ -173,6 +173,23 @@ static void a_monster_that_has_walked_off_still_belongs_to_its_spawn(void **stat
     }
 }
 
+// The coins are pixels, which are added to the list of spawns after the imps.
+static void named_spawns_that_change_places_keep_their_own_actors(void **state)
+{
+    (void)state;
+    const char *plan = "@.......\n........\ncccccccc\ncccccccc\ncccccccc";
+    edit(KINDS,
+         "<spawn name='a' actor='imp' at='3.5,0.5'/><spawn name='b' actor='imp' at='6.5,0.5'/>",
+         plan);
+    yard_find(world, "imp")->actor.health = 3;
+    edit(KINDS,
+         "<spawn name='a' actor='imp' at='6.5,0.5'/><spawn name='b' actor='imp' at='3.5,0.5'/>",
+         plan);
+    const Thing *first = yard_find(world, "imp");
+    assert_int_equal(first->actor.health, 3);
+    ASSERT_NEAR(yard_x(first), 6.5, 0.01);
+}
+
 static void actors_take_up_what_their_kinds_say_now(void **state)
 {
     (void)state;
@@ -430,6 +447,7 @@ int main(void)
         TEST(nothing_is_paid_twice_or_undone),
         TEST(spawns_come_move_and_go),
         TEST(a_monster_that_has_walked_off_still_belongs_to_its_spawn),
+        TEST(named_spawns_that_change_places_keep_their_own_actors),
         TEST(actors_take_up_what_their_kinds_say_now),
         TEST(a_new_trigger_fires_once_and_a_mended_one_does_not),
         TEST(a_starting_value_shows_until_play_has_changed_it),

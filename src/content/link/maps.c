@@ -504,10 +504,12 @@ static bool is_wanted(const Linker *linker, const MapDef *map)
 }
 
 // Tiled lets many objects share a name, and such a name says nothing about which spawn is meant.
-static void index_spawns(Linker *linker, MapDef *map)
+// Only the first, `written` ones can have a name. The list must have stopped growing.
+static void index_spawns(Linker *linker, MapDef *map, int written)
 {
     NameTable first = {0};
-    FOR_EACH (Spawn, spawn, map->spawns) {
+    for (int i = 0; i < written; i++) {
+        Spawn *spawn = &map->spawns.items[i];
         if (!spawn->id.name || !*spawn->id.name)
             continue;
         Spawn *namesake = name_table_get(&first, spawn->id.name);
@@ -542,9 +544,10 @@ void finish_maps(Linker *linker)
             report_error(linker->problems, node_place(object->id.node), "<object> names no actor");
     }
     FOR_EACH (MapDef, map, game->maps) {
-        index_spawns(linker, map);
+        int written = map->spawns.count;
         bool is_sound =
             measure_map(linker, map) && (!is_wanted(linker, map) || build_map(&builder, map));
+        index_spawns(linker, map, written);
         if (!is_sound && linker->options.sketched)
             map->width = map->height = 0, map->tiles = map->grounds = NULL, map->heights = NULL;
         bool has_follower = map->id.index + 1 < game->maps.count;

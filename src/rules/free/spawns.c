@@ -108,7 +108,8 @@ static void pair_spawns(Edit *edit, Sign sign)
     FOR_EACH (Fate, fate, edit->fates) {
         if (!fate->then || (sign == BY_NAME && !fate->then->has_own_name))
             continue;
-        const Spawn *named = name_table_get(&map->named_spawns, fate->then->id.name);
+        const Spawn *named =
+            sign == BY_NAME ? name_table_get(&map->named_spawns, fate->then->id.name) : NULL;
         for (int tries = 0; !fate->now && tries < map->spawns.count; tries++) {
             const Spawn *now = &map->spawns.items[next];
             if (!edit->is_known[next] && is_same_spawn(fate, now, named, sign)) {
