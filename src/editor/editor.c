@@ -173,9 +173,17 @@ static void handle(Editor *editor, GuiEvent event)
     if (event.kind == GUI_NOTHING)
         return;
     catch_up(editor);
+    editor->is_in_pass = true;
     gui_handle(&editor->gui, editor->ink, event, run_screen, editor);
+    editor->is_in_pass = false;
     catch_up(editor);
     editor->wishes.redraw = true;
+}
+
+void editor_finish_typing(Editor *editor)
+{
+    if (!editor->is_in_pass && gui_is_typing(&editor->gui))
+        handle(editor, keys_event(&editor->keys, GUI_BLUR));
 }
 
 // A mouse may report a thousand times a second, and each move of a drag links the game again.

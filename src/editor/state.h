@@ -20,8 +20,9 @@ struct Editor {
 
     Keys keys;
     bool has_moved; // the pointer has, and no pass has been told yet
-    float idle;     // seconds since the last input
-    Ink ink;        // of the last frame, but with no pixels
+    bool is_in_pass;
+    float idle; // seconds since the last input
+    Ink ink;    // of the last frame, but with no pixels
     Letters letters;
     Fallback fallback;
     char notice[400];
@@ -41,6 +42,8 @@ struct Editor {
 
 // Takes the document over, in place of the one that is open. With NULL, the home screen shows.
 void editor_work_on(Editor *editor, Document *document);
+// What is in a field counts as entered, since the window may be about to close.
+void editor_finish_typing(Editor *editor);
 // Shows a tag's form. If it is on a map, it is selected there and brought into view.
 void editor_go_to_tag(Editor *editor, Tag *tag);
 // Brings a place of a map into view, and marks it.

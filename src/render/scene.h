@@ -53,7 +53,7 @@ typedef struct {
     const Image *outside; // the wall round a flat map
     const Image *beyond;  // the land round one with heights; with none, the sky shows
     float beyond_z;
-    bool is_cut_away; // the grid's highest storey shows no ceilings
+    bool is_cut_away; // no ceiling shows in or over the grid's highest storey
     // By mover: how far from where it is it is to be drawn, and how far that is from where it
     // began.
     const Shift *lags, *moved;
@@ -75,7 +75,9 @@ typedef struct {
 static inline void stack_cut_away(Stack *stack, const Scene *scene)
 {
     Slab *last = &stack->slabs[stack->count - 1];
-    if (scene->is_cut_away && last->is_ceiling && last->storey == scene->grid.storeys - 1)
+    int top = scene->grid.storeys - 1;
+    if (scene->is_cut_away && last->is_ceiling &&
+        (last->storey == top || last->low > scene->grid.levels[top]))
         *last = stack->slabs[stack->count--];
 }
 

@@ -341,6 +341,18 @@ static void adds_and_resizes_a_map(void **state)
     assert_sound(maker);
 }
 
+static void what_is_being_typed_is_stored_before_closing(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Title");
+    maker_command(maker, 'a');
+    maker_type(maker, "Half a thought");
+    RcProblems problems = {0};
+    RcGame *game = maker_reopen(maker, &problems);
+    assert_string_equal(game->maps.items->title, "Half a thought");
+    rc_game_close(game);
+}
+
 static void an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved(void **state)
 {
     (void)state;
@@ -380,6 +392,7 @@ int main(void)
         IN_THE_ROOM(gives_a_round_and_a_conversation),
         IN_THE_ROOM(stairs_can_be_climbed_to_a_new_storey),
         IN_THE_ROOM(the_guide_follows_what_is_done),
+        IN_THE_ROOM(what_is_being_typed_is_stored_before_closing),
         IN_THE_ROOM(adds_and_resizes_a_map),
         cmocka_unit_test(an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved),
     };

@@ -52,7 +52,7 @@ static void add_actor(Survey *survey, const Spawn *spawn)
     Wire wire = {.to = vec_of(spawn->at), .to_storey = spawn->storey};
     for (int i = 0; spawn->route.count && i <= spawn->route.count; i++) {
         const Waypoint *stop = &spawn->route.items[i % spawn->route.count];
-        wire = (Wire){wire.to, vec_of(stop->at), wire.to_storey, stop->storey, true, id};
+        wire = (Wire){wire.to, vec_of(stop->at), wire.to_storey, stop->storey, WIRE_ROUTE, id};
         add_wire(survey, wire);
         if (i < spawn->route.count)
             add_thing(survey, (Thing){THING_WAYPOINT, id_of(survey, &stop->id), id, wire.to,
@@ -137,6 +137,29 @@ static void add_wires_of_tile(Survey *survey, const TileDef *tile)
     }
 }
 
+const CounterDef *key_given_by(const ActorDef *actor)
+{
+    for (int i = 0; actor && i < actor->pickup.effects.count; i++) {
+        const Effect *effect = &actor->pickup.effects.items[i];
+        if (effect->id.kind == EFFECT_GIVE && effect->what && effect->what->is_key)
+            return effect->what;
+    }
+    return NULL;
+}
+
+static void add_wires_to_locks(Survey *survey, const TileDef *tile)
+{
+    Site sites[MOST_OF_A_TILE];
+    int count = tile->key ? find_tile(survey, tile, sites) : 0;
+    for (int i = 0; count && i < survey->map->spawns.count; i++) {
+        const Spawn *spawn = &survey->map->spawns.items[i];
+        for (int j = 0; j < count && key_given_by(spawn->actor) == tile->key; j++)
+            add_wire(survey,
+                     (Wire){vec_of(spawn->at), area_middle(area_of_site(sites[j])), spawn->storey,
+                            sites[j].storey, WIRE_KEY, id_of(survey, &spawn->id)});
+    }
+}
+
 static int compare_things(const void *first, const void *second)
 {
     const Thing *a = first, *b = second;
@@ -172,8 +195,10 @@ Furniture map_furniture(const Document *document, Arena *arena)
                           .storey = lift->storey, .label = "lift"});
     FOR_EACH (const Trigger, trigger, map->triggers)
         add_trigger(&survey, trigger);
-    FOR_EACH (const TileDef, tile, survey.game->tiles)
+    FOR_EACH (const TileDef, tile, survey.game->tiles) {
         add_wires_of_tile(&survey, tile);
+        add_wires_to_locks(&survey, tile);
+    }
     if (survey.found.things.count)
         qsort(survey.found.things.items, survey.found.things.count, sizeof(Thing), compare_things);
     return survey.found;

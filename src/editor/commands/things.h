@@ -31,12 +31,18 @@ typedef struct {
     const char *label;
 } Thing;
 
+typedef enum {
+    WIRE_EFFECT, // from a cause to what that opens or moves
+    WIRE_ROUTE,
+    WIRE_KEY, // to a door that needs it
+} WireKind;
+
 // A line that shows what leads to what.
 typedef struct {
     Vec from, to;
     int from_storey, to_storey;
-    bool is_route; // otherwise it goes from a cause to what that opens or moves
-    int owner;     // the id of its spawn or trigger, if it has one
+    WireKind kind;
+    int owner; // the id of its spawn or trigger, if it has one
 } Wire;
 
 typedef struct {
@@ -46,6 +52,8 @@ typedef struct {
 
 Furniture map_furniture(const Document *document, Arena *arena);
 
+// The key that a player gets by picking an actor up; or NULL, as the actor may be.
+const CounterDef *key_given_by(const ActorDef *actor);
 // A monster or a person, who could walk or talk. The thing may be NULL.
 bool thing_is_somebody(const Thing *thing);
 

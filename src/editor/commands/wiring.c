@@ -11,16 +11,6 @@ static const ActorDef *actor_of(const Thing *thing)
     return thing && thing->spawn ? thing->spawn->actor : NULL;
 }
 
-static const CounterDef *key_given_by(const ActorDef *actor)
-{
-    for (int i = 0; actor && i < actor->pickup.effects.count; i++) {
-        const Effect *effect = &actor->pickup.effects.items[i];
-        if (effect->id.kind == EFFECT_GIVE && effect->what && effect->what->is_key)
-            return effect->what;
-    }
-    return NULL;
-}
-
 static bool can_die(const ActorDef *actor)
 {
     return actor && actor->health[SKILLS - 1] && !actor->is_player;

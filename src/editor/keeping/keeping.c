@@ -160,6 +160,7 @@ void editor_close_project(Editor *editor)
 
 void editor_ask_to_quit(Editor *editor)
 {
+    editor_finish_typing(editor);
     set_out(editor, LEAVING_FOR_GOOD, NULL);
 }
 
@@ -168,6 +169,7 @@ void editor_ask_to_quit(Editor *editor)
 void editor_hurry(Editor *editor)
 {
     Ongoing *now = &editor->keeping->now;
+    editor_finish_typing(editor);
     if (!editor->document)
         return;
     document_settle(editor->document);

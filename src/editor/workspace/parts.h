@@ -239,6 +239,8 @@ Vec thing_grip(const Editor *editor, const Thing *thing);
 Grip thing_grip_kind(const Thing *thing);
 Color thing_color(const Thing *thing);
 Icon thing_icon(const Thing *thing);
+Color wire_color(const Wire *wire);
+bool wire_shows(const Editor *editor, const Wire *wire);
 
 // ---- scene.c and scene_marks.c: the 3D view -----------------------------------------------------
 

@@ -164,9 +164,9 @@ static void draw_badge(const Drawing *drawing, const TileDef *tile, Box box)
                 : tile->push                            ? ICON_SEARCH
                 : tile->becomes || tile->triggers.count ? ICON_LINK
                                                         : ICON_NONE;
-    Color color = tile->is_exit                       ? SUCCESS
-                  : tile->key && tile->key->has_color ? tile->key->color | OPAQUE
-                                                      : PINK;
+    Color color = tile->key && tile->key->has_color ? tile->key->color | OPAQUE
+                  : tile->is_exit                   ? SUCCESS
+                                                    : PINK;
     float size = fminf(box.width * 0.8F, 24);
     if (!icon || tile->shape == SHAPE_OPEN)
         return;

@@ -21,6 +21,19 @@ Color thing_color(const Thing *thing)
                                                                     : SCENERY;
 }
 
+Color wire_color(const Wire *wire)
+{
+    return wire->kind == WIRE_ROUTE ? TEAL : wire->kind == WIRE_KEY ? AMBER : PINK;
+}
+
+// Keys cross the whole map, so theirs show only while they matter.
+bool wire_shows(const Editor *editor, const Wire *wire)
+{
+    const Thing *selected = wire->kind == WIRE_KEY ? selected_thing(editor) : NULL;
+    return wire->kind != WIRE_KEY || editor->workspace->tool == TOOL_LINK ||
+           (selected && selected->at.x == wire->from.x && selected->at.y == wire->from.y);
+}
+
 Icon thing_icon(const Thing *thing)
 {
     static const Icon icons[] = {[THING_TARGET] = ICON_TARGET,
@@ -135,10 +148,10 @@ static void draw_wire(const Ink *ink, const Editor *editor, const Wire *wire)
     if ((wire->from_storey != editor->storey && wire->to_storey != editor->storey) ||
         vec_length(way) < 12)
         return;
-    Color color = color_with_alpha(wire->is_route ? TEAL : PINK, is_here ? 0.9F : 0.45F);
+    Color color = color_with_alpha(wire_color(wire), is_here ? 0.9F : 0.45F);
     Vec tip = vec_along(to, way, -fminf(radius_on(&work->plan) / vec_length(way), 0.4F));
     ink_line(ink, from, tip, 3.5F, 0x70000000);
-    (wire->is_route || !is_here ? ink_dashes : ink_line)(ink, from, tip, 1.6F, color);
+    (wire->kind != WIRE_EFFECT || !is_here ? ink_dashes : ink_line)(ink, from, tip, 1.6F, color);
     draw_arrowhead(ink, tip, vec_angle(way), 8, color);
 }
 
@@ -206,8 +219,10 @@ void plan_draw_marks(Editor *editor)
         if (thing->storey == editor->storey && thing->area.width)
             draw_area(&ink, plan, thing);
     }
-    FOR_EACH (const Wire, wire, work->furniture.wires)
-        draw_wire(&ink, editor, wire);
+    FOR_EACH (const Wire, wire, work->furniture.wires) {
+        if (wire_shows(editor, wire))
+            draw_wire(&ink, editor, wire);
+    }
     FOR_EACH (const Thing, thing, work->furniture.things) {
         if (thing->storey == editor->storey && !thing->area.width && plan_shows(plan, thing->at, 1))
             draw_token(&ink, plan, thing);

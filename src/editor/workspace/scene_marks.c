@@ -110,10 +110,12 @@ static Vec3 end_of_wire(const Marking *marking, Vec at, int storey, bool is_rout
 
 static void draw_wire(const Marking *marking, const Wire *wire, bool is_selected)
 {
-    if (is_near(marking->editor, wire->from) || is_near(marking->editor, wire->to))
-        draw_deep_line(marking, end_of_wire(marking, wire->from, wire->from_storey, wire->is_route),
-                       end_of_wire(marking, wire->to, wire->to_storey, wire->is_route),
-                       wire->is_route ? TEAL : PINK, is_selected ? 0.5F : 0);
+    if (wire_shows(marking->editor, wire) &&
+        (is_near(marking->editor, wire->from) || is_near(marking->editor, wire->to)))
+        draw_deep_line(
+            marking, end_of_wire(marking, wire->from, wire->from_storey, wire->kind == WIRE_ROUTE),
+            end_of_wire(marking, wire->to, wire->to_storey, wire->kind == WIRE_ROUTE),
+            wire_color(wire), is_selected ? 0.5F : 0);
 }
 
 // ---- Things -------------------------------------------------------------------------------------
