@@ -7,14 +7,14 @@
 
 #include "author/fonts/packaged.h"
 #include "author/sound_file.h"
-#include "editor/keeping.h"
+#include "editor/keeping/keeping.h"
 #include "editor/keeping/parcel.h"
 #include "editor/trial.h"
 #include "editor/views/home.h"
-#include "editor/views/importer.h"
-#include "editor/views/inspector.h"
+#include "editor/views/importer/importer.h"
+#include "editor/views/inspector/inspector.h"
 #include "editor/views/review.h"
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/workspace.h"
 
 #define PLAY_KEY KEY_F(5)

@@ -1,6 +1,6 @@
 // A maker's pictures and sounds, made into definitions.
 #include "editor/commands/import.h"
-#include "editor/views/stock.h"
+#include "editor/views/tray/stock.h"
 #include "small_game.h"
 
 static Arena arena;

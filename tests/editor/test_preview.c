@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "editor/views/preview.h"
+#include "editor/views/preview/preview.h"
 #include "support/terraces.h"
 
 enum { WIDTH = 200, HEIGHT = 160 };

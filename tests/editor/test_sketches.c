@@ -7,7 +7,7 @@
 #include "author/png.h"
 #include "base/random.h"
 #include "editor/document/project.h"
-#include "editor/views/preview.h"
+#include "editor/views/preview/preview.h"
 #include "rules/campaign.h"
 #include "support/games.h"
 

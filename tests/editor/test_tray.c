@@ -1,8 +1,8 @@
 // The tray and the importer's dialog, worked by pointing.
 #include <string.h>
 
-#include "editor/views/importer.h"
-#include "editor/views/tray.h"
+#include "editor/views/importer/importer.h"
+#include "editor/views/tray/tray.h"
 #include "support/maker.h"
 
 static Maker maker;

@@ -7,7 +7,7 @@
 #include "author/zip.h"
 #include "author/zip_writer.h"
 #include "editor/keeping/state.h"
-#include "editor/views/importer.h"
+#include "editor/views/importer/importer.h"
 
 // In seconds. Steps that follow each other closely are stored together, but not put off for ever.
 #define PAUSE 0.5F

@@ -2,7 +2,7 @@
 // programs do to the files, and questions.c to all that shows.
 #pragma once
 
-#include "editor/keeping.h"
+#include "editor/keeping/keeping.h"
 #include "editor/keeping/ledger.h"
 #include "editor/keeping/parcel.h"
 

@@ -7,7 +7,7 @@
 #include "author/export.h"
 #include "author/png.h"
 #include "base/utf8.h"
-#include "editor/keeping.h"
+#include "editor/keeping/keeping.h"
 #include "editor/keeping/parcel.h"
 #include "editor/keeping/starts.h"
 #include "editor/views/prompt.h"

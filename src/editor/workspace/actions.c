@@ -2,7 +2,7 @@
 // of a right click.
 
 #include "editor/commands/stairs.h"
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 // ---- Regions ------------------------------------------------------------------------------------

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "editor/commands/maps.h"
-#include "editor/keeping.h"
+#include "editor/keeping/keeping.h"
 #include "editor/publish.h"
 #include "editor/views/prompt.h"
 #include "editor/views/review.h"

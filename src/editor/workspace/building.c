@@ -4,7 +4,7 @@
 
 #include "editor/commands/stairs.h"
 #include "editor/commands/variants.h"
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 static bool can_paint(Editor *editor, MapEdit *edit, Stroke *stroke)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "editor/commands/wiring.h"
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 #define FACING_REACH 0.6F // a drag this long turns what has been placed

@@ -1,5 +1,5 @@
 // A card that leads a newcomer through a first level, and goes on as each thing is done.
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 #define SEEN "editor-guide.txt" // in the player's store, once the guide has been closed

@@ -6,7 +6,7 @@
 
 #include "editor/commands/regions.h"
 #include "editor/commands/things.h"
-#include "editor/views/stock.h"
+#include "editor/views/tray/stock.h"
 #include "editor/workspace/workspace.h"
 #include "ui/plan_view.h"
 

@@ -1,5 +1,5 @@
 // The table of tools, and the course of a stroke with any of them.
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 const MapTool *tool_of(ToolKind kind)

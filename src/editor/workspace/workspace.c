@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "editor/views/importer.h"
-#include "editor/views/inspector.h"
+#include "editor/views/importer/importer.h"
+#include "editor/views/inspector/inspector.h"
 #include "editor/views/review.h"
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
 #define BEACON_SECONDS 1.5F

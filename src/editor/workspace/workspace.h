@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/state.h"
-#include "editor/views/preview.h"
+#include "editor/views/preview/preview.h"
 
 typedef struct Workspace Workspace;
 

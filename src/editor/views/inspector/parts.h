@@ -5,7 +5,7 @@
 #pragma once
 
 #include "editor/commands/tag_edits.h"
-#include "editor/views/inspector.h"
+#include "editor/views/inspector/inspector.h"
 
 #define ROW 25.0F // the height of an editor
 #define ROW_GAP 4.0F

@@ -3,7 +3,7 @@
 
 #include "content/link/link.h"
 #include "editor/views/inspector/parts.h"
-#include "editor/views/thumbnail.h"
+#include "editor/views/tray/thumbnail.h"
 
 Image picture_in_file(Document *document, const char *file)
 {

@@ -1,7 +1,7 @@
 // Small pictures of what there is to build with. Any of their images may be missing.
 #pragma once
 
-#include "editor/views/stock.h"
+#include "editor/views/tray/stock.h"
 #include "ui/icons.h"
 
 #define THUMBNAIL_BACKDROP 0xff343d50U // on which both dark and light sprites show

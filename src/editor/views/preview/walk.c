@@ -1,5 +1,5 @@
 // Going through the preview on foot, about as the game's player would.
-#include "editor/views/preview_parts.h"
+#include "editor/views/preview/parts.h"
 
 #define LONGEST_STRIDE 0.1F
 #define FALL_SPEED 7.0F // tiles a second

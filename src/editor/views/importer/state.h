@@ -1,9 +1,9 @@
-// What importer.c, which keeps the queue of files, shares with importer_view.c, which is its
+// What importer.c, which keeps the queue of files, shares with view.c, which is its
 // dialog.
 #pragma once
 
 #include "editor/commands/import.h"
-#include "editor/views/importer.h"
+#include "editor/views/importer/importer.h"
 
 enum { WAVE_BARS = 160, LONGEST_WAVE = 30 /* seconds */ };
 

@@ -1,4 +1,4 @@
-#include "editor/views/stock.h"
+#include "editor/views/tray/stock.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Finds what is under the pointer. The renderer traces the ray, as a frame of one pixel, so what is
 // picked is what is drawn.
-#include "editor/views/preview_parts.h"
+#include "editor/views/preview/parts.h"
 #include "render/heights/trace.h"
 
 #define SLACK 3.0F            // points by which the pointer may miss a solid pixel

@@ -1,7 +1,7 @@
 // What the parts of the preview share. Private to them.
 #pragma once
 
-#include "editor/views/preview.h"
+#include "editor/views/preview/preview.h"
 
 struct Preview {
     RcView *view; // its stage does the drawing, so that play finds the light baked

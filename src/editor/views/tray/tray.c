@@ -1,11 +1,11 @@
-// The tray's choices, and what is done with them. tray_view.c shows them.
+// The tray's choices, and what is done with them. view.c shows them.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "editor/commands/borrow.h"
 #include "editor/commands/definitions.h"
-#include "editor/views/tray_state.h"
+#include "editor/views/tray/state.h"
 
 Tray *tray_new(void)
 {

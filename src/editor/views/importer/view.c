@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "editor/views/importer_state.h"
-#include "editor/views/thumbnail.h"
+#include "editor/views/importer/state.h"
+#include "editor/views/tray/thumbnail.h"
 
 #define GAP 12.0F
 #define ROW 28.0F

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "editor/views/preview_parts.h"
+#include "editor/views/preview/parts.h"
 #include "render/view.h"
 #include "ui/canvas.h"
 #include "ui/theme.h"

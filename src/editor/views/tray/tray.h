@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/state.h"
-#include "editor/views/stock.h"
+#include "editor/views/tray/stock.h"
 
 typedef struct Tray Tray;
 

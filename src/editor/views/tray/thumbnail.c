@@ -1,4 +1,4 @@
-#include "editor/views/thumbnail.h"
+#include "editor/views/tray/thumbnail.h"
 
 #include "ui/theme.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "editor/views/thumbnail.h"
-#include "editor/views/tray_state.h"
+#include "editor/views/tray/state.h"
+#include "editor/views/tray/thumbnail.h"
 
 #define MARGIN 8.0F
 #define BAR 28.0F

@@ -5,8 +5,8 @@
 
 #include "audio/source.h"
 #include "base/utf8.h"
-#include "editor/views/importer_state.h"
-#include "editor/views/tray.h"
+#include "editor/views/importer/state.h"
+#include "editor/views/tray/tray.h"
 
 Importer *importer_new(void)
 {

@@ -1,7 +1,7 @@
-// What tray.c, which keeps the choices and acts on them, shares with tray_view.c, which shows them.
+// What tray.c, which keeps the choices and acts on them, shares with view.c, which shows them.
 #pragma once
 
-#include "editor/views/tray.h"
+#include "editor/views/tray/tray.h"
 
 // It outlasts the game that it was made in, and borrowing, renaming and undoing.
 typedef struct {
