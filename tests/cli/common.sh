@@ -52,7 +52,7 @@ until_true() {
 
 # An X server of the test's own, which ends with it.
 start_display() {
-  Xvfb -displayfd 3 -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
+  Xvfb -displayfd 3 -screen 0 "${DISPLAY_SIZE:-800x600}x24" 3>"$work/display" 2>/dev/null &
   trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
   until_true test -s "$work/display"
   DISPLAY=:$(<"$work/display")

@@ -20,27 +20,6 @@ static int close_room(void **state)
     return 0;
 }
 
-static void drag(Maker *maker, int x, int y, int to_x, int to_y)
-{
-    maker_drag(maker, maker_on_plan(maker, x, y), maker_on_plan(maker, to_x, to_y));
-}
-
-static void click(Maker *maker, int x, int y)
-{
-    drag(maker, x, y, x, y);
-}
-
-static void choose(Maker *maker, const char *kind, const char *name)
-{
-    maker_press(maker, kind);
-    maker_look(maker, NULL);
-    for (int i = 0; i < 20 && gui_find(&maker->editor->gui, name).width == 0; i++) {
-        maker_wheel(maker, (Vec){500, 620}, -1);
-        maker_look(maker, NULL);
-    }
-    maker_press(maker, name);
-}
-
 static void assert_tile(Maker *maker, int x, int y, const char *name)
 {
     assert_string_equal(maker_tile(maker, x, y, 0), name);
@@ -71,11 +50,11 @@ static void draws_shapes(void **state)
 {
     Maker *maker = *state;
     maker_press(maker, "Pencil");
-    drag(maker, 7, 8, 10, 8);
+    maker_drag_tiles(maker, 7, 8, 10, 8);
     maker_press(maker, "Line");
-    drag(maker, 7, 10, 9, 12);
+    maker_drag_tiles(maker, 7, 10, 9, 12);
     maker_press(maker, "Rectangle");
-    drag(maker, 22, 8, 24, 9);
+    maker_drag_tiles(maker, 22, 8, 24, 9);
     for (int x = 7; x <= 10; x++)
         assert_tile(maker, x, 8, "stone");
     assert_tile(maker, 8, 11, "stone");
@@ -83,11 +62,11 @@ static void draws_shapes(void **state)
     assert_tile(maker, 24, 9, "stone");
     assert_tile(maker, 25, 9, "grass");
     maker_press(maker, "Eraser");
-    click(maker, 8, 8);
+    maker_click_tile(maker, 8, 8);
     assert_tile(maker, 8, 8, "grass");
-    choose(maker, "Floors", "water");
+    maker_choose(maker, "Floors", "water");
     maker_press(maker, "Fill");
-    click(maker, 15, 14);
+    maker_click_tile(maker, 15, 14);
     assert_tile(maker, 18, 17, "water");
     assert_tile(maker, 21, 15, "grass");
     assert_sound(maker);
@@ -97,7 +76,7 @@ static void a_room_keeps_the_doorway_of_its_neighbour(void **state)
 {
     Maker *maker = *state;
     maker_press(maker, "Room");
-    drag(maker, 19, 12, 24, 18);
+    maker_drag_tiles(maker, 19, 12, 24, 18);
     assert_tile(maker, 19, 15, "hall");
     assert_tile(maker, 24, 15, "stone");
     assert_tile(maker, 22, 14, "hall");
@@ -123,7 +102,7 @@ static void builds_no_wall_on_an_actor(void **state)
 {
     Maker *maker = *state;
     maker_press(maker, "Rectangle");
-    drag(maker, 13, 13, 14, 17);
+    maker_drag_tiles(maker, 13, 13, 14, 17);
     assert_tile(maker, 13, 14, "stone");
     assert_tile(maker, 13, 15, "hall");
     assert_sound(maker);
@@ -133,7 +112,7 @@ static void one_edit_changes_one_line(void **state)
 {
     Maker *maker = *state;
     const char *before = maker_text(maker, "game.xml");
-    drag(maker, 16, 15, 17, 13);
+    maker_drag_tiles(maker, 16, 15, 17, 13);
     const char *after = maker_text(maker, "game.xml");
     size_t at = (size_t)(strstr(before, "16.5,15.5") - before);
     assert_memory_equal(before, after, at);
@@ -144,7 +123,7 @@ static void one_edit_changes_one_line(void **state)
 static void paints_one_surface_in_3d(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Floors", "grass");
+    maker_choose(maker, "Floors", "grass");
     maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
     maker_click(maker, maker_in_3d(maker, 16.5F, 16.5F, 0));
     assert_tile(maker, 16, 14, "grass-indoors");
@@ -152,10 +131,10 @@ static void paints_one_surface_in_3d(void **state)
     maker_click(maker, maker_in_3d(maker, 17.5F, 16.5F, 1));
     assert_tile(maker, 17, 16, "hall-grass");
     assert_says(maker, "like=\"hall\" ceiling=\"textures/grass.png\"/>");
-    choose(maker, "Floors", "hall");
+    maker_choose(maker, "Floors", "hall");
     maker_click(maker, maker_in_3d(maker, 16.5F, 14.5F, 0));
     assert_tile(maker, 16, 14, "hall");
-    choose(maker, "Walls", "brick");
+    maker_choose(maker, "Walls", "brick");
     maker_click(maker, maker_in_3d(maker, 19, 14.5F, 0.5F));
     assert_tile(maker, 19, 14, "brick");
     assert_sound(maker);
@@ -182,7 +161,7 @@ static void the_wheel_raises_what_is_pointed_at(void **state)
 static void drags_an_actor_in_3d(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Props", "barrel");
+    maker_choose(maker, "Props", "barrel");
     maker_click(maker, maker_in_3d(maker, 15.5F, 15.5F, 0));
     assert_says(maker, "<spawn actor=\"barrel\" at=\"15.5,15.5\"/>");
     maker_press(maker, "Select");
@@ -196,12 +175,12 @@ static void a_moved_region_takes_everything_along(void **state)
 {
     Maker *maker = *state;
     maker_press(maker, "Heights");
-    drag(maker, 17, 13, 18, 13);
+    maker_drag_tiles(maker, 17, 13, 18, 13);
     maker_press(maker, "Raise the floor");
     maker_press(maker, "Select");
     maker_tap(maker, KEY_ESCAPE);
-    drag(maker, 12, 12, 19, 18);
-    drag(maker, 14, 17, 16, 18);
+    maker_drag_tiles(maker, 12, 12, 19, 18);
+    maker_drag_tiles(maker, 14, 17, 16, 18);
     assert_tile(maker, 12, 12, "grass");
     assert_tile(maker, 18, 13, "exit");
     assert_says(maker, "actor=\"hero\" at=\"15.5,16.5\"");
@@ -220,12 +199,12 @@ static void a_moved_region_takes_everything_along(void **state)
 static void a_pasted_region_leaves_no_hole(void **state)
 {
     Maker *maker = *state;
-    drag(maker, 15, 12, 17, 15);
+    maker_drag_tiles(maker, 15, 12, 17, 15);
     maker_command(maker, 'c');
     maker_point(maker, maker_on_plan(maker, 12, 18));
     maker_command(maker, 'v');
     assert_tile(maker, 12, 16, "exit");
-    drag(maker, 12, 18, 7, 9);
+    maker_drag_tiles(maker, 12, 18, 7, 9);
     assert_tile(maker, 7, 7, "exit");
     assert_tile(maker, 12, 16, "stone");
     assert_says(maker, "actor=\"chandelier\" at=\"7.5,10.5\"");
@@ -235,19 +214,19 @@ static void a_pasted_region_leaves_no_hole(void **state)
 static void links_a_switch_and_a_key_to_doors(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "Doors", "door");
-    click(maker, 19, 15);
-    click(maker, 15, 18);
+    maker_choose(maker, "Doors", "door");
+    maker_click_tile(maker, 19, 15);
+    maker_click_tile(maker, 15, 18);
     maker_press(maker, "switch");
-    click(maker, 19, 13);
-    choose(maker, "Items", "gold-key");
-    click(maker, 14, 13);
+    maker_click_tile(maker, 19, 13);
+    maker_choose(maker, "Items", "gold-key");
+    maker_click_tile(maker, 14, 13);
     maker_press(maker, "Link");
-    drag(maker, 19, 13, 19, 15);
+    maker_drag_tiles(maker, 19, 13, 19, 15);
     assert_says(maker, "<open area=\"19,15\"/>");
     assert_tile(maker, 19, 15, "door-hall-remote");
-    click(maker, 14, 13);
-    click(maker, 15, 18);
+    maker_click_tile(maker, 14, 13);
+    maker_click_tile(maker, 15, 18);
     assert_says(maker, "key=\"gold-key\"");
     assert_tile(maker, 15, 18, "door-hall-gold-key");
     maker_look(maker, "links");
@@ -257,16 +236,16 @@ static void links_a_switch_and_a_key_to_doors(void **state)
 static void gives_a_round_and_a_conversation(void **state)
 {
     Maker *maker = *state;
-    choose(maker, "People", "guard");
-    click(maker, 22, 12);
-    click(maker, 22, 20);
+    maker_choose(maker, "People", "guard");
+    maker_click_tile(maker, 22, 12);
+    maker_click_tile(maker, 22, 20);
     maker_press(maker, "Route");
-    click(maker, 22, 12);
-    click(maker, 25, 12);
-    click(maker, 25, 16);
+    maker_click_tile(maker, 22, 12);
+    maker_click_tile(maker, 25, 12);
+    maker_click_tile(maker, 25, 16);
     assert_says(maker, "<waypoint at=\"25.5,16.5\"/>");
     maker_press(maker, "Talk");
-    click(maker, 22, 12);
+    maker_click_tile(maker, 22, 12);
     assert_true(
         tag_is(document_tag(maker->editor->document, maker->editor->inspected), "conversation"));
     assert_says(maker, "<spawn actor=\"guard\" at=\"22.5,20.5\"/>");
@@ -287,10 +266,10 @@ static void stairs_can_be_climbed_to_a_new_storey(void **state)
     Maker *maker = *state;
     maker_press(maker, "Add a storey");
     maker_press(maker, "Room");
-    drag(maker, 12, 12, 20, 18);
+    maker_drag_tiles(maker, 12, 12, 20, 18);
     maker_press(maker, "Down a storey");
     maker_press(maker, "Stairs");
-    drag(maker, 14, 15, 19, 15);
+    maker_drag_tiles(maker, 14, 15, 19, 15);
     assert_string_equal(maker_tile(maker, 16, 15, 1), "");
     maker_look(maker, "stairs");
     assert_sound(maker);
@@ -308,17 +287,17 @@ static void the_guide_follows_what_is_done(void **state)
     Maker *maker = *state;
     const int *step = &maker->editor->workspace->guide_step;
     maker_tap(maker, KEY_F(1));
-    choose(maker, "Monsters", "imp");
-    click(maker, 22, 14);
+    maker_choose(maker, "Monsters", "imp");
+    maker_click_tile(maker, 22, 14);
     assert_int_equal(*step, 0);
     maker_press(maker, "Room");
-    drag(maker, 19, 12, 24, 18);
+    maker_drag_tiles(maker, 19, 12, 24, 18);
     assert_int_equal(*step, 1);
     maker_press(maker, "Doors");
-    click(maker, 19, 15);
+    maker_click_tile(maker, 19, 15);
     assert_int_equal(*step, 3);
     maker_press(maker, "exit");
-    click(maker, 24, 15);
+    maker_click_tile(maker, 24, 15);
     maker_press(maker, "Play");
     maker_tap(maker, KEY_F(5));
     maker_press(maker, "Done");
@@ -362,7 +341,7 @@ static void an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved(void **stat
     FOR_EACH (const Thing, thing, maker.editor->workspace->furniture.things)
         key = strcmp(thing->label, "key") == 0 ? thing : key;
     Site site = site_at(key ? key->at : (Vec){0}, 0);
-    click(&maker, site.x, site.y);
+    maker_click_tile(&maker, site.x, site.y);
     assert_null(project_undo_label(document_project(maker.editor->document)));
     maker_tap(&maker, KEY_LEFT);
     assert_says(&maker, "<spawn actor=\"key\"");

@@ -14,7 +14,7 @@ expect 1 'holds no game.xml' edit "$HOME"
 expect 1 "Wolfenstein's own files" edit wolf3d
 expect 2 'no option' edit starter --map 1
 
-start_display
+DISPLAY_SIZE=1280x720 start_display
 
 # SDL may make its window twice, so it is looked for afresh.
 is_titled() {
@@ -69,6 +69,30 @@ xdotool key ctrl+z
 until_true is_titled 'Tiny Keep - raycastle editor'
 stop
 is_as "$fresh" || fail "the last step was not stored"
+
+# A room is built, is there when the game is opened again, and is published as `export` would.
+start edit "$game" --size 1280x720
+until_true is_titled 'Tiny Keep - raycastle editor'
+sleep 1
+xdotool key o
+point 351 228
+xdotool mousedown 1
+point 470 352
+xdotool mouseup 1
+until_true differs_from "$fresh"
+stop
+built=$(digest)
+start edit "$game" --size 1280x720
+until_true is_titled 'Tiny Keep - raycastle editor'
+sleep 1
+point 1232 23
+xdotool click 1
+page="$HOME/raycastle-games/published/Tiny Keep.html"
+until_true test -f "$page"
+stop
+is_as "$built" || fail "opening and publishing changed the game"
+expect 0 '' export "$game" -o "$work/exported.html"
+cmp "$page" "$work/exported.html"
 
 # The launcher opens the editor, which leads back to it.
 start --size 760x560

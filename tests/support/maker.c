@@ -17,7 +17,17 @@ static void store(Maker *maker, RcFile file)
     }
     RcFile *slot = file.data ? LIST_ADD(arena, maker->stored) : NULL;
     if (slot)
-        *slot = (RcFile){arena_format(arena, "%s", file.name), arena_string(arena, file.data, file.size), file.size};
+        *slot = (RcFile){arena_format(arena, "%s", file.name),
+                         arena_string(arena, file.data, file.size), file.size};
+}
+
+static const char *deliver(void *context, const char *name, Bytes contents)
+{
+    Maker *maker = context;
+    Arena *arena = &maker->rig.arena;
+    maker->delivered = (RcFile){arena_format(arena, "%s", name),
+                                arena_copy(arena, contents.data, contents.size), contents.size};
+    return NULL;
 }
 
 void maker_open_files(Maker *maker, const RcFile *files, int count)
@@ -25,8 +35,11 @@ void maker_open_files(Maker *maker, const RcFile *files, int count)
     *maker = (Maker){0};
     for (int i = 0; i < count; i++)
         store(maker, files[i]);
-    maker->frame = (RcFrame){ARENA_NEW(&maker->rig.arena, Color, WIDTH * HEIGHT), WIDTH, HEIGHT, WIDTH};
-    maker->editor = editor_new((EditorOptions){.bundled = on_disk(BUNDLED_FOLDER), .play = rig_options(&maker->rig, (AppOptions){0})});
+    maker->frame =
+        (RcFrame){ARENA_NEW(&maker->rig.arena, Color, WIDTH * HEIGHT), WIDTH, HEIGHT, WIDTH};
+    maker->editor = editor_new((EditorOptions){.host = {maker, .deliver = deliver},
+                                               .bundled = on_disk(BUNDLED_FOLDER),
+                                               .play = rig_options(&maker->rig, (AppOptions){0})});
     assert_non_null(maker->editor);
     assert_true(editor_open(maker->editor, files, count));
     maker_look(maker, NULL);
@@ -80,7 +93,8 @@ void maker_look(Maker *maker, const char *name)
     editor_draw(maker->editor, frame, shape.pixel_height);
     RcProblems problems = {0};
     if (folder && name)
-        assert_true(png_save_frame(arena_format(&maker->rig.arena, "%s/editor-%s.png", folder, name), frame, &problems));
+        assert_true(png_save_frame(
+            arena_format(&maker->rig.arena, "%s/editor-%s.png", folder, name), frame, &problems));
 }
 
 void maker_key(Maker *maker, Key key, bool is_down)
@@ -159,6 +173,27 @@ Vec maker_in_3d(Maker *maker, float x, float y, float z)
     assert_true(preview_project(work->preview, work->outlook, (Vec3){x, y, z}, &at));
     assert_true(box_contains(work->outlook.box, at));
     return at;
+}
+
+void maker_drag_tiles(Maker *maker, int x, int y, int to_x, int to_y)
+{
+    maker_drag(maker, maker_on_plan(maker, x, y), maker_on_plan(maker, to_x, to_y));
+}
+
+void maker_click_tile(Maker *maker, int x, int y)
+{
+    maker_drag_tiles(maker, x, y, x, y);
+}
+
+void maker_choose(Maker *maker, const char *kind, const char *name)
+{
+    maker_press(maker, kind);
+    maker_look(maker, NULL);
+    for (int i = 0; i < 20 && gui_find(&maker->editor->gui, name).width == 0; i++) {
+        maker_wheel(maker, (Vec){500, 620}, -1);
+        maker_look(maker, NULL);
+    }
+    maker_press(maker, name);
 }
 
 const char *maker_text(Maker *maker, const char *name)

@@ -1,5 +1,5 @@
-// An editor with no window, and a maker who works it by pointer and keys alone. What it stores stays
-// in memory.
+// An editor with no window, and a maker who works it by pointer and keys alone. What it stores
+// stays in memory.
 //
 // If RAYCASTLE_TEST_PICTURES names a folder, maker_look leaves its pictures there.
 #pragma once
@@ -11,6 +11,7 @@ typedef struct {
     Rig rig;
     Editor *editor;
     LIST(RcFile) stored;
+    RcFile delivered; // the last page or zip
     RcFrame frame;
 } Maker;
 
@@ -37,6 +38,12 @@ void maker_press(Maker *maker, const char *name);
 // Where the middle of a tile is on the plan, and where a place is in the 3D view.
 Vec maker_on_plan(Maker *maker, int x, int y);
 Vec maker_in_3d(Maker *maker, float x, float y, float z);
+
+// On the plan.
+void maker_drag_tiles(Maker *maker, int x, int y, int to_x, int to_y);
+void maker_click_tile(Maker *maker, int x, int y);
+// From the tray, which it scrolls if need be.
+void maker_choose(Maker *maker, const char *kind, const char *name);
 
 // A file as the editor has it now.
 const char *maker_text(Maker *maker, const char *name);

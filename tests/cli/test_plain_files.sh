@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Follows docs/making-a-game.md in an empty folder, and checks the game at the end of each step.
+# Follows docs/plain-files.md in an empty folder, and checks the game at the end of each step.
 #
 # On that page an xml block goes into game.xml, or into the file that it names; a diff block changes
 # game.xml; an sh or console block is run; and a picture with a title is that map, 16 times as large.
@@ -80,6 +80,6 @@ while IFS= read -r -u 3 line; do
   elif [[ $line == '## '* ]]; then
     end_step
   fi
-done 3<"$docs/making-a-game.md"
+done 3<"$docs/plain-files.md"
 end_step
-((steps == $(grep -c '^## ' "$docs/making-a-game.md"))) || fail "only $steps steps were checked"
+((steps == $(grep -c '^## ' "$docs/plain-files.md"))) || fail "only $steps steps were checked"
