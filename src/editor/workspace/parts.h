@@ -104,6 +104,7 @@ struct Workspace {
     bool shows_problems;
     PlanView plan;
     bool needs_fitting;
+    float fitted_zoom; // that showed all that is built; or 0
     struct CellPictures *cell_pictures;
     Outlook outlook;
     bool walks, is_dragging_eye, is_cut_open;

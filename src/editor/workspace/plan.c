@@ -76,6 +76,7 @@ static void fit(Editor *editor, const MapDef *map, bool is_whole)
     Vec3 eye = editor->workspace->outlook.eye.at;
     bool is_too_small = !is_whole && plan->zoom < WORKING_ZOOM;
     plan->zoom = is_too_small ? WORKING_ZOOM : plan->zoom;
+    editor->workspace->fitted_zoom = is_whole || is_too_small ? 0 : plan->zoom;
     plan_follow(plan, is_too_small ? (Vec){eye.x, eye.y} : area_middle(area));
 }
 
@@ -180,15 +181,24 @@ static void take_pointer(Editor *editor, const MapDef *map, Box box)
         plan_zoom(&work->plan, powf(ZOOM_STEP, notches), gui->event.pointer);
 }
 
+// The map stays put as a list opens below it, and grows with the window until the maker has zoomed.
+static void resize(Editor *editor, Box box)
+{
+    Workspace *work = editor->workspace;
+    PlanView *plan = &work->plan;
+    if (plan->box.width == box.width)
+        plan->centre.y += (box.height - plan->box.height) / 2 / fmaxf(plan->zoom, LEAST_ZOOM);
+    else
+        work->needs_fitting |= plan->zoom == work->fitted_zoom;
+    plan->box = box;
+}
+
 void plan_run(Editor *editor, Box box)
 {
     Workspace *work = editor->workspace;
     Gui *gui = &editor->gui;
     const MapDef *map = document_map(editor->document);
-    if (work->plan.box.width == box.width) // the map stays put as a list opens below it
-        work->plan.centre.y +=
-            (box.height - work->plan.box.height) / 2 / fmaxf(work->plan.zoom, LEAST_ZOOM);
-    work->plan.box = box;
+    resize(editor, box);
     work->plan.size = (Vec){(float)map->width, (float)map->height};
     gui_name(gui, box, "Plan view");
     if (work->needs_fitting)
