@@ -26,7 +26,8 @@ file(READ ../notices.txt notices)
 string(APPEND notices "\nThe editor holds zlib and minizip too, and these:\n")
 add_reader_notices()
 add_notice(CodeMirror ${CODEMIRROR_LICENCE} "Copyright: [^\n]*")
-add_notice("CodeMirror's licence" ${CODEMIRROR_LICENCE} "Permission is hereby granted[^:]*:[^:]*THE[ \n]+SOFTWARE\\.")
+add_notice("CodeMirror's licence" ${CODEMIRROR_LICENCE}
+  "License: Expat\n Permission is hereby granted(\n |[^\n])*")
 file(CONFIGURE OUTPUT notices.txt CONTENT "@notices@" @ONLY)
 
 file(GLOB own_parts CONFIGURE_DEPENDS page/*)
