@@ -51,6 +51,16 @@ test('a dropped folder comes in whole, and a game can be deleted', async () => {
   await page.leave();
 });
 
+test('where the browser keeps pages out of real folders, a chosen one is copied', async () => {
+  const folder = path.join(web.source, 'games/templates/empty');
+  const page = await openEditor(browser, undefined, () => (window.showDirectoryPicker = undefined));
+  const [chooser] = await Promise.all([page.waitForFileChooser(), click(page, 'Open a folder')]);
+  await chooser.accept([folder]);
+  await untilNotice(page, 'This is a copy of empty');
+  assert.deepEqual(await editing.projectFiles(page), filesIn(folder));
+  await page.leave();
+});
+
 // Runs in the page. No test can work the system's own dialog, so the folder is one of the browser's.
 function chooseOwnFolder() {
   window.showDirectoryPicker = async () =>

@@ -60,6 +60,7 @@ export class Arrivals {
       const found = (await search).filter(({ path }) => path.split('/').slice(1).every(isOfProject));
       if (!found.some(({ file }) => file.name.toLowerCase() === 'game.xml')) throw new Error('it has no game.xml');
       checkSize(found);
+      this.#editor.say(`This is a copy of ${name}, kept in the browser. The folder itself is left as it is.`);
       this.#editor.dropAsZip(`${name}.zip`, await Promise.all(found.map(readFound)));
     } catch (error) {
       this.#failure(name)(error);
