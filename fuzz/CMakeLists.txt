@@ -14,7 +14,9 @@ endif()
 
 target_link_libraries(faults_seeds PRIVATE fuzzing)
 target_link_libraries(faults_allocation PRIVATE fuzzing)
-target_link_options(faults_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+foreach(test faults_allocation faults_editing)
+  target_link_options(${test} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endforeach()
 
 add_executable(soak ${CMAKE_CURRENT_LIST_DIR}/soak/main.c)
 target_link_libraries(soak PRIVATE support)

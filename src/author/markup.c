@@ -101,7 +101,13 @@ static const char *find_line_end(Bytes file, XmlEncoding encoding)
 
 Markup *markup_read(Bytes file)
 {
+    return markup_read_noting(file, &(bool){false});
+}
+
+Markup *markup_read_noting(Bytes file, bool *ran_short)
+{
     Markup *markup = calloc(1, sizeof *markup);
+    *ran_short |= !markup;
     if (!markup)
         return NULL;
     Cutter cutter = {markup, .file = file};
@@ -113,6 +119,7 @@ Markup *markup_read(Bytes file)
     }
     markup->root = top && cutter.room ? cut_tag(&cutter, top, NULL) : NULL;
     if (!markup->root) {
+        *ran_short |= markup->arena.failed;
         markup_free(markup);
         return NULL;
     }

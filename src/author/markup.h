@@ -43,6 +43,8 @@ struct Tag {
 // NULL if xml_read would refuse the file, if elements come out of its entities, or if memory ran
 // out. If it runs out in an edit, the arena's `failed` is set, and the markup is not to be saved.
 Markup *markup_read(Bytes file);
+// The same, but it sets `ran_short` if memory was the cause.
+Markup *markup_read_noting(Bytes file, bool *ran_short);
 void markup_free(Markup *markup);
 void markup_write(const Markup *markup, Writer *file);
 

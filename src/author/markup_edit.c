@@ -523,7 +523,8 @@ static bool detach(Tag *tag)
 Tag *tag_insert(Tag *parent, int index, const char *xml)
 {
     index = clamp_int(index, 0, parent->children.count);
-    Markup *given = markup_read((Bytes){(const uint8_t *)xml, strlen(xml)});
+    Markup *given = markup_read_noting((Bytes){(const uint8_t *)xml, strlen(xml)},
+                                       &parent->markup->arena.failed);
     const char *indent = given ? indentation_at(parent, index) : NULL;
     Tag *tag = indent ? adopt(parent->markup, given->root, indent) : NULL;
     markup_free(given);

@@ -37,6 +37,7 @@ static bool read_with(spng_ctx *decoder, const char *name, Arena *arena, Image *
                             header.width, header.height, MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
     Color *pixels = ARENA_NEW(arena, Color, (size_t)header.width * header.height);
     error = pixels ? decode(decoder, header.width, header.height, pixels) : SPNG_EMEM;
+    arena->failed |= error == SPNG_EMEM;
     if (error)
         return report_error(problems, in_file(name), "cannot decode the PNG image (%s)",
                             spng_strerror(error));
@@ -47,6 +48,7 @@ static bool read_with(spng_ctx *decoder, const char *name, Arena *arena, Image *
 bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems)
 {
     spng_ctx *decoder = spng_ctx_new(0);
+    arena->failed |= !decoder;
     if (!decoder)
         return report_error(problems, in_file(name), "out of memory");
     // Left alone, libspng would inflate comments and colour profiles to any size.
@@ -69,13 +71,87 @@ void png_measure(Bytes file, uint32_t *width, uint32_t *height)
     spng_ctx_free(decoder);
 }
 
+typedef struct {
+    Color colors[256];
+    int count;
+} ColorTable;
+
+// It is empty unless the file's pixels are indices.
+static ColorTable table_of(Bytes file)
+{
+    spng_ctx *decoder = file.data ? spng_ctx_new(0) : NULL;
+    struct spng_ihdr header;
+    struct spng_plte colors;
+    struct spng_trns alphas = {0};
+    ColorTable table = {0};
+    if (decoder && !spng_set_chunk_limits(decoder, MOST_METADATA, MOST_METADATA) &&
+        !spng_set_png_buffer(decoder, file.data, file.size) && !spng_get_ihdr(decoder, &header) &&
+        header.color_type == SPNG_COLOR_TYPE_INDEXED && !spng_get_plte(decoder, &colors)) {
+        spng_get_trns(decoder, &alphas);
+        for (uint32_t i = 0; i < colors.n_entries; i++) {
+            struct spng_plte_entry entry = colors.entries[i];
+            Color alpha = i < alphas.n_type3_entries ? alphas.type3_alpha[i] : 255;
+            table.colors[table.count++] =
+                alpha << 24 | entry.red << 16 | entry.green << 8 | entry.blue;
+        }
+    }
+    spng_ctx_free(decoder);
+    return table;
+}
+
+// One that is missing is added; -1 if there is no room. Any clear colour does for another.
+static int index_in(ColorTable *table, Color color)
+{
+    int clear = -1;
+    for (int i = 0; i < table->count; i++) {
+        if (table->colors[i] == color)
+            return i;
+        clear = clear < 0 && (table->colors[i] | color) >> 24 == 0 ? i : clear;
+    }
+    if (clear >= 0 || table->count == COUNT_OF(table->colors))
+        return clear;
+    table->colors[table->count] = color;
+    return table->count++;
+}
+
+static int set_table(spng_ctx *encoder, const ColorTable *table)
+{
+    struct spng_plte colors = {.n_entries = table->count};
+    struct spng_trns alphas = {0};
+    for (int i = 0; i < table->count; i++) {
+        Color color = table->colors[i];
+        colors.entries[i] =
+            (struct spng_plte_entry){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+        alphas.type3_alpha[i] = (uint8_t)(color >> 24);
+        alphas.n_type3_entries = color >> 24 < 255 ? (uint32_t)i + 1 : alphas.n_type3_entries;
+    }
+    int error = spng_set_plte(encoder, &colors);
+    return error || !alphas.n_type3_entries ? error : spng_set_trns(encoder, &alphas);
+}
+
 // Pixel (x, y) is pixels[x * across + y * down].
 typedef struct {
     const Color *pixels;
     int width, height;
     size_t across, down;
     bool has_alpha, is_flat;
+    ColorTable *table; // to start from; or NULL
 } Raster;
+
+// False if there are too many colours.
+static bool index_rows(Raster raster, uint8_t *out)
+{
+    int index = 0;
+    for (int y = 0; y < raster.height; y++) {
+        for (int x = 0; x < raster.width; x++) {
+            Color color = raster.pixels[x * raster.across + y * raster.down];
+            if (raster.table->colors[index] != color && (index = index_in(raster.table, color)) < 0)
+                return false;
+            *out++ = (uint8_t)index;
+        }
+    }
+    return true;
+}
 
 static int encode(spng_ctx *encoder, Raster raster)
 {
@@ -86,7 +162,12 @@ static int encode(spng_ctx *encoder, Raster raster)
                                                               : SPNG_COLOR_TYPE_TRUECOLOR};
     size_t size = (size_t)raster.width * raster.height * (3 + raster.has_alpha);
     uint8_t *rows = malloc(size + 1), *out = rows; // with no alpha, the next pixel overwrites it
-    for (int y = 0; rows && y < raster.height; y++) {
+    bool is_indexed = rows && raster.table && index_rows(raster, rows);
+    if (is_indexed) {
+        header.color_type = SPNG_COLOR_TYPE_INDEXED;
+        size = (size_t)raster.width * raster.height;
+    }
+    for (int y = 0; rows && !is_indexed && y < raster.height; y++) {
         for (int x = 0; x < raster.width; x++, out += 3 + raster.has_alpha) {
             Color color = raster.pixels[x * raster.across + y * raster.down];
             out[0] = (uint8_t)(color >> 16), out[1] = (uint8_t)(color >> 8);
@@ -99,6 +180,8 @@ static int encode(spng_ctx *encoder, Raster raster)
         spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, QUICK_COMPRESSION);
     }
     int error = !rows ? SPNG_EMEM : spng_set_ihdr(encoder, &header);
+    if (!error && is_indexed)
+        error = set_table(encoder, raster.table);
     if (!error)
         error = spng_encode_image(encoder, rows, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
     free(rows);
@@ -140,9 +223,11 @@ bool png_write_image(Writer *file, const Image *image)
     return write_raster(file, raster_of(image)) == 0;
 }
 
-bool png_write_map(Writer *file, const Image *image)
+bool png_write_map(Writer *file, const Image *image, Bytes former)
 {
     Raster raster = raster_of(image);
+    ColorTable table = table_of(former);
+    raster.table = table.count ? &table : NULL;
     raster.is_flat = true;
     return write_raster(file, raster) == 0;
 }

@@ -12,8 +12,9 @@ void png_measure(Bytes file, uint32_t *width, uint32_t *height);
 
 // False if memory ran out.
 bool png_write_image(Writer *file, const Image *image);
-// The same, but quicker for runs of flat colour, as a map has.
-bool png_write_map(Writer *file, const Image *image);
+// The same, but quicker for runs of flat colour, as a map has. If `former`, the file that it
+// replaces, has a palette, that is kept, with any new colours after it for as long as they fit.
+bool png_write_map(Writer *file, const Image *image, Bytes former);
 // Both write a file, as file_write does. A frame is saved without alpha.
 bool png_save_image(const char *path, const Image *image, RcProblems *problems);
 bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems);

@@ -161,6 +161,10 @@ static void catch_up(Editor *editor)
 {
     if (editor->document) {
         document_settle(editor->document);
+        if (document_lost_step(editor->document))
+            editor_say(
+                editor,
+                "That has been taken back, since it was too much for the memory, or for one map.");
         editor->wishes.redraw |= workspace_follow(editor);
         document_tidy(editor->document);
     }

@@ -3,75 +3,24 @@
 //
 // Of the allocations that one chain of calls makes, only the first is tried, unless
 // RAYCASTLE_EVERY_ALLOCATION is set.
-#include <execinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "faults/starving.h"
 #include "target.h"
 #include "world/snapshot.h"
 
-enum { CHAIN = 8, MOST_ALLOCATIONS = 1 << 17, CHAINS = 1 << 18 };
-
-static struct {
-    bool is_counting, tries_all;
-    int count, doomed; // from 1; with none doomed, it notes which are worth trying
-    bool is_new[MOST_ALLOCATIONS];
-    uint64_t chains[CHAINS];
-} heap;
-
 static int unnoticed;
-
-static bool is_new_chain(void)
-{
-    void *calls[CHAIN] = {0};
-    backtrace(calls, CHAIN);
-    uint64_t hash = hash_bytes(HASH_START, (Bytes){(const uint8_t *)calls, sizeof calls});
-    bool is_new = heap.chains[hash % CHAINS] != hash;
-    heap.chains[hash % CHAINS] = hash;
-    return is_new;
-}
-
-static bool fails(void)
-{
-    if (!heap.is_counting)
-        return false;
-    if (++heap.count < MOST_ALLOCATIONS && !heap.doomed)
-        heap.is_new[heap.count] = heap.tries_all || is_new_chain();
-    return heap.count == heap.doomed;
-}
-
-// NOLINTBEGIN(*-reserved-identifier, cert-dcl*, readability-identifier-naming): the linker's names
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *block, size_t size);
-
-void *__wrap_malloc(size_t size)
-{
-    return fails() ? NULL : __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return fails() ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *block, size_t size)
-{
-    return fails() ? NULL : __real_realloc(block, size);
-}
-// NOLINTEND(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
 
 // Returns a hash of the world that the input gives, or 0 if it was refused.
 static uint64_t load(const Target *target, Bytes input, int doomed, RcProblems *problems)
 {
     Loaded loaded = {0};
-    heap.count = 0;
-    heap.doomed = doomed;
-    heap.is_counting = true;
+    starving_begin(doomed);
     bool is_loaded = target->load(input, &loaded, problems);
     if (is_loaded && loaded.own_game)
         is_loaded = (loaded.world = rc_world_new(loaded.game, 0, 2, 1, problems));
-    heap.is_counting = false;
+    starving_end();
     World *world = loaded.replay ? rc_replay_world(loaded.replay) : loaded.world;
     uint64_t hash = is_loaded && world ? snapshot_hash(world) : is_loaded;
     if (!is_loaded && loaded.arena.failed)

@@ -9,7 +9,7 @@ bool map_edit_begin(MapEdit *edit, Document *document)
 {
     *edit = (MapEdit){document, document_game(document), document_map(document),
                       document_map_tag(document)};
-    if (!edit->map || !edit->tag)
+    if (!edit->map || !edit->tag || document_is_stale(document))
         return false;
     FOR_EACH (const ActorDef, actor, edit->game->actors) {
         Color *slot =
@@ -18,6 +18,15 @@ bool map_edit_begin(MapEdit *edit, Document *document)
             *slot = actor->color | OPAQUE;
     }
     return true;
+}
+
+bool map_edit_resume(MapEdit *edit)
+{
+    document_settle(edit->document);
+    bool can = map_edit_begin(edit, edit->document);
+    if (!can)
+        document_spoil_step(edit->document);
+    return can;
 }
 
 Tag *map_storey_tag(const MapEdit *edit, int storey)
@@ -43,6 +52,9 @@ static const char *file_of_layer(Document *document, const Tag *tag, const char 
 
 const Layers *map_layers(MapEdit *edit, int storey)
 {
+    static const Layers none;
+    if (storey < 0 || storey >= map_storeys(edit->map))
+        return &none;
     Layers *layers = &edit->layers[storey];
     if (layers->is_read)
         return layers;
@@ -98,10 +110,12 @@ const TileDef *map_background(const MapEdit *edit, Rect area)
     return tile ? tile : commonest_floor(edit, map_area(edit->map), (Rect){0});
 }
 
+// A colour that it has inherited stands for the tile that it is like.
 Paint paint_of(const TileDef *tile)
 {
-    return tile && tile->color ? (Paint){tile->color | OPAQUE, tile->shape == SHAPE_BLOCK}
-                               : (Paint){0};
+    return tile && tile->color && node_get(tile->id.node, "color")
+               ? (Paint){tile->color | OPAQUE, tile->shape == SHAPE_BLOCK}
+               : (Paint){0};
 }
 
 // ---- One cell -----------------------------------------------------------------------------------
@@ -160,13 +174,13 @@ Tag *cell_lift_actor(MapEdit *edit, const Spawn *spawn)
         Color pixel = *pixel_at(layers->items[i], site);
         if (is_clear(pixel) || (pixel | OPAQUE) != (spawn->actor->color | OPAQUE))
             continue;
+        Tag *tag = tag_add(edit->tag, "<spawn/>");
+        if (!tag)
+            return NULL;
         set_pixel(layers->items[i], site, 0);
         Pixels *layer = layer_for_tile(edit, layers, site);
         if (is_clear(*pixel_at(layer, site)))
             set_pixel(layer, site, paint_of(map_tile(edit, site)).color);
-        Tag *tag = tag_add(edit->tag, "<spawn/>");
-        if (!tag)
-            return NULL;
         tag_set(tag, "actor", spawn->actor->id.name);
         tag_set_point(tag, "at", vec_of(spawn->at));
         tag_set_storey(tag, site.storey);
@@ -175,6 +189,22 @@ Tag *cell_lift_actor(MapEdit *edit, const Spawn *spawn)
         return tag;
     }
     return NULL;
+}
+
+// Those that are pixels come last. NULL if there is none.
+static const Spawn *spawn_in(MapEdit *edit, Site site)
+{
+    const MapDef *map = edit->map;
+    if (!edit->spawns) {
+        edit->spawns = ARENA_NEW(document_scratch(edit->document), int,
+                                 (size_t)map->width * map->height * map_storeys(map));
+        for (int i = 0; edit->spawns && i < map->spawns.count; i++) {
+            if (map_has(map, site_of_spawn(&map->spawns.items[i])))
+                edit->spawns[map_cell(map, site_of_spawn(&map->spawns.items[i]))] = i + 1;
+        }
+    }
+    int number = edit->spawns ? edit->spawns[map_cell(map, site)] : 0;
+    return number ? &map->spawns.items[number - 1] : NULL;
 }
 
 void cell_set(MapEdit *edit, Site site, Paint paint)
@@ -191,34 +221,17 @@ void cell_set(MapEdit *edit, Site site, Paint paint)
     }
     if (!layer_for_tile(edit, layers, site) && paint.color == paint_of(map_tile(edit, site)).color)
         return;
-    FOR_EACH (const Spawn, spawn, edit->map->spawns) {
-        if (layer_for_tile(edit, layers, site))
-            break;
-        if (!spawn->id.node && sites_match(site_of_spawn(spawn), site))
-            cell_lift_actor(edit, spawn);
-    }
+    const Spawn *drawn = layer_for_tile(edit, layers, site) ? NULL : spawn_in(edit, site);
+    if (drawn)
+        cell_lift_actor(edit, drawn);
     Pixels *layer = layer_for_tile(edit, layers, site);
     if (layer && paint.color)
         set_pixel(layer, site, paint.color);
 }
 
-static bool has_actor(MapEdit *edit, Site site)
-{
-    const MapDef *map = edit->map;
-    if (!edit->has_actor) {
-        edit->has_actor = ARENA_NEW(document_scratch(edit->document), bool,
-                                    (size_t)map->width * map->height * map_storeys(map));
-        FOR_EACH (const Spawn, spawn, map->spawns) {
-            if (edit->has_actor && map_has(map, site_of_spawn(spawn)))
-                edit->has_actor[map_cell(map, site_of_spawn(spawn))] = true;
-        }
-    }
-    return edit->has_actor && edit->has_actor[map_cell(map, site)];
-}
-
 void cell_paint(MapEdit *edit, Site site, Paint paint)
 {
-    if (map_has(edit->map, site) && !(paint.is_wall && has_actor(edit, site)))
+    if (map_has(edit->map, site) && !(paint.is_wall && spawn_in(edit, site)))
         cell_set(edit, site, paint);
 }
 
@@ -266,7 +279,7 @@ void cells_build_room(MapEdit *edit, Rect area, int storey, Paint wall, Paint fl
     Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
     area = area_shared(area, map_area(edit->map));
     FOR_EACH_SITE (site, area, storey) {
-        if (area_shared(inside, area_of_site(site)).width || has_actor(edit, site))
+        if (area_shared(inside, area_of_site(site)).width || spawn_in(edit, site))
             cell_paint(edit, site, floor);
         else if (!is_way_through(edit, area, site))
             cell_paint(edit, site, wall);
@@ -300,7 +313,7 @@ void cells_fill(MapEdit *edit, Site start, Paint paint)
 
 void cells_erase(MapEdit *edit, Rect area, int storey)
 {
-    area = area_shared(area, map_area(edit->map));
+    area = map_layers(edit, storey)->count ? area_shared(area, map_area(edit->map)) : (Rect){0};
     bool is_one = area.width * area.height == 1;
     Paint nothing = paint_of(storey ? NULL : map_background(edit, area));
     FOR_EACH_SITE (site, area, storey) {

@@ -24,7 +24,7 @@ typedef struct {
     Tag *tag;
     Layers layers[MAX_STOREYS];
     LIST(Color) actor_colors;
-    bool *has_actor; // for each cell; NULL until it is needed
+    int *spawns; // for each cell, the last that is in it, from 1; NULL until it is needed
 } MapEdit;
 
 // A tile as a map's image has it. With no colour it is air, which the ground cannot be.
@@ -33,10 +33,13 @@ typedef struct {
     bool is_wall;
 } Paint;
 
-// False if there is no map, or it is not in the project's own XML.
+// False if there is no map, if it is not in the project's own XML, or if the game is stale.
 bool map_edit_begin(MapEdit *edit, Document *document);
+// Settles the document, and begins anew. If it cannot, the step is spoilt.
+bool map_edit_resume(MapEdit *edit);
 // The tag that names a storey's images: the map's, or a <storey>.
 Tag *map_storey_tag(const MapEdit *edit, int storey);
+// A storey that the map lacks has none.
 const Layers *map_layers(MapEdit *edit, int storey);
 
 static inline Rect map_area(const MapDef *map)

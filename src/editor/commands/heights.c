@@ -10,7 +10,8 @@ static const char *const attributes[HEIGHT_KINDS] = {"floor-z", "ceiling-z", "to
 
 HeightField heights_new(const MapEdit *edit, Rect area, int storey, HeightKind kind)
 {
-    area = area_shared(area, map_area(edit->map));
+    area = map_has(edit->map, (Site){.storey = storey}) ? area_shared(area, map_area(edit->map))
+                                                        : (Rect){0};
     int count = area.width * area.height;
     Fixed *values = ARENA_NEW(document_scratch(edit->document), Fixed, max_int(count, 1));
     for (int i = 0; values && i < count; i++)
@@ -88,10 +89,18 @@ static Fixed resolved(const MapEdit *edit, const HeightField *field, Site site)
     return value == TILES_HEIGHT ? height_of_tiles(edit, site, field->kind) : value;
 }
 
+HeightField heights_of(const MapEdit *edit, Rect area, int storey, HeightKind kind)
+{
+    HeightField field = heights_stated(edit, area, storey, kind);
+    FOR_EACH_SITE (site, field.area, storey)
+        *height_in(&field, site) = resolved(edit, &field, site);
+    return field;
+}
+
 Fixed height_of(const MapEdit *edit, Site site, HeightKind kind)
 {
-    HeightField field = heights_stated(edit, area_of_site(site), site.storey, kind);
-    return field.area.width ? resolved(edit, &field, site) : 0;
+    HeightField field = heights_of(edit, area_of_site(site), site.storey, kind);
+    return field.area.width ? *field.values : 0;
 }
 
 // ---- Writing ------------------------------------------------------------------------------------

@@ -20,6 +20,8 @@ typedef struct {
 HeightField heights_new(const MapEdit *edit, Rect area, int storey, HeightKind kind);
 // What the map's areas state, and elsewhere TILES_HEIGHT.
 HeightField heights_stated(const MapEdit *edit, Rect area, int storey, HeightKind kind);
+// What they come to.
+HeightField heights_of(const MapEdit *edit, Rect area, int storey, HeightKind kind);
 Fixed *height_in(const HeightField *field, Site site);
 // What it comes to in one cell.
 Fixed height_of(const MapEdit *edit, Site site, HeightKind kind);

@@ -31,9 +31,7 @@ static Color some_floor(MapEdit *edit)
     Color color = edit->map ? paint_of(map_background(edit, (Rect){0})).color : 0;
     for (int i = 0; edit->game && !color && i < edit->game->tiles.count; i++) {
         const TileDef *tile = &edit->game->tiles.items[i];
-        color = tile->shape == SHAPE_OPEN && !tile->is_air && node_get(tile->id.node, "color")
-                    ? paint_of(tile).color
-                    : 0;
+        color = tile->shape == SHAPE_OPEN && !tile->is_air ? paint_of(tile).color : 0;
     }
     if (color)
         return color;
@@ -45,17 +43,17 @@ static Color some_floor(MapEdit *edit)
     return parse_color(text, &color) ? color | OPAQUE : 0;
 }
 
+// The new map is in a file of the game's own folder.
 static void take_looks(Document *document, const Tag *from, Tag *to)
 {
-    static const char *const looks[] = {"floor",   "ceiling",      "sky",
-                                        "outside", "outside-z",    "ambient",
-                                        "fog",     "fog-distance", "music"};
-    bool has_same_paths = from && !strchr(document_file_of(document, from), '/');
-    for (int i = 0; from && i < COUNT_OF(looks); i++) {
-        const char *value = tag_get(from, looks[i]);
-        bool names_a_file = value && strstr(value, ".") && strchr(value, '/');
-        tag_set(to, looks[i], has_same_paths || !names_a_file ? value : NULL);
-    }
+    static const char *const with_files[] = {"floor", "ceiling", "sky", "outside", "music"};
+    static const char *const others[] = {"outside-z", "ambient", "fog", "fog-distance"};
+    for (int i = 0; i < COUNT_OF(with_files); i++)
+        tag_set(to, with_files[i],
+                document_convert_paths(document, from, tag_get(from, with_files[i]),
+                                       document_file_for));
+    for (int i = 0; i < COUNT_OF(others); i++)
+        tag_set(to, others[i], tag_get(from, others[i]));
 }
 
 // So that the level that was the last leads on to the new one.
@@ -120,7 +118,8 @@ Tag *storey_add(MapEdit *edit)
 {
     const MapDef *map = edit->map;
     int storeys = map_storeys(map);
-    if (storeys == MAX_STOREYS || map->width * map->height * (storeys + 1) > MAX_CELLS)
+    if (!edit->game->rules->has_heights || storeys == MAX_STOREYS ||
+        map->width * map->height * (storeys + 1) > MAX_CELLS)
         return NULL;
     const char *name =
         arena_format(document_scratch(edit->document), "%s-%d", map->id.name, storeys);
@@ -139,12 +138,12 @@ Tag *storey_add(MapEdit *edit)
 }
 
 // Its image stays, since something else may name it.
-void storey_remove(MapEdit *edit)
+bool storey_remove(MapEdit *edit)
 {
     int storey = map_storeys(edit->map) - 1;
     Tag *tag = storey ? map_storey_tag(edit, storey) : NULL;
-    if (!tag)
-        return;
+    if (!tag || tag->parent != edit->tag)
+        return false;
     tag_remove(tag);
     for (int i = edit->tag->children.count - 1; i >= 0; i--) {
         Tag *child = edit->tag->children.items[i];
@@ -155,6 +154,7 @@ void storey_remove(MapEdit *edit)
         if (tag_storey(child) == storey)
             tag_remove(child);
     }
+    return true;
 }
 
 bool map_resize(MapEdit *edit, int width, int height)

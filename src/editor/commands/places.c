@@ -47,11 +47,8 @@ bool tag_area(const Tag *tag, const char *attribute, Rect *area)
 int tag_storey(const Tag *tag)
 {
     float storey = 0;
-    if (tag_number(tag, "storey", &storey))
-        return (int)storey;
-    return tag && tag_is(tag->parent ? tag->parent : tag, "trigger") && tag->parent
-               ? tag_storey(tag->parent)
-               : 0;
+    tag_number(tag_is(tag, "play") ? tag->parent : tag, "storey", &storey);
+    return (int)storey;
 }
 
 static double rounded(float number)
@@ -84,11 +81,12 @@ void tag_set_area(Tag *tag, const char *attribute, Rect area)
 
 void tag_set_storey(Tag *tag, int storey)
 {
-    if (tag_storey(tag) == storey)
+    if (tag_storey(tag) == storey || tag_is(tag, "play"))
         return;
-    tag_set(tag, "storey", NULL);
-    if (tag_storey(tag) != storey)
+    if (storey)
         tag_set_format(tag, "storey", "%d", storey);
+    else
+        tag_set(tag, "storey", NULL);
 }
 
 void tag_set_angle(Tag *tag, float degrees)

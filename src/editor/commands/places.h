@@ -9,14 +9,14 @@
 bool tag_number(const Tag *tag, const char *attribute, float *number);
 bool tag_point(const Tag *tag, const char *attribute, Vec *point);
 bool tag_area(const Tag *tag, const char *attribute, Rect *area);
-// Its own, or else that of what it is in.
+// By default the ground, even for an effect. Only a <play> has none, and goes with its trigger.
 int tag_storey(const Tag *tag);
 
 // To a thousandth, and in as few digits as that takes.
 void tag_set_number(Tag *tag, const char *attribute, float number);
 void tag_set_point(Tag *tag, const char *attribute, Vec point);
 void tag_set_area(Tag *tag, const char *attribute, Rect area);
-// The ground is left unsaid where that means the same.
+// The ground is left unsaid.
 void tag_set_storey(Tag *tag, int storey);
 // From 0 up to 360.
 void tag_set_angle(Tag *tag, float degrees);

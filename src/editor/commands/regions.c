@@ -63,14 +63,28 @@ static bool has_tag(Region region, const Tag *tag)
 
 // ---- Things -------------------------------------------------------------------------------------
 
-static bool has_facing(const MapEdit *edit, const Tag *tag)
+static const ActorDef *actor_spawned_by(const MapEdit *edit, const Tag *tag)
 {
     const char *name = tag_is(tag, "spawn") ? tag_get(tag, "actor") : NULL;
-    const ActorDef *actor = name ? GAME_FIND(edit->game->actors, name) : NULL;
-    return tag_get(tag, "angle") || tag_is(tag, "entrance") || (actor && actor->controller);
+    return name ? GAME_FIND(edit->game->actors, name) : NULL;
 }
 
-// The children go first, since an effect may take its storey from its trigger.
+static bool has_facing(const MapEdit *edit, const Tag *tag)
+{
+    const ActorDef *actor = actor_spawned_by(edit, tag);
+    return tag_get(tag, "angle") || tag_get(tag, "cone") || tag_is(tag, "entrance") ||
+           (actor && (actor->controller || actor->angle));
+}
+
+// One on the edge of its square stays in that square.
+static Vec spot_after(Journey journey, Vec at)
+{
+    Site site = site_after(journey, site_at(at, 0));
+    at = point_after(journey, at);
+    return (Vec){fminf(at.x, (float)site.x + 0.999F), fminf(at.y, (float)site.y + 0.999F)};
+}
+
+// The children go first, since a <play> takes its storey from its trigger.
 static void carry(const MapEdit *edit, Tag *tag, Journey journey)
 {
     bool is_carried = has_tag(journey.from, tag);
@@ -79,11 +93,12 @@ static void carry(const MapEdit *edit, Tag *tag, Journey journey)
         carry(edit, *child, journey);
     Vec at = {0};
     Rect area = {0};
-    float angle = 0;
     if (!is_carried)
         return;
+    const ActorDef *actor = actor_spawned_by(edit, tag);
+    float angle = actor ? fixed_to_float(actor->angle) : 0;
     if (tag_point(tag, "at", &at))
-        tag_set_point(tag, "at", point_after(journey, at));
+        tag_set_point(tag, "at", spot_after(journey, at));
     if (tag_area(tag, "area", &area))
         tag_set_area(tag, "area",
                      area_between(site_after(journey, (Site){area.x, area.y}),
@@ -143,10 +158,11 @@ static void copy_things(const MapEdit *edit, Clipping *clipping)
 
 static bool is_second_player(const MapEdit *edit, const Tag *tag)
 {
-    const char *name = tag_is(tag, "spawn") ? tag_get(tag, "actor") : NULL;
-    const ActorDef *actor = name ? GAME_FIND(edit->game->actors, name) : NULL;
+    const ActorDef *actor = actor_spawned_by(edit, tag);
+    if (!actor || !actor->is_player)
+        return false;
     FOR_EACH (const Spawn, spawn, edit->map->spawns) {
-        if (actor && actor->is_player && spawn->actor && spawn->actor->is_player)
+        if (spawn->actor && spawn->actor->is_player)
             return true;
     }
     return false;
@@ -196,6 +212,7 @@ static void copy_cells(const MapEdit *edit, Region region, Clipping *clipping)
             clipping->tiles[index_in(region, site)] = names[map_tile(edit, site)->id.index];
         for (HeightKind kind = 0; kind < HEIGHT_KINDS; kind++) {
             HeightField field = heights_stated(edit, region.area, storey, kind);
+            arena->failed |= !field.values;
             FOR_EACH_SITE (site, field.area, storey)
                 clipping->heights[kind][index_in(region, site)] = *height_in(&field, site);
         }
@@ -253,8 +270,7 @@ static void paste_heights(const HeightField *field, const Clipping *clipping, Jo
 static void write_heights(MapEdit *edit, Region cleared, const Clipping *clipping,
                           Destination destination)
 {
-    document_settle(edit->document);
-    if (!map_edit_begin(edit, edit->document))
+    if (!map_edit_resume(edit))
         return;
     Region pasted = on_the_map(edit, region_placed(clipping->from, destination));
     for (int storey = 0; storey < map_storeys(edit->map); storey++) {

@@ -74,12 +74,14 @@ Stairs stairs_between(const MapEdit *edit, Site from, Site to)
         stairs = (Stairs){stairs.head,  stairs.foot, .way = (stairs.way + 2) % SIDES,
                           stairs.count, stairs.to,   stairs.from};
     }
-    int more = max_int((stairs.to - stairs.from - 1) / HIGHEST_STEP - stairs.count, 0);
-    stairs.foot = stepped(stairs.foot, stairs.way, -more);
-    stairs.count += more;
+    for (; (stairs.count + 1) * HIGHEST_STEP < stairs.to - stairs.from; stairs.count++) {
+        Site back = stepped(stairs.foot, stairs.way, -1);
+        if (is_air(edit, back) || tread_at(edit, back, back) != stairs.from)
+            return (Stairs){0};
+        stairs.foot = back;
+    }
     stairs.area =
         area_between(stepped(stairs.foot, stairs.way, 1), stepped(stairs.head, stairs.way, -1));
-    stairs.count = map_has(edit->map, stairs.foot) ? stairs.count : 0;
     return stairs;
 }
 
@@ -91,24 +93,32 @@ static Fixed height_of_step(const Stairs *stairs, Site site)
            (Fixed)((int64_t)(stairs->to - stairs->from) * number / (stairs->count + 1));
 }
 
-// A step under a hole takes over the ceiling of the room above, or its open sky. Returns the height
-// that its ceiling needs.
-static Fixed clear_way(MapEdit *edit, const Stairs *stairs, Site site, Fixed tread)
+// The last tile that a step under a hole was given, since finding one is slow.
+typedef struct {
+    const TileDef *floor, *upper;
+    Paint paint;
+} Well;
+
+// A step under a hole takes over the ceiling of the room above, or its open sky. Returns whether it
+// is under one.
+static bool clear_way(MapEdit *edit, const Stairs *stairs, Site site, Well *well)
 {
     Site above = on_storey(site, stairs->head.storey);
     const TileDef *floor = map_ground(edit, is_air(edit, site) ? fallen(edit, stairs->foot) : site);
     floor = floor->shape == SHAPE_OPEN ? floor : map_ground(edit, fallen(edit, stairs->foot));
-    Fixed ceiling = max_int(tread + HEADROOM, height_at(edit, site, HEIGHT_CEILING));
     if (above.storey == site.storey || is_air(edit, above)) {
         cell_set(edit, site, paint_of(floor));
-        return ceiling;
+        return false;
     }
     const TileDef *upper = map_ground(edit, above);
-    TagAttribute change = {"ceiling", tile_attribute(edit->document, upper, "ceiling")};
-    cell_set(edit, site, tile_variant(edit->document, floor, &change, 1, "stairwell"));
+    if (floor != well->floor || upper != well->upper) {
+        TagAttribute change = {"ceiling", tile_attribute(edit->document, upper, "ceiling")};
+        *well = (Well){floor, upper, tile_variant(edit->document, floor, &change, 1, "stairwell")};
+    }
+    cell_set(edit, site, well->paint);
     for (int storey = site.storey + 1; storey <= above.storey; storey++)
         cell_set(edit, on_storey(site, storey), (Paint){0});
-    return max_int(ceiling, height_at(edit, above, HEIGHT_CEILING));
+    return true;
 }
 
 static void open_doorway(MapEdit *edit, const Stairs *stairs)
@@ -125,22 +135,27 @@ static void open_doorway(MapEdit *edit, const Stairs *stairs)
 }
 
 // `floors` has the heights that must be stood on.
-static void build_shaft(MapEdit *edit, const Stairs *stairs, const HeightField *floors)
+static bool build_shaft(MapEdit *edit, const Stairs *stairs, const HeightField *floors)
 {
     int storey = floors->storey;
-    Fixed level = map_level(edit->map, storey);
-    HeightField ceilings = heights_new(edit, floors->area, storey, HEIGHT_CEILING);
-    FOR_EACH_SITE (site, ceilings.area, storey)
-        *height_in(&ceilings, site) =
-            clear_way(edit, stairs, site, level + *height_in(floors, site)) - level;
-    document_settle(edit->document);
-    if (!map_edit_begin(edit, edit->document))
-        return;
+    Fixed rise = map_level(edit->map, stairs->head.storey) - map_level(edit->map, storey);
+    HeightField ceilings = heights_of(edit, floors->area, storey, HEIGHT_CEILING);
+    HeightField above = heights_of(edit, ceilings.area, stairs->head.storey, HEIGHT_CEILING);
+    Well well = {0};
+    FOR_EACH_SITE (site, above.area, storey) {
+        Fixed *ceiling = height_in(&ceilings, site);
+        *ceiling = max_int(*ceiling, *height_in(floors, site) + HEADROOM);
+        if (clear_way(edit, stairs, site, &well))
+            *ceiling = max_int(*ceiling, rise + *height_in(&above, site));
+    }
+    if (!map_edit_resume(edit))
+        return false;
     FOR_EACH_SITE (site, ceilings.area, storey) {
         if (!cell_has_height(edit, site, HEIGHT_CEILING))
             *height_in(&ceilings, site) = SAME_HEIGHT;
     }
     heights_write(edit, &ceilings);
+    return true;
 }
 
 void stairs_lay(MapEdit *edit, Stairs stairs)
@@ -154,8 +169,7 @@ void stairs_lay(MapEdit *edit, Stairs stairs)
         *height_in(&floors, site) = height_of_step(&stairs, site) - map_level(edit->map, storey);
     if (stairs.head.storey > storey)
         open_doorway(edit, &stairs);
-    build_shaft(edit, &stairs, &floors);
-    if (edit->map && edit->tag)
+    if (build_shaft(edit, &stairs, &floors))
         heights_write(edit, &floors);
 }
 
@@ -167,8 +181,9 @@ Tag *lift_build(MapEdit *edit, Rect area, int storey, Fixed stop)
     HeightField floors = heights_new(edit, area, storey, HEIGHT_FLOOR);
     FOR_EACH_SITE (site, floors.area, storey)
         *height_in(&floors, site) = stop;
-    build_shaft(edit, &(Stairs){foot, on_storey(foot, storey + reaches_above)}, &floors);
-    Tag *lift = edit->tag ? place_over(edit->tag, "<lift/>", area, storey) : NULL;
+    Stairs shaft = {foot, on_storey(foot, storey + reaches_above)};
+    Tag *lift =
+        build_shaft(edit, &shaft, &floors) ? place_over(edit->tag, "<lift/>", area, storey) : NULL;
     if (lift)
         tag_set_number(lift, "floor-z", fixed_to_float(stop));
     return lift;

@@ -14,7 +14,8 @@ typedef struct {
 
 // For a drag between two squares of the storey that is being worked on. It leads to a floor of
 // another height there, or else to the storey above or below; with none, it just climbs. Its foot
-// moves back if the steps would be too high. It has no steps if there is no room for them.
+// moves back over level ground if the steps would be too high. It has no steps if there is no room
+// for them.
 Stairs stairs_between(const MapEdit *edit, Site from, Site to);
 // It settles the document on the way.
 void stairs_lay(MapEdit *edit, Stairs stairs);

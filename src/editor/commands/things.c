@@ -80,7 +80,7 @@ static bool has_place(const Effect *effect)
 static Wire wire_to(Wire wire, const Effect *effect)
 {
     wire.to = effect->has_area ? area_middle(area_whole(effect->area)) : vec_of(effect->at);
-    wire.to_storey = effect->has_area && !effect->has_storey ? wire.from_storey : effect->storey;
+    wire.to_storey = effect->id.kind == EFFECT_PLAY ? wire.from_storey : effect->storey;
     return wire;
 }
 
@@ -270,9 +270,12 @@ Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey)
 {
     Tag *tag = NULL;
     FOR_EACH (const Spawn, spawn, edit->map->spawns) {
-        if (!tag && actor->is_player && spawn->actor && spawn->actor->is_player)
-            tag = spawn->id.node ? document_tag_of(edit->document, spawn->id.node)
-                                 : cell_lift_actor(edit, spawn);
+        if (tag || !actor->is_player || !spawn->actor || !spawn->actor->is_player)
+            continue;
+        tag = spawn->id.node ? document_tag_of(edit->document, spawn->id.node)
+                             : cell_lift_actor(edit, spawn);
+        if (!tag)
+            return NULL;
     }
     tag = tag ? tag : tag_add(edit->tag, "<spawn/>");
     if (tag) {

@@ -66,7 +66,8 @@ Tag *thing_add(Document *document, Tag *parent, const char *xml);
 Tag *thing_duplicate(Document *document, const Tag *tag);
 void thing_remove(MapEdit *edit, const Thing *thing);
 
-// Each returns the new tag, or NULL. A map has one player's start, so placing another moves it.
+// Each returns the new tag, or NULL. A map has one player's start, so placing another moves it,
+// unless Tiled has placed it.
 Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey);
 // An element that has an `at`, given as XML.
 Tag *place_at(MapEdit *edit, const char *xml, Vec at, int storey);

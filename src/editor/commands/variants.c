@@ -51,20 +51,9 @@ static const char *with_paths(Document *document, const Tag *tag, int number, co
                               const char *(*convert)(Document *, const Tag *, const char *))
 {
     ValueType type = field_at(&tile_element, number)->type;
-    if ((type != A_IMAGES && type != A_SOUNDS) || !strchr(document_file_of(document, tag), '/'))
-        return value;
-    Arena *scratch = document_scratch(document);
-    const char *result = "";
-    for (const char *rest = value; result && *(rest += strspn(rest, BLANKS "|"));) {
-        size_t length = strcspn(rest, "|");
-        while (strchr(BLANKS, rest[length - 1]))
-            length--;
-        const char *part = arena_string(scratch, rest, length);
-        part = part && strchr(part, '.') ? convert(document, tag, part) : part;
-        result = part ? arena_format(scratch, "%s%s%s", result, *result ? " | " : "", part) : NULL;
-        rest += length;
-    }
-    return result ? result : value;
+    return type == A_IMAGES || type == A_SOUNDS
+               ? document_convert_paths(document, tag, value, convert)
+               : value;
 }
 
 // An empty value takes an inherited one away.

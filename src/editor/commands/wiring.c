@@ -79,9 +79,8 @@ Tag *link_make(MapEdit *edit, const Thing *thing, Site from, Site to)
     Tag *trigger = trigger_for(edit, thing, from);
     Tag *open = trigger ? place_over(trigger, "<open/>", area_of_site(to), to.storey) : NULL;
     const TileDef *door = map_tile(edit, to);
-    if (open && map_storeys(edit->map) > 1)
-        tag_set_format(open, "storey", "%d", to.storey);
-    if (open && door->shape == SHAPE_DOOR && !door->is_remote && !door->key)
+    if (open && door->shape == SHAPE_DOOR && !door->is_remote && !door->key &&
+        map_layers(edit, to.storey)->count)
         cell_set(
             edit, to,
             tile_variant(edit->document, door, &(TagAttribute){"remote", "true"}, 1, "remote"));

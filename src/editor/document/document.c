@@ -65,13 +65,17 @@ static void link_game(Document *document)
     Game *game = drafter_sketch(document->drafter, project_folder(document->project),
                                 document->map_name, &document->problems);
     Version *version = game ? calloc(1, sizeof *version) : NULL;
-    if (!version) {
-        drafter_close(document->drafter, game);
+    if (version) {
+        *version = (Version){.game = game, .map = chosen_map(document, game)};
+        document_note_tags(document, version);
+    }
+    document->is_stale = !version || version->arena.failed;
+    if (document->is_stale) {
+        drafter_close(document->drafter, version ? NULL : game);
+        version_free(document, version);
         return;
     }
-    *version = (Version){.game = game, .map = chosen_map(document, game)};
     version->number = ++document->versions;
-    document_note_tags(document, version);
     hold(document, &document->version, version);
     Tag *tag = document_map_tag(document);
     document->map_id = tag ? tag->id : 0;
@@ -89,6 +93,11 @@ void document_settle(Document *document)
 const Game *document_game(const Document *document)
 {
     return document->version ? document->version->game : NULL;
+}
+
+bool document_is_stale(const Document *document)
+{
+    return document->is_stale;
 }
 
 const RcProblems *document_problems(const Document *document)
@@ -120,6 +129,7 @@ void document_choose_map(Document *document, const char *name)
         return;
     utf8_copy(document->map_name, sizeof document->map_name, name);
     document->map_id = 0;
+    hold(document, &document->marked, NULL);
     document->revision = ~project_revision(document->project);
     document_settle(document);
 }
@@ -132,19 +142,31 @@ static void drop_changes(Document *document)
     document_read_tags(document);
 }
 
+static void leave_step(Document *document)
+{
+    hold(document, &document->marked, NULL);
+    document->is_edited = document->is_spoilt = document->scratch.failed = false;
+}
+
 void document_end_step(Document *document, const char *label, bool joins)
 {
     document_settle(document);
+    if (document->is_edited && (document->is_spoilt || document->scratch.failed)) {
+        document->has_lost_step = true;
+        document_cancel_step(document);
+    }
     project_end_step(document->project, label, joins);
-    hold(document, &document->marked, NULL);
+    leave_step(document);
 }
 
 void document_cancel_step(Document *document)
 {
     project_cancel_step(document->project);
     drop_changes(document);
+    if (document->is_stale) // that may have been for want of memory
+        document->revision = ~project_revision(document->project);
     document_settle(document);
-    hold(document, &document->marked, NULL);
+    leave_step(document);
 }
 
 void document_mark(Document *document)
@@ -158,8 +180,27 @@ void document_back_to_mark(Document *document)
 {
     project_back_to_mark(document->project);
     drop_changes(document);
-    if (document->marked)
-        hold(document, &document->version, document->marked);
+    if (!document->marked)
+        return;
+    hold(document, &document->version, document->marked);
+    document_restore_ids(document, document->marked);
+}
+
+bool document_is_marked(const Document *document)
+{
+    return document->marked;
+}
+
+void document_spoil_step(Document *document)
+{
+    document->is_spoilt = true;
+}
+
+bool document_lost_step(Document *document)
+{
+    bool has_lost = document->has_lost_step;
+    document->has_lost_step = false;
+    return has_lost;
 }
 
 static bool travel(Document *document, bool (*go)(Project *))
@@ -192,6 +233,7 @@ void document_tidy(Document *document)
     memset(&document->old_markups, 0, sizeof document->old_markups);
     memset(&document->old_pngs, 0, sizeof document->old_pngs);
     memset(&document->old_versions, 0, sizeof document->old_versions);
+    document->is_spoilt = document->is_edited && (document->is_spoilt || document->scratch.failed);
     arena_clear(&document->scratch);
 }
 
@@ -222,7 +264,7 @@ void document_free(Document *document)
         version_free(document, document->marked);
     version_free(document, document->version);
     FOR_EACH (const XmlFile, file, document->xml_files)
-        markup_free(file->markup);
+        markup_free(file->markup ? file->markup : file->former);
     FOR_EACH (PngFile *const, file, document->png_files)
         png_file_free(*file);
     drafter_free(document->drafter);

@@ -26,6 +26,8 @@ void document_tidy(Document *document);
 
 // A sketch, as draft.h has it. While the XML cannot be read it is the last that could, or NULL.
 const Game *document_game(const Document *document);
+// Whether it is older than the files. Nothing may then be changed by what it says.
+bool document_is_stale(const Document *document);
 // What linking it found.
 const RcProblems *document_problems(const Document *document);
 // It differs whenever document_game does.
@@ -52,7 +54,8 @@ const char *document_file_of(const Document *document, const Tag *tag);
 // The children of <game> in all included files, in order: those of one element, or with NULL all.
 Tags document_definitions(Document *document, const char *element);
 Tag *document_definition(Document *document, const char *element, const char *name);
-// Adds a child of <game>, given as XML, after the last of its kind. NULL if it could not.
+// Adds a child of <game>, given as XML, after the last of its kind. NULL if it could not, or
+// if the XML is NULL.
 Tag *document_define(Document *document, const char *xml);
 // `wanted`, in lower case and with hyphens, and with a number if such a definition has it already.
 const char *document_fresh_name(Document *document, const char *element, const char *wanted);
@@ -64,6 +67,9 @@ const char *document_fresh_file(Document *document, const char *wanted);
 // must write it, and the second the file that it means; NULL if that lies outside.
 const char *document_path_for(Document *document, const Tag *tag, const char *file);
 const char *document_file_for(Document *document, const Tag *tag, const char *path);
+// Does one of those two to each file in a list of pictures or sounds.
+const char *document_convert_paths(Document *document, const Tag *tag, const char *list,
+                                   const char *(*convert)(Document *, const Tag *, const char *));
 
 // ---- Pixels -------------------------------------------------------------------------------------
 
@@ -83,7 +89,9 @@ Pixels *document_new_pixels(Document *document, const char *file, int width, int
 
 // Also takes up what has been done to the project itself.
 void document_settle(Document *document);
-// Each of these settles, and does what its namesake in project.h does.
+// Each of these settles, and does what its namesake in project.h does. If memory has run out while
+// tags or pixels were changed, the step is taken back when it ends, so that no half of one is ever
+// stored.
 void document_end_step(Document *document, const char *label, bool joins);
 void document_cancel_step(Document *document);
 void document_mark(Document *document);
@@ -91,3 +99,9 @@ bool document_undo(Document *document);
 bool document_redo(Document *document);
 // This one does not link, since another try follows: the game is as it was at the mark.
 void document_back_to_mark(Document *document);
+// A mark lasts until its step ends, or another map is chosen.
+bool document_is_marked(const Document *document);
+// Whether a step has been taken back for want of memory since this was last asked.
+bool document_lost_step(Document *document);
+// For a command that could not do all of its work.
+void document_spoil_step(Document *document);

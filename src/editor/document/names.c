@@ -108,3 +108,22 @@ const char *document_file_for(Document *document, const Tag *tag, const char *pa
     problems_clear(&ignored);
     return file;
 }
+
+const char *document_convert_paths(Document *document, const Tag *tag, const char *list,
+                                   const char *(*convert)(Document *, const Tag *, const char *))
+{
+    if (!list || !strchr(document_file_of(document, tag), '/'))
+        return list;
+    Arena *scratch = &document->scratch;
+    const char *result = "";
+    for (const char *rest = list; result && *(rest += strspn(rest, BLANKS "|"));) {
+        size_t length = strcspn(rest, "|");
+        while (strchr(BLANKS, rest[length - 1]))
+            length--;
+        const char *part = arena_string(scratch, rest, length);
+        part = part && strchr(part, '.') ? convert(document, tag, part) : part;
+        result = part ? arena_format(scratch, "%s%s%s", result, *result ? " | " : "", part) : NULL;
+        rest += length;
+    }
+    return result ? result : list;
+}

@@ -8,6 +8,7 @@ typedef struct {
     const char *name;
     uint64_t stamp;
     Markup *markup; // NULL if it is not well-formed
+    Markup *former; // then the last that was, whose ids the next takes over
 } XmlFile;
 
 typedef struct {
@@ -42,6 +43,10 @@ struct Document {
     Version *version, *marked;   // either may be NULL
     uint64_t versions, revision; // how many there have been, and the project's at the last
     RcProblems problems;
+    bool is_stale;      // the files as they are now could not be linked
+    bool is_edited;     // the step that is under way has changed tags or pixels, and not just files
+    bool is_spoilt;     // memory has run out in it
+    bool has_lost_step; // one was taken back for that, and nobody has asked since
     int map_id;
     char map_name[LONGEST_NAME + 1];
     // These are in `scratch`, and are freed with it.
@@ -55,6 +60,8 @@ void document_write_tags(Document *document);
 // Reads the XML that the project has other bytes for. Changes that were not written are lost.
 void document_read_tags(Document *document);
 void document_note_tags(Document *document, Version *version);
+// The files are again as the version was linked from them, so their tags get the ids they had then.
+void document_restore_ids(Document *document, const Version *version);
 
 // pixels.c
 void document_write_pixels(Document *document);

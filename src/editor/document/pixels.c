@@ -39,6 +39,8 @@ static PngFile *add(Document *document, const char *name)
                          : NULL;
     if (!slot && file)
         png_file_free(file);
+    if (!slot)
+        document_spoil_step(document);
     return slot ? *slot = file : NULL;
 }
 
@@ -58,9 +60,10 @@ Pixels *document_pixels(Document *document, const char *name)
         return NULL;
     RcProblems ignored = {0}; // the linker tells of them
     Image image = {0};
-    file->stamp = stored->stamp;
     if (png_read(stored->contents, name, &file->arena, &image, &ignored))
         file->pixels = (Pixels){image.width, image.height, (Color *)image.pixels};
+    file->stamp = file->arena.failed ? 0 : stored->stamp;
+    document->is_spoilt |= file->arena.failed;
     problems_clear(&ignored);
     return pixels_of(file);
 }
@@ -72,6 +75,8 @@ Pixels *document_new_pixels(Document *document, const char *name, int width, int
     Color *pixels = file ? ARENA_NEW(&file->arena, Color, (size_t)width * height) : NULL;
     if (pixels)
         file->pixels = (Pixels){width, height, pixels, true};
+    else
+        document_spoil_step(document);
     return pixels_of(file);
 }
 
@@ -84,10 +89,14 @@ void document_write_pixels(Document *document)
             continue;
         Writer png = {0};
         Image image = {pixels->pixels, pixels->width, pixels->height, pixels->height};
-        bool is_written = png_write_map(&png, &image) &&
+        const ProjectFile *stored = project_find(document->project, file->name);
+        bool is_written = png_write_map(&png, &image, stored ? stored->contents : (Bytes){0}) &&
                           project_write(document->project, file->name, writer_bytes(&png));
-        file->stamp = is_written ? project_find(document->project, file->name)->stamp : 0;
+        stored = is_written ? project_find(document->project, file->name) : NULL;
+        file->stamp = stored ? stored->stamp : 0;
         pixels->is_changed = false;
+        document->is_spoilt |= !is_written;
+        document->is_edited = true;
         writer_free(&png);
     }
 }

@@ -78,10 +78,13 @@ static XmlFile *known_file(const Document *document, const char *name)
 
 static void read_again(Document *document, XmlFile *file, const ProjectFile *stored)
 {
-    Markup *old = file->markup,
-           **slot = old ? LIST_ADD(&document->scratch, document->old_markups) : NULL;
-    file->stamp = stored ? stored->stamp : 0;
-    file->markup = stored ? markup_read(stored->contents) : NULL;
+    Markup *old = file->markup ? file->markup : file->former;
+    bool ran_short = false;
+    file->markup = stored ? markup_read_noting(stored->contents, &ran_short) : NULL;
+    file->stamp = stored && !ran_short ? stored->stamp : 0;
+    file->former = file->markup ? NULL : old;
+    Markup **slot =
+        old && file->markup ? LIST_ADD(&document->scratch, document->old_markups) : NULL;
     if (slot)
         *slot = old;
     FOR_EACH (Tag *, tag, document->tags_by_id) {
@@ -109,14 +112,18 @@ static Tag *root_of(Document *document, const char *name)
 void document_write_tags(Document *document)
 {
     FOR_EACH (XmlFile, file, document->xml_files) {
-        if (!file->markup || !file->markup->is_changed || file->markup->arena.failed)
+        if (!file->markup || !(file->markup->is_changed || file->markup->arena.failed))
             continue;
-        Writer xml = {0};
-        markup_write(file->markup, &xml);
+        document->is_edited = true;
+        Writer xml = {.failed = file->markup->arena.failed};
+        if (!xml.failed)
+            markup_write(file->markup, &xml);
         if (!xml.failed && project_write(document->project, file->name, writer_bytes(&xml))) {
             file->stamp = project_find(document->project, file->name)->stamp;
             file->markup->is_changed = false;
             give_ids(document, file->markup->root);
+        } else {
+            document_spoil_step(document);
         }
         writer_free(&xml);
     }
@@ -127,7 +134,7 @@ void document_read_tags(Document *document)
     FOR_EACH (XmlFile, file, document->xml_files) {
         const ProjectFile *stored = project_find(document->project, file->name);
         if (file->stamp != (stored ? stored->stamp : 0) ||
-            (file->markup && file->markup->is_changed))
+            (file->markup && (file->markup->is_changed || file->markup->arena.failed)))
             read_again(document, file, stored);
     }
     root_of(document, "game.xml");
@@ -191,6 +198,31 @@ void document_note_tags(Document *document, Version *version)
     }
 }
 
+// Returns the id that follows those of the tag and all that is in it.
+static const int *take_ids(Document *document, Tag *tag, const int *id, const int *end)
+{
+    if (id == end)
+        return end;
+    if (document->tags_by_id.items[tag->id] == tag)
+        document->tags_by_id.items[tag->id] = NULL;
+    tag->id = *id++;
+    if (tag->id)
+        document->tags_by_id.items[tag->id] = tag;
+    FOR_EACH (Tag *const, child, tag->children)
+        id = take_ids(document, *child, id, end);
+    return id;
+}
+
+void document_restore_ids(Document *document, const Version *version)
+{
+    FOR_EACH (const LinkedFile, linked, version->files) {
+        const XmlFile *file = known_file(document, linked->name);
+        if (file && file->markup)
+            take_ids(document, file->markup->root, linked->ids.items,
+                     linked->ids.items + linked->ids.count);
+    }
+}
+
 Tag *document_tag_of(const Document *document, const Node *node)
 {
     const XmlFile *file = node && !*node->root ? known_file(document, node->file) : NULL;
@@ -250,6 +282,8 @@ Tag *document_definition(Document *document, const char *element, const char *na
 // Paths in the XML start from the game's folder, so it goes only into a file that is there.
 Tag *document_define(Document *document, const char *xml)
 {
+    if (!xml)
+        return NULL;
     const char *name = xml + strspn(xml, "<" BLANKS);
     const char *element = arena_string(&document->scratch, name, strcspn(name, "/>" BLANKS));
     Tags kin = element ? document_definitions(document, element) : (Tags){0};

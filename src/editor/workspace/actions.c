@@ -21,7 +21,7 @@ typedef struct {
 static void shove_region(Editor *editor, MapEdit *edit, Shove shove)
 {
     Selection *selection = &editor->workspace->selection;
-    if (!map_layers(edit, selection->region.storey)->count)
+    if (!workspace_can_paint(editor, edit, selection->region.storey, selection->region.storeys))
         return;
     selection_lift(editor);
     Destination destination = selection->floating.destination;
@@ -60,7 +60,7 @@ static void copy(Editor *editor, MapEdit *edit)
 {
     Workspace *work = editor->workspace;
     const Thing *thing = selected_thing(editor);
-    Tag *tag = thing ? thing_tag(edit, thing) : NULL;
+    Tag *tag = thing && workspace_can_change(editor, thing) ? thing_tag(edit, thing) : NULL;
     if (has_region(editor))
         selection_copy(editor, edit);
     if (!tag || tag->parent != edit->tag)
@@ -94,7 +94,7 @@ static void paste_at(Editor *editor, MapEdit *edit, Site site)
     tool_take_up(editor, TOOL_SELECT);
     if (work->copied_thing.size) {
         paste_thing(editor, edit, site);
-    } else if (from.area.width) {
+    } else if (from.area.width && workspace_can_paint(editor, edit, site.storey, 1)) {
         work->selection = (Selection){.floating = {.is_pasted = true, .origin = from}};
         selection_place(editor, edit,
                         (Destination){site.x - from.area.width / 2, site.y - from.area.height / 2,
@@ -138,6 +138,9 @@ static void erase(Editor *editor, MapEdit *edit)
     Selection *selection = &editor->workspace->selection;
     const Thing *thing = selected_thing(editor);
     Region region = selection->region;
+    if (thing ? !workspace_can_change(editor, thing)
+              : !workspace_can_paint(editor, edit, region.storey, region.storeys))
+        return;
     if (thing)
         thing_remove(edit, thing);
     else if (region.area.width * region.area.height * region.storeys == 1)
@@ -181,6 +184,9 @@ static void make_lift(Editor *editor, MapEdit *edit)
     Region region = editor->workspace->selection.region;
     Site site = {region.area.x, region.area.y, editor->storey};
     bool has_above = site.storey + 1 < map_storeys(edit->map);
+    if (!workspace_has_heights(editor, edit) ||
+        (has_above && !workspace_can_paint(editor, edit, site.storey, 2)))
+        return;
     Fixed stop = has_above
                      ? map_level(edit->map, site.storey + 1) - map_level(edit->map, site.storey)
                      : height_of(edit, site, HEIGHT_FLOOR) + FIXED_ONE;

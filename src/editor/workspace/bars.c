@@ -165,7 +165,7 @@ static void add_storey(Editor *editor)
 {
     MapEdit edit;
     int errors = document_problems(editor->document)->errors;
-    if (!workspace_begin_edit(editor, &edit))
+    if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
         return;
     int storey = map_storeys(edit.map);
     if (edit.map->tiled || !storey_add(&edit))
@@ -182,7 +182,8 @@ static void remove_storey(Editor *editor)
     if (!workspace_begin_edit(editor, &edit))
         return;
     workspace_go_to_storey(editor, min_int(editor->storey, map_storeys(edit.map) - 2));
-    storey_remove(&edit);
+    if (!storey_remove(&edit))
+        editor_say(editor, "That storey is made in Tiled, or by the map that this one is like.");
     document_end_step(editor->document, "Remove a storey", false);
 }
 

@@ -9,15 +9,7 @@
 
 static bool can_paint(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    if (map_layers(edit, stroke->from.place.storey)->count)
-        return true;
-    if (edit->map->tiled)
-        editor_say(editor, "This map is painted in Tiled. To paint it here, convert it first.");
-    else
-        editor_say(
-            editor,
-            "This storey cannot be painted, since its \"image\" is not a list of PNG files.");
-    return false;
+    return workspace_can_paint(editor, edit, stroke->from.place.storey, 1);
 }
 
 static Stock stock_in_hand(const Editor *editor)
@@ -198,7 +190,8 @@ static bool begin_eraser(Editor *editor, MapEdit *edit, Stroke *stroke)
     const Thing *thing = thing_numbered(editor, stroke->from.thing);
     stroke->step = "Erase";
     if (thing) {
-        thing_remove(edit, thing);
+        if (workspace_can_change(editor, thing))
+            thing_remove(edit, thing);
         document_end_step(editor->document, stroke->step, false);
         return false;
     }
@@ -223,6 +216,11 @@ const MapTool eraser_tool = {
     begin_eraser, apply_eraser};
 
 // ---- Stairs -------------------------------------------------------------------------------------
+
+static bool begin_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
+{
+    return workspace_has_heights(editor, edit) && can_paint(editor, edit, stroke);
+}
 
 static void apply_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
@@ -252,6 +250,6 @@ const MapTool stairs_tool = {
     ICON_STAIRS,
     'u',
     "Drag from one floor to another. Where the plan is blue, they go up to the storey above.",
-    can_paint,
+    begin_stairs,
     apply_stairs,
     finish_stairs};

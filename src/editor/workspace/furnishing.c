@@ -48,9 +48,12 @@ static bool begin_place(Editor *editor, MapEdit *edit, Stroke *stroke)
         return hold(editor, stroke, document_tag(editor->document, there->id));
     }
     actor = tray_take_actor(editor, tray_stock(editor));
-    return actor && map_edit_begin(edit, editor->document) &&
-           hold(editor, stroke,
-                place_actor(edit, actor, stroke->thing.at, stroke->from.place.storey));
+    if (!actor || !map_edit_begin(edit, editor->document))
+        return false;
+    Tag *tag = place_actor(edit, actor, stroke->thing.at, stroke->from.place.storey);
+    if (!tag && edit->map->tiled)
+        editor_say(editor, "The player's start has been placed in Tiled. Move it there.");
+    return hold(editor, stroke, tag);
 }
 
 static void apply_place(Editor *editor, MapEdit *edit, Stroke *stroke)
@@ -180,7 +183,12 @@ static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
                        : "Go from a switch, a key or a monster to the door that it should open.");
         return;
     }
-    Tag *trigger = link_make(edit, link_source(editor, stroke), stroke->from.site, stroke->to.site);
+    const Thing *source = link_source(editor, stroke);
+    bool locks = source && source->spawn && key_given_by(source->spawn->actor);
+    if (locks ? !workspace_can_paint(editor, edit, stroke->to.site.storey, 1)
+              : source && source->kind == THING_TRIGGER && !workspace_can_change(editor, source))
+        return;
+    Tag *trigger = link_make(edit, source, stroke->from.site, stroke->to.site);
     if (trigger)
         select_tag(editor, trigger);
     else
@@ -229,7 +237,7 @@ static bool begin_route(Editor *editor, MapEdit *edit, Stroke *stroke)
         editor_say(editor, "First click who is to walk, and then each stop of the round.");
         return false;
     }
-    Tag *stop = has_room(editor, edit, stroke->from.place)
+    Tag *stop = workspace_can_change(editor, walker) && has_room(editor, edit, stroke->from.place)
                     ? route_add_stop(edit, walker, spot_of(stroke->from), stroke->from.place.storey)
                     : NULL;
     if (stop)
@@ -245,6 +253,8 @@ void talk_to(Editor *editor, MapEdit *edit, const Thing *thing)
 {
     select_thing(editor, thing);
     int conversation = document_id(editor->document, conversation_of(edit, thing));
+    if (!conversation)
+        workspace_can_change(editor, thing);
     document_end_step(editor->document, "Add a conversation", false);
     editor->inspected = conversation;
 }
@@ -286,7 +296,7 @@ static void finish_point(Editor *editor, MapEdit *edit, Stroke *stroke)
         tag_set_area(tag, work->pointed_attribute, stroke->area);
     else
         tag_set_point(tag, work->pointed_attribute, spot_of(stroke->to));
-    if (map_storeys(edit->map) > 1 && !tag_is(tag, "play"))
+    if (map_storeys(edit->map) > 1)
         tag_set_storey(tag, stroke->from.place.storey);
 }
 

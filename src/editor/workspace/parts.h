@@ -124,6 +124,10 @@ struct Workspace {
 // ---- workspace.c --------------------------------------------------------------------------------
 
 bool workspace_begin_edit(Editor *editor, MapEdit *edit);
+// These three say why not, too.
+bool workspace_can_paint(Editor *editor, MapEdit *edit, int storey, int storeys);
+bool workspace_has_heights(Editor *editor, const MapEdit *edit);
+bool workspace_can_change(Editor *editor, const Thing *thing);
 void workspace_go_to_storey(Editor *editor, int storey);
 // A card over a view, which keeps presses from it.
 void workspace_float(Editor *editor, Box box);

@@ -7,7 +7,7 @@ static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, f
                                          "Change a wall's height"};
     MapEdit edit;
     int errors = document_problems(editor->document)->errors;
-    if (!workspace_begin_edit(editor, &edit))
+    if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
         return;
     heights_raise(&edit, area, storey, kind, (Fixed)lroundf(by * FIXED_ONE));
     workspace_end_sound_step(editor, errors, labels[kind], true);

@@ -74,7 +74,7 @@ bool selection_has(const Editor *editor, Site site)
 Tag *selected_tag(Editor *editor, MapEdit *edit)
 {
     const Thing *thing = selected_thing(editor);
-    Tag *tag = thing ? thing_tag(edit, thing) : NULL;
+    Tag *tag = thing && workspace_can_change(editor, thing) ? thing_tag(edit, thing) : NULL;
     if (tag && !thing->id)
         select_tag(editor, tag);
     return tag;
@@ -187,6 +187,9 @@ static bool take_hold(Editor *editor, MapEdit *edit, Stroke *stroke)
     Workspace *work = editor->workspace;
     bool copies = stroke->to.modifiers & GUI_CONTROL && stroke->hold != HOLDS_GRIP;
     if (stroke->hold == HOLDS_REGION) {
+        Region region = work->selection.region;
+        if (!workspace_can_paint(editor, edit, region.storey, region.storeys))
+            return false;
         if (copies)
             selection_copy(editor, edit);
         selection_lift(editor);
@@ -194,8 +197,7 @@ static bool take_hold(Editor *editor, MapEdit *edit, Stroke *stroke)
         stroke->destination = work->selection.floating.destination;
         stroke->id = -1;
     } else {
-        const Thing *thing = selected_thing(editor);
-        Tag *tag = thing ? thing_tag(edit, thing) : NULL;
+        Tag *tag = selected_tag(editor, edit);
         tag = tag && copies ? thing_duplicate(editor->document, tag) : tag;
         if (!tag)
             return false;

@@ -73,6 +73,8 @@ static void try_stroke(Editor *editor, Stroke *stroke)
     if (tool->apply && map_edit_begin(&edit, editor->document))
         tool->apply(editor, &edit, stroke);
     document_settle(editor->document);
+    if (!document_map(editor->document)) // with no view, the stroke could not be ended
+        document_back_to_mark(editor->document);
 }
 
 static void begin_stroke(Editor *editor, PointerAim aim)

@@ -43,6 +43,7 @@ bool workspace_follow(Editor *editor)
     Workspace *work = editor->workspace;
     Document *document = editor->document;
     const MapDef *map = document_map(document);
+    work->stroke.is_active &= document_is_marked(document); // or something else has come between
     if (work->version == document_version(document))
         return false;
     work->version = document_version(document);
@@ -57,6 +58,10 @@ bool workspace_follow(Editor *editor)
         enter_map(editor, map);
     }
     editor->storey = clamp_int(editor->storey, 0, map ? map_storeys(map) - 1 : 0);
+    Region region = work->selection.region;
+    if (map && (region.storey + region.storeys > map_storeys(map) ||
+                !area_shared(region.area, map_area(map)).width))
+        work->selection.region = (Region){0};
     return true;
 }
 
@@ -106,6 +111,35 @@ bool workspace_begin_edit(Editor *editor, MapEdit *edit)
     editor_say(editor, "The map cannot be changed until the problems below are mended.");
     editor->workspace->shows_problems = true;
     return false;
+}
+
+bool workspace_can_paint(Editor *editor, MapEdit *edit, int storey, int storeys)
+{
+    while (storeys && map_layers(edit, storey)->count)
+        storey++, storeys--;
+    if (storeys)
+        editor_say(editor, "%s",
+                   edit->map->tiled
+                       ? "This map is painted in Tiled. To paint it here, convert it first."
+                       : "This storey cannot be painted, since it has no \"image\" of its own that "
+                         "is a list of PNG files.");
+    return !storeys;
+}
+
+bool workspace_has_heights(Editor *editor, const MapEdit *edit)
+{
+    if (!edit->game->rules->has_heights)
+        editor_say(editor, "The %s rules have no heights or storeys.", edit->game->rules->name);
+    return edit->game->rules->has_heights;
+}
+
+bool workspace_can_change(Editor *editor, const Thing *thing)
+{
+    bool can = thing->id || (thing->spawn && !thing->spawn->id.node);
+    if (!can)
+        editor_say(editor, "That is not in the game's own XML. If Tiled has placed it, change it "
+                           "there, or convert the map.");
+    return can;
 }
 
 static const char *last_error(const RcProblems *problems)
