@@ -10,10 +10,11 @@
 typedef struct Tag Tag;
 typedef LIST(Tag *) Tags;
 
-typedef struct {
+typedef struct Markup {
     Arena arena;
     Tag *root;
-    bool is_changed; // set by every edit that changes anything; its owner clears it
+    struct Markup *next; // for its owner to use
+    bool is_changed;     // set by every edit that changes anything; its owner clears it
 
     // The rest is private.
     XmlEncoding encoding;

@@ -185,6 +185,20 @@ static void things_turn_with_their_region(void **state)
     document_free(document);
 }
 
+static void every_kind_of_height_moves_with_its_region(void **state)
+{
+    (void)state;
+    Document *document =
+        lawn("<heights area=\"2,2,2,1\" floor-z=\"-1\" surface-z=\"-0.5\" thickness=\"0.1\"/>");
+    MapEdit edit = edit_of(document);
+    region_move(&edit, (Region){{2, 2, 3, 3}, 0, 1}, (Destination){10, 10, .turns = 1});
+    assert_says(
+        document,
+        "<heights area=\"12,10,1,2\" floor-z=\"-1\" surface-z=\"-0.5\" thickness=\"0.1\"/>");
+    assert_int_equal(document_map(document)->areas_of_height.count, 1);
+    document_free(document);
+}
+
 // Each try takes the first area away and adds another, so the tags change places.
 static void each_try_of_a_drag_starts_afresh(void **state)
 {
@@ -287,6 +301,28 @@ static void a_crowd_of_pixels_is_painted_under(void **state)
     document_free(document);
 }
 
+static void each_copy_of_a_crowd_gets_a_name(void **state)
+{
+    (void)state;
+    Writer xml = {0};
+    for (int i = 0; i < 2000; i++)
+        write_format(&xml, "<spawn name=\"%s\" actor=\"barrel\" at=\"2.5,2.5\"/>\n",
+                     i ? "keg" : "keg-3");
+    write_u8(&xml, 0);
+    Document *document = lawn((const char *)xml.data);
+    MapEdit edit = edit_of(document);
+    Clipping clipping = {0};
+    region_copy(&edit, (Region){{2, 2, 1, 1}, 0, 1}, &clipping);
+    region_paste(&edit, &clipping, (Destination){5, 5});
+    edit = edit_of(document);
+    assert_int_equal(edit.map->spawns.count, 4001);
+    for (int i = 2001; i < 4001; i++)
+        assert_true(edit.map->spawns.items[i].has_own_name);
+    clipping_free(&clipping);
+    writer_free(&xml);
+    document_free(document);
+}
+
 // ---- Stairs -------------------------------------------------------------------------------------
 
 static Site along(Side way, int steps, int storey)
@@ -385,6 +421,19 @@ static void stairs_do_not_back_into_a_wall(void **state)
     document_free(document);
 }
 
+static void stairs_down_open_a_wall_at_their_foot(void **state)
+{
+    (void)state;
+    Document *document = lawn("<storey image=\"up.png\" z=\"1.25\"/>");
+    build_goal(document, TO_A_STOREY, SIDE_EAST, GRASS);
+    MapEdit edit = edit_of(document);
+    cells_paint_area(&edit, (Rect){8, 2, 1, 20}, 0, (Paint){STONE, true});
+    edit = edit_of(document);
+    stairs_lay(&edit, stairs_between(&edit, (Site){14, 5, 1}, (Site){8, 5, 1}));
+    assert_float_equal(walk(document, (Site){15, 5, 1}, SIDE_WEST, (Site){6, 5}), 0, 0.01);
+    document_free(document);
+}
+
 static void a_lift_may_be_very_large(void **state)
 {
     (void)state;
@@ -408,13 +457,16 @@ int main(void)
         cmocka_unit_test(an_inherited_colour_paints_nothing),
         cmocka_unit_test(an_effect_does_not_take_its_triggers_storey),
         cmocka_unit_test(things_turn_with_their_region),
+        cmocka_unit_test(every_kind_of_height_moves_with_its_region),
         cmocka_unit_test(each_try_of_a_drag_starts_afresh),
         cmocka_unit_test(a_map_in_a_folder_grows_and_gets_a_follower),
         cmocka_unit_test(broken_xml_holds_edits_up_and_loses_no_ids),
         cmocka_unit_test(bundled_games_take_a_new_map_and_storey),
         cmocka_unit_test(a_crowd_of_pixels_is_painted_under),
+        cmocka_unit_test(each_copy_of_a_crowd_gets_a_name),
         cmocka_unit_test(stairs_can_be_climbed),
         cmocka_unit_test(stairs_do_not_back_into_a_wall),
+        cmocka_unit_test(stairs_down_open_a_wall_at_their_foot),
         cmocka_unit_test(a_lift_may_be_very_large)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_clear(&arena);

@@ -6,7 +6,8 @@
 
 enum { HAIR = FIXED_ONE / 1000 }; // heights are written to this, so nearer ones are the same
 
-static const char *const attributes[HEIGHT_KINDS] = {"floor-z", "ceiling-z", "top-z"};
+static const char *const attributes[HEIGHT_KINDS] = {"floor-z", "ceiling-z", "top-z", "surface-z",
+                                                     "thickness"};
 
 HeightField heights_new(const MapEdit *edit, Rect area, int storey, HeightKind kind)
 {
@@ -33,16 +34,19 @@ static Rect area_of(const MapEdit *edit, const HeightsDef *def)
 
 static Fixed stated_by(const StatedHeights *stated, HeightKind kind)
 {
-    bool has[] = {stated->has_floor, stated->has_ceiling, stated->has_top};
-    Fixed values[] = {stated->floor, stated->ceiling, stated->top};
+    bool has[] = {stated->has_floor, stated->has_ceiling, stated->has_top, stated->has_surface,
+                  stated->has_thickness};
+    Fixed values[] = {stated->floor, stated->ceiling, stated->top, stated->surface,
+                      stated->thickness};
     return has[kind] ? values[kind] : TILES_HEIGHT;
 }
 
 static Fixed stated_at(const HeightsDef *def, HeightKind kind, int x, int y)
 {
     static const GreyUse uses[] = {GREY_FLOOR, GREY_CEILING, GREY_TOP};
-    const Image *grey =
-        def->grey.count && def->grey_use == (int)uses[kind] ? def->grey.items : NULL;
+    const Image *grey = def->grey.count && kind <= HEIGHT_TOP && def->grey_use == (int)uses[kind]
+                            ? def->grey.items
+                            : NULL;
     Color pixel = grey && x < grey->width && y < grey->height ? image_pixel(grey, x, y) : 0;
     if (pixel >> 24)
         return def->black + (Fixed)((int64_t)(def->white - def->black) * (pixel >> 8 & 255) / 255);
@@ -80,7 +84,10 @@ static Fixed height_of_tiles(const MapEdit *edit, Site site, HeightKind kind)
     Heights heights = cell_plan_heights(&plan, edit->map, 0, 0);
     Fixed ceiling = plan.stated.has_ceiling ? plan.stated.ceiling : FIXED_ONE;
     Fixed top = heights.filling > FILLED_WITH_ROOM ? heights.top : max_int(plan.roof, ceiling);
-    return kind == HEIGHT_FLOOR ? heights.floor : kind == HEIGHT_CEILING ? ceiling : top;
+    Fixed thickness = plan.stated.has_thickness ? plan.stated.thickness
+                      : site.storey ? edit->map->storeys.items[site.storey - 1].thickness
+                                    : 0;
+    return (Fixed[]){heights.floor, ceiling, top, plan.stated.surface, thickness}[kind];
 }
 
 static Fixed resolved(const MapEdit *edit, const HeightField *field, Site site)

@@ -3,7 +3,14 @@
 
 #include "editor/commands/cells.h"
 
-typedef enum { HEIGHT_FLOOR, HEIGHT_CEILING, HEIGHT_TOP, HEIGHT_KINDS } HeightKind;
+typedef enum {
+    HEIGHT_FLOOR,
+    HEIGHT_CEILING,
+    HEIGHT_TOP,
+    HEIGHT_SURFACE, // no tool changes this or the next, but they go with a region
+    HEIGHT_THICKNESS,
+    HEIGHT_KINDS
+} HeightKind;
 
 // In place of a height: what the cell's tile gives it, and whatever it has now.
 enum { TILES_HEIGHT = INT32_MIN, SAME_HEIGHT };

@@ -171,13 +171,12 @@ static bool is_second_player(const MapEdit *edit, const Tag *tag)
 static void paste_things(MapEdit *edit, const Clipping *clipping, Journey journey)
 {
     Region whole = {map_area(edit->map), 0, map_storeys(edit->map)};
-    FOR_EACH (const char *, xml, clipping->things) {
-        Tag *tag = thing_add(edit->document, edit->tag, *xml);
-        if (!tag)
-            continue;
-        carry(edit, tag, journey);
-        if (is_second_player(edit, tag) || !has_tag(whole, tag))
-            tag_remove(tag);
+    Tags added =
+        things_add(edit->document, edit->tag, clipping->things.items, clipping->things.count);
+    FOR_EACH (Tag *const, tag, added) {
+        carry(edit, *tag, journey);
+        if (is_second_player(edit, *tag) || !has_tag(whole, *tag))
+            tag_remove(*tag);
     }
 }
 

@@ -121,15 +121,12 @@ static bool clear_way(MapEdit *edit, const Stairs *stairs, Site site, Well *well
     return true;
 }
 
-static void open_doorway(MapEdit *edit, const Stairs *stairs)
+static void open_doorway(MapEdit *edit, Rect steps, Side way, int storey)
 {
-    Rect beyond = stairs->area;
-    beyond.x += side_dx(stairs->way);
-    beyond.y += side_dy(stairs->way);
+    Rect beyond = {steps.x + side_dx(way), steps.y + side_dy(way), steps.width, steps.height};
     beyond = area_shared(beyond, map_area(edit->map));
-    FOR_EACH_SITE (site, beyond, stairs->head.storey) {
-        if (!area_contains(stairs->area, site.x, site.y) &&
-            map_tile(edit, site)->shape == SHAPE_BLOCK)
+    FOR_EACH_SITE (site, beyond, storey) {
+        if (!area_contains(steps, site.x, site.y) && map_tile(edit, site)->shape == SHAPE_BLOCK)
             cell_set(edit, site, paint_of(map_ground(edit, site)));
     }
 }
@@ -167,8 +164,10 @@ void stairs_lay(MapEdit *edit, Stairs stairs)
         return;
     FOR_EACH_SITE (site, floors.area, storey)
         *height_in(&floors, site) = height_of_step(&stairs, site) - map_level(edit->map, storey);
-    if (stairs.head.storey > storey)
-        open_doorway(edit, &stairs);
+    if (stairs.head.storey > storey) {
+        open_doorway(edit, stairs.area, stairs.way, stairs.head.storey);
+        open_doorway(edit, stairs.area, (stairs.way + 2) % SIDES, storey);
+    }
     if (build_shaft(edit, &stairs, &floors))
         heights_write(edit, &floors);
 }

@@ -286,27 +286,55 @@ Tag *place_actor(MapEdit *edit, const ActorDef *actor, Vec at, int storey)
     return tag;
 }
 
-static bool is_taken(const Tag *tag, const char *name)
+// The last number that has been put after a name, if the name is taken; and otherwise 0. NULL if
+// memory ran out.
+static int *use_of(Arena *arena, NameTable *uses, const Tag *tag, const char *name)
 {
-    FOR_EACH (Tag *const, other, tag->parent->children) {
-        const char *its = tag_get(*other, "name");
-        if (*other != tag && tag_is(*other, tag->name) && its && names_match(its, name))
-            return true;
+    const char *key = name ? arena_format(arena, "%s %s", tag->name, name) : NULL;
+    int *use = key ? name_table_get(uses, key) : NULL;
+    if (key && !use && (use = ARENA_NEW(arena, int, 1)))
+        name_table_set(uses, arena, key, use);
+    return use;
+}
+
+static void take_name(Arena *arena, NameTable *uses, Tag *tag)
+{
+    const char *wanted = tag_get(tag, "name"), *name = wanted;
+    int *last =
+        tag_is(tag, "light") ? NULL : use_of(arena, uses, tag, wanted); // they may share one
+    int *use = last;
+    while (use && *use) {
+        name = arena_format(arena, "%s-%d", wanted, ++*last);
+        use = use_of(arena, uses, tag, name);
     }
-    return false;
+    if (use) {
+        *use = 1;
+        tag_set(tag, "name", name);
+    }
+}
+
+Tags things_add(Document *document, Tag *parent, const char *const *xml, int count)
+{
+    Arena *scratch = document_scratch(document);
+    NameTable uses = {0};
+    Tags added = {0};
+    FOR_EACH (Tag *const, other, parent->children) {
+        int *use = use_of(scratch, &uses, *other, tag_get(*other, "name"));
+        if (use)
+            *use = 1;
+    }
+    for (int i = 0; i < count; i++) {
+        Tag *tag = tag_add(parent, xml[i]), **slot = tag ? LIST_ADD(scratch, added) : NULL;
+        if (slot)
+            take_name(scratch, &uses, *slot = tag);
+    }
+    return added;
 }
 
 Tag *thing_add(Document *document, Tag *parent, const char *xml)
 {
-    Tag *tag = tag_add(parent, xml);
-    const char *wanted =
-        tag && !tag_is(tag, "light") ? tag_get(tag, "name") : NULL; // they may share one
-    const char *name = wanted;
-    for (int number = 2; name && is_taken(tag, name); number++)
-        name = arena_format(document_scratch(document), "%s-%d", wanted, number);
-    if (name)
-        tag_set(tag, "name", name);
-    return tag;
+    Tags added = things_add(document, parent, &xml, 1);
+    return added.count ? *added.items : NULL;
 }
 
 Tag *thing_duplicate(Document *document, const Tag *tag)

@@ -63,6 +63,7 @@ Tag *thing_tag(MapEdit *edit, const Thing *thing);
 void thing_move(Tag *tag, Vec by, int storey);
 // Adds one to the parent from XML, with a name of its own if it has one. NULL if it could not.
 Tag *thing_add(Document *document, Tag *parent, const char *xml);
+Tags things_add(Document *document, Tag *parent, const char *const *xml, int count);
 Tag *thing_duplicate(Document *document, const Tag *tag);
 void thing_remove(MapEdit *edit, const Thing *thing);
 

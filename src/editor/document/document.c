@@ -38,9 +38,8 @@ static void hold(Document *document, Version **place, Version *version)
     *place = version;
     if (!old || old == document->version || old == document->marked)
         return;
-    Version **slot = LIST_ADD(&document->scratch, document->old_versions);
-    if (slot)
-        *slot = old;
+    old->next = document->old_versions;
+    document->old_versions = old;
 }
 
 // The map is followed by its tag, since it may be renamed.
@@ -224,15 +223,12 @@ bool document_redo(Document *document)
 
 void document_tidy(Document *document)
 {
-    FOR_EACH (Markup *const, markup, document->old_markups)
-        markup_free(*markup);
-    FOR_EACH (PngFile *const, file, document->old_pngs)
-        png_file_free(*file);
-    FOR_EACH (Version *const, version, document->old_versions)
-        version_free(document, *version);
-    memset(&document->old_markups, 0, sizeof document->old_markups);
-    memset(&document->old_pngs, 0, sizeof document->old_pngs);
-    memset(&document->old_versions, 0, sizeof document->old_versions);
+    for (Markup *old; (old = document->old_markups); markup_free(old))
+        document->old_markups = old->next;
+    for (PngFile *old; (old = document->old_pngs); png_file_free(old))
+        document->old_pngs = old->next;
+    for (Version *old; (old = document->old_versions); version_free(document, old))
+        document->old_versions = old->next;
     document->is_spoilt = document->is_edited && (document->is_spoilt || document->scratch.failed);
     arena_clear(&document->scratch);
 }

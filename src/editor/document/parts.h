@@ -11,7 +11,8 @@ typedef struct {
     Markup *former; // then the last that was, whose ids the next takes over
 } XmlFile;
 
-typedef struct {
+typedef struct PngFile {
+    struct PngFile *next; // among the old ones
     const char *name;
     uint64_t stamp;
     Arena arena;
@@ -25,7 +26,8 @@ typedef struct {
 } LinkedFile;
 
 // The game as it was linked at one time.
-typedef struct {
+typedef struct Version {
+    struct Version *next; // among the old ones
     Arena arena;
     Game *game;
     const MapDef *map;
@@ -49,10 +51,10 @@ struct Document {
     bool has_lost_step; // one was taken back for that, and nobody has asked since
     int map_id;
     char map_name[LONGEST_NAME + 1];
-    // These are in `scratch`, and are freed with it.
-    LIST(Markup *) old_markups;
-    LIST(PngFile *) old_pngs;
-    LIST(Version *) old_versions;
+    // Chains of what is freed at the next tidying.
+    Markup *old_markups;
+    PngFile *old_pngs;
+    Version *old_versions;
 };
 
 // tags.c: writes the tags that have changed to the project.

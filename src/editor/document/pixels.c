@@ -12,9 +12,8 @@ void png_file_free(PngFile *file)
 
 static void drop(Document *document, int index)
 {
-    PngFile **slot = LIST_ADD(&document->scratch, document->old_pngs);
-    if (slot)
-        *slot = document->png_files.items[index];
+    document->png_files.items[index]->next = document->old_pngs;
+    document->old_pngs = document->png_files.items[index];
     document->png_files.items[index] = document->png_files.items[--document->png_files.count];
 }
 

@@ -83,16 +83,15 @@ static void read_again(Document *document, XmlFile *file, const ProjectFile *sto
     file->markup = stored ? markup_read_noting(stored->contents, &ran_short) : NULL;
     file->stamp = stored && !ran_short ? stored->stamp : 0;
     file->former = file->markup ? NULL : old;
-    Markup **slot =
-        old && file->markup ? LIST_ADD(&document->scratch, document->old_markups) : NULL;
-    if (slot)
-        *slot = old;
     FOR_EACH (Tag *, tag, document->tags_by_id) {
         if (*tag && (*tag)->markup == old)
             *tag = NULL;
     }
-    if (old && file->markup)
+    if (old && file->markup) {
         pass_ids_on(document, old->root, file->markup->root);
+        old->next = document->old_markups;
+        document->old_markups = old;
+    }
     if (file->markup)
         give_ids(document, file->markup->root);
 }

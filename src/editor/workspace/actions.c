@@ -190,8 +190,10 @@ static void make_lift(Editor *editor, MapEdit *edit)
     Fixed stop = has_above
                      ? map_level(edit->map, site.storey + 1) - map_level(edit->map, site.storey)
                      : height_of(edit, site, HEIGHT_FLOOR) + FIXED_ONE;
+    int errors = document_problems(editor->document)->errors;
     select_tag(editor, lift_build(edit, region.area, site.storey, stop));
-    document_end_step(editor->document, "Add a lift", false);
+    if (!workspace_end_sound_step(editor, errors, "Add a lift", false))
+        select_nothing(editor);
 }
 
 // ---- Those for the place that was clicked -------------------------------------------------------

@@ -121,7 +121,7 @@ static void run_stepper(Editor *editor, Box box, HeightKind kind)
 void raising_run(Editor *editor, Box view)
 {
     enum { STEPPER = 112 };
-    Box row = workspace_float_bar(editor, view, HEIGHT_KINDS * STEPPER);
-    for (HeightKind kind = 0; kind < HEIGHT_KINDS; kind++)
+    Box row = workspace_float_bar(editor, view, (HEIGHT_TOP + 1) * STEPPER);
+    for (HeightKind kind = 0; kind <= HEIGHT_TOP; kind++)
         run_stepper(editor, box_cut_left(&row, STEPPER), kind);
 }
