@@ -63,6 +63,23 @@ static void a_drag_does_not_outlast_its_map(void **state)
     maker_end(&maker);
 }
 
+static void a_drag_is_stored_when_another_map_is_gone_to(void **state)
+{
+    (void)state;
+    Maker maker;
+    open_room(&maker);
+    write_text(&maker, replaced(&maker, "</game>", "<map name=\"two\" like=\"level-1\"/></game>"));
+    maker_press(&maker, "Rectangle");
+    maker_point(&maker, maker_on_plan(&maker, 8, 8));
+    maker_key(&maker, KEY_MOUSE_LEFT, true);
+    editor_go_to_tag(maker.editor, document_definition(maker.editor->document, "map", "two"));
+    maker_key(&maker, KEY_MOUSE_LEFT, false);
+    for (int i = 0; i < 3; i++)
+        maker_wait(&maker, 2);
+    assert_true(editor_is_stored(maker.editor));
+    maker_end(&maker);
+}
+
 static void a_selection_goes_with_its_storey(void **state)
 {
     (void)state;
@@ -146,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_ends_when_the_map_shrinks_under_it),
         cmocka_unit_test(a_drag_does_not_outlast_its_map),
+        cmocka_unit_test(a_drag_is_stored_when_another_map_is_gone_to),
         cmocka_unit_test(a_selection_goes_with_its_storey),
         cmocka_unit_test(a_slip_in_the_text_leaves_the_eye_where_it_is),
         cmocka_unit_test(a_region_of_a_tiled_map_stays_whole),

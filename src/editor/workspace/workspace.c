@@ -42,8 +42,11 @@ bool workspace_follow(Editor *editor)
 {
     Workspace *work = editor->workspace;
     Document *document = editor->document;
+    if (work->stroke.is_active && !document_is_marked(document)) { // something has come between
+        work->stroke.is_active = false;
+        document_end_step(document, work->stroke.step, false);
+    }
     const MapDef *map = document_map(document);
-    work->stroke.is_active &= document_is_marked(document); // or something else has come between
     if (work->version == document_version(document))
         return false;
     work->version = document_version(document);
