@@ -254,6 +254,39 @@ static void a_map_in_a_folder_grows_and_gets_a_follower(void **state)
     document_free(document);
 }
 
+static void only_the_layer_with_the_tile_is_painted(void **state)
+{
+    (void)state;
+    Writer wide = {0};
+    write_u16(&wide, 0xfeff);
+    for (const char *letter =
+             "<game>" DEFINITIONS "<image name=\"walls\" file=\"top.png\"/>"
+             "<map name=\"one\" image=\"ground.png | walls | things.png\"/></game>";
+         *letter; letter++)
+        write_u16(&wide, (uint8_t)*letter);
+    Color walls[] = {STONE, 0x00123456, 0}, things[] = {0, BARREL, 0};
+    RcFile files[] = {file_of("game.xml", writer_bytes(&wide)),
+                      file_of("ground.png", plain_png(&arena, 3, 1, GRASS)),
+                      file_of("top.png", png_of(&arena, &(Image){walls, 3, 1, 1})),
+                      file_of("things.png", png_of(&arena, &(Image){things, 3, 1, 1}))};
+    Document *document = document_of(files, COUNT_OF(files));
+    MapEdit edit = edit_of(document);
+    cell_paint(&edit, (Site){0}, (Paint){HALL});
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Bytes now = contents_of(document, files[i].name);
+        assert_int_equal(now.size == files[i].size && !memcmp(now.data, files[i].data, now.size),
+                         i != 2);
+    }
+    assert_int_equal(document_pixels(document, "top.png")->pixels[1], walls[1]);
+    edit = edit_of(document);
+    region_move(&edit, (Region){{1, 0, 1, 1}, 0, 1}, (Destination){2, 0});
+    assert_no_problems(document);
+    assert_int_equal(fixed_floor(document_map(document)->spawns.items->at.x), 2);
+    assert_memory_equal(contents_of(document, "game.xml").data, wide.data, 200);
+    writer_free(&wide);
+    document_free(document);
+}
+
 static void broken_xml_holds_edits_up_and_loses_no_ids(void **state)
 {
     (void)state;
@@ -434,6 +467,33 @@ static void stairs_down_open_a_wall_at_their_foot(void **state)
     document_free(document);
 }
 
+static void a_lift_leads_to_the_storey_above(void **state)
+{
+    (void)state;
+    Document *document =
+        yard(plain_png(&arena, SIDE, SIDE, HALL), "<storey image=\"up.png\" z=\"1.25\"/>");
+    build_goal(document, TO_A_STOREY, SIDE_EAST, HALL);
+    MapEdit edit = edit_of(document);
+    cells_paint_area(&edit, (Rect){8, 2, 1, 20}, 0, (Paint){STONE, true});
+    edit = edit_of(document);
+    assert_non_null(lift_build(&edit, (Rect){7, 5, 1, 1}, 0, FIXED(1.25)));
+    assert_float_equal(walk(document, (Site){5, 5}, SIDE_EAST, (Site){10, 5}), 1.25, 0.01);
+    document_free(document);
+}
+
+static void a_link_opens_a_wall_upstairs(void **state)
+{
+    (void)state;
+    Document *document = lawn("<storey image=\"up.png\" z=\"1.25\"/>");
+    build_goal(document, TO_A_STOREY, SIDE_EAST, GRASS);
+    MapEdit edit = edit_of(document);
+    cells_paint_area(&edit, (Rect){8, 2, 1, 20}, 1, (Paint){STONE, true});
+    edit = edit_of(document);
+    assert_non_null(link_make(&edit, NULL, (Site){6, 5, 1}, (Site){8, 5, 1}));
+    assert_float_equal(walk(document, (Site){4, 5, 1}, SIDE_EAST, (Site){10, 5}), 1.25, 0.01);
+    document_free(document);
+}
+
 static void a_lift_may_be_very_large(void **state)
 {
     (void)state;
@@ -460,6 +520,7 @@ int main(void)
         cmocka_unit_test(every_kind_of_height_moves_with_its_region),
         cmocka_unit_test(each_try_of_a_drag_starts_afresh),
         cmocka_unit_test(a_map_in_a_folder_grows_and_gets_a_follower),
+        cmocka_unit_test(only_the_layer_with_the_tile_is_painted),
         cmocka_unit_test(broken_xml_holds_edits_up_and_loses_no_ids),
         cmocka_unit_test(bundled_games_take_a_new_map_and_storey),
         cmocka_unit_test(a_crowd_of_pixels_is_painted_under),
@@ -467,6 +528,8 @@ int main(void)
         cmocka_unit_test(stairs_can_be_climbed),
         cmocka_unit_test(stairs_do_not_back_into_a_wall),
         cmocka_unit_test(stairs_down_open_a_wall_at_their_foot),
+        cmocka_unit_test(a_lift_leads_to_the_storey_above),
+        cmocka_unit_test(a_link_opens_a_wall_upstairs),
         cmocka_unit_test(a_lift_may_be_very_large)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_clear(&arena);

@@ -49,7 +49,7 @@ int document_id(Document *document, Tag *tag);
 // NULL if the node is NULL, or is not in the project's own XML.
 Tag *document_tag_of(const Document *document, const Node *node);
 // The innermost tag that starts at or before a line of a file; or NULL.
-Tag *document_tag_at(const Document *document, const char *file, int line);
+Tag *document_tag_at(const Document *document, const char *name, int line);
 const char *document_file_of(const Document *document, const Tag *tag);
 // The children of <game> in all included files, in order: those of one element, or with NULL all.
 Tags document_definitions(Document *document, const char *element);
@@ -81,9 +81,9 @@ typedef struct {
 } Pixels;
 
 // NULL if it cannot be read.
-Pixels *document_pixels(Document *document, const char *file);
+Pixels *document_pixels(Document *document, const char *name);
 // A transparent one, in place of any file of that name. NULL if memory ran out.
-Pixels *document_new_pixels(Document *document, const char *file, int width, int height);
+Pixels *document_new_pixels(Document *document, const char *name, int width, int height);
 
 // ---- Steps --------------------------------------------------------------------------------------
 
