@@ -15,7 +15,10 @@ static bool deliver_page(Editor *editor, const Game *game, RcProblems *problems)
     bool is_made = export_page(game, false, editor->options.web, &html, problems);
     const char *news = is_made ? host.deliver(host.context, name, writer_bytes(&html)) : NULL;
     if (news)
-        editor_say(editor, "%s", news);
+        editor_say(
+            editor,
+            "%s It is the whole game: open it, send it, or upload it to itch.io as an HTML game.",
+            news);
     writer_free(&html);
     return is_made;
 }

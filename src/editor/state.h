@@ -53,7 +53,7 @@ void editor_point_for(Editor *editor, Tag *tag, const char *attribute);
 // The tray says that something has been chosen, so that a tool that can use it is taken up.
 void editor_follow_tray(Editor *editor);
 // Plays a sound once, in place of the last. It is a file of the project or of the shelf.
-void editor_audition(Editor *editor, const Document *document, const char *file);
+void editor_audition(Editor *editor, const Document *document, const char *name);
 // The same for a file that is in neither. With no data, the last sound just stops.
 void editor_audition_bytes(Editor *editor, const char *name, Bytes file);
 // Tries the game: from where the eye is, or from its beginning.

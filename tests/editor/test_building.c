@@ -193,6 +193,10 @@ static void a_moved_region_takes_everything_along(void **state)
     assert_says(maker, "angle=\"90\"");
     assert_sound(maker);
     maker_command(maker, 'z');
+    assert_tile(maker, 17, 13, "exit");
+    maker_command(maker, 'z');
+    assert_tile(maker, 18, 13, "exit");
+    maker_command(maker, 'z');
     assert_tile(maker, 16, 12, "exit");
 }
 
@@ -229,6 +233,11 @@ static void links_a_switch_and_a_key_to_doors(void **state)
     maker_click_tile(maker, 15, 18);
     assert_says(maker, "key=\"gold-key\"");
     assert_tile(maker, 15, 18, "door-hall-gold-key");
+    maker_press(maker, "Select");
+    maker_drag_tiles(maker, 19, 13, 17, 12);
+    assert_tile(maker, 17, 12, "switch");
+    assert_tile(maker, 19, 13, "stone");
+    assert_says(maker, "area=\"17,12\"");
     maker_look(maker, "links");
     assert_sound(maker);
 }
@@ -282,6 +291,18 @@ static void stairs_can_be_climbed_to_a_new_storey(void **state)
     assert_true(workspace_eye(maker->editor).at.x > 19);
 }
 
+static void a_pool_upstairs_fits_over_a_room(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Add a storey");
+    maker_press(maker, "Add a storey");
+    assert_int_equal(map_storeys(document_map(maker->editor->document)), 2);
+    maker_choose(maker, "Floors", "water");
+    maker_click_tile(maker, 15, 14);
+    assert_string_equal(maker_tile(maker, 15, 14, 1), "water-upstairs");
+    assert_sound(maker);
+}
+
 static void the_guide_follows_what_is_done(void **state)
 {
     Maker *maker = *state;
@@ -300,6 +321,9 @@ static void the_guide_follows_what_is_done(void **state)
     maker_click_tile(maker, 24, 15);
     maker_press(maker, "Play");
     maker_tap(maker, KEY_F(5));
+    assert_int_equal(*step, 5);
+    for (int i = 0; i < 3; i++)
+        maker_press(maker, "Skip");
     maker_press(maker, "Done");
     assert_int_equal(*step, -1);
     assert_sound(maker);
@@ -370,6 +394,7 @@ int main(void)
         IN_THE_ROOM(links_a_switch_and_a_key_to_doors),
         IN_THE_ROOM(gives_a_round_and_a_conversation),
         IN_THE_ROOM(stairs_can_be_climbed_to_a_new_storey),
+        IN_THE_ROOM(a_pool_upstairs_fits_over_a_room),
         IN_THE_ROOM(the_guide_follows_what_is_done),
         IN_THE_ROOM(what_is_being_typed_is_stored_before_closing),
         IN_THE_ROOM(adds_and_resizes_a_map),

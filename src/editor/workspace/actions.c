@@ -23,7 +23,7 @@ static void shove_region(Editor *editor, MapEdit *edit, Shove shove)
     Selection *selection = &editor->workspace->selection;
     if (!workspace_can_paint(editor, edit, selection->region.storey, selection->region.storeys))
         return;
-    selection_lift(editor);
+    selection_lift(editor, edit);
     Destination destination = selection->floating.destination;
     int longer = selection->region.area.width - selection->region.area.height;
     destination.x += shove.x + (shove.turns % 2 ? longer / 2 : 0);
@@ -33,7 +33,7 @@ static void shove_region(Editor *editor, MapEdit *edit, Shove shove)
         wrap_int((shove.mirrors ? -destination.turns : destination.turns) + shove.turns, 4);
     if (map_edit_begin(edit, editor->document))
         selection_place(editor, edit, destination);
-    selection_land(editor);
+    selection_land(editor, shove.mirrors ? "Mirror" : shove.turns ? "Turn" : "Move");
 }
 
 // ---- The actions --------------------------------------------------------------------------------
@@ -95,11 +95,12 @@ static void paste_at(Editor *editor, MapEdit *edit, Site site)
     if (work->copied_thing.size) {
         paste_thing(editor, edit, site);
     } else if (from.area.width && workspace_can_paint(editor, edit, site.storey, 1)) {
-        work->selection = (Selection){.floating = {.is_pasted = true, .origin = from}};
+        select_nothing(editor);
+        selection_float(editor, edit, from, true);
         selection_place(editor, edit,
                         (Destination){site.x - from.area.width / 2, site.y - from.area.height / 2,
                                       from.storeys > 1 ? 0 : site.storey});
-        selection_land(editor);
+        selection_land(editor, "Paste");
     }
 }
 
@@ -261,7 +262,7 @@ static const Choice choices[] = {
     {{"Stand here", ICON_WALK}, stand, FOR_ALL},
     {{"Play from here", ICON_PLAY}, play, FOR_ALL},
     {{"Add an entrance", ICON_FLAG}, add_entrance, FOR_ALL},
-    {{"Add a sound that goes on", ICON_SOUND}, add_sound, FOR_ALL},
+    {{"Add a looping sound", ICON_SOUND}, add_sound, FOR_ALL},
     {{"Turn", ICON_TURN, .shortcut = '.'}, turn, FOR_LARGE_REGION | FOR_FACING, CHANGES_IT},
     {{"Mirror", ICON_MIRROR, .shortcut = 'm'}, mirror, FOR_LARGE_REGION, CHANGES_IT},
     {{"Flip", ICON_FLIP, .shortcut = GUI_SHIFT | 'm'}, flip, FOR_LARGE_REGION, CHANGES_IT},

@@ -30,12 +30,12 @@ static bool button_at_right(Editor *editor, Box *bar, GuiAction action)
 }
 
 // Returns the item that was chosen from the button's menu, or -1.
-static int menu_at_left(Editor *editor, Box *bar, GuiAction action, const GuiAction *items,
-                        int count)
+static int menu_at(Editor *editor, Box *bar, Box (*cut)(Box *, float), GuiAction action,
+                   const GuiAction *items, int count)
 {
     GuiId id = gui_id("menu %s", action.name);
-    action.drops_down = true;
-    Box box = cut_for(editor, bar, action, box_cut_left);
+    action.drops_down = action.label;
+    Box box = cut_for(editor, bar, action, cut);
     if (gui_button(&editor->gui, box, action))
         gui_open(&editor->gui, id);
     return gui_menu(&editor->gui, id, box, items, count);
@@ -60,7 +60,7 @@ static void run_game_menu(Editor *editor, Box *bar, bool is_cramped)
                                {"Close the project", ICON_HOME}};
     GuiAction action = {is_cramped ? NULL : editor_title(editor), ICON_MENU, "The game",
                         .look = BUTTON_FLAT};
-    int chosen = menu_at_left(editor, bar, action, items, COUNT_OF(items));
+    int chosen = menu_at(editor, bar, box_cut_left, action, items, COUNT_OF(items));
     if (chosen == SETTINGS)
         editor_go_to_tag(editor, document_root(editor->document));
     else if (chosen == XML)
@@ -142,7 +142,7 @@ static void run_map_menu(Editor *editor, Box *bar)
     items[maps.count + SIZE] = (GuiAction){"Resize this map…", ICON_FIT, .is_disabled = !map};
     GuiAction action = {title_of(document_map_tag(document)), ICON_PLAN, "Maps",
                         "An exit leads to the next map in this list."};
-    int chosen = menu_at_left(editor, bar, action, items, maps.count + OTHERS);
+    int chosen = menu_at(editor, bar, box_cut_left, action, items, maps.count + OTHERS);
     if (chosen >= 0 && chosen < maps.count) {
         editor_go_to_tag(editor, maps.items[chosen]);
     } else if (chosen == maps.count + ADD) {
@@ -161,6 +161,15 @@ static void run_map_menu(Editor *editor, Box *bar)
 
 // ---- Storeys ------------------------------------------------------------------------------------
 
+static bool is_empty(const MapEdit *edit, int storey)
+{
+    FOR_EACH_SITE (site, map_area(edit->map), storey) {
+        if (!map_tile(edit, site)->is_air)
+            return false;
+    }
+    return true;
+}
+
 static void add_storey(Editor *editor)
 {
     MapEdit edit;
@@ -168,7 +177,9 @@ static void add_storey(Editor *editor)
     if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
         return;
     int storey = map_storeys(edit.map);
-    if (edit.map->tiled || !storey_add(&edit))
+    if (is_empty(&edit, storey - 1))
+        editor_say(editor, "Build something on this storey first.");
+    else if (edit.map->tiled || !storey_add(&edit))
         editor_say(editor, edit.map->tiled ? "This map's storeys are made in Tiled."
                                            : "The map can have no more storeys.");
     else if (workspace_end_sound_step(editor, errors, "Add a storey", false) &&
@@ -201,7 +212,7 @@ static void run_storeys(Editor *editor, Box *bar, const MapDef *map)
     items[storeys + REMOVE] = (GuiAction){"Remove the top storey", ICON_DELETE,
                                           .is_disabled = storeys == 1 || map->tiled};
     GuiAction action = {names[min_int(editor->storey, storeys - 1)], ICON_STOREYS, "Storeys"};
-    int chosen = menu_at_left(editor, bar, action, items, storeys + OTHERS),
+    int chosen = menu_at(editor, bar, box_cut_left, action, items, storeys + OTHERS),
         storey = editor->storey;
     bool is_top = storey == storeys - 1;
     storey -= button_at_left(editor, bar,
@@ -225,21 +236,29 @@ static void run_storeys(Editor *editor, Box *bar, const MapDef *map)
 
 // ---- The top bar --------------------------------------------------------------------------------
 
+static void travel(Editor *editor, const char *done, const char *label, bool (*go)(Document *))
+{
+    if (!label || editor->workspace->stroke.is_active)
+        return;
+    editor_say(editor, "%s: %s", done, label);
+    go(editor->document);
+    editor->workspace->selection.region = (Region){0};
+}
+
 static void run_history(Editor *editor, Box *bar)
 {
-    Document *document = editor->document;
-    bool is_busy = editor->workspace->stroke.is_active;
-    const char *undo = project_undo_label(document_project(document)),
-               *redo = project_redo_label(document_project(document));
-    bool undoes = button_at_left(editor, bar,
-                                 (GuiAction){NULL, ICON_UNDO, "Undo", undo, GUI_CONTROL | 'z',
-                                             BUTTON_FLAT, .is_disabled = !undo});
-    bool redoes = button_at_left(editor, bar,
-                                 (GuiAction){NULL, ICON_REDO, "Redo", redo, GUI_CONTROL | 'y',
-                                             BUTTON_FLAT, .is_disabled = !redo}) ||
-                  gui_shortcut(&editor->gui, GUI_CONTROL | GUI_SHIFT | 'z');
-    if (!is_busy && ((undoes && document_undo(document)) || (redoes && document_redo(document))))
-        editor->workspace->selection.region = (Region){0};
+    const Project *project = document_project(editor->document);
+    const char *label = project_undo_label(project);
+    if (button_at_left(editor, bar,
+                       (GuiAction){NULL, ICON_UNDO, "Undo", label, GUI_CONTROL | 'z', BUTTON_FLAT,
+                                   .is_disabled = !label}))
+        travel(editor, "Undone", label, document_undo);
+    label = project_redo_label(project);
+    if (button_at_left(editor, bar,
+                       (GuiAction){NULL, ICON_REDO, "Redo", label, GUI_CONTROL | 'y', BUTTON_FLAT,
+                                   .is_disabled = !label}) ||
+        gui_shortcut(&editor->gui, GUI_CONTROL | GUI_SHIFT | 'z'))
+        travel(editor, "Redone", label, document_redo);
 }
 
 static void run_layouts(Editor *editor, Box box)
@@ -254,37 +273,63 @@ static void run_layouts(Editor *editor, Box box)
         work->shown = (Shown)shown;
 }
 
-static void run_going_out(Editor *editor, Box *bar)
+static void run_help(Editor *editor, Box *bar)
+{
+    const GuiAction items[] = {{"Guide to a first level", ICON_FLAG, .shortcut = GUI_F1,
+                                .is_on = editor->workspace->guide_step >= 0},
+                               {"Keys and gestures", ICON_KEY}};
+    int chosen =
+        menu_at(editor, bar, box_cut_right,
+                (GuiAction){NULL, ICON_HELP, "Help", .look = BUTTON_FLAT}, items, COUNT_OF(items));
+    if (chosen == 0 || gui_shortcut(&editor->gui, GUI_F1))
+        guide_toggle(editor);
+    help_run(editor, chosen == 1);
+}
+
+static void run_playing(Editor *editor, Box *bar, bool is_cramped)
+{
+    enum { PLAY_KEY = GUI_F1 + 4 };
+    static const GuiAction items[] = {
+        {"Play from here", .shortcut = PLAY_KEY},
+        {"Play from the beginning", .shortcut = GUI_SHIFT | PLAY_KEY}};
+    int chosen = menu_at(editor, bar, box_cut_right, (GuiAction){NULL, ICON_DOWN, "Ways to play"},
+                         items, COUNT_OF(items));
+    GuiAction play = {is_cramped ? NULL : "Play",
+                      ICON_PLAY,
+                      "Play",
+                      "From where you stand. The same key comes back.",
+                      PLAY_KEY,
+                      BUTTON_STRONG};
+    chosen = button_at_right(editor, bar, play)              ? 0
+             : gui_shortcut(&editor->gui, items[1].shortcut) ? 1
+                                                             : chosen;
+    if (chosen >= 0 && !editor->workspace->stroke.is_active)
+        editor_play(editor, chosen == 1);
+}
+
+static void run_publishing(Editor *editor, Box *bar, bool is_cramped)
 {
     RcProblems problems = {0};
-    bool is_busy = editor->workspace->stroke.is_active;
-    GuiAction publish = {"Publish", ICON_PUBLISH,
-                         .about = "Makes the game one HTML file, which plays in any browser.",
+    GuiAction publish = {is_cramped ? NULL : "Publish", ICON_PUBLISH, "Publish",
+                         "Makes the game one HTML file, which plays in any browser.",
                          .is_disabled = !editor->options.host.deliver};
-    GuiAction play = {"Play", ICON_PLAY,
-                      .about = "From where you stand. The same key comes back, and with Shift it "
-                               "plays from the beginning.",
-                      .shortcut = GUI_F1 + 4, .look = BUTTON_STRONG};
     if (button_at_right(editor, bar, publish) && !editor_publish(editor, &problems))
         workspace_refuse(editor, "The game cannot be published", &problems);
     problems_clear(&problems);
-    box_cut_right(bar, SPACE / 2);
-    if ((button_at_right(editor, bar, play) ||
-         gui_shortcut(&editor->gui, GUI_SHIFT | play.shortcut)) &&
-        !is_busy)
-        editor_play(editor, editor->gui.event.modifiers & GUI_SHIFT);
-    box_cut_right(bar, SPACE / 2);
-    if (button_at_right(editor, bar,
-                        (GuiAction){NULL, ICON_HELP, "Guide", "Leads you through a first level.",
-                                    GUI_F1, BUTTON_FLAT, editor->workspace->guide_step >= 0}))
-        guide_toggle(editor);
 }
 
+// In a narrow window, buttons lose their words, and then the choice of views gives way.
 void top_bar_run(Editor *editor, Box box)
 {
+    enum { LAYOUTS_WIDTH = 108, SAVING_WIDTH = 76 };
     Document *document = editor->document;
     Box bar = box_inset(box, 8, 8);
-    run_game_menu(editor, &bar, box.width < 1120);
+    run_publishing(editor, &bar, box.width < 1000);
+    box_cut_right(&bar, SPACE);
+    run_playing(editor, &bar, box.width < 1000);
+    box_cut_right(&bar, SPACE / 2);
+    run_help(editor, &bar);
+    run_game_menu(editor, &bar, box.width < 1160);
     if (editor->document != document)
         return;
     draw_rule(editor, box_cut_left(&bar, 2 * SPACE));
@@ -294,9 +339,10 @@ void top_bar_run(Editor *editor, Box box)
         run_storeys(editor, &bar, document_map(document));
     draw_rule(editor, box_cut_left(&bar, 2 * SPACE));
     run_history(editor, &bar);
-    draw_rule(editor, box_cut_left(&bar, 2 * SPACE));
-    run_layouts(editor, box_cut_left(&bar, 108));
-    run_going_out(editor, &bar);
+    if (bar.width > 2 * SPACE + LAYOUTS_WIDTH + SAVING_WIDTH) {
+        draw_rule(editor, box_cut_left(&bar, 2 * SPACE));
+        run_layouts(editor, box_cut_left(&bar, LAYOUTS_WIDTH));
+    }
     keeping_run(editor, box_inset(bar, SPACE, 0));
 }
 

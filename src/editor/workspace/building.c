@@ -17,10 +17,21 @@ static Stock stock_in_hand(const Editor *editor)
     return tray_stock(editor) <= STOCK_DOORS ? tray_stock(editor) : STOCK_WALLS;
 }
 
+// Above the ground, a sunken floor such as a pool's is thinner, or it would hang into the room
+// below.
+static Paint take_paint(Editor *editor, Stock stock, int storey)
+{
+    const TileDef *tile = tray_take_tile(editor, stock);
+    if (!tile || !storey || tile->heights.floor >= 0 || tile->heights.has_thickness)
+        return paint_of(tile);
+    return tile_variant(editor->document, tile, &(TagAttribute){"thickness", "0"}, 1, "upstairs");
+}
+
 static bool take_tile(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     return can_paint(editor, edit, stroke) &&
-           (stroke->paint = paint_of(tray_take_tile(editor, stock_in_hand(editor)))).color;
+           (stroke->paint = take_paint(editor, stock_in_hand(editor), stroke->from.place.storey))
+               .color;
 }
 
 // Shift makes it square.
@@ -73,7 +84,8 @@ static void apply_pencil(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     const TileDef *tile = tool_tile(editor);
     stroke->area = stroke->hold ? (Rect){0} : area_of_site(stroke->to.place);
-    if (!stroke->hold && tile && sites_match(stroke->from.place, stroke->to.place))
+    if (!stroke->hold && tile && tile->shape != SHAPE_OPEN &&
+        sites_match(stroke->from.place, stroke->to.place))
         cell_paint_fitting(edit, stroke->to.place, tile);
     else if (!stroke->hold)
         cells_paint_line(edit, stroke->last.place, stroke->to.place, stroke->paint);
@@ -121,14 +133,17 @@ const MapTool rectangle_tool = {
 static bool begin_room(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     return can_paint(editor, edit, stroke) &&
-           (stroke->paint = paint_of(tray_take_tile(editor, STOCK_WALLS))).color &&
-           (stroke->floor = paint_of(tray_take_tile(editor, STOCK_FLOORS))).color;
+           (stroke->paint = take_paint(editor, STOCK_WALLS, stroke->from.place.storey)).color &&
+           (stroke->floor = take_paint(editor, STOCK_FLOORS, stroke->from.place.storey)).color;
 }
 
 static void apply_room(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    (void)editor;
     Rect area = dragged_area(stroke);
+    const TileDef *wall = tray_tile(editor, STOCK_WALLS), *floor = tray_tile(editor, STOCK_FLOORS);
+    if (wall && floor)
+        snprintf(stroke->label, sizeof stroke->label, "%d × %d  ·  %.24s and %.24s", area.width,
+                 area.height, wall->id.name, floor->id.name);
     if (min_int(area.width, area.height) >= 3)
         cells_build_room(edit, area, stroke->from.place.storey, stroke->paint, stroke->floor);
 }
@@ -241,7 +256,8 @@ static void apply_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
 static void finish_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     (void)edit;
-    if (!stroke->area.width)
+    stroke->is_cancelled = !stroke->area.width;
+    if (stroke->is_cancelled)
         editor_say(editor, "Drag from the foot of the stairs to where they should arrive.");
 }
 

@@ -83,6 +83,7 @@ static bool begin_lamp(Editor *editor, MapEdit *edit, Stroke *stroke)
     if (tag) {
         tag_set(tag, "radius", "5");
         tag_set(tag, "color", "#ffd8a0");
+        tag_set(tag, "brightness", (edit->map->ambient >> 8 & 255) > 160 ? "0.4" : "0.8");
     }
     if (tag && edit->map->ambient == (OPAQUE | 0xffffff))
         editor_say(editor, "Lights show best once the map's ambient light is darker.");
@@ -177,6 +178,7 @@ static void finish_link(Editor *editor, MapEdit *edit, Stroke *stroke)
     PointerAim *waiting = &editor->workspace->open_link;
     *waiting = waiting->is_valid || stroke->has_strayed ? (PointerAim){0} : stroke->from;
     if (!stroke->area.width) {
+        stroke->is_cancelled = true;
         editor_say(editor,
                    waiting->is_valid
                        ? "Now click the door that it should open, on any storey."
@@ -257,6 +259,7 @@ void talk_to(Editor *editor, MapEdit *edit, const Thing *thing)
         workspace_can_change(editor, thing);
     document_end_step(editor->document, "Add a conversation", false);
     editor->inspected = conversation;
+    guide_note(editor, TOOL_TALK);
 }
 
 static bool begin_talk(Editor *editor, MapEdit *edit, Stroke *stroke)

@@ -1,4 +1,5 @@
-// A card that leads a newcomer through a first level, and goes on as each thing is done.
+// Help for a newcomer: a card that leads through a first level, and goes on as each thing is done;
+// and a list of the keys.
 #include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
@@ -25,11 +26,25 @@ static const GuideStep steps[] = {
      "Choose a monster below, and click in the room. Keys, people and lamps are placed in the same "
      "way.",
      "Monsters", TOOL_PLACE, ANY_STOCK},
-    {"Make a way out",
-     "Choose the exit among the doors, and click a wall. Using it ends the level.", "Doors",
-     TOOL_PENCIL, STOCK_DOORS, true},
-    {"Play it", "Press F5 to play from where you stand, and F5 again to come back.", "Play", TOOLS,
-     ANY_STOCK},
+    {"Put the exit at the far end",
+     "Using an exit ends the level. Choose it among the doors, and click a wall. Paint a wall over "
+     "the old one.",
+     "Doors", TOOL_PENCIL, STOCK_DOORS, true},
+    {"Play it",
+     "Press F5 to play from where you stand, and F5 again to come back. That is a level already: "
+     "the rest is for when you like.",
+     "Play", TOOLS, ANY_STOCK},
+    {"Build upwards",
+     "Add a storey with the + above, and draw a room over one of yours. Then go down, and drag the "
+     "Stairs tool over six tiles under it.",
+     "Stairs", TOOL_STAIRS, ANY_STOCK},
+    {"Lock a door",
+     "Place a key from the items. With the Link tool, click the key and then a door. A switch is "
+     "linked in the same way.",
+     "Link", TOOL_LINK, ANY_STOCK},
+    {"Add somebody to talk to",
+     "Place one of the people, and click them with the Talk tool. Write their lines at the right.",
+     "Talk", TOOL_TALK, ANY_STOCK},
     {"That is a game",
      "Publish makes it one web page to share. Rest the pointer on any tool to learn what it does.",
      "Publish", TOOL_POINT, ANY_STOCK},
@@ -121,4 +136,64 @@ void guide_run(Editor *editor, Box view)
         guide_toggle(editor);
     else if (goes_on)
         complete(editor->workspace, *number);
+}
+
+// ---- The keys -----------------------------------------------------------------------------------
+
+// One with no keys is a heading.
+static const struct {
+    const char *keys, *does;
+} gestures[][12] = {
+    {{NULL, "On the plan"},
+     {"Wheel", "Zoom"},
+     {"Right drag", "Pan"},
+     {"Double click", "Look at that place in 3D"},
+     {"Page Up, Down", "Change the storey"},
+     {NULL, "In 3D"},
+     {"W A S D", "Move; faster with Shift"},
+     {"Q, E", "Go down and up"},
+     {"Right drag", "Look round"},
+     {"Wheel", "Raise a surface; turn an actor"},
+     {"Ctrl+wheel", "Fly on"},
+     {"Space", "Look in from above"}},
+    {{NULL, "With any tool"},
+     {"Right click", "Stand or play there, and more"},
+     {"Alt+click", "Pick a tile or an actor"},
+     {"Escape", "Cancel a drag"},
+     {"Ctrl+Z, Ctrl+Y", "Undo and redo"},
+     {"F5, Shift+F5", "Play from here, or the start"},
+     {NULL, "With a selection"},
+     {"Arrows", "Nudge it"},
+     {"Full stop, M", "Turn it; mirror it"},
+     {"Ctrl+drag", "Drag a copy"},
+     {"Ctrl+C, X, V, D", "Copy, cut, paste, duplicate"},
+     {"Delete", "Remove it"}},
+};
+
+void help_run(Editor *editor, bool opens)
+{
+    enum { LINE = 25, KEYS_WIDTH = 118 };
+    Gui *gui = &editor->gui;
+    Box inside, columns[COUNT_OF(gestures)];
+    if (opens)
+        gui_open(gui, gui_id("keys"));
+    if (!gui_dialog_begin(gui, gui_id("keys"), "Keys and gestures",
+                          (Vec){660, LINE * (COUNT_OF(*gestures) + 1)}, &inside))
+        return;
+    gui_label(gui, box_cut_bottom(&inside, LINE - 8), style_of(FAINT, TYPE_BODY, TO_LEFT),
+              "Rest the pointer on any button or label for its help and its key.");
+    box_split_across(inside, 24, columns, COUNT_OF(columns));
+    for (int column = 0; column < COUNT_OF(columns); column++) {
+        for (int i = 0; i < COUNT_OF(*gestures); i++) {
+            Box line = box_cut_top(&columns[column], LINE);
+            const char *keys = gestures[column][i].keys;
+            if (keys)
+                gui_label(gui, box_cut_left(&line, KEYS_WIDTH),
+                          style_of(BRIGHT, TYPE_BODY, TO_LEFT), keys);
+            gui_label(gui, line,
+                      style_of(keys ? MUTED : ACCENT, keys ? TYPE_BODY : TYPE_BOLD, TO_LEFT),
+                      gestures[column][i].does);
+        }
+    }
+    gui_cover_end(gui);
 }

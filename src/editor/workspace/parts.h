@@ -13,7 +13,8 @@
 #define HEIGHT_STEP 0.25F // what a walker climbs by default
 #define FINE_HEIGHT_STEP 0.05F
 #define EYE_HEIGHT 0.5F
-#define GRIP_REACH 0.6F // in 3D, from a thing to the grip that turns it
+#define GRIP_REACH 0.6F        // in 3D, from a thing to the grip that turns it
+#define OVERVIEW_DISTANCE 9.0F // back and up, of an eye that looks in from above
 #define BAR_BUTTON 30.0F
 #define SELECTED 0xffffffffU
 
@@ -58,13 +59,14 @@ typedef struct {
     Vec offset;              // how far it has been moved
     Destination destination; // of the region at first
     Paint paint, floor;      // the second is that of a room
+    int errors;              // that the game had before it
     const char *step;        // what undoing it is called, if not as the tool is
     char label[96];          // shown beside the pointer
 } Stroke;
 
 // A region that has just been moved or pasted can be placed again, and leaves no hole behind.
 typedef struct {
-    bool is_pasted, has_step;
+    bool is_pasted;
     Region origin;
     Destination destination;
     uint64_t revision; // it floats for as long as the project has this one
@@ -77,6 +79,11 @@ typedef struct {
     Region region;
     Floating floating;
 } Selection;
+
+typedef struct {
+    Arena arena;
+    LIST(RcFile) files;
+} KeptFiles;
 
 typedef enum { SHOWS_PLAN, SHOWS_BOTH, SHOWS_3D } Shown;
 
@@ -93,6 +100,7 @@ struct Workspace {
     PointerAim open_link; // where a link starts that waits for its other end
     Stock stock;          // that the tray showed last
     Selection selection;
+    KeptFiles under_floating;
     bool takes_all_storeys;
     Clipping clipping;
     Writer copied_thing; // XML with a closing zero, in place of the clipping
@@ -202,17 +210,22 @@ void select_thing(Editor *editor, const Thing *thing);
 void select_tag(Editor *editor, Tag *tag);
 void select_area(Editor *editor, Rect area, int storey);
 bool selection_has(const Editor *editor, Site site);
-// The region becomes the clipping.
-void selection_copy(Editor *editor, MapEdit *edit);
-// Takes back the last move of the selected region, if it floats, so that it can be placed anew.
-void selection_lift(Editor *editor);
-// Within the step that is under way.
-void selection_place(Editor *editor, MapEdit *edit, Destination destination);
-// Ends that step.
-void selection_land(Editor *editor);
 bool can_stand_at(const MapEdit *edit, Site site);
 // Turns the stroke's thing towards the pointer.
 void stroke_face(Stroke *stroke, Tag *tag);
+
+// ---- floating.c ---------------------------------------------------------------------------------
+
+// The region becomes the clipping.
+void selection_copy(Editor *editor, MapEdit *edit);
+// Starts anew with a region of the map as it is, or with the clipping's.
+void selection_float(Editor *editor, MapEdit *edit, Region origin, bool is_pasted);
+// Takes the selected region up again if it floats, and otherwise starts with it. It may settle.
+void selection_lift(Editor *editor, MapEdit *edit);
+// Both of those and this belong to the step that is under way.
+void selection_place(Editor *editor, MapEdit *edit, Destination destination);
+// Ends that step.
+void selection_land(Editor *editor, const char *label);
 
 // ---- actions.c: what can be done to the selection -----------------------------------------------
 
@@ -265,3 +278,5 @@ void guide_begin(Editor *editor);
 void guide_note(Editor *editor, ToolKind tool);
 void guide_toggle(Editor *editor);
 void guide_run(Editor *editor, Box view);
+// The dialog that lists the keys, if it is open or `opens`.
+void help_run(Editor *editor, bool opens);

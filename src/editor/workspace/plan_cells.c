@@ -252,11 +252,12 @@ static void draw_height(const Drawing *drawing, Site site)
     float height = is_air(drawing, site) ? 0 : roundf(tread_of(drawing, site) * 100) / 100;
     char text[16];
     snprintf(text, sizeof text, "%.3g", (double)height);
-    bool is_short = drawing->plan->zoom < 30 && strncmp(text, "0.", 2) == 0;
+    char *zero = text + (height < 0);
+    if (drawing->plan->zoom < 34 && strncmp(zero, "0.", 2) == 0) // so that it fits
+        memmove(zero, zero + 1, strlen(zero));
     if (height != (float)is_wall)
         ink_text(&drawing->ink, box_of(drawing, site),
-                 style_of(is_wall ? BACKGROUND : BRIGHT, TYPE_SMALL, TO_CENTRE), "%s",
-                 text + is_short);
+                 style_of(is_wall ? BACKGROUND : BRIGHT, TYPE_SMALL, TO_CENTRE), "%s", text);
 }
 
 void plan_draw_cells(Editor *editor)

@@ -222,17 +222,19 @@ static void take_pointer(Editor *editor, const MapDef *map, Box box)
 // From behind and above what the eye was looking at, or back down to that place.
 static void toggle_overview(Editor *editor)
 {
-    enum { BACK = 9, UP = 9 };
+
     Workspace *work = editor->workspace;
     const MapDef *map = document_map(editor->document);
     Eye *eye = &work->outlook.eye;
     work->is_cut_open ^= true;
     work->walks = false;
     Vec at = vec_along((Vec){eye->at.x, eye->at.y}, vec_towards(eye->angle),
-                       work->is_cut_open ? -BACK : BACK);
+                       work->is_cut_open ? -OVERVIEW_DISTANCE : OVERVIEW_DISTANCE);
     if (work->is_cut_open)
-        *eye = (Eye){
-            {at.x, at.y, fixed_to_float(map_level(map, editor->storey)) + UP}, eye->angle, -40};
+        *eye =
+            (Eye){{at.x, at.y, fixed_to_float(map_level(map, editor->storey)) + OVERVIEW_DISTANCE},
+                  eye->angle,
+                  -40};
     else
         workspace_stand_at(editor, within(map, at), editor->storey);
 }

@@ -91,58 +91,6 @@ void turn_thing(Editor *editor, MapEdit *edit, float degrees)
     document_end_step(editor->document, "Turn", true);
 }
 
-// ---- A region that floats -----------------------------------------------------------------------
-
-void selection_lift(Editor *editor)
-{
-    Selection *selection = &editor->workspace->selection;
-    Floating *floating = &selection->floating;
-    Region region = selection->region;
-    if (floating->revision != project_revision(document_project(editor->document)) ||
-        !floating->origin.area.width)
-        *floating = (Floating){.origin = region,
-                               .destination = {region.area.x, region.area.y, region.storey}};
-    else if (floating->has_step)
-        document_undo(editor->document);
-    floating->has_step = false;
-}
-
-void selection_place(Editor *editor, MapEdit *edit, Destination destination)
-{
-    Workspace *work = editor->workspace;
-    Floating *floating = &work->selection.floating;
-    Rect area = region_placed(floating->origin, destination).area;
-    destination.x = clamp_int(destination.x, 0, max_int(edit->map->width - area.width, 0));
-    destination.y = clamp_int(destination.y, 0, max_int(edit->map->height - area.height, 0));
-    floating->destination = destination;
-    work->selection.region = region_placed(floating->origin, destination);
-    Region origin = floating->origin;
-    if (floating->is_pasted)
-        region_paste(edit, &work->clipping, destination);
-    else if (destination.x != origin.area.x || destination.y != origin.area.y ||
-             destination.turns || destination.is_mirrored)
-        region_move(edit, origin, destination);
-}
-
-void selection_land(Editor *editor)
-{
-    Floating *floating = &editor->workspace->selection.floating;
-    const Project *project = document_project(editor->document);
-    const char *before = project_undo_label(project);
-    document_end_step(editor->document, floating->is_pasted ? "Paste" : "Move", false);
-    floating->has_step = project_undo_label(project) != before;
-    floating->revision = project_revision(project);
-}
-
-void selection_copy(Editor *editor, MapEdit *edit)
-{
-    Workspace *work = editor->workspace;
-    clipping_free(&work->clipping);
-    writer_free(&work->copied_thing);
-    region_copy(edit, work->selection.region, &work->clipping);
-    work->selection.floating = (Floating){0}; // it may have been pasted from the old clipping
-}
-
 // ---- Dragging -----------------------------------------------------------------------------------
 
 bool can_stand_at(const MapEdit *edit, Site site)
@@ -159,6 +107,12 @@ void stroke_face(Stroke *stroke, Tag *tag)
     snprintf(stroke->label, sizeof stroke->label, "%d°", wrap_int((int)angle, 360));
 }
 
+// A door, a switch, an exit or the like.
+static bool is_fitting(const MapEdit *edit, Site site)
+{
+    return map_has(edit->map, site) && stock_of_tile(map_tile(edit, site)) == STOCK_DOORS;
+}
+
 static bool begin_select(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     PointerAim aim = stroke->from;
@@ -168,6 +122,10 @@ static bool begin_select(Editor *editor, MapEdit *edit, Stroke *stroke)
     if (selection_has(editor, aim.site) &&
         selection->region.area.width * selection->region.area.height > 1) {
         stroke->hold = HOLDS_REGION;
+    } else if (!aim.grip && is_fitting(edit, aim.site) &&
+               (!thing || thing->area.width * thing->area.height == 1)) {
+        stroke->hold = HOLDS_REGION; // so that its trigger and its links go along
+        *selection = (Selection){.region = {area_of_site(aim.site), aim.site.storey, 1}};
     } else if (thing) {
         stroke->hold = aim.grip ? HOLDS_GRIP : HOLDS_THING;
         stroke->thing = *thing;
@@ -176,7 +134,6 @@ static bool begin_select(Editor *editor, MapEdit *edit, Stroke *stroke)
     } else if (aim.facet == FACET_WALL) {
         stroke->from.place = stroke->to.place = aim.site;
     }
-    (void)edit;
     return true;
 }
 
@@ -192,7 +149,7 @@ static bool take_hold(Editor *editor, MapEdit *edit, Stroke *stroke)
             return false;
         if (copies)
             selection_copy(editor, edit);
-        selection_lift(editor);
+        selection_lift(editor, edit);
         work->selection.floating.is_pasted |= copies;
         stroke->destination = work->selection.floating.destination;
         stroke->id = -1;
@@ -274,11 +231,15 @@ static void apply_select(Editor *editor, MapEdit *edit, Stroke *stroke)
 // A click on a tile shows the form of its kind.
 static void finish_select(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
-    Site site = stroke->from.place;
+    Site site = stroke->hold ? stroke->from.site : stroke->from.place;
+    const Thing *thing = thing_numbered(editor, stroke->from.thing);
     if (stroke->hold == HOLDS_REGION && stroke->id) {
         if (stroke->is_cancelled)
-            selection_place(editor, edit, stroke->destination);
-        selection_land(editor);
+            select_nothing(editor);
+        selection_land(editor,
+                       editor->workspace->selection.floating.is_pasted ? "Place a copy" : "Move");
+    } else if (!stroke->has_strayed && stroke->hold == HOLDS_REGION && thing) {
+        select_thing(editor, thing);
     } else if (!stroke->has_strayed &&
                (stroke->hold == HOLDS_NOTHING || stroke->hold == HOLDS_REGION)) {
         select_area(editor, area_of_site(site), site.storey);

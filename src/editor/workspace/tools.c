@@ -83,7 +83,11 @@ static void begin_stroke(Editor *editor, PointerAim aim)
     const MapTool *tool = tool_of(aim.modifiers & GUI_ALT ? TOOL_PICKER : work->tool);
     Stroke *stroke = &work->stroke;
     MapEdit edit;
-    *stroke = (Stroke){.from = aim, .to = aim, .step = tool->name};
+    *stroke = (Stroke){.from = aim,
+                       .to = aim,
+                       .step = tool->name,
+                       .errors = document_problems(editor->document)->errors};
+    editor->notice_time = 0;
     if (!aim.is_valid && work->tool == TOOL_SELECT)
         select_nothing(editor);
     if (!aim.is_valid || !workspace_begin_edit(editor, &edit))
@@ -128,7 +132,11 @@ static void end_stroke(Editor *editor, bool is_cancelled)
     if ((!is_cancelled || stroke->hold == HOLDS_REGION) && tool_of(kind)->finish &&
         map_edit_begin(&edit, editor->document))
         tool_of(kind)->finish(editor, &edit, stroke);
-    document_end_step(editor->document, stroke->step, false);
+    if (kind >= TOOL_PENCIL && kind <= TOOL_STAIRS)
+        stroke->is_cancelled |=
+            !workspace_end_sound_step(editor, stroke->errors, stroke->step, false);
+    else
+        document_end_step(editor->document, stroke->step, false);
     if (!stroke->is_cancelled)
         guide_note(editor, kind);
 }

@@ -20,12 +20,23 @@ void workspace_stand_at(Editor *editor, Vec at, int storey)
                                   preview_floor(work->preview, at, storey) +
                                       preview_eye_height(document_game(editor->document))};
     work->outlook.eye.pitch = 0;
+    work->outlook.cutaway = 0;
+    work->is_cut_open = false;
     editor->storey = storey;
+}
+
+static const Tag *map_of(const Tag *tag)
+{
+    while (tag && !tag_is(tag, "map"))
+        tag = tag->parent;
+    return tag;
 }
 
 static void enter_map(Editor *editor, const MapDef *map)
 {
     Workspace *work = editor->workspace;
+    const Tag *shown = map_of(document_tag(editor->document, editor->inspected));
+    editor->inspected = shown && shown->id != work->map_id ? 0 : editor->inspected;
     work->needs_fitting = true;
     work->selection = (Selection){0};
     work->outlook.eye.angle = 0;
@@ -92,6 +103,7 @@ void workspace_free(Workspace *work)
     preview_free(work->preview);
     cell_pictures_free(work->cell_pictures);
     clipping_free(&work->clipping);
+    arena_clear(&work->under_floating.arena);
     writer_free(&work->copied_thing);
     arena_clear(&work->arena);
     free(work);
@@ -174,9 +186,16 @@ void workspace_refuse(Editor *editor, const char *what, const RcProblems *proble
 
 // ---- Going places -------------------------------------------------------------------------------
 
+// One that looks in from above stands for the place that it looks at.
 Eye workspace_eye(const Editor *editor)
 {
-    return editor->workspace->outlook.eye;
+    const Workspace *work = editor->workspace;
+    Eye eye = work->outlook.eye;
+    if (!work->outlook.cutaway)
+        return eye;
+    Vec at = vec_along((Vec){eye.at.x, eye.at.y}, vec_towards(eye.angle), OVERVIEW_DISTANCE);
+    return (Eye){{at.x, at.y, preview_floor(work->preview, at, editor->storey) + EYE_HEIGHT},
+                 eye.angle};
 }
 
 static void go_to_map(Editor *editor, const char *name)
@@ -195,6 +214,7 @@ void workspace_come_back(Editor *editor, const char *map, Eye eye)
     if (!map || !world)
         return;
     work->outlook.eye = eye;
+    work->is_cut_open = false;
     Position feet = {{FIXED(eye.at.x), FIXED(eye.at.y)}, FIXED(eye.at.z)};
     editor->storey = grid_space_at(&world->grid, feet).site.storey;
 }
@@ -205,7 +225,11 @@ void workspace_go_to_storey(Editor *editor, int storey)
     if (!map || storey < 0 || storey >= map_storeys(map))
         return;
     Fixed rise = map_level(map, storey) - map_level(map, editor->storey);
-    editor->workspace->outlook.eye.at.z += fixed_to_float(rise);
+    Eye *eye = &editor->workspace->outlook.eye;
+    eye->at.z =
+        fmaxf(eye->at.z + fixed_to_float(rise),
+              preview_floor(editor->workspace->preview, (Vec){eye->at.x, eye->at.y}, storey) +
+                  EYE_HEIGHT);
     editor->storey = storey;
     select_nothing(editor);
 }
@@ -246,13 +270,6 @@ void editor_go_to_place(Editor *editor, const char *map, int storey, Point at)
 {
     go_to_map(editor, map);
     workspace_show_place(editor, vec_of(at), storey);
-}
-
-static const Tag *map_of(const Tag *tag)
-{
-    while (tag && !tag_is(tag, "map"))
-        tag = tag->parent;
-    return tag;
 }
 
 void editor_go_to_tag(Editor *editor, Tag *tag)
@@ -331,11 +348,11 @@ static void run_no_map(Editor *editor, Box box)
     ink_rounded(&gui->ink, box, CORNER, WELL);
     Box line = {box.x, box_centre(box).y - 40, box.width, 28};
     ink_text(&gui->ink, line, style_of(BRIGHT, TYPE_TITLE, TO_CENTRE), "%s",
-             can_add ? "This game has no map yet" : "The map cannot be shown");
+             can_add ? "This game has no map yet" : "A mistake hides the map");
     line.y += 30;
     ink_text(&gui->ink, line, style_of(MUTED, TYPE_BODY, TO_CENTRE), "%s",
              can_add ? "Add one from the menu of maps, in the bar above."
-                     : "Click a problem in the list below to mend it.");
+                     : "Nothing is lost. Click the problem below, mend it, and all comes back.");
 }
 
 static void run_views(Editor *editor, Box views)
