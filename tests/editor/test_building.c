@@ -75,11 +75,15 @@ static void draws_shapes(void **state)
 static void a_room_keeps_the_doorway_of_its_neighbour(void **state)
 {
     Maker *maker = *state;
+    maker_choose(maker, "Walls", "brick");
     maker_press(maker, "Room");
     maker_drag_tiles(maker, 19, 12, 24, 18);
     assert_tile(maker, 19, 15, "hall");
-    assert_tile(maker, 24, 15, "stone");
+    assert_tile(maker, 19, 14, "stone");
+    assert_tile(maker, 24, 15, "brick");
     assert_tile(maker, 22, 14, "hall");
+    maker_drag_tiles(maker, 19, 12, 24, 18);
+    assert_tile(maker, 19, 14, "brick");
 }
 
 static void a_drag_leaves_only_its_last_shape(void **state)

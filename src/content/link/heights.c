@@ -314,7 +314,7 @@ static void check_overlap(Relief *relief, const Heights *cell, int x, int y)
     if (is_news(relief, place))
         report_error(relief->linker->problems, place,
                      "at %d,%d storey %d overlaps storey %d: its underside is at %g, and that one "
-                     "reaches up to %g",
+                     "reaches up to %g; give the upper one a greater z, or lower what is under it",
                      x, y, relief->storey, lower, shown(cell->base), shown(summit_of(below)));
 }
 

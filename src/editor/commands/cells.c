@@ -277,11 +277,15 @@ static bool is_way_through(const MapEdit *edit, Rect area, Site site)
 void cells_build_room(MapEdit *edit, Rect area, int storey, Paint wall, Paint floor)
 {
     Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    bool is_rebuilt = true;
+    for (int corner = 0; corner < 4; corner++)
+        is_rebuilt &= is_wall(edit, (Site){area.x + corner % 2 * (area.width - 1),
+                                           area.y + corner / 2 * (area.height - 1), storey});
     area = area_shared(area, map_area(edit->map));
     FOR_EACH_SITE (site, area, storey) {
         if (area_shared(inside, area_of_site(site)).width || spawn_in(edit, site))
             cell_paint(edit, site, floor);
-        else if (!is_way_through(edit, area, site))
+        else if (!is_way_through(edit, area, site) && (is_rebuilt || !is_wall(edit, site)))
             cell_paint(edit, site, wall);
     }
 }

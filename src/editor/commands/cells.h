@@ -72,7 +72,8 @@ void cell_paint(MapEdit *edit, Site site, Paint paint);
 // It has no gaps at its corners.
 void cells_paint_line(MapEdit *edit, Site from, Site to, Paint paint);
 void cells_paint_area(MapEdit *edit, Rect area, int storey, Paint paint);
-// Doors and doorways that are in its walls already stay.
+// Doors and doorways that are in its walls already stay. So do walls that it shares with other
+// rooms, unless all four of its corners are walls: then it is being built again.
 void cells_build_room(MapEdit *edit, Rect area, int storey, Paint wall, Paint floor);
 // All that is joined to the site and has the same tile.
 void cells_fill(MapEdit *edit, Site site, Paint paint);
