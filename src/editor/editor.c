@@ -205,6 +205,7 @@ void editor_play(Editor *editor, bool from_the_beginning)
     RcProblems problems = {0};
     Eye eye = workspace_eye(editor);
     sound_stop(&editor->sound);
+    editor->notice_time = 0;
     set_trial(editor, trial_start(editor, from_the_beginning ? NULL : &eye, &problems));
     if (editor->trial)
         app_say(trial_app(editor->trial), "F5 goes back to the editor.");

@@ -237,6 +237,7 @@ static void links_a_switch_and_a_key_to_doors(void **state)
     maker_click_tile(maker, 15, 18);
     assert_says(maker, "key=\"gold-key\"");
     assert_tile(maker, 15, 18, "door-hall-gold-key");
+    maker_look(maker, "keys");
     maker_press(maker, "Select");
     maker_drag_tiles(maker, 19, 13, 17, 12);
     assert_tile(maker, 17, 12, "switch");

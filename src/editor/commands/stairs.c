@@ -77,7 +77,7 @@ Stairs stairs_between(const MapEdit *edit, Site from, Site to)
     for (; (stairs.count + 1) * HIGHEST_STEP < stairs.to - stairs.from; stairs.count++) {
         Site back = stepped(stairs.foot, stairs.way, -1);
         if (is_air(edit, back) || tread_at(edit, back, back) != stairs.from)
-            return (Stairs){0};
+            return (Stairs){.needed = (stairs.to - stairs.from - 1) / HIGHEST_STEP};
         stairs.foot = back;
     }
     stairs.area =

@@ -10,6 +10,7 @@ typedef struct {
     Side way;        // upwards
     int count;
     Fixed from, to; // the heights of the foot and the head, in the map
+    int needed;     // steps, if there is no room for so many
 } Stairs;
 
 // For a drag between two squares of the storey that is being worked on. It leads to a floor of

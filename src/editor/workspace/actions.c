@@ -207,6 +207,7 @@ static Vec clicked_spot(const Editor *editor)
 static void stand(Editor *editor, MapEdit *edit)
 {
     (void)edit;
+    select_nothing(editor);
     workspace_stand_at(editor, clicked_spot(editor), editor->workspace->aim.place.storey);
 }
 

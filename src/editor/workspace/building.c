@@ -243,8 +243,8 @@ static void apply_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
     Stairs stairs = stairs_between(edit, stroke->from.place, stroke->to.place);
     stroke->area = stairs.count ? stairs.area : (Rect){0};
     if (!stairs.count)
-        snprintf(stroke->label, sizeof stroke->label, "%s",
-                 stroke->has_strayed ? "No room for stairs" : "");
+        snprintf(stroke->label, sizeof stroke->label,
+                 stairs.needed ? "That needs a run of %d tiles" : "", stairs.needed + 2);
     else if (stairs.head.storey != stairs.foot.storey)
         snprintf(stroke->label, sizeof stroke->label, "%d steps to storey %d", stairs.count,
                  stairs.head.storey);
@@ -258,7 +258,9 @@ static void finish_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
     (void)edit;
     stroke->is_cancelled = !stroke->area.width;
     if (stroke->is_cancelled)
-        editor_say(editor, "Drag from the foot of the stairs to where they should arrive.");
+        editor_say(editor, "%s.",
+                   *stroke->label ? stroke->label
+                                  : "Drag from the foot of the stairs to where they should arrive");
 }
 
 const MapTool stairs_tool = {
