@@ -75,8 +75,8 @@ void cells_paint_area(MapEdit *edit, Rect area, int storey, Paint paint);
 // Doors and doorways that are in its walls already stay. So do walls that it shares with other
 // rooms, unless all four of its corners are walls: then it is being built again.
 void cells_build_room(MapEdit *edit, Rect area, int storey, Paint wall, Paint floor);
-// All that is joined to the site and has the same tile.
-void cells_fill(MapEdit *edit, Site site, Paint paint);
+// All that is joined to the start and has the same tile.
+void cells_fill(MapEdit *edit, Site start, Paint paint);
 // One wall or door gives way to its floor, and all else to the background or to air.
 void cells_erase(MapEdit *edit, Rect area, int storey);
 

@@ -11,7 +11,7 @@ const char *link_meaning(const MapEdit *edit, const Thing *thing, Site from, Sit
 Tag *link_make(MapEdit *edit, const Thing *thing, Site from, Site to);
 
 // Adds a stop to an actor's round. If its kind does not patrol, it becomes one like it that does.
-Tag *route_add_stop(MapEdit *edit, const Thing *actor, Vec at, int storey);
+Tag *route_add_stop(MapEdit *edit, const Thing *thing, Vec at, int storey);
 // The conversation that starts when an actor is used. If it has none it gets one, and becomes a
 // kind of its own, so that others of its kind stay silent.
-Tag *conversation_of(MapEdit *edit, const Thing *actor);
+Tag *conversation_of(MapEdit *edit, const Thing *thing);

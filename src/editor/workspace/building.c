@@ -242,9 +242,11 @@ static void apply_stairs(Editor *editor, MapEdit *edit, Stroke *stroke)
     (void)editor;
     Stairs stairs = stairs_between(edit, stroke->from.place, stroke->to.place);
     stroke->area = stairs.count ? stairs.area : (Rect){0};
-    if (!stairs.count)
-        snprintf(stroke->label, sizeof stroke->label,
-                 stairs.needed ? "That needs a run of %d tiles" : "", stairs.needed + 2);
+    if (stairs.needed)
+        snprintf(stroke->label, sizeof stroke->label, "That needs a run of %d tiles",
+                 stairs.needed + 2);
+    else if (!stairs.count)
+        *stroke->label = 0;
     else if (stairs.head.storey != stairs.foot.storey)
         snprintf(stroke->label, sizeof stroke->label, "%d steps to storey %d", stairs.count,
                  stairs.head.storey);

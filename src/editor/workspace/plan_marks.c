@@ -148,7 +148,7 @@ static void draw_wire(const Ink *ink, const Editor *editor, const Wire *wire)
     if ((wire->from_storey != editor->storey && wire->to_storey != editor->storey) ||
         vec_length(way) < 12)
         return;
-    Color color = color_with_alpha(wire_color(wire), is_here ? 0.9F : 0.45F);
+    Color color = color_with_alpha(wire_color(wire), is_here ? 0.95F : 0.7F);
     Vec tip = vec_along(to, way, -fminf(radius_on(&work->plan) / vec_length(way), 0.4F));
     ink_line(ink, from, tip, 3.5F, 0x70000000);
     (wire->kind != WIRE_EFFECT || !is_here ? ink_dashes : ink_line)(ink, from, tip, 1.6F, color);
