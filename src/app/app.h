@@ -38,6 +38,7 @@ typedef struct {
     Recording *film;    // takes all that is played; may be NULL
     const Tool *tool;   // may be NULL
     bool is_in_browser; // which paces the frames itself
+    bool is_trial;      // in the editor, to which quitting leads, and which keeps no saves
 
     // With none of these, it starts at the game's title.
     World *world;    // to play at once; the app takes it over

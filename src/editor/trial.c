@@ -221,6 +221,7 @@ static bool set_up(Trial *trial, Editor *editor, const Eye *eye, RcProblems *pro
     AppOptions options = editor->options.play;
     options.game = trial->game = drafter_open(trial->drafter, folder, problems);
     options.host = host_of(trial);
+    options.is_trial = true;
     if (!trial->game)
         return false;
     const MapDef *edited = eye ? document_map(editor->document) : NULL;

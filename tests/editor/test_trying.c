@@ -113,6 +113,23 @@ static void a_map_with_no_start_can_be_played(void **state)
     assert_starts_at((Vec3){2.5F, 2.5F, 0.5F}, 0, (Vec3){2.5F, 2.5F, 0});
 }
 
+static void quitting_leads_back_to_the_editor_unasked(void **state)
+{
+    (void)state;
+    open_game(GAME("", START, START), house);
+    maker_tap(&maker, KEY_F(5));
+    maker_wait(&maker, 1);
+    maker_tap(&maker, KEY_ESCAPE);
+    maker_wait(&maker, 1);
+    maker_tap(&maker, KEY_UP); // round to the last row
+    maker_wait(&maker, 0.2F);
+    maker_look(&maker, "trial-menu");
+    assert_non_null(maker.editor->trial);
+    maker_tap(&maker, KEY_ENTER);
+    maker_wait(&maker, 2);
+    assert_null(maker.editor->trial);
+}
+
 static void what_play_saves_is_kept_only_until_it_ends(void **state)
 {
     (void)state;
@@ -235,6 +252,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(play_starts_where_the_eye_is_or_as_near_as_there_is_room),
         TEST(a_map_with_no_start_can_be_played),
+        TEST(quitting_leads_back_to_the_editor_unasked),
         TEST(what_play_saves_is_kept_only_until_it_ends),
         TEST(a_click_goes_to_the_tag_the_pixel_or_the_cell),
         TEST(a_click_opens_what_only_text_can_mend),

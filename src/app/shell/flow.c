@@ -178,7 +178,8 @@ void flow_undo_death(App *app, bool holds)
 
 bool flow_has_unsaved_play(const App *app)
 {
-    return app->session.world && app->session.world->time != app->saved_time;
+    return !app->options.is_trial && app->session.world &&
+           app->session.world->time != app->saved_time;
 }
 
 void flow_open_screen(App *app, const char *name)

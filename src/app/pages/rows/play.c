@@ -41,7 +41,14 @@ static bool press_plain(App *app, Page *page, const MenuRow *row, Press press)
     return true;
 }
 
-const RowKind plain_rows = {press_plain};
+static void describe_plain(const App *app, const Page *page, MenuRow *row)
+{
+    (void)page;
+    if (app->options.is_trial && row->item->action == DO_QUIT)
+        SET_TEXT(row->label, "Back to the editor");
+}
+
+const RowKind plain_rows = {press_plain, describe_plain};
 
 // ---- Offers -------------------------------------------------------------------------------------
 
