@@ -182,6 +182,32 @@ test('if the module is stopped midway, the page says so, and what was stored com
   await page.leave(['RuntimeError: unreachable']);
 });
 
+test('a guide that was closed stays closed, and the keys that reload are left to the browser', async () => {
+  const page = await openEditor(browser);
+  await startGame(page, 'Empty room', 'Guided');
+  await click(page, 'Close the guide');
+  await untilSaved(page);
+  await page.reload();
+  await untilTitle(page, 'Guided');
+  await find(page, 'Guide');
+  assert.ok(!(await editing.isShown(page, 'Close the guide')));
+  const isTaken = (key, shiftKey) =>
+    page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent('keydown', init)), {
+      key,
+      code: `Key${key.toUpperCase()}`,
+      shiftKey,
+      ctrlKey: true,
+      bubbles: true,
+      cancelable: true,
+    });
+  assert.deepEqual(
+    [await isTaken('r', false), await isTaken('R', true), await isTaken('s', false)],
+    [false, false, true],
+  );
+  await page.evaluate(() => localStorage.clear());
+  await page.leave();
+});
+
 test('an input method composes a title, and Command is Control on a Mac', async () => {
   const page = await openEditor(browser, undefined, () =>
     Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }),

@@ -30,6 +30,32 @@ IMPORT(void, copy_text, void *context, const char *text);
 // Copies at most `size` bytes, and returns how many there are.
 IMPORT(int, pasted_text, char *text, size_t size);
 
+// Small texts that outlast the page. The first is as pasted_text, with -1 if there is none.
+IMPORT(int, recall_text, const char *name, char *text, size_t size);
+IMPORT(void, remember_text, const char *name, const void *text, size_t size);
+
+static bool recall(void *context, const char *name, Arena *arena, Bytes *contents,
+                   RcProblems *problems)
+{
+    (void)context;
+    int size = recall_text(name, NULL, 0);
+    if (size < 0)
+        return false;
+    char *text = arena_alloc(arena, size + 1, 1);
+    if (!text)
+        return report_error(problems, in_file(name), "out of memory");
+    recall_text(name, text, size);
+    *contents = (Bytes){(const uint8_t *)text, size};
+    return true;
+}
+
+static bool remember(void *context, const char *name, Bytes contents, RcProblems *problems)
+{
+    (void)context, (void)problems;
+    remember_text(name, contents.data, contents.size);
+    return true;
+}
+
 static const char *deliver(void *context, const char *name, Bytes contents)
 {
     (void)context;
@@ -55,26 +81,29 @@ EXPORT(const char *, start, const uint8_t *bundle, size_t size, uint32_t seed, i
     RcProblems problems = {0};
     Path files = bundle_open((Bytes){bundle, size}, &page.lasting, &problems);
     page.settings = settings_default();
-    EditorOptions options = {
-        .host = {.open = open_project,
-                 .create = create_project,
-                 .forget = forget_project,
-                 .forgetting_deletes = true,
-                 .browse = browse,
-                 .can_browse_folders = true,
-                 .edit_text = edit_text,
-                 .deliver = deliver},
-        .clipboard = {.copy = copy_text, .paste = paste},
-        .bundled = path_below(&page.lasting, files, "games"),
-        .web = path_below(&page.lasting, files, "web"),
-        .play = {.host = {.date = browser_date, .key_label = key_label, .print = console_print},
-                 .settings = &page.settings,
-                 .view = rc_view_new(NULL, NULL),
-                 .sample_rate = sample_rate,
-                 .seed = seed,
-                 .skill = RC_DEFAULT_SKILL,
-                 .tool = &lab_tool,
-                 .is_in_browser = true}};
+    EditorOptions options = {.host = {.open = open_project,
+                                      .create = create_project,
+                                      .forget = forget_project,
+                                      .forgetting_deletes = true,
+                                      .browse = browse,
+                                      .can_browse_folders = true,
+                                      .edit_text = edit_text,
+                                      .deliver = deliver},
+                             .clipboard = {.copy = copy_text, .paste = paste},
+                             .bundled = path_below(&page.lasting, files, "games"),
+                             .web = path_below(&page.lasting, files, "web"),
+                             .play = {.host = {.read = recall,
+                                               .write = remember,
+                                               .date = browser_date,
+                                               .key_label = key_label,
+                                               .print = console_print},
+                                      .settings = &page.settings,
+                                      .view = rc_view_new(NULL, NULL),
+                                      .sample_rate = sample_rate,
+                                      .seed = seed,
+                                      .skill = RC_DEFAULT_SKILL,
+                                      .tool = &lab_tool,
+                                      .is_in_browser = true}};
     if (!problems.errors &&
         (page.lasting.failed || !options.play.view || !(page.editor = editor_new(options))))
         report_error(&problems, in_file(NULL), "out of memory");

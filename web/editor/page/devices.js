@@ -31,11 +31,11 @@ function letterOf({ key, code }) {
   return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
 }
 
-/** The browser keeps its full screen, its tools, its address bar and its zoom. @param {KeyboardEvent} event */
+/** The browser keeps its full screen, its tools, its address bar, reloading and its zoom. @param {KeyboardEvent} event */
 function isForBrowser(event) {
   const { Control, Shift } = modifiersOf(event);
   if (/^F1[12]$/.test(event.key) || (event.metaKey && !IS_APPLE)) return true;
-  return Control && (Shift ? /^[ij+]$/ : /^[-+=0lqw]$/).test(letterOf(event));
+  return Control && (Shift ? /^[ijr+]$/ : /^[-+=0lqrw]$/).test(letterOf(event));
 }
 
 /** Those that work from the code editor too: play and save. @param {KeyboardEvent} event */

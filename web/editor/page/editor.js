@@ -28,6 +28,24 @@ function needMemory(hasWorked) {
   if (!hasWorked) throw new Error('out of memory');
 }
 
+/** @param {string} name */
+function recall(name) {
+  try {
+    return localStorage.getItem(`raycastle/${name}`) ?? undefined;
+  } catch {
+    return undefined; // the browser allows no storage
+  }
+}
+
+/** @param {string} name @param {string} text */
+function remember(name, text) {
+  try {
+    localStorage.setItem(`raycastle/${name}`, text);
+  } catch {
+    // It is only such as whether the guide has been seen.
+  }
+}
+
 export class Editor extends Module {
   /** @param {Host} host */
   async start(host) {
@@ -41,6 +59,8 @@ export class Editor extends Module {
       download: (name, at, size) => downloadAs(this.text(name), new Blob([this.bytes(at, size)])),
       copy_text: (_, text) => host.copy(this.text(text)),
       pasted_text: (at, size) => this.fill(host.paste(), at, size),
+      recall_text: (name, at, size) => this.fill(recall(this.text(name)), at, size),
+      remember_text: (name, at, size) => remember(this.text(name), new TextDecoder().decode(this.bytes(at, size))),
     };
     const started = this.instantiate(own, {
       random_get: (at, size) => void crypto.getRandomValues(this.bytes(at, size)),
