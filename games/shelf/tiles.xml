@@ -61,16 +61,16 @@
   <tile name="lava" color="#c86018" floor="lava" riser="textures/rock.png" frame-time="0.16" glows="true" damage="8" pace="0.7"/>
 
   <!-- Doors. -->
-  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door" prompt="open"/>
   <tile name="gold-door" color="#b08030" shape="door" wall="textures/gold-door.png" jamb="textures/jamb.png"
-        sound="door" key="gold-key" locked-message="This door needs the gold key."/>
+        sound="door" key="gold-key" locked-message="This door needs the gold key." prompt="open"/>
   <tile name="silver-door" color="#8890a0" shape="door" wall="textures/silver-door.png" jamb="textures/jamb.png"
-        sound="door" key="silver-key" locked-message="This door needs the silver key."/>
+        sound="door" key="silver-key" locked-message="This door needs the silver key." prompt="open"/>
   <tile name="red-door" color="#a03028" shape="door" wall="textures/red-door.png" jamb="textures/jamb.png"
-        sound="door" key="red-key" locked-message="This door needs the red key."/>
+        sound="door" key="red-key" locked-message="This door needs the red key." prompt="open"/>
   <!-- Only a trigger opens a gate. -->
   <tile name="gate" color="#5c5050" shape="door" wall="textures/gate.png" jamb="textures/jamb.png" sound="door"
-        remote="true" locked-message="This gate opens from somewhere else."/>
+        remote="true" locked-message="This gate opens from somewhere else." prompt="open"/>
   <!-- What a switch does is a trigger of its map. -->
   <image name="switch" file="textures/switch.png" cells="2,1"/>
   <tile name="switch" color="#6c5444" wall="switch:0" top="textures/stone.png" sound="switch" becomes="thrown-switch"/>

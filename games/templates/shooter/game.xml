@@ -93,9 +93,9 @@
         riser="textures/slate.png" top="textures/slate.png"/>
 
   <!-- Using an exit leads to the next map, or wins the game after the last. -->
-  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door" prompt="open"/>
   <tile name="gold-door" color="#b08030" shape="door" wall="textures/gold-door.png" jamb="textures/jamb.png"
-        sound="door" key="gold-key" locked-message="This door needs the gold key."/>
+        sound="door" key="gold-key" locked-message="This door needs the gold key." prompt="open"/>
   <tile name="exit" color="#60b070" wall="textures/exit.png" top="textures/stone.png" exit="true" prompt="leave"/>
 
   <!-- The player, and two weapons. An <image> cuts a sheet into cells, which count from 0. -->

@@ -129,9 +129,9 @@
         surface="ripples" surface-z="-0.06" opacity="0.75" frame-time="0.14" pace="0.7"/>
 
   <!-- The silver door needs a counter. One with a label is an item, and shows in the inventory. -->
-  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door"/>
+  <tile name="door" color="#604834" shape="door" wall="textures/door.png" jamb="textures/jamb.png" sound="door" prompt="open"/>
   <tile name="silver-door" color="#8890a0" shape="door" wall="textures/silver-door.png" jamb="textures/jamb.png"
-        sound="door" key="silver-key" locked-message="This door needs the silver key."/>
+        sound="door" key="silver-key" locked-message="This door needs the silver key." prompt="open"/>
   <counter name="silver-key" key="true" max="1" keep="level" color="#c0d0e8" label="Silver key" image="sprites/silver-key.png"/>
 
   <!-- The player, and the people. -->
