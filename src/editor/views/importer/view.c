@@ -331,12 +331,15 @@ static void run_picture(Editor *editor, Box box)
     run_sheet(editor, box);
     Cutting cutting = cutting_shown(import);
     int width = import->picture.width, height = import->picture.height;
-    Style style = style_of(FAINT, TYPE_SMALL, TO_CENTRE);
+    int across = width / cutting.columns, down = height / cutting.rows;
+    bool is_squeezed = import->use <= USE_DOOR && across != down;
+    const char *warning = is_squeezed ? ": this will be squeezed into a square" : "";
+    Style style = style_of(is_squeezed ? AMBER : FAINT, TYPE_SMALL, TO_CENTRE);
     if (cutting.columns * cutting.rows == 1)
-        ink_text(&editor->gui.ink, caption, style, "%d × %d pixels", width, height);
+        ink_text(&editor->gui.ink, caption, style, "%d × %d pixels%s", width, height, warning);
     else
-        ink_text(&editor->gui.ink, caption, style, "%d × %d pixels, in cells of %d × %d", width,
-                 height, width / cutting.columns, height / cutting.rows);
+        ink_text(&editor->gui.ink, caption, style, "%d × %d pixels, in cells of %d × %d%s", width,
+                 height, across, down, warning);
 }
 
 // ---- Sounds -------------------------------------------------------------------------------------
