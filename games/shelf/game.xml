@@ -24,8 +24,9 @@
   <actor name="merchant" sprite="sprites/merchant.png" height="0.8" radius="0.2" solid="true" faction="neutral"/>
   <actor name="wizard" sprite="sprites/wizard.png" height="0.92" radius="0.18" solid="true" faction="neutral"/>
 
-  <!-- Every game needs a map. -->
-  <map name="lawn" image="maps/lawn.png">
-    <spawn actor="hero" at="1.5,1.5"/>
-  </map>
+  <!-- These say what ambient light goes with each sky. Choosing a sky in the editor sets that too. -->
+  <map name="day" image="maps/lawn.png" sky="sky-day" ambient="#d0ccd0"><spawn actor="hero" at="1.5,1.5"/></map>
+  <map name="dusk" image="maps/lawn.png" sky="sky-dusk" ambient="#9890a8"><spawn actor="hero" at="1.5,1.5"/></map>
+  <map name="night" image="maps/lawn.png" sky="sky-night" ambient="#586078"><spawn actor="hero" at="1.5,1.5"/></map>
+  <map name="fire" image="maps/lawn.png" sky="sky-fire" ambient="#a07870"><spawn actor="hero" at="1.5,1.5"/></map>
 </game>

@@ -118,6 +118,92 @@ static void the_strip_scrolls_and_is_searched(void **state)
     assert_true(shows("potion"));
 }
 
+static float place_of(const char *name)
+{
+    assert_true(shows(name));
+    return gui_find(&editor->gui, name).x;
+}
+
+static void define(const char *xml)
+{
+    assert_non_null(document_define(editor->document, xml));
+    document_end_step(editor->document, "Define", false);
+}
+
+// As on opening the game again.
+static void reopen_tray(void)
+{
+    tray_free(editor->tray);
+    editor->tray = tray_new();
+}
+
+static void nothing_changes_its_place(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"exit", "door", "red-door", "gate", "switch", "bars"};
+    float places[COUNT_OF(names)];
+    maker_press(&maker, "Doors");
+    for (int i = 0; i < COUNT_OF(names); i++)
+        places[i] = place_of(names[i]);
+    for (int round = 0; round < 6; round++) {
+        if (round < 2) {
+            maker_press(&maker, round ? "red-door" : "gate");
+            maker_click_tile(&maker, 15 + 2 * round, 18);
+            assert_string_equal(maker_tile(&maker, 15 + 2 * round, 18, 0),
+                                round ? "red-door-hall" : "gate-hall");
+        } else if (round == 2) {
+            define("<tile name='hatch' shape='door' wall='#806040'/>");
+        } else if (round == 3) {
+            tag_set(definition("tile", "exit"), "prompt", "go"); // no longer the shelf's
+            document_end_step(editor->document, "Change", false);
+        } else {
+            while ((round == 4 ? document_undo : document_redo)(editor->document))
+                maker_look(&maker, NULL);
+        }
+        for (int i = 0; i < COUNT_OF(names); i++)
+            assert_float_equal(place_of(names[i]), places[i], 0);
+    }
+    maker_wheel(&maker, box_centre(gui_find(&editor->gui, "door")), -30);
+    assert_true(place_of("pillar") < place_of("hatch") &&
+                place_of("hatch") < place_of("gate-hall"));
+    maker_look(&maker, "tray-end");
+}
+
+static void what_tools_derive_comes_last_but_a_makers_own_does_not(void **state)
+{
+    (void)state;
+    define("<tile name='stone-hall-2' like='stone' floor='#404040'/>");
+    define("<tile name='stone-cracked' like='stone' wall='#404040'/>");
+    reopen_tray();
+    assert_true(place_of("stone-cracked") < place_of("brick") && !shows("stone-hall-2"));
+    tray_choose_tag(editor, definition("tile", "stone-hall-2"));
+    assert_true(place_of("console") < place_of("stone-hall-2"));
+}
+
+static void the_search_reads_descriptions(void **state)
+{
+    (void)state;
+    maker_press(&maker, "Search the tray");
+    maker_type(&maker, "Pond");
+    assert_true(shows("water") && !shows("grass"));
+}
+
+static void a_sky_brings_its_light(void **state)
+{
+    (void)state;
+    maker_press(&maker, "Skies");
+    maker_press(&maker, "sky-night");
+    assert_string_equal(of_map("ambient"), "#586078");
+    assert_non_null(strstr(editor->notice, "ambient light"));
+    maker_look(&maker, "night");
+    maker_command(&maker, 'z');
+    assert_string_equal(of_map("ambient"), "#d0ccd0");
+    assert_null(last_step());
+    maker_command(&maker, 'y');
+    maker_press(&maker, "sky-day"); // the game's own copy
+    assert_string_equal(of_map("ambient"), "#d0ccd0");
+}
+
 static void trying_skies_leaves_only_the_last(void **state)
 {
     (void)state;
@@ -179,6 +265,7 @@ static void broken_definitions_still_show(void **state)
     for (int i = 0; i < COUNT_OF(broken); i++)
         document_define(editor->document, broken[i]);
     document_end_step(editor->document, "Break", false);
+    reopen_tray(); // so that they come first
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         maker_press(&maker, kinds[i]);
         for (const char *const *name =
@@ -215,6 +302,16 @@ static void a_dropped_sheet_becomes_the_next_monster(void **state)
     maker_click(&maker, maker_on_plan(&maker, 15, 14));
     assert_non_null(strstr(maker_text(&maker, "game.xml"), "<spawn actor=\"ooze\""));
     assert_int_equal(document_problems(editor->document)->list.count, 0);
+}
+
+static void a_wall_that_is_not_square_is_taken_all_the_same(void **state)
+{
+    (void)state;
+    drop("skies/dusk.png", "wide.png");
+    maker_press(&maker, "Wall");
+    maker_look(&maker, "squeezed");
+    maker_press(&maker, "Add");
+    assert_true(shows("wide")); // at the end, and scrolled to
 }
 
 static void many_files_are_one_step(void **state)
@@ -259,11 +356,18 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_shelfs_is_copied_when_it_is_first_used, start, end),
         cmocka_unit_test_setup_teardown(a_choice_outlasts_its_name, start, end),
         cmocka_unit_test_setup_teardown(the_strip_scrolls_and_is_searched, start, end),
+        cmocka_unit_test_setup_teardown(nothing_changes_its_place, start, end),
+        cmocka_unit_test_setup_teardown(what_tools_derive_comes_last_but_a_makers_own_does_not,
+                                        start, end),
+        cmocka_unit_test_setup_teardown(the_search_reads_descriptions, start, end),
+        cmocka_unit_test_setup_teardown(a_sky_brings_its_light, start, end),
         cmocka_unit_test_setup_teardown(trying_skies_leaves_only_the_last, start, end),
         cmocka_unit_test_setup_teardown(a_sound_is_heard_and_made_the_music, start, end),
         cmocka_unit_test_setup_teardown(only_what_is_not_in_use_is_deleted, start, end),
         cmocka_unit_test_setup_teardown(broken_definitions_still_show, start, end),
         cmocka_unit_test_setup_teardown(a_dropped_sheet_becomes_the_next_monster, start, end),
+        cmocka_unit_test_setup_teardown(a_wall_that_is_not_square_is_taken_all_the_same, start,
+                                        end),
         cmocka_unit_test_setup_teardown(many_files_are_one_step, start, end),
         cmocka_unit_test_setup_teardown(a_file_of_the_same_name_can_replace_the_old, start, end),
     };

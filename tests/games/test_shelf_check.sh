@@ -4,7 +4,7 @@ games=$(realpath "$(dirname "$0")/../../games")
 # shellcheck source=../cli/common.sh
 source "$(dirname "$0")/../cli/common.sh"
 
-expect 0 '1 map, 0 errors, 0 warnings' check "$games/shelf"
+expect 0 '4 maps, 0 errors, 0 warnings' check "$games/shelf"
 for template in empty shooter story; do
   expect 0 'My Game: . maps?, 0 errors, 0 warnings' check "$games/templates/$template" --play
   grep -q 'The autopilot won the game' "$work/out" "$work/err" || fail "$template was not won"

@@ -331,6 +331,20 @@ Tags borrow_lacking(Document *document, Document *lender, const char *element)
     return lacking;
 }
 
+Tags borrowed_definitions(Document *document, Document *lender)
+{
+    Borrowing borrowing = begin(document, lender);
+    Tags all = document_definitions(lender, NULL), copies = {0};
+    FOR_EACH (Tag *const, tag, all) {
+        Tag **slot = LIST_ADD(borrowing.arena, copies);
+        if (!slot)
+            break;
+        *slot = find_definition_copy(&borrowing, *tag);
+    }
+    end(&borrowing);
+    return copies;
+}
+
 Tag *borrowed_definition(Document *document, Document *lender, Tag *definition)
 {
     Borrowing borrowing = begin(document, lender);

@@ -18,6 +18,8 @@ const char *borrow_file(Document *document, Document *lender, const char *file);
 
 // The lender's definitions of an element, or with NULL all, that borrowing would have to copy.
 Tags borrow_lacking(Document *document, Document *lender, const char *element);
+// For each of the lender's definitions, in order, the document's copy or NULL.
+Tags borrowed_definitions(Document *document, Document *lender);
 // What borrowing would give without copying anything, or NULL.
 Tag *borrowed_definition(Document *document, Document *lender, Tag *definition);
 const char *borrowed_file(Document *document, Document *lender, const char *file);

@@ -1,6 +1,7 @@
 // What tray.c, which keeps the choices and acts on them, shares with view.c, which shows them.
 #pragma once
 
+#include "editor/views/tray/slots.h"
 #include "editor/views/tray/tray.h"
 
 // It outlasts the game that it was made in, and borrowing, renaming and undoing.
@@ -10,17 +11,16 @@ typedef struct {
 } Choice;
 
 struct Tray {
-    Arena arena; // has the wares
+    Arena arena; // has the wares and the slots
     Wares wares;
+    Slots slots;
     uint64_t version; // of the game that they are of
     Stock stock;
     Choice choices[STOCKS];
 
-    // A sky that was last taken from the shelf stays where it was clicked while skies are tried,
-    // and the next takes its place in the game and among the steps.
+    // While the shelf's skies are tried, each takes the last one's place in the game and its steps.
     struct {
         uint64_t revision; // of the project just after that; 0 for none
-        int place;         // among the skies
         int map;           // the id of its tag
     } tried_sky;
 
@@ -32,6 +32,7 @@ struct Tray {
 
 // These last until the document next settles.
 Wares tray_wares(const Editor *editor);
+Slots tray_slots(const Editor *editor);
 // NULL if there is none of that kind.
 const Ware *tray_chosen(const Editor *editor, Stock stock);
 bool tray_is_sky_of_map(const Editor *editor, const Ware *ware);

@@ -8,7 +8,7 @@
 
 static bool starts_with(const char *name, const char *prefix)
 {
-    while (*prefix && lower_case(*name) == *prefix)
+    while (*prefix && lower_case(*name) == lower_case(*prefix))
         name++, prefix++;
     return !*prefix;
 }
@@ -119,7 +119,7 @@ static const char *describe_floor(const TileDef *tile)
     if (tile->damage > 0)
         return "A floor that hurts whoever stands on it.";
     if (tile->surface.count)
-        return "A floor under water.";
+        return "A floor under water, for a pond, a pool, a lake or a river.";
     if (tile->heights.has_floor)
         return "A floor with a height of its own.";
     return tile->ceiling.count ? "A floor with a ceiling over it." : "A floor under the open sky.";
@@ -204,8 +204,9 @@ typedef struct {
     Wares wares;
     Document *document; // that is being listed
     bool is_shelf;
-    NameTable lacking; // the shelf's tags by their ids, written out
-    NameTable files;   // that definitions stand for
+    NameTable lacking;   // the shelf's tags by their ids, written out
+    NameTable originals; // the shelf's tags by the ids of the game's copies
+    NameTable files;     // that definitions stand for
 } Listing;
 
 static const char *key_of(Listing *listing, int id)
@@ -221,6 +222,33 @@ static void add(Listing *listing, Ware ware)
         *slot = ware;
 }
 
+// The tools name what they derive after what it is like, and add a word of their own, or the name
+// of a tile or a key, and perhaps a number.
+static bool is_derived(Document *document, const Tag *tag)
+{
+    static const char *const words[] = {"indoors",   "outdoors",  "remote",
+                                        "stairwell", "on-patrol", "talking"};
+    const char *like = tag_get(tag, "like"), *name = tag_get(tag, "name");
+    if (!like || !name || !starts_with(name, like) || name[strlen(like)] != '-')
+        return false;
+    const Game *game = document_game(document);
+    char word[LONGEST_NAME + 1];
+    utf8_copy(word, sizeof word, name + strlen(like) + 1);
+    for (;;) {
+        for (int i = 0; i < COUNT_OF(words); i++) {
+            if (names_match(word, words[i]))
+                return true;
+        }
+        if (tag_is(tag, "tile") &&
+            (GAME_FIND(game->tiles, word) || GAME_FIND(game->counters, word)))
+            return true;
+        char *hyphen = strrchr(word, '-');
+        if (!hyphen || hyphen[1 + strspn(hyphen + 1, "0123456789")])
+            return false;
+        *hyphen = 0;
+    }
+}
+
 // What the standard layer defines is left out.
 static void add_definition(Listing *listing, const Id *id, Ware ware)
 {
@@ -230,7 +258,11 @@ static void add_definition(Listing *listing, const Id *id, Ware ware)
     ware.name = id->name;
     ware.id = tag ? tag->id : 0;
     ware.is_shelf = listing->is_shelf;
-    if (!ware.is_shelf || name_table_get(&listing->lacking, key_of(listing, ware.id)))
+    ware.is_derived = !ware.is_shelf && is_derived(listing->document, tag);
+    const Tag *original = name_table_get(ware.is_shelf ? &listing->lacking : &listing->originals,
+                                         key_of(listing, ware.id));
+    ware.lent_id = original ? original->id : 0;
+    if (!ware.is_shelf || original)
         add(listing, ware);
 }
 
@@ -315,20 +347,30 @@ static void add_bare_files(Listing *listing)
     }
 }
 
+static void compare_with_shelf(Listing *listing, Document *shelf)
+{
+    Tags lent = document_definitions(shelf, NULL);
+    Tags copies = borrowed_definitions(listing->document, shelf);
+    for (int i = 0; i < min_int(lent.count, copies.count); i++) {
+        const Tag *copy = copies.items[i];
+        name_table_set(copy ? &listing->originals : &listing->lacking,
+                       document_scratch(listing->document),
+                       key_of(listing, copy ? copy->id : lent.items[i]->id), lent.items[i]);
+    }
+}
+
 Wares stock_list(Document *document, Document *shelf, Arena *arena)
 {
     Listing listing = {arena, .document = document};
     if (!document_game(document))
         return listing.wares;
+    bool has_shelf = shelf && document_game(shelf);
+    if (has_shelf)
+        compare_with_shelf(&listing, shelf);
     add_definitions(&listing);
     add_bare_files(&listing);
-    if (!shelf || !document_game(shelf))
-        return listing.wares;
-    listing = (Listing){arena, listing.wares, shelf, true};
-    Tags lacking = borrow_lacking(document, shelf, NULL);
-    FOR_EACH (Tag *const, tag, lacking)
-        name_table_set(&listing.lacking, document_scratch(shelf), key_of(&listing, (*tag)->id),
-                       *tag);
-    add_definitions(&listing);
+    listing = (Listing){arena, listing.wares, shelf, true, listing.lacking};
+    if (has_shelf)
+        add_definitions(&listing);
     return listing.wares;
 }

@@ -26,8 +26,10 @@ typedef struct {
     bool is_shelf;
     const char *name; // of its definition, or else of its file
     int id;           // of its tag; 0 if it has none
+    int lent_id;      // of the shelf's tag that it is, or is a copy of; or 0
     const char *file; // of a sound, or of a sky that has no definition
     bool is_bare;     // it is only a file
+    bool is_derived;  // a tool made it from another, to suit one place
     const TileDef *tile;
     const ActorDef *actor;
     const ImageDef *sky;

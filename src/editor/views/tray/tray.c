@@ -23,11 +23,20 @@ Wares tray_wares(const Editor *editor)
 {
     Tray *tray = editor->tray;
     if (tray->version != document_version(editor->document)) {
-        arena_clear(&tray->arena);
+        Arena old = tray->arena;
+        tray->arena = (Arena){0};
         tray->wares = stock_list(editor->document, editor->shelf, &tray->arena);
+        tray->slots = slots_follow(tray->slots, tray->wares, &tray->arena);
+        arena_clear(&old);
         tray->version = document_version(editor->document);
     }
     return tray->wares;
+}
+
+Slots tray_slots(const Editor *editor)
+{
+    tray_wares(editor);
+    return editor->tray->slots;
 }
 
 // ---- Choices ------------------------------------------------------------------------------------
@@ -221,12 +230,16 @@ static bool give_to_map(Editor *editor, const char *attribute)
     return finish(editor, value, "Change the", attribute);
 }
 
-static int place_among_its_kind(const Editor *editor, const Ware *ware)
+// A map of the shelf's says what light goes with its sky. NULL if none does.
+static const char *ambient_under(const Editor *editor, const Ware *sky)
 {
-    int place = 0;
-    for (const Ware *other = tray_wares(editor).items; other < ware; other++)
-        place += other->stock == ware->stock;
-    return place;
+    const Tag *original = sky && sky->lent_id ? document_tag(editor->shelf, sky->lent_id) : NULL;
+    Tags maps = original ? document_definitions(editor->shelf, "map") : (Tags){0};
+    FOR_EACH (Tag *const, map, maps) {
+        if (tag_get(*map, "sky") && names_match(tag_get(*map, "sky"), tag_get(original, "name")))
+            return tag_get(*map, "ambient");
+    }
+    return NULL;
 }
 
 static void use_sky(Editor *editor)
@@ -240,9 +253,14 @@ static void use_sky(Editor *editor)
         document_undo(editor->document);
     const Ware *sky = tray_chosen(editor, STOCK_SKIES);
     bool is_borrowed = sky && sky->is_shelf;
-    tray->tried_sky.place = sky ? place_among_its_kind(editor, sky) : 0;
-    tray->tried_sky.revision =
-        give_to_map(editor, "sky") && is_borrowed ? project_revision(project) : 0;
+    const char *ambient = ambient_under(editor, sky);
+    Tag *tag = document_map_tag(editor->document);
+    if (ambient && tag)
+        tag_set(tag, "ambient", ambient);
+    bool is_given = give_to_map(editor, "sky");
+    if (is_given && ambient)
+        editor_say(editor, "The map's ambient light has been changed to go with this sky.");
+    tray->tried_sky.revision = is_given && is_borrowed ? project_revision(project) : 0;
     tray->tried_sky.map = map;
 }
 

@@ -11,7 +11,7 @@
 #define CELL 86.0F              // the width of a thumbnail with its name
 #define THUMBNAIL 72.0F         // at most
 #define NAME 18.0F              // the height of its name
-#define SHELF_SIGN 30.0F        // the room between the game's own and the shelf's
+#define SIGN 30.0F              // the room between two sections
 #define LISTED ((Vec){132, 26}) // a sound, which has no picture, at the least
 #define SCROLL_BAR 10.0F
 #define SOUND_BUTTONS 172.0F
@@ -29,10 +29,19 @@ static const GuiAction kinds[STOCKS] = {
     {"Sounds", .about = "Sounds, and music for the map."},
 };
 
-// The wares that show, laid out from the left: the game's own, and then the shelf's.
+static const GuiAction signs[SECTIONS] = {
+    [SECTION_SHELF] = {"The shelf", ICON_SHELF,
+                       .about = "What follows is ready to use. Each thing is copied into your game "
+                                "when you first use it."},
+    [SECTION_NEW] = {"New", ICON_PENCIL, .about = "What has been added since you opened the game."},
+    [SECTION_DERIVED] = {"Variants", ICON_COPY,
+                         .about = "The tools made these from others, each to suit its place."},
+};
+
+// The wares that show, laid out from the left, section by section.
 typedef struct {
-    LIST(const Ware *) wares;
-    int own, rows;
+    LIST(const Ware *) wares; // NULL for a gap
+    int counts[SECTIONS], rows;
     bool is_list; // of sounds
     Box box;
     Vec cell;
@@ -106,24 +115,19 @@ static bool has_text(const char *name, const char *wanted)
     return false;
 }
 
-// Back to where it was on the shelf.
-static void keep_tried_sky(const Editor *editor, Strip *strip)
+// Only from the start of a word, since a sentence has most letters somewhere.
+static bool is_described_by(const Ware *ware, const char *wanted)
 {
-    const Tray *tray = editor->tray;
-    if (tray->tried_sky.revision != project_revision(document_project(editor->document)))
-        return;
-    const Ware **wares = strip->wares.items;
-    for (int i = 0; i < strip->own; i++) {
-        if (!tray_is_sky_of_map(editor, wares[i]))
-            continue;
-        for (; i < tray->tried_sky.place && i + 1 < strip->wares.count; i++) {
-            const Ware *sky = wares[i];
-            wares[i] = wares[i + 1];
-            wares[i + 1] = sky;
-        }
-        strip->own--;
-        return;
+    char text[160];
+    ware_describe(ware, text, sizeof text);
+    for (const char *word = text; *word; word++) {
+        size_t same = 0;
+        while (wanted[same] && lower_case(word[same]) == lower_case(wanted[same]))
+            same++;
+        if ((word == text || word[-1] == ' ') && (!wanted[same] || strcmp(wanted + same, " ") == 0))
+            return true;
     }
+    return false;
 }
 
 static int columns_for(const Strip *strip, int count)
@@ -131,61 +135,61 @@ static int columns_for(const Strip *strip, int count)
     return (count + strip->rows - 1) / strip->rows;
 }
 
-// From the start of the strip.
-static float shelf_start(const Strip *strip)
+// That of the sections before one, with their signs.
+static float width_before(const Strip *strip, TraySection end)
 {
-    return (float)columns_for(strip, strip->own) * strip->cell.x + SHELF_SIGN;
+    float width = 0;
+    for (TraySection section = 0; section < end; section++) {
+        if (strip->counts[section])
+            width += (signs[section].label ? SIGN : 0) +
+                     (float)columns_for(strip, strip->counts[section]) * strip->cell.x;
+    }
+    return width;
 }
 
-static float strip_width(const Strip *strip)
+// A search finds by names first, and then by descriptions.
+static bool shows(const Tray *tray, const Slot *slot, bool by_description)
 {
-    int lent = strip->wares.count - strip->own;
-    return shelf_start(strip) +
-           (lent ? (float)columns_for(strip, lent) * strip->cell.x : -SHELF_SIGN);
+    if (!*tray->search)
+        return !by_description && slot->stock == tray->stock;
+    if (!slot->ware)
+        return false;
+    bool is_named = has_text(slot->ware->name, tray->search);
+    return by_description ? !is_named && is_described_by(slot->ware, tray->search) : is_named;
 }
 
-static bool shows(const Tray *tray, const Ware *ware)
+static void gather(Editor *editor, Strip *strip, TraySection section)
 {
-    return *tray->search ? has_text(ware->name, tray->search) : ware->stock == tray->stock;
-}
-
-static bool comes_late(const Ware *ware)
-{
-    return ware->stock == STOCK_SOUNDS ? !ware_is_music(ware) : ware_is_unseen(ware);
-}
-
-static void gather(Editor *editor, Strip *strip, bool is_shelf)
-{
-    Wares wares = tray_wares(editor);
-    for (int is_late = 0; is_late < 2; is_late++) {
-        FOR_EACH (const Ware, ware, wares) {
-            if (ware->is_shelf != is_shelf || !shows(editor->tray, ware) ||
-                comes_late(ware) != is_late)
+    Slots slots = tray_slots(editor);
+    for (int by_description = 0; by_description < 2; by_description++) {
+        FOR_EACH (const Slot, slot, slots) {
+            if (slot->section != section || !shows(editor->tray, slot, by_description))
                 continue;
-            const Ware **slot = LIST_ADD(document_scratch(editor->document), strip->wares);
-            if (slot)
-                *slot = ware;
+            const Ware **shown = LIST_ADD(document_scratch(editor->document), strip->wares);
+            if (shown) {
+                *shown = slot->ware;
+                strip->counts[section]++;
+            }
         }
     }
 }
 
-// Thumbnails take further rows only if there is room, and one row will not do.
+// Thumbnails take further rows only if there is room, and one row will not do for those that
+// were there at first: another row would move them all.
 static Strip lay_out(Editor *editor, Box box)
 {
     Tray *tray = editor->tray;
     Stock stock = *tray->search ? STOCKS : tray->stock;
     Strip strip = {.is_list = stock == STOCK_SOUNDS, .box = box, .scroll = &tray->scrolls[stock]};
-    gather(editor, &strip, false);
-    strip.own = strip.wares.count;
-    gather(editor, &strip, true);
-    if (stock == STOCK_SKIES)
-        keep_tried_sky(editor, &strip);
+    for (TraySection section = 0; section < SECTIONS; section++)
+        gather(editor, &strip, section);
     float lowest = strip.is_list ? LISTED.y : THUMBNAIL * 2 / 3 + NAME + MARGIN;
     int most_rows = max_int((int)(box.height / lowest), 1);
     strip.cell.x = strip.is_list ? LISTED.x : stock == STOCK_SKIES ? 2 * CELL : CELL;
     strip.rows = strip.is_list ? most_rows : 1;
-    while ((strip.width = strip_width(&strip)) > box.width && strip.rows < most_rows)
+    while (width_before(&strip, SECTION_NEW) > box.width && strip.rows < most_rows)
         strip.rows++;
+    strip.width = width_before(&strip, SECTIONS);
     strip.cell.y = floorf(fminf(box.height / (float)strip.rows, THUMBNAIL + NAME + MARGIN));
     if (most_rows == 1)
         strip.box.y += floorf((box.height - strip.cell.y) / 2);
@@ -194,10 +198,12 @@ static Strip lay_out(Editor *editor, Box box)
 
 static Box cell_at(const Strip *strip, int index)
 {
-    bool is_lent = index >= strip->own;
-    index -= is_lent ? strip->own : 0;
+    TraySection section = 0;
+    while (section < SECTIONS - 1 && index >= strip->counts[section])
+        index -= strip->counts[section++];
     int column = index / strip->rows, row = index % strip->rows;
-    float x = (is_lent ? shelf_start(strip) : 0) + (float)column * strip->cell.x;
+    float x = width_before(strip, section) + (signs[section].label ? SIGN : 0) +
+              (float)column * strip->cell.x;
     return (Box){strip->box.x + x - roundf(*strip->scroll),
                  strip->box.y + (float)row * strip->cell.y, strip->cell.x, strip->cell.y};
 }
@@ -207,7 +213,7 @@ static Box cell_at(const Strip *strip, int index)
 static void reveal_chosen(const Editor *editor, const Strip *strip)
 {
     const Ware *chosen = tray_chosen(editor, editor->tray->stock);
-    for (int i = 0; i < strip->wares.count; i++) {
+    for (int i = 0; chosen && i < strip->wares.count; i++) {
         if (strip->wares.items[i] != chosen)
             continue;
         float left = cell_at(strip, i).x - strip->box.x;
@@ -329,7 +335,8 @@ static void tell_of(Gui *gui, Box box, const Ware *ware)
     ware_describe(ware, what, sizeof what);
     snprintf(about, sizeof about, "%s %s", what,
              ware->is_shelf ? "It is from the shelf, and is copied into your game when you use it."
-                            : "Right-click for more.");
+             : ware->is_derived ? "A tool made it from another. Right-click for more."
+                                : "Right-click for more.");
     gui_tip(gui, box, ware->name, about, 0);
 }
 
@@ -339,7 +346,7 @@ static Drag run_ware(Editor *editor, const Strip *strip, int index, const Ware *
     Gui *gui = &editor->gui;
     const Ware *ware = strip->wares.items[index];
     Box cell = cell_at(strip, index), shown = box_overlap(cell, strip->box);
-    if (shown.width <= 0)
+    if (!ware || shown.width <= 0)
         return (Drag){0};
     bool is_hovered = gui_hovers(gui, shown);
     bool is_chosen = ware->stock == STOCK_SKIES ? tray_is_sky_of_map(editor, ware) : ware == chosen;
@@ -351,19 +358,16 @@ static Drag run_ware(Editor *editor, const Strip *strip, int index, const Ware *
     return gui_drag(gui, gui_id("tray ware %d", index), shown);
 }
 
-static void run_shelf_sign(Gui *gui, const Strip *strip)
+static void run_sign(Gui *gui, const Strip *strip, TraySection section)
 {
-    Box box = {strip->box.x + shelf_start(strip) - SHELF_SIGN - roundf(*strip->scroll),
-               strip->box.y, SHELF_SIGN, strip->cell.y * (float)strip->rows};
+    Box box = {strip->box.x + width_before(strip, section) - roundf(*strip->scroll), strip->box.y,
+               SIGN, strip->cell.y * (float)strip->rows};
     Vec centre = box_centre(box);
     float reach = box.height / 2 - 14 - MARGIN;
     ink_fill(&gui->ink, (Box){centre.x, box.y + MARGIN, 1, reach}, HOVERED);
     ink_fill(&gui->ink, (Box){centre.x, centre.y + 14, 1, reach}, HOVERED);
-    ink_icon(&gui->ink, ICON_SHELF, centre, 16, FAINT);
-    gui_tip(
-        gui, box_overlap(box, strip->box), "The shelf",
-        "What follows is ready to use. Each thing is copied into your game when you first use it.",
-        0);
+    ink_icon(&gui->ink, signs[section].icon, centre, 16, FAINT);
+    gui_tip(gui, box_overlap(box, strip->box), signs[section].label, signs[section].about, 0);
 }
 
 static void answer_press(Editor *editor, const Ware *ware, Drag press)
@@ -386,7 +390,7 @@ static void answer_press(Editor *editor, const Ware *ware, Drag press)
 static void draw_emptiness(Editor *editor, Box box)
 {
     const char *text = *editor->tray->search
-                           ? "Nothing has that in its name."
+                           ? "Nothing has that in its name or its description."
                            : "There are none yet. Drop a file of your own on the editor.";
     gui_label(&editor->gui, box, style_of(FAINT, TYPE_BODY, TO_CENTRE), text);
 }
@@ -411,8 +415,10 @@ static void run_strip(Editor *editor, Box box)
             editor->tray->pressed = box_overlap(cell_at(&strip, i), box);
         }
     }
-    if (strip.own < strip.wares.count)
-        run_shelf_sign(gui, &strip);
+    for (TraySection section = 0; section < SECTIONS; section++) {
+        if (strip.counts[section] && signs[section].label)
+            run_sign(gui, &strip, section);
+    }
     draw_fades(&gui->ink, &strip);
     gui->ink = whole;
     if (pressed) // only now, since it may change the wares
