@@ -306,7 +306,7 @@ static void a_trigger_goes_to_a_new_entrance(void **state)
 {
     (void)state;
     show("actor", "well");
-    press("Add a part");
+    press("Add to this actor");
     press("Trigger");
     press("Add effect");
     press("Go");
@@ -345,7 +345,8 @@ static void a_double_click_deletes_one_thing(void **state)
     maker_look(&maker, NULL);
     maker_tap(&maker, KEY_MOUSE_LEFT);
     assert_int_equal(map->children.count, count - 1);
-    assert_string_equal(editor->notice, "");
+    assert_string_equal(editor->notice, "“Trigger” has been deleted. Ctrl+Z brings it back.");
+    assert_true(box_of("Keep it").width == 0);
 }
 
 static void a_new_child_loses_none_that_were_inherited(void **state)
@@ -355,7 +356,7 @@ static void a_new_child_loses_none_that_were_inherited(void **state)
     press("More");
     pick("Based on", "note");
     press("Fewer");
-    press("Add a part");
+    press("Add to this actor");
     press("Trigger");
     const ActorDef *table = GAME_FIND(document_game(editor->document)->actors, "table");
     assert_int_equal(table->triggers.count, 2);
@@ -371,6 +372,77 @@ static void a_problem_shows_beside_its_field(void **state)
     assert_true(y > find("Height").y && y < find("Solid").y);
     fill_in("Height", "1");
     assert_true(box_of("Not a number such as 1.5").width == 0);
+}
+
+static void undo_is_advised_only_if_it_can_be_done(void **state)
+{
+    (void)state;
+#define UNREADABLE(remedy)                                                                         \
+    "The game's XML cannot be read, so there are no forms to show. " remedy                        \
+    " it as text: the list of problems says where."
+    editor_write(editor, "game.xml", (Bytes){(const uint8_t *)"<game", 5});
+    find(UNREADABLE("Undo, or mend"));
+    maker_end(&maker);
+    maker_open_files(&maker, &(RcFile){"game.xml", "<game", 5}, 1);
+    editor = maker.editor;
+    find(UNREADABLE("Mend"));
+}
+
+// Leaves the picker of a new <give> open.
+static const Tag *start_giving(void)
+{
+    Tag *talk = document_define(editor->document,
+                                "<conversation name=\"c\"><line text=\"Here\"/></conversation>");
+    document_end_step(editor->document, "Add", false);
+    editor_go_to_tag(editor, talk);
+    press("Add effect");
+    press("Give");
+    maker_look(&maker, NULL);
+    return tag_child(talk, "line");
+}
+
+static void giving_an_item_gives_what_its_pickup_does(void **state)
+{
+    (void)state;
+    const Tag *line = start_giving();
+    maker_look(&maker, "give");
+    assert_null(definition("weapon", "shotgun"));
+    type("shotgun");
+    maker_look(&maker, "given");
+    assert_int_equal(line->children.count, 2);
+    assert_xml_has("<give what=\"shotgun\"/>");
+    assert_xml_has("<give what=\"shells\" amount=\"8\"/>");
+    assert_null(definition("actor", "shotgun"));
+    assert_playable();
+    maker_command(&maker, 'z');
+    assert_null(definition("weapon", "shotgun"));
+    maker_look(&maker, "undone");
+    editor_go_to_tag(editor, tag_child(tag_child(definition("conversation", "c"), "line"), "give"));
+    pick("What", "potion-case");
+    assert_xml_has("<give what=\"health\" amount=\"50\" below=\"100\"/>");
+}
+
+static bool is_offered(const char *name)
+{
+    bool is_seen = false;
+    for (int i = 0; i < 30 && !is_seen; i++) {
+        is_seen = box_of(name).width > 0;
+        maker_tap(&maker, KEY_DOWN);
+        maker_tap(&maker, KEY_DOWN);
+        maker_tap(&maker, KEY_DOWN);
+    }
+    return is_seen;
+}
+
+static void what_is_seldom_given_must_be_searched_for(void **state)
+{
+    (void)state;
+    start_giving();
+    assert_true(is_offered("lives"));
+    assert_false(is_offered("lives-earned"));
+    assert_false(is_offered("slime-bite"));
+    maker_type(&maker, "slime");
+    assert_true(is_offered("slime-bite"));
 }
 
 // ---- The outline --------------------------------------------------------------------------------
@@ -408,7 +480,14 @@ static void definitions_are_added_copied_and_deleted(void **state)
     assert_int_equal(opened.line, tag_line(definition("map", "hilltop-2")));
     assert_playable();
     press("Delete this map");
+    maker_look(&maker, "delete-map");
+    press("Keep it");
+    assert_non_null(definition("map", "hilltop-2"));
+    press("Delete this map");
+    press("Delete");
     assert_null(definition("map", "hilltop-2"));
+    assert_string_equal(editor->notice,
+                        "The map “hilltop-2” has been deleted. Ctrl+Z brings it back.");
     show("tile", "grass");
     press("Delete this tile");
     assert_non_null(strstr(editor->notice, "“grass” cannot be deleted"));
@@ -517,6 +596,9 @@ int main(void)
         TEST(a_double_click_deletes_one_thing),
         TEST(a_new_child_loses_none_that_were_inherited),
         TEST(a_problem_shows_beside_its_field),
+        TEST(undo_is_advised_only_if_it_can_be_done),
+        TEST(giving_an_item_gives_what_its_pickup_does),
+        TEST(what_is_seldom_given_must_be_searched_for),
         TEST(a_standard_screen_is_copied_by_its_first_change),
         TEST(definitions_are_added_copied_and_deleted),
         TEST(a_widget_is_dragged_on_its_screen),

@@ -93,23 +93,24 @@ static void run_add_menu(Editor *editor, Box box, Tag *tag, GuiId key, const Chi
     GuiAction items[MOST_KINDS];
     for (int i = 0; i < count; i++) {
         const Element *element = kinds[i]->element;
-        items[i] = (GuiAction){plain_name(editor, element->name), element_icon(element->name),
-                               .about = plain_help(editor, element->about),
-                               .is_disabled = is_single(kinds[i]) && tag_child(tag, element->name),
-                               .note = first_sentence(editor, element->about)};
+        items[i] =
+            (GuiAction){element_label(editor, element, element->name), element_icon(element->name),
+                        .about = plain_help(editor, element->about),
+                        .is_disabled = is_single(kinds[i]) && tag_child(tag, element->name),
+                        .note = first_sentence(editor, element->about)};
     }
     int chosen = gui_menu(&editor->gui, key, box, items, count);
     if (chosen >= 0)
         add_child(editor, tag, kinds[chosen]);
 }
 
-static const char *add_label(Editor *editor, const Child **kinds, int count)
+static const char *add_label(Editor *editor, const Tag *tag, const Child **kinds, int count)
 {
     if ((*kinds)->element == &give_effect)
         return "Add effect";
     return count == 2
                ? words(editor, "Add %s or %s", kinds[0]->element->name, kinds[1]->element->name)
-               : "Add a part";
+               : words(editor, "Add to this %s", tag->name);
 }
 
 // The only kind of child, or a line's choice, has a button of its own.
@@ -134,7 +135,7 @@ static void run_add_buttons(Editor *editor, Box *flow, Tag *tag, GuiId key, int 
     }
     if (!count)
         return;
-    GuiAction more = {add_label(editor, kinds, count), ICON_ADD, .look = look};
+    GuiAction more = {add_label(editor, tag, kinds, count), ICON_ADD, .look = look};
     Box box = box_cut_left(&line, fminf(gui_button_width(gui, more), line.width));
     if (gui_button(gui, box, more))
         gui_open(gui, key);
@@ -308,7 +309,9 @@ static void run_groups(Editor *editor, Box *flow, Tags tags, const char *attribu
     FOR_EACH (Group *const, each, groups) {
         const Group *group = *each;
         GuiId own = key_within(key, (int)gui_id("%s", group->name));
-        const char *title = attribute ? group->name : plain_name(editor, group->name);
+        const char *title =
+            attribute ? group->name
+                      : element_label(editor, tag_element(*group->tags.items), group->name);
         bool is_plural = attribute || title[strlen(title) - 1] == 's';
         Box head = box_cut_top(flow, LIST_ROW + 2);
         box_cut_left(&head, attribute ? 14 : 0);

@@ -166,7 +166,9 @@ static void run_crumbs(Editor *editor, Box box, const Tag *tag)
         parents[count++] = parent;
     bool is_titled_by_kind =
         !tag_is_definition(tag) && !tag_is(tag, "script") && tag_element(tag) != &spawn_element;
-    const char *kind = !is_titled_by_kind ? plain_name(editor, tag->name) : count ? "" : "Settings";
+    const char *kind = !is_titled_by_kind ? element_label(editor, tag_element(tag), tag->name)
+                       : count            ? ""
+                                          : "Settings";
     float own_width = ink_text_width(&gui->ink, TYPE_SMALL, kind) + 2;
     for (int i = count - 1; i >= 0; i--) {
         const char *title = tag_title(editor, parents[i]);
@@ -189,10 +191,11 @@ static void run_buttons(Editor *editor, Box *box, Tag *tag)
     Gui *gui = &editor->gui;
     if (is_standard(tag))
         return;
+    const char *kind = tag_element(tag) == &spawn_element ? "actor" : tag->name;
     GuiAction delete = {
-        .icon = ICON_DELETE, words(editor, "Delete this %s", tag->name), .look = BUTTON_FLAT};
+        .icon = ICON_DELETE, words(editor, "Delete this %s", kind), .look = BUTTON_FLAT};
     GuiAction copy = {
-        .icon = ICON_COPY, words(editor, "Duplicate this %s", tag->name), .look = BUTTON_FLAT};
+        .icon = ICON_COPY, words(editor, "Duplicate this %s", kind), .look = BUTTON_FLAT};
     GuiAction xml = {.icon = ICON_CODE,
                      "Open its XML",
                      document_file_of(editor->document, tag),

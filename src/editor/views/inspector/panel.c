@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "editor/views/inspector/parts.h"
+#include "editor/views/prompt.h"
 #include "rules/rule_sets.h"
 
 enum { TAB_FORM, TAB_OUTLINE };
@@ -154,26 +155,68 @@ static const char *user_of(Editor *editor, const Tag *tag)
                                                             : NULL;
 }
 
-void inspector_delete(Editor *editor, Tag *tag)
+// As the subject of a sentence.
+static const char *name_in_notice(Editor *editor, const Tag *tag)
 {
-    const char *user = user_of(editor, tag);
-    if (user)
-        editor_say(editor, "“%s” cannot be deleted while %s needs it.", tag_get(tag, "name"), user);
-    tag = user ? NULL : tag_to_change(editor, tag);
+    const char *name = tag_get(tag, tag_element(tag) == &spawn_element ? "actor" : "name");
+    const char *kind = element_label(editor, tag_element(tag), tag->name);
+    return name ? words(editor, "The %s “%s”", in_sentence(editor, kind), name)
+                : words(editor, "“%s”", kind);
+}
+
+static void delete_now(Editor *editor, Tag *tag)
+{
+    tag = tag_to_change(editor, tag);
     if (!tag)
         return;
     Tag *parent = tag->parent;
+    const char *name = name_in_notice(editor, tag);
     bool was_shown = inspected_tag(editor) == tag;
     tag_delete(editor->document, tag);
     document_end_step(editor->document, words(editor, "Delete %s", tag->name), false);
     gui_drop_second_click(&editor->gui);
-    if (!parent->parent)
-        editor_say(editor, "“%s” has been deleted. Ctrl+Z brings it back.",
-                   tag_get(tag, "name") ? tag_get(tag, "name") : tag->name);
+    editor_say(editor, "%s has been deleted. Ctrl+Z brings it back.", name);
     if (was_shown && parent->parent)
         inspector_show(editor, parent);
     else if (was_shown)
         editor->inspector->tab = TAB_OUTLINE;
+}
+
+static GuiId delete_dialog(void)
+{
+    return gui_id("delete map");
+}
+
+void inspector_delete(Editor *editor, Tag *tag)
+{
+    const char *user = user_of(editor, tag);
+    if (user) {
+        editor_say(editor, "“%s” cannot be deleted while %s needs it.", tag_get(tag, "name"), user);
+    } else if (tag_is(tag, "map")) {
+        editor->inspector->doomed = tag->id;
+        gui_open(&editor->gui, delete_dialog());
+    } else {
+        delete_now(editor, tag);
+    }
+}
+
+static void run_delete_dialog(Editor *editor)
+{
+    static const GuiAction answers[] = {{"Delete", ICON_DELETE},
+                                        {"Keep it", .shortcut = GUI_ENTER, .look = BUTTON_STRONG}};
+    Gui *gui = &editor->gui;
+    Tag *map =
+        gui_is_open(gui, delete_dialog()) ? inspector_tag(editor, editor->inspector->doomed) : NULL;
+    if (!map)
+        return;
+    const char *text = words(editor, "This deletes the whole level “%s”, with all that is on it.",
+                             tag_title(editor, map));
+    int chosen =
+        prompt_run(gui, delete_dialog(), "Delete this map?", text, answers, COUNT_OF(answers));
+    if (chosen >= 0)
+        gui_close(gui);
+    if (chosen == 0)
+        delete_now(editor, map);
 }
 
 Tag *inspector_duplicate(Editor *editor, Tag *tag)
@@ -208,9 +251,13 @@ static void run_unreadable(Editor *editor, Box box)
 {
     Gui *gui = &editor->gui;
     box_cut_top(&box, 8);
-    float height = ink_paragraph(
-        &gui->ink, box, style_of(MUTED, TYPE_BODY, TO_LEFT), 18,
-        "The game's XML cannot be read, so there are no forms to show. Undo, or mend it as text.");
+    const char *text =
+        words(editor,
+              "The game's XML cannot be read, so there are no forms to show. %s it as text: the "
+              "list of problems says where.",
+              project_undo_label(document_project(editor->document)) ? "Undo, or mend" : "Mend");
+    float height = ink_paragraph(&gui->ink, box, style_of(MUTED, TYPE_BODY, TO_LEFT), 18, text);
+    gui_name(gui, (Box){box.x, box.y, box.width, height}, text);
     box_cut_top(&box, height + 12);
     if (editor->options.host.edit_text &&
         gui_button(gui, box_cut_top(&box, 30), (GuiAction){"Open game.xml", ICON_CODE}))
@@ -247,4 +294,5 @@ void inspector_run(Editor *editor, Box box)
         outline_run(editor, box);
     else
         run_form(editor, box, inspected_tag(editor));
+    run_delete_dialog(editor);
 }

@@ -35,6 +35,7 @@ typedef enum {
     PICK_VALUE, // as it is written; NULL leaves the attribute out
     PICK_FILE,  // by its path from the game's folder
     PICK_TAG,   // by its name, which it may have yet to get
+    PICK_ITEM,  // an actor, which stands for all that picking it up gives
     PICK_NEW,
 } PickKind;
 
@@ -44,6 +45,7 @@ typedef struct {
     const char *value, *label, *about;
     int id; // of its tag, if it has one
     bool is_on_shelf;
+    bool is_rare; // it is listed only when it is searched for
 } Pick;
 
 typedef LIST(Pick) Picks;
@@ -79,6 +81,7 @@ struct Inspector {
         int id;
         const char *attribute;
     } asked;          // a field that is to take the keys, or to open its picker
+    int doomed;       // the id of a map that goes if the maker agrees
     Vec dragged_from; // the value at the start of a drag
     Picker picker;
     char search[SEARCH_SIZE]; // of the outline
@@ -130,7 +133,7 @@ void inspector_ask_for(Editor *editor, Tag *tag);
 bool rules_apply(const Editor *editor, const char *rules);
 // Opens a tag's XML, or a whole file.
 void inspector_edit_text(Editor *editor, const char *file, const Tag *tag);
-// These two end the step, and say so if they cannot be done.
+// These two end the step, and say so if they cannot be done. Deleting a map asks first.
 void inspector_delete(Editor *editor, Tag *tag);
 Tag *inspector_duplicate(Editor *editor, Tag *tag);
 
@@ -161,6 +164,8 @@ const char *words(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 const char *replace_all(Editor *editor, const char *text, const char *from, const char *to);
 // "locked-message" as "Locked message".
 const char *plain_name(Editor *editor, const char *name);
+// The same for an element, which may be NULL if its name is unknown.
+const char *element_label(Editor *editor, const Element *element, const char *name);
 const char *field_label(Editor *editor, const Field *field);
 // The same to go inside a sentence.
 const char *in_sentence(Editor *editor, const char *label);
@@ -227,6 +232,14 @@ float picker_run(Row *row, Box box);
 Picks picks_for(const Row *row, Arena *arena);
 // What is to be written for one, which may have to be borrowed, made or named first.
 const char *pick_take(Row *row, const Pick *pick, const char *typed, Tag **made);
+
+// ---- items.c ------------------------------------------------------------------------------------
+
+// What picking up an actor of the document gives, in a few words; NULL if that is nothing.
+const char *item_gifts(Editor *editor, const Document *document, const Tag *actor);
+// Has a <give> give the same, with further ones after it if need be. Returns what it is to name, or
+// NULL if that failed.
+const char *item_give(Editor *editor, Document *document, const Tag *actor, Tag *give);
 
 // ---- outline.c ----------------------------------------------------------------------------------
 

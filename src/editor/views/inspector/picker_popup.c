@@ -56,6 +56,8 @@ static bool is_chosen(const Parts *parts, const Pick *pick)
     const char *part = part_now(parts);
     if (!part || !pick->value)
         return !part && !pick->value && pick->kind == PICK_VALUE;
+    if (pick->kind == PICK_ITEM)
+        return false;
     if (pick->kind == PICK_FILE)
         part = document_file_for(row->editor->document, row->tag, part);
     else if (pick->kind == PICK_TAG && takes_pictures(row->field))
@@ -65,24 +67,28 @@ static bool is_chosen(const Parts *parts, const Pick *pick)
 
 // ---- The popup ----------------------------------------------------------------------------------
 
+static bool is_found(const Parts *parts, const Pick *pick, const char *search)
+{
+    if (!*search)
+        return !pick->is_rare || is_chosen(parts, pick);
+    return text_has(pick->label, search) || (pick->value && text_has(pick->value, search));
+}
+
 // What matches the search, and then the search itself as a value.
 static Picks picks_found(const Parts *parts)
 {
     const Row *row = parts->row;
     Editor *editor = row->editor;
     const Picker *picker = &editor->inspector->picker;
-    if (!*picker->search)
-        return picker->picks;
     Picks found = {0};
     const Pick *heading = NULL, *maker = NULL;
     Arena *scratch = document_scratch(editor->document);
     if (!LIST_RESERVE(scratch, found, picker->picks.count + 2) || !found.capacity)
         return found;
     FOR_EACH (const Pick, pick, picker->picks) {
-        if (pick->kind == PICK_HEADING || pick->kind == PICK_NEW) {
+        if (pick->kind == PICK_HEADING || (pick->kind == PICK_NEW && *picker->search)) {
             *(pick->kind == PICK_NEW ? &maker : &heading) = pick;
-        } else if (text_has(pick->label, picker->search) ||
-                   (pick->value && text_has(pick->value, picker->search))) {
+        } else if (is_found(parts, pick, picker->search)) {
             if (heading)
                 found.items[found.count++] = *heading;
             heading = NULL;
@@ -93,7 +99,7 @@ static Picks picks_found(const Parts *parts)
         found.items[found.count++] =
             (Pick){PICK_NEW, .label = words(editor, "New %s “%s”", row->field->element->name,
                                             picker->search)};
-    else if (!found.count)
+    else if (!found.count && *picker->search)
         found.items[found.count++] =
             (Pick){PICK_VALUE, picker->search, words(editor, "Use “%s”", picker->search)};
     return found;
@@ -104,7 +110,8 @@ static Image picture_of_pick(Editor *editor, const Row *row, const Pick *pick)
     Document *document = pick->is_on_shelf ? editor->shelf : editor->document;
     if (pick->kind == PICK_FILE && takes_pictures(row->field))
         return picture_in_file(document, pick->value);
-    const Tag *tag = pick->kind == PICK_TAG ? document_tag(document, pick->id) : NULL;
+    const Tag *tag =
+        pick->kind == PICK_TAG || pick->kind == PICK_ITEM ? document_tag(document, pick->id) : NULL;
     return tag ? picture_of_tag(editor, document, tag) : (Image){0};
 }
 
@@ -150,7 +157,7 @@ static void draw_pick(const Parts *parts, Box box, const Pick *pick, bool is_lit
                                                 : MUTED},
               pick->label);
     box_cut_left(&box, fmaxf(ink_text_width(&gui->ink, TYPE_BODY, pick->label) + 12, 64));
-    if (pick->kind == PICK_VALUE && pick->about)
+    if ((pick->kind == PICK_VALUE || pick->kind == PICK_ITEM) && pick->about)
         gui_label(gui, box, (Style){FAINT, TYPE_SMALL}, first_sentence(row->editor, pick->about));
 }
 

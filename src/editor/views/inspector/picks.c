@@ -33,10 +33,25 @@ static void offer(Listing *listing, Pick pick)
 
 // ---- Definitions --------------------------------------------------------------------------------
 
+static bool is_monsters_weapon(const Document *document, const Tag *tag)
+{
+    const Game *game = tag_is(tag, "weapon") ? document_game(document) : NULL;
+    const WeaponDef *weapon = game ? GAME_FIND(game->weapons, tag_get(tag, "name")) : NULL;
+    return weapon && weapon->is_for_monsters;
+}
+
+// The other built-in counters are the engine's to keep, and are only there to be read.
+static bool is_for_effects(BuiltInCounter counter)
+{
+    return counter == COUNTER_HEALTH || counter == COUNTER_SCORE || counter == COUNTER_LIVES ||
+           counter == COUNTER_SECRETS || counter == COUNTER_TREASURE;
+}
+
 static void offer_tags(Listing *listing, Tags tags, const Element *element, bool is_on_shelf)
 {
     const Row *row = listing->row;
     bool is_base = strcmp(row->field->name, "like") == 0;
+    const Document *document = is_on_shelf ? row->editor->shelf : row->editor->document;
     FOR_EACH (Tag *const, each, tags) {
         const Tag *tag = *each;
         const char *name = tag_get(tag, "name");
@@ -44,7 +59,9 @@ static void offer_tags(Listing *listing, Tags tags, const Element *element, bool
             (is_base ? tag == row->tag : says_yes(tag_get(tag, "abstract"))))
             continue;
         if (!is_standard(tag) || !document_definition(row->editor->document, element->name, name))
-            offer(listing, (Pick){PICK_TAG, name, .id = tag->id, .is_on_shelf = is_on_shelf});
+            offer(listing, (Pick){PICK_TAG, name, .id = tag->id, .is_on_shelf = is_on_shelf,
+                                  .is_rare = row->field->element == &counter_element &&
+                                             is_monsters_weapon(document, tag)});
     }
 }
 
@@ -77,7 +94,9 @@ static void offer_definitions(Listing *listing, const Element *element)
         for (int i = 0; i < BUILT_IN_COUNTERS; i++) {
             if (!document_definition(editor->document, element->name, built_in_counters[i].name))
                 offer(listing, (Pick){PICK_VALUE, built_in_counters[i].name,
-                                      .about = built_in_counters[i].about});
+                                      .about = built_in_counters[i].about,
+                                      .is_rare = strcmp(row->field->name, "what") == 0 &&
+                                                 !is_for_effects(i)});
         }
     }
     listing->heading = "Standard";
@@ -88,6 +107,29 @@ static void offer_definitions(Listing *listing, const Element *element)
     listing->heading = "Weapons from the shelf";
     if (takes_any_counter)
         offer_shelved(listing, &weapon_element);
+}
+
+static void offer_items_of(Listing *listing, const Document *document, Tags actors)
+{
+    Editor *editor = listing->row->editor;
+    FOR_EACH (Tag *const, actor, actors) {
+        const char *gifts = item_gifts(editor, document, *actor);
+        if (gifts)
+            offer(listing, (Pick){PICK_ITEM, tag_get(*actor, "name"), .about = gifts,
+                                  .id = (*actor)->id, .is_on_shelf = document == editor->shelf});
+    }
+}
+
+static void offer_items(Listing *listing)
+{
+    Editor *editor = listing->row->editor;
+    listing->heading = "Items";
+    offer_items_of(listing, editor->document, document_definitions(editor->document, "actor"));
+    listing->heading = "Items from the shelf";
+    if (editor->shelf)
+        offer_items_of(listing, editor->shelf,
+                       borrow_lacking(editor->document, editor->shelf, "actor"));
+    listing->heading = "Counters: numbers that the player carries";
 }
 
 static void offer_children(Listing *listing)
@@ -228,6 +270,8 @@ Picks picks_for(const Row *row, Arena *arena)
             offer_quoted(&listing, tag_element(row->tag)->about);
         break;
     case A_NAME:
+        if (tag_is(row->tag, "give"))
+            offer_items(&listing);
         if (field->element != &map_element && strcmp(field->name, "like") != 0)
             offer(&listing,
                   (Pick){PICK_NEW, .label = words(row->editor, "New %s…", field->element->name)});
@@ -298,6 +342,10 @@ const char *pick_take(Row *row, const Pick *pick, const char *typed, Tag **made)
         if (tag && pick->is_on_shelf)
             tag = borrow_definition(document, editor->shelf, tag);
         break;
+    case PICK_ITEM: {
+        Document *owner = pick->is_on_shelf ? editor->shelf : document;
+        return item_give(editor, owner, document_tag(owner, pick->id), row->tag);
+    }
     case PICK_NEW:
         tag = *made =
             row->field->type == A_NAME ? make_definition(row, typed) : make_child(row, typed);

@@ -97,18 +97,48 @@ const char *plain_name(Editor *editor, const char *name)
     return *text >= 'a' && *text <= 'z' ? words(editor, "%c%s", *text - 'a' + 'A', text + 1) : text;
 }
 
+const char *element_label(Editor *editor, const Element *element, const char *name)
+{
+    return element == &spawn_element ? "Actor" : plain_name(editor, name);
+}
+
 const char *field_label(Editor *editor, const Field *field)
 {
     static const struct {
         const char *name;
         ValueType type;
         const char *label;
-    } labels[] = {{"at", A_POINT, "Place"},           {"at", A_RECT, "Place"},
-                  {"on", A_OCCASION, "When"},         {"if", A_NAME, "Only with"},
-                  {"unless", A_NAME, "Only without"}, {"when", A_CONDITION, "Lua condition"},
-                  {"z", A_NUMBER, "Elevation"},       {"like", A_NAME, "Based on"},
-                  {"was", A_TEXT, "Earlier names"},   {"do", A_CHOICE, "Does"},
-                  {"with", A_NAME, "Holding"}};
+    } labels[] = {{"at", A_POINT, "Place"},
+                  {"at", A_RECT, "Place"},
+                  {"on", A_OCCASION, "When"},
+                  {"if", A_NAME, "Only with"},
+                  {"unless", A_NAME, "Only without"},
+                  {"when", A_CONDITION, "Lua condition"},
+                  {"z", A_NUMBER, "Elevation"},
+                  {"like", A_NAME, "Based on"},
+                  {"was", A_TEXT, "Earlier names"},
+                  {"do", A_CHOICE, "Does"},
+                  {"with", A_NAME, "Holding"},
+                  {"par", A_WHOLE, "Par time"},
+                  {"tiled", A_TEXT, "Map from Tiled"},
+                  {"ambient", A_COLOR, "Ambient light"},
+                  {"outside", A_IMAGES, "Ground outside"},
+                  {"level", A_WHOLE, "Level number"},
+                  {"bonus", A_WHOLE, "Bonus points"},
+                  {"secret", A_NAME, "Secret map"},
+                  {"last", A_FLAG, "Ends the game"},
+                  {"tally", A_NAME, "Results screen"},
+                  {"ending", A_NAME, "Ending screen"},
+                  {"sprite", A_SPRITES, "Picture"},
+                  {"sprite", A_IMAGES, "Picture"},
+                  {"controller", A_CONTROLLER, "Behaviour"},
+                  {"refire", A_TIME, "Attack interval"},
+                  {"jamb", A_IMAGES, "Door frame"},
+                  {"riser", A_IMAGES, "Floor's sides"},
+                  {"lintel", A_IMAGES, "Ceiling's sides"},
+                  {"abstract", A_FLAG, "Only a base"},
+                  {"spawns", A_NAME, "Launches"},
+                  {"plan", A_PLAN, "Original's map"}};
     for (int i = 0; i < COUNT_OF(labels); i++) {
         if (labels[i].type == field->type && strcmp(labels[i].name, field->name) == 0)
             return labels[i].label;
@@ -191,7 +221,7 @@ Icon element_icon(const char *element)
 const char *tag_title(Editor *editor, const Tag *tag)
 {
     const char *name = tag_get(tag, tag_is(tag, "script") ? "file" : "name");
-    return name && tag_top(tag) == tag ? name : plain_name(editor, tag->name);
+    return name && tag_top(tag) == tag ? name : element_label(editor, tag_element(tag), tag->name);
 }
 
 // What a thing is about goes without its label, and a file without its folder.
