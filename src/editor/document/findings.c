@@ -4,10 +4,16 @@
 #include <string.h>
 
 #include "author/check/checker.h"
+#include "editor/document/advice.h"
 
 static uint64_t revision_of(const Document *document)
 {
     return project_revision(document_project(document));
+}
+
+static int open_map_of(const Document *document)
+{
+    return document_map(document) ? document_map(document)->id.index : -1;
 }
 
 bool findings_are_complete(const Findings *findings, const Document *document)
@@ -60,6 +66,8 @@ static bool list_all(Findings *findings, Document *document)
     RcProblems all = {0};
     add_all(&all, document_problems(document));
     add_all(&all, is_complete ? &findings->found : &findings->beyond);
+    if (findings->advised_map == open_map_of(document))
+        add_all(&all, &findings->advice);
     if (all.list.count)
         qsort(all.list.items, all.list.count, sizeof *all.list.items, compare_problems);
     bool has_changed = !lists_match(&all, &findings->all);
@@ -110,6 +118,25 @@ static bool is_among_problems(const RcProblem *problem, const RcProblems *proble
     return false;
 }
 
+// A game that cannot be opened gets none: its errors come first.
+static void advise(Findings *findings, const Document *document)
+{
+    const Game *game = findings->game;
+    int map = findings->advised_map = open_map_of(document);
+    problems_clear(&findings->advice);
+    if (game && map >= 0 && map < game->maps.count)
+        advise_on_map(game, &game->maps.items[map], &findings->advice);
+}
+
+// The game has been checked as it is, but another of its maps has been opened since.
+static bool advise_again(Findings *findings, Document *document)
+{
+    start_check(findings, document);
+    advise(findings, document);
+    abandon_check(findings);
+    return list_all(findings, document);
+}
+
 static void end_check(Findings *findings, const Document *document)
 {
     problems_clear(&findings->found);
@@ -122,6 +149,7 @@ static void end_check(Findings *findings, const Document *document)
     }
     findings->checked = findings->checking;
     findings->has_checked = true;
+    advise(findings, document);
     abandon_check(findings);
 }
 
@@ -137,7 +165,7 @@ bool findings_check(Findings *findings, Document *document)
 {
     const Game *game = findings->game;
     if (findings_are_complete(findings, document))
-        return false;
+        return findings->advised_map != open_map_of(document) && advise_again(findings, document);
     if (!game || findings->checking != revision_of(document))
         start_check(findings, document);
     else if (findings->next_map++ < 0)
@@ -156,5 +184,6 @@ void findings_clear(Findings *findings)
     problems_clear(&findings->all);
     problems_clear(&findings->found);
     problems_clear(&findings->beyond);
+    problems_clear(&findings->advice);
     *findings = (Findings){0};
 }

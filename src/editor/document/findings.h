@@ -2,7 +2,8 @@
 //
 // Linking finds most of it with each edit, on the map that is being worked on. The rest takes a
 // check of the whole game, which is done a little at a time. Until that has ended, what the last
-// one found stays listed. A zeroed Findings is ready, and is cleared before its document is freed.
+// one found stays listed. It ends with advice on the open map. A zeroed Findings is ready, and is
+// cleared before its document is freed.
 #pragma once
 
 #include "editor/document/document.h"
@@ -21,6 +22,8 @@ typedef struct {
     RcProblems beyond; // those of them that linking did not find
     uint64_t checked;  // the project's revision
     bool has_checked;
+    RcProblems advice;
+    int advised_map; // by its index
 
     // The check that is under way.
     Drafter *drafter;
