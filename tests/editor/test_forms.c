@@ -416,7 +416,6 @@ static void giving_an_item_gives_what_its_pickup_does(void **state)
     assert_playable();
     maker_command(&maker, 'z');
     assert_null(definition("weapon", "shotgun"));
-    maker_look(&maker, "undone");
     editor_go_to_tag(editor, tag_child(tag_child(definition("conversation", "c"), "line"), "give"));
     pick("What", "potion-case");
     assert_xml_has("<give what=\"health\" amount=\"50\" below=\"100\"/>");
