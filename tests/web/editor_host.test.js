@@ -189,7 +189,7 @@ test('a guide that was closed stays closed, and the keys that reload are left to
   await untilSaved(page);
   await page.reload();
   await untilTitle(page, 'Guided');
-  await find(page, 'Guide');
+  await find(page, 'Publish');
   assert.ok(!(await editing.isShown(page, 'Close the guide')));
   const isTaken = (key, shiftKey) =>
     page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent('keydown', init)), {

@@ -61,25 +61,33 @@ void guide_begin(Editor *editor)
     arena_clear(&scratch);
 }
 
-void guide_toggle(Editor *editor)
+static void mark_seen(const Editor *editor)
 {
     static const char note[] = "The editor's guide has been seen.\n";
     const Host *host = &editor->options.play.host;
     RcProblems ignored = {0}; // it is only offered again
-    editor->workspace->guide_step = editor->workspace->guide_step < 0 ? 0 : -1;
-    editor->workspace->guide_steps_done = 0;
     if (host->write)
         host->write(host->context, SEEN, (Bytes){(const uint8_t *)note, sizeof note - 1}, &ignored);
     problems_clear(&ignored);
 }
 
-// Steps may be done in any order.
-static void complete(Workspace *work, int step)
+void guide_toggle(Editor *editor)
 {
+    editor->workspace->guide_step = editor->workspace->guide_step < 0 ? 0 : -1;
+    editor->workspace->guide_steps_done = 0;
+    mark_seen(editor);
+}
+
+// Steps may be done in any order.
+static void complete(Editor *editor, int step)
+{
+    Workspace *work = editor->workspace;
     work->guide_steps_done |= 1U << step;
     while (work->guide_step >= 0 && work->guide_step < COUNT_OF(steps) - 1 &&
-           work->guide_steps_done >> work->guide_step & 1)
-        work->guide_step++;
+           work->guide_steps_done >> work->guide_step & 1) {
+        if (++work->guide_step == COUNT_OF(steps) - 1) // which may never be closed
+            mark_seen(editor);
+    }
 }
 
 void guide_note(Editor *editor, ToolKind tool)
@@ -90,7 +98,7 @@ void guide_note(Editor *editor, ToolKind tool)
         bool has_stock = step->stock == ANY_STOCK || step->stock == (int)tray_stock(editor);
         if (step->tool == tool && has_stock &&
             (tool != TOOL_PENCIL || (tile && tile->is_exit == step->is_exit)))
-            complete(editor->workspace, i);
+            complete(editor, i);
     }
 }
 
@@ -135,7 +143,7 @@ void guide_run(Editor *editor, Box view)
     if (closes || (goes_on && is_last))
         guide_toggle(editor);
     else if (goes_on)
-        complete(editor->workspace, *number);
+        complete(editor, *number);
 }
 
 // ---- The keys -----------------------------------------------------------------------------------
