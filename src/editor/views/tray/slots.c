@@ -24,10 +24,10 @@ static Slot slot_for(const Ware *ware, TraySection section)
 static void seat_by(Clue clue, Slots slots, Wares wares, bool *is_seated, Arena *arena)
 {
     NameTable gaps = {0};
-    for (int i = slots.count - 1; i >= 0; i--) { // so that the first of two is found
-        const char *key = slots.items[i].ware ? NULL : key_of(&slots.items[i], clue, arena);
-        if (key)
-            name_table_set(&gaps, arena, key, &slots.items[i]);
+    FOR_EACH (Slot, slot, slots) {
+        const char *key = slot->ware ? NULL : key_of(slot, clue, arena);
+        if (key && !name_table_get(&gaps, key))
+            name_table_set(&gaps, arena, key, slot);
     }
     for (int i = 0; i < wares.count; i++) {
         Slot wanted = slot_for(&wares.items[i], SECTION_OWN);
