@@ -175,6 +175,20 @@ static void drags_an_actor_in_3d(void **state)
     assert_says(maker, "<spawn actor=\"barrel\" at=\"16.5,14.5\"/>");
 }
 
+static void drags_and_raises_a_light_in_3d(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Light");
+    maker_click(maker, maker_in_3d(maker, 15.5F, 14.5F, 0));
+    maker_press(maker, "Select");
+    Vec foot = maker_in_3d(maker, 15.5F, 14.5F, 0), bulb = maker_in_3d(maker, 15.5F, 14.5F, 0.5F);
+    maker_drag(maker, bulb,
+               vec_along(maker_in_3d(maker, 16.5F, 16.5F, 0), vec_between(foot, bulb), 1));
+    assert_says(maker, "<light at=\"16.5,16.5\"");
+    maker_wheel(maker, maker_in_3d(maker, 16.5F, 16.5F, 0.5F), -1);
+    assert_says(maker, " z=\"0.25\"/>");
+}
+
 static void a_moved_region_takes_everything_along(void **state)
 {
     Maker *maker = *state;
@@ -273,6 +287,19 @@ static void walk(Maker *maker, float seconds)
     for (int tic = 0; tic < (int)(seconds * TICS_PER_SECOND); tic++)
         maker_wait(maker, 1.0F / TICS_PER_SECOND);
     maker_key(maker, KEY_LETTER('w'), false);
+}
+
+static void the_eye_walks_up_to_walls_and_flies_through_them(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Pencil");
+    maker_click_tile(maker, 19, 15);
+    maker_press(maker, "Walk");
+    walk(maker, 3);
+    assert_in_range((int)workspace_eye(maker->editor).at.x, 18, 18);
+    maker_press(maker, "Walk");
+    walk(maker, 1);
+    assert_true(workspace_eye(maker->editor).at.x > 20);
 }
 
 static void stairs_can_be_climbed_to_a_new_storey(void **state)
@@ -394,6 +421,8 @@ int main(void)
         IN_THE_ROOM(paints_one_surface_in_3d),
         IN_THE_ROOM(the_wheel_raises_what_is_pointed_at),
         IN_THE_ROOM(drags_an_actor_in_3d),
+        IN_THE_ROOM(drags_and_raises_a_light_in_3d),
+        IN_THE_ROOM(the_eye_walks_up_to_walls_and_flies_through_them),
         IN_THE_ROOM(a_moved_region_takes_everything_along),
         IN_THE_ROOM(a_pasted_region_leaves_no_hole),
         IN_THE_ROOM(links_a_switch_and_a_key_to_doors),
