@@ -14,11 +14,13 @@ static const char *key_of(const Slot *slot, Clue clue, Arena *arena)
     return id ? arena_format(arena, "%d %d", slot->stock, id) : NULL;
 }
 
-static Slot slot_for(const Ware *ware, TraySection section)
+// It outlasts the game, so it has a copy of the name.
+static Slot slot_for(const Ware *ware, TraySection section, Arena *arena)
 {
     if (ware->is_shelf)
         return (Slot){section, ware->stock, ware, .lent_id = ware->lent_id};
-    return (Slot){section, ware->stock, ware, ware->id, ware->lent_id, ware->name};
+    return (Slot){section,  ware->stock,   ware,
+                  ware->id, ware->lent_id, arena_format(arena, "%s", ware->name)};
 }
 
 static void seat_by(Clue clue, Slots slots, Wares wares, bool *is_seated, Arena *arena)
@@ -30,7 +32,7 @@ static void seat_by(Clue clue, Slots slots, Wares wares, bool *is_seated, Arena 
             name_table_set(&gaps, arena, key, slot);
     }
     for (int i = 0; i < wares.count; i++) {
-        Slot wanted = slot_for(&wares.items[i], SECTION_OWN);
+        Slot wanted = slot_for(&wares.items[i], SECTION_OWN, arena);
         const char *key = is_seated[i] ? NULL : key_of(&wanted, clue, arena);
         Slot *slot = key ? name_table_get(&gaps, key) : NULL;
         if (!slot || slot->ware)
@@ -93,7 +95,7 @@ Slots slots_follow(Slots before, Wares wares, Arena *arena)
             Slot *slot =
                 is_seated[i] || comes_late(ware) != is_late ? NULL : LIST_ADD(arena, slots);
             if (slot)
-                *slot = slot_for(ware, section_for(ware, !before.count));
+                *slot = slot_for(ware, section_for(ware, !before.count), arena);
         }
     }
     return slots;
