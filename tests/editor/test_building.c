@@ -189,6 +189,34 @@ static void drags_and_raises_a_light_in_3d(void **state)
     assert_says(maker, " z=\"0.25\"/>");
 }
 
+static void type_height(Maker *maker, const char *field, const char *text)
+{
+    maker_press(maker, field);
+    maker_type(maker, text);
+    maker_tap(maker, KEY_ENTER);
+}
+
+static void a_typed_height_levels_the_selection(void **state)
+{
+    Maker *maker = *state;
+    maker_press(maker, "Heights");
+    maker_click_tile(maker, 17, 13);
+    maker_press(maker, "Raise the floor");
+    maker_drag_tiles(maker, 17, 12, 18, 14);
+    maker_look(maker, "uneven");
+    type_height(maker, "Floor height", " -1.5");
+    type_height(maker, "Wall height", "4");
+    assert_says(maker, "<heights area=\"17,13,2,2\" floor-z=\"-1.5\"/>");
+    assert_float_equal(height_at(maker, 18, 12, HEIGHT_TOP), 4, 0);
+    type_height(maker, "Floor height", "tall");
+    type_height(maker, "Floor height", "65");
+    assert_float_equal(height_at(maker, 17, 13, HEIGHT_FLOOR), -1.5F, 0);
+    assert_sound(maker);
+    maker_command(maker, 'z');
+    maker_command(maker, 'z');
+    assert_float_equal(height_at(maker, 17, 13, HEIGHT_FLOOR), 0.25F, 0);
+}
+
 static void a_moved_region_takes_everything_along(void **state)
 {
     Maker *maker = *state;
@@ -423,6 +451,7 @@ int main(void)
         IN_THE_ROOM(drags_an_actor_in_3d),
         IN_THE_ROOM(drags_and_raises_a_light_in_3d),
         IN_THE_ROOM(the_eye_walks_up_to_walls_and_flies_through_them),
+        IN_THE_ROOM(a_typed_height_levels_the_selection),
         IN_THE_ROOM(a_moved_region_takes_everything_along),
         IN_THE_ROOM(a_pasted_region_leaves_no_hole),
         IN_THE_ROOM(links_a_switch_and_a_key_to_doors),

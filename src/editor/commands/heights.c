@@ -256,3 +256,11 @@ void heights_raise(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed 
             cell_has_height(edit, site, kind) ? resolved(edit, &field, site) + by : SAME_HEIGHT;
     heights_write(edit, &field);
 }
+
+void heights_level(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed height)
+{
+    HeightField field = heights_new(edit, area, storey, kind);
+    FOR_EACH_SITE (site, field.area, storey)
+        *height_in(&field, site) = cell_has_height(edit, site, kind) ? height : SAME_HEIGHT;
+    heights_write(edit, &field);
+}

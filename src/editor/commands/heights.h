@@ -38,3 +38,4 @@ void heights_write(MapEdit *edit, const HeightField *field);
 // Whether a cell has such a height to be changed: a top is that of a wall, and the others a room's.
 bool cell_has_height(const MapEdit *edit, Site site, HeightKind kind);
 void heights_raise(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed by);
+void heights_level(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed height);

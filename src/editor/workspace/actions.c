@@ -410,7 +410,7 @@ void actions_run(Editor *editor, Box view)
     }
     for (int i = 0; i < COUNT_OF(choices); i++)
         width += width_of(editor, &choices[i]);
-    Box row = width > 0 ? workspace_float_bar(editor, view, width) : (Box){0};
+    Box row = width > 0 ? workspace_float_bar(editor, view, (Vec){width, BAR_BUTTON}) : (Box){0};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         Box box = box_cut_left(&row, width_of(editor, &choices[i]));
         if (box.width > 0 && gui_button(&editor->gui, box, button_for(editor, &choices[i])))

@@ -140,7 +140,7 @@ void workspace_go_to_storey(Editor *editor, int storey);
 // A card over a view, which keeps presses from it.
 void workspace_float(Editor *editor, Box box);
 // The same at the foot of a view, for a row of buttons. Returns that row.
-Box workspace_float_bar(Editor *editor, Box view, float width);
+Box workspace_float_bar(Editor *editor, Box view, Vec size);
 // Brings it into both views, and marks it.
 void workspace_show_place(Editor *editor, Vec at, int storey);
 // Puts the eye on the floor there.

@@ -1,7 +1,17 @@
-// Raising and lowering what is pointed at or selected: by the wheel, and by a bar of buttons.
+// Raising and lowering what is pointed at or selected: by the wheel, and by a bar of buttons
+// and numbers.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "editor/workspace/parts.h"
 
-static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, float by)
+enum { STEPPER = 116, STEP_BUTTON = 26, CAPTION = 16 };
+
+typedef void HeightChange(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed amount);
+
+static void change_area(Editor *editor, Rect area, int storey, HeightKind kind,
+                        HeightChange *change, Fixed amount)
 {
     static const char *const labels[] = {"Move a floor", "Move a ceiling",
                                          "Change a wall's height"};
@@ -9,8 +19,13 @@ static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, f
     int errors = document_problems(editor->document)->errors;
     if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
         return;
-    heights_raise(&edit, area, storey, kind, (Fixed)lroundf(by * FIXED_ONE));
-    workspace_end_sound_step(editor, errors, labels[kind], true);
+    change(&edit, area, storey, kind, amount);
+    workspace_end_sound_step(editor, errors, labels[kind], change == heights_raise);
+}
+
+static void raise_area(Editor *editor, Rect area, int storey, HeightKind kind, float by)
+{
+    change_area(editor, area, storey, kind, heights_raise, (Fixed)lroundf(by * FIXED_ONE));
 }
 
 static HeightKind height_shown_by(const MapEdit *edit, PointerAim aim)
@@ -73,17 +88,57 @@ void raising_wheel(Editor *editor, PointerAim aim, float notches)
 
 // ---- The bar ------------------------------------------------------------------------------------
 
-static bool first_with_height(const MapEdit *edit, Rect area, int storey, HeightKind kind,
-                              Site *found)
+// What one of their heights is in the cells of the selection that have it.
+typedef struct {
+    bool exists;
+    Fixed low, high;
+} Spread;
+
+static Spread spread_of(Editor *editor, HeightKind kind)
 {
-    area = area_shared(area, map_area(edit->map));
-    FOR_EACH_SITE (site, area, storey) {
-        if (cell_has_height(edit, site, kind)) {
-            *found = site;
-            return true;
-        }
+    Spread spread = {false, INT32_MAX, INT32_MIN};
+    MapEdit edit;
+    if (!map_edit_begin(&edit, editor->document))
+        return spread;
+    HeightField field =
+        heights_of(&edit, editor->workspace->selection.region.area, editor->storey, kind);
+    FOR_EACH_SITE (site, field.area, field.storey) {
+        Fixed height = *height_in(&field, site);
+        if (cell_has_height(&edit, site, kind))
+            spread = (Spread){true, min_int(spread.low, height), max_int(spread.high, height)};
     }
-    return false;
+    return spread;
+}
+
+static void level_selection(Editor *editor, HeightKind kind, const char *text)
+{
+    Fixed height = 0;
+    const char *rest = fixed_parse(text + strspn(text, BLANKS), &height);
+    if (rest && !rest[strspn(rest, BLANKS)] && abs(height) <= MAX_HEIGHT)
+        change_area(editor, editor->workspace->selection.region.area, editor->storey, kind,
+                    heights_level, height);
+    else
+        editor_say(editor, "A height is a number of tiles from %d to %d, such as 1.5.",
+                   -MAX_HEIGHT / FIXED_ONE, MAX_HEIGHT / FIXED_ONE);
+}
+
+// The selection's height, which can be typed over. It is blank while that is uneven.
+static void run_height_field(Editor *editor, Box box, HeightKind kind, Spread spread)
+{
+    static const char *const names[] = {"Floor height", "Ceiling height", "Wall height"};
+    Gui *gui = &editor->gui;
+    GuiId id = gui_id("%s", names[kind]);
+    char shown[16] = "";
+    if (spread.low == spread.high)
+        snprintf(shown, sizeof shown, "%.4g",
+                 round((double)fixed_to_float(spread.low) * 100) / 100);
+    gui_name(gui, box, names[kind]);
+    gui_tip(gui, box, names[kind], "Type a height, to give it to all that is selected.", 0);
+    if (!gui_typed(gui, id) && gui_drag(gui, gui_id("%s press", names[kind]), box).began)
+        gui_focus(gui, id);
+    const char *typed = gui_text(gui, id, box, shown, "uneven");
+    if (typed && *typed)
+        level_selection(editor, kind, typed);
 }
 
 static void run_stepper(Editor *editor, Box box, HeightKind kind)
@@ -93,23 +148,19 @@ static void run_stepper(Editor *editor, Box box, HeightKind kind)
                                            {"Walls", "Lower the walls", "Raise the walls"}};
     Gui *gui = &editor->gui;
     Rect area = editor->workspace->selection.region.area;
-    MapEdit edit;
-    Site site = {0};
-    bool has = map_edit_begin(&edit, editor->document) &&
-               first_with_height(&edit, area, editor->storey, kind, &site);
-    Box less = box_cut_left(&box, BAR_BUTTON), more = box_cut_right(&box, BAR_BUTTON);
-    ink_text(&gui->ink, box_cut_top(&box, 14), style_of(has ? MUTED : FAINT, TYPE_SMALL, TO_CENTRE),
-             "%s", names[kind][0]);
-    if (has)
-        ink_text(&gui->ink, box, style_of(BRIGHT, TYPE_BOLD, TO_CENTRE), "%.4g",
-                 round((double)fixed_to_float(height_of(&edit, site, kind)) * 100) / 100);
+    Spread spread = spread_of(editor, kind);
+    ink_text(&gui->ink, box_cut_top(&box, CAPTION),
+             style_of(spread.exists ? MUTED : FAINT, TYPE_SMALL, TO_CENTRE), "%s", names[kind][0]);
+    Box less = box_cut_left(&box, STEP_BUTTON), more = box_cut_right(&box, STEP_BUTTON);
+    if (spread.exists)
+        run_height_field(editor, box, kind, spread);
     float step = gui->event.modifiers & GUI_SHIFT ? FINE_HEIGHT_STEP : HEIGHT_STEP;
     GuiAction action = {NULL,
                         ICON_SUBTRACT,
                         names[kind][1],
                         "With Shift, by a little.",
                         .look = BUTTON_FLAT,
-                        .is_disabled = !has};
+                        .is_disabled = !spread.exists};
     if (gui_button(gui, less, action))
         raise_area(editor, area, editor->storey, kind, -step);
     action.icon = ICON_ADD;
@@ -120,8 +171,8 @@ static void run_stepper(Editor *editor, Box box, HeightKind kind)
 
 void raising_run(Editor *editor, Box view)
 {
-    enum { STEPPER = 112 };
-    Box row = workspace_float_bar(editor, view, (HEIGHT_TOP + 1) * STEPPER);
+    Box row =
+        workspace_float_bar(editor, view, (Vec){(HEIGHT_TOP + 1) * STEPPER, CAPTION + STEP_BUTTON});
     for (HeightKind kind = 0; kind <= HEIGHT_TOP; kind++)
         run_stepper(editor, box_cut_left(&row, STEPPER), kind);
 }

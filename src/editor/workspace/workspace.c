@@ -318,10 +318,10 @@ void workspace_float(Editor *editor, Box box)
     ink_outline(&gui->ink, box, CORNER + 2, 1, color_with_alpha(BRIGHT, 0.16F));
 }
 
-Box workspace_float_bar(Editor *editor, Box view, float width)
+Box workspace_float_bar(Editor *editor, Box view, Vec size)
 {
-    Box row = {roundf(box_centre(view).x - width / 2), view.y + view.height - BAR_BUTTON - 14,
-               width, BAR_BUTTON};
+    Box row = {roundf(box_centre(view).x - size.x / 2), view.y + view.height - size.y - 14, size.x,
+               size.y};
     workspace_float(editor, box_inset(row, -4, -4));
     return row;
 }
