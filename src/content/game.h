@@ -134,6 +134,11 @@ const Action *game_find_action(const Game *game, const char *name);
 const Action *game_find_controller(const Game *game, const char *name);
 
 // What fills the storeys where they have nothing. It comes after the last tile, and has no name.
+static inline Angle game_max_pitch(const Game *game, const MapDef *map)
+{
+    return map->has_max_pitch ? map->max_pitch : game->camera.max_pitch;
+}
+
 static inline const TileDef *game_air(const Game *game)
 {
     return &game->tiles.items[game->tiles.count];

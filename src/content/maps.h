@@ -132,6 +132,8 @@ typedef struct MapDef {
     Fixed outside_z;
     Color fog, ambient;
     Fixed fog_distance;
+    Angle max_pitch;
+    bool has_max_pitch;
     Sounds music;
     int episode, level, par, bonus;
     int odd_cries; // an OddCries

@@ -196,8 +196,8 @@ static World *restart(const World *old, const Game *game, const MapDef *map, RcP
     cheats_carry(world, old);
     Pose pose = player_actor(old, old->players)->pose;
     if (has_room_at(world, pose) && is_same(&old->map->id, &map->id)) {
-        player_actor(world, world->players)->pose.pitch =
-            clamp_int(pose.pitch, -game->camera.max_pitch, game->camera.max_pitch);
+        Angle limit = game_max_pitch(game, map);
+        player_actor(world, world->players)->pose.pitch = clamp_int(pose.pitch, -limit, limit);
         campaign_place_player(world, (Position){pose.at, pose.z + HIGHER_FLOOR}, pose.angle);
     }
     return world;

@@ -88,6 +88,19 @@ static void shots_pass_grates_and_water_but_not_glass_or_doors(void **state)
     }
 }
 
+static void a_map_may_let_the_player_look_further_up_and_down(void **state)
+{
+    (void)state;
+    const char *maps[] = {"", "<map name='tall' like='yard' pitch='55'/>"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        const RcGame *game = yard(maps[i], "", "@.")->game;
+        World *world = test_start(game, rc_game_find_map(game, i ? "tall" : "yard"));
+        test_hold(world, (RcCommand){.pitch = -10000}, 9);
+        ASSERT_NEAR(rc_world_player(world).pitch, i ? -55 : -30, 0.001);
+        rc_world_free(world);
+    }
+}
+
 static void a_shot_lands_under_the_crosshair_at_any_pitch(void **state)
 {
     (void)state;
@@ -227,6 +240,7 @@ int main(void)
         cmocka_unit_test(number_keys_pass_over_the_weapons_of_monsters),
         cmocka_unit_test(a_blow_reaches_only_its_arc_and_range),
         cmocka_unit_test(shots_pass_grates_and_water_but_not_glass_or_doors),
+        cmocka_unit_test(a_map_may_let_the_player_look_further_up_and_down),
         cmocka_unit_test(a_shot_lands_under_the_crosshair_at_any_pitch),
         cmocka_unit_test(a_projectile_takes_time_and_misses_what_a_ray_hits),
         cmocka_unit_test(a_projectile_falls_in_an_arc_and_none_passes_a_wall),

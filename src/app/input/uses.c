@@ -27,6 +27,15 @@ static bool has_items(const Game *game)
     return false;
 }
 
+static bool ever_pitches(const Game *game)
+{
+    FOR_EACH (const MapDef, map, game->maps) {
+        if (game_max_pitch(game, map))
+            return true;
+    }
+    return false;
+}
+
 static bool is_able(const ActorDef *def, Verb verb)
 {
     return def->moves == MOVES_FLY || (verb == VERB_JUMP ? def->jump : def->crouch);
@@ -48,7 +57,7 @@ bool game_has_use_for(const Game *game, Verb verb)
         return game->weapons.count > max_int((int)verb - VERB_WEAPON, 1);
     switch (verb) {
     case VERB_LOOK_UP:
-    case VERB_LOOK_DOWN: return game->camera.max_pitch;
+    case VERB_LOOK_DOWN: return ever_pitches(game);
     case VERB_FIRE: return game->weapons.count;
     case VERB_AIM: return has_scope(game);
     case VERB_JUMP:

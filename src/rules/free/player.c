@@ -33,7 +33,7 @@ void thing_obey(World *world, Thing *thing, const RcCommand *command)
 {
     const ActorDef *def = thing->actor.def;
     Pose *pose = &thing->actor.pose;
-    Angle limit = world->game->camera.max_pitch;
+    Angle limit = game_max_pitch(world->game, world->map);
     pose->angle = angle_wrap(pose->angle + from_thousandths(command->turn));
     pose->pitch = clamp_int(pose->pitch + from_thousandths(command->pitch), -limit, limit);
     Fixed effort = fixed_length(command->advance * FIXED_ONE, command->side * FIXED_ONE);

@@ -42,7 +42,7 @@ static bool setting_applies(const App *app, const MenuItem *item)
     case AT(effects): return app->game->is_original;
     case AT(vsync):
     case AT(frame_cap): return !app->options.is_in_browser;
-    case AT(invert): return app->game->camera.max_pitch;
+    case AT(invert): return game_has_use_for(app->game, VERB_LOOK_UP);
     case AT(automap):
     case AT(automap_turns): return app_offers(app, VERB_MAP);
     case AT(show_secrets): return can_find(app->game, COUNTER_SECRETS);
