@@ -13,7 +13,8 @@ static inline void digest_number(uint32_t *digest, double value)
     *digest ^= *digest >> 15;
 }
 
-static inline void digest_world(uint32_t *digest, const RcWorld *world)
+// `then` is the game as it was, whose counters must still be the first.
+static inline void digest_world_as(uint32_t *digest, const RcWorld *world, const RcGame *then)
 {
     static const char *const built_in[] = {"score",   "lives",         "kills",
                                            "secrets", "treasure",      "kills-total",
@@ -27,9 +28,14 @@ static inline void digest_world(uint32_t *digest, const RcWorld *world)
     }
     for (int i = 0; i < COUNT_OF(built_in); i++)
         digest_number(digest, rc_world_counter(world, built_in[i]) / 65536.0);
-    for (int i = BUILT_IN_COUNTERS; i < world->game->counters.count; i++)
+    for (int i = BUILT_IN_COUNTERS; i < then->counters.count; i++)
         digest_number(digest, world->players->counters[i] / 65536.0);
     digest_number(digest, rc_world_outcome(world));
+}
+
+static inline void digest_world(uint32_t *digest, const RcWorld *world)
+{
+    digest_world_as(digest, world, world->game);
 }
 
 // Of every step of random play, in which steps are from 1 to `longest` tics long.

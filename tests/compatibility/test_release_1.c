@@ -3,6 +3,7 @@
 //
 // 1/bundled has a pack of each of its bundled games, with the definitions and maps as they were but
 // with each picture shrunk to a pixel and with no sound.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -94,23 +95,43 @@ static RcReplay *open_run(const RcGame *game, const char *name)
 }
 
 // Only the commands are taken from the replay, so no keyframe can hide a change.
+static uint32_t digest_commands(const RcGame *game, const RcGame *then, const char *name)
+{
+    RcReplay *replay = open_run(game, name);
+    RcWorld *world =
+        rc_world_new(game, rc_world_map(replay->world), replay->world->skill, 1, &(RcProblems){0});
+    uint32_t digest = 0;
+    for (int step = 0; step < replay->recording.step_count; step++) {
+        rc_world_step(world, &replay->recording.steps[step].command, 1);
+        digest_world_as(&digest, world, then);
+    }
+    rc_world_free(world);
+    rc_replay_close(replay);
+    return digest;
+}
+
 static void recorded_commands_play_each_level_as_they_did(void **state)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(runs); i++) {
         RcGame *game = open_game(runs[i].game);
-        RcReplay *replay = open_run(game, runs[i].replay);
-        RcWorld *world = rc_world_new(game, rc_world_map(replay->world), replay->world->skill, 1,
-                                      &(RcProblems){0});
-        uint32_t digest = 0;
-        for (int step = 0; step < replay->recording.step_count; step++) {
-            rc_world_step(world, &replay->recording.steps[step].command, 1);
-            digest_world(&digest, world);
-        }
-        expect_digest(runs[i].replay, digest, runs[i].digest);
-        rc_world_free(world);
-        rc_replay_close(replay);
+        expect_digest(runs[i].replay, digest_commands(game, game, runs[i].replay), runs[i].digest);
         rc_game_close(game);
+    }
+}
+
+// Their old levels stay in them, whatever has been added.
+static void recorded_commands_play_alike_in_the_games_that_are_bundled_today(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        char name[32];
+        if (sscanf(runs[i].game, "bundled/%31[a-z]", name) != 1)
+            continue;
+        RcGame *now = test_open_game(name), *then = open_game(runs[i].game);
+        expect_digest(runs[i].replay, digest_commands(now, then, runs[i].replay), runs[i].digest);
+        rc_game_close(then);
+        rc_game_close(now);
     }
 }
 
@@ -220,6 +241,14 @@ static void saves_open_in_the_games_that_are_bundled_today(void **state)
                 node_get(world->map->triggers.items[trigger->id.index].id.node, "on"),
                 node_get(trigger->id.node, "on"));
         }
+        uint32_t digest = 0;
+        digest_world_as(&digest, world, then);
+        for (int step = 0; step < 1500; step++) {
+            RcCommand command = fidget(1, step);
+            rc_world_step(world, &command, 1);
+            digest_world_as(&digest, world, then);
+        }
+        expect_digest(kept->save, digest, kept->digest);
         rc_world_free(old);
         rc_world_free(world);
         rc_game_close(then);
@@ -233,6 +262,7 @@ int main(void)
         cmocka_unit_test(random_play_on_each_level_is_as_it_was),
         cmocka_unit_test(recorded_commands_play_each_level_as_they_did),
         cmocka_unit_test(replays_need_no_correction),
+        cmocka_unit_test(recorded_commands_play_alike_in_the_games_that_are_bundled_today),
         cmocka_unit_test(saves_go_on_as_they_did),
         cmocka_unit_test(saves_open_in_the_games_that_are_bundled_today),
     };
