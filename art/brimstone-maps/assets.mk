@@ -1,6 +1,6 @@
 # Brimstone's maps. Each plan becomes two images, of its tiles and of its actors; common/paint.awk explains a plan.
 BRIMSTONE_GAME := ../games/brimstone
-BRIMSTONE_COLOURS := $(addprefix $(BRIMSTONE_GAME)/,monsters.xml pickups.xml scenery.xml tiles.xml levels.xml)
+BRIMSTONE_COLOURS := $(addprefix $(BRIMSTONE_GAME)/,monsters.xml pickups.xml scenery.xml tiles.xml old-abbey.xml)
 BRIMSTONE_PLANS := $(patsubst brimstone-maps/%.txt,$(BRIMSTONE_GAME)/maps/%,$(wildcard brimstone-maps/*.txt))
 
 .PHONY: brimstone-maps brimstone-demos

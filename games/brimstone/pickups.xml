@@ -73,4 +73,8 @@
   <actor name="chest" color="#c0a000" like="item" sprite="sprites/treasure-chest.png" height="0.37">
     <pickup sound="sounds/pickup-treasure.ogg"><give what="treasure"/><give what="score" amount="1000"/></pickup>
   </actor>
+
+  <!-- These keep appearing in a last fight. -->
+  <actor name="gift-of-shells" like="shells"><light radius="2" color="#80c0ff"/></actor>
+  <actor name="gift-of-health" like="potion"><light radius="2" color="#80c0ff"/></actor>
 </game>

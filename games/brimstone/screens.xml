@@ -23,7 +23,7 @@
     <sounds move="sounds/menu-move.ogg" choose="sounds/menu-choose.ogg" back="sounds/menu-move.ogg" refuse="sounds/locked.ogg"/>
     <picture at="80,4,224,88" image="screens/logo.png"/>
     <item label="Continue" do="resume" shown="playing"/>
-    <item label="New game" opens="skills"/>
+    <item label="New game" opens="episodes"/>
     <item label="Load" opens="load"/>
     <item label="Save" opens="save" shown="playing"/>
     <item label="Controls" opens="controls"/>
@@ -33,6 +33,11 @@
     <item label="High scores" opens="scores" shown="idle"/>
     <item label="End game" do="end-game" shown="playing"/>
     <item label="Quit" do="quit"/>
+  </screen>
+
+  <screen name="episodes" like="page" title="Which abbey?" area="50,66,220,44" spacing="18" note="50,124,230,36">
+    <item label="The Ninth Night" map="battlements" opens="skills" note="Up the walls, under the graves, and down the rift."/>
+    <item label="The Old Abbey" map="gatehouse" opens="skills" note="Five more levels, all on one floor."/>
   </screen>
 
   <screen name="skills" like="page" title="Who goes down?" area="50,66,100,66" spacing="18"

@@ -1,9 +1,10 @@
-<!-- The five levels. Each is two images in maps/, of its tiles and of its actors, and the triggers
+<!-- The second episode: five flat levels. Saves of release 1 know their triggers and spawns by their order, so add only after them.
+     Each is two images in maps/, of its tiles and of its actors, and the triggers
      below. An `area` counts pixels from the image's top left. A trigger fires once unless it has
      times="0". Every level holds the weapons that it needs, so any can be played on its own. -->
 <game>
   <!-- Teaches one control at a time, at the place where it is first needed. -->
-  <map name="gatehouse" title="The Gatehouse" image="maps/gatehouse.png | maps/gatehouse-actors.png"
+  <map name="gatehouse" title="The Gatehouse" episode="2" level="1" image="maps/gatehouse.png | maps/gatehouse-actors.png"
        sky="textures/sky-fire.png" ambient="#605868" fog="#200a08" fog-distance="30"
        music="music/gate.ogg" par="180" tally="after-gatehouse">
     <spawn actor="hero" at="22.5,38.5" angle="90"/>
@@ -31,7 +32,7 @@
   </map>
 
   <!-- New: darkness and fog, skulls, and levers. -->
-  <map name="ossuary" title="The Ossuary" image="maps/ossuary.png | maps/ossuary-actors.png"
+  <map name="ossuary" title="The Ossuary" episode="2" level="2" image="maps/ossuary.png | maps/ossuary-actors.png"
        sky="textures/sky-night.png" ambient="#586078" fog="#182038" fog-distance="19"
        music="music/crypt.ogg" par="270" tally="after-ossuary">
     <spawn actor="hero" at="3.5,40.5" angle="0"/>
@@ -62,7 +63,7 @@
   <actor name="votive" color="#ffe0e0" like="candles"/>
 
   <!-- New: warlocks, the launcher, and a fight behind locked doors. -->
-  <map name="library" title="The Library" image="maps/library.png | maps/library-actors.png"
+  <map name="library" title="The Library" episode="2" level="3" image="maps/library.png | maps/library-actors.png"
        sky="textures/sky-night.png" ambient="#686068" fog="#140c10" fog-distance="26"
        music="music/gate.ogg" par="330" tally="after-library">
     <spawn actor="hero" at="23.5,37.5" angle="90"/>
@@ -106,10 +107,9 @@
       <message text="A gate rises behind the organ."/>
     </trigger>
   </map>
-  <sound name="battle" file="music/boss.ogg"/>
 
   <!-- New: lava, and a map that changes. -->
-  <map name="foundry" title="The Foundry" image="maps/foundry.png | maps/foundry-actors.png"
+  <map name="foundry" title="The Foundry" episode="2" level="4" image="maps/foundry.png | maps/foundry-actors.png"
        sky="textures/sky-fire.png" ambient="#685858" fog="#301008" fog-distance="30"
        music="music/forge.ogg" par="330" tally="after-foundry">
     <spawn actor="hero" at="24.5,38.5" angle="90"/>
@@ -141,7 +141,7 @@
   </map>
 
   <!-- New: teleporters, trials in any order, and the Tyrant. -->
-  <map name="rift" title="The Rift" image="maps/rift.png | maps/rift-actors.png"
+  <map name="rift" title="The Rift" episode="2" level="5" image="maps/rift.png | maps/rift-actors.png"
        sky="textures/sky-fire.png" ambient="#706870" fog="#1c0820" fog-distance="30"
        music="music/crypt.ogg" par="360" tally="after-rift" last="true">
     <spawn actor="hero" at="24.5,37.5" angle="90"/>
@@ -196,7 +196,4 @@
     </trigger>
     <trigger on="death" actor="tyrant-unbound" delay="4.5"><end/></trigger>
   </map>
-  <counter name="tyrant-risen" keep="level"/>
-  <actor name="gift-of-shells" like="shells"><light radius="2" color="#80c0ff"/></actor>
-  <actor name="gift-of-health" like="potion"><light radius="2" color="#80c0ff"/></actor>
 </game>
