@@ -11,6 +11,7 @@
 #include "platform/system.h"
 #include "platform/workers.h"
 #include "render/render.h"
+#include "world/world.h"
 
 enum { SHOT_WIDTH = 1280, SHOT_HEIGHT = 720 };
 
@@ -73,6 +74,19 @@ RcGame *open_game(const Options *options, int *status)
     return game;
 }
 
+static bool place_player(RcWorld *world, const Options *options)
+{
+    const double *at = options->at;
+    bool is_placed = !options->has_at ||
+                     (options->has_z ? rc_world_place_player_at(world, at[0], at[1], at[3], at[2])
+                                     : rc_world_place_player(world, at[0], at[1], at[2]));
+    Actor *player = player_actor(world, world->players);
+    Angle limit = game_max_pitch(world->game, world->map);
+    player->previous.pitch = player->pose.pitch =
+        clamp_int((Angle)(options->pitch * FIXED_ONE), -limit, limit);
+    return is_placed;
+}
+
 RcWorld *start_world(const Options *options, const RcGame *game, uint32_t seed, int *status)
 {
     int map = options->map ? rc_game_find_map(game, options->map) : game_first_map(game);
@@ -83,12 +97,9 @@ RcWorld *start_world(const Options *options, const RcGame *game, uint32_t seed, 
     RcProblems problems = {0};
     RcWorld *world = rc_world_new(game, map, chosen_skill(options), seed, &problems);
     *status = print_problems(&problems);
-    const double *at = options->at;
-    if (!world || !options->has_at ||
-        (options->has_z ? rc_world_place_player_at(world, at[0], at[1], at[3], at[2])
-                        : rc_world_place_player(world, at[0], at[1], at[2])))
+    if (!world || place_player(world, options))
         return world;
-    *status = wrong_call("--at %g,%g is outside the map", at[0], at[1]);
+    *status = wrong_call("--at %g,%g is outside the map", options->at[0], options->at[1]);
     rc_world_free(world);
     return NULL;
 }

@@ -12,9 +12,9 @@
 #define VIEW_OPTIONS "--size --fov --rays --threads --kernel "
 
 static const Command commands[] = {
-    {"play", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill --record ",
+    {"play", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --pitch --skill --record ",
      "Plays a game; with none, opens the launcher. The word play may be left out.", command_play},
-    {"lab", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill ",
+    {"lab", "[GAME]", 0, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --pitch --skill ",
      "Opens the ray lab, in its own room or in a game.", command_lab},
     {"edit", "[GAME]", 0, 1, "--size --threads --kernel ",
      "Opens the editor: on a game, on a folder for a new one, or on its home screen.",
@@ -25,7 +25,7 @@ static const Command commands[] = {
     {"replay", "GAME REPLAY", 2, 2,
      GAME_OPTIONS VIEW_OPTIONS "--trace --hash --shot -o --skill --tics ",
      "Shows a replay, an original .lmp demo, or builtin-N.", command_replay},
-    {"shot", "GAME -o PNG", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --skill --lab -o ",
+    {"shot", "GAME -o PNG", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --pitch --skill --lab -o ",
      "Draws the 3D view into a file.", command_shot},
     {"check", "GAME", 1, 1, GAME_OPTIONS "--play --proof --json ",
      "Prints every problem in a game.", command_check},
@@ -51,6 +51,8 @@ static const Option table[] = {
     {"--map", "M", TEXT, AT(map), "start on this map, by name or number from 1"},
     {"--at", "X,Y,DEG[,Z]", PLACE, AT(at),
      "start here, facing this way, on the floor at or below Z"},
+    {"--pitch", "DEG", NUMBER, AT(pitch), "start looking up by so much, as far as the game allows",
+     -60, 60},
     {"--skill", "N", WHOLE, AT(skill), "difficulty from 0 to 3 (default 2; for a demo 3)", 0, 3},
     {"--record", "FILE", TEXT, AT(record), "write a replay"},
     {"--lab", "", SWITCH, AT(lab), "show the ray lab's screen"},

@@ -22,7 +22,7 @@ typedef struct {
     double at[4]; // x, y, the angle and z
     int width, height, rays, threads, tics;
     int skill, shot; // -1 if not given
-    double fov;
+    double fov, pitch;
     bool trace, hash, json, play, force, help, version;
 } Options;
 

@@ -50,8 +50,8 @@ static bool choose_game(Show *show, const Game *standard)
 static int launcher_run(Show *show)
 {
     const Options *options = &show->options;
-    if (options->map || options->has_at || options->record || options->mod_count ||
-        options->edition)
+    if (options->map || options->has_at || options->pitch != 0 || options->record ||
+        options->mod_count || options->edition)
         return wrong_call("say which game to play; see raycastle --help");
     RcProblems problems = {0};
     Game *standard = game_open_standard(bundled_games_folder(), &problems);
@@ -98,9 +98,10 @@ static int run_game(Show *show)
 {
     const Options *options = &show->options;
     int status = show_open_game(show);
-    World *world = show->game && (options->map || options->has_at || options->lab)
-                       ? start_world(options, show->game, (uint32_t)time(NULL), &status)
-                       : NULL;
+    World *world =
+        show->game && (options->map || options->has_at || options->pitch != 0 || options->lab)
+            ? start_world(options, show->game, (uint32_t)time(NULL), &status)
+            : NULL;
     if (status == STATUS_OK && options->record)
         status = check_film_can_be_saved(options->record);
     if (status != STATUS_OK || (status = show_open(show)) != STATUS_OK) {

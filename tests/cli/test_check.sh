@@ -47,6 +47,7 @@ JSON
 expect 0 '"finished": null' check cellar --json --play
 expect 0 '^cellar: the autopilot did not play it, since nothing ends it$' check cellar --play
 [[ $(middle_pixel) == 00FF00 ]] || fail "the wall is not drawn"
+[[ $(middle_pixel --pitch -30) == 555555 ]] || fail "looking down does not show the floor"
 
 # A mod's files and definitions replace the game's.
 convert -size 2x2 xc:'#0000ff' mod/BRICK.PNG

@@ -141,6 +141,25 @@ static const Tag *best_parent(const Catalogue *catalogue, const Tag *tag, const 
     return best;
 }
 
+// It goes with the level that needs it, if that comes later and has a file of its own. It follows
+// the file's other tiles, so that none of them changes its number.
+static Tag *add_tile(Document *document, const Tag *base)
+{
+    const Tag *map = document_map_tag(document);
+    Tags definitions = document_definitions(document, NULL);
+    Tag *file = base->parent;
+    FOR_EACH (Tag *const, tag, definitions) {
+        if (*tag == base || *tag == map)
+            file = (*tag)->parent;
+    }
+    int place = map && file == map->parent ? tag_index(map) : 0;
+    FOR_EACH (Tag *const, tag, file->children) {
+        if (tag_is(*tag, "tile"))
+            place = tag_index(*tag) + 1;
+    }
+    return tag_insert(file, place, "<tile/>");
+}
+
 static Tag *define_tile(const Catalogue *catalogue, Tag *base, const Traits *wanted, Color near,
                         const char *word)
 {
@@ -151,8 +170,7 @@ static Tag *define_tile(const Catalogue *catalogue, Tag *base, const Traits *wan
     const char *name = arena_format(document_scratch(document), "%s-%s", stem, word);
     name = document_fresh_name(document, "tile", name ? name : stem);
     const char *color = document_fresh_color(document, near);
-    Tag *tag =
-        tag_add(base->parent, "<tile/>"); // after the others, so that none changes its number
+    Tag *tag = add_tile(document, base);
     if (!tag)
         return NULL;
     tag_set(tag, "name", name);
