@@ -50,7 +50,8 @@ int command_check(const Options *options)
     Arena arena = {0};
     RcProblems problems = {0};
     RcGame *game = rc_game_open(options->game, open_options(options), &problems);
-    CheckOptions wanted = {options->play, .proof_name = options->proof};
+    CheckOptions wanted = {options->play, .proof_name = options->proof, .has_skill = true,
+                           .skill = chosen_skill(options)};
     if (options->proof &&
         !file_read(&arena, options->proof, options->proof, &wanted.proof, &problems))
         wanted.proof_name = NULL;

@@ -27,7 +27,7 @@ static const Command commands[] = {
      "Shows a replay, an original .lmp demo, or builtin-N.", command_replay},
     {"shot", "GAME -o PNG", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--map --at --pitch --skill --lab -o ",
      "Draws the 3D view into a file.", command_shot},
-    {"check", "GAME", 1, 1, GAME_OPTIONS "--play --proof --json ",
+    {"check", "GAME", 1, 1, GAME_OPTIONS "--play --skill --proof --json ",
      "Prints every problem in a game.", command_check},
     {"bench", "GAME", 1, 1, GAME_OPTIONS VIEW_OPTIONS "--look --json ", "Times the engine.",
      command_bench},

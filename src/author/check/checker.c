@@ -104,13 +104,14 @@ static Finish judge(const Flight *flight, RcProblems *problems)
 }
 
 // Each map that no earlier game has come to is the start of a new one.
-static void play(const Game *game, GameReport *report, Arena *arena, RcProblems *problems)
+static void play(const Game *game, int skill, GameReport *report, Arena *arena,
+                 RcProblems *problems)
 {
     Flight *flights = ARENA_NEW(arena, Flight, game->maps.count);
     if (!flights || !report->maps.count)
         return;
     const MapDef *first = &game->maps.items[game_first_map(game)];
-    Voyage voyage = autopilot_play_game(game, first, USUAL_SKILL, flights, problems);
+    Voyage voyage = autopilot_play_game(game, first, skill, flights, problems);
     FlightResult last = flights[voyage.last->id.index].result;
     report->is_won = voyage.is_won;
     if (!report->proved_from && !voyage.is_won && voyage.went_in_circles && last != FLIGHT_LED_BACK)
@@ -125,7 +126,7 @@ static void play(const Game *game, GameReport *report, Arena *arena, RcProblems 
             voyage.last->id.name);
     FOR_EACH (MapReport, map, report->maps) {
         if (!flights[map->map->id.index].map && map->finish != FINISH_PROVED)
-            autopilot_play_game(game, map->map, USUAL_SKILL, flights, problems);
+            autopilot_play_game(game, map->map, skill, flights, problems);
     }
     FOR_EACH (MapReport, map, report->maps) {
         const Flight *flight = &flights[map->map->id.index];
@@ -164,7 +165,7 @@ GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcPr
                        "the autopilot has played nothing: it does not know the %s rules",
                        game->rules->name);
     else if (options.play)
-        play(game, &report, arena, problems);
+        play(game, options.has_skill ? options.skill : USUAL_SKILL, &report, arena, problems);
     if (arena->failed)
         report_error(problems, in_file(NULL), "out of memory");
     return report;

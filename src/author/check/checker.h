@@ -24,6 +24,8 @@ typedef struct {
     bool play;              // lets the autopilot play every map
     Bytes proof;            // a replay that is meant to win; see proof.h
     const char *proof_name; // or NULL, for none
+    bool has_skill;
+    int skill; // for the autopilot, if not the usual one
 } CheckOptions;
 
 // Starts every map, and runs its scripts' first step. The report lives in the arena.

@@ -74,7 +74,7 @@ static const Field light_fields[] = {
     {"z", A_NUMBER, AT(z),
      "On a map with heights: how far it is above the floor, or its actor's feet. By default 0.5, "
      "or the actor's middle.",
-     .high = 64, .given = AT(has_z), .rules = FREE_RULES},
+     .high = 64, .given = AT(has_z), .rules = FREE_RULES, .is_basic = true},
     {"cone", A_NUMBER, AT(cone),
      "The degrees that it shines over, as seen from above; 0 for all round.", .high = 180},
     {"angle", A_NUMBER, AT(angle), "Where that cone points; for an actor, from where it faces.",
