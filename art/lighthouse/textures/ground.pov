@@ -1,0 +1,201 @@
+// The island's ground, and what is built on it.
+#include "lighthouse/parts/masonry.inc"
+
+#declare Sward = Srgb(108, 134, 92);
+
+// Tufts that the wind has combed one way.
+#macro Turf()
+  object { Backing(0) Matt(Sward * 0.8) }
+  #local Tuft = mesh {
+    #for (Blade, -3, 3)
+      triangle { <Blade * 0.004 - 0.005, 0, 0>, <Blade * 0.004 + 0.005, 0, 0>, <Blade * 0.011, Between(0.04, 0.07), -0.006> }
+    #end
+  }
+  #for (I, 0, 899)
+    #local X = (mod(I, 30) + rand(Dice)) / 30;
+    #local Y = (div(I, 30) + rand(Dice)) / 30;
+    #local Dry = Clamp(0.3 + 0.7 * Drift(X, Y, 7, 7, 2) + Between(-0.25, 0.25));
+    object {
+      Tuft rotate z * (90 * Drift(X, Y, 4, 4, 6) + Between(-55, -15)) translate <X, Y, -Between(0, 0.004)>
+      pigment { rgb Mix(Sward * 0.85, Srgb(146, 158, 110), Dry) }
+    }
+  #end
+#end
+
+#macro Pebble(X, Y, Radius, Rise, Colour)
+  sphere {
+    0, Radius scale <Between(1, 1.3), Between(0.75, 1), 0.45> rotate <Between(-12, 12), 0, Between(0, 180)>
+    translate <X, Y, -Rise> Matt(Colour)
+  }
+#end
+
+#macro Pebbles(Number, Least, Most, Rise, Dark, Light)
+  #for (I, 0, Number * Number - 1)
+    Pebble((mod(I, Number) + rand(Dice)) / Number, (div(I, Number) + rand(Dice)) / Number, Between(Least, Most),
+           Rise * rand(Dice), Mix(Dark, Light, rand(Dice)))
+  #end
+#end
+
+#macro Sea_Pinks(X, Y, Radius)
+  #for (I, 1, 260 * Radius)
+    #local At = <X, Y, 0> + vrotate(x * Radius * sqrt(I / 260 / Radius), z * 137.5 * I);
+    Pebble(At.x + 0.006, At.y - 0.008, 0.02, 0.004, Srgb(78, 116, 88))
+    #if (rand(Dice) < 0.7) Pebble(At.x, At.y, 0.011, 0.016, Mix(Srgb(214, 136, 164), Srgb(240, 200, 210), rand(Dice))) #end
+  #end
+#end
+
+#macro Draw_turf() Tile(1)
+  Shoot_Calm(union { Turf() })
+#end
+
+#macro Draw_turf_thrift() Tile(1)
+  Shoot_Calm(union {
+    Turf()
+    Sea_Pinks(0.26, 0.68, 0.09) Sea_Pinks(0.72, 0.27, 0.07) Sea_Pinks(0.41, 0.8, 0.04) Sea_Pinks(0.84, 0.84, 0.035)
+    object { Broken_Block(<0.6, 0.36, 0>, <0.07, 0.05, 0.03>, 0.62) Weathered(Whinstone * 1.1) }
+    Pebble(0.2, 0.2, 0.03, 0.006, Whinstone * 1.2)
+  })
+#end
+
+#macro Draw_gravel() Tile(1)
+  #local Grit = Srgb(172, 164, 148);
+  Shoot_Calm(union {
+    object { Backing(0) Matt(Grit * 0.9) }
+    Pebbles(28, 0.008, 0.016, 0, Grit * 0.78, Grit * 1.16)
+    Pebbles(6, 0.016, 0.024, 0.002, Whinstone * 1.1, Grit * 1.3)
+  })
+#end
+
+#macro Draw_white_stones() Tile(1)
+  Shoot_Calm(union {
+    object { Backing(0) Matt(Mix(Sward, Chalk, 0.3)) }
+    #for (I, 0, 63)
+      #local At = Site(mod(I, 8), div(I, 8), 8, 0.25);
+      superellipsoid {
+        <0.8, 0.6> scale <Between(0.064, 0.074), Between(0.06, 0.068), 0.016> rotate z * Between(0, 180) translate At - 0.004 * z
+        Matt(Chalk * Between(1.04, 1.2))
+      }
+    #end
+  })
+#end
+
+#macro Draw_rock() Tile(1)
+  Shoot_Calm(union { Honeycomb(4, 0.85, -0.003, 0.13, 0.008, Whinstone * 0.9, Whinstone * 1.12) })
+  #local Damp = function(x, y) { 0.2 + Drift(x, y, 6, 6, 1) + 0.6 * Drift(x, y, 15, 15, 4) }
+  Wash(<0.74, 0.8, 0.72>, Damp)
+#end
+
+#macro Cliff()
+  Strata(array[6] { 0.25, 0.08, 0.19, 0.07, 0.3, 0.11 }, 2.2, 0.68, 0.045, Whinstone * 0.72, Srgb(160, 156, 146))
+#end
+
+#macro Draw_cliff() Tile(1)
+  Shoot_Calm(union { Cliff() })
+  Rain_Marks(0.8)
+#end
+
+#macro Draw_ladder() Tile(1)
+  Shoot_Calm(union {
+    Cliff()
+    union {
+      Slab(0.335, -0.1, 0.37, 1.1, 0.16) Slab(0.63, -0.1, 0.665, 1.1, 0.16)
+      #for (Y, 1 / 16, 1, 1 / 8) cylinder { <0.35, Y, -0.145>, <0.65, Y, -0.145>, 0.014 } #end
+      Slab(0.3, 0.48, 0.37, 0.52, 0.15) Slab(0.63, 0.48, 0.7, 0.52, 0.15)
+      Weathered(Srgb(150, 82, 48)) finish { specular 0.4 roughness 0.04 }
+    }
+  })
+  Rain_Marks(0.8)
+#end
+
+#macro Draw_sand() Tile(1)
+  #local Shore = Srgb(204, 190, 158);
+  Shoot_Calm(union {
+    object { Backing(0) Matt(Shore) }
+    Pebbles(3, 0.005, 0.011, 0, Shore * 0.6, Chalk)
+  })
+  #local Ripples = function(x, y) {
+    0.3 + (0.24 + 0.4 * Drift(x, y, 4, 4, 5)) * sin(2 * pi * (9 * y + 2 * x + 1.6 * Drift(x, y, 4, 3, 1)))
+    + 0.25 * Drift(x, y, 60, 60, 2)
+  }
+  Wash(<0.68, 0.68, 0.7>, Ripples)
+#end
+
+#macro Draw_shingle() Tile(1)
+  Shoot_Calm(union {
+    object { Backing(0) Matt(Whinstone * 0.7) }
+    Pebbles(16, 0.024, 0.036, 0.006, Whinstone * 0.9, Srgb(170, 160, 146))
+    Pebbles(9, 0.032, 0.05, 0.022, Srgb(134, 144, 156), Srgb(200, 194, 182))
+  })
+#end
+
+#macro Draw_kelp() Tile(1)
+  Shoot_Calm(union {
+    object { Backing(0) Matt(Wrack * 0.5) }
+    #for (I, 0, 120)
+      #local At = <(mod(I, 11) + rand(Dice)) / 11, (div(I, 11) + rand(Dice)) / 11, -Between(0, 0.014)>;
+      #local Heading = Between(10, 70);
+      #local Bend = Between(0, 6);
+      union {
+        #for (Step, 1, 13)
+          sphere { 0, 1 scale <0.04, 0.008 + 0.017 * sin(pi * Step / 14), 0.005> rotate z * Heading translate At }
+          #local Heading = Heading + 16 * sin(Bend + Step * 0.6);
+          #local At = At + vrotate(x * 0.022, z * Heading);
+        #end
+        Enamel(Mix(Wrack * 0.75, Srgb(104, 94, 48), rand(Dice)))
+      }
+    #end
+  })
+#end
+
+#macro Draw_planks() Tile(1)
+  Shoot_Calm(union {
+    object { Backing(0.02) Matt(Tar) }
+    Boards(8, -0.5, 1.5, 0.004, Driftwood)
+    #for (I, 0, 31)
+      sphere { <(div(I, 4) + 0.3 + 0.4 * mod(I, 2)) / 8, 0.12 + 0.76 * mod(div(I, 2), 2), -0.001>, 0.007 Matt(Srgb(88, 64, 50)) }
+    #end
+    clipped_by { box { <-1, 0, -1>, 1 } }
+  })
+#end
+
+#macro Draw_piles() Tile(1)
+  Shoot_Calm(union {
+    #for (X, 0, 0.5, 0.5)
+      cylinder { <X + 0.25, 0, 0>, <X + 0.25, 1, 0>, 0.065 Timber(Driftwood * 0.5, y) }
+      #for (Y, 0.44, 1, 0.5) sphere { <X + 0.25, Y, -0.085>, 0.014 Matt(Srgb(110, 66, 44)) } #end
+    #end
+    #for (Y, 0.44, 1, 0.5)
+      box { <0, Y - 0.045, -0.085>, <1, Y + 0.06, -0.05> Timber(Driftwood * 0.75, x) }
+    #end
+    #for (Side, -1, 1, 2)
+      box { <-0.34, -0.022, 0.02>, <0.34, 0.022, 0.04> Timber(Driftwood * 0.55, x) rotate z * 45 * Side translate <0.5, 0.7, Side / 100> }
+    #end
+  })
+#end
+
+#macro Draw_drystone() Tile(1)
+  Shoot_Calm(union {
+    Strata(array[10] { 0.13, 0.08, 0.11, 0.07, 0.12, 0.1, 0.07, 0.13, 0.08, 0.11 }, 5, 0.66, 0.012, Whinstone * 0.8,
+           Srgb(180, 174, 158))
+  })
+#end
+
+// Flags of several sizes: the left, bottom, width and height of each, in sixths of a tile.
+#macro Flags(Dark, Light, Joint)
+  #local Plan = array[8] { <0, 0, 3, 2>, <3, -1, 2, 2>, <5, -1, 1, 3>, <3, 1, 2, 2>, <-1, 2, 2, 3>, <1, 2, 2, 3>, <3, 3, 2, 2>,
+                           <0, 5, 3, 1> }
+  #for (I, 0, 7)
+    object {
+      Hewn_Block(Plan[I].x / 6, Plan[I].y / 6, Plan[I].z / 6, Plan[I].t / 6, 0.011) Weathered(Mix(Dark, Light, rand(Dice)))
+    }
+  #end
+  object { Backing(-0.004) Matt(Joint) }
+#end
+
+#macro Draw_paving() Tile(1)
+  Shoot_Calm(union { Flags(Srgb(146, 152, 156), Srgb(174, 172, 164), Sward * 0.5) })
+#end
+
+#macro Draw_flagstones() Tile(1)
+  Shoot_Calm(union { Flags(Srgb(134, 126, 118), Srgb(166, 150, 128), Srgb(78, 68, 60)) })
+#end

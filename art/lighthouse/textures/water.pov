@@ -1,0 +1,55 @@
+// Water is painted, not lit. Each wave fits the tile a whole number of times and moves on by one length in a loop.
+#include "lighthouse/parts/masonry.inc"
+
+#declare Turn = 2 * pi * Frame / 8;
+#declare Wave = function(x, y, Across, Up, Start) { sin(2 * pi * (Across * x + Up * y) + Start - Turn) }
+#declare Waves = function(x, y) {
+  (Wave(x, y, 1, 3, 0) + Wave(x, y, -2, 3, 2) + Wave(x, y, 3, 4, 5) + Wave(x, y, -1, 5, 1) + 0.8 * Wave(x, y, 2, 7, 4)
+   + 0.7 * Wave(x, y, -4, -6, 3) + 0.6 * Wave(x, y, -3, 9, 0.5) + 0.5 * Wave(x, y, 5, -8, 2.5) + 0.4 * Wave(x, y, 1, 13, 6)) / 4.5
+}
+#declare Swell = function(x, y) { Waves(x + 0.1 * Drift(x, y, 4, 4, 1), y + 0.1 * Drift(x, y, 5, 4, 7)) }
+
+#declare Sea_Colours = color_map {
+  [0 rgb Srgb(40, 74, 94)] [0.5 rgb Srgb(52, 92, 112)] [0.74 rgb Srgb(70, 114, 132)] [0.9 rgb Srgb(112, 152, 168)]
+  [1 rgb Srgb(164, 194, 204)]
+}
+
+#macro Water(Level, Colours, Depth)
+  plane {
+    z, Depth hollow pigment { function { 0.999 * Clamp(Level(x, y)) } color_map { Colours } }
+    finish { emission 1 diffuse 0 ambient 0 }
+  }
+#end
+
+#macro Sea()
+  Flat_Camera(1, 1)
+  #local Level = function(x, y) { 0.5 + 0.48 * Swell(x, y) }
+  Water(Level, Sea_Colours, 0)
+#end
+
+// Thin lines that sway in a circle, as foam does, or light on a pool's bed.
+#declare Net = function(x, y, Size) {
+  1 - 9 * abs(Drift(x + 0.016 * Wave(x, y, 0, 2, 0), y + 0.022 * Wave(x, y, 1, 1, 1.5), Size, Size * 1.2, Size))
+}
+
+#macro Draw_sea() Tile(8)
+  Sea()
+#end
+
+#macro Draw_surf() Tile(8)
+  Sea()
+  #local Foam = function(x, y) {
+    max(Net(x, y, 5), 0.8 * Net(x, y, 11), 0) * (0.75 + 0.5 * Swell(x, y)) + 0.7 * Drift(x, y, 30, 30, 2) + 0.05
+  }
+  #local Colours = color_map {
+    [0.1 rgb Srgb(110, 170, 170) transmit 0.95] [0.5 rgb Srgb(150, 196, 198) transmit 0.7] [0.9 rgb Srgb(222, 234, 232) transmit 0.15]
+  }
+  Water(Foam, Colours, -1)
+#end
+
+#macro Draw_pool() Tile(8)
+  Flat_Camera(1, 1)
+  #local Level = function(x, y) { 0.25 + 0.14 * Swell(x, y) + 0.4 * pow(max(0, Net(x, y, 4)), 2) + 0.2 * pow(max(0, Net(x, y, 7)), 2) }
+  #local Colours = color_map { [0 rgb Srgb(18, 66, 64)] [0.4 rgb Srgb(34, 104, 90)] [1 rgb Srgb(96, 190, 152)] }
+  Water(Level, Colours, 0)
+#end
