@@ -159,7 +159,7 @@
 #macro Draw_bookshelf() Tile(1)
   Wallpaper()
   Carcass(Mahogany)
-  #local Bindings = array[5] { Madder, Board_Green * 0.8, Srgb(56, 70, 100), Buff * 0.8, Deal * 0.6 }
+  #local Bindings = array[5] { 0.9 * Madder, 0.8 * Board_Green, 0.5 * Delft, 0.8 * Buff, 0.6 * Deal }
   #for (Y, 0.06, 0.8, 0.205)
     object { Slab(0.1, Y - 0.024, 0.9, Y, 0.066) Timber(Mahogany * 1.2, x) }
     #local X = 0.11;
