@@ -135,28 +135,40 @@
   }
 #end
 
-// Beds of broken stone, as thick as the shares in Beds, with about Across stones to each.
-#macro Strata(Beds, Across, Whole, Jut, Dark, Light)
+// Unmortared courses, as thick as the shares in Beds, with about Across stones to each.
+#macro Dry_Courses(Beds, Across, Dark, Light)
   #local Bottom = 0;
   #for (Bed, 0, dimension_size(Beds, 1) - 1)
     #local Left = rand(Dice) - 0.5;
     #local Last = Left + 1;
-    #local Tone = rand(Dice);
-    #local Ledge = Between(0, Jut);
     #while (Left < Last - 0.001)
       #local Length = Between(0.6, 1.4) / Across;
       #if (Last - Left - Length < 0.5 / Across) #local Length = Last - Left; #end
       object {
-        Broken_Block(<0, 0, 0>, <Length * 0.55, Beds[Bed] * 0.57, 0.05>, Whole)
+        Broken_Block(<0, 0, 0>, <Length * 0.55, Beds[Bed] * 0.57, 0.05>, 0.66)
         rotate <Between(-6, 12), Between(-9, 9), Between(-3, 3)>
-        translate <Left + Length / 2 - floor(Left + Length / 2), Bottom + Beds[Bed] / 2, -Ledge - Between(0, Jut / 2)>
-        Weathered(Mix(Dark, Light, (Tone + rand(Dice)) / 2))
+        translate <Part(Left + Length / 2), Bottom + Beds[Bed] / 2, -Between(0, 0.014)>
+        Weathered(Mix(Dark, Light, rand(Dice)))
       }
       #local Left = Left + Length;
     #end
     #local Bottom = Bottom + Beds[Bed];
   #end
   object { Backing(0.012) Matt(Dark * 0.5) }
+#end
+
+// Living rock: Across by Up blocks that run into each other, so that no joint shows. Its colour lies in level beds.
+#macro Outcrop(Across, Up, Dip, Jut, Beds)
+  #for (I, 0, Across * Up - 1)
+    #local Y = (div(I, Across) + rand(Dice)) / Up;
+    object {
+      Broken_Block(<0, 0, 0>, <Between(0.6, 1.15) / Across, Between(0.45, 1.3) / Up, Jut>, 0.58)
+      rotate <Between(-60, 260) * Jut, Between(-110, 110) * Jut, Dip + Between(-5, 5)>
+      translate <(mod(I, Across) + rand(Dice)) / Across, Y, -Between(0, 0.6) * Jut>
+      Weathered(Whinstone * Between(0.84, 0.98) * (1 + Beds * <1.15, 1, 0.75> * sin(4 * pi * Y)))
+    }
+  #end
+  object { Backing(-Jut * 0.3) Weathered(Whinstone * 0.8) }
 #end
 
 // Squared blocks in a running bond. Wear is the width of their edges, and Joint the colour between them.
@@ -201,10 +213,12 @@
   object { Backing(0.005) Matt(Dark * 0.6) }
 #end
 
-// Boards side by side that run along y, from Bottom to Top.
-#macro Boards(Number, Bottom, Top, Gap, Colour)
+// Boards that run along y, and each end at a place of their own.
+#macro Laid_Boards(Number, Colour)
+  object { Backing(0.004) Matt(Colour * 0.3) }
   #for (I, 0, Number - 1)
-    object { Slab(I / Number + Gap, Bottom, (I + 1) / Number - Gap, Top, 0.004) Timber(Colour * Between(0.84, 1.12), y) }
+    #local Butt = mod(I * 3, Number) / Number - 0.45;
+    object { Slab(I / Number, Butt, (I + 1) / Number, Butt + 1, 0.004) Timber(Colour * Between(0.84, 1.12), y) }
   #end
 #end
 

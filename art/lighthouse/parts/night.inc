@@ -2,7 +2,7 @@
 // a Rise, the tangent of its height. The functions hand on what they have worked out, to work it out only once.
 
 #declare Moon_Rise = 0.3;
-#declare Moon_Radius = 0.052;
+#declare Moon_Radius = 0.058;
 #declare Mist = Srgb(28, 42, 56);
 
 #declare Billows = function(x, y, z) {
@@ -10,7 +10,7 @@
    + Noise(9.5 * x, 9.5 * y, 9.5 * z) * 0.14 + Noise(21 * x, 21 * y, 21 * z) * 0.07 + Noise(44 * x, 44 * y, 44 * z) * 0.03)
   / 2.03 - 0.5
 }
-#declare From_Moon = function(Bearing, Rise) { sqrt(pow(2.09 * sin(Bearing / 2), 2) + pow(Rise - Moon_Rise, 2)) }
+#declare From_Moon = function(Bearing, Rise) { sqrt(pow(2 * sin(Bearing / 2), 2) + pow(Rise - Moon_Rise, 2)) }
 
 // Above 0 there is cloud. It flattens towards the horizon, thins overhead, and parts round the moon.
 #declare Cloudiness = function(Bearing, Rise) {
@@ -22,8 +22,12 @@
 #declare Clear_Sky = function(Rise, Far) {
   0.1 + 0.26 * exp(-Rise * 2.2) * Ease((1.05 - Rise) * 2) + (0.15 * exp(-Far * 2) + 0.36 * exp(-Far * 10)) * Ease((1.05 - Rise) * 2)
 }
+#declare Mare = function(x, y, Size) { exp(-(x * x + y * y) / (Size * Size)) }
 #declare Moon_Face = function(x, y) {
-  1 - 0.13 * Ease(0.5 + 5 * Billows(x * 1.5 + 4, y * 1.5 + 9, 2.3)) - 0.05 * pow(x * x + y * y, 3) + 0.05 * Billows(x * 7, y * 7, 0)
+  0.98 - 0.05 * pow(x * x + y * y, 3) + 0.07 * Billows(x * 6, y * 6, 0)
+  - 0.14 * Ease(0.15 + 0.9 * (Mare(x + 0.28, y - 0.5, 0.27) + Mare(x - 0.25, y - 0.44, 0.18) + Mare(x - 0.45, y - 0.1, 0.21)
+                + Mare(x - 0.8, y - 0.3, 0.1) + Mare(x - 0.66, y + 0.22, 0.15) + Mare(x + 0.62, y - 0.08, 0.33)
+                + Mare(x + 0.22, y + 0.34, 0.2)) + 1.5 * Billows(x * 4, y * 4, 2))
 }
 #declare Behind_Cloud = function(Bearing, Rise, Far) {
   select(Far - Moon_Radius, Moon_Face(sin(Bearing) / Moon_Radius, (Rise - Moon_Rise) / Moon_Radius), Clear_Sky(Rise, Far))
@@ -32,7 +36,7 @@
 // Thin cloud lets the moon through, and so does the side that faces it.
 #declare Cloud_Light = function(Thick, Facing, Far) {
   0.17 + 0.07 * exp(-Far * 1.5)
-  + (0.3 + 0.3 * exp(-Far * 1.2) + 0.3 * exp(-Far * 4)) * (0.62 * exp(-Thick * 15) + 0.62 * Ease(0.25 + Facing * 6) * exp(-Thick * 4))
+  + (0.34 + 0.32 * exp(-Far * 1.2) + 0.3 * exp(-Far * 4)) * (0.62 * exp(-Thick * 15) + 0.62 * Ease(0.25 + Facing * 6) * exp(-Thick * 4))
 }
 #declare Between_Two = function(First, Second, Share) { First + (Second - First) * Share }
 #declare Clouded = function(Bearing, Rise, Far, Thick) {

@@ -42,9 +42,9 @@
   #for (Step, 0, Steps)
     #local Thick = Radius * (1 - 0.6 * Step / Steps) * Between(0.7, 1.25);
     sphere { At, Thick Glow(Mix(Phosphor * <0.1, 0.34, 0.3>, Phosphor, pow(Thick / 0.012, 2))) no_shadow }
-    #if (mod(Step, 14) = 5 & Radius > 0.008)
-      Vein(At, int(Between(8, 20)), Between(-1.3, 1.3), 0.0065)
-      light_source { At - 0.04 * z rgb Phosphor * 1.1 fade_distance 0.045 fade_power 3 shadowless }
+    #if (mod(Step, 11) = 5 & Radius > 0.008)
+      Vein(At, int(Between(12, 28)), Between(-2, 2), 0.0078)
+      light_source { At - 0.04 * z rgb Phosphor * 1.3 fade_distance 0.06 fade_power 3 shadowless }
     #end
     #local At = At + <0.006 * Lean * (1 - Step / Steps) + 0.0025 * sin(Bend + Step * 0.35), -0.007, 0>;
   #end

@@ -1,11 +1,11 @@
 // The island's ground, and what is built on it.
 #include "lighthouse/parts/masonry.inc"
 
-#declare Sward = Srgb(108, 134, 92);
+#declare Sward = Srgb(104, 132, 100);
 
 // Tufts that the wind has combed one way.
 #macro Turf()
-  object { Backing(0) Matt(Sward * 0.8) }
+  object { Backing(0) Matt(Sward * 0.66) }
   #local Tuft = mesh {
     #for (Blade, -3, 3)
       triangle { <Blade * 0.004 - 0.005, 0, 0>, <Blade * 0.004 + 0.005, 0, 0>, <Blade * 0.011, Between(0.04, 0.07), -0.006> }
@@ -14,10 +14,10 @@
   #for (I, 0, 899)
     #local X = (mod(I, 30) + rand(Dice)) / 30;
     #local Y = (div(I, 30) + rand(Dice)) / 30;
-    #local Dry = Clamp(0.3 + 0.7 * Drift(X, Y, 7, 7, 2) + Between(-0.25, 0.25));
+    #local Dry = Clamp(0.4 + 0.45 * Drift(X, Y, 8, 8, 2) + Between(-0.4, 0.4));
     object {
       Tuft rotate z * (90 * Drift(X, Y, 4, 4, 6) + Between(-55, -15)) translate <X, Y, -Between(0, 0.004)>
-      pigment { rgb Mix(Sward * 0.85, Srgb(146, 158, 110), Dry) }
+      pigment { rgb Mix(Sward * 0.72, Srgb(138, 156, 118), Dry) } no_shadow
     }
   #end
 #end
@@ -52,13 +52,13 @@
   Shoot_Calm(union {
     Turf()
     Sea_Pinks(0.26, 0.68, 0.09) Sea_Pinks(0.72, 0.27, 0.07) Sea_Pinks(0.41, 0.8, 0.04) Sea_Pinks(0.84, 0.84, 0.035)
-    object { Broken_Block(<0.6, 0.36, 0>, <0.07, 0.05, 0.03>, 0.62) Weathered(Whinstone * 1.1) }
+    Pebble(0.6, 0.36, 0.055, 0.004, Whinstone)
     Pebble(0.2, 0.2, 0.03, 0.006, Whinstone * 1.2)
   })
 #end
 
 #macro Draw_gravel() Tile(1)
-  #local Grit = Srgb(172, 164, 148);
+  #local Grit = Srgb(160, 156, 142);
   Shoot_Calm(union {
     object { Backing(0) Matt(Grit * 0.9) }
     Pebbles(28, 0.008, 0.016, 0, Grit * 0.78, Grit * 1.16)
@@ -68,25 +68,20 @@
 
 #macro Draw_white_stones() Tile(1)
   Shoot_Calm(union {
-    object { Backing(0) Matt(Mix(Sward, Chalk, 0.3)) }
-    #for (I, 0, 63)
-      #local At = Site(mod(I, 8), div(I, 8), 8, 0.25);
-      superellipsoid {
-        <0.8, 0.6> scale <Between(0.064, 0.074), Between(0.06, 0.068), 0.016> rotate z * Between(0, 180) translate At - 0.004 * z
-        Matt(Chalk * Between(1.04, 1.2))
-      }
-    #end
+    object { Backing(0) Matt(Mix(Sward, Chalk, 0.5)) }
+    Pebbles(12, 0.045, 0.06, 0, Chalk, Chalk * 1.1)
+    Pebbles(7, 0.05, 0.07, 0.01, Chalk * 1.05, Chalk * 1.2)
   })
 #end
 
 #macro Draw_rock() Tile(1)
-  Shoot_Calm(union { Honeycomb(4, 0.85, -0.003, 0.13, 0.008, Whinstone * 0.9, Whinstone * 1.12) })
+  Shoot_Calm(union { Outcrop(5, 6, 24, 0.022, 0) })
   #local Damp = function(x, y) { 0.2 + Drift(x, y, 6, 6, 1) + 0.6 * Drift(x, y, 15, 15, 4) }
   Wash(<0.74, 0.8, 0.72>, Damp)
 #end
 
 #macro Cliff()
-  Strata(array[6] { 0.25, 0.08, 0.19, 0.07, 0.3, 0.11 }, 2.2, 0.68, 0.045, Whinstone * 0.72, Srgb(160, 156, 146))
+  Outcrop(4, 13, 5, 0.05, 0.14)
 #end
 
 #macro Draw_cliff() Tile(1)
@@ -101,10 +96,23 @@
       Slab(0.335, -0.1, 0.37, 1.1, 0.16) Slab(0.63, -0.1, 0.665, 1.1, 0.16)
       #for (Y, 1 / 16, 1, 1 / 8) cylinder { <0.35, Y, -0.145>, <0.65, Y, -0.145>, 0.014 } #end
       Slab(0.3, 0.48, 0.37, 0.52, 0.15) Slab(0.63, 0.48, 0.7, 0.52, 0.15)
-      Weathered(Srgb(150, 82, 48)) finish { specular 0.4 roughness 0.04 }
+      Weathered(Srgb(146, 92, 58)) finish { specular 0.4 roughness 0.04 }
     }
   })
   Rain_Marks(0.8)
+#end
+
+#macro Draw_hatch() Tile(1)
+  Shoot_Calm(union { Cliff() })
+  #for (I, 0, 4)
+    object { Slab(0.28 + I * 0.088, -0.1, 0.368 + I * 0.088, 0.8, 0.13) Timber(Driftwood * Between(0.6, 0.8), y) }
+  #end
+  object { Surround(0.28, -0.2, 0.72, 0.8, 0.05, 0.15) Timber(Driftwood * 0.35, y) }
+  union {
+    #for (Y, 0.16, 0.7, 0.48) Slab(0.26, Y - 0.018, 0.6, Y + 0.018, 0.14) Round_Plate(<0.61, Y, 0>, 0.028, 0.14) #end
+    Ring(<0.655, 0.39, -0.14>, 0.028, 0.008)
+    Weathered(Srgb(104, 58, 38))
+  }
 #end
 
 #macro Draw_sand() Tile(1)
@@ -141,7 +149,7 @@
           #local Heading = Heading + 16 * sin(Bend + Step * 0.6);
           #local At = At + vrotate(x * 0.022, z * Heading);
         #end
-        Enamel(Mix(Wrack * 0.75, Srgb(104, 94, 48), rand(Dice)))
+        Enamel(Mix(Wrack * 0.75, Srgb(80, 82, 50), rand(Dice)))
       }
     #end
   })
@@ -149,12 +157,11 @@
 
 #macro Draw_planks() Tile(1)
   Shoot_Calm(union {
-    object { Backing(0.02) Matt(Tar) }
-    Boards(8, -0.5, 1.5, 0.004, Driftwood)
-    #for (I, 0, 31)
-      sphere { <(div(I, 4) + 0.3 + 0.4 * mod(I, 2)) / 8, 0.12 + 0.76 * mod(div(I, 2), 2), -0.001>, 0.007 Matt(Srgb(88, 64, 50)) }
+    Laid_Boards(10, Srgb(134, 124, 110))
+    #for (I, 0, 19)
+      sphere { <(div(I, 2) + 0.5) / 10, 0.2 + 0.5 * mod(I, 2), 0>, 0.008 Matt(Srgb(84, 64, 54)) }
     #end
-    clipped_by { box { <-1, 0, -1>, 1 } }
+    rotate z * 90 translate x
   })
 #end
 
@@ -175,8 +182,7 @@
 
 #macro Draw_drystone() Tile(1)
   Shoot_Calm(union {
-    Strata(array[10] { 0.13, 0.08, 0.11, 0.07, 0.12, 0.1, 0.07, 0.13, 0.08, 0.11 }, 5, 0.66, 0.012, Whinstone * 0.8,
-           Srgb(180, 174, 158))
+    Dry_Courses(array[10] { 0.13, 0.08, 0.11, 0.07, 0.12, 0.1, 0.07, 0.13, 0.08, 0.11 }, 5, Whinstone * 0.8, Srgb(166, 162, 150))
   })
 #end
 

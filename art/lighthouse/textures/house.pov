@@ -58,13 +58,13 @@
       object {
         Bevel_Box(<-0.06, 0, 0>, <0.06, 0.17, 0.01>, 0.004) rotate <6, 0, Between(-1.2, 1.2)>
         translate <(mod(I, 8) + mod(div(I, 8), 2) / 2) / 8, div(I, 8) / 8 + Between(-0.004, 0.004), 0>
-        Weathered(Mix(Srgb(98, 110, 128), Srgb(126, 132, 144), rand(Dice)))
+        Weathered(Mix(Srgb(106, 116, 126), Srgb(134, 138, 142), rand(Dice)))
       }
     #end
   })
 #end
 
 #macro Draw_chimney() Tile(1)
-  Shoot_Calm(union { Bond(8, 4, 0.012, Buff * 0.72, Buff * 0.95, Buff * 0.45) })
+  Shoot_Calm(union { Bond(8, 4, 0.012, Mix(Buff, Whinstone, 0.8) * 0.8, Mix(Buff, Whinstone, 0.5), Whinstone * 0.5) })
   Rain_Marks(1.2)
 #end

@@ -5,7 +5,7 @@
 #declare Paper = Srgb(198, 194, 168);
 #declare Dado = Srgb(112, 124, 112);
 #declare Old_White = Srgb(220, 212, 192);
-#declare Madder = Srgb(132, 48, 42);
+#declare Madder = Srgb(120, 60, 54);
 #declare Delft = Srgb(64, 96, 156);
 
 #macro Sprig(X, Y, Lean)
@@ -159,7 +159,7 @@
 #macro Draw_bookshelf() Tile(1)
   Wallpaper()
   Carcass(Mahogany)
-  #local Bindings = array[5] { 0.9 * Madder, 0.8 * Board_Green, 0.5 * Delft, 0.8 * Buff, 0.6 * Deal }
+  #local Bindings = array[5] { 0.9 * Madder, 0.6 * Board_Green, 0.2 * Delft + 0.02, 0.8 * Buff, 0.6 * Deal }
   #for (Y, 0.06, 0.8, 0.205)
     object { Slab(0.1, Y - 0.024, 0.9, Y, 0.066) Timber(Mahogany * 1.2, x) }
     #local X = 0.11;
@@ -247,17 +247,8 @@
   Dial(0.5, 0.755, 0.088, 0.08, <60, 5>)
 #end
 
-// Boards that each end at a place of their own.
-#macro Laid_Boards(Number, Colour)
-  object { Backing(0.004) Matt(Colour * 0.3) }
-  #for (I, 0, Number - 1)
-    #local Butt = mod(I * 3, Number) / Number - 0.45;
-    object { Slab(I / Number, Butt, (I + 1) / Number, Butt + 1, 0.004) Timber(Colour * Between(0.84, 1.12), y) }
-  #end
-#end
-
 #macro Draw_floorboards() Tile(1)
-  Shoot_Calm(union { Laid_Boards(8, Deal) })
+  Shoot_Calm(union { Laid_Boards(10, Srgb(136, 112, 88)) })
 #end
 
 #macro Draw_stair_side() Tile(1)
@@ -266,8 +257,8 @@
 
 #macro Draw_beams() Tile(1)
   Shoot_Calm(union {
-    Laid_Boards(8, Old_White * 0.8)
-    #for (Y, 0.25, 1, 0.5) object { Slab(-0.01, Y - 0.05, 1.01, Y + 0.05, 0.05) Timber(Mahogany, x) } #end
+    #for (X, 0, 0.9, 1 / 8) object { Slab(X, -0.25, X + 1 / 8, 0.75, 0) Matt(Srgb(186, 184, 172) * Between(0.94, 1.04)) } #end
+    #for (Y, 0.25, 1, 0.5) object { Slab(-0.01, Y - 0.05, 1.01, Y + 0.05, 0.04) Timber(Srgb(84, 64, 50), x) } #end
   })
 #end
 
@@ -275,8 +266,8 @@
 #macro Draw_rug() Tile(1)
   Even_Light()
   #local Stitch = function(x) { abs(floor(Part(2 * x) * 32) - 15.5) / 32 }
-  #local Navy = Srgb(52, 62, 88);
-  #local Wool = Srgb(190, 160, 116);
+  #local Navy = Srgb(62, 68, 82);
+  #local Wool = Srgb(164, 144, 114);
   plane {
     z, 0 hollow
     pigment {

@@ -5,8 +5,8 @@
 #declare Pixel = 1 / 128; // signs are laid out in whole pixels, to stay sharp
 
 #macro Ashlar(Colour)
-  Shoot_Calm(union { Bond(6, 3, 0.008, Colour * 0.95, Colour * 1.04, Colour * 0.76) })
-  Rain_Marks(0.5)
+  Shoot_Calm(union { Bond(6, 3, 0.005, Colour * 0.98, Colour * 1.04, Colour * 0.85) })
+  Rain_Marks(0.3)
 #end
 
 #macro White_Brick()
@@ -59,23 +59,20 @@
 #end
 
 #macro Draw_iron_floor() Tile(1)
-  #local Cast = Srgb(112, 120, 120);
+  #local Cast = Srgb(124, 132, 130);
   Shoot_Calm(union {
-    object { Backing(0) Matt(Cast * 0.4) }
-    #for (I, 0, 3)
-      union {
-        Surround(-0.205, -0.205, 0.205, 0.205, 0.044, 0.008)
+    object { Backing(0) Matt(Cast * 0.42) }
+    union {
+      #for (I, 0, 15)
         union {
-          Ring(<0, 0, 0>, 0.19, 0.017) Ring(<0, 0, 0>, 0.06, 0.017) sphere { 0, 0.025 }
-          #for (Spoke, 0, 7)
-            object { Ring(<0.125, 0, 0>, 0.048, 0.013) rotate z * 45 * Spoke }
-            #if (mod(Spoke, 2)) cylinder { x * 0.19, x * 0.3, 0.02 rotate z * 45 * Spoke } #end
-          #end
-          scale <1, 1, 0.35>
+          Ring(<0, 0, 0>, 0.112, 0.015) sphere { 0, 0.028 } sphere { <0.125, 0.125, 0>, 0.03 }
+          #for (Foil, 0, 3) object { Ring(<0.058, 0, 0>, 0.043, 0.012) rotate z * 90 * Foil } #end
+          scale <1, 1, 0.3> translate <mod(I, 4) + 0.5, div(I, 4) + 0.5, 0> / 4
         }
-        translate <0.25 + mod(I, 2) / 2, 0.25 + div(I, 2) / 2, 0> Enamel(Cast)
-      }
-    #end
+      #end
+      Surround(0.024, 0.024, 0.976, 0.976, 0.024, 0.012)
+      Enamel(Cast)
+    }
   })
 #end
 
@@ -94,7 +91,7 @@
 #end
 
 #macro Draw_copper() Tile(1)
-  #local Verdigris = Srgb(104, 166, 146);
+  #local Verdigris = Srgb(116, 164, 148);
   Shoot_Calm(union {
     #for (I, 0, 7)
       #local Bottom = div(I, 4) / 2 + mod(I, 2) / 4;

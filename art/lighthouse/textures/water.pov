@@ -10,8 +10,7 @@
 #declare Swell = function(x, y) { Waves(x + 0.1 * Drift(x, y, 4, 4, 1), y + 0.1 * Drift(x, y, 5, 4, 7)) }
 
 #declare Sea_Colours = color_map {
-  [0 rgb Srgb(40, 74, 94)] [0.5 rgb Srgb(52, 92, 112)] [0.74 rgb Srgb(70, 114, 132)] [0.9 rgb Srgb(112, 152, 168)]
-  [1 rgb Srgb(164, 194, 204)]
+  [0 rgb Srgb(44, 78, 92)] [0.5 rgb Srgb(56, 96, 110)] [0.74 rgb Srgb(70, 114, 126)] [0.92 rgb Srgb(104, 146, 160)]
 }
 
 #macro Water(Level, Colours, Depth)
@@ -23,7 +22,7 @@
 
 #macro Sea()
   Flat_Camera(1, 1)
-  #local Level = function(x, y) { 0.5 + 0.48 * Swell(x, y) }
+  #local Level = function(x, y) { 0.5 + 0.42 * tanh(1.7 * Swell(x, y)) }
   Water(Level, Sea_Colours, 0)
 #end
 
@@ -42,7 +41,7 @@
     max(Net(x, y, 5), 0.8 * Net(x, y, 11), 0) * (0.75 + 0.5 * Swell(x, y)) + 0.7 * Drift(x, y, 30, 30, 2) + 0.05
   }
   #local Colours = color_map {
-    [0.1 rgb Srgb(110, 170, 170) transmit 0.95] [0.5 rgb Srgb(150, 196, 198) transmit 0.7] [0.9 rgb Srgb(222, 234, 232) transmit 0.15]
+    [0.1 rgb Srgb(110, 170, 170) transmit 0.95] [0.5 rgb Srgb(150, 196, 198) transmit 0.7] [0.9 rgb Srgb(212, 228, 226) transmit 0.35]
   }
   Water(Foam, Colours, -1)
 #end
