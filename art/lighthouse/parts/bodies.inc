@@ -43,8 +43,9 @@
   Surface(Grid)
 #end
 
-// At the end of a forearm, with its palm to the body. Each finger's joints bend by Curl degrees.
-#macro Hand(Elbow, Wrist, Side, Curl, Fingers)
+// At the end of a forearm. Fingers is the length of a finger's bones, and each joint bends by Curl degrees. The palm
+// faces the body until Roll turns it.
+#macro Hand(Elbow, Wrist, Side, Curl, Fingers, Roll)
   union {
     blob { threshold 0.5 Lump(y * 5, <1.9, 5, 4>) Sinew(-y * 3, y * 2, 2.2) }
     #for (Finger, -1.5, 1.5)
@@ -57,6 +58,7 @@
       #end
     #end
     Taper(<0, 2, -2>, <-1.5 * Side, 5, -5.5>, <-2.5 * Side, 6.5 + Fingers, -4.5>, 1.5, 0.9)
+    rotate y * Roll * Side
     #local Y = vnormalize(Wrist - Elbow);
     #local Z = vnormalize(vcross(x + z * 0.45 * Side, Y)) * -1;
     #local X = vcross(Z, Y);
@@ -68,7 +70,7 @@
 #macro Arm(Side, Shoulder, Elbow, Wrist, Radii, Stuff, Skin, Curl)
   #local Mirror = <Side, 1, 1>;
   object { Sleeve(Shoulder * Mirror, Elbow * Mirror, Wrist * Mirror, Radii, 1.5) texture { Stuff } }
-  object { Hand(Elbow * Mirror, Wrist * Mirror, Side, Curl, 2.8) pigment { rgb Skin } }
+  object { Hand(Elbow * Mirror, Wrist * Mirror, Side, Curl, 2.8, 0) pigment { rgb Skin } }
 #end
 
 #macro Boot(Ankle, Side, Tip)

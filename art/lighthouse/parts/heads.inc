@@ -34,7 +34,7 @@
 // Declares Head_Grid, which is in rows from the chin up.
 #macro Sculpt()
   #local Relief = function(x, y) {
-    Nose * (0.4 + 1.85 * Clamp((0.7 - y) / 4)) * Ease((y + 4.9) / 1.3) * Ease((2.8 - y) / 2)
+    Nose * (0.4 + 1.85 * Clamp((0.7 - y) / 4)) * Ease((y + 5) / 1.7) * Ease((2.8 - y) / 2)
       * exp(-pow(abs(x) / (0.8 + 0.3 * Ease(-y / 3.5)), 2.4))
     + Nose * 0.85 * Spot(x, y, 1.35, -3.9, 0.55, 0.65)
     - (1.05 + 0.5 * Gaunt) * Spot(x, y, 2.8, 0.1, 1.8, 1.35) + 0.7 * Spot(x, y, 3.2, 0, 1.3, 0.8)
@@ -70,18 +70,18 @@
 #macro Paint_Skin(Skin, Flush)
   #declare Face_Paint = pigment { wrinkles color_map { [0.2 rgb Skin * (0.97 - 0.12 * Age)] [0.8 rgb Skin * 1.05] } scale 1.5 }
   #local Cheeks = function { 0.6 * Spot(x, y, 4.2, -3.4, 2, 1.8) + 0.5 * Spot(x, y, 0, -3.3, 1.3, 1.3) }
-  #local Sockets = function { (0.3 + 0.4 * Gaunt) * Spot(x, y, 2.7, 0.1, 1.8, 1.25) }
+  #local Sockets = function { (0.4 + 0.5 * Gaunt) * Spot(x, y, 2.7, -0.1, 1.9, 1.45) }
   #local Creases = function {
-    0.5 * Spot(x, y + 0.22 * pow(abs(x) - 3.1, 2), 3.1, 0.98, 1.5, 0.16)
-    + 0.3 * Age * Spot(x, y - 0.25 * pow(abs(x) - 3.1, 2), 3.1, -1.45, 1.3, 0.2)
-    + 0.3 * Age * Spot(Off_Crease(x, y), y, 0, -5.6, 0.25, 1.9)
+    0.5 * Spot(x, y + 0.22 * pow(abs(x) - 3.1, 2), 3.1, 0.75 + 0.45 * Lids, 1.5, 0.16)
+    + 0.5 * Age * Spot(x, y - 0.25 * pow(abs(x) - 3.1, 2), 3.1, -1.45, 1.3, 0.2)
+    + 0.45 * Age * Spot(Off_Crease(x, y), y, 0, -5.6, 0.25, 1.9)
     + 0.34 * Age * Spot(x, y, 0, 4.6, 4.5, 1.7) * pow(sin(2.7 * y + 0.35 * Worry * abs(x) + 0.6 * sin(x)), 6)
     + 0.5 * Age * Worry * Spot(x, y, 0.55, 2.1, 0.2, 0.9)
     + 0.5 * Age * Spot(x, y, 5.3, -0.3, 0.6, 1) * pow(sin(7 * y / (abs(x) - 3)), 2)
-    + 1.1 * Spot(x, y, 0.9, -4.5, 0.45, 0.2)
+    + 0.8 * Spot(x, y, 0.95, -4.4, 0.4, 0.2)
   }
   #local Lips = function {
-    0.85 * Ease(3 * (1 - pow(x / 2.35, 2)) - abs(y + 6.92 - 0.06 * Smile * x * x) * (3.4 + 1.6 * Age))
+    0.85 * Ease(3 * (1 - pow(x / 2.35, 2)) - abs(y + 6.92 - 0.06 * Smile * x * x) * (3 + 1.2 * Age))
   }
   #local Mouth = function { Spot(x, y - (0.09 * Smile - 0.02) * x * x, 0, -6.85, 9, 0.15) * Ease((2.7 - abs(x)) * 2) }
   Dab(Flush, Cheeks) Dab(Skin * <0.42, 0.33, 0.36>, Sockets) Dab(Skin * <0.25, 0.16, 0.14>, Creases)
@@ -89,13 +89,13 @@
 #end
 
 #macro Paint_Eyes(Iris, Brow, Bushy)
-  #local Almond = function(x) { 1 - pow((abs(x) - 3.15) / 1.42, 2) }
-  #local Upper = function(x) { (0.3 + 0.34 * Lids) * Almond(x) - 0.06 * Worry * (abs(x) - 3.15) }
+  #local Almond = function(x) { 1 - pow((abs(x) - 3.15) / 1.52, 2) }
+  #local Upper = function(x) { (0.3 + 0.42 * Lids) * Almond(x) - 0.06 * Worry * (abs(x) - 3.15) }
   #local Open = function { Clamp(9 * min(Upper(x) - y, y + (0.46 - 0.12 * Smile) * Almond(x))) }
   #local Pupil_At = function(x, y) { sqrt(pow(abs(x - Gaze) - 3.12, 2) + pow(y - 0.12, 2)) }
-  #local Irises = function { Open(x, y, z) * Clamp(9 * (0.7 - Pupil_At(x, y))) }
+  #local Irises = function { Open(x, y, z) * Clamp(9 * (0.76 - Pupil_At(x, y))) }
   #local Darks = function {
-    Open(x, y, z) * Clamp(9 * (0.36 - Pupil_At(x, y)))
+    Open(x, y, z) * Clamp(9 * (0.42 - Pupil_At(x, y)))
     + 1.1 * exp(-pow((y - Upper(x) - 0.04) / 0.17, 2)) * Ease(2.5 * Almond(x) + 1)
   }
   #local Glint = function { 1.3 * Open(x, y, z) * Spot(x - Gaze + 0.27, y, 3.12, 0.18, 0.16, 0.16) }
@@ -106,15 +106,15 @@
   Dab(Chalk * 0.7, Open) Dab(Iris, Irises) Dab(Soot, Darks) Dab(<1.5, 1.5, 1.5>, Glint) Dab(Brow, Brows)
 #end
 
-#macro Bare_Head(Flush)
+#macro Bare_Head(Ears)
   Sculpt()
   union {
     Surface(Head_Grid)
     #for (Side, -1, 1, 2)
       union {
-        Ellipsoid(0, <0.5, 2.6, 1.4>)
-        torus { 1, 0.24 rotate z * 90 scale <1.6, 2.3, 1.3> translate x * 0.4 }
-        rotate <12, -22, -8> translate <7.3, -1.5, 0.8> scale <Side, 1, 1> pigment { rgb Flush * 0.9 }
+        Ellipsoid(0, <0.5, 2.3, 1.4>)
+        torus { 1, 0.24 rotate z * 90 scale <1.6, 2, 1.3> translate x * 0.4 }
+        rotate <12, -32, -8> translate <7.3, -1.5, 0.8> scale <Side, 1, 1> pigment { rgb Ears }
       }
     #end
     pigment { Face_Paint } finish { diffuse 0.85 brilliance 0.9 specular 0.07 roughness 0.06 }
@@ -130,15 +130,21 @@
   }
 #end
 
+// Colours the skin that a beard grows from, so that none shows through it.
+#macro Paint_Stubble(Colour)
+  #local Jowls = function { 0.9 * Ease(0.125 * x * x - 7.6 - y) * Ease((2 - y) / 3) + Spot(x, y, 1, -5.7, 1.7, 0.5) }
+  Dab(Colour, Jowls)
+#end
+
 // Grows on the head that was made last.
 #macro Beard(Length, Dark, Light)
   #local Rows = dimension_size(Head_Grid, 1);
   #local Columns = dimension_size(Head_Grid, 2);
   #for (Hair, 1, 2600 * Detail)
-    #local Root = Head_Grid[rand(Dice) * Rows * 0.47][Columns * (0.1 + 0.8 * rand(Dice))];
+    #local Root = Head_Grid[rand(Dice) * Rows * 0.54][Columns * (0.1 + 0.8 * rand(Dice))];
     #local X = abs(Root.x);
     #local Colour = Dark + (Light - Dark) * Clamp(rand(Dice) * 0.7 + 0.6 - X / 9);
-    #if (Root.y < -8.1 + 0.115 * X * X & (X > 2.6 | Root.y < -8.1))
+    #if (Root.y < -8.1 + 0.115 * X * X + 0.3 * Clamp(X - 6) * X & (X > 2.6 | Root.y < -8.1))
       #local Long = Length * (0.6 + 0.4 * rand(Dice)) * (1 - X / 12);
       #local Out = vnormalize(Root * <1, 0, 1>);
       #local Wisp = <rand(Dice) - 0.5 - Root.x / 20, -1, rand(Dice) / 2 - 0.45>;
@@ -157,7 +163,7 @@
 // What would show between the strands. It leaves the face and the ears bare.
 #macro Hair_Cap(Colour)
   object {
-    Ellipsoid(<0, 2.4, 0.4>, <7.75, 9, 10>) clipped_by { plane { <0, -1, -0.72>, -0.9 } } pigment { rgb Colour }
+    Ellipsoid(<0, 2.4, 0.3>, <7.9, 9.1, 10.2>) clipped_by { plane { <0, -1, -0.72>, -0.9 } } pigment { rgb Colour }
   }
 #end
 
@@ -168,38 +174,42 @@
     #local Way = vrotate(vrotate(y, x * degrees(acos(1 - 1.7 * rand(Dice)))), y * 360 * rand(Dice));
     #if (Way.y + 0.68 * Way.z > -0.02 & Way.y < Top)
       #local Sway = <Noise(Way.x * 4, Way.y * 4, Way.z * 4), 0.5, Noise(Way.x * 4, Way.y * 4, 9 + Way.z * 4)> - 0.5;
-      #local Fall = (vnormalize(Way - <0.3, 1, 0.35>) + Sway * 1.5 - y * 0.3) * Length / 9;
-      #local Lift = Length * (0.1 + 0.25 * rand(Dice));
+      #local Fall = (vnormalize(Way - <0.3, 1, 0.35>) + Sway * 4.5 - <0.8, 0, 0>) * Length / 9;
+      #local Lift = Length * (0.1 + 0.15 * rand(Dice) + 0.9 * abs(Sway.x));
       Strand(Scalp(Way, 0), Scalp(Way + Fall / 2, Lift * 1.4), Scalp(Way + Fall, Lift * 0.7), 0.2 / Detail,
-          Dark + (Light - Dark) * rand(Dice))
+          Dark + (Light - Dark) * Clamp(0.2 + 0.5 * rand(Dice) + Sway.z))
     #end
   #end
 #end
 
-// Parted in the middle, swept over the temples and pinned in a bun.
+// Swept up loosely from the hairline all round, and pinned in a bun. A few strands have come down.
 #macro Pinned_Hair(Dark, Light)
   Hair_Cap(Dark)
-  #local Bun = <0, 7.5, 10>;
-  #for (Hair, 1, 420 * Detail)
-    #local Side = 2 * mod(Hair, 2) - 1;
-    #local T = rand(Dice);
-    #local Root = vrotate(-z, x * (35 + 70 * T * T));
-    #local Swag = <1.5 * Side, -0.55 + 2 * T, -0.62 + 0.9 * T>;
-    #local Lift = 0.5 + 0.8 * rand(Dice);
+  #local Top = vnormalize(<0, 1, 0.55>);
+  #for (Hair, 1, 760 * Detail)
+    #local Turn = 360 * rand(Dice) - 180;
+    #local Root = vrotate(vrotate(-z, x * (28 - 74 * Ease((abs(Turn) - 8) / 125) + 4 * rand(Dice))), y * Turn);
+    #local Lock = Noise(Turn / 9, 0, 0);
+    #local Lift = 0.2 + 1.1 * Lock + 0.6 * rand(Dice);
+    #local Aside = x * -0.45 * Turn / (abs(Turn) + 3) * Clamp(1.3 - abs(Turn) / 70) * -Root.z;
     union {
-      #for (I, 0, 9)
-        #local S = I / 9;
-        #local Way = Root * (1 - S) * (1 - S) + Swag * 2 * S * (1 - S) + <0, 0.3, 1> * S * S;
-        #local Here = Scalp(Way, Lift * 1.3 * sqrt(sin(S * 3)));
-        #if (I > 0) cylinder { There, Here, 0.17 / Detail } #end
+      #for (I, 0, 8)
+        #local S = I / 8;
+        #local Here = Scalp(Root * (1 - S) + Top * S + Aside * sin(S * pi), Lift * sin(3 * pow(S, 0.6)) + 0.15);
+        #if (I > 0) cylinder { There, Here, 0.14 / Detail } #end
         #local There = Here;
       #end
-      pigment { rgb Mix(Dark, Light, Clamp(0.5 * rand(Dice) + 1.3 * Noise(T * 9, Side, 0) - 0.4)) }
-      finish { brilliance 0.7 diffuse 0.75 ambient 0.08 }
+      pigment { rgb Mix(Dark, Light, Clamp(0.4 * rand(Dice) + Lock - 0.3 + 0.4 * exp(-pow((abs(Turn) - 45) / 20, 2)))) }
+      finish { brilliance 0.8 diffuse 0.8 ambient 0.06 }
     }
   #end
-  sphere { Bun, 4 pigment { rgb Dark } }
+  #local Bun = Scalp(Top, 1.6);
+  sphere { Bun, 3.6 pigment { rgb Dark } }
   #for (Twist, 1, 30)
-    torus { 3.9, 0.55 rotate <Between(20, 90), Between(-40, 40), 0> translate Bun pigment { rgb Mix(Dark, Light, rand(Dice)) } }
+    torus { 3.6, 0.45 rotate <Between(0, 50), 0, Between(-50, 10)> translate Bun pigment { rgb Mix(Dark, Light, rand(Dice)) } }
+  #end
+  #for (Wisp, 0, 5)
+    #local Mirror = <2 * mod(Wisp, 2) - 1, 1, 1>;
+    Strand(<6.4, 4, -4.5> * Mirror, <Between(7.6, 9), 0, -4> * Mirror, <Between(7, 8), Between(-6, -2), -3> * Mirror, 0.13, Light * 0.7)
   #end
 #end

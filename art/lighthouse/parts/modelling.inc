@@ -92,8 +92,8 @@
 #end
 
 #macro Wet_Kelp()
-  #local Colour = Mix(Srgb(30, 52, 40), Srgb(84, 88, 40), rand(Dice));
-  texture { pigment { rgb Colour } finish { specular 0.35 roughness 0.012 } }
+  #local Colour = Mix(Srgb(22, 50, 44), Srgb(70, 98, 56), pow(rand(Dice), 2));
+  texture { pigment { rgb Colour } finish { specular 0.5 roughness 0.015 } }
 #end
 
 // Capitals one unit tall, centred on x = 0. A letter is a stroke through points, each a digit across and a digit up.

@@ -16,15 +16,20 @@
 #end
 
 #declare Tobit_Skin = Srgb(208, 152, 120);
-#declare Oilskin = Worn(Srgb(178, 136, 52), 0.3)
+#declare Oilskin = texture {
+  pigment { wrinkles color_map { [0.2 rgb Srgb(128, 100, 52)] [0.6 rgb Srgb(186, 148, 68)] } scale <16, 34, 16> }
+  normal { wrinkles 0.45 scale <7, 16, 7> }
+  finish { specular 0.16 roughness 0.025 }
+}
 
 #macro Tobit_Head()
   #local Flush = Srgb(200, 108, 92);
   Features(1, 1.05, 1.2, 0.15, 0.35, 0.8, 0.25)
   Paint_Skin(Tobit_Skin, Flush)
-  Paint_Eyes(Srgb(84, 120, 146), Chalk * 0.9, 0.45)
+  Paint_Eyes(Srgb(64, 98, 124), Chalk * 0.9, 0.45)
+  Paint_Stubble(Chalk * 0.6)
   union {
-    Bare_Head(Flush)
+    Bare_Head(Mix(Tobit_Skin, Flush, 0.4))
     Beard(7.5, Chalk * 0.6, Chalk * 1.15)
     Short_Hair(3.5, 0.25, Chalk * 0.5, Chalk)
     union { // a sou'wester, turned up in front and long behind
@@ -55,7 +60,7 @@
   }
   union {
     Legs(4, 86, Wool(Navy * 0.8), true)
-    object { Garment(Coat, 56, 149, 3, 0.4, 0) texture { Oilskin } }
+    object { Garment(Coat, 56, 149, 4.5, 0.6, 0) texture { Oilskin } }
     object { Collar(<0, 149, 0.5>, 9.5, 7) texture { Oilskin } }
     object { Collar(<0, 148, -2>, 7, 6) Wool(Navy) }
     #for (Y, 72, 132, 15) sphere { <2, Y, -Coat(Y).y - 0.8>, 1.5 Glaze(Tar) } #end
@@ -73,10 +78,10 @@
 
 #macro Agnes_Head()
   #local Flush = Srgb(210, 134, 120);
-  Features(0.55, 0.92, 0.88, 0.25, 0.75, 0.25, 0.45)
+  Features(0.62, 0.83, 0.74, 0.12, 0.9, 0.5, 0.55)
   Paint_Skin(Agnes_Skin, Flush)
-  Paint_Eyes(Srgb(88, 108, 96), Srgb(104, 88, 80), 0.24)
-  union { Bare_Head(Flush) Pinned_Hair(Srgb(92, 86, 86), Srgb(196, 192, 188)) scale 0.96 }
+  Paint_Eyes(Srgb(84, 78, 56), Srgb(124, 106, 96), 0.19)
+  union { Bare_Head(Agnes_Skin * 0.8) Pinned_Hair(Srgb(58, 52, 54), Srgb(176, 174, 176)) scale <0.97, 0.91, 0.95> }
 #end
 
 // Over the shoulders, open at the throat, and hanging to a point before and behind.
@@ -93,7 +98,7 @@
     #local End = 1 - 0.36 * pow(abs(X), 0.8) - 0.12 * (Z < 0);
     #for (J, 0, 20)
       #local Size = Drape(Mix(Start, End, J / 20));
-      #local Fold = 1 + 0.035 * sin(J * 0.95 + 3 * Noise(X * 2, Z * 2, J / 8));
+      #local Fold = 1 + 0.055 * sin(J * 1.1 + 3 * Noise(X * 2, Z * 2, J / 8));
       #local Grid[I][J] = <X * Size.x * Fold, Size.y, Z * Size.z * Fold>;
     #end
     cone { Grid[I][20], 0.9, Grid[I][20] - y * 5, 0.4 Wool(Colour * 1.5) }
@@ -108,19 +113,20 @@
   #local Skirt = spline { natural_spline 2, <29, 23, 27>, 40, <25, 19, 22>, 80, <20, 14.5, 17>, 95, <16, 12, 13>, 104, <12, 9, 9> }
   #local Bodice = spline { natural_spline 100, <12.5, 9.5, 9>, 120, <15, 12.5, 9>, 133, <16, 9, 8>, 138, <11, 6.8, 6>, 142, <5, 6, 4> }
   union {
-    object { Garment(Skirt, 2, 104, 4, 0.8, 0) texture { Dress } }
+    object { Garment(Skirt, 2, 104, 6, 1, 0) texture { Dress } }
     object { // an apron
-      Garment(Skirt, 28, 103, 3, 0.8, 0) clipped_by { plane { <0, -0.07, 1>, -13.5 } } translate -z * 1.5 Wool(Chalk * 0.72)
+      Garment(Skirt, 28, 103, 4.7, 1, 0) clipped_by { plane { <0, -0.07, 1>, -13.5 } } translate -z * 1.5 Wool(Chalk * 0.72)
     }
     object { Garment(Bodice, 100, 142, 0.4, 0.2, 0) texture { Dress } }
-    Shawl(Madder * 0.85)
-    cone { <0, 140, -0.3>, 5.6, <0, 144, -0.6>, 5.1 texture { Dress } }
-    object { Collar(<0, 144, -0.4>, 3.9, 1.6) Wool(Chalk) }
-    object { Ellipsoid(<0, 139.5, -7>, <1.3, 1.7, 0.8>) texture { Bright_Brass } }
+    Shawl(Srgb(116, 56, 52))
+    cone { <0, 140, -0.3>, 5.6, <0, 144.2, -0.6>, 4.7 texture { Dress } }
+    object { Collar(<0, 144.4, -0.4>, 3.6, 1.6) Wool(Chalk) }
+    object { Ellipsoid(<0, 139.5, -7>, <0.8, 1, 0.8>) Glaze(Ivory) }
+    object { Ring(<0, 139.5, -7>, 1, 0.25) texture { Bright_Brass } }
     #for (Side, -1, 1, 2)
       Arm(Side, <15, 130, 0>, <19.5, 107, -1>, <8, 98 + Side, -15 - Side>, <4.6, 4.6, 3.2>, Dress, Agnes_Skin, 20)
     #end
-    Neck(Eye_Level, 4.4, Agnes_Skin)
+    Neck(Eye_Level, 4.1, Agnes_Skin)
     object { Agnes_Head() On_Neck(Eye_Level, Look) }
   }
 #end
@@ -130,11 +136,12 @@
 
 #macro Elias_Head()
   #local Flush = Srgb(184, 128, 112);
-  Features(0.85, 1, 1.1, 0.8, 0.6, -0.3, 1)
+  Features(0.85, 1, 1.1, 0.8, 0.55, -0.5, 1.5)
   Paint_Skin(Elias_Skin, Flush)
-  Paint_Eyes(Srgb(92, 104, 116), Srgb(62, 56, 54), 0.38)
+  Paint_Eyes(Srgb(70, 76, 84), Srgb(62, 56, 54), 0.38)
+  Paint_Stubble(Srgb(92, 86, 82))
   union {
-    Bare_Head(Flush)
+    Bare_Head(Elias_Skin * 0.8)
     Beard(2.6, Srgb(62, 56, 54), Srgb(150, 146, 142))
     Short_Hair(2.2, 0.25, Srgb(62, 56, 54), Srgb(150, 146, 142))
     union { // the Board's cap
@@ -144,9 +151,9 @@
       object { Ellipsoid(0, <7.6, 0.4, 7.4>) rotate x * -14 translate <0, 0.4, -7> Glaze(Tar * 0.6) }
       union {
         torus { 8.3, 0.25 scale <1, 1, 1.2> translate y * 1 }
-        Ring(<0, 3.6, -10.5>, 1.5, 0.35)
-        cone { <0, 2.4, -10.6>, 0.7, <0, 4.8, -10.9>, 0.4 }
-        Glaze(Ochre)
+        cone { <0, 2.2, -10.3>, 0.75, <0, 4.6, -10.9>, 0.4 }
+        #for (Side, -1, 1, 2) Taper(<0, 2, -10.2>, <2.2 * Side, 2, -10>, <2 * Side, 4, -10.4>, 0.3, 0.25) #end
+        Glaze(Ochre * 0.7)
       }
       texture { Serge } rotate x * 8 translate <0, 4.4, 0.4>
     }
@@ -163,9 +170,9 @@
   }
   object { Garment(Coat, Hem, 153, 1.6, 0.3, 0) texture { Serge } }
   object { Collar(<0, 152, 0.8>, 7.2, 4.5) texture { Serge } }
-  object { Collar(<0, 152.5, -1.2>, 5.2, 4.5) Wool(Chalk * 0.8) }
-  triangle { <-5, 150, -8.4>, <5, 150, -8.4>, <0, 135, -13> Wool(Chalk * 0.8) }
-  object { Limb(<0, 148.5, -8.6>, 1.2, <0, 137, -12>, 1.2) Wool(Tar) }
+  object { Collar(<0, 152, -1.2>, 5.2, 4.5) Wool(Chalk * 0.6) }
+  object { Ellipsoid(<0, 144, -6.4>, <4.6, 10, 4.6>) Wool(Chalk * 0.6) }
+  object { Taper(<0, 149.5, -9.8>, <0, 145, -11.5>, <0.5, 137, -11>, 1, 1.3) Wool(Tar) }
   #for (Side, -1, 1, 2)
     triangle { <4.6 * Side, 151, -8.6>, <12 * Side, 142, -10>, <-Side, 130, -14.2> Wool(Navy * 1.5) }
     #for (Y, 98, 128, 10) sphere { <6 * Side, Y, -Coat(Y).y + 0.1>, 1.35 Glaze(Ochre) } #end
@@ -199,22 +206,22 @@
   }
 #end
 
-#declare Davy_Skin = Srgb(204, 216, 204);
+#declare Davy_Skin = Srgb(208, 212, 204);
 #declare Gansey_Blue = Srgb(62, 100, 122);
 
 #macro Davy_Head()
-  #local Flush = Srgb(190, 176, 174);
-  Features(0, 0.95, 0.85, 0.05, 0.9, 0.6, 0.5)
+  #local Flush = Srgb(196, 170, 170);
+  Features(0, 0.92, 0.76, 0.05, 1, 0.8, 0.8)
   Paint_Skin(Davy_Skin, Flush)
-  Paint_Eyes(Srgb(60, 132, 116), Srgb(84, 80, 62), 0.3)
-  union { Bare_Head(Flush) Short_Hair(4.4, 1, Srgb(66, 66, 52), Srgb(150, 142, 104)) }
+  Paint_Eyes(Srgb(44, 100, 92), Srgb(84, 80, 62), 0.3)
+  union { Bare_Head(Davy_Skin * 0.9) Short_Hair(4.2, 1, Srgb(50, 44, 42), Srgb(136, 118, 98)) scale <1, 0.93, 1> }
 #end
 
 #macro Davy(Step, Look)
   #local Eye_Level = <0, 158, -1.5>;
   #local Jersey = spline {
     natural_spline
-    82, <16.5, 11, 11.5>, 90, <17, 12, 12>, 105, <15.5, 11, 10>, 124, <16.5, 11.5, 10.5>, 136, <17.5, 8.5, 9>, 141, <12.5, 6.5, 7>
+    82, <17.8, 13.5, 13>, 90, <17.8, 12.5, 12.5>, 105, <15.5, 11, 10>, 124, <16.5, 11.5, 10.5>, 136, <17.5, 8.5, 9>, 141, <12.5, 6.5, 7>
     145, <5.5, 5.5, 5.5>
   }
   union {

@@ -6,12 +6,12 @@
 // Frames the head whose eyes are at Eye_Level, from a little to its right. Key lights it from the left of the picture.
 #macro Sitting(Eye_Level, Key, Edge, Ground)
   camera {
-    location <0, 0, -150> direction z * 150 right x * 37 up y * 37 aperture 0.01 blur_samples 4 focal_point -z * 8
+    location <0, 0, -150> direction z * 150 right x * 34 up y * 34 aperture 0.01 blur_samples 4 focal_point -z * 8
     rotate y * 17 translate Eye_Level - <0.5, 2.2, 0>
   }
-  light_source { <-170, 105, -120> + Eye_Level rgb Key * 1.3 area_light x * 70, y * 70, 3, 3 circular orient }
-  light_source { <20, -10, -200> + Eye_Level rgb Mix(Key, Edge, 0.4) * 0.2 shadowless }
-  light_source { <200, 50, 40> + Eye_Level rgb Edge * 0.75 }
+  light_source { <-190, 100, -100> + Eye_Level rgb Key * 1.4 area_light x * 70, y * 70, 3, 3 circular orient }
+  light_source { <20, -10, -200> + Eye_Level rgb Mix(Key, Edge, 0.4) * 0.17 shadowless }
+  light_source { <170, 50, 110> + Eye_Level rgb Edge * 0.6 }
   plane {
     z, 60
     pigment { spherical color_map { [0 rgb Ground * 0.15] [1 rgb Ground] } scale 42 translate <26, Eye_Level.y, 60> }
@@ -28,16 +28,16 @@
 #end
 
 #macro Draw_face_agnes() Picture(1, 96, 96)
-  Sitting(<0, 154.5, -1.5>, Lamp, Moon * 0.7, Srgb(64, 48, 38))
+  Sitting(<0, 156, -1.5>, Lamp, Moon * 0.7, Srgb(64, 48, 38))
   Agnes(<0, 0, 2>)
 #end
 
 #macro Draw_face_elias() Picture(1, 96, 96)
-  Sitting(<0, 165.5, -3>, Lamp, Phosphor * 0.4, Srgb(34, 52, 54))
+  Sitting(<0, 166, -3>, Lamp, Phosphor * 0.4, Srgb(34, 52, 54))
   Elias(4, <4, 0, 0>)
 #end
 
 #macro Draw_face_davy() Picture(1, 96, 96)
-  Sitting(<-1, 158, -1.5>, <0.75, 0.92, 0.88>, Phosphor, Srgb(24, 62, 58))
-  Davy(4, <0, 0, 9>)
+  Sitting(<-1, 158.5, -1.5>, <0.75, 0.92, 0.88>, Phosphor, Srgb(24, 62, 58))
+  Davy(4, <-3, 3, 11>)
 #end

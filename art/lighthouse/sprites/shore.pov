@@ -132,17 +132,17 @@
   union {
     #for (Side, -1, 1, 2) cone { x * 92 * Side, 4.5, <86 * Side, 168, 0>, 3.4 Timber(Driftwood, y) } #end
     cylinder { <-98, 153, 0>, <98, 155, 0>, 2.8 Timber(Driftwood, x) }
-    #for (I, 0, 39)
+    #for (I, 0, 27)
       #for (J, 0, 19)
         #local Slant = mod(I + J, 2);
-        cylinder { Net_Point((I + Slant) / 20 - 1, J / 20), Net_Point((I + 1 - Slant) / 20 - 1, (J + 1) / 20), 0.85 }
+        cylinder { Net_Point((I + Slant) / 14 - 1, J / 20), Net_Point((I + 1 - Slant) / 14 - 1, (J + 1) / 20), 0.62 }
       #end
       #if (mod(I, 4) = 2)
-        object { Ellipsoid(Net_Point(I / 20 - 1, 1), <5, 3.6, 4>) Worn(Hemp * 1.2, 0) }
-        object { Ellipsoid(Net_Point(I / 20 - 1, 0), <4, 3, 4>) Worn(Hemp * 1.2, 0) }
+        object { Ellipsoid(Net_Point(I / 14 - 1, 1), <5, 3.6, 4>) Worn(Hemp * 1.2, 0) }
+        object { Ellipsoid(Net_Point(I / 14 - 1, 0), <4, 3, 4>) Worn(Hemp * 1.2, 0) }
       #end
     #end
-    Worn(Srgb(112, 76, 54), 0) Placed(0)
+    Worn(Srgb(140, 104, 74), 0) Placed(0)
   }
 #end
 
@@ -277,19 +277,23 @@
   #local Kink = <Between(-1, 1), Between(-1, 1), 0> * Length * 0.22;
   Taper(From, (From + To) / 2 + Kink, To, Radius, Radius * 0.72)
   #if (Forks > 0)
-    #for (Fork, -1, 1, (Forks = 5 | Forks < 3 ? 1 : 2))
-      #local Onward = vrotate(vnormalize(Way), z * (Fork * 36 + Between(-14, 14))) + <0.24, 0.03, Between(-0.3, 0.3)>;
-      Bough(To, Onward, Length * Between(0.6, 0.8), max(0.75, Radius * 0.62), Forks - 1)
+    #for (Fork, -1, 1, (mod(Forks, 2) ? 2 : 1))
+      #local Onward = vrotate(vnormalize(Way), z * (Fork * 38 + Between(-14, 14))) + <0.42, 0.08, Between(-0.3, 0.3)>;
+      Bough(To, Onward, Length * Between(0.66, 0.86), max(0.7, Radius * 0.62), Forks - 1)
     #end
   #end
 #end
 
-#macro Draw_thorn() Prop(1, 420, 330)
+#macro Draw_thorn() Prop(1, 500, 330)
   union {
-    Taper(<-8, 0, 0>, <-10, 50, 0>, <12, 95, 0>, 17, 12)
-    Bough(<12, 95, 0>, <0.22, 1, 0>, 78, 12.5, 5)
-    #for (Root, -1, 1, 2) Taper(<-8, 25, 0>, <-8 + 12 * Root, 3, 0>, <-8 + 34 * Root, 0, -5>, 12, 3) #end
-    Timber(Srgb(104, 96, 84), y) Placed(0)
+    cone { -8 * x, 24, <-8, 26, 0>, 13 }
+    #for (Twist, 0, 240, 120)
+      #local Aside = vrotate(x * 8, y * Twist);
+      Taper(<-8, 12, 0> + Aside, <-22, 45, 0> - Aside * 2, <10, 76, 0> + Aside * 0.6, 11, 10)
+    #end
+    Bough(<10, 76, 0>, <0.4, 1, 0>, 68, 13.5, 6)
+    #for (Root, -1, 1, 2) Taper(<-8, 25, 0>, <-8 + 16 * Root, 5, 0>, <-8 + 40 * Root, 1, -12>, 12, 3) #end
+    Timber(Srgb(92, 88, 78), y) Placed(0)
   }
 #end
 

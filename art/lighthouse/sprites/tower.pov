@@ -8,7 +8,7 @@
     pigment {
       slope <0.15, 0.55, -1>
       #if (Lit)
-        color_map { [0.5 rgb Srgb(150, 84, 28)] [0.74 rgb Srgb(244, 176, 74)] [0.9 rgb Srgb(255, 232, 164)] [0.98 rgb 1] }
+        color_map { [0.5 rgb Srgb(150, 84, 28)] [0.7 rgb Srgb(248, 190, 90)] [0.84 rgb Srgb(255, 238, 184)] [0.95 rgb 1] }
       #else
         color_map { [0.5 rgb Srgb(14, 28, 34)] [0.8 rgb Srgb(44, 88, 92)] [0.94 rgb Srgb(104, 156, 152)]
                     [1 rgb Srgb(200, 228, 222)] }
@@ -36,7 +36,7 @@
         Ellipsoid(y * 180, <52, 55, 52>)
         #for (Panel, 0, 300, 60)
           union {
-            Ellipsoid(0, <9, 9, 5>)
+            object { Ellipsoid(0, <9, 9, 5>) #if (Lit) Glow(<1, 1, 1>) #end }
             #for (Radius, 11.5, 46, 5.4) Ring(z * Radius * 0.04, Radius, 3.3) #end
             clipped_by { box { <-29, -33, -9>, <29, 33, 9> } }
             translate <0, 144, -51> rotate y * Panel
