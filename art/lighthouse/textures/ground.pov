@@ -17,7 +17,8 @@
     #local Dry = Clamp(0.4 + 0.45 * Drift(X, Y, 8, 8, 2) + Between(-0.4, 0.4));
     object {
       Tuft rotate z * (90 * Drift(X, Y, 4, 4, 6) + Between(-55, -15)) translate <X, Y, -Between(0, 0.004)>
-      pigment { rgb Mix(Sward * 0.72, Srgb(138, 156, 118), Dry) } no_shadow
+      pigment { rgb Mix(Sward * 0.72, Srgb(138, 156, 118), Dry) }
+      #if (mod(I, 2)) no_shadow #end
     }
   #end
 #end
@@ -157,9 +158,10 @@
 
 #macro Draw_planks() Tile(1)
   Shoot_Calm(union {
-    Laid_Boards(10, Srgb(134, 124, 110))
-    #for (I, 0, 19)
-      sphere { <(div(I, 2) + 0.5) / 10, 0.2 + 0.5 * mod(I, 2), 0>, 0.008 Matt(Srgb(84, 64, 54)) }
+    object { Backing(0.004) Matt(Driftwood * 0.25) }
+    #for (X, 0, 0.9, 1 / 8)
+      box { <X + 0.006, 0, -0.004>, <X + 0.119, 1, 0.01> Timber(Srgb(130, 122, 110) * Between(0.78, 1.14), y) }
+      #for (Y, 0.25, 1, 0.5) sphere { <X + 1 / 16, Y, 0>, 0.009 Matt(Srgb(84, 64, 54)) } #end
     #end
     rotate z * 90 translate x
   })
@@ -199,9 +201,9 @@
 #end
 
 #macro Draw_paving() Tile(1)
-  Shoot_Calm(union { Flags(Srgb(146, 152, 156), Srgb(174, 172, 164), Sward * 0.5) })
+  Shoot_Calm(union { Flags(Srgb(146, 152, 156), Srgb(174, 172, 164), Mix(Sward, Whinstone, 0.6) * 0.65) })
 #end
 
 #macro Draw_flagstones() Tile(1)
-  Shoot_Calm(union { Flags(Srgb(134, 126, 118), Srgb(166, 150, 128), Srgb(78, 68, 60)) })
+  Shoot_Calm(union { Flags(Srgb(134, 126, 118), Srgb(156, 146, 130), Srgb(104, 96, 88)) })
 #end

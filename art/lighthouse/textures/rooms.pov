@@ -257,7 +257,7 @@
 
 #macro Draw_beams() Tile(1)
   Shoot_Calm(union {
-    #for (X, 0, 0.9, 1 / 8) object { Slab(X, -0.25, X + 1 / 8, 0.75, 0) Matt(Srgb(186, 184, 172) * Between(0.94, 1.04)) } #end
+    #for (X, 0, 0.9, 1 / 8) object { Patch(X, 0, X + 1 / 8, 1, 0) Matt(Srgb(186, 184, 172) * (Between(0.9, 1) + 0.1 * mod(8 * X, 2))) } #end
     #for (Y, 0.25, 1, 0.5) object { Slab(-0.01, Y - 0.05, 1.01, Y + 0.05, 0.04) Timber(Srgb(84, 64, 50), x) } #end
   })
 #end

@@ -5,8 +5,10 @@
 #declare Pixel = 1 / 128; // signs are laid out in whole pixels, to stay sharp
 
 #macro Ashlar(Colour)
-  Shoot_Calm(union { Bond(6, 3, 0.005, Colour * 0.98, Colour * 1.04, Colour * 0.85) })
-  Rain_Marks(0.3)
+  Shoot_Calm(union { Bond(6, 3, 0.007, Colour * 0.95, Colour * 1.07, Colour * 0.88) })
+  Rain_Marks(0.4)
+  #local Salt = function(x, y) { 1.6 * Drift(x, y, 14, 18, 5) + 0.9 * Drift(x, y, 36, 40, 2) - 0.15 }
+  Wash(<0.8, 0.8, 0.77>, Salt)
 #end
 
 #macro White_Brick()
@@ -32,7 +34,7 @@
 #macro Draw_tower_door() Tile(1)
   Ashlar(Chalk)
   #for (I, 0, 5)
-    object { Slab(0.27 + I * 0.46 / 6, -0.01, 0.27 + (I + 1) * 0.46 / 6, 0.86, 0.026) Enamel(Beacon_Red * Between(0.44, 0.54)) }
+    object { Slab(0.27 + I * 0.46 / 6, -0.01, 0.27 + (I + 1) * 0.46 / 6, 0.86, 0.026) Enamel(Beacon_Red * Between(0.62, 0.78)) }
   #end
   #for (Y, 0.16, 0.8, 0.54)
     union { Slab(0.27, Y - 0.016, 0.62, Y + 0.016, 0.034) Round_Plate(<0.63, Y, 0>, 0.026, 0.034) Enamel(Tar) }
@@ -79,13 +81,17 @@
 // It repeats every quarter of a tile, since most steps show no more.
 #macro Draw_iron_riser() Tile(1)
   Shoot_Calm(union {
-    object { Backing(0) Enamel(Board_Green) }
+    object { Backing(0) Enamel(Board_Green * 0.5) }
     #for (Y, 0.25, 1, 0.25)
-      box { <0, Y - 0.022, -0.01>, <1, Y, 0> texture { Bright_Brass } }
-      #for (X, 0.125, 1, 0.25)
-        object { Surround(X - 0.085, Y - 0.2, X + 0.085, Y - 0.075, 0.014, 0.007) Enamel(Board_Green * 1.25) }
-        sphere { <X + 0.125, Y - 0.065, 0>, 0.01 texture { Bright_Brass } }
-      #end
+      box { <0, Y - 0.018, -0.014>, <1, Y, 0> texture { Bright_Brass } }
+      union {
+        box { <0, Y - 0.05, -0.01>, <1, Y, 0> } box { <0, Y - 0.25, -0.01>, <1, Y - 0.222, 0> }
+        #for (X, 0.125, 1, 0.25)
+          #for (Side, -1, 1, 2) object { Slab(-0.16, -0.013, 0.16, 0.013, 0.007) rotate z * 35 * Side translate <X, Y - 0.136, 0> } #end
+        #end
+        Enamel(Board_Green * 1.3)
+      }
+      #for (X, 0.125, 1, 0.25) sphere { <X, Y - 0.136, 0>, 0.016 texture { Bright_Brass } } #end
     #end
   })
 #end

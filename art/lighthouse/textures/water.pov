@@ -3,14 +3,16 @@
 
 #declare Turn = 2 * pi * Frame / 8;
 #declare Wave = function(x, y, Across, Up, Start) { sin(2 * pi * (Across * x + Up * y) + Start - Turn) }
+// They run every way, so that the sea shows no grain from any side.
 #declare Waves = function(x, y) {
-  (Wave(x, y, 1, 3, 0) + Wave(x, y, -2, 3, 2) + Wave(x, y, 3, 4, 5) + Wave(x, y, -1, 5, 1) + 0.8 * Wave(x, y, 2, 7, 4)
-   + 0.7 * Wave(x, y, -4, -6, 3) + 0.6 * Wave(x, y, -3, 9, 0.5) + 0.5 * Wave(x, y, 5, -8, 2.5) + 0.4 * Wave(x, y, 1, 13, 6)) / 4.5
+  (Wave(x, y, 1, 2, 0) + Wave(x, y, -2, 1, 2) + Wave(x, y, 3, 1, 5) + Wave(x, y, -1, 3, 1) + 0.8 * Wave(x, y, 3, 4, 4)
+   + 0.8 * Wave(x, y, -4, 3, 3) + 0.6 * Wave(x, y, 6, -1, 0.5) + 0.6 * Wave(x, y, 1, 7, 2.5) + 0.4 * Wave(x, y, -7, -6, 6)
+   + 0.4 * Wave(x, y, 8, -7, 1)) / 4.5
 }
 #declare Swell = function(x, y) { Waves(x + 0.1 * Drift(x, y, 4, 4, 1), y + 0.1 * Drift(x, y, 5, 4, 7)) }
 
 #declare Sea_Colours = color_map {
-  [0 rgb Srgb(44, 78, 92)] [0.5 rgb Srgb(56, 96, 110)] [0.74 rgb Srgb(70, 114, 126)] [0.92 rgb Srgb(104, 146, 160)]
+  [0 rgb Srgb(54, 84, 86)] [0.5 rgb Srgb(66, 100, 102)] [0.76 rgb Srgb(84, 120, 120)] [0.92 rgb Srgb(132, 162, 158)]
 }
 
 #macro Water(Level, Colours, Depth)
