@@ -171,7 +171,8 @@
   object { Backing(-Jut * 0.3) Weathered(Whinstone * 0.8) }
 #end
 
-// Squared blocks in a running bond. Wear is the width of their edges, and Joint the colour between them.
+// Squared blocks in a running bond. Wear is the width of their edges. The joints are nearly flush, since a thin dark
+// line would shimmer at a distance.
 #macro Bond(Rows, Across, Wear, Dark, Light, Joint)
   #for (Row, 0, Rows - 1)
     #for (I, 0, Across - 1)
@@ -181,7 +182,7 @@
       }
     #end
   #end
-  object { Backing(-Wear * 0.25) Matt(Joint) }
+  object { Backing(-Wear * 0.68) Matt(Joint) }
 #end
 
 // The site of a cell, on a grid whose odd rows are shifted and which repeats from tile to tile.

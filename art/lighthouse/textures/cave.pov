@@ -59,6 +59,17 @@
   Rain_Marks(1.3)
 #end
 
+#macro Draw_ladder() Tile(1)
+  Shoot_Calm(union { Basalt_Columns() })
+  union {
+    Slab(0.335, -1, 0.37, 2, 0.12) Slab(0.63, -1, 0.665, 2, 0.12)
+    #for (Y, 1 / 16, 1.2, 1 / 8) cylinder { <0.35, Y, -0.105>, <0.65, Y, -0.105>, 0.014 } #end
+    Slab(0.3, 0.48, 0.37, 0.52, 0.11) Slab(0.63, 0.48, 0.7, 0.52, 0.11)
+    Weathered(Srgb(176, 116, 72)) finish { specular 0.4 roughness 0.04 }
+  }
+  Rain_Marks(1.3)
+#end
+
 #macro Draw_cave_floor() Tile(1)
   Shoot_Calm(union { Honeycomb(4, 0.3, 0.002, 0.06, 0.02, Wet_Basalt * 0.95, Wet_Basalt * 1.35) })
 #end

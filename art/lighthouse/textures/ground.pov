@@ -90,19 +90,6 @@
   Rain_Marks(0.8)
 #end
 
-#macro Draw_ladder() Tile(1)
-  Shoot_Calm(union {
-    Cliff()
-    union {
-      Slab(0.335, -0.1, 0.37, 1.1, 0.16) Slab(0.63, -0.1, 0.665, 1.1, 0.16)
-      #for (Y, 1 / 16, 1, 1 / 8) cylinder { <0.35, Y, -0.145>, <0.65, Y, -0.145>, 0.014 } #end
-      Slab(0.3, 0.48, 0.37, 0.52, 0.15) Slab(0.63, 0.48, 0.7, 0.52, 0.15)
-      Weathered(Srgb(146, 92, 58)) finish { specular 0.4 roughness 0.04 }
-    }
-  })
-  Rain_Marks(0.8)
-#end
-
 #macro Draw_hatch() Tile(1)
   Shoot_Calm(union { Cliff() })
   #for (I, 0, 4)
@@ -123,7 +110,7 @@
     Pebbles(3, 0.005, 0.011, 0, Shore * 0.6, Chalk)
   })
   #local Ripples = function(x, y) {
-    0.3 + (0.24 + 0.4 * Drift(x, y, 4, 4, 5)) * sin(2 * pi * (9 * y + 2 * x + 1.6 * Drift(x, y, 4, 3, 1)))
+    0.3 + (0.16 + 0.4 * Drift(x, y, 4, 4, 5)) * sin(2 * pi * (9 * y + 2 * x + 2.4 * Drift(x, y, 4, 3, 1)))
     + 0.25 * Drift(x, y, 60, 60, 2)
   }
   Wash(<0.68, 0.68, 0.7>, Ripples)
@@ -158,9 +145,9 @@
 
 #macro Draw_planks() Tile(1)
   Shoot_Calm(union {
-    object { Backing(0.004) Matt(Driftwood * 0.25) }
+    object { Backing(-0.003) Matt(Driftwood * 0.42) }
     #for (X, 0, 0.9, 1 / 8)
-      box { <X + 0.006, 0, -0.004>, <X + 0.119, 1, 0.01> Timber(Srgb(130, 122, 110) * Between(0.78, 1.14), y) }
+      box { <X + 0.008, 0, -0.004>, <X + 0.117, 1, 0.01> Timber(Srgb(130, 122, 110) * Between(0.72, 1.14), y) }
       #for (Y, 0.25, 1, 0.5) sphere { <X + 1 / 16, Y, 0>, 0.009 Matt(Srgb(84, 64, 54)) } #end
     #end
     rotate z * 90 translate x

@@ -5,7 +5,7 @@
 #declare Pixel = 1 / 128; // signs are laid out in whole pixels, to stay sharp
 
 #macro Ashlar(Colour)
-  Shoot_Calm(union { Bond(6, 3, 0.007, Colour * 0.95, Colour * 1.07, Colour * 0.88) })
+  Shoot_Calm(union { Bond(6, 3, 0.007, Colour * 0.95, Colour * 1.07, Colour * 0.8) })
   Rain_Marks(0.4)
   #local Salt = function(x, y) { 1.6 * Drift(x, y, 14, 18, 5) + 0.9 * Drift(x, y, 36, 40, 2) - 0.15 }
   Wash(<0.8, 0.8, 0.77>, Salt)
@@ -13,7 +13,7 @@
 
 #macro White_Brick()
   #local Limed = Srgb(222, 216, 200);
-  Shoot_Calm(union { Bond(14, 6, 0.006, Limed * 0.93, Limed * 1.03, Limed * 0.82) })
+  Shoot_Calm(union { Bond(14, 6, 0.006, Limed * 0.93, Limed * 1.03, Limed * 0.78) })
 #end
 
 #macro Draw_tower_white() Tile(1)
@@ -61,9 +61,9 @@
 #end
 
 #macro Draw_iron_floor() Tile(1)
-  #local Cast = Srgb(124, 132, 130);
+  #local Cast = Srgb(116, 126, 124);
   Shoot_Calm(union {
-    object { Backing(0) Matt(Cast * 0.42) }
+    object { Backing(0) Matt(Cast * 0.62) }
     union {
       #for (I, 0, 15)
         union {

@@ -5,14 +5,14 @@
 #declare Wave = function(x, y, Across, Up, Start) { sin(2 * pi * (Across * x + Up * y) + Start - Turn) }
 // They run every way, so that the sea shows no grain from any side.
 #declare Waves = function(x, y) {
-  (Wave(x, y, 1, 2, 0) + Wave(x, y, -2, 1, 2) + Wave(x, y, 3, 1, 5) + Wave(x, y, -1, 3, 1) + 0.8 * Wave(x, y, 3, 4, 4)
-   + 0.8 * Wave(x, y, -4, 3, 3) + 0.6 * Wave(x, y, 6, -1, 0.5) + 0.6 * Wave(x, y, 1, 7, 2.5) + 0.4 * Wave(x, y, -7, -6, 6)
-   + 0.4 * Wave(x, y, 8, -7, 1)) / 4.5
+  (0.5 * Wave(x, y, 1, 2, 0) + 0.6 * Wave(x, y, -3, 1, 2) + 0.7 * Wave(x, y, 4, 1, 5) + 0.8 * Wave(x, y, -1, 4, 1)
+   + 0.8 * Wave(x, y, 3, 5, 4) + 0.8 * Wave(x, y, -5, 4, 3) + 0.7 * Wave(x, y, 7, -1, 0.5) + 0.7 * Wave(x, y, 1, 8, 2.5)
+   + 0.5 * Wave(x, y, -8, -6, 6) + 0.5 * Wave(x, y, 7, -9, 1)) / 4.5
 }
-#declare Swell = function(x, y) { Waves(x + 0.1 * Drift(x, y, 4, 4, 1), y + 0.1 * Drift(x, y, 5, 4, 7)) }
+#declare Swell = function(x, y) { Waves(x + 0.14 * Drift(x, y, 4, 4, 1), y + 0.14 * Drift(x, y, 5, 4, 7)) }
 
 #declare Sea_Colours = color_map {
-  [0 rgb Srgb(54, 84, 86)] [0.5 rgb Srgb(66, 100, 102)] [0.76 rgb Srgb(84, 120, 120)] [0.92 rgb Srgb(132, 162, 158)]
+  [0 rgb Srgb(58, 88, 90)] [0.4 rgb Srgb(68, 102, 104)] [0.65 rgb Srgb(82, 118, 118)] [0.82 rgb Srgb(108, 142, 140)]
 }
 
 #macro Water(Level, Colours, Depth)
@@ -22,9 +22,10 @@
   }
 #end
 
+// Its crests are sharp, and its troughs broad.
 #macro Sea()
   Flat_Camera(1, 1)
-  #local Level = function(x, y) { 0.5 + 0.42 * tanh(1.7 * Swell(x, y)) }
+  #local Level = function(x, y) { 0.92 - 0.9 * sqrt(abs(Swell(x, y) - 0.25) + 0.015) }
   Water(Level, Sea_Colours, 0)
 #end
 
