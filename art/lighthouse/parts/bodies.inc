@@ -141,7 +141,8 @@
     pigment {
       function {
         0.1 + 0.07 * sin(3.4 * x) + 0.8 * max(
-          Clamp(3 * (3.3 - abs(y - Band) - abs(mod(abs(x) + 3.6, 7.2) - 3.6))), Clamp(4 * (0.7 - abs(abs(y - Band) - 5.2))))
+          Clamp(3 * (3.3 - abs(y - Band) - abs(mod(abs(x) + 3.6, 7.2) - 3.6))),
+              Clamp(4 * (0.7 - abs(abs(y - Band) - 5.2))))
       }
       color_map { [0 rgb Colour * 0.65] [0.2 rgb Colour * 1.2] [0.9 rgb Pale] }
     }

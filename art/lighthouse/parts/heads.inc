@@ -20,7 +20,8 @@
 #declare Head_Outline = spline {
   natural_spline
   -11.6, <0.2, 6.6, -6>, -11.2, <2, 7.9, -3.5>, -10.4, <3.3, 8.6, -1>, -9, <4.8, 8.9, 1.5>, -7, <5.9, 9.1, 4>,
-  -4.5, <6.6, 9.1, 6.5>, -2, <7.1, 9, 8.5>, 0, <7.2, 8.9, 9.4>, 3, <7.3, 9.1, 9.9>, 6, <7, 8.5, 9.4>, 8.5, <5.8, 6.8, 7.8>,
+  -4.5, <6.6, 9.1, 6.5>, -2, <7.1, 9, 8.5>, 0, <7.2, 8.9, 9.4>, 3, <7.3, 9.1, 9.9>, 6, <7, 8.5, 9.4>, 8.5,
+      <5.8, 6.8, 7.8>,
   10.2, <3.6, 4, 5.2>, 11, <0.1, 0, 0.5>
 }
 
@@ -68,7 +69,8 @@
 #end
 
 #macro Paint_Skin(Skin, Flush)
-  #declare Face_Paint = pigment { wrinkles color_map { [0.2 rgb Skin * (0.97 - 0.12 * Age)] [0.8 rgb Skin * 1.05] } scale 1.5 }
+  #declare Face_Paint = pigment { wrinkles color_map { [0.2 rgb Skin * (0.97 - 0.12 * Age)] [0.8 rgb Skin
+      * 1.05] } scale 1.5 }
   #local Cheeks = function { 0.6 * Spot(x, y, 4.2, -3.4, 2, 1.8) + 0.5 * Spot(x, y, 0, -3.3, 1.3, 1.3) }
   #local Sockets = function { (0.4 + 0.5 * Gaunt) * Spot(x, y, 2.7, -0.1, 1.9, 1.45) }
   #local Creases = function {
@@ -100,7 +102,8 @@
   }
   #local Glint = function { 1.3 * Open(x, y, z) * Spot(x - Gaze + 0.27, y, 3.12, 0.18, 0.16, 0.16) }
   #local Brows = function {
-    1.1 * Spot(0, y + 0.1 * pow(abs(x) - 3.4, 2) + Worry * 0.24 * (abs(x) - 3.4), 0, 1.85, 1, Bushy * (1.4 - 0.13 * abs(x)))
+    1.1 * Spot(0, y + 0.1 * pow(abs(x) - 3.4, 2) + Worry * 0.24 * (abs(x) - 3.4), 0, 1.85, 1, Bushy
+        * (1.4 - 0.13 * abs(x)))
     * Ease((abs(x) - 0.8) * 1.2) * Ease((5.7 - abs(x)) * 1.2)
   }
   Dab(Chalk * 0.7, Open) Dab(Iris, Irises) Dab(Soot, Darks) Dab(<1.5, 1.5, 1.5>, Glint) Dab(Brow, Brows)
@@ -125,7 +128,8 @@
   #local Early = From * 0.45 + Bend * 0.44 + To * 0.11;
   #local Late = From * 0.11 + Bend * 0.44 + To * 0.45;
   union {
-    cone { From, Radius, Early, Radius } cone { Early, Radius, Late, Radius * 0.8 } cone { Late, Radius * 0.8, To, Radius * 0.25 }
+    cone { From, Radius, Early, Radius } cone { Early, Radius, Late, Radius * 0.8 } cone { Late, Radius * 0.8, To,
+        Radius * 0.25 }
     pigment { rgb Colour } finish { brilliance 0.6 diffuse 0.7 ambient 0.1 }
   }
 #end
@@ -148,9 +152,11 @@
       #local Long = Length * (0.6 + 0.4 * rand(Dice)) * (1 - X / 12);
       #local Out = vnormalize(Root * <1, 0, 1>);
       #local Wisp = <rand(Dice) - 0.5 - Root.x / 20, -1, rand(Dice) / 2 - 0.45>;
-      Strand(Root, Root + Out * (0.5 + Long * 0.2) - y * Long * 0.4, Root + Out * 0.5 + Wisp * Long * <0.6, 1, 1>, 0.13 / Detail, Colour)
+      Strand(Root, Root + Out * (0.5 + Long * 0.2) - y * Long * 0.4, Root + Out * 0.5 + Wisp * Long * <0.6, 1, 1>,
+          0.13 / Detail, Colour)
     #elseif (X < 2.5 & Root.y > -5.9 & Root.y < -5.1)
-      Strand(Root, Root + <Root.x * 0.3, -0.1, -0.8>, Root + <Root.x * 0.6, -0.9 - X * 0.45, X * 0.1 - 0.5>, 0.19 / Detail, Colour)
+      Strand(Root, Root + <Root.x * 0.3, -0.1, -0.8>, Root + <Root.x * 0.6, -0.9 - X * 0.45, X * 0.1 - 0.5>,
+          0.19 / Detail, Colour)
     #end
   #end
 #end
@@ -206,10 +212,13 @@
   #local Bun = Scalp(Top, 1.6);
   sphere { Bun, 3.6 pigment { rgb Dark } }
   #for (Twist, 1, 30)
-    torus { 3.6, 0.45 rotate <Between(0, 50), 0, Between(-50, 10)> translate Bun pigment { rgb Mix(Dark, Light, rand(Dice)) } }
+    torus {
+      3.6, 0.45 rotate <Between(0, 50), 0, Between(-50, 10)> translate Bun pigment { rgb Mix(Dark, Light, rand(Dice)) }
+    }
   #end
   #for (Wisp, 0, 5)
     #local Mirror = <2 * mod(Wisp, 2) - 1, 1, 1>;
-    Strand(<6.4, 4, -4.5> * Mirror, <Between(7.6, 9), 0, -4> * Mirror, <Between(7, 8), Between(-6, -2), -3> * Mirror, 0.13, Light * 0.7)
+    Strand(<6.4, 4, -4.5> * Mirror, <Between(7.6, 9), 0, -4> * Mirror, <Between(7, 8), Between(-6, -2), -3> * Mirror,
+        0.13, Light * 0.7)
   #end
 #end

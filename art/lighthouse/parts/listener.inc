@@ -10,7 +10,9 @@
   #for (Shell, 1, Number)
     #local Way = vnormalize(<rand(Dice), rand(Dice), rand(Dice)> - 0.5);
     #local Size = Between(0.9, 1.9);
-    cone { Centre + Way * Radii, Size * 1.2, Centre + Way * (Radii + Size * 1.2), Size * 0.6 open Worn(Chalk * 0.45, 0) }
+    cone {
+      Centre + Way * Radii, Size * 1.2, Centre + Way * (Radii + Size * 1.2), Size * 0.6 open Worn(Chalk * 0.45, 0)
+    }
   #end
 #end
 
@@ -32,7 +34,9 @@
 #macro Listener_Head(Gape)
   Features(0.5, 0.88, 0.8, 1.5, 0, -1, 1)
   Paint_Skin(Drowned_Skin * 1.2, Drowned_Skin * 0.6)
-  #local Mouth = function { 4 * (1 - pow(x / (1.7 + 0.5 * Gape - 0.12 * (y + 7)), 2) - pow((y + 7.2 + 0.6 * Gape) / (0.9 + 0.9 * Gape), 2)) }
+  #local Mouth = function {
+    4 * (1 - pow(x / (1.7 + 0.5 * Gape - 0.12 * (y + 7)), 2) - pow((y + 7.2 + 0.6 * Gape) / (0.9 + 0.9 * Gape), 2))
+  }
   #local Row_Of_Teeth = function { Clamp(Mouth(x, y, z) - 0.8) * Clamp(6 * (y + 6.85)) * Clamp(1.2 + sin(x * 8)) }
   #local Sockets = function { 2 * Spot(x, y, 3, 0, 2.2, 1.7) }
   Dab(<0, 0, 0>, Mouth) Dab(Chalk * 0.6, Row_Of_Teeth) Dab(<0, 0, 0>, Sockets)
@@ -55,7 +59,8 @@
       #local Grid = array[25][3];
       #for (I, 0, 24)
         #for (J, 0, 2)
-          #local Edge = <0, 0.4 + 0.9 * Wrap + 1.5 * (J - 1) + 0.3 * sin(I * 1.3 + J + Wrap), -8.5 - 0.4 * (J = 1) - 0.2 * Wrap>;
+          #local Edge = <0, 0.4 + 0.9 * Wrap + 1.5 * (J - 1) + 0.3 * sin(I * 1.3 + J + Wrap), -8.5 - 0.4 * (J = 1)
+              - 0.2 * Wrap>;
           #local Grid[I][J] = vrotate(vrotate(Edge, y * 15 * I) * <1, 1, 1.24>, z * (9 * Wrap - 3));
         #end
       #end
@@ -78,7 +83,9 @@
     texture { Drowned }
   }
   #for (Toe, -1.5, 1.5)
-    object { Limb(Foot + <Toe + 2 * Side, -5, -13>, 1.4, Foot + <2.6 * Toe + 4 * Side, -7.5, -25>, 1) texture { Drowned } }
+    object {
+      Limb(Foot + <Toe + 2 * Side, -5, -13>, 1.4, Foot + <2.6 * Toe + 4 * Side, -7.5, -25>, 1) texture { Drowned }
+    }
   #end
   #local Hem = Mix(Knee, Foot, 0.3 - 0.15 * Side);
   object { Sleeve(Top, Knee - z * 2, Hem, <9.5, 7.8, 7>, 2.5) Wool(Srgb(58, 68, 68)) }
@@ -96,7 +103,9 @@
     Sinew(Shoulder, Elbow, 3.4) Sinew(Elbow, Wrist, 2.5) Muscle(Elbow, Mix(Elbow, Wrist, 0.7), 4)
     texture { Drowned }
   }
-  object { Hand(-Fingertips, <0, 0, 0>, Side, Curl, 6.5, Roll) scale 1.3 translate Wrist Worn(Drowned_Skin * 0.85, 0.4) }
+  object {
+    Hand(-Fingertips, <0, 0, 0>, Side, Curl, 6.5, Roll) scale 1.3 translate Wrist Worn(Drowned_Skin * 0.85, 0.4)
+  }
   #local Cuff = Mix(Elbow, Wrist, 0.22 + 0.1 * Side);
   object { Sleeve(Shoulder, Elbow, Cuff, <7, 5.6, 6>, 2.5) Wool(Sodden) }
   #for (Rag, 0, 270, 90)
@@ -111,10 +120,13 @@
 #macro Listener_Trunk()
   #local Ribs = spline { natural_spline -6, <13, 9, 10>, 16, <9, 4, 8>, 36, <14, 11, 11>, 60, <15, 10, 12> }
   #local Rags = spline {
-    natural_spline 30, <17, 14, 13>, 50, <18.5, 13, 17>, 68, <22, 12, 20>, 80, <24, 13, 15>, 87, <15, 15, 4>, 92, <6, 17, -4>
+    natural_spline 30, <17, 14, 13>, 50, <18.5, 13, 17>, 68, <22, 12, 20>, 80, <24, 13, 15>, 87, <15, 15, 4>, 92,
+        <6, 17, -4>
   }
   object { Garment(Ribs, -6, 60, 0.5, 0.5, 0) texture { Drowned } }
-  #for (Y, 22, 40, 4.5) torus { 1, 0.1 scale <Ribs(Y).x, 13, Ribs(Y).y + 1> rotate x * -12 translate y * Y texture { Drowned } } #end
+  #for (Y, 22, 40, 4.5)
+    torus { 1, 0.1 scale <Ribs(Y).x, 13, Ribs(Y).y + 1> rotate x * -12 translate y * Y texture { Drowned } }
+  #end
   object { Garment(Rags, 38, 92, 3, 0.8, 56) Gansey(Sodden, Chalk * 0.42, 52) }
   object { Ellipsoid(0, <16, 9, 12>) Wool(Srgb(58, 68, 68)) }
   Barnacles(<6, 74, 10>, <11, 11, 9>, 50)

@@ -4,7 +4,8 @@
 
 // Heads are a little larger than life, so that a face can be read in a sprite.
 #macro On_Neck(Eye_Level, Look)
-  translate <0, 7, -1> scale 1.08 rotate z * Look.z rotate x * Look.x rotate y * Look.y translate Eye_Level - <0, 7.5, -1>
+  translate <0, 7, -1> scale 1.08 rotate z * Look.z rotate x * Look.x rotate y * Look.y translate Eye_Level
+      - <0, 7.5, -1>
 #end
 
 #macro Neck(Eye_Level, Radius, Skin)
@@ -45,7 +46,9 @@
       #end
       Surface(Brim)
       object { Ellipsoid(0, <8.6, 8.6, 10.3>) clipped_by { plane { -y, 0 } } }
-      #for (Seam, 0, 120, 60) torus { 8.55, 0.22 rotate <90, Seam + 30, 0> scale <1, 1, 1.2> clipped_by { plane { -y, 0 } } } #end
+      #for (Seam, 0, 120, 60)
+        torus { 8.55, 0.22 rotate <90, Seam + 30, 0> scale <1, 1, 1.2> clipped_by { plane { -y, 0 } } }
+      #end
       texture { Oilskin } rotate <10, 0, -3> translate <0, 4.3, 0.4>
     }
   }
@@ -55,7 +58,8 @@
   #local Eye_Level = <0, 160, -4>;
   #local Coat = spline {
     natural_spline
-    56, <25, 18, 18>, 85, <22, 17, 16>, 105, <20.5, 17.5, 13.5>, 125, <20.5, 15, 14>, 138, <20.5, 11.5, 13>, 144, <16, 9, 10.5>
+    56, <25, 18, 18>, 85, <22, 17, 16>, 105, <20.5, 17.5, 13.5>, 125, <20.5, 15, 14>, 138, <20.5, 11.5, 13>, 144,
+        <16, 9, 10.5>
     149, <7, 7.5, 7>
   }
   union {
@@ -64,8 +68,12 @@
     object { Collar(<0, 149, 0.5>, 9.5, 7) texture { Oilskin } }
     object { Collar(<0, 148, -2>, 7, 6) Wool(Navy) }
     #for (Y, 72, 132, 15) sphere { <2, Y, -Coat(Y).y - 0.8>, 1.5 Glaze(Tar) } #end
-    #for (Y, 58, 136, 3) cylinder { <-1, Y, -Coat(Y).y - 0.3>, <-1, Y + 3, -Coat(Y + 3).y - 0.3>, 0.7 Worn(Walnut, 0) } #end
-    #for (Side, -1, 1, 2) box { <-6, -2, -1>, <6, 2, 1> rotate y * -38 * Side translate <14 * Side, 90, -14> texture { Oilskin } } #end
+    #for (Y, 58, 136, 3)
+      cylinder { <-1, Y, -Coat(Y).y - 0.3>, <-1, Y + 3, -Coat(Y + 3).y - 0.3>, 0.7 Worn(Walnut, 0) }
+    #end
+    #for (Side, -1, 1, 2)
+      box { <-6, -2, -1>, <6, 2, 1> rotate y * -38 * Side translate <14 * Side, 90, -14> texture { Oilskin } }
+    #end
     Arm(1, <19, 137, 0>, <27, 110, 5>, <24, 88, -6>, <7, 6.5, 5.2>, Oilskin, Tobit_Skin, 30)
     Arm(-1, <19, 137, 0>, <27, 112, -6>, <31, 122, -27>, <7, 6.5, 5.2>, Oilskin, Tobit_Skin, 55)
     object { Storm_Lantern(1.1) translate <-31, 85, -35> }
@@ -88,7 +96,8 @@
 #macro Shawl(Colour)
   #local Drape = spline {
     natural_spline
-    0, <6.2, 143, 6.5>, 0.15, <13.5, 138.6, 9>, 0.3, <20, 134, 11.6>, 0.5, <23, 123, 14.6>, 0.75, <23.5, 110, 15>, 1, <22, 94, 14>
+    0, <6.2, 143, 6.5>, 0.15, <13.5, 138.6, 9>, 0.3, <20, 134, 11.6>, 0.5, <23, 123, 14.6>, 0.75, <23.5, 110, 15>, 1,
+        <22, 94, 14>
   }
   #local Grid = array[65][21];
   #for (I, 0, 64)
@@ -110,12 +119,17 @@
 #macro Agnes(Look)
   #local Eye_Level = <0, 155, -1.5>;
   #local Dress = Wool(Srgb(58, 62, 72))
-  #local Skirt = spline { natural_spline 2, <29, 23, 27>, 40, <25, 19, 22>, 80, <20, 14.5, 17>, 95, <16, 12, 13>, 104, <12, 9, 9> }
-  #local Bodice = spline { natural_spline 100, <12.5, 9.5, 9>, 120, <15, 12.5, 9>, 133, <16, 9, 8>, 138, <11, 6.8, 6>, 142, <5, 6, 4> }
+  #local Skirt = spline {
+    natural_spline 2, <29, 23, 27>, 40, <25, 19, 22>, 80, <20, 14.5, 17>, 95, <16, 12, 13>, 104, <12, 9, 9>
+  }
+  #local Bodice = spline {
+    natural_spline 100, <12.5, 9.5, 9>, 120, <15, 12.5, 9>, 133, <16, 9, 8>, 138, <11, 6.8, 6>, 142, <5, 6, 4>
+  }
   union {
     object { Garment(Skirt, 2, 104, 6, 1, 0) texture { Dress } }
     object { // an apron
-      Garment(Skirt, 28, 103, 4.7, 1, 0) clipped_by { plane { <0, -0.07, 1>, -13.5 } } translate -z * 1.5 Wool(Chalk * 0.72)
+      Garment(Skirt, 28, 103, 4.7, 1, 0) clipped_by { plane { <0, -0.07, 1>, -13.5 } } translate -z
+          * 1.5 Wool(Chalk * 0.72)
     }
     object { Garment(Bodice, 100, 142, 0.4, 0.2, 0) texture { Dress } }
     Shawl(Srgb(116, 56, 52))
@@ -165,7 +179,8 @@
   #local Eye_Level = <0, 165, -3>;
   #local Coat = spline {
     natural_spline
-    74, <20.5, 14.5, 15>, 92, <19, 13.5, 13.5>, 110, <17.5, 13, 11.5>, 130, <19, 13, 12.5>, 143, <20, 9.5, 11>, 148, <15, 7.5, 9>
+    74, <20.5, 14.5, 15>, 92, <19, 13.5, 13.5>, 110, <17.5, 13, 11.5>, 130, <19, 13, 12.5>, 143, <20, 9.5, 11>, 148,
+        <15, 7.5, 9>
     153, <6, 6.5, 6>
   }
   object { Garment(Coat, Hem, 153, 1.6, 0.3, 0) texture { Serge } }
@@ -221,7 +236,8 @@
   #local Eye_Level = <0, 158, -1.5>;
   #local Jersey = spline {
     natural_spline
-    82, <17.8, 13.5, 13>, 90, <17.8, 12.5, 12.5>, 105, <15.5, 11, 10>, 124, <16.5, 11.5, 10.5>, 136, <17.5, 8.5, 9>, 141, <12.5, 6.5, 7>
+    82, <17.8, 13.5, 13>, 90, <17.8, 12.5, 12.5>, 105, <15.5, 11, 10>, 124, <16.5, 11.5, 10.5>, 136, <17.5, 8.5, 9>,
+        141, <12.5, 6.5, 7>
     145, <5.5, 5.5, 5.5>
   }
   union {

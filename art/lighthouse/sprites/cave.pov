@@ -44,7 +44,7 @@
       object { Capitals("WREN") scale <17, 15, 10> pigment { rgb Chalk } finish { emission 0.2 } }
       rotate <0, -68, 0> rotate x * 4 translate <54, 40, -135>
     }
-    rotate z * -12 translate y * 4 Placed(80)
+    rotate z * -12 translate -y * 20 Placed(80) // sunk in the sand, which the frame cuts off
   }
 #end
 
@@ -83,7 +83,9 @@
       #local Bend = <Root.x + Between(-12, 12), Tip.y * 0.6, Root.z>;
       object {
         Frond(Root, Bend, Tip, 3)
-        pigment { gradient y color_map { [0 rgb Pine * 0.3] [0.5 rgb Phosphor * 0.2] [1 rgb Phosphor * 0.8] } scale Tip.y + 1 }
+        pigment {
+          gradient y color_map { [0 rgb Pine * 0.3] [0.5 rgb Phosphor * 0.2] [1 rgb Phosphor * 0.8] } scale Tip.y + 1
+        }
         finish { emission 0.8 diffuse 0.3 }
       }
       sphere { Tip, 1.7 Glow(Phosphor + 0.2) }

@@ -7,7 +7,8 @@
 
 #macro Turned_Leg(At, Tall, Colour)
   object {
-    Turned(array[9] { <1.8, 0>, <2.6, 0.06>, <1.8, 0.1>, <3.6, 0.6>, <2, 0.68>, <3.6, 0.73>, <2.2, 0.78>, <3.4, 0.8>, <3.4, 1> })
+    Turned(array[9] { <1.8, 0>, <2.6, 0.06>, <1.8, 0.1>, <3.6, 0.6>, <2, 0.68>, <3.6, 0.73>, <2.2, 0.78>, <3.4, 0.8>,
+        <3.4, 1> })
     scale <1, Tall, 1> translate At Timber(Colour, y)
   }
 #end
@@ -103,7 +104,9 @@
 // A mattress along x with a pillow at its left end, under a cover that hangs down in front.
 #macro Bedding(Height, Cover)
   superellipsoid { <0.25, 0.4> scale <92, 9, 41> translate y * (Height - 9) Worn(Chalk, 0) }
-  superellipsoid { <0.5, 0.9> scale <17, 30, 7> rotate x * 90 rotate z * -18 translate <-72, Height + 7, 0> Worn(Chalk, 0) }
+  superellipsoid {
+    <0.5, 0.9> scale <17, 30, 7> rotate x * 90 rotate z * -18 translate <-72, Height + 7, 0> Worn(Chalk, 0)
+  }
   #local Grid = array[37][17];
   #for (I, 0, 36)
     #for (J, 0, 16)

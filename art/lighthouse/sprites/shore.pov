@@ -181,7 +181,8 @@
     #local Head = <-14 + 2 * Frame, 36 + Frame, 0>;
     blob {
       threshold 0.5
-      Muscle(<-15, 23, 0>, <17, 18, 0>, 8) Lump(<-9, 22, 0>, 7.5) Sinew(<-11, 25, 0>, Head, 3.8) Lump(Head, <5.2, 4.4, 4.2>)
+      Muscle(<-15, 23, 0>, <17, 18, 0>, 8) Lump(<-9, 22, 0>, 7.5) Sinew(<-11, 25, 0>, Head, 3.8)
+          Lump(Head, <5.2, 4.4, 4.2>)
     }
     cone { <10, 19, 0>, 4, <25, 20, 0>, 1 }
     object { Ellipsoid(0, <16, 6, 9>) rotate z * -9 translate <5, 23, 0> Worn(Srgb(150, 162, 174), 0) }
@@ -227,7 +228,9 @@
 #macro Rock(Size)
   intersection {
     sphere { 0, 1.1 }
-    #for (Cut, 0, 39) plane { vrotate(vrotate(y, x * degrees(acos(1 - Cut / 22))), y * 137 * Cut), Between(0.8, 1) } #end
+    #for (Cut, 0, 39)
+      plane { vrotate(vrotate(y, x * degrees(acos(1 - Cut / 22))), y * 137 * Cut), Between(0.8, 1) }
+    #end
     plane { -y, 0.4 }
     translate y * 0.4 scale Size
   }

@@ -8,7 +8,9 @@
     pigment {
       slope <0.15, 0.55, -1>
       #if (Lit)
-        color_map { [0.5 rgb Srgb(150, 84, 28)] [0.7 rgb Srgb(248, 190, 90)] [0.84 rgb Srgb(255, 238, 184)] [0.95 rgb 1] }
+        color_map {
+          [0.5 rgb Srgb(150, 84, 28)] [0.7 rgb Srgb(248, 190, 90)] [0.84 rgb Srgb(255, 238, 184)] [0.95 rgb 1]
+        }
       #else
         color_map { [0.5 rgb Srgb(14, 28, 34)] [0.8 rgb Srgb(44, 88, 92)] [0.94 rgb Srgb(104, 156, 152)]
                     [1 rgb Srgb(200, 228, 222)] }
@@ -124,7 +126,9 @@
     cylinder { y * 20, y * 70, 30 pigment { rgb Soot } }
     #local Hoops = array[4] { 4, 24, 61, 81 }
     #for (I, 0, 3)
-      cone { y * Hoops[I], Bulge(Hoops[I]) + 0.6, y * (Hoops[I] + 5), Bulge(Hoops[I] + 5) + 0.6 open texture { Black_Iron } }
+      cone {
+        y * Hoops[I], Bulge(Hoops[I]) + 0.6, y * (Hoops[I] + 5), Bulge(Hoops[I] + 5) + 0.6 open texture { Black_Iron }
+      }
     #end
     Placed(0)
   }
