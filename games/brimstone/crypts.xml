@@ -87,10 +87,11 @@
   <tile name="pediment-north-upstairs" color="#a8682a" like="pediment-north" thickness="0"/>
   <tile name="pediment-south-upstairs" color="#a8782a" like="pediment-south" thickness="0"/>
 
-  <!-- These keep to their own vaults, whatever they hear overhead. -->
+  <!-- These wait their turn, whatever they hear from other storeys. -->
   <actor name="crypt-imp" like="imp"><ai hearing="3" memory="4" idle="wander" roam="3"/></actor>
   <actor name="crypt-demon" like="demon"><ai hearing="3" memory="4" idle="wander" roam="3"/></actor>
   <actor name="crypt-skull" like="skull"><ai hearing="3" sight="9"/></actor>
+  <actor name="crypt-sentry" like="sentry"><ai hearing="3" sight="9" memory="2"/></actor>
 
   <actor name="grave-cross" like="tombstone" sprite="sprites/grave-cross.png" height="0.62" radius="0.1"/>
   <actor name="grave-angel" like="tombstone" sprite="sprites/grave-angel.png" height="1.25"/>
@@ -262,8 +263,8 @@
     <spawn actor="crypt-candles" at="14.5,20.5"/>
     <spawn actor="crypt-candles" at="17.5,6.5"/>
     <spawn actor="crypt-candles" at="12.5,6.5"/>
-    <spawn actor="crypt-candles" at="23.5,13.5"/>
-    <spawn actor="crypt-candles" at="23.5,18.5"/>
+    <spawn actor="crypt-candles" at="22.5,13.5"/>
+    <spawn actor="crypt-candles" at="22.5,18.5"/>
     <spawn actor="crypt-candles" at="26.5,14.5"/>
     <spawn actor="crypt-candles" at="28.5,17.5"/>
     <spawn actor="crypt-candles" at="4.5,8.5"/>
@@ -286,7 +287,8 @@
     <spawn actor="grave-light" at="21,10.5"/>
     <spawn actor="charnel-glow" at="35.5,15.5"/>
     <spawn actor="charnel-glow" at="36.5,16.5"/>
-    <spawn actor="charnel-glow" at="17.5,16.5"/>
+    <spawn actor="charnel-glow" at="37.5,15.5"/>
+    <spawn actor="charnel-glow" at="13.5,19.5"/>
     <spawn actor="bones" at="18.5,22.5"/>
     <spawn actor="bones" at="2.5,22.5"/>
     <spawn actor="bones" at="7.5,28.5"/>
@@ -299,23 +301,24 @@
     <spawn actor="shells" at="2.5,28.5"/>
     <spawn actor="shells" at="7.5,16.5"/>
     <spawn actor="shells" at="15.5,19.5"/>
+    <spawn actor="shells" at="18.5,13.5"/>
     <spawn actor="shells" at="17.5,7.5"/>
     <spawn actor="shells" at="30.5,15.5"/>
-    <spawn actor="shells" at="35.5,12.5"/>
     <spawn actor="potion" at="14.5,27.5"/>
     <spawn actor="potion" at="7.5,22.5"/>
     <spawn actor="potion" at="3.5,18.5"/>
     <spawn actor="potion" at="10.5,13.5"/>
-    <spawn actor="potion" at="30.5,16.5"/>
     <spawn actor="potion-case" at="11.5,7.5"/>
     <spawn actor="potion-case" at="23.5,14.5"/>
+    <spawn actor="potion-case" at="32.5,14.5"/>
+    <spawn actor="potion-case" at="39.5,12.5"/>
+    <spawn actor="potion-case" at="17.5,14.5"/>
     <spawn actor="bolts" at="15.5,22.5"/>
     <spawn actor="bolts" at="4.5,20.5"/>
     <spawn actor="bolts" at="9.5,15.5"/>
     <spawn actor="bolts" at="15.5,7.5"/>
     <spawn actor="bolts" at="21.5,7.5"/>
     <spawn actor="bolts" at="25.5,15.5"/>
-    <spawn actor="bolts" at="32.5,13.5"/>
     <spawn actor="cuirass" at="4.5,25.5"/>
     <spawn actor="cuirass" at="37.5,17.5"/>
     <spawn actor="coins" at="21.5,19.5"/>
@@ -331,18 +334,18 @@
     <spawn actor="crypt-demon" at="12.5,10.5"/>
     <spawn actor="crypt-demon" at="36.5,14.5"/>
     <spawn actor="skull" at="5.5,28.5"/>
-    <spawn actor="skull" at="14.5,13.5"/>
     <spawn actor="skull" at="20.5,10.5"/>
+    <spawn actor="crypt-skull" at="14.5,13.5"/>
     <spawn actor="crypt-skull" at="4.5,14.5"/>
     <spawn actor="crypt-skull" at="35.5,17.5"/>
     <spawn actor="crypt-skull" at="37.5,15.5"/>
     <spawn actor="crypt-skull" at="34.5,16.5"/>
     <spawn actor="crypt-imp" at="17.5,19.5"/>
-    <spawn actor="crypt-imp" at="20.5,13.5"/>
-    <spawn actor="crypt-imp" at="17.5,10.5"/>
+    <spawn actor="crypt-imp" at="12.5,12.5"/>
     <spawn actor="imp" at="29.5,15.5"/>
     <spawn actor="extra-skull" at="5.5,17.5"/>
     <spawn actor="extra-skull" at="36.5,17.5"/>
+    <spawn actor="corpse-light" at="21.5,14.5"/>
     <spawn actor="sentry" at="23.5,16.5"/>
     <spawn actor="sentry" at="38.5,12.5"/>
     <spawn actor="mark-2" at="12.5,9.5"/>
@@ -397,6 +400,8 @@
     <heights area="42,14,1,4" storey="1" top-z="3"/>
     <heights area="34,9,4,1" storey="1" top-z="3"/>
     <spawn actor="corpse-light" at="13.5,6.5" storey="1"/>
+    <spawn actor="brazier" at="2.5,11.5" storey="1"/>
+    <spawn actor="brazier" at="2.5,20.5" storey="1"/>
     <spawn actor="lych-lantern" at="3.5,14.5" storey="1"/>
     <spawn actor="lych-lantern" at="3.5,17.5" storey="1"/>
     <spawn actor="great-gallows" at="14.5,21.2" storey="1"/>
@@ -410,6 +415,7 @@
     <spawn actor="crypt-candles" at="23.5,26.5" storey="1"/>
     <spawn actor="grave-angel" at="12.5,14.5" storey="1"/>
     <spawn actor="grave-angel" at="12.5,17.5" storey="1"/>
+    <spawn actor="grave-angel" at="17.5,27.5" storey="1"/>
     <spawn actor="grave-moonlight" at="8.5,18.5" storey="1"/>
     <spawn actor="grave-moonlight" at="15.5,27.5" storey="1"/>
     <spawn actor="grave-moonlight" at="4.5,7.5" storey="1"/>
@@ -439,7 +445,7 @@
     <spawn actor="tombstone" at="6.5,22.5" storey="1"/>
     <spawn actor="tombstone" at="7.5,25.5" storey="1"/>
     <spawn actor="tombstone" at="10.5,11.5" storey="1"/>
-    <spawn actor="tombstone" at="15.5,29.5" storey="1"/>
+    <spawn actor="tombstone" at="16.5,30.5" storey="1"/>
     <spawn actor="tombstone" at="18.5,27.5" storey="1"/>
     <spawn actor="grave-cross" at="6.5,13.5" storey="1"/>
     <spawn actor="grave-cross" at="8.5,18.5" storey="1"/>
@@ -473,11 +479,11 @@
     <spawn actor="mark-1" at="21.5,15.5" storey="1"/>
     <spawn actor="mark-6" at="17.5,16.5" storey="1"/>
     <spawn actor="mark-6" at="19.5,14.5" storey="1"/>
-    <spawn actor="demon" at="20.5,27.5" storey="1"/>
-    <spawn actor="imp" at="18.5,29.5" storey="1"/>
+    <spawn actor="crypt-demon" at="15.5,29.5" storey="1"/>
+    <spawn actor="crypt-imp" at="18.5,29.5" storey="1"/>
     <spawn actor="extra-imp" at="18.5,4.5" storey="1"/>
     <spawn actor="extra-imp" at="6.5,27.5" storey="1"/>
-    <spawn actor="sentry" at="35.5,11.5" storey="1"/>
+    <spawn actor="crypt-sentry" at="35.5,11.5" storey="1"/>
     <spawn actor="crypt-candles" at="36.5,10.5" storey="1"/>
     <spawn actor="crypt-candles" at="30.5,15.5" storey="1"/>
     <spawn actor="crypt-candles" at="41.5,16.5" storey="1"/>
@@ -547,7 +553,7 @@
     <spawn actor="tombstone" at="29.5,25.5" storey="2"/>
     <spawn actor="tombstone" at="31.5,27.5" storey="2"/>
     <spawn actor="tombstone" at="35.5,3.5" storey="2"/>
-    <spawn actor="sentry" at="22.5,15.5" storey="2"/>
+    <spawn actor="crypt-sentry" at="22.5,15.5" storey="2"/>
     <spawn actor="crypt-imp" at="29.5,22.5" storey="2"/>
     <spawn actor="crypt-imp" at="42.5,21.5" storey="2"/>
     <spawn actor="extra-imp" at="29.5,12.5" storey="2"/>
@@ -558,9 +564,9 @@
     <spawn actor="mark-5" at="25.5,17.5" storey="2"/>
     <spawn actor="shells" at="28.5,21.5" storey="2"/>
     <spawn actor="shells" at="42.5,11.5" storey="2"/>
-    <spawn actor="potion-case" at="28.5,19.5" storey="2"/>
+    <spawn actor="potion-case" at="31.5,19.5" storey="2"/>
     <spawn actor="bolts" at="40.5,12.5" storey="2"/>
-    <spawn actor="bolts" at="31.5,19.5" storey="2"/>
+    <spawn actor="bolts" at="28.5,19.5" storey="2"/>
     <spawn actor="coins" at="25.5,2.5" storey="2"/>
     <spawn actor="coins" at="42.5,29.5" storey="2"/>
     <spawn actor="grave-goods" at="8.5,3.5" storey="2"/>
