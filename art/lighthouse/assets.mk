@@ -26,3 +26,7 @@ lighthouse: $(patsubst lighthouse/%.score,$(LIGHTHOUSE)/%.ogg,$(wildcard lightho
 $(LIGHTHOUSE)/music/%.ogg: lighthouse/music/%.score common/record.sh common/band.awk
 	@mkdir -p $(@D)
 	common/record.sh $< $@
+
+lighthouse: $(LIGHTHOUSE)/sprites/beam.png
+$(LIGHTHOUSE)/sprites/beam.png: lighthouse/beam.sh
+	$< $@
