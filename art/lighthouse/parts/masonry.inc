@@ -79,7 +79,9 @@
   texture {
     pigment {
       wrinkles scale <0.11, 0.07, 0.1>
-      color_map { [0.2 rgb Colour * 0.74] [0.55 rgb Colour] [0.68 rgb Colour * 1.08] [0.76 rgb Colour * <1.35, 1.35, 1.1>] }
+      color_map {
+        [0.2 rgb Colour * 0.74] [0.55 rgb Colour] [0.68 rgb Colour * 1.08] [0.76 rgb Colour * <1.35, 1.35, 1.1>]
+      }
     }
     normal { wrinkles 0.35 scale 0.06 }
     Elsewhere()
@@ -89,7 +91,9 @@
 // Grain is x or y: the way that the fibres run.
 #macro Timber(Colour, Grain)
   texture {
-    pigment { wrinkles color_map { [0.2 rgb Colour * 0.66] [0.75 rgb Colour * 1.2] } scale <0.022, 0.45, 0.05> Elsewhere() }
+    pigment {
+      wrinkles color_map { [0.2 rgb Colour * 0.66] [0.75 rgb Colour * 1.2] } scale <0.022, 0.45, 0.05> Elsewhere()
+    }
     finish { specular 0.08 roughness 0.05 }
     rotate z * 90 * Grain.x
   }
@@ -203,7 +207,10 @@
           #if (Near != 4)
             #local Way = Site(I + mod(Near, 3) - 1, J + div(Near, 3) - 1, Number, Jitter) - Here;
             plane { vnormalize(Way), vlength(Way) / 2 - Gap }
-            plane { vnormalize(vnormalize(Way) - 1.6 * z), 0 translate vnormalize(Way) * (vlength(Way) / 2 - Between(0.012, 0.04)) }
+            plane {
+              vnormalize(vnormalize(Way) - 1.6 * z), 0
+              translate vnormalize(Way) * (vlength(Way) / 2 - Between(0.012, 0.04))
+            }
           #end
         #end
         bounded_by { box { -<1, 1, 0.6> / Number, <1, 1, 1> / Number } }

@@ -13,7 +13,8 @@
       0.17 - sqrt(pow(x + 46, 2) + pow(z + 2, 2)) / 20)
 }
 #declare Land_Height = function(x, z) {
-  Plateau * (0.42 * Clamp(Inland(x, z) / 0.75) + 0.46 * Ease((Inland(x, z) - 0.62) * 5) + 0.12 * Clamp(Inland(x, z) - 0.7))
+  Plateau * (0.42 * Clamp(Inland(x, z) / 0.75) + 0.46 * Ease((Inland(x, z) - 0.62) * 5)
+      + 0.12 * Clamp(Inland(x, z) - 0.7))
   * (1 - 0.2 * Ease((x - 6) / 16))
 }
 
@@ -21,7 +22,9 @@
   prism {
     -40, 0, 7 #for (I, 0, 6) , <cos(mod(I, 6) * pi / 3), sin(mod(I, 6) * pi / 3)> * Radius #end
     rotate y * Between(-12, 12)
-    pigment { wrinkles color_map { [0.25 rgb 0.09] [0.75 rgb Between(0.14, 0.3)] } scale Radius * <1, 1.6, 1> Elsewhere() }
+    pigment {
+      wrinkles color_map { [0.25 rgb 0.09] [0.75 rgb Between(0.14, 0.3)] } scale Radius * <1, 1.6, 1> Elsewhere()
+    }
     normal { wrinkles 0.45 scale Radius * 0.7 }
     finish { specular 0.2 roughness 0.04 ambient 0 }
     translate <X, Top, Z>
@@ -34,13 +37,15 @@
       #local X = I * 1.3;
       #local Z = (J + mod(I + 40, 2) / 2) * 1.5;
       #if (Inland(X, Z) > 0 & Inland(X, Z) < 1.15)
-        Basalt_Column(X, Land_Height(X, Z) + Between(-0.6, 0.4) - 3 * pow(Noise(X / 3, 5, Z / 3), 3), Z, Between(0.8, 1.15))
+        Basalt_Column(X, Land_Height(X, Z) + Between(-0.6, 0.4) - 3 * pow(Noise(X / 3, 5, Z / 3), 3), Z,
+            Between(0.8, 1.15))
       #end
     #end
   #end
   height_field {
     function 200, 120 {
-      (Inland(100 * x - 26, 30 - 60 * y) > 0.85) * (Land_Height(100 * x - 26, 30 - 60 * y) + 0.9 * Noise(40 * x, 24 * y, 0)) / 20
+      (Inland(100 * x - 26, 30 - 60 * y) > 0.85)
+      * (Land_Height(100 * x - 26, 30 - 60 * y) + 0.9 * Noise(40 * x, 24 * y, 0)) / 20
     }
     smooth water_level 0.45 scale <100, 20, 60> translate <-26, 0, -30>
     Mottle(Srgb(70, 92, 76), Srgb(112, 128, 100), 3, 0)
@@ -55,7 +60,11 @@
       texture {
         pigment {
           gradient y scale Gallery + 1
-          color_map { #for (Band, 0, 4) #for (Edge, 0, 1) [(Band + Edge) / 5.2 rgb (mod(Band, 2) ? Madder * 0.9 : Chalk)] #end #end }
+          color_map {
+            #for (Band, 0, 4)
+              #for (Edge, 0, 1) [(Band + Edge) / 5.2 rgb (mod(Band, 2) ? Madder * 0.9 : Chalk)] #end
+            #end
+          }
         }
         normal { wrinkles 0.12 scale <1.4, 0.5, 1.4> }
       }
@@ -67,7 +76,9 @@
       Hoop(1.3, 4.35, 0.08) Hoop(0.7, 4.35, 0.05) Hoop(4.9, 2.6, 0.2)
       #for (Turn, 0, 359, 30)
         cylinder { <4.35, 0, 0>, <4.35, 1.3, 0>, 0.07 rotate y * Turn }
-        #for (Lean, -30, 30, 60) cylinder { <2.6, 1.5, 0>, vrotate(<2.6, 4.9, 0>, y * Lean), 0.055 rotate y * Turn } #end
+        #for (Lean, -30, 30, 60)
+          cylinder { <2.6, 1.5, 0>, vrotate(<2.6, 4.9, 0>, y * Lean), 0.055 rotate y * Turn }
+        #end
       #end
       Ellipsoid(y * 3.1, <1, 1.6, 1>)
       translate y * Gallery pigment { rgb Tar }
@@ -89,12 +100,17 @@
   union {
     prism { -7, 7, 6, <0, -3>, <6.6, -3>, <9.2, 0>, <6.6, 3>, <0, 3>, <0, -3> rotate z * 90 }
     #for (Side, -1, 1, 2)
-      box { <-7.2, 0, 0>, <7.2, 0.25, 4.5> rotate x * 41 rotate y * (90 + 90 * Side) translate y * 9.25 Worn(Navy, 0.3) }
+      box {
+        <-7.2, 0, 0>, <7.2, 0.25, 4.5> rotate x * 41 rotate y * (90 + 90 * Side) translate y * 9.25 Worn(Navy, 0.3)
+      }
       box { <-0.6, 8, -0.7>, <0.6, 11, 0.7> translate x * 6.3 * Side }
       cylinder { y * 11, y * 11.8, 0.25 translate x * 6.3 * Side }
     #end
     #for (X, -4.4, 4.4, 4.4)
-      box { <X - 0.7, 3.7, -3.05>, <X + 0.7, 5.7, -3> #if (X < 0) Glow(Lamplight * <1.3, 1, 0.6>) #else pigment { rgb Tar } #end }
+      box {
+        <X - 0.7, 3.7, -3.05>, <X + 0.7, 5.7, -3> #if (X < 0) Glow(Lamplight * <1.3, 1, 0.6>) #else
+        pigment { rgb Tar } #end
+      }
     #end
     box { <-4.48, 3.7, -3.1>, <-4.32, 5.7, -3> pigment { rgb Tar } }
     box { <-5.1, 4.62, -3.1>, <-3.7, 4.78, -3> pigment { rgb Tar } }

@@ -55,13 +55,15 @@
     }
     union { Small_H() translate x * 80 }
     union {
-      Stem(6, 7, 28) Stroke(<3, 25>, <5, 27>, <6, 29>, <6, 32>) Stroke(<6, 7>, <6, -1>, <11, -1>, <15, 3.5>) Rule(0, 24.2, 16, 25.8)
+      Stem(6, 7, 28) Stroke(<3, 25>, <5, 27>, <6, 29>, <6, 32>) Stroke(<6, 7>, <6, -1>, <11, -1>, <15, 3.5>)
+      Rule(0, 24.2, 16, 25.8)
       translate x * 112
     }
     union { Small_H() translate x * 131 }
     union { Bowl(<13, 13>, <10.6, 12.7>) translate x * 163.5 }
     union {
-      Stem(6, 9, 25) Flag(6, 26) Stroke(<6, 9>, <6, -3>, <17, -1>, <22, 8>) Stem(23, 0, 25) Flag(23, 26) Serif(23, 0, 0, 4, 1)
+      Stem(6, 9, 25) Flag(6, 26) Stroke(<6, 9>, <6, -3>, <17, -1>, <22, 8>) Stem(23, 0, 25) Flag(23, 26)
+      Serif(23, 0, 0, 4, 1)
       translate x * 191
     }
     union {
@@ -70,7 +72,8 @@
       translate x * 223
     }
     union {
-      Rule(3, 15.6, 22, 17) Stroke(<20.5, 16.5>, <20.5, 29>, <3, 29>, <2.8, 13>) Stroke(<2.8, 13>, <2.8, -2>, <16, -3>, <21.5, 5.5>)
+      Rule(3, 15.6, 22, 17) Stroke(<20.5, 16.5>, <20.5, 29>, <3, 29>, <2.8, 13>)
+      Stroke(<2.8, 13>, <2.8, -2>, <16, -3>, <21.5, 5.5>)
       translate x * 245
     }
     // The dot of the i is a lamp.

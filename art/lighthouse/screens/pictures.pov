@@ -34,7 +34,9 @@
 
 // Paint is a pigment in which x is the tangent of the bearing from Column, and y that of the height.
 #macro Backdrop(Paint, Column)
-  plane { z, 0 hollow no_shadow pigment { Paint scale 20000 } finish { Unlit } translate Seen_At(Column, Horizon, 20000) }
+  plane {
+    z, 0 hollow no_shadow pigment { Paint scale 20000 } finish { Unlit } translate Seen_At(Column, Horizon, 20000)
+  }
 #end
 
 #macro Night_Sky(Column, Zoom, Dimming)
@@ -56,7 +58,9 @@
   #local Water = texture {
     pigment { rgb Colour }
     normal {
-      average normal_map { [1 bumps Chop scale <9, 4, 4>] [1 bumps Chop scale <2.2, 1, 1.1>] [1 bumps Chop * 0.7 scale <0.6, 0.3, 0.3>] }
+      average normal_map {
+        [1 bumps Chop scale <9, 4, 4>] [1 bumps Chop scale <2.2, 1, 1.1>] [1 bumps Chop * 0.7 scale <0.6, 0.3, 0.3>]
+      }
     }
     finish { ambient 0 emission 0.6 diffuse 0.3 reflection { 0.1, 0.8 falloff 4 } specular Glitter roughness 0.003 }
   }
@@ -144,10 +148,13 @@
   }
   Veil(Smoke, color_map { [0 rgbt <0, 0, 0, 1>] [1 rgbt <0.004, 0.006, 0.01, 0.1>] }, 125)
   #local Fog = function(x, y) { 1 + 1.7 * Billows(x / 130, y / 42, 4) }
-  #local Ray = function(Out, Aside) { 0.9 * exp(-pow(Aside / (5 + 0.07 * Out), 4)) + 0.07 * exp(-pow(Aside / (7 + 0.15 * Out), 2)) }
+  #local Ray = function(Out, Aside) {
+    0.9 * exp(-pow(Aside / (5 + 0.07 * Out), 4)) + 0.07 * exp(-pow(Aside / (7 + 0.15 * Out), 2))
+  }
   #local Halo = function(Far) { 0.7 * exp(-Far / 8) + 0.07 * exp(-Far / 30) }
   #local Beam = function(x, y) {
-    Fog(x, y) * Ray(abs(x - 500), y - Lamp_Row + 0.07 * (x - 500)) * Ease(abs(x - 500) / 16) / (1 + abs(x - 500) / (12 + 110 * (x < 500)))
+    Fog(x, y) * Ray(abs(x - 500), y - Lamp_Row + 0.07 * (x - 500)) * Ease(abs(x - 500) / 16)
+    / (1 + abs(x - 500) / (12 + 110 * (x < 500)))
     + Halo(sqrt(pow(x - 500, 2) + pow(y - Lamp_Row, 2)))
   }
   Radiance(Beam, <1.25, 1.08, 0.7>, 120)
@@ -159,16 +166,23 @@
   #local Sunward = function(x, y) { exp(-sqrt(x * x / 5 + pow(y - 0.012, 2)) * 7) }
   #local Thick = function(x, y) { Cloudiness(1.7 * x + 2.6, 1.6 * y + 0.02) + 0.03 - 0.25 * exp(-y * 24) }
   #local Clear = pigment {
-    function { select(sqrt(x * x + pow(y - 0.008, 2)) - 0.021, 0.999, 0.95 * Clamp(0.56 * exp(-y * 5) + 0.46 * Sunward(x, y))) }
+    function {
+      select(sqrt(x * x + pow(y - 0.008, 2)) - 0.021, 0.999, 0.95 * Clamp(0.56 * exp(-y * 5) + 0.46 * Sunward(x, y)))
+    }
     color_map {
-      [0.08 rgb Srgb(104, 138, 166)] [0.26 rgb Srgb(172, 190, 194)] [0.46 rgb Srgb(222, 206, 190)] [0.68 rgb Srgb(246, 208, 162)]
+      [0.08 rgb Srgb(104, 138, 166)] [0.26 rgb Srgb(172, 190, 194)] [0.46 rgb Srgb(222, 206, 190)]
+      [0.68 rgb Srgb(246, 208, 162)]
       [0.95 rgb Srgb(255, 232, 174)] [1 rgb <1.6, 1.4, 1>]
     }
   }
   #local Cloud = pigment {
-    function { 0.999 * Clamp(0.25 + 0.45 * Sunward(x, y) + 3.5 * (Thick(x, y) - Thick(x, y - 0.007)) + 0.3 * exp(-Thick(x, y) * 14)) }
+    function {
+      0.999 * Clamp(0.25 + 0.45 * Sunward(x, y) + 3.5 * (Thick(x, y) - Thick(x, y - 0.007))
+          + 0.3 * exp(-Thick(x, y) * 14))
+    }
     color_map {
-      [0.1 rgb Srgb(116, 124, 150)] [0.4 rgb Srgb(156, 152, 166)] [0.65 rgb Srgb(226, 186, 166)] [1 rgb Srgb(255, 228, 178)]
+      [0.1 rgb Srgb(116, 124, 150)] [0.4 rgb Srgb(156, 152, 166)] [0.65 rgb Srgb(226, 186, 166)]
+      [1 rgb Srgb(255, 228, 178)]
     }
   }
   #local Paint = pigment { function { 0.999 * Ease(Thick(x, y) * 14) } pigment_map { [0 Clear] [1 Cloud] } }
@@ -195,7 +209,8 @@
       #for (J, 0, 24)
         #local X = I * 0.3;
         #local Z = 4.6 + (J + mod(I + 18, 2) / 2) * 0.345;
-        #local Top = 1.9 - 0.75 * max(0, X + 1.5) - 0.55 * max(0, Z - 9) - 0.2 * max(0, 8 - Z) + 0.6 * (Noise(X * 1.3, 1, Z) - 0.5);
+        #local Top = 1.9 - 0.75 * max(0, X + 1.5) - 0.55 * max(0, Z - 9) - 0.2 * max(0, 8 - Z)
+        + 0.6 * (Noise(X * 1.3, 1, Z) - 0.5);
         #if (Top > -0.05) Basalt_Column(X, Top + Between(-0.07, 0.07), Z, 0.205) #end
       #end
     #end

@@ -8,7 +8,9 @@
   object { Backing(0) Matt(Sward * 0.66) }
   #local Tuft = mesh {
     #for (Blade, -3, 3)
-      triangle { <Blade * 0.004 - 0.005, 0, 0>, <Blade * 0.004 + 0.005, 0, 0>, <Blade * 0.011, Between(0.04, 0.07), -0.006> }
+      triangle {
+        <Blade * 0.004 - 0.005, 0, 0>, <Blade * 0.004 + 0.005, 0, 0>, <Blade * 0.011, Between(0.04, 0.07), -0.006>
+      }
     #end
   }
   #for (I, 0, 899)
@@ -41,7 +43,9 @@
   #for (I, 1, 260 * Radius)
     #local At = <X, Y, 0> + vrotate(x * Radius * sqrt(I / 260 / Radius), z * 137.5 * I);
     Pebble(At.x + 0.006, At.y - 0.008, 0.02, 0.004, Srgb(78, 116, 88))
-    #if (rand(Dice) < 0.7) Pebble(At.x, At.y, 0.011, 0.016, Mix(Srgb(214, 136, 164), Srgb(240, 200, 210), rand(Dice))) #end
+    #if (rand(Dice) < 0.7)
+      Pebble(At.x, At.y, 0.011, 0.016, Mix(Srgb(214, 136, 164), Srgb(240, 200, 210), rand(Dice)))
+    #end
   #end
 #end
 
@@ -154,34 +158,43 @@
   })
 #end
 
+// The side of a step has no holes, so the dark under the jetty is painted in.
 #macro Draw_piles() Tile(1)
   Shoot_Calm(union {
-    #for (X, 0, 0.5, 0.5)
-      cylinder { <X + 0.25, 0, 0>, <X + 0.25, 1, 0>, 0.065 Timber(Driftwood * 0.5, y) }
-      #for (Y, 0.44, 1, 0.5) sphere { <X + 0.25, Y, -0.085>, 0.014 Matt(Srgb(110, 66, 44)) } #end
+    object { Backing(0.1) Glow(Srgb(16, 20, 24)) }
+    #for (X, 0.25, 1, 0.5)
+      cylinder { <X, 0, 0>, <X, 1, 0>, 0.06 Timber(Driftwood * 0.55, y) }
+      cylinder { <X + 0.2, 0, 0.1>, <X + 0.2, 1, 0.1>, 0.04 Glow(Srgb(34, 36, 36)) }
     #end
-    #for (Y, 0.44, 1, 0.5)
-      box { <0, Y - 0.045, -0.085>, <1, Y + 0.06, -0.05> Timber(Driftwood * 0.75, x) }
-    #end
-    #for (Side, -1, 1, 2)
-      box { <-0.34, -0.022, 0.02>, <0.34, 0.022, 0.04> Timber(Driftwood * 0.55, x) rotate z * 45 * Side translate <0.5, 0.7, Side / 100> }
+    #for (Y, 0.5, 1, 0.5)
+      box { <0, Y - 0.09, -0.075>, <1, Y, -0.05> Timber(Driftwood * 0.75, x) }
+      #for (X, 0.25, 1, 0.5) sphere { <X, Y - 0.045, -0.075>, 0.014 Matt(Srgb(110, 66, 44)) } #end
+      #for (Side, -1, 1, 2)
+        box {
+          <-0.3, -0.018, 0>, <0.3, 0.018, 0.02> Timber(Driftwood * 0.5, x)
+          rotate z * 36 * Side translate <0.5, Y - 0.28, Side / 100>
+        }
+      #end
     #end
   })
 #end
 
 #macro Draw_drystone() Tile(1)
   Shoot_Calm(union {
-    Dry_Courses(array[10] { 0.13, 0.08, 0.11, 0.07, 0.12, 0.1, 0.07, 0.13, 0.08, 0.11 }, 5, Whinstone * 0.8, Srgb(166, 162, 150))
+    Dry_Courses(array[10] { 0.13, 0.08, 0.11, 0.07, 0.12, 0.1, 0.07, 0.13, 0.08, 0.11 }, 5, Whinstone * 0.8,
+        Srgb(166, 162, 150))
   })
 #end
 
 // Flags of several sizes: the left, bottom, width and height of each, in sixths of a tile.
 #macro Flags(Dark, Light, Joint)
-  #local Plan = array[8] { <0, 0, 3, 2>, <3, -1, 2, 2>, <5, -1, 1, 3>, <3, 1, 2, 2>, <-1, 2, 2, 3>, <1, 2, 2, 3>, <3, 3, 2, 2>,
+  #local Plan = array[8] { <0, 0, 3, 2>, <3, -1, 2, 2>, <5, -1, 1, 3>, <3, 1, 2, 2>, <-1, 2, 2, 3>, <1, 2, 2, 3>,
+      <3, 3, 2, 2>,
                            <0, 5, 3, 1> }
   #for (I, 0, 7)
     object {
-      Hewn_Block(Plan[I].x / 6, Plan[I].y / 6, Plan[I].z / 6, Plan[I].t / 6, 0.011) Weathered(Mix(Dark, Light, rand(Dice)))
+      Hewn_Block(Plan[I].x / 6, Plan[I].y / 6, Plan[I].z / 6, Plan[I].t / 6, 0.011)
+      Weathered(Mix(Dark, Light, rand(Dice)))
     }
   #end
   object { Backing(-0.004) Matt(Joint) }

@@ -11,7 +11,8 @@
     #for (I, 0, 47)
       sphere {
         0, 1, 1 scale <Between(0.13, 0.19), Between(0.09, 0.12), Between(0.014, 0.024)> rotate z * Between(-12, 12)
-        translate <(mod(I, 6) + mod(div(I, 6), 2) / 2 + Between(-0.2, 0.2)) / 6, (div(I, 6) + Between(-0.2, 0.2)) / 8, 0.005>
+        translate <(mod(I, 6) + mod(div(I, 6), 2) / 2 + Between(-0.2, 0.2)) / 6, (div(I, 6) + Between(-0.2, 0.2)) / 8,
+            0.005>
       }
     #end
     Matt(Chalk) normal { wrinkles 0.12 scale 0.04 }

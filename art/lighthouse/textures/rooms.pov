@@ -13,7 +13,10 @@
     union {
       cylinder { -0.036 * y, 0.02 * y, 0.003 }
       #for (Leaf, 0, 2)
-        object { Ellipsoid(<0, 0.019, 0>, <0.007, 0.016, 0.004>) rotate z * (mod(Leaf, 2) ? 55 : -55) translate y * (0.012 * Leaf - 0.03) }
+        object {
+          Ellipsoid(<0, 0.019, 0>, <0.007, 0.016, 0.004>) rotate z * (mod(Leaf, 2) ? 55 : -55)
+          translate y * (0.012 * Leaf - 0.03)
+        }
       #end
       Matt(Mix(Paper, Srgb(92, 120, 92), 0.62))
     }
@@ -99,8 +102,15 @@
 #macro Draw_hearth() Tile(4)
   Wallpaper()
   #local Lead = Srgb(62, 60, 62);
-  object { Patch(0.15, 0, 0.85, 0.62, 0.02) pigment { brick rgb Tar, rgb Burnt_Clay * 0.5 brick_size <0.1, 0.045, 1> mortar 0.008 translate 0.3 * z } }
-  union { Slab(0.07, -0.1, 0.17, 0.6, 0.07) Slab(0.83, -0.1, 0.93, 0.6, 0.07) Slab(0.07, 0.58, 0.93, 0.68, 0.074) Weathered(Buff * 0.7) }
+  object {
+    Patch(0.15, 0, 0.85, 0.62, 0.02) pigment {
+      brick rgb Tar, rgb Burnt_Clay * 0.5 brick_size <0.1, 0.045, 1> mortar 0.008 translate 0.3 * z
+    }
+  }
+  union {
+    Slab(0.07, -0.1, 0.17, 0.6, 0.07) Slab(0.83, -0.1, 0.93, 0.6, 0.07) Slab(0.07, 0.58, 0.93, 0.68, 0.074)
+    Weathered(Buff * 0.7)
+  }
   object { Slab(0.04, 0.68, 0.96, 0.712, 0.11) Timber(Mahogany, x) }
   #for (Left, 0.17, 0.7, 0.47)
     object { Slab(Left, -0.1, Left + 0.19, 0.34, 0.05) Enamel(Lead) }
@@ -113,19 +123,27 @@
     Enamel(Lead)
   }
   cylinder { <0.17, 0.335, -0.085>, <0.83, 0.335, -0.085>, 0.007 texture { Bright_Brass } }
-  object { Patch(0.36, 0.06, 0.64, 0.33, 0.025) pigment { gradient y color_map { [0.08 rgb Ember * 0.8] [0.32 rgb Blood * 0.2] } } finish { emission 1 diffuse 0 } }
+  object {
+    Patch(0.36, 0.06, 0.64, 0.33, 0.025)
+    pigment { gradient y color_map { [0.08 rgb Ember * 0.8] [0.32 rgb Blood * 0.2] } } finish { emission 1 diffuse 0 }
+  }
   object { Blaze(0.27, 0.32, Fire_Colours) translate <0.5, 0.05, -0.04> }
   #for (I, 0, 7) sphere { <0.385 + I * 0.033, Between(0.065, 0.09), -0.04>, 0.02 Glow(Ember * Between(0.1, 0.9)) } #end
   Firelight(<0.5, 0.2, -0.2>, Ember * (2.4 + 0.3 * sin(2 * pi * Phase)), 0.16)
   union {
-    Ellipsoid(<0, 0.04, 0>, <0.06, 0.048, 0.03>) Ring(<0, 0.085, 0>, 0.038, 0.006) cone { <0.04, 0.03, 0>, 0.014, <0.095, 0.08, 0>, 0.007 }
+    Ellipsoid(<0, 0.04, 0>, <0.06, 0.048, 0.03>) Ring(<0, 0.085, 0>, 0.038, 0.006) cone {
+      <0.04, 0.03, 0>, 0.014, <0.095, 0.08, 0>, 0.007
+    }
     translate <0.33, 0.36, -0.05> Enamel(Srgb(204, 116, 66))
   }
   Plate(0.5, 0.785, 0.072, 0.03)
   Jug(0.31, 0.712, 0.09, 0.05, Enamel(Chalk))
   object { Slab(0.66, 0.712, 0.73, 0.79, 0.06) Enamel(Madder) }
   #for (X, 0.14, 0.9, 0.72)
-    union { cone { 0, 0.026, 0.025 * y, 0.008 } cylinder { 0, 0.08 * y, 0.008 } sphere { 0.075 * y, 0.014 } translate <X, 0.712, -0.05> texture { Bright_Brass } }
+    union {
+      cone { 0, 0.026, 0.025 * y, 0.008 } cylinder { 0, 0.08 * y, 0.008 } sphere { 0.075 * y, 0.014 }
+      translate <X, 0.712, -0.05> texture { Bright_Brass }
+    }
     cylinder { <X, 0.79, -0.05>, <X, 0.86, -0.05>, 0.008 Matt(Chalk) }
   #end
 #end
@@ -134,7 +152,10 @@
 #macro Carcass(Colour)
   object { Patch(0.08, 0, 0.92, 0.9, 0.02) Timber(Colour * 0.5, y) }
   union { Slab(0.07, -0.1, 0.105, 0.9, 0.07) Slab(0.895, -0.1, 0.93, 0.9, 0.07) Timber(Colour, y) }
-  union { Slab(0.07, 0.875, 0.93, 0.92, 0.074) Slab(0.05, 0.91, 0.95, 0.94, 0.088) Slab(0.06, -0.1, 0.94, 0.05, 0.09) Timber(Colour, x) }
+  union {
+    Slab(0.07, 0.875, 0.93, 0.92, 0.074) Slab(0.05, 0.91, 0.95, 0.94, 0.088) Slab(0.06, -0.1, 0.94, 0.05, 0.09)
+    Timber(Colour, x)
+  }
 #end
 
 #macro Draw_dresser() Tile(1)
@@ -152,7 +173,8 @@
     object { Slab(0.1, Y - 0.02, 0.9, Y, 0.06) Timber(Deal, x) }
     #for (X, 0.19, 0.82, 0.155) Plate(X, Y + 0.064, 0.064, 0.035) #end
   #end
-  Jug(0.2, 0.375, 0.12, 0.05, Enamel(Chalk)) Jug(0.34, 0.375, 0.08, 0.05, Enamel(Delft)) Jug(0.78, 0.375, 0.11, 0.05, Bright_Brass)
+  Jug(0.2, 0.375, 0.12, 0.05, Enamel(Chalk)) Jug(0.34, 0.375, 0.08, 0.05, Enamel(Delft))
+  Jug(0.78, 0.375, 0.11, 0.05, Bright_Brass)
   object { Ellipsoid(<0.56, 0.4, -0.04>, <0.075, 0.045, 0.03>) Matt(Ochre * 0.6) }
 #end
 
@@ -188,7 +210,9 @@
     object { Ring(<0, 0, -Rise>, Radius, 0.008) texture { Bright_Brass } }
     object { Round_Plate(<0, 0, 0>, Radius, Rise) Matt(Ivory) }
     union {
-      #for (Hour, 0, 11) object { Patch(-0.003, Radius * 0.64, 0.003, Radius * 0.82, Rise + 0.002) rotate z * 30 * Hour } #end
+      #for (Hour, 0, 11)
+        object { Patch(-0.003, Radius * 0.64, 0.003, Radius * 0.82, Rise + 0.002) rotate z * 30 * Hour }
+      #end
       object { Patch(-0.004, 0, 0.004, Radius * 0.72, Rise + 0.003) rotate z * Hands.x }
       object { Patch(-0.005, 0, 0.005, Radius * 0.48, Rise + 0.003) rotate z * Hands.y }
       Matt(Tar)
@@ -208,18 +232,24 @@
     pigment {
       function { Clamp(0.5 + 4 * Land(x, y)) * 0.999 }
       color_map {
-        [0.3 rgb Ivory] [0.33 rgb Srgb(176, 200, 196)] [0.47 rgb Srgb(150, 184, 188)] [0.48 rgb Mahogany] [0.51 rgb Mahogany] [0.53 rgb Buff]
+        [0.3 rgb Ivory] [0.33 rgb Srgb(176, 200, 196)] [0.47 rgb Srgb(150, 184, 188)] [0.48 rgb Mahogany]
+        [0.51 rgb Mahogany] [0.53 rgb Buff]
       }
     }
   }
   union {
-    #for (X, 0.26, 0.6, 0.13) Patch(X, 0.45, X + 0.003, 0.84, 0.0102) Patch(0.13, X + 0.29, 0.65, X + 0.293, 0.0102) #end
+    #for (X, 0.26, 0.6, 0.13)
+      Patch(X, 0.45, X + 0.003, 0.84, 0.0102) Patch(0.13, X + 0.29, 0.65, X + 0.293, 0.0102)
+    #end
     object { Star(4, 0.055, 0.014) scale <1, 1, 0.001> translate <0.56, 0.54, -0.011> }
     Matt(Mahogany * 1.6)
   }
   #for (I, 0, 6) object { Round_Plate(<0.3 + 0.022 * I, 0.52 + 0.003 * I * I, 0>, 0.005, 0.012) Matt(Beacon_Red) } #end
   object { Surround(0.13, 0.45, 0.65, 0.84, 0.024, 0.024) Enamel(Mahogany * 0.7) }
-  union { Round_Plate(<0.82, 0.55, 0>, 0.085, 0.02) Slab(0.79, 0.44, 0.85, 0.82, 0.019) Round_Plate(<0.82, 0.82, 0>, 0.04, 0.02) Enamel(Mahogany) }
+  union {
+    Round_Plate(<0.82, 0.55, 0>, 0.085, 0.02) Slab(0.79, 0.44, 0.85, 0.82, 0.019)
+    Round_Plate(<0.82, 0.82, 0>, 0.04, 0.02) Enamel(Mahogany)
+  }
   object { Patch(0.808, 0.66, 0.832, 0.8, 0.021) Matt(Ivory) }
   Dial(0.82, 0.55, 0.06, 0.026, <70, 70>)
 #end
@@ -257,7 +287,9 @@
 
 #macro Draw_beams() Tile(1)
   Shoot_Calm(union {
-    #for (X, 0, 0.9, 1 / 8) object { Patch(X, 0, X + 1 / 8, 1, 0) Matt(Srgb(186, 184, 172) * (Between(0.9, 1) + 0.1 * mod(8 * X, 2))) } #end
+    #for (X, 0, 0.9, 1 / 8)
+      object { Patch(X, 0, X + 1 / 8, 1, 0) Matt(Srgb(186, 184, 172) * (Between(0.9, 1) + 0.1 * mod(8 * X, 2))) }
+    #end
     #for (Y, 0.25, 1, 0.5) object { Slab(-0.01, Y - 0.05, 1.01, Y + 0.05, 0.04) Timber(Srgb(84, 64, 50), x) } #end
   })
 #end
@@ -273,8 +305,10 @@
     pigment {
       function { Stitch(x) + Stitch(y) + 0.001 }
       color_map {
-        [0.08 rgb Wool] [0.08 rgb Madder] [0.14 rgb Madder] [0.14 rgb Navy] [0.27 rgb Navy] [0.27 rgb Wool] [0.3 rgb Wool]
-        [0.3 rgb Madder] [0.48 rgb Madder] [0.48 rgb Madder * 0.6] [0.55 rgb Madder * 0.6] [0.55 rgb Madder] [0.8 rgb Madder]
+        [0.08 rgb Wool] [0.08 rgb Madder] [0.14 rgb Madder] [0.14 rgb Navy] [0.27 rgb Navy] [0.27 rgb Wool]
+        [0.3 rgb Wool]
+        [0.3 rgb Madder] [0.48 rgb Madder] [0.48 rgb Madder * 0.6] [0.55 rgb Madder * 0.6] [0.55 rgb Madder]
+        [0.8 rgb Madder]
         [0.8 rgb Wool * 0.7] [0.83 rgb Wool * 0.7] [0.83 rgb Navy]
       }
     }

@@ -10,7 +10,8 @@
   Flat_Camera(2 * pi, Top)
   #local Coast = function(x) { Ease(3 - 3.6 * abs(x - Coast_Bearing)) * (0.04 + 0.06 * Billows(x * 5, 0, 1)) }
   #local View = function(x, y) {
-    select(y - 0.08, select(y - Coast(x), 0.2 - 0.06 * Ease(y / 0.035), Night(x - Moon_Bearing, y)), Night(x - Moon_Bearing, y))
+    select(y - 0.08, select(y - Coast(x), 0.2 - 0.06 * Ease(y / 0.035), Night(x - Moon_Bearing, y)),
+        Night(x - Moon_Bearing, y))
   }
   plane {
     z, 1 hollow finish { emission 1 diffuse 0 ambient 0 }

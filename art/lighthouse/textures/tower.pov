@@ -34,7 +34,9 @@
 #macro Draw_tower_door() Tile(1)
   Ashlar(Chalk)
   #for (I, 0, 5)
-    object { Slab(0.27 + I * 0.46 / 6, -0.01, 0.27 + (I + 1) * 0.46 / 6, 0.86, 0.026) Enamel(Beacon_Red * Between(0.62, 0.78)) }
+    object {
+      Slab(0.27 + I * 0.46 / 6, -0.01, 0.27 + (I + 1) * 0.46 / 6, 0.86, 0.026) Enamel(Beacon_Red * Between(0.62, 0.78))
+    }
   #end
   #for (Y, 0.16, 0.8, 0.54)
     union { Slab(0.27, Y - 0.016, 0.62, Y + 0.016, 0.034) Round_Plate(<0.63, Y, 0>, 0.026, 0.034) Enamel(Tar) }
@@ -87,7 +89,9 @@
       union {
         box { <0, Y - 0.05, -0.01>, <1, Y, 0> } box { <0, Y - 0.25, -0.01>, <1, Y - 0.222, 0> }
         #for (X, 0.125, 1, 0.25)
-          #for (Side, -1, 1, 2) object { Slab(-0.16, -0.013, 0.16, 0.013, 0.007) rotate z * 35 * Side translate <X, Y - 0.136, 0> } #end
+          #for (Side, -1, 1, 2)
+            object { Slab(-0.16, -0.013, 0.16, 0.013, 0.007) rotate z * 35 * Side translate <X, Y - 0.136, 0> }
+          #end
         #end
         Enamel(Board_Green * 1.3)
       }
@@ -126,7 +130,11 @@
 
 #macro Sign(Rows, Size, Y, Half_Width, Half_Height)
   object { Slab(0.5 - Half_Width, Y - Half_Height, 0.5 + Half_Width, Y + Half_Height, 0.024) Matt(Tar * 0.6) }
-  object { Surround(0.5 - Half_Width, Y - Half_Height, 0.5 + Half_Width, Y + Half_Height, 0.014, 0.028) texture { Bright_Brass } }
+  object {
+    Surround(0.5 - Half_Width, Y - Half_Height, 0.5 + Half_Width, Y + Half_Height, 0.014, 0.028) texture {
+      Bright_Brass
+    }
+  }
   object { Squares(Rows, Size * Pixel) translate <0.5, Y, -0.026> Glow(Chalk * 1.1) }
 #end
 
@@ -173,7 +181,10 @@
       #local Half = (mod(Mark, 4) ? 0.004 : 0.009);
       object { Patch(-Half, 0.23 - 8 * Half, Half, 0.23, 0.064) rotate z * 15 * Mark Matt(Tar) }
     #end
-    cone { -0.06 * y, 0.02, 0.21 * y, 0.005 scale <1, 1, 0.2> rotate z * (120 - 60 * Frame) translate -0.07 * z Matt(Beacon_Red * 0.8) }
+    cone {
+      -0.06 * y, 0.02, 0.21 * y, 0.005 scale <1, 1, 0.2> rotate z * (120 - 60 * Frame)
+      translate -0.07 * z Matt(Beacon_Red * 0.8)
+    }
     sphere { -0.065 * z, 0.026 texture { Bright_Brass } }
     translate <0.5, 0.61, 0>
   }

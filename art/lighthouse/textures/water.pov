@@ -44,14 +44,17 @@
     max(Net(x, y, 5), 0.8 * Net(x, y, 11), 0) * (0.75 + 0.5 * Swell(x, y)) + 0.7 * Drift(x, y, 30, 30, 2) + 0.05
   }
   #local Colours = color_map {
-    [0.1 rgb Srgb(110, 170, 170) transmit 0.95] [0.5 rgb Srgb(150, 196, 198) transmit 0.7] [0.9 rgb Srgb(212, 228, 226) transmit 0.35]
+    [0.1 rgb Srgb(110, 170, 170) transmit 0.95] [0.5 rgb Srgb(150, 196, 198) transmit 0.7]
+    [0.9 rgb Srgb(212, 228, 226) transmit 0.35]
   }
   Water(Foam, Colours, -1)
 #end
 
 #macro Draw_pool() Tile(8)
   Flat_Camera(1, 1)
-  #local Level = function(x, y) { 0.25 + 0.14 * Swell(x, y) + 0.4 * pow(max(0, Net(x, y, 4)), 2) + 0.2 * pow(max(0, Net(x, y, 7)), 2) }
+  #local Level = function(x, y) {
+    0.25 + 0.14 * Swell(x, y) + 0.4 * pow(max(0, Net(x, y, 4)), 2) + 0.2 * pow(max(0, Net(x, y, 7)), 2)
+  }
   #local Colours = color_map { [0 rgb Srgb(18, 66, 64)] [0.4 rgb Srgb(34, 104, 90)] [1 rgb Srgb(96, 190, 152)] }
   Water(Level, Colours, 0)
 #end
