@@ -4,6 +4,7 @@
 
 #include "rules/free/crowd.h"
 #include "rules/free/harm.h"
+#include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "support/angler.h"
 #include "support/games.h"
@@ -270,6 +271,41 @@ static void a_thief_crosses_the_bridge_for_the_catch_and_drops_it_when_killed(vo
     assert_int_equal(counter("caught"), 1);
 }
 
+// Its river is sunk between banks, and the hero stands on a tower.
+static void start_in_the_gorge(void)
+{
+    game = test_make_game(
+        "<game><tile name='land' color='46,46,46' floor='#555555'/>"
+        "<tile name='water' color='126,126,126' floor='#555555' floor-z='-1' surface='#008080' "
+        "surface-z='-0.5' terrain='water'/>"
+        "<counter name='power'/><counter name='caught'/>"
+        "<weapon name='rod' owned='true'><rod power='power'><bait float='float'/></rod></weapon>"
+        "<actor name='hero' color='64,64,64' controller='player' health='100'/>"
+        "<actor name='float'><trigger on='splash'><spawn actor='splash'/></trigger></actor>"
+        "<actor name='splash' z='0.125'/>"
+        "<actor name='store' color='83,83,83' solid='true'/><actor name='lair' color='76,76,76'/>"
+        "<actor name='loose-fish'><pickup><give what='caught'/></pickup></actor>"
+        "<actor name='bat' controller='chase' moves='fly' z='0.3' health='10'>"
+        "<steals from='store' to='lair'><loot actor='loose-fish'/></steals></actor>"
+        "<map name='gorge' image='map.png'><heights area='0,0' floor-z='5'/></map></game>",
+        "@.~~~~~~....\n..~~~~~~....\n.S~~~~~~...L");
+    world = test_start(game, 0);
+}
+
+static Thing *find(const char *kind)
+{
+    return thing_nearest(world, (Point){0}, GAME_FIND(game->actors, kind));
+}
+
+static void a_float_and_its_splash_lie_on_the_surface_of_sunk_water(void **state)
+{
+    (void)state;
+    start_in_the_gorge();
+    fish_until(ANGLER_WAITING);
+    assert_int_equal(find("float")->actor.pose.z, FIXED(-0.5));
+    assert_int_equal(find("splash")->actor.pose.z, FIXED(-0.375));
+}
+
 #define TEST(test) cmocka_unit_test_teardown(test, finish)
 
 int main(void)
@@ -284,6 +320,7 @@ int main(void)
         TEST(drawing_a_weapon_brings_the_line_in),
         TEST(a_save_made_at_any_moment_of_a_catch_goes_on_identically),
         TEST(a_thief_crosses_the_bridge_for_the_catch_and_drops_it_when_killed),
+        TEST(a_float_and_its_splash_lie_on_the_surface_of_sunk_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,15 @@ bool free_set_tile(World *world, Site site, const TileDef *tile)
     return site_tile(world, site) == tile;
 }
 
+// A splash that is made on water belongs on the surface, not on the bed.
+static void float_on_water(const World *world, Thing *thing, Position position)
+{
+    Space space = grid_space_at(&world->grid, position);
+    Fixed surface = space.is_floor ? grid_heights(&world->grid, space.site)->surface : BEDROCK;
+    if (surface > space.floor && position.z >= surface)
+        thing->actor.previous.z = thing->actor.pose.z += surface - space.floor;
+}
+
 Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle angle,
                   const Actor *maker)
 {
@@ -69,6 +78,8 @@ Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle an
         actor_remove(world, &thing->actor);
         return NULL;
     }
+    if (!needs_room && world->grid.heights)
+        float_on_water(world, thing, position);
     if (maker)
         thing->owner = maker->member.uid;
     thing_count_in(world, thing);
