@@ -306,6 +306,17 @@ static void a_float_and_its_splash_lie_on_the_surface_of_sunk_water(void **state
     assert_int_equal(find("splash")->actor.pose.z, FIXED(-0.375));
 }
 
+static void a_flying_thief_comes_down_to_the_store_though_its_enemy_is_high_up(void **state)
+{
+    (void)state;
+    start_in_the_gorge();
+    set_counter("caught", 1);
+    thing_alert(world, put("bat", point_of_tile(11, 0)), player_thing(world, world->players));
+    test_hold(world, IDLE, 15 * TICS_PER_SECOND);
+    assert_int_equal(counter("caught"), 0);
+    assert_null(find("loose-fish"));
+}
+
 #define TEST(test) cmocka_unit_test_teardown(test, finish)
 
 int main(void)
@@ -321,6 +332,7 @@ int main(void)
         TEST(a_save_made_at_any_moment_of_a_catch_goes_on_identically),
         TEST(a_thief_crosses_the_bridge_for_the_catch_and_drops_it_when_killed),
         TEST(a_float_and_its_splash_lie_on_the_surface_of_sunk_water),
+        TEST(a_flying_thief_comes_down_to_the_store_though_its_enemy_is_high_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

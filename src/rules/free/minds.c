@@ -80,6 +80,19 @@ static const Thing *place_of_errand(World *world, Thing *thing, const Thing *ene
     return NULL;
 }
 
+// A flyer would otherwise keep level with its enemy, and so might never come down to the place.
+static void go_on_errand(World *world, Thing *thing, const Thing *place)
+{
+    const ActorDef *def = thing->actor.def;
+    Range *opening = &thing->intent.opening;
+    make_for(world, thing, thing_position(place), 0);
+    if (def->moves != MOVES_FLY || !world->grid.heights)
+        return;
+    if (opening->low >= opening->high)
+        *opening = (Range){thing->floor, thing->ceiling};
+    opening->high = min_int(opening->high, opening->low + max_int(def->z, 0) + def->headroom);
+}
+
 static void put_off_thinking(const World *world, Thing *thing)
 {
     Fixed a_tic = max_int(speed_of(world, thing) / TICS_PER_SECOND, 1);
@@ -98,7 +111,7 @@ static void think(World *world, Thing *thing, Conduct conduct)
         intent->pace = PACE_STILL;
         const Thing *place = place_of_errand(world, thing, enemy);
         if (place)
-            make_for(world, thing, thing_position(place), 0);
+            go_on_errand(world, thing, place);
         else if (enemy)
             (intent->waiting ? hold_ground : conduct.tactic)(world, thing, enemy);
         else
