@@ -7,7 +7,6 @@
   <tile name="foundry-plate" color="#606044" wall="textures/foundry-plate.png" top-z="2"/>
   <tile name="foundry-window" color="#20a044" wall="textures/foundry-window.png" top-z="2" glows="true"/>
   <tile name="foundry-oven" color="#b05044" like="furnace" top="textures/foundry-plate.png" top-z="1"/>
-  <tile name="foundry-lever" color="#70a044" like="brick-lever" top="textures/foundry-plate.png"/>
   <tile name="foundry-ingots" color="#a09044" wall="textures/foundry-ingots.png" top-z="0.75"/>
   <tile name="foundry-kerb" color="#686844" like="foundry-iron" floor-z="0.5"/>
   <tile name="foundry-jaw" color="#585844" like="foundry-iron" floor-z="1.25"/>
@@ -20,7 +19,6 @@
   <tile name="foundry-haunch" color="#504044" like="foundry-flags" floor="textures/foundry-brick.png" floor-z="1.75" thickness="0.75"/>
   <tile name="foundry-lip" color="#707044" like="foundry-iron" floor-z="1.75" thickness="0.75"/>
   <tile name="foundry-eye" color="#f0d044" like="foundry-iron" ceiling="textures/foundry-plate.png" top-z="2"/>
-  <tile name="foundry-doorway" color="#d0c044" like="foundry-flags" ceiling="textures/foundry-brick.png" top-z="2"/>
   <tile name="foundry-door" color="#00a044" like="door" floor="textures/foundry-plate.png" ceiling="textures/foundry-plate.png"
         lintel="textures/foundry-plate.png" top-z="2"/>
   <tile name="foundry-blue-door" color="#406044" like="blue-door" floor="textures/foundry-plate.png"
@@ -34,7 +32,7 @@
   <tile name="foundry-truss" color="#409044" like="catwalk-rail" wall="textures/foundry-lattice.png" floor="textures/foundry-plate.png" top-z="2"/>
   <tile name="foundry-screen" color="#308044" like="foundry-truss" axis="north-south" top-z="1"/>
   <tile name="catwalk-gate" color="#00f044" like="foundry-screen" shape="door" wall="textures/grate.png" remote="true"
-        locked-message="It opens for whoever has the foreman's key."/>
+        locked-message="It opens when the foreman's key is lifted."/>
   <tile name="foundry-trestle" color="#804044" shape="thin" axis="east-west" wall="textures/foundry-lattice.png" top-z="6"/>
   <tile name="foundry-pipe" color="#905044" shape="column" radius="0.36" wall="textures/foundry-plate.png" top-z="12"/>
   <tile name="foundry-gate" color="#00d044" like="foundry-door" wall="textures/grate.png" remote="true"
@@ -47,11 +45,13 @@
   <tile name="hammer" color="#ffb044" floor="textures/foundry-plate.png" riser="textures/foundry-ram.png" floor-z="1" thickness="1"
         sound="sounds/door-close.ogg"/>
   <tile name="hammer-rod" color="#ffa044" like="hammer" shape="column" radius="0.14" wall="textures/foundry-plate.png" top-z="8"/>
+
+  <!-- The cage's floor and roof are on two storeys, and move together. -->
   <tile name="shaft-cage" color="#20e044" like="catwalk" floor-z="1.5"/>
   <tile name="shaft-cage-bars" color="#20d044" like="shaft-cage" shape="thin" wall="textures/grate.png" axis="east-west" top-z="2.5"/>
   <tile name="shaft-cage-side" color="#20c044" like="shaft-cage-bars" axis="north-south"/>
   <tile name="shaft-cage-gate" color="#20f044" like="shaft-cage-bars" shape="door" remote="true" locked-message="The winch is still running."/>
-  <tile name="shaft-cage-post" color="#20b044" like="shaft-cage" shape="column" radius="0.2" wall="textures/foundry-plate.png" top-z="2.5"/>
+  <tile name="shaft-cage-post" color="#20b044" like="shaft-cage" shape="column" radius="0.13" wall="textures/foundry-plate.png" top-z="2.5"/>
   <tile name="shaft-cage-roof" color="#10e044" like="catwalk" floor="textures/foundry-plate.png" floor-z="0.76"/>
   <tile name="shaft-cage-cable" color="#10d044" like="shaft-cage-roof" shape="column" radius="0.09" wall="textures/foundry-girder.png" top-z="24"/>
   <tile name="foundry-shaft" color="#101044" floor="#000000" riser="textures/foundry-brick.png" floor-z="-14" damage="1000"/>
@@ -61,8 +61,9 @@
   <tile name="melt" color="#ff6044" floor="lava" frame-time="0.16" floor-z="-0.25" glows="true" damage="8" pace="0.7"/>
   <tile name="melt-stream" color="#ff9044" like="melt" floor="foundry-fall" frame-time="0.2"/>
   <tile name="melt-slag" color="#802044" like="melt" floor="textures/foundry-slag.png" floor-z="-0.18" glows="false" damage="4"/>
-  <tile name="melt-fall" color="#ffc044" like="melt" floor="foundry-fall" riser="foundry-fall" frame-time="0.09" floor-z="1"/>
-  <tile name="melt-curtain" color="#ffd044" wall="foundry-fall" frame-time="0.09" top-z="2" glows="true"/>
+  <tile name="melt-fall" color="#ffc044" like="melt" floor="foundry-fall" riser="foundry-fall" frame-time="0.09" floor-z="1"
+        underside="textures/foundry-plate.png"/>
+  <tile name="melt-curtain" color="#ffd044" wall="foundry-fall" frame-time="0.09" top-z="2" glows="true" underside="textures/foundry-plate.png"/>
   <tile name="foundry-mould" color="#c07044" like="foundry-iron" riser="textures/foundry-girder.png" floor-z="-0.25"/>
 
   <actor name="melt-glow" color="#ff7044"><light radius="13" color="#ff6c24" brightness="0.8" z="2.2"/></actor>
@@ -107,15 +108,15 @@
     <give what="health" amount="40" below="60"/>
 
     <!-- Down to the crucible, up the furnace's flue, and a short way back to the winch. -->
-    <lift area="17,24" floor-z="0" speed="1.8" wait="0.7"/>
-    <lift area="22,1,3,2" floor-z="6" speed="2.2" wait="0.7"/>
-    <lift area="30,41,2,2" floor-z="6" speed="1.5" wait="0.7"/>
+    <lift area="17,24" floor-z="0" speed="1.8" wait="1.2"/>
+    <lift area="22,1,3,2" floor-z="6" speed="2.2" wait="1.5"/>
+    <lift area="30,41,2,2" floor-z="6" speed="1.5" wait="1.5"/>
 
     <!-- With the key, the player holds the gallery against the floor below. -->
     <trigger on="pickup" actor="blue-key" delay="1">
       <open area="12,28" storey="1"/>
       <spawn actor="summon-imp" marker="mark-1"/>
-      <spawn actor="summon-warlock" at="10.5,30.5"/>
+      <spawn actor="summon-warlock" at="11.5,25.5"/>
       <spawn actor="foundry-sentry" at="32.5,32.5" storey="1"/>
     </trigger>
     <trigger on="enter" area="19,28,2,1" storey="1" if="blue-key">
@@ -123,9 +124,9 @@
     </trigger>
 
     <!-- The hammers, each a beat behind the last. -->
-    <trigger on="start"><move area="35,28,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="20"/></trigger>
-    <trigger on="start" delay="1.1"><move area="35,24,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="20"/></trigger>
-    <trigger on="start" delay="2.2"><move area="35,20,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="20"/></trigger>
+    <trigger on="start"><move area="35,28,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="15"/></trigger>
+    <trigger on="start" delay="1.1"><move area="35,24,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="15"/></trigger>
+    <trigger on="start" delay="2.2"><move area="35,20,3,1" storey="2" floor-z="-0.95" speed="3.5" repeat="true" wait="1.1" damage="15"/></trigger>
 
     <!-- The sluice stops the middle fall, which hid the tap hole, and raises moulds that lead there. -->
     <trigger on="use" area="31,15" storey="1">
@@ -209,7 +210,10 @@
     <heights area="22,6,3,3" floor-z="-1.5"/>
     <heights area="20,4" floor-z="-1.75"/>
     <heights area="26,4" floor-z="-1.75"/>
-    <heights area="38,18,1,2" storey="1" top-z="0.35"/>
+    <heights area="20,10,2,1" floor-z="-1.75"/>
+    <heights area="25,10,2,1" floor-z="-1.75"/>
+    <heights area="38,18" storey="1" top-z="0.25"/>
+    <heights area="38,19" storey="1" top-z="0.5"/>
     <heights area="22,41,3,1" storey="2" floor-z="0.2"/>
     <heights area="22,42,3,1" storey="2" floor-z="0.4"/>
     <heights area="22,43,3,1" storey="2" floor-z="0.6"/>
@@ -236,8 +240,6 @@
     <spawn actor="melt-gleam" at="26.5,12.5" storey="3"/>
     <spawn actor="melt-gleam" at="23.5,6.5" storey="3"/>
     <spawn actor="miners-lamp" at="19.25,11.3" storey="3"/>
-    <spawn actor="brazier" at="22.5,43.5" storey="2"/>
-    <spawn actor="brazier" at="24.5,43.5" storey="2"/>
     <spawn actor="miners-lamp" at="18.3,37.6" storey="2"/>
     <spawn actor="miners-lamp" at="16.7,25.2" storey="2"/>
     <spawn actor="miners-lamp" at="14.2,23.15"/>
@@ -290,9 +292,9 @@
     <spawn actor="face-glow" at="26.5,17.5"/>
     <spawn actor="high-glow" at="28.5,32.5" storey="1"/>
     <spawn actor="melt-gleam" at="23.5,7.5"/>
-    <spawn actor="window-glow" at="23.5,3.5" storey="1"/>
-    <spawn actor="brazier" at="21.3,39.6" storey="2"/>
-    <spawn actor="brazier" at="25.7,39.6" storey="2"/>
+    <spawn actor="window-glow" at="23.5,4.5"/>
+    <spawn actor="miners-lamp" at="21.7,37.9" storey="2"/>
+    <spawn actor="miners-lamp" at="25.3,37.9" storey="2"/>
     <spawn actor="window-glow" at="23.5,35.5" storey="3"/>
     <spawn actor="wall-glow" at="15.5,33.5"/>
     <spawn actor="wall-glow" at="15.5,24.5"/>
@@ -300,6 +302,7 @@
     <spawn actor="wall-glow" at="31.5,33.5"/>
     <spawn actor="wall-glow" at="8.5,16.5"/>
     <spawn actor="wall-glow" at="9.5,34.5"/>
+    <spawn actor="window-glow" at="23.5,7.5" storey="3"/>
 
     <!-- Scenery. -->
     <spawn actor="furnace-tusk" at="20.5,14.7" storey="1"/>
@@ -315,15 +318,13 @@
     <spawn actor="bones" at="22.5,7.5"/>
     <spawn actor="bones" at="25.5,8.5"/>
     <spawn actor="bones" at="23.5,42.5" storey="2"/>
-    <spawn actor="barrel" at="18.4,26.4" storey="2"/>
+    <spawn actor="barrel" at="18.15,29" storey="2"/>
     <spawn actor="crucible" at="19.5,20.5"/>
     <spawn actor="barrel" at="6.5,24.5"/>
     <spawn actor="barrel" at="8.5,16.5"/>
-    <spawn actor="barrel" at="7.5,30.5"/>
-    <spawn actor="barrel" at="8.5,33.5"/>
+    <spawn actor="barrel" at="10.5,34.5"/>
     <spawn actor="crates" at="3.5,37.5"/>
     <spawn actor="crates" at="11.5,37.5"/>
-    <spawn actor="barrel" at="32.5,33.5" storey="1"/>
     <spawn actor="foundry-chain" at="37.9,30.5" storey="1"/>
     <spawn actor="foundry-chain" at="35.2,26.5" storey="1"/>
     <spawn actor="foundry-chain" at="37.9,22.5" storey="1"/>
@@ -338,32 +339,32 @@
     <spawn actor="barrel" at="17.5,22.5" storey="3"/>
     <spawn actor="barrel" at="16.5,34.5" storey="3"/>
     <spawn actor="crates" at="30.5,35.5" storey="3"/>
-    <spawn actor="foundry-chain" at="18.95,25.1" storey="2"/>
+    <spawn actor="foundry-chain" at="18.8,25.1" storey="2"/>
     <spawn actor="foundry-chain" at="21.1,36.9" storey="2"/>
     <spawn actor="foundry-chain" at="25.9,36.9" storey="2"/>
 
     <!-- Monsters, and the marks of ambushes. -->
     <spawn actor="mark-3" at="21.5,4.5"/>
     <spawn actor="mark-3" at="25.5,4.5"/>
-    <spawn actor="mark-3" at="20.5,10.5"/>
-    <spawn actor="mark-3" at="26.5,10.5"/>
+    <spawn actor="mark-3" at="20.5,9.5"/>
+    <spawn actor="mark-3" at="26.5,9.5"/>
     <spawn actor="mark-4" at="22.5,4.5"/>
     <spawn actor="mark-4" at="24.5,4.5"/>
     <spawn actor="foundry-warlock" at="23.5,11.5" storey="3"/>
     <spawn actor="foundry-imp" at="20.5,5.5" storey="3"/>
     <spawn actor="foundry-imp" at="26.5,5.5" storey="3"/>
     <spawn actor="foundry-extra-sentry" at="31.5,13.5" storey="3"/>
-    <spawn actor="foundry-imp" at="17.3,28.5" storey="2"/>
-    <spawn actor="foundry-imp" at="17.7,27.5" storey="2"/>
-    <spawn actor="foundry-imp" at="17.5,26.5" storey="2"/>
-    <spawn actor="foundry-imp" at="18.5,25.5" storey="2"/>
-    <spawn actor="foundry-extra-imp" at="17.5,27.5" storey="2"/>
+    <spawn actor="foundry-imp" at="17.7,28.4" storey="2"/>
+    <spawn actor="foundry-imp" at="17.3,27.7" storey="2"/>
+    <spawn actor="foundry-imp" at="17.7,26.8" storey="2"/>
+    <spawn actor="foundry-imp" at="17.5,25.5" storey="2"/>
+    <spawn actor="foundry-extra-imp" at="17.3,26.2" storey="2"/>
     <spawn actor="foundry-imp" at="16.5,19.5"/>
     <spawn actor="foundry-imp" at="17.5,19.5"/>
-    <spawn actor="foundry-sentry" at="3.9,21.5" storey="1"/>
-    <spawn actor="foundry-sentry" at="3.9,16.5" storey="1"/>
+    <spawn actor="foundry-sentry" at="4.7,21.5" storey="1"/>
+    <spawn actor="foundry-sentry" at="4.7,16.5" storey="1"/>
     <spawn actor="foundry-warlock" at="2.5,35.5" storey="1"/>
-    <spawn actor="foundry-extra-sentry" at="3.9,31.5" storey="1"/>
+    <spawn actor="foundry-extra-sentry" at="4.7,31.5" storey="1"/>
     <spawn actor="foundry-demon" at="3.6,24.5"/>
     <spawn actor="foundry-demon" at="7.5,15.5"/>
     <spawn actor="foundry-imp" at="5.5,17.5"/>
@@ -371,10 +372,10 @@
     <spawn actor="foundry-imp" at="3.5,29.5"/>
     <spawn actor="foundry-extra-imp" at="6.5,16.5"/>
     <spawn actor="foundry-extra-imp" at="3.5,23.5"/>
-    <spawn actor="mark-1" at="6.5,31.5"/>
-    <spawn actor="mark-1" at="7.5,34.5"/>
-    <spawn actor="mark-1" at="8.5,30.5"/>
-    <spawn actor="mark-1" at="6.5,29.5"/>
+    <spawn actor="mark-1" at="10.5,35.5"/>
+    <spawn actor="mark-1" at="9.5,34.5"/>
+    <spawn actor="mark-1" at="10.5,29.5"/>
+    <spawn actor="mark-1" at="11.5,30.5"/>
     <spawn actor="foundry-demon" at="36.5,26.5" storey="1"/>
     <spawn actor="foundry-demon" at="36.5,22.5" storey="1"/>
     <spawn actor="foundry-demon" at="37.5,17.5" storey="1"/>
@@ -406,6 +407,8 @@
     <spawn actor="coins" at="30.5,13.5" storey="3"/>
     <spawn actor="shotgun" at="22.5,37.5" storey="2"/>
     <spawn actor="shells" at="18.5,38.5" storey="2"/>
+    <spawn actor="witchfire" at="22.5,43.5" storey="2"/>
+    <spawn actor="witchfire" at="24.5,43.5" storey="2"/>
     <spawn actor="bolts" at="17.5,35.5" storey="2"/>
     <spawn actor="coins" at="30.5,35.5" storey="1"/>
     <spawn actor="coins" at="31.5,36.5" storey="1"/>
@@ -445,5 +448,22 @@
     <spawn actor="shells" at="17.5,23.5" storey="3"/>
     <spawn actor="shells" at="28.5,38.5" storey="3"/>
     <spawn actor="potion" at="17.5,21.5" storey="3"/>
+    <spawn actor="bolts" at="16.5,22.5"/>
+    <spawn actor="bolts" at="23.5,5.5" storey="3"/>
+    <spawn actor="potion" at="35.5,32.5" storey="1"/>
+    <spawn actor="potion" at="36.5,26.5" storey="1"/>
+    <spawn actor="potion" at="36.5,22.5" storey="1"/>
+    <spawn actor="potion-case" at="31.5,18.5"/>
+    <spawn actor="shells" at="17.5,31.5" storey="2"/>
+    <spawn actor="coins" at="17.5,26.5" storey="2"/>
+    <spawn actor="bolts" at="2.5,24.5" storey="1"/>
+    <spawn actor="bolts" at="33.5,16.5" storey="1"/>
+    <spawn actor="bolts" at="32.5,31.5" storey="1"/>
+    <spawn actor="bolts" at="24.5,8.5"/>
+    <spawn actor="bolts" at="8.5,22.5"/>
+    <spawn actor="bolts" at="16.5,22.5" storey="3"/>
+    <spawn actor="bolts" at="31.5,38.5" storey="3"/>
+    <spawn actor="potion-case" at="15.5,33.5" storey="3"/>
+    <spawn actor="potion-case" at="23.5,4.5" storey="3"/>
   </map>
 </game>

@@ -106,7 +106,7 @@
 #end
 
 // The melt as it falls or runs.
-#macro Draw_foundry_fall() Picture(8, 96, 96)
+#macro Draw_foundry_fall() Picture(8, 64, 64)
   Flat_Camera(1, 1)
   #local Streaks = function(x, y) { 0.7 * Wrapped(x, y, 9, 2) + 0.35 * Wrapped(x, y, 20, 4) }
   plane {
@@ -124,13 +124,14 @@
 // Pigs of iron, stacked crosswise and still warm within.
 #macro Draw_foundry_ingots() Tile(1)
   Shoot_Tile(union {
-    object { Backing(0.02) Glow(Ember * 0.12) }
+    object { Backing(0.02) Glow(Ember * 0.02) }
     #for (Row, 0, 7)
       #local Across = (mod(Row, 2) ? 2 : 6);
       #for (I, 0, Across - 1)
         object {
           Bevel_Box(<0.012, 0.003, Between(-0.04, -0.02)>, <1 / Across - 0.012, 0.122, 0.05>, 0.022)
-          translate <I / Across, Row / 8, 0> Metal(Mix(Basalt, Ochre, Between(0.05, 0.25)), 0.2)
+          translate <I / Across, Row / 8, 0>
+          #if (rand(Dice) < 0.15) Jewel(Mix(Blood, Ember, 0.5)) #else Metal(Blue_Slate * Between(0.5, 1), 0.3) #end
         }
       #end
     #end
