@@ -5,6 +5,7 @@
 #   voice INSTRUMENT DECIBELS PAN PHRASE...
 # A step is a note (E2, F#3, Bb1), a chord (E2+B2), drums (K+h), `-` to hold, or `.` for silence; `'` after a note damps
 # it, and `|` is only for the eye. In a voice, NAME^5 transposes, NAME*2 repeats, and a number rests for so many bars.
+# `=harmonium`, `=concertina` or `=music-box` has the voice take up that instrument, while it keeps the first one's room.
 
 function fail(message) {
     print FILENAME ":" FNR ": " message >"/dev/stderr"
@@ -36,6 +37,10 @@ function overtone(number, hertz) {
             + 0.3 * formant(hertz, 2800, 300)) / sqrt(number)
     if (instrument == "harpsichord")
         return sin(number * 0.45) / number ^ 0.9
+    if (instrument == "harmonium")
+        return (number % 2 ? 1 : 0.6) * (0.35 + formant(hertz, 520, 450)) * formant(hertz, 0, 2200) / number ^ 0.85
+    if (instrument == "concertina")
+        return (number % 2 ? 1 : 0.45) * (0.6 + formant(hertz, 1400, 600)) * formant(hertz, 0, 3000) / number
     return 1 / number
 }
 
@@ -75,6 +80,16 @@ function toll(hertz,    t, turn) {
     }
 }
 
+# A tooth of a music box's comb: two that beat slowly, and the brief, unrelated overtone of a bar fixed at one end.
+function pluck(hertz,    t, turn) {
+    for (t = 0; t < 3; t += 1 / RATE) {
+        turn = TURN * hertz * t
+        samples[used++] = (sin(turn) + 0.3 * sin(1.0016 * turn) + 0.12 * exp(-2 * t) * sin(2 * turn) \
+            + (6.27 * hertz < RATE / 2) * 0.3 * exp(-14 * t) * sin(6.27 * turn)) \
+            * 0.7 * exp(-1.1 * t) * (1 - t / 3) * (t < 0.001 ? t / 0.001 : 1)
+    }
+}
+
 function strike(name,    drum, t, turn, hiss, before) {
     split(DRUMS[name], drum)
     for (t = 0; t < drum[1]; t += 1 / RATE) {
@@ -87,13 +102,15 @@ function strike(name,    drum, t, turn, hiss, before) {
 }
 
 function play_note(note, shift, at, seconds,    key, from, to, force) {
-    key = instrument ~ /drums|bell/ ? note " " shift : note " " shift " " seconds
+    key = instrument " " note " " shift (instrument ~ /drums|bell|music-box/ ? "" : " " seconds)
     if (!(key in start)) {
         start[key] = used + 0
         if (instrument == "drums")
             strike(note)
         else if (instrument == "bell")
             toll(hertz_of(note, shift))
+        else if (instrument == "music-box")
+            pluck(hertz_of(note, shift))
         else
             sing(hertz_of(note, shift), seconds * 0.94, note ~ /'/)
         end[key] = used
@@ -126,6 +143,8 @@ BEGIN {
     TONES["organ"] = "0.025 0 0.05 0.0018 0"
     TONES["choir"] = "0.25 0 0.16 0.006 0.006"
     TONES["harpsichord"] = "0.002 3.5 0.12 0.001 0"
+    TONES["harmonium"] = "0.3 0.08 0.2 0.0011 0"
+    TONES["concertina"] = "0.09 0.22 0.08 0.0009 0.0015"
     # Length, pitch, its drop, the skin's share, the noise's share, its decay rate and its brightness:
     # kick, snare, two toms, closed and open hi-hat, and crash.
     DRUMS["K"] = "0.3 52 2.6 1.3 0.35 160 0"
@@ -160,6 +179,8 @@ $1 == "voice" && ++voices == voice {
         split(repeated[1], transposed, "^")
         if ($i ~ /^[0-9]+$/)
             now += 16 * $i
+        else if ($i ~ /^=/)
+            split(TONES[instrument = substr($i, 2)], TONE)
         else
             for (turn = 0; turn < (2 in repeated ? repeated[2] : 1); turn++)
                 play_phrase(transposed[1], transposed[2] + 0)
