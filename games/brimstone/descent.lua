@@ -36,6 +36,14 @@ function descent_show_mercy()
   end
 end
 
+function descent_loose_tyrant()
+  local tyrant = find("tyrant-bursting")
+  shake(3)
+  descent_show_mercy()
+  wait_until(function() return tyrant.kind ~= "tyrant-bursting" end)
+  tyrant:become("tyrant-loosed")
+end
+
 function descent_close_rift()
   shake(6)
   wait(2)

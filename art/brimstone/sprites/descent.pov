@@ -17,7 +17,8 @@
 #macro Draw_rift_tear() Strip(4, 72, 256)
   #local Course = function(y) { 0.7 * (Noise(y * 4, 1, 7) - 0.5) + 0.35 * (Noise(y * 13, 5, 2) - 0.5) }
   #local Tear = function(x, y, z) {
-    max(0, (1 - y * y) * (0.7 - 0.35 * y) * (0.55 + 0.9 * Noise(x * 5, y * 16, 3 * Phase)) - 1.7 * abs(x - Course(y))) * 1.5
+    max(0, (1 - y * y) * (0.7 - 0.35 * y) * (0.55 + 0.9 * Noise(x * 5, y * 16, 3 * Phase))
+           - 1.7 * abs(x - Course(y))) * 1.5
   }
   object { Card(Tear, Witch_Colours) scale <72 / 256, 1, 1> translate y }
 #end

@@ -36,7 +36,8 @@
 #macro Draw_basalt_veined() Tile(1)
   Shoot_Tile(Prisms())
   #local Vein = function(x, y, z) {
-    1.15 - abs(x - 0.52 + 0.16 * Wrapped(x, y, 3, 5) + 0.08 * Wrapped(x, y, 9, 21)) / (0.01 + 0.08 * Wrapped(x, y, 2, 6))
+    1.15 - abs(x - 0.52 + 0.16 * Wrapped(x, y, 3, 5) + 0.08 * Wrapped(x, y, 9, 21))
+           / (0.01 + 0.08 * Wrapped(x, y, 2, 6))
   }
   plane {
     z, -0.5 hollow no_shadow
