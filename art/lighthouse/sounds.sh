@@ -18,7 +18,7 @@ declare -A rooms=(
 
 # Partials, each as its ratio to the pitch, its strength, the seconds in which it falls to a third, and its beats a second.
 # A bell's are the hum, prime, minor third, fifth, nominal and those above. No bell is quite round, so each is two notes.
-BRONZE="0.5 0.55 3.4 0.45  1 0.6 2.4 0.8  1.189 0.8 2 1.3  1.506 0.2 1.1 1.9  2 1 1.6 1.1  2.514 0.3 0.7 2.7
+BRONZE="0.5 0.7 4.2 0.45  1 0.7 3 0.8  1.189 0.8 2.6 1.3  1.506 0.2 1.1 1.9  2 1 2.1 1.1  2.514 0.3 0.7 2.7
     2.662 0.3 0.6 3.4  3.011 0.6 0.8 2.2  4.166 0.45 0.5 4.1  5.433 0.3 0.3 5.3  6.796 0.2 0.2 6.7  8.215 0.13 0.13 8
     9.71 0.09 0.09 9  11.3 0.06 0.06 11"
 RUST="0.512 0.4 1.6 1.1  0.985 0.6 1.2 2.3  1.21 0.7 1 3.1  1.57 0.3 0.5 4.3  2 1 0.8 1.7  2.59 0.35 0.3 6
@@ -57,8 +57,9 @@ strike() {
         for (p = 1; p < count; p += 4) {
             step = TURN * hertz * part[p] / RATE; twin = step + TURN * part[p + 3] / RATE
             strength = part[p + 1] * (p % 8 == 1 ? 1 : -1); decay = exp(-1 / (part[p + 2] * RATE))
+            lag = (part[p + 3] > 0) * (2 * chance() - 1.5) # so that the pairs do not all swell together
             for (i = 0; i < total && step < 3 && strength ^ 2 > 1e-8; i++)
-                sample[i] += (strength *= decay) * (sin(step * i) + 0.5 * sin(twin * i))
+                sample[i] += (strength *= decay) * (sin(step * i) + 0.55 * sin(twin * i + lag) * (i < 40 ? i / 40 : 1))
         }
         for (i = 0; i < total; i++)
             sample[i] *= 1 - (i / total) ^ 3' hertz="$4" partials="${5//$'\n'/}"
@@ -105,7 +106,7 @@ voice() {
 }
 
 # creak START VOLUME SECONDS SLIPS_A_SECOND SIZE: wood or iron that sticks and slips is much like a throat.
-creak() { voice "$1" "$2" "$3" "$4" ae "$5" 0.3 highpass 450 highpass 450 fade h 0.08; }
+creak() { voice "$1" "$2" "$3" "$4" ae "$5" 0.3 highpass 450 highpass 450 lowpass 4000 fade h 0.08; }
 
 # bed VOLUME EFFECT...: steady noise for the whole of a loop, whose ends overlap.
 bed() { layer 0 "$1" synth $((loop + 1)) "${@:2}" fade q 1 $((loop + 1)) 1; }
@@ -131,19 +132,19 @@ wave() {
 }
 
 sound_surf() {
-    loop=21 level=-11
-    bed 0.13 pinknoise lowpass 600
+    loop=20 level=-11
+    bed 0.16 pinknoise highpass 60 lowpass 900
     wave 0 0.75 9
-    wave 6.4 0.55 8
-    wave 12.2 1 11
+    wave 6.1 0.55 8
+    wave 11.6 1 11
 }
 
 sound_wind() {
-    loop=13 level=-19
+    loop=13 level=-17
     bed 0.4 pinknoise highpass 70 lowpass 350
     blow 0 1 9 "0 0.4 1 0.6 0.8 0.3 0" "220 340 520 400 470 300 220" 2.2
     blow 6.5 0.7 8.5 "0 0.5 0.6 1 0.4 0" "240 330 360 450 310 230" 2.5
-    blow 1 0.3 7 "0 1 0.5 0.8 0" "440 590 520 570 430" 35
+    blow 1 0.5 7 "0 1 0.5 0.8 0" "440 590 520 570 430" 60
     blow 0 0.12 9 "0 0.2 1 0.4 0.7 0.1 0" "2000 3000 2000" 0.7
 }
 
@@ -168,10 +169,10 @@ sound_oars() {
     stroke 0 1
     stroke 2 0.8
     stroke 4.1 0.5
-    level=-11 room=none
+    level=-8 room=none
 }
 
-# Three whistles that make the home chord, across a mile of water.
+# Whistles that make the home chord, across a mile of water.
 sound_horn() {
     local hertz
     for hertz in 73.4 110.3 146.5 174.4; do
@@ -186,25 +187,24 @@ sound_horn() {
 
 sound_bell() {
     strike 0 1 8 293.7 "$BRONZE"
-    puff 0 0.3 0.04 1800
-    rap 0 0.25 120
-    level=-4 room=none
+    puff 0 0.15 0.04 1800
+    level=-3 room=none
 }
 
 sound_buoy() {
     strike 0 1 3.2 440 "$RUST"
-    click 0 0.2 900
-    level=-4 room=cave
+    click 0 0.12 900
+    level=-3 room=cave
 }
 
 # The cave, and what walks there.
 
 sound_drips() {
-    loop=13 level=-14 room=cave
+    loop=13 level=-10 room=cave
     bed 0.035 pinknoise highpass 50 lowpass 170
     drip 0.4 1 1175; drip 1.9 0.35 1760; drip 2.25 0.2 2090; drip 3.7 0.6 880; drip 4.9 0.85 1190
     drip 6.6 0.3 1570; drip 7.5 0.5 700; drip 7.72 0.25 1400; drip 9.2 0.9 1160; drip 10.9 0.35 1790; drip 11.8 0.4 890
-    scatter 0 0.07 13 "1 1" 5 1200 3800 14 0.06
+    scatter 0.2 0.07 13 "1 1" 5 1200 3800 14 0.06
 }
 
 # gasp START VOLUME SECONDS STRENGTHS FIRST_FORMANTS SECOND_FORMANTS: breath with no voice in it.
@@ -214,7 +214,7 @@ gasp() {
 }
 
 sound_breath() {
-    loop=8 level=-11 room=tower
+    loop=8 level=-9 room=tower
     gasp 0.1 0.5 1.5 "0 0.4 0.7 0.6 1 0" "480 640" "1250 1750"
     scatter 0.3 0.4 1.3 "0 0.6 1 0" 45 250 900 4 0.04
     gasp 1.8 0.6 2 "0 1 0.7 0.4 0.15 0" "560 340" "1050 760"
@@ -223,13 +223,13 @@ sound_breath() {
     scatter 4.4 0.4 1.3 "0 1 0.6 0" 45 250 900 4 0.04
     gasp 5.9 0.55 2 "0 1 0.6 0.4 0.15 0" "540 320" "1000 720"
     voice 6 0.25 1.4 "112 108 88 84" ou 1.05 0.35 lowpass 900 fade h 0.4
-    scatter 0 0.22 8 "1 1" 11 900 3200 13 0.06
+    scatter 0.2 0.22 8 "1 1" 11 900 3200 13 0.06
 }
 
 # It calls the first two notes of the air, A and F.
 sound_listener_hears() {
     gasp 0 0.6 0.7 "0 0.2 0.5 1 0" "450 800" "1100 1900"
-    voice 0.45 1 1.4 "175 216 222 220 217 177 174 172 160" oaaou 0.95 0.2 highpass 260 tremolo 6.5 30 fade h 0.25
+    voice 0.45 1 1.4 "175 216 222 220 217 177 174 172 160" oaaou 0.95 0.2 highpass 260 lowpass 3200 tremolo 6.5 30 fade h 0.25
     voice 0.5 0.3 1.35 "86 107 110 109 108 88 86 85 78" oaou 1.25 0.7 lowpass 1500 fade h 0.3
     scatter 0.4 0.2 1.4 "0 1 1 0" 40 300 1100 6 0.05
     level=-5 room=cave
@@ -247,7 +247,8 @@ sound_listener_grabs() {
 
 # The same call, which this time falls all the way to D, and then only water.
 sound_listener_fades() {
-    voice 0 1 2.6 "196 220 221 219 176 175 174 165 148 147 146" aaouu 0.95 0.08 highpass 200 tremolo 5.5 25 fade h 0.4 2.6 1.5
+    voice 0 1 2.6 "196 220 221 219 176 175 174 165 148 147 146" aaouu 0.95 0.08 highpass 200 lowpass 2800 tremolo 5.5 25 \
+        fade h 0.4 2.6 1.5
     blow 0.3 0.5 3 "0 0.5 1 0.5 0.15 0" "700 1500 2800 4000" 0.8
     scatter 0.8 0.3 2.5 "0.2 1 0.5 0" 50 600 3200 14 0.06
     level=-6 room=sea
@@ -258,21 +259,21 @@ sound_step_listener() {
     puff 0.01 0.6 0.12 1300
     blow 0.1 0.3 0.4 "0 1 0.6 0" "700 1300" 1.5
     scatter 0.02 0.45 0.45 "1 0.5 0.3 0" 70 400 2200 9 0.06
-    level=-12 room=tower
+    level=-9 room=tower
 }
 
 # The house.
 
 sound_fire() {
-    loop=7 level=-15 room=none
-    bed 0.3 pinknoise highpass 60 lowpass 240 tremolo 3 30
+    loop=7 level=-12 room=none
+    bed 0.22 pinknoise highpass 80 lowpass 320 tremolo 3 30
     bed 0.02 whitenoise bandpass 3500 0.7q
-    scatter 0 1 7 "1 1" 5 900 4500 1.2
-    scatter 0 0.3 7 "0.5 1 0.3 0.8 0.4 1 0.5" 45 1800 7000 1
+    scatter 0.2 1 7 "1 1" 5 900 4500 1.2
+    scatter 0.3 0.3 7 "0.5 1 0.3 0.8 0.4 1 0.5" 45 1800 7000 1
 }
 
 sound_clock() {
-    loop=4 level=-20
+    loop=4 level=-16
     click 0.3 0.6 1250; rap 0.3 0.8 390
     click 1.32 0.4 980; rap 1.32 0.9 294
     click 2.3 0.55 1270; rap 2.3 0.75 392
@@ -286,7 +287,7 @@ sound_door() {
     rap 0.82 1 82
     puff 0.82 0.5 0.2 160
     click 0.88 0.35 1000
-    level=-9
+    level=-7
 }
 
 sound_locked() {
@@ -300,7 +301,7 @@ sound_paper() {
     blow 0 0.7 0.5 "0 0.5 0.2 1 0.6 0.1 0" "1800 3800 2400" 0.8
     scatter 0 1 0.5 "0.3 0.8 0.2 1 0.3 0" 160 1500 7000 1
     puff 0.38 0.35 0.14 500
-    level=-16
+    level=-13
 }
 
 sound_pickup() {
@@ -352,14 +353,14 @@ sound_pressure() {
     voice 0.1 0.7 3 "110 190 270 293.7 293.7 293.7 293.7" uu 0.9 0.01 lowpass 1500 fade h 1.2
     voice 1.5 0.4 1.6 "440 440" uu 0.7 0.01 lowpass 1800 fade h 0.4
     clang 0.5 0.25 220; clang 0.95 0.3 262; clang 1.5 0.5 294
-    level=-9 room=tower
+    level=-11 room=tower
 }
 
 sound_lever() {
     click 0 0.4 800; click 0.09 0.45 860; click 0.17 0.5 920; click 0.24 0.5 980
-    clang 0.36 1 98
-    rap 0.36 0.8 70
-    level=-6 room=tower
+    clang 0.36 1 147
+    rap 0.36 0.7 90
+    level=-4 room=tower
 }
 
 sound_ignite() {
@@ -370,9 +371,9 @@ sound_ignite() {
 }
 
 sound_engine() {
-    loop=3 level=-17
+    loop=3 level=-13
     local beat
-    bed 0.12 whitenoise bandpass 3000 0.8q
+    bed 0.06 whitenoise bandpass 3000 0.8q
     bed 0.3 pinknoise bandpass 110 4q
     for beat in 0 1 2; do
         click $beat.1 0.8 $((1400 + 15 * beat)); click $beat.35 0.3 2100
@@ -471,8 +472,8 @@ read -r tail reverb <<<"${rooms[$room]}"
 # shellcheck disable=SC2086
 sox -R -V1 "$layers/dry.wav" -b 32 "$layers/wet.wav" pad 0 "$tail" ${reverb:+reverb $reverb fade h 0 -0 $tail}
 if [[ $loop ]]; then
-    sox -R -V1 "$layers/wet.wav" "$layers/over.wav" trim "$loop"
-    sox -R -V1 -m "$layers/wet.wav" "$layers/over.wav" -C 3 "$2" trim 0 "$loop" gain -n "$level"
+    sox -R -V1 "$layers/wet.wav" "$layers/over.wav" pad 0 $((2 * loop)) trim "$loop"
+    sox -R -V1 -m "$layers/wet.wav" "$layers/over.wav" -C 4 "$2" trim 0 "$loop" gain -n "$level"
 else
-    sox -R -V1 "$layers/wet.wav" -C 3 "$2" gain -n "$level"
+    sox -R -V1 "$layers/wet.wav" -C 3 "$2" gain -n "$level" reverse silence 1 1s -62d fade h 0.03 reverse pad 0.005
 fi
