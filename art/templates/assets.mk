@@ -34,7 +34,7 @@ $(foreach name,empty shooter story,\
   $(eval $(call template_game,$(name),$(call template_files,$(name)),$(call template_maps,$(name)))))
 
 # The covers of the games that can be remixed.
-templates: $(patsubst %,$(TEMPLATES)/covers/%.png,starter brimstone moonfish)
+templates: $(patsubst %,$(TEMPLATES)/covers/%.png,starter brimstone moonfish lighthouse)
 
 $(TEMPLATES)/covers/starter.png: ../games/starter/game.xml shelf/squeeze.sh
 	$(call take_cover,../games/starter)

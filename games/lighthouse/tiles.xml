@@ -127,11 +127,11 @@
   <tile name="gate" color="#00d0d0" like="tunnel" shape="door" wall="textures/gate.png" remote="true" sound="sounds/gate.ogg">
     <trigger on="use" unless="gate-open" prompt="try the padlock"><talk conversation="padlock"/></trigger>
   </tile>
-  <tile name="hatch" color="#a05820" wall="textures/planks.png">
+  <tile name="hatch" color="#a05820" wall="textures/hatch.png">
     <trigger on="use" if="hatch-open" prompt="go down"><play sound="door"/><go map="cave" entrance="hatch"/></trigger>
     <trigger on="use" unless="hatch-open" prompt="open"><play sound="sounds/locked.ogg"/><message text="It is bolted from inside."/></trigger>
   </tile>
-  <tile name="hatch-inside" color="#a05840" like="basalt" wall="textures/planks.png">
+  <tile name="hatch-inside" color="#a05840" like="basalt" wall="textures/hatch.png">
     <trigger on="use" prompt="go out"><give what="hatch-open"/><play sound="door"/><go map="island" entrance="hatch"/></trigger>
   </tile>
 </game>

@@ -172,6 +172,7 @@ static void finished_games_get_none(void **state)
                                           "starter",
                                           "brimstone",
                                           "moonfish",
+                                          "lighthouse",
                                           "lab"};
     Drafter *drafter = drafter_new(on_disk(BUNDLED_FOLDER));
     for (int i = 0; i < COUNT_OF(folders); i++) {

@@ -13,7 +13,8 @@
 #include "support/rig.h"
 #include "support/yard.h"
 
-enum { GATEHOUSE, OSSUARY, LIBRARY, FOUNDRY, RIFT, LEVELS };
+enum { BATTLEMENTS, CRYPTS, GALLERIES, CATWALKS, DESCENT };
+enum { GATEHOUSE = DESCENT + 1, OSSUARY, LIBRARY, FOUNDRY, RIFT, LEVELS };
 enum { CLEAVER, PISTOL, SHOTGUN, LAUNCHER };
 enum { PISTOL_DAMAGE = 10 };
 
@@ -265,9 +266,8 @@ static void pass(Rig *rig, const char *screen)
 }
 
 // The autopilot keeps what it carries from level to level, as a player does.
-static void the_game_is_won_from_its_title_to_the_high_scores(void **state)
+static void win_episode(const char *name, int first, int last)
 {
-    (void)state;
     Rig rig = {0};
     rig_start(&rig, (AppOptions){game});
     pass(&rig, "title");
@@ -275,11 +275,14 @@ static void the_game_is_won_from_its_title_to_the_high_scores(void **state)
     assert_non_null(rig.app->demo.replay);
     rig_look(&rig, "main");
     rig_choose(&rig, "New game");
+    rig_wait_for(&rig, "episodes");
+    rig_look(&rig, "episodes");
+    rig_choose(&rig, name);
     rig_wait_for(&rig, "skills");
     rig_look(&rig, "skills");
     rig_choose(&rig, "Pilgrim");
     pass(&rig, "intro");
-    FOR_EACH (const MapDef, map, game->maps) {
+    for (const MapDef *map = game->maps.items + first; map <= game->maps.items + last; map++) {
         rig_wait_for(&rig, "play");
         assert_ptr_equal(rig_world(&rig)->map, map);
         assert_int_equal(rig_world(&rig)->skill, 1);
@@ -294,6 +297,13 @@ static void the_game_is_won_from_its_title_to_the_high_scores(void **state)
     assert_int_equal(rig.app->new_score, 0);
     rig_look(&rig, "scores");
     rig_end(&rig);
+}
+
+static void each_episode_is_won_from_the_title_to_the_high_scores(void **state)
+{
+    (void)state;
+    win_episode("The Ninth Night", BATTLEMENTS, DESCENT);
+    win_episode("The Old Abbey", GATEHOUSE, RIFT);
 }
 
 static void the_last_death_is_game_over(void **state)
@@ -327,7 +337,7 @@ int main(void)
         cmocka_unit_test(the_tyrant_has_two_phases_and_ends_the_game),
         cmocka_unit_test(every_level_has_secrets_that_open),
         cmocka_unit_test(the_demos_play_as_they_were_recorded),
-        cmocka_unit_test(the_game_is_won_from_its_title_to_the_high_scores),
+        cmocka_unit_test(each_episode_is_won_from_the_title_to_the_high_scores),
         cmocka_unit_test(the_last_death_is_game_over),
     };
     game = test_open_game("brimstone");

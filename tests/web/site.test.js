@@ -30,7 +30,7 @@ test('it leads with the editor, and offers the games that the editor does not ho
   const page = await browser.newPage();
   await page.goto(pathToFileURL(path.join(site, 'index.html')).href);
   const zips = await page.$$eval('a[href$=".zip"]', (all) => all.map((link) => link.getAttribute('href')));
-  assert.deepEqual(zips, ['brimstone.zip', 'moonfish.zip']);
+  assert.deepEqual(zips, ['brimstone.zip', 'moonfish.zip', 'lighthouse.zip']);
   for (const zip of zips) {
     const [zipped, bundled] = [path.join(site, zip), path.parse(zip).name].map((game) => web.exported(game, 'pack'));
     assert.ok(fs.readFileSync(zipped).equals(fs.readFileSync(bundled)), `${zip} is another game`);

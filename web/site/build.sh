@@ -20,7 +20,7 @@ cards() {
 "$raycastle" export wolf3d -o "$site/wolfenstein.html"
 cp "$here/wolfenstein.svg" "$source/games/standard/logo.png" "$source/docs/pictures/editor.png" \
   "$(dirname "$raycastle")/editor.html" "$site"
-for name in brimstone moonfish; do # too large for the editor's page to hold
+for name in brimstone moonfish lighthouse; do # too large for the editor's page to hold
   cmake -E chdir "$source/games" cmake -E tar cf "$(realpath "$site")/$name.zip" --format=zip "$name"
 done
 cards | sed '/<!-- games -->/{r /dev/stdin

@@ -14,10 +14,12 @@ const Start starts[STARTS] = {
     {"Story", "People to meet and talk to.", "templates/story", "templates/story/" COVER,
      "My Story"},
     {"Starter", "A few rooms of a castle.", "starter", "templates/covers/starter.png", "My Castle"},
-    {"Brimstone", "A shooter in five levels.", "brimstone", "templates/covers/brimstone.png",
+    {"Brimstone", "A shooter in ten levels.", "brimstone", "templates/covers/brimstone.png",
      "My Brimstone"},
     {"Moonfish", "Fishing on the Moon.", "moonfish", "templates/covers/moonfish.png",
      "My Moonfish"},
+    {"Lighthouse", "A ghost story, in Lua.", "lighthouse", "templates/covers/lighthouse.png",
+     "My Lighthouse"},
 };
 
 bool start_is_there(const Start *start, Path bundled)

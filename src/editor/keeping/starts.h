@@ -9,7 +9,7 @@ typedef struct {
     const char *title;          // to suggest for the new game
 } Start;
 
-enum { TEMPLATES = 3, REMIXES = 3, STARTS = TEMPLATES + REMIXES };
+enum { TEMPLATES = 3, REMIXES = 4, STARTS = TEMPLATES + REMIXES };
 
 // The templates come first.
 extern const Start starts[STARTS];
