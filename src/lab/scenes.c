@@ -84,7 +84,7 @@ bool sees_hidden_sprite(const Fan *fan)
 
 // ---- Finding a place ---------------------------------------------------------------------------
 
-enum { MOST_PLACES = 1000, HEADINGS = 8, GLANCE_RAYS = 32 };
+enum { MOST_PLACES = 1000, HEADINGS = 8, GLANCE_RAYS = 32, OTHER_FLOORS = 16 };
 
 // The cells that no wall parts from the start, nearest first. Returns how many.
 static int cells_around(const Lab *lab, Point start, Point cells[MOST_PLACES])
@@ -144,9 +144,11 @@ static bool back_into(Lab *lab, Position place, Angle angle, int walk)
     return is_free;
 }
 
-void scene_seek(Lab *lab, SceneTest *test, float heading, int walk)
+static bool seek_round(Lab *lab, Position start, SceneTest *test, float heading, int walk)
 {
-    Pose start = lab_player(lab)->pose;
+    put_player(lab, start, 0);
+    if (!lab_set_stage(lab))
+        return false;
     Point cells[MOST_PLACES];
     int count = cells_around(lab, start.at, cells);
     // A stage has only the sprites in front of the player, and from this corner that is all.
@@ -158,7 +160,23 @@ void scene_seek(Lab *lab, SceneTest *test, float heading, int walk)
         is_found =
             passes(lab, test, at, way) && back_into(lab, (Position){at, start.z}, FIXED(way), walk);
     }
+    return is_found;
+}
+
+// On a map with heights, the player's own floor may be small, so it also tries some that others
+// start on.
+void scene_seek(Lab *lab, SceneTest *test, float heading, int walk)
+{
+    World *world = lab->world;
+    Pose start = lab_player(lab)->pose;
+    bool is_found = seek_round(lab, (Position){start.at, start.z}, test, heading, walk);
+    int count = world->grid.heights ? world->map->spawns.count : 0;
+    for (int i = 0; i < count && !is_found; i += count / OTHER_FLOORS + 1) {
+        const Spawn *spawn = &world->map->spawns.items[i];
+        is_found = seek_round(lab, grid_position(&world->grid, spawn->at, spawn->storey), test,
+                              heading, walk);
+    }
     if (!is_found)
         put_player(lab, (Position){start.at, start.z}, start.angle);
-    world_settle(lab->world);
+    world_settle(world);
 }

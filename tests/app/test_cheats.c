@@ -11,10 +11,10 @@ static Rig rig;
 static RcGame *game;
 static Recording film;
 
-static int start(RcGame *opened)
+static int start(RcGame *opened, int map)
 {
     game = opened;
-    rig_start(&rig, (AppOptions){game, .film = &film, .world = test_start(game, 0)});
+    rig_start(&rig, (AppOptions){game, .film = &film, .world = test_start(game, map)});
     rig_wait(&rig, 1);
     return 0;
 }
@@ -22,13 +22,14 @@ static int start(RcGame *opened)
 static int on_classic(void **state)
 {
     (void)state;
-    return start(test_make_original(LAYOUT_ID, "############\n#>.######.g#\n############"));
+    return start(test_make_original(LAYOUT_ID, "############\n#>.######.g#\n############"), 0);
 }
 
 static int on_brimstone(void **state)
 {
     (void)state;
-    return start(test_open_game("brimstone"));
+    RcGame *brimstone = test_open_game("brimstone");
+    return start(brimstone, rc_game_find_map(brimstone, "gatehouse"));
 }
 
 static int finish(void **state)

@@ -13,7 +13,7 @@ static inline void digest_number(uint32_t *digest, double value)
     *digest ^= *digest >> 15;
 }
 
-// `then` is the game as it was, whose counters must still be the first.
+// `then` is the game as it was, and only its counters count.
 static inline void digest_world_as(uint32_t *digest, const RcWorld *world, const RcGame *then)
 {
     static const char *const built_in[] = {"score",   "lives",         "kills",
@@ -29,7 +29,7 @@ static inline void digest_world_as(uint32_t *digest, const RcWorld *world, const
     for (int i = 0; i < COUNT_OF(built_in); i++)
         digest_number(digest, rc_world_counter(world, built_in[i]) / 65536.0);
     for (int i = BUILT_IN_COUNTERS; i < then->counters.count; i++)
-        digest_number(digest, world->players->counters[i] / 65536.0);
+        digest_number(digest, rc_world_counter(world, then->counters.items[i].id.name) / 65536.0);
     digest_number(digest, rc_world_outcome(world));
 }
 

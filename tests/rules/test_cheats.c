@@ -114,6 +114,17 @@ static bool can_walk(World *world)
     return has_moved;
 }
 
+// With heights, one may stand on a wall, or be too near to what is overhead.
+static bool is_in_wall(World *world)
+{
+    RcActor player = rc_world_player(world);
+    RcSpace space;
+    if (!world->grid.heights)
+        return world_tile(world, (int)player.x, (int)player.y)->shape == SHAPE_BLOCK;
+    assert_true(rc_world_space(world, player.x, player.y, player.z, &space));
+    return player.z < space.floor - 0.001 || player.z + 0.5 > space.ceiling;
+}
+
 // Returns how often the player was in a wall when the cheat was switched off.
 static int wander_through_walls(World *world, uint32_t seed, int rounds)
 {
@@ -131,13 +142,10 @@ static int wander_through_walls(World *world, uint32_t seed, int rounds)
         }
         if (!cheats_can_apply(world))
             break;
-        Point at = player_actor(world, world->players)->pose.at;
-        rescues += world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape == SHAPE_BLOCK;
+        rescues += is_in_wall(world);
         cheat(world, CHEAT_NO_WALLS);
-        at = player_actor(world, world->players)->pose.at;
         assert_false(world->players->cheats.no_walls);
-        assert_int_not_equal(world_tile(world, fixed_floor(at.x), fixed_floor(at.y))->shape,
-                             SHAPE_BLOCK);
+        assert_false(is_in_wall(world));
         assert_true(can_walk(world));
     }
     return rescues;
