@@ -176,8 +176,8 @@ sound_oars() {
 sound_horn() {
     local hertz
     for hertz in 73.4 110.3 146.5 174.4; do
-        voice 0 1 3 "$(later $hertz -5) $hertz $hertz $hertz $hertz $hertz $hertz $hertz $hertz $(later $hertz -2)" oo 1 0.03 \
-            lowpass 800 fade h 0.3
+        voice 0 1 3 "$(later $hertz -5) $hertz $hertz $hertz $hertz $hertz $hertz $hertz $hertz $(later $hertz -2)" \
+            oo 1 0.03 lowpass 800 fade h 0.3
     done
     blow 0 0.15 3 "0 1 0.8 0.8 0.7 0" "600 600" 2
     level=-7 room=sea
@@ -230,7 +230,7 @@ sound_breath() {
 sound_listener_hears() {
     gasp 0 0.6 0.7 "0 0.2 0.5 1 0" "450 800" "1100 1900"
     voice 0.45 1 1.4 "175 216 222 220 217 177 174 172 160" oaaou 0.95 0.2 highpass 260 lowpass 3200 tremolo 6.5 30 fade h 0.25
-    voice 0.5 0.3 1.35 "86 107 110 109 108 88 86 85 78" oaou 1.25 0.7 lowpass 1500 fade h 0.3
+    voice 0.5 0.3 1.35 "86 107 110 109 108 88 86 85 78" oaou 1.25 0.7 lowpass 1500 highpass 200 lowpass 2800 tremolo 5.5 25 fade h 0.3
     scatter 0.4 0.2 1.4 "0 1 1 0" 40 300 1100 6 0.05
     level=-5 room=cave
 }
