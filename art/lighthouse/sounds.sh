@@ -229,8 +229,9 @@ sound_breath() {
 # It calls the first two notes of the air, A and F.
 sound_listener_hears() {
     gasp 0 0.6 0.7 "0 0.2 0.5 1 0" "450 800" "1100 1900"
-    voice 0.45 1 1.4 "175 216 222 220 217 177 174 172 160" oaaou 0.95 0.2 highpass 260 lowpass 3200 tremolo 6.5 30 fade h 0.25
-    voice 0.5 0.3 1.35 "86 107 110 109 108 88 86 85 78" oaou 1.25 0.7 lowpass 1500 highpass 200 lowpass 2800 tremolo 5.5 25 fade h 0.3
+    voice 0.45 1 1.4 "175 216 222 220 217 177 174 172 160" oaaou 0.95 0.2 \
+        highpass 260 lowpass 3200 tremolo 6.5 30 fade h 0.25
+    voice 0.5 0.3 1.35 "86 107 110 109 108 88 86 85 78" oaou 1.25 0.7 lowpass 1500 fade h 0.3
     scatter 0.4 0.2 1.4 "0 1 1 0" 40 300 1100 6 0.05
     level=-5 room=cave
 }
