@@ -1,4 +1,5 @@
-# Brimstone's maps. Each plan becomes two images, of its tiles and of its actors; common/paint.awk explains a plan.
+# The maps of Brimstone's second episode; the first's are made in the editor. Each plan becomes two images,
+# of its tiles and of its actors; common/paint.awk explains a plan.
 BRIMSTONE_GAME := ../games/brimstone
 BRIMSTONE_COLOURS := $(addprefix $(BRIMSTONE_GAME)/,monsters.xml pickups.xml scenery.xml tiles.xml old-abbey.xml)
 BRIMSTONE_PLANS := $(patsubst brimstone-maps/%.txt,$(BRIMSTONE_GAME)/maps/%,$(wildcard brimstone-maps/*.txt))
@@ -15,10 +16,11 @@ $(BRIMSTONE_GAME)/maps/%-actors.png: brimstone-maps/%.txt common/paint.awk $(BRI
 	$(call brimstone_paint,actor)
 
 # The autopilot plays the title's demos. They depend on the engine as well as the game, so they are always made again.
+# Those of the second episode are release 1's, and stay.
 BRIMSTONE_BUILD ?= ../build
 brimstone-demos: brimstone-maps
 	cmake -S .. -B $(BRIMSTONE_BUILD) --log-level=WARNING
 	cmake --build $(BRIMSTONE_BUILD) --target record_demo
-	for map in gatehouse foundry; do \
-	  $(BRIMSTONE_BUILD)/record_demo ../games $(BRIMSTONE_GAME) $$map 40 $(BRIMSTONE_GAME)/demos/$$map.replay || exit; \
+	for map in battlements catwalks; do \
+	  $(BRIMSTONE_BUILD)/record_demo ../games $(BRIMSTONE_GAME) $$map 38 $(BRIMSTONE_GAME)/demos/$$map.replay || exit; \
 	done

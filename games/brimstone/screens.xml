@@ -11,13 +11,13 @@
   </screen>
 
   <!-- The demo plays behind a background that lets it through. -->
-  <screen name="title" canvas="480,300" font="standard" background="#10040440" demos="demos/gatehouse.replay | demos/foundry.replay"
+  <screen name="title" canvas="480,300" font="standard" background="#10040440" demos="demos/battlements.replay | demos/catwalks.replay | demos/gatehouse.replay | demos/foundry.replay"
           music="music/title.ogg" fade-in="0.6">
     <picture at="100,8,280,110" image="screens/logo.png"/>
   </screen>
 
   <screen name="main" kind="menu" font="standard" background="#100404b0"
-          demos="demos/gatehouse.replay | demos/foundry.replay"
+          demos="demos/battlements.replay | demos/catwalks.replay | demos/gatehouse.replay | demos/foundry.replay"
           area="142,96,100,140" spacing="14" align="centre"
           color="#d8b898" selected-color="#ffffff" selected-background="#901c10" disabled-color="#705850">
     <sounds move="sounds/menu-move.ogg" choose="sounds/menu-choose.ogg" back="sounds/menu-move.ogg" refuse="sounds/locked.ogg"/>

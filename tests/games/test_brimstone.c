@@ -240,7 +240,7 @@ static void the_demos_play_as_they_were_recorded(void **state)
     const ScreenDef *title = game->screens.items;
     while (strcmp(title->id.name, "title") != 0)
         title++;
-    assert_int_equal(title->demos.count, 2);
+    assert_int_equal(title->demos.count, 4);
     for (int i = 0; i < title->demos.count; i++) {
         RcProblems problems = {0};
         const Asset *demo = title->demos.items[i];

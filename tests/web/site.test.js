@@ -41,6 +41,13 @@ test('it leads with the editor, and offers the games that the editor does not ho
   await page.close();
 });
 
+test("each game's page is under 10 MB", () => {
+  for (const game of web.bundledGames) {
+    const { size } = fs.statSync(path.join(site, `${game}.html`));
+    assert.ok(size < 10_000_000, `${game}.html has ${size} bytes`);
+  }
+});
+
 // Runs in the page: where the first thin blue bar ends, in CSS pixels.
 function findSliderEnd() {
   const canvas = document.getElementById('screen');
