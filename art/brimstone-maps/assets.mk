@@ -16,7 +16,7 @@ $(BRIMSTONE_GAME)/maps/%-actors.png: brimstone-maps/%.txt common/paint.awk $(BRI
 	$(call brimstone_paint,actor)
 
 # The autopilot plays the title's demos. They depend on the engine as well as the game, so they are always made again.
-# Those of the second episode are release 1's, and stay.
+# Those of the second episode stay as they are, to show that old ones still play.
 BRIMSTONE_BUILD ?= ../build
 brimstone-demos: brimstone-maps
 	cmake -S .. -B $(BRIMSTONE_BUILD) --log-level=WARNING
