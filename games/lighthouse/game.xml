@@ -33,7 +33,10 @@
   <sound name="pressure" file="sounds/pressure.ogg"/>
   <sound name="lever" file="sounds/lever.ogg"/>
   <sound name="ignite" file="sounds/ignite.ogg"/>
-  <sound name="unease" file="music/unease.ogg"/>
-  <sound name="ending-lamp" file="music/ending-lamp.ogg"/>
-  <sound name="ending-bell" file="music/ending-bell.ogg"/>
+
+  <!-- Music stays under the footsteps and the breathing. -->
+  <sound name="house" file="music/house.ogg" volume="0.25"/>
+  <sound name="unease" file="music/unease.ogg" volume="0.2"/>
+  <sound name="ending-lamp" file="music/ending-lamp.ogg" volume="0.6"/>
+  <sound name="ending-bell" file="music/ending-bell.ogg" volume="0.6"/>
 </game>

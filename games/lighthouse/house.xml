@@ -35,7 +35,7 @@
     <trigger on="use" prompt="look"><message text="It is laid for three. One plate is far less worn than the others."/></trigger>
   </actor>
 
-  <map name="house" title="The Keeper's House" image="maps/house.png" remembers="true" ambient="#383848" music="music/house.ogg">
+  <map name="house" title="The Keeper's House" image="maps/house.png" remembers="true" ambient="#383848" music="house">
     <storey image="maps/house-upstairs.png" z="1.25"/>
     <entrance name="front-door" at="5.5,5.6" angle="120"/>
     <loop at="2.5,1.2" sound="sounds/fire.ogg" radius="6"/>
