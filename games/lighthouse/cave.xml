@@ -85,6 +85,14 @@
     <spawn actor="glow-weed" at="23.5,19.3"/>
     <spawn actor="glow-weed" at="27.2,19.2"/>
     <spawn actor="glow-weed" at="36.6,12.3"/>
+    <spawn actor="stalactite" at="13.5,8.5"/>
+    <spawn actor="stalactite" at="26.5,9.5"/>
+    <spawn actor="stalactite" at="12.5,14.5"/>
+    <spawn actor="stalactite" at="27.5,16.5"/>
+    <spawn actor="stalactite" at="14.5,19.5"/>
+    <spawn actor="stalactite" at="20.5,21.5"/>
+    <spawn actor="stalactite" at="35.5,9.5"/>
+    <spawn actor="stalactite" at="24.5,8.5"/>
 
     <trigger on="enter" area="1,4" times="0"><go map="island" entrance="gate"/></trigger>
     <trigger on="enter" area="10,3,1,4" unless="tower-key"><run lua="cutscene(first_sight)"/></trigger>

@@ -154,9 +154,13 @@
     <spawn actor="wall-lamp" at="28.5,10.5" storey="2"/>
     <spawn actor="keepers-chair" at="28.2,8.8" storey="2"/>
     <spawn actor="bunk" at="29.4,8.6" storey="2"/>
+    <spawn actor="oil-lamp" at="27.5,8.5" storey="2"/>
+    <spawn actor="crates" at="29.5,9.9" storey="2"/>
     <spawn actor="sea-pinks" at="28.5,12.3" storey="2"/>
     <spawn actor="wall-lamp" at="28.5,10.5" storey="1"/>
     <spawn actor="crates" at="27.5,8.5" storey="1"/>
+    <spawn actor="nets" at="27.5,9.5" storey="1"/>
+    <spawn actor="storm-lantern" at="28.9,8.4" storey="1"/>
     <spawn actor="barrel" at="29.4,8.5" storey="1"/>
     <spawn actor="coil" at="28.4,8.7" storey="1"/>
     <spawn actor="lobster-pots" at="29.5,9.4" storey="1"/>
@@ -164,6 +168,7 @@
     <spawn actor="oil-cans" at="29.4,8.6"/>
     <spawn actor="barrel" at="27.5,8.5"/>
     <spawn actor="oil-cans" at="28.3,8.4"/>
+    <spawn actor="storm-lantern" at="28.9,8.9"/>
     <spawn actor="keeper" at="21.8,55.2" angle="82"/>
     <spawn actor="tobit" at="22.75,53.4" angle="225"/>
     <spawn actor="boat" at="24.7,54.3" angle="100"/>
@@ -177,6 +182,8 @@
     <spawn actor="lobster-pots" at="25.2,47.1"/>
     <spawn actor="nets" at="19.3,46.5"/>
     <spawn actor="lamp-post" at="22.85,41.3"/>
+    <spawn actor="lamp-post" at="20.7,46.6"/>
+    <spawn actor="storm-lantern" at="24.6,47.4"/>
     <spawn actor="lamp-post" at="22.3,27.3"/>
     <spawn actor="lamp-post" at="40.6,25.2"/>
     <spawn actor="signpost" at="20.6,27.3"/>

@@ -31,7 +31,7 @@
   <actor name="gull" sprite="gull" frame-time="2.3" height="0.16"/>
   <actor name="tuft" sprite="sprites/tuft.png" height="0.22"/>
   <actor name="sea-pinks" sprite="sprites/thrift.png" height="0.14"/>
-  <actor name="stalactite" sprite="sprites/stalactite.png" height="0.9" z="2"/>
+  <actor name="stalactite" sprite="sprites/stalactite.png" height="1.6" z="2"/>
   <actor name="boulder" like="furniture" sprite="sprites/boulder.png" height="0.5" radius="0.3"/>
   <actor name="stalagmite" like="furniture" sprite="sprites/stalagmite.png" height="0.8"/>
   <actor name="thorn" like="furniture" sprite="sprites/thorn.png" height="1.4" radius="0.12"/>

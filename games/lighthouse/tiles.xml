@@ -42,10 +42,15 @@
   <tile name="tower" color="#e8e8f0" wall="textures/tower-white.png" top-z="3.25"/>
   <tile name="tower-corner" color="#d0d0e0" like="tower" shape="column" radius="0.5" floor="textures/tower-white.png"/>
   <tile name="band-corner" color="#c03020" like="tower-corner" wall="textures/tower-red.png"/>
-  <tile name="band-north" color="#c03030" like="tower" north="textures/tower-red.png"/>
-  <tile name="band-east" color="#c03040" like="tower" east="textures/tower-red.png"/>
-  <tile name="band-south" color="#c03050" like="tower" south="textures/tower-red.png"/>
-  <tile name="band-west" color="#c03060" like="tower" west="textures/tower-red.png"/>
+  <tile name="side" abstract="true" like="tower" wall="textures/tower-inside.png"/>
+  <tile name="white-north" color="#e8e0a0" like="side" north="textures/tower-white.png"/>
+  <tile name="white-east" color="#e8e0b0" like="side" east="textures/tower-white.png"/>
+  <tile name="white-south" color="#e8e0c0" like="side" south="textures/tower-white.png"/>
+  <tile name="white-west" color="#e8e0d0" like="side" west="textures/tower-white.png"/>
+  <tile name="band-north" color="#c03030" like="side" north="textures/tower-red.png"/>
+  <tile name="band-east" color="#c03040" like="side" east="textures/tower-red.png"/>
+  <tile name="band-south" color="#c03050" like="side" south="textures/tower-red.png"/>
+  <tile name="band-west" color="#c03060" like="side" west="textures/tower-red.png"/>
   <tile name="tower-window" color="#80c0f0" shape="thin" wall="textures/glazing.png" floor="textures/tower-white.png"
         ceiling="textures/tower-white.png" riser="textures/tower-white.png" floor-z="0.4" ceiling-z="1.4" top-z="3.25"/>
   <tile name="tower-door" color="#00a080" shape="door" wall="textures/tower-door.png" jamb="textures/tower-white.png"

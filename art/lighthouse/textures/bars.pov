@@ -61,18 +61,3 @@
   }
   #for (X, 0.25, 1, 0.5) sphere { <X, 0.5, 0>, 0.022 texture { Bright_Brass } } #end
 #end
-
-#macro Draw_banister() Tile(1)
-  Even_Light()
-  union {
-    Slab(-1, 0.292, 2, 0.328, 0.02) Slab(-1, -0.1, 2, 0.025, 0.02)
-    #for (X, 1 / 16, 1, 1 / 8)
-      cone { <X, 0.1, 0>, 0.016, <X, 0.27, 0>, 0.009 }
-      Ellipsoid(<X, 0.108, 0>, <0.021, 0.04, 0.021>)
-      Ellipsoid(<X, 0.25, 0>, <0.017, 0.009, 0.017>)
-      Slab(X - 0.015, 0, X + 0.015, 0.062, 0.015) Slab(X - 0.015, 0.266, X + 0.015, 0.3, 0.015)
-      cylinder { <X, 0, 0>, <X, 0.1, 0>, 0.009 }
-    #end
-    Enamel(Mahogany * 1.2)
-  }
-#end

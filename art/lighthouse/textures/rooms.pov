@@ -47,10 +47,6 @@
   Wallpaper()
 #end
 
-#macro Draw_wallpaper_plain() Tile(1)
-  Plain_Paper()
-#end
-
 #macro Draw_inside_window() Tile(1)
   Wallpaper()
   Sash(0.18, 0.38, 0.82, 3, 4, Moonlit, Old_White)

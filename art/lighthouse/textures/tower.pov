@@ -24,13 +24,6 @@
   Ashlar(Beacon_Red)
 #end
 
-#macro Draw_tower_window() Tile(1)
-  Ashlar(Chalk)
-  Sash(0.1, 0.36, 0.76, 2, 4, Unlit_Glass, Chalk)
-  Dressings(0.12, 0.34, 0.78, 5, Buff)
-  Window_Sill(0.22, 0.34, Buff)
-#end
-
 #macro Draw_tower_door() Tile(1)
   Ashlar(Chalk)
   #for (I, 0, 5)
@@ -52,14 +45,6 @@
 
 #macro Draw_tower_inside() Tile(1)
   White_Brick()
-#end
-
-#macro Draw_tower_inside_window() Tile(1)
-  White_Brick()
-  Sash(0.12, 0.38, 0.8, 2, 4, Moonlit, Board_Green)
-  object { Patch(0.38, 0.38, 0.62, 0.47, 0.026) Panes(Srgb(36, 58, 80), Srgb(130, 160, 190)) }
-  object { Surround(0.36, 0.36, 0.64, 0.82, 0.045, 0.05) Matt(Chalk) }
-  Window_Sill(0.22, 0.35, Whinstone)
 #end
 
 #macro Draw_iron_floor() Tile(1)
