@@ -436,6 +436,46 @@ static void an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved(void **stat
     maker_end(&maker);
 }
 
+static void level(Maker *maker, Rect area, const char *field, const char *height)
+{
+    maker_press(maker, "Heights");
+    maker_drag_tiles(maker, area.x, area.y, area.x + area.width - 1, area.y + area.height - 1);
+    type_height(maker, field, height);
+}
+
+static void builds_on_raised_ground(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){21, 8, 6, 8}, "Floor height", "2");
+    level(maker, (Rect){22, 9, 1, 1}, "Floor height", "2.25");
+    maker_press(maker, "Room");
+    maker_drag_tiles(maker, 21, 8, 25, 12);
+    assert_says(maker, "<heights area=\"22,9,3,3\" ceiling-z=\"3.25\"/>");
+    assert_float_equal(height_at(maker, 25, 12, HEIGHT_TOP), 3.25F, 0);
+    maker_press(maker, "Pencil");
+    maker_drag_tiles(maker, 25, 14, 22, 14);
+    assert_float_equal(height_at(maker, 25, 14, HEIGHT_TOP), 3, 0);
+    assert_float_equal(height_at(maker, 22, 14, HEIGHT_TOP), 3, 0);
+    maker_choose(maker, "Doors", "door");
+    maker_click_tile(maker, 23, 12);
+    assert_tile(maker, 23, 12, "door-hall");
+    assert_float_equal(height_at(maker, 23, 12, HEIGHT_CEILING), 3, 0);
+    assert_sound(maker);
+    for (int i = 0; i < 3; i++)
+        maker_command(maker, 'z');
+    assert_null(strstr(maker_text(maker, "game.xml"), "top-z"));
+}
+
+static void a_wall_on_a_step_stays_under_the_ceiling(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){17, 13, 1, 1}, "Floor height", "0.5");
+    maker_press(maker, "Pencil");
+    maker_click_tile(maker, 17, 13);
+    assert_tile(maker, 17, 13, "stone");
+    assert_float_equal(height_at(maker, 17, 13, HEIGHT_TOP), 1, 0);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -462,6 +502,8 @@ int main(void)
         IN_THE_ROOM(what_is_being_typed_is_stored_before_closing),
         IN_THE_ROOM(adds_and_resizes_a_map),
         cmocka_unit_test(an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved),
+        IN_THE_ROOM(builds_on_raised_ground),
+        IN_THE_ROOM(a_wall_on_a_step_stays_under_the_ceiling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

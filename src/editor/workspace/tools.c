@@ -1,4 +1,5 @@
 // The table of tools, and the course of a stroke with any of them.
+#include "editor/commands/fit.h"
 #include "editor/views/tray/tray.h"
 #include "editor/workspace/parts.h"
 
@@ -64,14 +65,24 @@ Rect tool_area(const Editor *editor)
 
 // ---- A stroke -----------------------------------------------------------------------------------
 
+static void fit_tiles(const MapEdit *edit, Stroke *stroke, ToolKind kind)
+{
+    int storey = stroke->hold == HOLDS_SURFACE ? stroke->to.site.storey : stroke->from.place.storey;
+    cells_lift_onto_ground(edit, storey, kind == TOOL_ROOM);
+}
+
 static void try_stroke(Editor *editor, Stroke *stroke)
 {
-    const MapTool *tool = tool_of(editor->workspace->tool);
+    ToolKind kind = editor->workspace->tool;
+    const MapTool *tool = tool_of(kind);
     MapEdit edit;
     if (!tool->accumulates)
         document_back_to_mark(editor->document);
-    if (tool->apply && map_edit_begin(&edit, editor->document))
+    if (tool->apply && map_edit_begin(&edit, editor->document)) {
         tool->apply(editor, &edit, stroke);
+        if (kind >= TOOL_PENCIL && kind <= TOOL_ERASER)
+            fit_tiles(&edit, stroke, kind);
+    }
     document_settle(editor->document);
     if (!document_map(editor->document)) // with no view, the stroke could not be ended
         document_back_to_mark(editor->document);
