@@ -78,6 +78,23 @@ static inline Fixed heights_tread(const Heights *heights)
     return heights->filling == FILLED_WITH_WALL ? heights->top : heights->floor;
 }
 
+// The height that a cell's solids reach.
+static inline Fixed heights_summit(const Heights *heights)
+{
+    Fixed tread = heights_tread(heights);
+    return heights->ceiling == OPEN_SKY ? tread : max_int(tread, heights->roof);
+}
+
+// A wall or a roof may reach into the floor above it, but not through. No room may.
+static inline bool heights_overlap(const Heights *below, const Heights *above)
+{
+    Fixed room = below->filling == FILLED_WITH_WALL ? below->base
+                 : below->ceiling == OPEN_SKY       ? below->floor
+                                                    : below->ceiling;
+    return room > above->base ||
+           heights_summit(below) > min_int(above->floor, heights_tread(above));
+}
+
 // A wall sinks or rises on its base. A floor takes along what stands on it, and its underside.
 static inline Heights heights_shifted(Heights heights, Shift shift)
 {

@@ -476,6 +476,23 @@ static void a_wall_on_a_step_stays_under_the_ceiling(void **state)
     assert_float_equal(height_at(maker, 17, 13, HEIGHT_TOP), 1, 0);
 }
 
+static void a_stroke_leaves_out_what_would_overlap_a_storey(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){14, 12, 1, 1}, "Wall height", "3");
+    maker_press(maker, "Add a storey");
+    maker_press(maker, "Rectangle");
+    maker_drag_tiles(maker, 12, 12, 15, 13);
+    assert_string_equal(maker_tile(maker, 13, 12, 1), "stone");
+    assert_string_equal(maker_tile(maker, 14, 12, 1), "");
+    assert_non_null(strstr(maker->editor->notice, "left out"));
+    maker_press(maker, "Pencil");
+    maker_drag_tiles(maker, 14, 10, 14, 14);
+    assert_string_equal(maker_tile(maker, 14, 14, 1), "stone");
+    assert_string_equal(maker_tile(maker, 14, 12, 1), "");
+    assert_sound(maker);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -504,6 +521,7 @@ int main(void)
         cmocka_unit_test(an_actor_that_is_a_pixel_becomes_a_spawn_only_when_moved),
         IN_THE_ROOM(builds_on_raised_ground),
         IN_THE_ROOM(a_wall_on_a_step_stays_under_the_ceiling),
+        IN_THE_ROOM(a_stroke_leaves_out_what_would_overlap_a_storey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

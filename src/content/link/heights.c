@@ -255,18 +255,11 @@ static bool is_news(Relief *relief, Place place)
     return true;
 }
 
-// The height that a cell's solids reach.
-static Fixed summit_of(const Heights *cell)
-{
-    Fixed own = cell->filling == FILLED_WITH_WALL ? cell->top : cell->floor;
-    return cell->ceiling == OPEN_SKY ? own : max_int(own, cell->roof);
-}
-
 static bool check_cell(Relief *relief, const CellPlan *plan, const Heights *cell, int x, int y)
 {
     bool is_room = cell->filling == FILLED_WITH_ROOM, is_wall = cell->filling == FILLED_WITH_WALL;
     bool is_sunk = !is_wall && cell->floor > cell->ceiling;
-    bool is_beyond = summit_of(cell) > MAX_HEIGHT || heights_tread(cell) < -MAX_HEIGHT;
+    bool is_beyond = heights_summit(cell) > MAX_HEIGHT || heights_tread(cell) < -MAX_HEIGHT;
     bool is_capless = !is_room && !is_wall && cell->top < cell->floor;
     bool is_roofless = is_room && plan->is_roofed && plan->stated.has_top &&
                        !plan->stated.has_ceiling && cell->top < cell->ceiling;
@@ -294,7 +287,6 @@ static bool check_cell(Relief *relief, const CellPlan *plan, const Heights *cell
     return false;
 }
 
-// A wall or a roof may reach into the floor above it, but not through. No room may.
 static void check_overlap(Relief *relief, const Heights *cell, int x, int y)
 {
     MapDef *map = relief->map;
@@ -305,17 +297,14 @@ static void check_overlap(Relief *relief, const Heights *cell, int x, int y)
     Fixed floor = min_int(cell->floor, heights_tread(cell));
     if (below->filling == FILLED_WITH_WALL && (below->ceiling > cell->base || below->roof > floor))
         below->ceiling = below->roof = OPEN_SKY; // it only had that ceiling from its neighbours
-    Fixed room = below->filling == FILLED_WITH_WALL ? below->base
-                 : below->ceiling == OPEN_SKY       ? below->floor
-                                                    : below->ceiling;
-    if (room <= cell->base && summit_of(below) <= floor)
+    if (!heights_overlap(below, cell))
         return;
     Place place = node_place(map->storeys.items[relief->storey - 1].id.node);
     if (is_news(relief, place))
         report_error(relief->linker->problems, place,
                      "at %d,%d storey %d overlaps storey %d: its underside is at %g, and that one "
                      "reaches up to %g; give the upper one a greater z, or lower what is under it",
-                     x, y, relief->storey, lower, shown(cell->base), shown(summit_of(below)));
+                     x, y, relief->storey, lower, shown(cell->base), shown(heights_summit(below)));
 }
 
 // A map has few pairs of a tile and a ground, so the last ones are mostly those that are wanted.

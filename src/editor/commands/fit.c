@@ -52,6 +52,29 @@ static const Heights *next_solid(const MapEdit *edit, Site site, int way)
     return NULL;
 }
 
+// ---- Other storeys ------------------------------------------------------------------------------
+
+static bool overlaps(const MapEdit *edit, Site site)
+{
+    const Heights *cell = heights_at(edit, site);
+    const Heights *below = next_solid(edit, site, -1), *above = next_solid(edit, site, 1);
+    return cell->filling != FILLED_WITH_AIR &&
+           ((below && heights_overlap(below, cell)) || (above && heights_overlap(cell, above)));
+}
+
+bool cells_take_back_overlaps(const MapEdit *before, int storey)
+{
+    Change change = change_since(before, storey);
+    bool has_any = false;
+    FOR_EACH_SITE (site, change.area, storey) {
+        if (!overlaps(&change.now, site) || overlaps(before, site))
+            continue;
+        cell_set(&change.now, site, paint_of(map_tile(before, site)));
+        has_any = true;
+    }
+    return has_any;
+}
+
 // ---- Raised ground ------------------------------------------------------------------------------
 
 // What its tiles alone would give it.

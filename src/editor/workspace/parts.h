@@ -50,6 +50,7 @@ typedef enum { HOLDS_NOTHING, HOLDS_THING, HOLDS_GRIP, HOLDS_REGION, HOLDS_SURFA
 // A press of the left button, until it is let go.
 typedef struct {
     bool is_active, has_strayed, is_cancelled;
+    bool has_gaps;             // it has left out tiles that do not fit
     PointerAim from, last, to; // where it began, where it was before this move, and where it is
     Rect area;                 // that it covers, to be outlined; or of no width
     Hold hold;

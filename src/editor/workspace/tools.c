@@ -68,6 +68,8 @@ Rect tool_area(const Editor *editor)
 static void fit_tiles(const MapEdit *edit, Stroke *stroke, ToolKind kind)
 {
     int storey = stroke->hold == HOLDS_SURFACE ? stroke->to.site.storey : stroke->from.place.storey;
+    stroke->has_gaps &= tool_of(kind)->accumulates;
+    stroke->has_gaps |= cells_take_back_overlaps(edit, storey);
     cells_lift_onto_ground(edit, storey, kind == TOOL_ROOM);
 }
 
@@ -148,6 +150,9 @@ static void end_stroke(Editor *editor, bool is_cancelled)
             !workspace_end_sound_step(editor, stroke->errors, stroke->step, false);
     else
         document_end_step(editor->document, stroke->step, false);
+    if (!stroke->is_cancelled && stroke->has_gaps)
+        editor_say(editor, "Tiles that would overlap another storey have been left out. Give the "
+                           "upper one a greater z, or lower what is under it.");
     if (!stroke->is_cancelled)
         guide_note(editor, kind);
 }
