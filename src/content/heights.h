@@ -85,6 +85,22 @@ static inline Fixed heights_summit(const Heights *heights)
     return heights->ceiling == OPEN_SKY ? tread : max_int(tread, heights->roof);
 }
 
+// The cell itself, or the first below it that is not air. Storeys lie `stride` apart.
+static inline const Heights *heights_under_air(const Heights *heights, int storey, int stride)
+{
+    for (; storey && heights->filling == FILLED_WITH_AIR; storey--)
+        heights -= stride;
+    return heights;
+}
+
+// What one stands on who is on top of it: its wall, or else its roof, or else its floor.
+static inline Fixed heights_perch(const Heights *heights)
+{
+    return heights->filling == FILLED_WITH_WALL && heights->top < heights->ceiling
+               ? heights->top
+               : heights_summit(heights);
+}
+
 // A wall or a roof may reach into the floor above it, but not through. No room may.
 static inline bool heights_overlap(const Heights *below, const Heights *above)
 {

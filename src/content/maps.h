@@ -86,6 +86,7 @@ typedef struct {
     int faction; // if it has a name
     LIST(Waypoint) route;
     bool has_own_name; // it has one, and no other spawn on its map has the same
+    bool is_on_top;    // of the wall or roof there
     // As an <object>, it stands for these codes of a plan, each turned further than the one before.
     Codes codes;
     Angle turn;

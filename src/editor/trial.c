@@ -202,12 +202,13 @@ static World *start_at(const Editor *editor, Game *game, MapDef *map, const Eye 
     if (has_room) {
         start->at = footing.position.at;
         start->storey = footing.storey;
+        start->is_on_top = false;
         start->angle = angle_wrap(fixed_of(fmodf(eye->angle, 360)));
         start->has_angle = true;
     }
     const AppOptions *options = &editor->options.play;
     World *world = campaign_start(game, (NewGame){map, options->skill, options->seed}, problems);
-    if (world && has_room && map->heights) // a spawn cannot say that it is on a roof
+    if (world && has_room && map->heights) // the footing may be on a roof
         operations_of(world)->place(world, player_actor(world, world->players), footing.position,
                                     start->angle, PLACE_ARRIVING);
     return world;

@@ -126,19 +126,14 @@ static World *make_level(const Game *game, NewGame options, const World *ended,
     return world;
 }
 
-// False for a map that has none.
-static bool find_start(const MapDef *map, Entrance *start)
+// NULL for a map that has none.
+static const Spawn *find_start(const MapDef *map)
 {
     FOR_EACH (const Spawn, spawn, map->spawns) {
-        if (spawn->actor && spawn->actor->is_player) {
-            *start = (Entrance){{0},
-                                spawn->at,
-                                spawn->storey,
-                                spawn->has_angle ? spawn->angle : spawn->actor->angle};
-            return true;
-        }
+        if (spawn->actor && spawn->actor->is_player)
+            return spawn;
     }
-    return false;
+    return NULL;
 }
 
 // After a death, it is by the same entrance again.
@@ -149,16 +144,20 @@ static void arrive(World *world, const World *ended)
                                    ? story->arrival
                                : ended->destination == world->map ? story->departure
                                                                   : NULL;
-    Entrance place = entrance ? *entrance : (Entrance){0};
+    const Spawn *start = world->story.has_returned ? find_start(world->map) : NULL;
     world->story.arrival = entrance;
     world->story.has_come_on_foot =
         ended->outcome == RC_DIED ? story->has_come_on_foot : story->is_leaving;
-    if (!entrance && !(world->story.has_returned && find_start(world->map, &place)))
+    if (!entrance && !start)
         return;
+    Position position = entrance ? grid_position(&world->grid, entrance->at, entrance->storey)
+                                 : world_spawn_position(world, start);
+    Angle angle = entrance           ? entrance->angle
+                  : start->has_angle ? start->angle
+                                     : start->actor->angle;
     for (int i = 0; i < world->player_count; i++)
-        operations_of(world)->place(world, player_actor(world, &world->players[i]),
-                                    grid_position(&world->grid, place.at, place.storey),
-                                    place.angle, PLACE_ARRIVING);
+        operations_of(world)->place(world, player_actor(world, &world->players[i]), position, angle,
+                                    PLACE_ARRIVING);
     world_settle(world);
 }
 

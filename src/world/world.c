@@ -205,6 +205,17 @@ void world_step(World *world, const RcCommand *commands, int tics)
     tidy_up(world);
 }
 
+Position world_spawn_position(const World *world, const Spawn *spawn)
+{
+    const Grid *grid = &world->grid;
+    Site site = {fixed_floor(spawn->at.x), fixed_floor(spawn->at.y), spawn->storey};
+    if (!spawn->is_on_top || !grid->heights || !grid_at(grid, site))
+        return grid_position(grid, spawn->at, spawn->storey);
+    return (Position){spawn->at,
+                      heights_perch(heights_under_air(grid_heights(grid, site), site.storey,
+                                                      grid->width * grid->height))};
+}
+
 void world_settle(World *world)
 {
     if (world->is_stepping)

@@ -105,6 +105,9 @@ static inline const Operations *operations_of(const World *world)
     return &world->rules->operations;
 }
 
+// Where its actor is put.
+Position world_spawn_position(const World *world, const Spawn *spawn);
+
 // Call it after using operations between steps. Within a step it does nothing.
 void world_settle(World *world);
 // Ends the level. With no `destination`, play goes on to the usual map.

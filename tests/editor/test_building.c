@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "editor/trial.h"
+#include "support/games.h"
 #include "support/maker.h"
 
 static int open_room(void **state)
@@ -493,6 +494,63 @@ static void a_stroke_leaves_out_what_would_overlap_a_storey(void **state)
     assert_sound(maker);
 }
 
+// How high the last actor of that kind stands when the stored game begins.
+static float start_height(Maker *maker, const char *name)
+{
+    RcProblems problems = {0};
+    RcGame *game = maker_reopen(maker, &problems);
+    assert_non_null(game);
+    World *world = test_start(game, 0);
+    float z = -1;
+    FOR_EACH (Member *const, member, world->actors.order) {
+        const Actor *actor = (const Actor *)*member;
+        z = strcmp(actor->def->id.name, name) == 0 ? fixed_to_float(actor->pose.z) : z;
+    }
+    rc_world_free(world);
+    rc_game_close(game);
+    problems_clear(&problems);
+    return z;
+}
+
+static void places_actors_on_walls_and_roofs(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){14, 12, 2, 1}, "Wall height", "3");
+    maker_choose(maker, "Props", "barrel");
+    maker_click_tile(maker, 14, 12);
+    assert_says(maker, "<spawn actor=\"barrel\" at=\"14.5,12.5\" on-top=\"true\"/>");
+    assert_float_equal(start_height(maker, "barrel"), 3, 0);
+    maker_press(maker, "Select");
+    maker_drag_tiles(maker, 14, 12, 13, 12);
+    assert_float_equal(start_height(maker, "barrel"), 1, 0);
+    maker_press(maker, "Add a storey");
+    maker_choose(maker, "Monsters", "imp");
+    maker_click_tile(maker, 23, 12);
+    assert_null(strstr(maker_text(maker, "game.xml"), "<spawn actor=\"imp\""));
+    maker_click_tile(maker, 17, 16);
+    assert_float_equal(start_height(maker, "imp"), 1, 0);
+    maker_click_tile(maker, 15, 12);
+    assert_float_equal(start_height(maker, "imp"), 3, 0);
+    maker_press(maker, "Light");
+    maker_click_tile(maker, 23, 12);
+    assert_says(maker, "<light at=\"23.5,12.5\" storey=\"1\"");
+    assert_sound(maker);
+}
+
+static void places_the_start_on_a_roof_in_3d(void **state)
+{
+    Maker *maker = *state;
+    maker_choose(maker, "People", "hero");
+    maker_key(maker, KEY_LETTER('e'), true);
+    for (int i = 0; i < 4; i++)
+        maker_wait(maker, 0.1F);
+    maker_key(maker, KEY_LETTER('e'), false);
+    maker_click(maker, maker_in_3d(maker, 17.5F, 16.5F, 1));
+    assert_float_equal(start_height(maker, "hero"), 1, 0);
+    maker_click_tile(maker, 14, 14);
+    assert_float_equal(start_height(maker, "hero"), 0, 0);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -522,6 +580,8 @@ int main(void)
         IN_THE_ROOM(builds_on_raised_ground),
         IN_THE_ROOM(a_wall_on_a_step_stays_under_the_ceiling),
         IN_THE_ROOM(a_stroke_leaves_out_what_would_overlap_a_storey),
+        IN_THE_ROOM(places_actors_on_walls_and_roofs),
+        IN_THE_ROOM(places_the_start_on_a_roof_in_3d),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

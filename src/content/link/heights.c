@@ -408,7 +408,10 @@ const char *spawn_height_fault(const MapDef *map, const Spawn *spawn)
 {
     int x = fixed_floor(spawn->at.x), y = fixed_floor(spawn->at.y);
     Stack stack = stack_at(map, x, y);
-    Fixed z = map->heights[cell_at(map, spawn->storey, x, y)].floor;
+    const Heights *cell = &map->heights[cell_at(map, spawn->storey, x, y)];
+    Fixed z = spawn->is_on_top
+                  ? heights_perch(heights_under_air(cell, spawn->storey, map->width * map->height))
+                  : cell->floor;
     if (!stack_is_open_at(&stack, z))
         return "is in solid rock";
     const ActorDef *def = spawn->actor;

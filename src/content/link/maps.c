@@ -398,7 +398,8 @@ static const char *spawn_fault(const Builder *builder, const Spawn *spawn)
     int storey = map->heights ? spawn->storey : 0;
     int row = storey * map->height + fixed_floor(spawn->at.y);
     int tile = map->tiles[row * map->width + fixed_floor(spawn->at.x)];
-    if (builder->linker->game->tiles.items[tile].shape == SHAPE_BLOCK)
+    if (builder->linker->game->tiles.items[tile].shape == SHAPE_BLOCK &&
+        !(spawn->is_on_top && map->heights))
         return "is in a wall";
     return map->heights && spawn->actor ? spawn_height_fault(map, spawn) : NULL;
 }

@@ -125,6 +125,9 @@ static const Field placing_fields[] = {
 static const Field spawn_fields[] = {
     {"at", A_POINT, AT(at), "x,y in tiles from the top left.", .required = true},
     STOREY_FIELD(),
+    {"on-top", A_FLAG, AT(is_on_top),
+     "On a map with heights, it stands on top of the wall or roof that is there or below.",
+     .rules = FREE_RULES},
     {"faction", A_TEXT, AT(faction_name), "Its faction, if not its kind's.", .rules = FREE_RULES},
     {0}};
 static const Child spawn_children[] = {

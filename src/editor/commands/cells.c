@@ -199,7 +199,8 @@ static const Spawn *spawn_in(MapEdit *edit, Site site)
         edit->spawns = ARENA_NEW(document_scratch(edit->document), int,
                                  (size_t)map->width * map->height * map_storeys(map));
         for (int i = 0; edit->spawns && i < map->spawns.count; i++) {
-            if (map_has(map, site_of_spawn(&map->spawns.items[i])))
+            if (!map->spawns.items[i].is_on_top &&
+                map_has(map, site_of_spawn(&map->spawns.items[i])))
                 edit->spawns[map_cell(map, site_of_spawn(&map->spawns.items[i]))] = i + 1;
         }
     }

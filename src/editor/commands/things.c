@@ -42,13 +42,13 @@ static void add_actor(Survey *survey, const Spawn *spawn)
     const ActorDef *actor = spawn->actor;
     int id = id_of(survey, &spawn->id);
     Angle angle = spawn->has_angle || !actor ? spawn->angle : actor->angle;
-    add_thing(survey,
-              (Thing){THING_ACTOR, id, .at = vec_of(spawn->at), .storey = spawn->storey,
-                      .angle = fixed_to_float(angle),
-                      .has_facing =
-                          spawn->has_angle || (actor && (actor->controller || actor->faction_name)),
-                      .spawn = spawn, .light = actor && actor->light.radius ? &actor->light : NULL,
-                      .label = actor ? actor->id.name : "no actor"});
+    add_thing(survey, (Thing){THING_ACTOR, id, .at = vec_of(spawn->at), .storey = spawn->storey,
+                              .angle = fixed_to_float(angle),
+                              .has_facing = spawn->has_angle ||
+                                            (actor && (actor->controller || actor->faction_name)),
+                              .is_on_top = spawn->is_on_top, .spawn = spawn,
+                              .light = actor && actor->light.radius ? &actor->light : NULL,
+                              .label = actor ? actor->id.name : "no actor"});
     Wire wire = {.to = vec_of(spawn->at), .to_storey = spawn->storey};
     for (int i = 0; spawn->route.count && i <= spawn->route.count; i++) {
         const Waypoint *stop = &spawn->route.items[i % spawn->route.count];

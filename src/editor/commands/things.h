@@ -26,6 +26,7 @@ typedef struct {
     int storey;
     float angle;
     bool has_facing;
+    bool is_on_top;        // of a wall or a roof
     const Spawn *spawn;    // of an actor
     const LightDef *light; // of a lamp, or of an actor that gives light
     const char *label;

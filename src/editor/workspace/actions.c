@@ -115,7 +115,7 @@ static Site room_beside(const MapEdit *edit, const Thing *thing)
 {
     Site site = site_at(thing->at, thing->storey);
     for (Side side = 0; side < SIDES; side++) {
-        if (can_stand_at(edit, site_beside(site, side)))
+        if (can_move_to(edit, thing, site_beside(site, side)))
             return site_beside(site, side);
     }
     return site;
@@ -332,7 +332,7 @@ static void nudge(Editor *editor, int x, int y)
         return;
     Vec by = vec_along((Vec){0}, (Vec){(float)x, (float)y}, thing->area.width ? 1 : 0.25F);
     Site site = site_at(vec_along(thing->at, by, 1), thing->storey);
-    Tag *tag = (thing->area.width ? map_has(edit.map, site) : can_stand_at(&edit, site))
+    Tag *tag = (thing->area.width ? map_has(edit.map, site) : can_move_to(&edit, thing, site))
                    ? selected_tag(editor, &edit)
                    : NULL;
     if (tag)

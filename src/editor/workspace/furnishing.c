@@ -34,13 +34,21 @@ static bool hold(Editor *editor, Stroke *stroke, Tag *tag)
 
 // ---- Actors and lamps ---------------------------------------------------------------------------
 
+// In 3D a roof can be pointed at. On the plan, that takes the air of the storey above.
+static bool aims_on_top(const MapEdit *edit, PointerAim aim)
+{
+    return (aim.facet == FACET_TOP || !can_stand_at(edit, aim.place)) &&
+           can_stand_on(edit, aim.place);
+}
+
 // One that is there already is taken hold of, so that a double click does not make two.
 static bool begin_place(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     const Thing *there = thing_numbered(editor, stroke->from.thing);
     const ActorDef *actor = tray_actor(editor, tray_stock(editor));
     stroke->thing.at = spot_of(stroke->from);
-    if (!actor || !has_room(editor, edit, stroke->from.place))
+    bool is_on_top = aims_on_top(edit, stroke->from);
+    if (!actor || (!is_on_top && !has_room(editor, edit, stroke->from.place)))
         return false;
     if (there && there->spawn && there->spawn->actor == actor &&
         !(stroke->from.modifiers & GUI_SHIFT)) {
@@ -51,6 +59,8 @@ static bool begin_place(Editor *editor, MapEdit *edit, Stroke *stroke)
     if (!actor || !map_edit_begin(edit, editor->document))
         return false;
     Tag *tag = place_actor(edit, actor, stroke->thing.at, stroke->from.place.storey);
+    if (tag)
+        tag_set(tag, "on-top", is_on_top ? "true" : NULL);
     if (!tag && edit->map->tiled)
         editor_say(editor, "The player's start has been placed in Tiled. Move it there.");
     return hold(editor, stroke, tag);
@@ -77,7 +87,7 @@ const MapTool place_tool = {
 static bool begin_lamp(Editor *editor, MapEdit *edit, Stroke *stroke)
 {
     stroke->thing.at = spot_of(stroke->from);
-    Tag *tag = has_room(editor, edit, stroke->from.place)
+    Tag *tag = can_shine_at(edit, stroke->from.place) || has_room(editor, edit, stroke->from.place)
                    ? place_at(edit, "<light/>", stroke->thing.at, stroke->from.place.storey)
                    : NULL;
     if (tag) {
@@ -239,7 +249,9 @@ static bool begin_route(Editor *editor, MapEdit *edit, Stroke *stroke)
         editor_say(editor, "First click who is to walk, and then each stop of the round.");
         return false;
     }
-    Tag *stop = workspace_can_change(editor, walker) && has_room(editor, edit, stroke->from.place)
+    bool stays_up = walker->is_on_top && can_stand_on(edit, stroke->from.place);
+    Tag *stop = workspace_can_change(editor, walker) &&
+                        (stays_up || has_room(editor, edit, stroke->from.place))
                     ? route_add_stop(edit, walker, spot_of(stroke->from), stroke->from.place.storey)
                     : NULL;
     if (stop)

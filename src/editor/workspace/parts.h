@@ -212,6 +212,11 @@ void select_tag(Editor *editor, Tag *tag);
 void select_area(Editor *editor, Rect area, int storey);
 bool selection_has(const Editor *editor, Site site);
 bool can_stand_at(const MapEdit *edit, Site site);
+// Whether there is a wall or a roof with room on it: there, or under the air there.
+bool can_stand_on(const MapEdit *edit, Site site);
+// A light needs no floor.
+bool can_shine_at(const MapEdit *edit, Site site);
+bool can_move_to(const MapEdit *edit, const Thing *thing, Site site);
 // Turns the stroke's thing towards the pointer.
 void stroke_face(Stroke *stroke, Tag *tag);
 

@@ -99,6 +99,33 @@ bool can_stand_at(const MapEdit *edit, Site site)
            !(site.storey && map_tile(edit, site)->is_air);
 }
 
+bool can_stand_on(const MapEdit *edit, Site site)
+{
+    const MapDef *map = edit->map;
+    if (!map->heights || !map_has(map, site))
+        return false;
+    int size = map->width * map->height;
+    const Heights *cell = heights_under_air(&map->heights[map_cell(map, site)], site.storey, size);
+    Stack stack;
+    stack_build(&stack, &map->heights[map_cell(map, (Site){site.x, site.y})], size,
+                map_storeys(map), NULL);
+    return (cell->filling == FILLED_WITH_WALL || cell->ceiling != OPEN_SKY) &&
+           stack_is_open_at(&stack, heights_perch(cell));
+}
+
+bool can_shine_at(const MapEdit *edit, Site site)
+{
+    return map_has(edit->map, site) &&
+           (map_tile(edit, site)->shape != SHAPE_BLOCK || can_stand_on(edit, site));
+}
+
+bool can_move_to(const MapEdit *edit, const Thing *thing, Site site)
+{
+    if (thing->kind == THING_LAMP)
+        return can_shine_at(edit, site);
+    return thing->is_on_top ? can_stand_on(edit, site) : can_stand_at(edit, site);
+}
+
 void stroke_face(Stroke *stroke, Tag *tag)
 {
     float grain = stroke->to.modifiers & GUI_SHIFT ? 1 : 15;
@@ -180,9 +207,9 @@ static void drag_thing(const MapEdit *edit, Stroke *stroke, Tag *tag)
     Rect area = {thing->area.x + (int)by.x, thing->area.y + (int)by.y, thing->area.width,
                  thing->area.height};
     Site site = site_at(vec_along(thing->at, by, 1), thing->storey);
-    bool was_stuck = !can_stand_at(edit, site_at(thing->at, thing->storey));
+    bool was_stuck = !can_move_to(edit, thing, site_at(thing->at, thing->storey));
     if (area.width ? area_covers(map_area(edit->map), area)
-                   : can_stand_at(edit, site) || (was_stuck && map_has(edit->map, site)))
+                   : can_move_to(edit, thing, site) || (was_stuck && map_has(edit->map, site)))
         stroke->offset = by;
     thing_move(tag, stroke->offset, tag_storey(tag));
 }

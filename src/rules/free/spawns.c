@@ -38,7 +38,7 @@ static void settle_at_spawn(World *world, Thing *thing, const Spawn *spawn, Posi
 Thing *spawn_place(World *world, const Spawn *spawn)
 {
     const ActorDef *def = spawn->actor;
-    Position position = grid_position(&world->grid, spawn->at, spawn->storey);
+    Position position = world_spawn_position(world, spawn);
     Thing *thing = thing_spawn(world, def, position, angle_of(spawn));
     if (!thing)
         return NULL;
@@ -74,7 +74,8 @@ static bool is_edited_live(const World *world, const Spawn *spawn)
 
 static bool places_match(const Spawn *a, const Spawn *b)
 {
-    return a->at.x == b->at.x && a->at.y == b->at.y && a->storey == b->storey;
+    return a->at.x == b->at.x && a->at.y == b->at.y && a->storey == b->storey &&
+           a->is_on_top == b->is_on_top;
 }
 
 static bool routes_match(const Spawn *a, const Spawn *b)
@@ -136,7 +137,7 @@ static void claim_nearest(Edit *edit, Fate *fate, Fixed reach)
 {
     const Spawn *spawn = fate->then;
     const Thing *nearest = NULL;
-    Position from = grid_position(&edit->old->grid, spawn->at, spawn->storey);
+    Position from = world_spawn_position(edit->old, spawn);
     int64_t least = INT64_MAX;
     Nearby near = crowd_near(edit->old, spawn->at, reach);
     for (const Thing *thing; (thing = crowd_next(&near));) {
@@ -195,7 +196,7 @@ static void find_things(Edit *edit)
 
 static void move_to_spawn(World *world, Thing *thing, const Spawn *spawn)
 {
-    Position position = grid_position(&world->grid, spawn->at, spawn->storey);
+    Position position = world_spawn_position(world, spawn);
     Space space = grid_space_at(&world->grid, position);
     crowd_move(world, thing, position.at);
     thing->floor = space.floor;

@@ -43,7 +43,7 @@ static const Actor *stand_up(World *world, const Spawn *spawn)
     Actor *actor = actor_spawn(world, def, spawn->at, spawn->has_angle ? spawn->angle : def->angle);
     if (!actor)
         return NULL;
-    Position position = grid_position(&world->grid, spawn->at, spawn->storey);
+    Position position = world_spawn_position(world, spawn);
     Fixed floor = grid_space_at(&world->grid, position).floor;
     actor->pose.z += def->controller && spawn->storey ? max_int(floor, position.z) : floor;
     actor->previous = actor->pose;
