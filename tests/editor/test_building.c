@@ -551,6 +551,22 @@ static void places_the_start_on_a_roof_in_3d(void **state)
     assert_float_equal(start_height(maker, "hero"), 0, 0);
 }
 
+static void the_bar_sets_a_roof(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){12, 12, 3, 3}, "Ceiling height", "2");
+    maker_look(maker, "roof");
+    maker_press(maker, "Raise the roof");
+    assert_says(maker, "<heights area=\"13,13,2,2\" ceiling-z=\"2\" top-z=\"2.25\"/>");
+    type_height(maker, "Roof height", "6.25");
+    type_height(maker, "Wall height", "4");
+    assert_float_equal(height_at(maker, 13, 13, HEIGHT_ROOF), 6.25F, 0);
+    type_height(maker, "Roof height", "0.5");
+    assert_float_equal(height_at(maker, 13, 13, HEIGHT_ROOF), 2, 0);
+    assert_float_equal(height_at(maker, 12, 13, HEIGHT_TOP), 4, 0);
+    assert_sound(maker);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -582,6 +598,7 @@ int main(void)
         IN_THE_ROOM(a_stroke_leaves_out_what_would_overlap_a_storey),
         IN_THE_ROOM(places_actors_on_walls_and_roofs),
         IN_THE_ROOM(places_the_start_on_a_roof_in_3d),
+        IN_THE_ROOM(the_bar_sets_a_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,8 @@ HeightField heights_new(const MapEdit *edit, Rect area, int storey, HeightKind k
     Fixed *values = ARENA_NEW(document_scratch(edit->document), Fixed, max_int(count, 1));
     for (int i = 0; values && i < count; i++)
         values[i] = SAME_HEIGHT;
-    return (HeightField){values ? area : (Rect){0}, storey, kind, values};
+    return (HeightField){values ? area : (Rect){0}, storey, kind == HEIGHT_ROOF ? HEIGHT_TOP : kind,
+                         values};
 }
 
 Fixed *height_in(const HeightField *field, Site site)
@@ -65,7 +66,7 @@ static HeightField read_areas(const MapEdit *edit, Rect area, int storey, Height
             continue;
         Rect own = area_of(edit, def), shared = area_shared(own, field.area);
         FOR_EACH_SITE (site, shared, storey) {
-            Fixed value = stated_at(def, kind, site.x - own.x, site.y - own.y);
+            Fixed value = stated_at(def, field.kind, site.x - own.x, site.y - own.y);
             if (value != TILES_HEIGHT)
                 *height_in(&field, site) = value;
         }
@@ -96,11 +97,24 @@ static Fixed resolved(const MapEdit *edit, const HeightField *field, Site site)
     return value == TILES_HEIGHT ? height_of_tiles(edit, site, field->kind) : value;
 }
 
+// No roof is under its ceiling.
+static void keep_over_ceilings(const MapEdit *edit, const HeightField *roofs)
+{
+    HeightField ceilings = heights_stated(edit, roofs->area, roofs->storey, HEIGHT_CEILING);
+    FOR_EACH_SITE (site, ceilings.area, ceilings.storey) {
+        Fixed *roof = height_in(roofs, site);
+        if (*roof != SAME_HEIGHT)
+            *roof = max_int(*roof, resolved(edit, &ceilings, site));
+    }
+}
+
 HeightField heights_of(const MapEdit *edit, Rect area, int storey, HeightKind kind)
 {
     HeightField field = heights_stated(edit, area, storey, kind);
     FOR_EACH_SITE (site, field.area, storey)
         *height_in(&field, site) = resolved(edit, &field, site);
+    if (kind == HEIGHT_ROOF)
+        keep_over_ceilings(edit, &field);
     return field;
 }
 
@@ -245,22 +259,35 @@ bool cell_has_height(const MapEdit *edit, Site site, HeightKind kind)
         return tile->shape != SHAPE_OPEN;
     bool is_roofed =
         tile->ceiling.count || map_ground(edit, site)->ceiling.count || edit->map->ceiling.count;
+    if (kind == HEIGHT_ROOF)
+        return tile->shape == SHAPE_OPEN && is_roofed;
     return tile->shape != SHAPE_BLOCK && (kind == HEIGHT_FLOOR || is_roofed);
+}
+
+// Gives the field's heights to those of its cells that have such a height.
+static void change_heights(MapEdit *edit, const HeightField *field, HeightKind kind)
+{
+    FOR_EACH_SITE (site, field->area, field->storey) {
+        if (!cell_has_height(edit, site, kind))
+            *height_in(field, site) = SAME_HEIGHT;
+    }
+    if (kind == HEIGHT_ROOF)
+        keep_over_ceilings(edit, field);
+    heights_write(edit, field);
 }
 
 void heights_raise(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed by)
 {
-    HeightField field = heights_stated(edit, area, storey, kind);
+    HeightField field = heights_of(edit, area, storey, kind);
     FOR_EACH_SITE (site, field.area, storey)
-        *height_in(&field, site) =
-            cell_has_height(edit, site, kind) ? resolved(edit, &field, site) + by : SAME_HEIGHT;
-    heights_write(edit, &field);
+        *height_in(&field, site) += by;
+    change_heights(edit, &field, kind);
 }
 
 void heights_level(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed height)
 {
     HeightField field = heights_new(edit, area, storey, kind);
     FOR_EACH_SITE (site, field.area, storey)
-        *height_in(&field, site) = cell_has_height(edit, site, kind) ? height : SAME_HEIGHT;
-    heights_write(edit, &field);
+        *height_in(&field, site) = height;
+    change_heights(edit, &field, kind);
 }

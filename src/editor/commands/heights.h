@@ -9,7 +9,8 @@ typedef enum {
     HEIGHT_TOP,
     HEIGHT_SURFACE, // no tool changes this or the next, but they go with a region
     HEIGHT_THICKNESS,
-    HEIGHT_KINDS
+    HEIGHT_KINDS,
+    HEIGHT_ROOF, // the top of a room that has a ceiling; a field of it is one of tops
 } HeightKind;
 
 // In place of a height: what the cell's tile gives it, and whatever it has now.
@@ -35,7 +36,8 @@ Fixed height_of(const MapEdit *edit, Site site, HeightKind kind);
 // Only once for each kind and storey until the document is settled.
 void heights_write(MapEdit *edit, const HeightField *field);
 
-// Whether a cell has such a height to be changed: a top is that of a wall, and the others a room's.
+// Whether a cell has such a height to be changed: a top is that of a wall or fitting, and the
+// others a room's.
 bool cell_has_height(const MapEdit *edit, Site site, HeightKind kind);
 void heights_raise(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed by);
 void heights_level(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed height);

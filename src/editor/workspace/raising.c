@@ -6,7 +6,7 @@
 
 #include "editor/workspace/parts.h"
 
-enum { STEPPER = 116, STEP_BUTTON = 26, CAPTION = 16 };
+enum { STEPPER = 104, LEAST_STEPPER = 88, STEP_BUTTON = 24, CAPTION = 16 };
 
 typedef void HeightChange(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed amount);
 
@@ -14,7 +14,7 @@ static void change_area(Editor *editor, Rect area, int storey, HeightKind kind,
                         HeightChange *change, Fixed amount)
 {
     static const char *const labels[] = {"Move a floor", "Move a ceiling",
-                                         "Change a wall's height"};
+                                         "Change a wall's height", [HEIGHT_ROOF] = "Move a roof"};
     MapEdit edit;
     int errors = document_problems(editor->document)->errors;
     if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
@@ -33,8 +33,10 @@ static HeightKind height_shown_by(const MapEdit *edit, PointerAim aim)
     if (aim.facet == FACET_CEILING || aim.facet == FACET_LINTEL)
         return HEIGHT_CEILING;
     bool is_open = map_tile(edit, aim.site)->shape == SHAPE_OPEN;
-    if (aim.facet == FACET_TOP && is_open) // a roof
-        return HEIGHT_CEILING;
+    if (aim.facet == FACET_TOP && is_open) // a roof, or a ceiling that has no thickness
+        return height_of(edit, aim.site, HEIGHT_ROOF) > height_of(edit, aim.site, HEIGHT_CEILING)
+                   ? HEIGHT_ROOF
+                   : HEIGHT_CEILING;
     return aim.facet == FACET_FLOOR || aim.facet == FACET_RISER || is_open ? HEIGHT_FLOOR
                                                                            : HEIGHT_TOP;
 }
@@ -125,7 +127,8 @@ static void level_selection(Editor *editor, HeightKind kind, const char *text)
 // The selection's height, which can be typed over. It is blank while that is uneven.
 static void run_height_field(Editor *editor, Box box, HeightKind kind, Spread spread)
 {
-    static const char *const names[] = {"Floor height", "Ceiling height", "Wall height"};
+    static const char *const names[] = {"Floor height", "Ceiling height",
+                                        "Wall height", [HEIGHT_ROOF] = "Roof height"};
     Gui *gui = &editor->gui;
     GuiId id = gui_id("%s", names[kind]);
     char shown[16] = "";
@@ -143,9 +146,11 @@ static void run_height_field(Editor *editor, Box box, HeightKind kind, Spread sp
 
 static void run_stepper(Editor *editor, Box box, HeightKind kind)
 {
-    static const char *const names[][3] = {{"Floor", "Lower the floor", "Raise the floor"},
-                                           {"Ceiling", "Lower the ceiling", "Raise the ceiling"},
-                                           {"Walls", "Lower the walls", "Raise the walls"}};
+    static const char *const names[][3] = {
+        {"Floor", "Lower the floor", "Raise the floor"},
+        {"Ceiling", "Lower the ceiling", "Raise the ceiling"},
+        {"Walls", "Lower the walls", "Raise the walls"},
+        [HEIGHT_ROOF] = {"Roof", "Lower the roof", "Raise the roof"}};
     Gui *gui = &editor->gui;
     Rect area = editor->workspace->selection.region.area;
     Spread spread = spread_of(editor, kind);
@@ -171,8 +176,10 @@ static void run_stepper(Editor *editor, Box box, HeightKind kind)
 
 void raising_run(Editor *editor, Box view)
 {
+    static const HeightKind kinds[] = {HEIGHT_FLOOR, HEIGHT_CEILING, HEIGHT_ROOF, HEIGHT_TOP};
+    float width = clamp_float(floorf((view.width - 16) / COUNT_OF(kinds)), LEAST_STEPPER, STEPPER);
     Box row =
-        workspace_float_bar(editor, view, (Vec){(HEIGHT_TOP + 1) * STEPPER, CAPTION + STEP_BUTTON});
-    for (HeightKind kind = 0; kind <= HEIGHT_TOP; kind++)
-        run_stepper(editor, box_cut_left(&row, STEPPER), kind);
+        workspace_float_bar(editor, view, (Vec){COUNT_OF(kinds) * width, CAPTION + STEP_BUTTON});
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        run_stepper(editor, box_cut_left(&row, width), kinds[i]);
 }
