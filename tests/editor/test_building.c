@@ -567,6 +567,19 @@ static void the_bar_sets_a_roof(void **state)
     assert_sound(maker);
 }
 
+static void a_railing_rides_on_its_floor(void **state)
+{
+    Maker *maker = *state;
+    maker_choose(maker, "Doors", "door");
+    maker_click_tile(maker, 23, 10);
+    level(maker, (Rect){23, 10, 1, 1}, "Wall height", "0.5");
+    type_height(maker, "Floor height", "2");
+    assert_float_equal(height_at(maker, 23, 10, HEIGHT_TOP), 2.5F, 0);
+    maker_press(maker, "Lower the floor");
+    assert_says(maker, "floor-z=\"1.75\" top-z=\"2.25\"/>");
+    assert_sound(maker);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -599,6 +612,7 @@ int main(void)
         IN_THE_ROOM(places_actors_on_walls_and_roofs),
         IN_THE_ROOM(places_the_start_on_a_roof_in_3d),
         IN_THE_ROOM(the_bar_sets_a_roof),
+        IN_THE_ROOM(a_railing_rides_on_its_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -264,6 +264,25 @@ bool cell_has_height(const MapEdit *edit, Site site, HeightKind kind)
     return tile->shape != SHAPE_BLOCK && (kind == HEIGHT_FLOOR || is_roofed);
 }
 
+// A door, a thin wall or a column that states its top goes along with its floor if it is as low as
+// a railing, or would be buried. Any other keeps its height over the floor by itself.
+static void carry_fittings(MapEdit *edit, const HeightField *floors)
+{
+    HeightField old = heights_of(edit, floors->area, floors->storey, HEIGHT_FLOOR);
+    HeightField tops = heights_stated(edit, old.area, old.storey, HEIGHT_TOP);
+    FOR_EACH_SITE (site, tops.area, tops.storey) {
+        const TileDef *tile = map_tile(edit, site);
+        Fixed *top = height_in(&tops, site), from = *height_in(&old, site),
+              to = *height_in(floors, site);
+        bool is_stated = *top != TILES_HEIGHT || tile->heights.has_top;
+        Fixed was = is_stated ? resolved(edit, &tops, site) : 0;
+        bool rides = is_stated && filling_of(tile->shape) == FILLED_WITH_FITTING &&
+                     (was - from < FIXED_ONE || was <= to);
+        *top = rides ? was + to - from : SAME_HEIGHT;
+    }
+    heights_write(edit, &tops);
+}
+
 // Gives the field's heights to those of its cells that have such a height.
 static void change_heights(MapEdit *edit, const HeightField *field, HeightKind kind)
 {
@@ -274,6 +293,8 @@ static void change_heights(MapEdit *edit, const HeightField *field, HeightKind k
     if (kind == HEIGHT_ROOF)
         keep_over_ceilings(edit, field);
     heights_write(edit, field);
+    if (kind == HEIGHT_FLOOR)
+        carry_fittings(edit, field);
 }
 
 void heights_raise(MapEdit *edit, Rect area, int storey, HeightKind kind, Fixed by)
