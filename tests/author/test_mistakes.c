@@ -359,6 +359,22 @@ static void a_zero_that_counts_as_left_out_is_named(void **state)
     assert_clean();
 }
 
+static void a_second_of_what_there_is_one_of_gets_a_warning(void **state)
+{
+    (void)state;
+    test_folder_draw(&folder, "map.png", "@.");
+    test_folder_write(&folder, "game.xml",
+                      "<game>" BRICK_AND_GROUND "<map name='m' image='map.png'/>\n"
+                      "<actor name='lamp'><light radius='2'/>\n<light radius='5'/></actor>\n"
+                      "<actor name='torch' like='lamp'><light radius='3'/><light color='#f00'/>"
+                      "</actor></game>");
+    check_folder(false);
+    assert_non_null(game);
+    assert_said("game.xml:3:1: warning: <actor> can have only one <light>, so this overrides the "
+                "one on line 2");
+    assert_string_equal(strchr(said, '\n'), "\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +393,7 @@ int main(void)
         WORKSHOP_TEST(what_the_classic_rules_ignore_is_named),
         WORKSHOP_TEST(an_attribute_of_the_other_rules_is_named),
         WORKSHOP_TEST(a_zero_that_counts_as_left_out_is_named),
+        WORKSHOP_TEST(a_second_of_what_there_is_one_of_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

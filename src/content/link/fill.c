@@ -166,6 +166,34 @@ static void fill_child(Linker *linker, const Child *child, const Node *node, voi
     fill_children(linker, child->element, node, place);
 }
 
+// The nearest before it in its own file that has its name; or NULL.
+static const Node *earlier_twin(const Linker *linker, const Node *parent, Node *const *child)
+{
+    for (Node *const *other = child; other != parent->children.items;) {
+        other--;
+        if (names_match((*other)->name, (*child)->name))
+            return strcmp((*other)->file, (*child)->file) == 0 &&
+                           pack_wants(&linker->game->pack, *other)
+                       ? *other
+                       : NULL;
+    }
+    return NULL;
+}
+
+// Two of what there is only one of are merged, which is no loss unless they state the same thing.
+// One that is for an edition is meant to override.
+static void warn_of_twin(Linker *linker, const Node *parent, Node *const *child)
+{
+    const Node *twin = node_get(*child, "edition") ? NULL : earlier_twin(linker, parent, child);
+    bool overrides = twin && twin->children.count && (*child)->children.count;
+    FOR_EACH (const Attribute, attribute, (*child)->attributes)
+        overrides |= twin && node_get(twin, attribute->name);
+    if (twin && overrides)
+        report_warning(linker->problems, node_place(*child),
+                       "<%s> can have only one <%s>, so this overrides the one on line %d",
+                       parent->name, twin->name, twin->line);
+}
+
 void fill_children(Linker *linker, const Element *element, const Node *node, void *definition)
 {
     bool replaced = false; // an element has at most one list that replaces an inherited one
@@ -183,6 +211,8 @@ void fill_children(Linker *linker, const Element *element, const Node *node, voi
             report_warning(linker->problems, node_place(*each),
                            "<%s> has no effect under the %s rules", child->element->name,
                            linker->game->rules->name);
+        if (child->held == CHILD_SINGLE || child->held == CHILD_PART)
+            warn_of_twin(linker, node, each);
         if (child->held != CHILD_DEFINITION)
             fill_child(linker, child, *each, (char *)definition + child->offset, !replaced);
         replaced |= child->held == CHILD_LIST;
