@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/replay.h"
+#include "app/shell/buttons.h"
 #include "rules/inventory.h"
 #include "support/recipe.h"
 #include "support/rig.h"
@@ -311,6 +312,19 @@ static void lamps_that_stay_are_switched_and_dimmed(void **state)
     assert_true(middle_pixel() >> 16 >= full);
 }
 
+static void only_the_last_page_of_a_note_offers_to_close(void **state)
+{
+    (void)state;
+    play_yard(NULL,
+              "<conversation name='diary' look='note'><line text='One'/><line "
+              "text='Two'/></conversation>",
+              "<trigger on='start'><talk conversation='diary'/></trigger>");
+    assert_string_equal(buttons_of(rig.app, top_page(rig.app)).items->label, "Continue");
+    press(KEY_ESCAPE);
+    assert_string_equal(said(), "Two");
+    assert_string_equal(buttons_of(rig.app, top_page(rig.app)).items->label, "Close");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +340,7 @@ int main(void)
         cmocka_unit_test_teardown(skipping_uses_nothing_and_leads_nobody_through_a_wall, finish),
         cmocka_unit_test_teardown(a_flashlight_lights_only_its_cone_and_follows_the_view, finish),
         cmocka_unit_test_teardown(lamps_that_stay_are_switched_and_dimmed, finish),
+        cmocka_unit_test_teardown(only_the_last_page_of_a_note_offers_to_close, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,13 +178,14 @@ static Buttons buttons(App *app, Page *page)
     const Dialog *dialog = dialog_of(app);
     Buttons buttons = {0};
     bool has_more = page->scroll.most - page->scroll.at >= 1;
+    bool is_last = !dialog->line || !dialog->line->said.next;
     if (dialog->choice_count || dialog->digits)
         return buttons;
     if (app->session.world->story.cinema.director)
         buttons_add(&buttons, nav_button("Skip", NAV_ERASE));
-    buttons_add(&buttons, nav_button(has_more                    ? "More"
-                                     : dialog->look == LOOK_NOTE ? "Close"
-                                                                 : "Continue",
+    buttons_add(&buttons, nav_button(has_more                               ? "More"
+                                     : dialog->look == LOOK_NOTE && is_last ? "Close"
+                                                                            : "Continue",
                                      NAV_CHOOSE));
     return buttons;
 }
