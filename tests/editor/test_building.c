@@ -356,7 +356,6 @@ static void a_pool_upstairs_fits_over_a_room(void **state)
 {
     Maker *maker = *state;
     maker_press(maker, "Add a storey");
-    maker_press(maker, "Add a storey");
     assert_int_equal(map_storeys(document_map(maker->editor->document)), 2);
     maker_choose(maker, "Floors", "water");
     maker_click_tile(maker, 15, 14);
@@ -580,6 +579,16 @@ static void a_railing_rides_on_its_floor(void **state)
     assert_sound(maker);
 }
 
+static void storeys_can_be_added_before_they_are_built_on(void **state)
+{
+    Maker *maker = *state;
+    for (int i = 0; i < 3; i++)
+        maker_press(maker, "Add a storey");
+    assert_int_equal(maker->editor->storey, 3);
+    assert_says(maker, "z=\"3.75\"");
+    assert_sound(maker);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -613,6 +622,7 @@ int main(void)
         IN_THE_ROOM(places_the_start_on_a_roof_in_3d),
         IN_THE_ROOM(the_bar_sets_a_roof),
         IN_THE_ROOM(a_railing_rides_on_its_floor),
+        IN_THE_ROOM(storeys_can_be_added_before_they_are_built_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

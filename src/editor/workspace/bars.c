@@ -161,15 +161,6 @@ static void run_map_menu(Editor *editor, Box *bar)
 
 // ---- Storeys ------------------------------------------------------------------------------------
 
-static bool is_empty(const MapEdit *edit, int storey)
-{
-    FOR_EACH_SITE (site, map_area(edit->map), storey) {
-        if (!map_tile(edit, site)->is_air)
-            return false;
-    }
-    return true;
-}
-
 static void add_storey(Editor *editor)
 {
     MapEdit edit;
@@ -177,9 +168,7 @@ static void add_storey(Editor *editor)
     if (!workspace_begin_edit(editor, &edit) || !workspace_has_heights(editor, &edit))
         return;
     int storey = map_storeys(edit.map);
-    if (is_empty(&edit, storey - 1))
-        editor_say(editor, "Build something on this storey first.");
-    else if (edit.map->tiled || !storey_add(&edit))
+    if (edit.map->tiled || !storey_add(&edit))
         editor_say(editor, edit.map->tiled ? "This map's storeys are made in Tiled."
                                            : "The map can have no more storeys.");
     else if (workspace_end_sound_step(editor, errors, "Add a storey", false) &&
