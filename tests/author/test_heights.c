@@ -117,6 +117,13 @@ static void sixteen_storeys_are_the_limit(void **state)
     assert_refused("16 storeys");
 }
 
+static void the_ground_may_be_all_rock_under_a_storey(void **state)
+{
+    (void)state;
+    write_game("", "<storey image='other.png' z='1.25'/>", "###", "@, ");
+    assert_string_equal(spaces(), " 1.25 | 1.25 | 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +132,7 @@ int main(void)
         WORKSHOP_TEST(a_grey_image_gives_a_height_for_each_pixel),
         WORKSHOP_TEST(a_bad_height_is_an_error_with_its_line_or_pixel),
         WORKSHOP_TEST(sixteen_storeys_are_the_limit),
+        WORKSHOP_TEST(the_ground_may_be_all_rock_under_a_storey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -359,7 +359,7 @@ static bool spread_grounds(Builder *builder)
     int size = map->width * map->height;
     int *queue = ARENA_NEW(&builder->linker->scratch, int, size);
     int count = queue ? find_open_cells(builder, queue) : 0;
-    bool has_ground = !queue || count || builder->storey ||
+    bool has_ground = !queue || count || map->storeys.count ||
                       report_error(builder->linker->problems, node_place(map->id.node),
                                    "the map \"%s\" has no open tile to stand on", map->id.name);
     if (!goes_on(builder->linker, has_ground))
