@@ -589,6 +589,17 @@ static void storeys_can_be_added_before_they_are_built_on(void **state)
     assert_sound(maker);
 }
 
+static void square_stairs_run_the_way_that_the_floors_differ(void **state)
+{
+    Maker *maker = *state;
+    level(maker, (Rect){21, 8, 5, 1}, "Floor height", "1");
+    maker_press(maker, "Stairs");
+    maker_drag_tiles(maker, 21, 8, 25, 12);
+    for (int x = 21; x <= 25; x++)
+        assert_float_equal(height_at(maker, x, 9, HEIGHT_FLOOR), 0.75F, 0);
+    assert_sound(maker);
+}
+
 #define IN_THE_ROOM(test) cmocka_unit_test_setup_teardown(test, open_room, close_room)
 
 int main(void)
@@ -623,6 +634,7 @@ int main(void)
         IN_THE_ROOM(the_bar_sets_a_roof),
         IN_THE_ROOM(a_railing_rides_on_its_floor),
         IN_THE_ROOM(storeys_can_be_added_before_they_are_built_on),
+        IN_THE_ROOM(square_stairs_run_the_way_that_the_floors_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

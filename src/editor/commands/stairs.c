@@ -55,12 +55,35 @@ static Site stepped(Site site, Side way, int count)
     return (Site){site.x + side_dx(way) * count, site.y + side_dy(way) * count, site.storey};
 }
 
+// Whether the two ends of the drag's rectangle are each level, and differ. `corner` is the other
+// one at the end that it starts from.
+static bool has_level_ends(const MapEdit *edit, Site from, Site corner, Site to)
+{
+    Site opposite = {from.x + to.x - corner.x, from.y + to.y - corner.y, from.storey};
+    const Site sites[] = {from, corner, to, opposite};
+    Fixed treads[COUNT_OF(sites)];
+    for (int i = 0; i < COUNT_OF(sites); i++)
+        treads[i] = tread_at(edit, fallen(edit, sites[i]), fallen(edit, sites[i]));
+    return treads[0] == treads[1] && treads[2] == treads[3] && treads[0] != treads[2];
+}
+
+// Along the longer side of the drag, unless it is wide and the floors differ the other way.
+static bool should_run_across(const MapEdit *edit, Site from, Site to)
+{
+    int across = abs(to.x - from.x), down = abs(to.y - from.y);
+    Site corner =
+        across >= down ? (Site){to.x, from.y, from.storey} : (Site){from.x, to.y, from.storey};
+    bool is_wide = 2 * min_int(across, down) > max_int(across, down);
+    return (across >= down) !=
+           (is_wide && min_int(across, down) > 1 && has_level_ends(edit, from, corner, to));
+}
+
 Stairs stairs_between(const MapEdit *edit, Site from, Site to)
 {
     int across = to.x - from.x, down = to.y - from.y;
     if (!map_has(edit->map, from) || !map_has(edit->map, to) || (!across && !down))
         return (Stairs){0};
-    bool runs_across = abs(across) >= abs(down);
+    bool runs_across = should_run_across(edit, from, to);
     Stairs stairs = {fallen(edit, from), .count = (runs_across ? abs(across) : abs(down)) - 1};
     stairs.way =
         runs_across ? (across > 0 ? SIDE_EAST : SIDE_WEST) : (down > 0 ? SIDE_SOUTH : SIDE_NORTH);
