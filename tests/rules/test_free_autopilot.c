@@ -268,6 +268,13 @@ static void a_pit_with_a_way_out_is_none(void **state)
         "");
 }
 
+static void does_not_wade_into_lava_to_hear_it_hiss(void **state)
+{
+    (void)state;
+    const char *hiss = "<trigger on='enter' area='0,1' times='0'><message text='Hiss'/></trigger>";
+    assert_int_equal(finish(hiss, "##########\nx.@...P..#\n#######.##\n#######E##").damage, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +292,7 @@ int main(void)
         cmocka_unit_test(a_pit_with_a_way_out_is_none),
         cmocka_unit_test(counts_on_what_triggers_will_build_and_remove),
         cmocka_unit_test(leaps_flies_and_gets_over_what_is_low),
+        cmocka_unit_test(does_not_wade_into_lava_to_hear_it_hiss),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
 }

@@ -134,9 +134,10 @@ static void offer_trigger(Choice *choice, const Trigger *trigger, Site site, int
     if (errand.stand < 0 || !has_item_for(pilot->world, trigger) ||
         pilot->notes[errand.cell] & NOTE_TRIED || errand.rank == RANK_NEVER)
         return;
+    bool hurts = cell_ground(pilot->world, &pilot->world->grid.cells[errand.cell])->damage > 0;
     if (trigger->on == &on_use)
         offer_from_beside(choice, errand, site, false);
-    else if (trigger->on == &on_enter)
+    else if (trigger->on == &on_enter && (errand.rank != RANK_LONG_SHOT || !hurts))
         offer(choice, errand);
 }
 
