@@ -48,6 +48,14 @@ static void print_counts(const char *key, const int *counts, const void *definit
     putchar('}');
 }
 
+static void print_flight(const Flight *flight)
+{
+    printf(", \"autopilot\": {\"seconds\": %d, \"damage\": %d, \"health\": %d, \"ammunition\": %d, "
+           "\"kills\": %d, \"monsters\": %d, \"deaths\": %d}",
+           flight->tics / TICS_PER_SECOND, flight->damage, flight->health, flight->ammunition,
+           flight->kills, flight->monsters, flight->deaths);
+}
+
 static void print_map(const Game *game, const MapReport *report)
 {
     static const char *const finishes[] = {"null", "true", "true", "false"};
@@ -57,6 +65,8 @@ static void print_map(const Game *game, const MapReport *report)
     print_counts("tiles", report->tiles, game->tiles.items, game->tiles.count, sizeof(TileDef));
     print_counts("actors", report->actors, game->actors.items, game->actors.count,
                  sizeof(ActorDef));
+    if (report->flight)
+        print_flight(report->flight);
     printf(", \"finished\": %s}", finishes[report->finish]);
 }
 

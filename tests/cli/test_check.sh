@@ -65,6 +65,7 @@ cat >doom/game.xml <<'XML'
 XML
 expect 0 '"finished": null' check cellar --mod doom --json
 expect 1 '"finished": false' check cellar --mod doom --json --play
+expect 1 '"autopilot": ."seconds": [0-9]*, "damage": 100, "health": 0,' check cellar --mod doom --json --play
 expect 1 '^game.xml:6:3: the autopilot did not finish the map "cellar": it died at ' check cellar --mod doom --play
 
 convert cellar/cellar.png -fill '#8a0000' -draw 'point 5,1' cellar/cellar.png

@@ -131,6 +131,7 @@ static void play(const Game *game, int skill, GameReport *report, Arena *arena,
     FOR_EACH (MapReport, map, report->maps) {
         const Flight *flight = &flights[map->map->id.index];
         map->has_no_goal = flight->map && flight->result == FLIGHT_NO_GOAL;
+        map->flight = flight->map && !map->has_no_goal ? flight : NULL;
         if (map->finish != FINISH_PROVED)
             map->finish = judge(flight, problems);
     }

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "content/game.h"
+#include "rules/free/autopilot.h"
 
 typedef enum { FINISH_UNKNOWN, FINISH_REACHED, FINISH_PROVED, FINISH_MISSED } Finish;
 
 typedef struct {
     const MapDef *map;
-    int *tiles, *actors; // how many of each of the game's definitions, at the usual skill
-    Finish finish;       // unknown if it was not played, has no goal, or is beyond the autopilot
-    bool has_no_goal;    // so the autopilot, though it was asked to, did not play it
-    Bytes printed;       // by scripts, in its first step
+    int *tiles, *actors;  // how many of each of the game's definitions, at the usual skill
+    Finish finish;        // unknown if it was not played, has no goal, or is beyond the autopilot
+    bool has_no_goal;     // so the autopilot, though it was asked to, did not play it
+    Bytes printed;        // by scripts, in its first step
+    const Flight *flight; // the autopilot's best; or NULL
 } MapReport;
 
 typedef struct {
