@@ -1,4 +1,4 @@
-// A step of Moonfish with 500 fish in its waters, and a float among them.
+// A step of Moonfish's old crater with 500 fish in its waters, and a float among them.
 #include "measure.h"
 #include "rules/free/things.h"
 #include "support/angler.h"
@@ -22,7 +22,7 @@ int main(void)
     RcGame *game = test_open_game("moonfish");
     double times[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        World *world = test_start(game, 0);
+        World *world = test_start(game, rc_game_find_map(game, "crater"));
         stock(world);
         rc_world_place_player(world, 27.5, 26.5, 270);
         double start = now_ms();
@@ -31,7 +31,7 @@ int main(void)
         times[round] = (now_ms() - start) / STEPS;
         world_free(world);
     }
-    report("Moonfish: a step with 500 fish", median(times, ROUNDS), "ms", "0.5");
+    report("Moonfish's crater: a step with 500 fish", median(times, ROUNDS), "ms", "0.5");
     rc_game_close(game);
     return 0;
 }

@@ -1,5 +1,10 @@
-# Moonfish's map is painted in the game's own folder. Only its river banks are worked out.
-all: ../games/moonfish/maps/banks.png
+# Moonfish's maps are painted in the game's own folder. Only the basin's land and the crater's banks are worked out.
+MOONFISH_MAPS := ../games/moonfish/maps
 
-../games/moonfish/maps/banks.png: ../games/moonfish/maps/ground.png moonfish-map/banks.sh
+all: $(MOONFISH_MAPS)/basin-relief.png $(MOONFISH_MAPS)/basin-rocks.png $(MOONFISH_MAPS)/banks.png
+
+$(MOONFISH_MAPS)/basin-relief.png $(MOONFISH_MAPS)/basin-rocks.png &: $(MOONFISH_MAPS)/basin.png moonfish-map/land.sh moonfish-map/land.awk
+	moonfish-map/land.sh $< $(MOONFISH_MAPS)/basin-relief.png $(MOONFISH_MAPS)/basin-rocks.png
+
+$(MOONFISH_MAPS)/banks.png: $(MOONFISH_MAPS)/ground.png moonfish-map/banks.sh
 	moonfish-map/banks.sh $< $@

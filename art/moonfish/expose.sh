@@ -45,7 +45,7 @@ case $kind in
 Surface) expose "$width" 2 && develop 40 -virtual-pixel tile "${crisp[@]}" +append ;;
 Turntable) expose $((8 * width)) 2 && develop 44 "${crisp[@]}" -append ;;
 Reel) expose "$width" 2 && develop $((width > 400 ? 64 : 160)) "${crisp[@]}" +append ;;
-Standing) expose "$width" 2 && develop 96 "${crisp[@]}" -crop "$(crop_box)" +repage +append ;;
+Standing | Sunlit) expose "$width" 2 && develop 96 "${crisp[@]}" -crop "$(crop_box)" +repage +append ;;
 Panorama) expose "$width" 1 +A0.15 +R2 && develop 120 -alpha off ;;
 Still) expose "$width" 1 +A0.1 +R2 && develop 255 "${bloom[@]}" ;;
 *)

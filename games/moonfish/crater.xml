@@ -1,5 +1,6 @@
-<!-- The one map, and the course of the game on it. Every fish landed adds to the scent, and so does time; at 100
-     a raid begins. Counters alone say which raid is next, so that a defeat leads back to the same one. -->
+<!-- The flat map of release 1. Nothing leads here: it stays, unchanged, for the saves that were made on it.
+     Every fish landed adds to the scent, and so does time; at 100 a raid begins. Counters alone say which raid is
+     next, so that a defeat leads back to the same one. The basin uses these counters and this music too. -->
 <game>
   <counter name="scent" max="100" keep="level"/>
   <counter name="raid" max="1" keep="level"/>

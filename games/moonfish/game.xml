@@ -7,7 +7,11 @@
   <include file="raiders.xml"/>
   <include file="station.xml"/>
   <include file="landscape.xml"/>
+  <!-- A new game starts on the first map. What the basin adds comes after the crater's, whose order old saves count on. -->
+  <include file="basin.xml"/>
   <include file="crater.xml"/>
+  <include file="basin-landscape.xml"/>
+  <include file="basin-buildings.xml"/>
   <include file="hud.xml"/>
   <include file="screens.xml"/>
 </game>

@@ -11,6 +11,11 @@
 #include "rules/inventory.h"
 #include "support/angler.h"
 
+// Where he goes on a map: to await raiders, to fish with the first rod, and with a better one.
+typedef struct {
+    Point camp, shore, lake;
+} Haunts;
+
 typedef struct {
     World *world;
     bool fights;
@@ -21,6 +26,13 @@ typedef struct {
 static inline int has(const Fisherman *man, const char *counter)
 {
     return rc_world_counter(man->world, counter);
+}
+
+static inline Haunts haunts_of(const Fisherman *man)
+{
+    return strcmp(man->world->map->id.name, "crater") == 0
+               ? (Haunts){point_of_tile(27, 21), point_of_tile(27, 26), point_of_tile(43, 36)}
+               : (Haunts){point_of_tile(26, 33), point_of_tile(30, 36), point_of_tile(46, 39)};
 }
 
 static inline Thing *body_of(const Fisherman *man)
@@ -44,14 +56,27 @@ static inline RcCommand looking_at(const Fisherman *man, Point at, Fixed z)
         .pitch = angle_between(pose->pitch, pitch) / 66};
 }
 
+// To a bridge rather than the water under it.
+static inline Journey over_land(const Fisherman *man, Point goal)
+{
+    return (Journey){{goal, FIXED(1.1)}, FOOTING_LAND, 0, legs_of(body_of(man)->actor.def)};
+}
+
+// Where there is no way on foot, as out of a river, he wades and hops.
 static inline RcCommand walking_to(const Fisherman *man, Point goal)
 {
-    Crossing next = {{goal}};
-    if (way_to(man, goal) > 1.2)
-        paths_next(man->world, (Journey){{goal}, FOOTING_LAND}, thing_position(body_of(man)), false,
-                   &next);
+    Crossing next;
+    Position here = thing_position(body_of(man));
+    const ActorDef *own = body_of(man)->actor.def;
+    Journey on_foot = over_land(man, goal),
+            by_hops = {on_foot.goal, footing_of(own), 0, legs_at_best(own)};
+    bool hops = paths_distance(man->world, on_foot, here) == NO_WAY;
+    if ((way_to(man, goal) <= 1.2 && !hops) ||
+        !paths_next(man->world, hops ? by_hops : on_foot, here, false, &next))
+        next.to.at = goal;
     RcCommand command = looking_at(man, next.to.at, thing_eye(body_of(man)));
     command.advance = abs(command.turn) < 8000 ? RC_RUN : 0;
+    command.buttons = hops ? RC_JUMP : 0;
     command.side =
         (int16_t)(man->world->time / 50 % 4 ? 0 : 20); // round what the paths do not know of
     return command;
@@ -112,7 +137,7 @@ static inline RcCommand trading(Fisherman *man)
     Point station =
         thing_nearest(world, (Point){0}, GAME_FIND(world->game->actors, "station"))->actor.pose.at;
     RcCommand command = walking_to(man, station);
-    command.buttons = way_to(man, station) < 1.1 && world->time % 2 ? RC_USE : 0;
+    command.buttons |= way_to(man, station) < 1.1 && world->time % 2 ? RC_USE : 0;
     return command;
 }
 
@@ -123,7 +148,7 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
     bool has_rifle = has(man, "rifle") && has(man, "rounds");
     if (distance > 8 ||
         !thing_is_exposed(man->world, thing_eye_position(body_of(man)), enemy, RAY_SHOT))
-        return walking_to(man, distance > 14 ? point_of_tile(27, 21) : foe->pose.at);
+        return walking_to(man, distance > 14 ? haunts_of(man).camp : foe->pose.at);
     Point lead = point_scale(point_between(foe->previous.at, foe->pose.at),
                              FIXED(distance / (has_rifle ? 19 : 13) * TICS_PER_SECOND));
     RcCommand command = looking_at(man, point_add(foe->pose.at, lead), thing_middle(enemy));
@@ -131,11 +156,12 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
     if (abs(command.turn) < 3000 && !rod_of(man->world->players->weapon))
         command.buttons |= RC_FIRE;
     const Pose *pose = &body_of(man)->actor.pose;
+    command.buttons |= pose->z < -FIXED_HALF ? RC_JUMP : 0;
     Crossing refuge;
     command.side = (int16_t)(man->world->time / 90 % 2 ? RC_WALK : -RC_WALK);
     if (distance < 3 + 6 * fixed_to_float(foe->def->radius) &&
-        paths_next(man->world, (Journey){actor_position(foe), FOOTING_LAND},
-                   thing_position(body_of(man)), true, &refuge)) {
+        paths_next(man->world, over_land(man, foe->pose.at), thing_position(body_of(man)), true,
+                   &refuge)) {
         Point way = point_facing(point_angle(point_between(pose->at, refuge.to.at)) - pose->angle);
         command.advance = (int16_t)(way.x * RC_RUN / FIXED_ONE);
         command.side = (int16_t)(way.y * RC_RUN / FIXED_ONE);
@@ -143,13 +169,12 @@ static inline RcCommand fighting(const Fisherman *man, const Thing *enemy)
     return command;
 }
 
-// From the camp's shore, or with a better rod from the island in the lake.
 static inline RcCommand fishing(Fisherman *man)
 {
     const World *world = man->world;
     const Rod *rod = rod_of(world->players->weapon);
     int stage = angler_of(world, world->players)->stage;
-    Point spot = has(man, "rod") ? point_of_tile(27, 26) : point_of_tile(43, 36);
+    Point spot = has(man, "rod") ? haunts_of(man).shore : haunts_of(man).lake;
     man->waited = stage == ANGLER_WAITING ? man->waited + 1 : 0;
     if (!rod)
         return (RcCommand){.buttons = RC_FIRST_WEAPON};
@@ -178,5 +203,5 @@ static inline RcCommand fisherman_command(Fisherman *man)
         return trading(man);
     if (enemy)
         return fighting(man, enemy);
-    return is_raid && man->fights ? walking_to(man, point_of_tile(27, 21)) : fishing(man);
+    return is_raid && man->fights ? walking_to(man, haunts_of(man).camp) : fishing(man);
 }

@@ -1,4 +1,4 @@
-// Moonfish as it is shipped: its odds, its guns, and the whole game won and lost.
+// Moonfish as it is shipped: its odds, its guns, and the whole game won and lost on each map.
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +14,11 @@ enum { HOUR = 3600 * TICS_PER_SECOND, OFFERS = 2000 };
 static const char *const species[] = {"sprat",  "perch",   "puffer",  "eel",
                                       "angler", "sailfin", "moonfish"};
 static RcGame *game;
+
+static World *start_on(const char *map)
+{
+    return test_start(game, rc_game_find_map(game, map));
+}
 
 static const ActorDef *kind(const char *name)
 {
@@ -49,7 +54,7 @@ static void prices_fall_as_the_chance_of_a_bite_rises(void **state)
 
 static World *empty_waters(void)
 {
-    World *world = test_start(game, 0);
+    World *world = start_on("crater");
     for (int i = 0; i < world->actors.order.count; i++) {
         if (fish_def(thing_at(world, i)->actor.def)->id.node)
             actor_remove(world, &thing_at(world, i)->actor);
@@ -146,8 +151,7 @@ static void start_again(Fisherman *man)
 
 static void fishing_trading_and_fighting_win_the_game(void **state)
 {
-    (void)state;
-    Fisherman man = {test_start(game, 0), .fights = true};
+    Fisherman man = {start_on(*state), .fights = true};
     play_until(&man, "past-5");
     for (int tries = 0; tries < 2 && man.world->outcome == RC_DIED; tries++) {
         start_again(&man);
@@ -167,13 +171,13 @@ static void fishing_trading_and_fighting_win_the_game(void **state)
               (RcCommand){.buy = ((const Offer *)GAME_FIND(game->offers, "go-home"))->id.index + 1},
               1);
     assert_int_equal(man.world->outcome, RC_VICTORIOUS);
+    assert_string_equal(man.world->map->id.name, *state);
     world_free(man.world);
 }
 
 static void one_who_never_fights_loses_but_can_recover_from_nothing(void **state)
 {
-    (void)state;
-    Fisherman man = {test_start(game, 0)};
+    Fisherman man = {start_on(*state)};
     play_until(&man, "beaten");
     assert_int_equal(man.world->outcome, RC_DIED);
 
@@ -213,8 +217,7 @@ static World *after_defeat(World *world)
 
 static void the_catch_is_said_to_be_in_the_store_only_when_it_is(void **state)
 {
-    (void)state;
-    World *world = test_start(game, 0);
+    World *world = start_on(*state);
     give(world, "landed", 1);
     give(world, "catch", 1);
     assert_true(hears(world, "in the store"));
@@ -239,7 +242,7 @@ static int way_home(const World *world, const char *screen)
 static void the_way_home_opens_after_the_last_raid_and_stays_open(void **state)
 {
     (void)state;
-    World *world = test_start(game, 0);
+    World *world = start_on("crater");
     give(world, "beaten", 4);
     assert_false(hears(world, "beacon") || way_home(world, "shop") || way_home(world, "main"));
     give(world, "beaten", 1);
@@ -251,16 +254,37 @@ static void the_way_home_opens_after_the_last_raid_and_stays_open(void **state)
     world_free(world);
 }
 
+static void a_new_game_starts_in_the_basin_and_neither_map_leads_on(void **state)
+{
+    (void)state;
+    assert_string_equal(rc_game_map_name(game, 0), "basin");
+    for (int map = 0; map < rc_game_map_count(game); map++) {
+        World *world = test_start(game, map);
+        rc_world_end(world, RC_COMPLETED);
+        assert_null(campaign_next_map(world));
+        world_free(world);
+    }
+}
+
+#define ON(map, test)                                                                              \
+    {                                                                                              \
+#test " in the " map, test, NULL, NULL, map                                                \
+    }
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prices_fall_as_the_chance_of_a_bite_rises),
         cmocka_unit_test(each_species_bites_as_often_as_stated),
         cmocka_unit_test(projectiles_miss_a_crossing_target_that_the_sniper_rifle_hits),
-        cmocka_unit_test(fishing_trading_and_fighting_win_the_game),
-        cmocka_unit_test(one_who_never_fights_loses_but_can_recover_from_nothing),
-        cmocka_unit_test(the_catch_is_said_to_be_in_the_store_only_when_it_is),
+        ON("basin", fishing_trading_and_fighting_win_the_game),
+        ON("crater", fishing_trading_and_fighting_win_the_game),
+        ON("basin", one_who_never_fights_loses_but_can_recover_from_nothing),
+        ON("crater", one_who_never_fights_loses_but_can_recover_from_nothing),
+        ON("basin", the_catch_is_said_to_be_in_the_store_only_when_it_is),
+        ON("crater", the_catch_is_said_to_be_in_the_store_only_when_it_is),
         cmocka_unit_test(the_way_home_opens_after_the_last_raid_and_stays_open),
+        cmocka_unit_test(a_new_game_starts_in_the_basin_and_neither_map_leads_on),
     };
     game = test_open_game("moonfish");
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

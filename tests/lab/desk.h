@@ -26,16 +26,21 @@ static inline RcFrame desk_look(Desk *desk)
 }
 
 // It takes the game over.
-static inline Desk *desk_open(RcGame *game)
+static inline Desk *desk_open_on(RcGame *game, int map)
 {
     Desk *desk = calloc(1, sizeof *desk);
     desk->game = game;
-    rig_play(&desk->rig, game, 0);
+    rig_play(&desk->rig, game, map);
     rig_tap(&desk->rig, KEY_LETTER('l'));
     assert_true(top_page(desk->rig.app)->kind->is_tool);
     desk->lab = top_page(desk->rig.app)->tool;
     desk_look(desk);
     return desk;
+}
+
+static inline Desk *desk_open(RcGame *game)
+{
+    return desk_open_on(game, 0);
 }
 
 static inline void desk_close(Desk *desk)

@@ -53,9 +53,16 @@ static void leave_pictures(Desk *desk, const char *name)
     }
 }
 
+// The tour needs walls, so in Brimstone and Moonfish it is taken on the first of the flat maps.
+static Desk *desk_among_walls(RcGame *game)
+{
+    int flat = max_int(rc_game_find_map(game, "gatehouse"), rc_game_find_map(game, "crater"));
+    return desk_open_on(game, max_int(flat, 0));
+}
+
 static void take_tour(RcGame *game, const char *name)
 {
-    Desk *desk = desk_open(game);
+    Desk *desk = desk_among_walls(game);
     Lab *lab = desk->lab;
     lab->is_frozen = true;
     desk_press(desk, BUTTON_TOUR, 1);
@@ -174,7 +181,7 @@ static void the_graph_is_called_level_only_while_it_is(void **state)
     (void)state;
     const char *const games[] = {"brimstone", "moonfish"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Desk *desk = desk_open(test_open_game(games[i]));
+        Desk *desk = desk_among_walls(test_open_game(games[i]));
         go(desk, FISHEYE);
         do_task(desk, SWITCH_FISHEYE);
         leave_pictures(desk, arena_format(&desk->rig.arena, "level-%s", games[i]));

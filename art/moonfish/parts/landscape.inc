@@ -4,6 +4,11 @@
 #declare Crater = function(R) {
     select(R - 2.2, 0.42 * exp(-pow((R - 1) * 3.2, 2)) - 0.8 * pow(max(0, 1 - R * R), 0.9), 0) }
 
+// The colour of the Moon, from 0 in shadow to 1 in full sun.
+#macro Daylight(Share)
+  (Mix(Srgb(70, 73, 84), Srgb(226, 223, 216), pow(Share, 1.55)))
+#end
+
 // A faceted boulder, about one unit in radius.
 #macro Boulder(Faces)
   intersection {

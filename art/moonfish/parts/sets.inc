@@ -82,6 +82,15 @@
   Look(Width, Height, Height / Density, 0.36 * Height / Density, 8)
 #end
 
+// As Standing, but in the sun alone, which leaves hard shadows.
+#macro Sunlit(Frames, Width, Height, Density)
+  Begin(Frames)
+  #local Span = Height / Density;
+  camera { orthographic location <0, 0.42 * Span, -30> right x * Width / Density up y * Span rotate x * 6 }
+  Sun(<-1, 0.6, -0.45>, <1, 0.98, 0.94> * 1.5)
+  light_source { <20, 15, -40> rgb <0.13, 0.145, 0.19> parallel point_at 0 shadowless }
+#end
+
 // Frames that keep their size. The scene calls Look, or brings its own camera and lights.
 #macro Reel(Frames, Width, Height)
   Begin(Frames)

@@ -26,6 +26,20 @@
 #macro Draw_sailfin() Turntable(2, 176, 88, 0.44) Swimming(5, 0.78, 0.04, 0.155) #end
 #macro Draw_moonfish() Turntable(2, 208, 132, 0.66) Swimming(6, 0.86, 0.08, 0.19) #end
 
+// The whole fish, for water that one can see into. It is one unit long, and Lift puts its lowest fin on the edge.
+#macro Submerged(Number, Lift)
+  #declare Sway = 2 * Frame - 1;
+  Eight_Ways(object { Species(Number) rotate y * -90 }, 10, Lift)
+#end
+
+#macro Draw_whole_sprat() Turntable(2, 72, 26, 0.4) Submerged(0, 0.18) #end
+#macro Draw_whole_perch() Turntable(2, 90, 52, 0.64) Submerged(1, 0.31) #end
+#macro Draw_whole_puffer() Turntable(2, 72, 50, 0.78) Submerged(2, 0.39) #end
+#macro Draw_whole_eel() Turntable(2, 124, 50, 0.5) Submerged(3, 0.22) #end
+#macro Draw_whole_angler() Turntable(2, 88, 56, 0.72) Submerged(4, 0.28) #end
+#macro Draw_whole_sailfin() Turntable(2, 128, 64, 0.6) Submerged(5, 0.23) #end
+#macro Draw_whole_moonfish() Turntable(2, 112, 100, 1) Submerged(6, 0.5) #end
+
 #macro Draw_portraits() Reel(7, 256, 192)
   Look(256, 192, 0.97, 0, 0)
   #local Sizes = array[7] { 0.95, 1.1, 1.1, 1.05, 1.08, 1.1, 0.98 }

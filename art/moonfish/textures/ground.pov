@@ -31,6 +31,29 @@
 #macro Draw_regolith_stony() Surface(1, 128, 128) Repeat(Regolith(Silver, 4, 0.07, 130)) #end
 #macro Draw_regolith_dark() Surface(1, 128, 128) Repeat(Regolith(Mix(Dusk, Silver, 0.3), 12, 0.09, 40)) #end
 
+// From a slope in shadow to one that faces the sun.
+#macro Draw_slopes() Surface(6, 128, 128)
+  #declare Dice = seed(Frame + 3);
+  Repeat(Regolith(Daylight(Frame / 5), 9, 0.06, 26))
+#end
+
+#macro Draw_pit() Surface(1, 128, 128) #declare Dice = seed(21); Repeat(Regolith(Daylight(0.6), 4, 0.24, 20)) #end
+#macro Draw_gravel() Surface(1, 128, 128) Repeat(Regolith(Daylight(0.6), 3, 0.07, 110)) #end
+
+// A river's bed: rippled sand and pebbles.
+#macro Draw_bed() Surface(1, 128, 128)
+  Repeat(Regolith(Srgb(50, 112, 134), 0, 0, 0))
+  #local Pebbles = union {
+    #for (I, 1, 46)
+      object {
+        Ellipsoid(0, <1.3, 1, 0.7> * (0.012 + 0.05 * pow(rand(Dice), 3))) rotate z * 77 * I
+        translate <rand(Dice), rand(Dice), 0> pigment { rgb Srgb(96, 150, 164) * Between(0.2, 1.9) }
+      }
+    #end
+  }
+  Repeat(Pebbles)
+#end
+
 #macro Draw_regolith_tracks() Surface(1, 128, 128)
   Repeat(Regolith(Silver, 3, 0.03, 8))
   #for (Step, 0, 3)

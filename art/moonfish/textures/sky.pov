@@ -32,3 +32,25 @@
     object { Hills translate x * 6.4 * Turn }
   #end
 #end
+
+// The basin's is black, and has the far rim in it: ridge behind ridge, lowest under the Earth and darkest in the north.
+#macro Draw_sky_rim() Panorama(1, 3072, 480)
+  background { rgb 0 }
+  camera { orthographic location <3.2, 0.5, -9> right x * 6.4 up y }
+  Sun(<-1, 0.3, -0.1>, <0.96, 0.98, 1.06> * 2.1)
+  light_source { <10, 20, -40> rgb <0.05, 0.06, 0.085> parallel point_at 0 shadowless }
+  object { Stars(3000, 6.4, 1, 0.62 / 480) translate z * 7 }
+  object { Earth(<-1, 0.4, -0.6>) scale 0.125 translate <0.2, 0.335, 5> }
+  #local Round = function(x, y, Size) { Ridged(Size * cos(2 * pi * x), 0.7 * Size * y, Size * sin(2 * pi * x)) }
+  #local Rim = height_field {
+    function 1800, 170 {
+      Clamp((0.74 - 0.13 * cos(2 * pi * x)) * sin(pi * (1 - y) * 0.62)
+            * (0.42 + 0.3 * Noise(2.5 * cos(2 * pi * x), 3, 2.5 * sin(2 * pi * x)) + 0.24 * Round(x, y, 5)))
+    }
+    smooth scale <6.4, 0.3, 0.7> translate y * -0.004
+    pigment { function { 0.5 + 0.49 * sin(2 * pi * x / 6.4) } color_map { [0 rgb Daylight(0.4)] [1 rgb Daylight(0.75)] } }
+  }
+  #for (Turn, -1, 0)
+    object { Rim translate x * 6.4 * Turn }
+  #end
+#end

@@ -48,3 +48,17 @@
 #macro Draw_water_glowing() Surface(8, 128, 128)
   Water(Srgb(6, 130, 140), Srgb(36, 214, 180), Srgb(240, 255, 214), 0.7, 0) Motes(22, 1)
 #end
+
+// Falling water, whose streaks move down by one tile in each loop.
+#macro Draw_waterfall() Surface(6, 64, 64)
+  plane {
+    z, 0 hollow
+    pigment {
+      function {
+        0.99 * Clamp(0.7 * Wrapped(2 * x, mod(2 * y + Phase, 1), 11, 2) + 0.3 * Wrapped(2 * x, mod(2 * y + Phase, 1), 23, 5))
+      }
+      color_map { [0.25 rgb Srgb(10, 130, 150)] [0.5 rgb Srgb(60, 220, 200)] [0.7 rgb Foam] [0.85 rgb 1] }
+    }
+    finish { emission 1 diffuse 0 ambient 0 }
+  }
+#end
