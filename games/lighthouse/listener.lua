@@ -99,6 +99,6 @@ function haunt_island()
     camera({x = 26.5, y = 19.5, z = 4.9}, listener)
     sound("horn")
     camera({x = 27.6, y = 17.8, z = 4.6}, {x = listener.x, y = listener.y, z = 4.8}, 4)
-    say(nil, "Far out, a steamer sounds her horn. Something has come up from the cave ahead of you, and stands under the tower.")
+    say(nil, "Far out, a steamer sounds her horn. And something has come up from the cave ahead of you.")
   end)
 end

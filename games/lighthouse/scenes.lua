@@ -10,7 +10,7 @@ function opening()
   camera({x = 25.5, y = 58, z = 1.1}, {x = 28.5, y = 9.5, z = 9}, 5)
   camera(player(), find("tobit"), 2)
   say("tobit", "Skarra. And this is as far as I go; somebody has to hold the boat.")
-  say("tobit", "There's a lamp in the house, so Agnes is up. Take the Board's torch. And tread softly. I couldn't tell you why.")
+  say("tobit", "There's a lamp in the house, so Agnes is up. Take the torch, and tread softly. Don't ask me why.")
   player():give("torch")
   camera(player(), nil, 1)
 end

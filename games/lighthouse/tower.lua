@@ -22,7 +22,7 @@ function turn_valve(sign, valve)
     keeper:set("air", is_right and 1 or 0)
     keeper:set("gauge", 0)
     sound(is_right and "pressure" or "hiss")
-    message(is_right and "The needle holds. Overhead, the clockwork begins to tick." or "The air blows off. That was not the order.")
+    message(is_right and "The needle holds. Overhead, clockwork ticks." or "The air blows off. Wrong order.")
   end
   set_tile(valve, "turning-" .. sign)
   wait(0.3)
