@@ -31,11 +31,11 @@ void *__wrap_realloc(void *memory, size_t size)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static void count_in(RcGame *game)
+static void count_in(RcGame *game, int map)
 {
     static uint32_t pixels[WIDTH * HEIGHT];
     Rig rig = {0};
-    rig_play(&rig, game, 0);
+    rig_play(&rig, game, map);
     int settling = 0;
     for (int step = 0; step < SETTLING + STEPS; step++) {
         settling = step <= SETTLING ? allocations : settling;
@@ -51,9 +51,10 @@ static void count_in(RcGame *game)
 
 int main(void)
 {
-    count_in(test_open_game("brimstone"));
-    count_in(test_open_game("moonfish"));
+    count_in(test_open_game("brimstone"), 0);
+    RcGame *moonfish = test_open_game("moonfish");
+    count_in(moonfish, rc_game_find_map(moonfish, "crater")); // where no Lua runs
     if (getenv("RAYCASTLE_TEST_DATA"))
-        count_in(test_open_original("shareware", NULL));
+        count_in(test_open_original("shareware", NULL), 0);
     return 0;
 }

@@ -1,4 +1,4 @@
--- The basin's raids, and the restocking of its waters.
+-- The basin's raids, the restocking of its waters, and one hint.
 -- The counter `wave` alone says which raid is next, so that a defeat leads back to the same one.
 
 ---@class Party Raiders who come out of a rift together.
@@ -104,4 +104,14 @@ function stock_the_waters()
       end
     end)
   end
+end
+
+---Tells a marine who has fallen in how to get out.
+---@return boolean again
+function hint_at_the_way_out()
+  local is_wading = player().z < -0.9
+  if is_wading then
+    message("{Press jump} to leap out of the water, onto a bank.")
+  end
+  return not is_wading
 end

@@ -164,6 +164,7 @@
     <!-- The sun, which is high enough here for bridges and the wreck to cast shadows. -->
     <light at="36,22" z="15" radius="32" brightness="0.4" color="#fff8ec"/>
     <light at="52,34" z="17" radius="32" brightness="0.6" color="#fff8ec"/>
+    <light at="14,30" z="13" radius="26" brightness="0.55" color="#fff8ec"/>
     <light at="28,44" z="17" radius="32" brightness="0.35" color="#fff8ec"/>
 
     <!-- Hints, until the first fish is landed or sold. -->
@@ -180,7 +181,7 @@
     <trigger on="counter" counter="landed" reaches="3" unless="beaten" delay="0.3">
       <message text="That freighter may be worth a look. Run and {press jump}: the river is one leap wide."/>
     </trigger>
-    <trigger on="timer" time="2" when="player().z &lt; -0.9"><message text="{Press jump} to leap out of the water, onto a bank."/></trigger>
+    <trigger on="start"><run lua="every(2, hint_at_the_way_out)"/></trigger>
     <trigger on="counter" counter="scent" reaches="60" unless="pistol" delay="0.3">
       <message text="Something out there has smelt the fish. The station sells a pistol."/>
     </trigger>
