@@ -2,24 +2,24 @@
      stamping on the shingle and creeping round. -->
 <game>
   <actor name="warning" like="note">
-    <trigger on="use" prompt="read"><play sound="paper"/><talk conversation="warning"/></trigger>
+    <trigger on="use" prompt="read the note"><play sound="paper"/><talk conversation="warning"/></trigger>
   </actor>
   <conversation name="warning" look="note">
-    <line text="Agnes, if it is you, go back.\n\nIt is blind, but it hears everything. The shingle brings it. The sand is safe.\n\nIt will leave anything for the sound of that old buoy. I do not know why.">
+    <line text="Agnes, if it is you, go back.\n\nIt is blind, but it hears everything. Loose stones bring it. Sand and grass are safe.\n\nIt will leave anything for the sound of that old buoy. I do not know why.">
       <run lua="jot('listener')"/>
     </line>
   </conversation>
 
   <image name="buoy" file="sprites/buoy.png" cells="4,1"/>
-  <actor name="buoy" height="1.2" radius="0.4" solid="true">
+  <actor name="buoy" height="1.2" radius="0.4">
     <state name="stand" sprite="buoy:0"/>
     <state name="rocking" sprite="buoy:1 | buoy:2 | buoy:3 | buoy:2" frame-time="0.4"/>
-    <trigger on="use" when="is_dangerous()" prompt="rock the buoy"><run lua="rock_buoy(event.actor)"/></trigger>
+    <trigger on="use" unless="tower-key" when="is_dangerous()" prompt="rock the buoy"><run lua="rock_buoy(event.actor)"/></trigger>
   </actor>
 
-  <actor name="wreck" sprite="sprites/wreck.png" height="0.4" radius="0.5" solid="true">
-    <trigger on="use" prompt="look">
-      <say text="What is left of the Wren. Her oars are shipped, side by side, as they would be by someone who had stopped to listen."/>
+  <actor name="wreck" sprite="sprites/wreck.png" height="0.4" radius="0.5">
+    <trigger on="use" prompt="look at the wreck">
+      <say text="What is left of the Wren. There is nothing of her to hold water, and yet somebody has been baling her out."/>
     </trigger>
   </actor>
 
@@ -50,6 +50,7 @@
     <heights area="5,4" floor-z="2"/>
     <heights area="4,4" floor-z="2.25"/>
     <heights area="1,4,3,1" floor-z="2.5"/>
+    <heights area="0,4" top-z="6"/>
     <entrance name="gate" at="3.5,4.5" angle="0"/>
     <entrance name="hatch" at="38.5,3.2" angle="200"/>
     <spawn name="post" actor="mark" at="30.5,11.5"/>
@@ -67,6 +68,9 @@
     <spawn actor="storm-lantern" at="35.1,3.8"/>
     <spawn actor="storm-lantern" at="35.6,7.4"/>
     <spawn actor="storm-lantern" at="34.4,11.5"/>
+    <spawn actor="storm-lantern" at="39.2,3.2"/>
+    <spawn actor="glow-weed" at="28.3,10.3"/>
+    <spawn actor="glow-weed" at="28.3,12.6"/>
     <spawn actor="crates" at="34.4,3.4"/>
     <spawn actor="coil" at="37.4,3.4"/>
     <spawn actor="stalagmite" at="12.6,9.4"/>
@@ -96,7 +100,6 @@
 
     <trigger on="enter" area="1,4" times="0"><go map="island" entrance="gate"/></trigger>
     <trigger on="enter" area="10,3,1,4" unless="tower-key"><run lua="cutscene(first_sight)"/></trigger>
-    <trigger on="enter" area="10,10"><message text="{Hold crouch} to creep without a sound."/></trigger>
     <trigger on="counter" counter="tower-key"><run lua="leave_cave()"/></trigger>
 
     <loop at="20,12" sound="sounds/drips.ogg" radius="26"/>

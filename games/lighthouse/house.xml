@@ -11,18 +11,18 @@
     <line text="The book falls open of itself, much further back:\n\nFog from dusk. Bell rung all night. D. not home.\n\nThe page before has been cut out, and the date with it."/>
   </conversation>
 
-  <actor name="photograph" sprite="sprites/photograph.png" height="0.44" radius="0.15" solid="true">
-    <trigger on="use" prompt="look"><talk conversation="photograph"/></trigger>
+  <actor name="photograph" sprite="sprites/photograph.png" height="0.52">
+    <trigger on="use" prompt="look at the photograph"><talk conversation="photograph"/></trigger>
   </actor>
   <conversation name="photograph" look="note">
-    <line text="A boy in a new gansey squints beside a boat, his head on one side. On the back:\n\nDavy, seventeen today, and master of the Wren.\n\nAnd in another ink:\n\nNine days before.">
+    <line text="A boy in a new gansey squints beside a boat, his head on one side. On the back:\n\nDavy, seventeen today, and master of the Wren.\n\nAnd in another ink:\n\nThe month before.">
       <run lua="jot('seventeen')"/>
     </line>
   </conversation>
 
-  <actor name="sea-chest" sprite="sprites/sea-chest.png" height="0.3" radius="0.25" solid="true">
-    <trigger on="use" if="page" prompt="open"><message text="Shirts, ironed this week."/></trigger>
-    <trigger on="use" unless="page" prompt="open">
+  <actor name="sea-chest" sprite="sprites/sea-chest.png" height="0.36" radius="0.25" solid="true">
+    <trigger on="use" if="page" prompt="open the chest"><message text="Shirts, ironed this week."/></trigger>
+    <trigger on="use" unless="page" prompt="open the chest">
       <say text="Shirts, ironed this week. Under them is a page from the log, scorched along one edge. You take it."/>
       <talk conversation="burnt-page"/>
     </trigger>
@@ -32,12 +32,16 @@
   </conversation>
 
   <actor name="table" sprite="sprites/table.png" height="0.42" radius="0.35" solid="true">
-    <trigger on="use" prompt="look"><message text="It is laid for three. One plate is far less worn than the others."/></trigger>
+    <trigger on="use" prompt="look at the table"><message text="It is laid for three. One plate is far less worn than the others."/></trigger>
+  </actor>
+
+  <actor name="marriage-bed" like="bed">
+    <trigger on="use" prompt="look at the bed"><say text="Her side is hollowed by the years. His is as flat as the day the mattress came."/></trigger>
   </actor>
 
   <map name="house" title="The Keeper's House" image="maps/house.png" remembers="true" ambient="#383848" music="house">
     <storey image="maps/house-upstairs.png" z="1.25"/>
-    <entrance name="front-door" at="5.5,5.6" angle="120"/>
+    <entrance name="front-door" at="5.8,5.2" angle="115"/>
     <loop at="2.5,1.2" sound="sounds/fire.ogg" radius="6"/>
     <loop at="5.5,1.2" sound="sounds/clock.ogg" radius="6"/>
     <heights area="6,1,1,4" ceiling-z="2.25"/>
@@ -50,15 +54,15 @@
     <spawn actor="photograph" at="10.6,5.3" storey="1"/>
     <spawn actor="toy-boat" at="8.3,3.9" storey="1"/>
     <spawn actor="candle" at="10.6,4.7" storey="1"/>
-    <spawn actor="bed" at="1.8,3.7" storey="1"/>
+    <spawn actor="marriage-bed" at="1.8,3.7" storey="1"/>
     <spawn actor="chair" at="3.5,3.4" storey="1"/>
     <spawn actor="candle" at="5.2,3.2" storey="1"/>
-    <spawn actor="keeper" at="5.5,5.6" angle="120"/>
-    <spawn actor="agnes" at="2,2" angle="300"/>
-    <spawn actor="table" at="2.3,3.7"/>
-    <spawn actor="chair" at="1.6,3.6"/>
-    <spawn actor="chair" at="2.9,3.2"/>
-    <spawn actor="chair" at="2,4.4"/>
+    <spawn actor="keeper" at="5.8,5.2" angle="115"/>
+    <spawn actor="agnes" at="2.9,2.4" angle="280"/>
+    <spawn actor="table" at="1.6,4.3"/>
+    <spawn actor="chair" at="1.25,3.8"/>
+    <spawn actor="chair" at="1.9,3.7"/>
+    <spawn actor="chair" at="1.3,4.9"/>
     <spawn actor="oil-lamp" at="1.3,5.6"/>
     <spawn actor="oil-lamp" at="5.25,2.6"/>
     <spawn actor="desk" at="9.5,3.45"/>

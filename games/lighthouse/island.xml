@@ -2,30 +2,38 @@
 <game>
   <conversation name="padlock">
     <line text="A brass padlock, with four numbered wheels." keypad="4">
-      <choice text="1898"><give what="gate-open"/><open tile="gate"/></choice>
+      <choice text="1898"><give what="gate-open"/><open tile="gate"/><message text="The padlock opens. Steps go down into the dark."/></choice>
     </line>
     <line text="The hasp does not move."/>
   </conversation>
 
   <actor name="memorial" sprite="sprites/memorial.png" height="1.1" radius="0.22" solid="true">
-    <trigger on="use" prompt="read">
-      <talk conversation="memorial"/>
-    </trigger>
+    <trigger on="use" prompt="read the cross"><talk conversation="memorial"/></trigger>
   </actor>
   <conversation name="memorial" look="note">
     <line text="DAVID CRANE\nBORN ON THIS ROCK 2 MARCH 1881\nLOST IN FOG\n\nThe rest has been chiselled away."><run lua="jot('born')"/></line>
   </conversation>
   <actor name="signpost" sprite="sprites/signpost.png" height="0.8" radius="0.1" solid="true">
-    <trigger on="use" prompt="read"><say text="North: the light. East: the sea cave. West: the cross. South: the keeper's house, and the landing."/></trigger>
+    <trigger on="use" prompt="read the sign"><say text="East: the sea cave. West: the cross."/></trigger>
   </actor>
 
   <actor name="keepers-chair" like="chair">
-    <trigger on="use" prompt="look">
-      <say text="A chair, by a cold stove. Nails have been driven up through the seat, so that nobody could doze in it."/>
+    <trigger on="use" prompt="look at the chair">
+      <say text="The keeper's chair. Nails have been driven up through the seat, so that nobody could doze in it."/>
+    </trigger>
+  </actor>
+  <actor name="stores-list" like="note">
+    <trigger on="use" prompt="read the list">
+      <say look="note" text="Wanted from the mainland:\n\nWicks, 2 doz.\nLamp glasses, 6.\nBoots, boy's, size 8.\n\nThe last line has been copied onto every list for years, and struck out each time."/>
+    </trigger>
+  </actor>
+  <actor name="letter" like="note">
+    <trigger on="use" prompt="read the letter">
+      <say look="note" text="Dear Agnes, there is something I\n\nAgnes, about that night\n\nMy dear, you will have wondered why I\n\nThere are forty sheets. None gets further."/>
     </trigger>
   </actor>
   <actor name="instructions" like="note">
-    <trigger on="use" prompt="read"><talk conversation="instructions"/></trigger>
+    <trigger on="use" prompt="read the card"><talk conversation="instructions"/></trigger>
   </actor>
   <conversation name="instructions" look="note">
     <line text="TO RAISE AIR for the lamp or the bell, give four turns to the valves, in the proper order.\n\nBelow, in a child's pencil:\nDa if you forget AGEN go up to the rail and look at my stones. Left to right like reading.">
@@ -40,9 +48,9 @@
     <loop sound="sounds/burner.ogg" radius="14"/>
   </actor>
   <image name="beam" file="sprites/beam.png" cells="1,12"/>
-  <actor name="beam" sprite="beam" frame-time="0.22" height="9" z="1.3" pivot="0.5,0.5" glows="true"/>
+  <actor name="beam" sprite="beam" frame-time="0.22" height="14" z="1.3" pivot="0.5,0.5" glows="true"/>
   <actor name="telescope" sprite="sprites/telescope.png" height="0.63" radius="0.12" solid="true">
-    <trigger on="use" prompt="look through"><run lua="cutscene(look_at_stones)"/></trigger>
+    <trigger on="use" prompt="look through the telescope"><run lua="cutscene(look_at_stones)"/></trigger>
   </actor>
   <image name="bell" file="sprites/bell.png" cells="4,1"/>
   <actor name="bell" height="1" radius="0.3" solid="true">
@@ -55,6 +63,7 @@
        ambient="#4c5c80" fog="#1c2a38" fog-distance="90">
     <heights image="maps/island-land.png" white="6.375"/>
     <heights area="8,27" ceiling-z="3.25"/>
+    <heights area="46,26" top-z="5"/>
     <heights area="7,27" top-z="4.25"/>
     <heights area="12,31,7,1" top-z="4"/>
     <heights area="12,33,7,1" top-z="4"/>
@@ -147,7 +156,7 @@
     <spawn name="echo" actor="mark" at="28.5,15.5"/>
     <spawn name="wake" actor="mark" at="24.5,28.5" angle="80"/>
     <spawn actor="wall-lamp" at="28.5,10.5" storey="3"/>
-    <spawn actor="instructions" at="29.6,10.3" storey="3"/>
+    <spawn actor="instructions" at="29.5,9.9" storey="3"/>
     <spawn actor="lens" at="28.5,9.5" storey="4"/>
     <spawn actor="telescope" at="29.4,13.15" storey="4"/>
     <spawn actor="bell" at="25,7.5" storey="4"/>
@@ -164,10 +173,12 @@
     <spawn actor="barrel" at="29.4,8.5" storey="1"/>
     <spawn actor="coil" at="28.4,8.7" storey="1"/>
     <spawn actor="lobster-pots" at="29.5,9.4" storey="1"/>
+    <spawn actor="letter" at="28.5,9.4" storey="1"/>
     <spawn actor="wall-lamp" at="28.5,10.5"/>
     <spawn actor="oil-cans" at="29.4,8.6"/>
     <spawn actor="barrel" at="27.5,8.5"/>
     <spawn actor="oil-cans" at="28.3,8.4"/>
+    <spawn actor="stores-list" at="27.6,9.6"/>
     <spawn actor="storm-lantern" at="28.9,8.9"/>
     <spawn actor="keeper" at="21.8,55.2" angle="82"/>
     <spawn actor="tobit" at="22.75,53.4" angle="225"/>
@@ -192,7 +203,6 @@
     <spawn actor="bench" at="13.6,35.3"/>
     <spawn actor="memorial" at="8.5,20.5"/>
     <spawn actor="candle" at="8.9,20.9"/>
-    <spawn actor="boulder" at="22.8,18.4"/>
     <spawn actor="thorn" at="6.5,18.6"/>
     <spawn actor="thorn" at="19.8,29.3"/>
     <spawn actor="thorn" at="39.5,30.5"/>
@@ -285,9 +295,7 @@
     <trigger on="enter" area="24,37,15,3"><message text="Whitewashed stones, set in the turf. They are too big to make out from here."/></trigger>
     <trigger on="enter" area="24,12,9,2" storey="4"><message text="All Skarra lies below you, and the white stones on its lawn."/></trigger>
 
-    <trigger on="enter" area="27,11,3,1" storey="1">
-      <message text="Pencil marks climb the wall: Davy, 5. Davy, 9. Davy, 16."/>
-    </trigger>
+    <trigger on="enter" area="21,41,2,1"><message text="{Hold run} to run. {Press map} for the map, and {press inventory} for what you carry."/></trigger>
 
     <light at="28.5,16.5" z="4" radius="14" color="#fff0c8" brightness="1.3" if="lamp-lit"/>
     <light at="28.5,11.5" storey="4" radius="8" color="#90a8e0" brightness="0.7"/>

@@ -2,10 +2,17 @@
 -- Each map that it haunts has three marks: its "post", the "echo" that it makes for, and where its catch will "wake".
 
 local PATIENCE = 5 -- seconds that it waits
-local TOLLS = 10 -- of the buoy, once it has been rocked
+local TOLLS = 12 -- of the buoy, once it has been rocked
 
 map.heard_at = -PATIENCE
 map.is_spellbound = false
+
+---@param self Actor
+local function calm(self)
+  if self.kind ~= "listener" then
+    self:become("listener")
+  end
+end
 
 -- Its controller. It follows the echo wherever that is put, even in the middle of a walk.
 ---@param self Actor
@@ -16,6 +23,7 @@ function hunt(self)
     map.heard_at = time()
   elseif not map.is_spellbound and time() > map.heard_at + PATIENCE then
     echo:place(find("post"))
+    calm(self)
   end
 end
 
@@ -25,9 +33,10 @@ function hear(self, source)
   if map.is_spellbound then
     return
   end
-  if time() > map.heard_at + PATIENCE then
+  if self.kind == "listener" then
+    self:become("hurrying-listener")
     sound("hears", self)
-    message("It has heard you.")
+    message("It has heard you, and is coming to that spot. Creep away.")
   end
   map.heard_at = time()
   find("echo"):place(source)
@@ -44,6 +53,9 @@ end
 function catch(self, keeper)
   map.is_spellbound = true
   cutscene(function()
+    find("echo"):place(self)
+    calm(self)
+    wait()
     self:face(keeper)
     self:enter("attack")
     sound("grabs")
@@ -67,38 +79,39 @@ end
 function rock_buoy(buoy)
   map.is_spellbound = true
   find("echo"):place(find("shore"))
+  calm(map.listener)
   buoy:enter("rocking")
+  message("The buoy begins to toll. Across the cave, something lifts its head.")
   for _ = 1, TOLLS do
     sound("buoy", buoy)
     wait(2.5)
   end
   buoy:enter("stand")
+  message("The buoy is still again.")
   map.is_spellbound = false
 end
 
 function first_sight()
-  local listener = find("listener")
-  camera({x = 27.4, y = 10.8, z = 0.7}, {x = listener.x, y = listener.y, z = 0.65}, 4)
+  camera({x = 27.4, y = 10.8, z = 0.7}, {x = map.listener.x, y = map.listener.y, z = 0.65}, 4)
   say(nil, "Something stands in the only way through, with its head on one side. Beyond it, a lantern is burning.")
-  camera(player())
+  message("{Hold crouch} to creep without a sound.")
 end
 
 -- Once the keeper has the key, the listener leaves the cave and waits under the tower.
 function leave_cave()
-  local listener = find("listener")
-  if listener then
-    listener:remove()
-  end
+  map.listener:remove()
 end
 
 function haunt_island()
-  local listener = spawn("listener", find("post"), 270)
+  local listener, steamer = spawn("listener", find("post"), 270), spawn("steamer", {2.5, 2.5})
   music("unease")
   cutscene(function()
-    fade_in(0.5)
-    camera({x = 26.5, y = 19.5, z = 4.9}, listener)
+    camera({x = 9, y = 22, z = 4.6}, steamer)
     sound("horn")
-    camera({x = 27.6, y = 17.8, z = 4.6}, {x = listener.x, y = listener.y, z = 4.8}, 4)
-    say(nil, "Far out, a steamer sounds her horn. And something has come up from the cave ahead of you.")
+    fade_in(1)
+    say(nil, "The Ardent, early, and heading for the fog on the reef.")
+    camera({x = 27.6, y = 17.8, z = 4.6}, {x = listener.x, y = listener.y, z = 4.8}, 3)
+    say(nil, "And something has come up from the cave ahead of you.")
+    message("Gravel and flagstones carry. Keep to the grass, or {hold crouch}.")
   end)
 end

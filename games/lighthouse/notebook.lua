@@ -1,17 +1,18 @@
 -- The notebook says what is to be done, and keeps the clues. It lives in `game`, so it is saved, and lasts from
 -- map to map.
 
+-- A clue is struck out once the keeper has what it `leads_to`.
 local CLUES = {
-  elias = "Elias took the tower key down to the sea cave, and locked its gate behind him.",
-  padlock = "The padlock is set to the year that they lost Davy.",
-  born = "Davy was born in March 1881.",
-  seventeen = "He was lost nine days after he turned seventeen.",
-  no_bell = "Tobit was out in that fog too, and heard no bell.",
-  agnes_knows = "Agnes saved the burnt page. She has always known.",
-  listener = "The thing is blind. Shingle and gravel bring it; sand and turf are quiet. It cannot leave a bell alone.",
-  stones = "The white stones on the lawn show the order of the valves, from left to right as seen from the gallery.",
-  proof = "Elias is hiding something. A page has been cut from the log: is it still in the house?",
-  choice = "The thing is Davy. The lamp will drive him off for good, and the bell will bring him home.",
+  elias = {"Elias took the tower key down to the sea cave, and locked its gate behind him.", leads_to = "tower-key"},
+  padlock = {"The padlock is set to the year that they lost Davy.", leads_to = "gate-open"},
+  born = {"Davy was born in March 1881.", leads_to = "gate-open"},
+  seventeen = {"He was lost soon after he turned seventeen.", leads_to = "gate-open"},
+  no_bell = {"Tobit was out in that fog too, and heard no bell.", leads_to = "clapper"},
+  proof = {"Elias is hiding something about the bell. Is there proof of it in the house?", leads_to = "page"},
+  agnes_knows = {"Agnes saved the burnt page. She has always known.", leads_to = "clapper"},
+  listener = {"The thing is blind, and goes to whatever it hears."},
+  stones = {"The white stones show the order of the valves, from left to right, from the gallery.", leads_to = "air"},
+  choice = {"The thing is Davy. The lamp will save the steamer; the bell will bring him home."},
 }
 
 game.noted = {} -- the names of clues, the latest first
@@ -28,8 +29,15 @@ function has_noted(clue)
 end
 
 ---@param clue string
+---@return boolean
+local function is_open(clue)
+  local goal = CLUES[clue].leads_to
+  return not (goal and player():has(goal))
+end
+
+---@param clue string
 function jot(clue)
-  if not has_noted(clue) then
+  if is_open(clue) and not has_noted(clue) then
     table.insert(game.noted, 1, clue)
     message("You make a note. {Press notebook} to read it.")
   end
@@ -45,7 +53,9 @@ local function next_task(keeper)
   elseif keeper:has("gate-open") then
     return "Find Elias, at the far end of the sea cave."
   elseif has_noted("padlock") then
-    return "Work out the year, and open the gate on the east side. Try Davy's room, and the cross on the west point."
+    return "Work out the year, and open the gate on the east side."
+      .. (has_noted("seventeen") and "" or " Look in Davy's room.")
+      .. (has_noted("born") and "" or " Find his cross.")
   elseif has_noted("elias") then
     return "Find the padlock's number. Elias writes everything down in his office."
   end
@@ -55,7 +65,9 @@ end
 function read_notebook()
   local lines = {"TO DO: " .. next_task(player())}
   for _, clue in ipairs(game.noted) do
-    table.insert(lines, CLUES[clue])
+    if is_open(clue) then
+      table.insert(lines, CLUES[clue][1])
+    end
   end
   sound("paper")
   note(table.concat(lines, "\n\n"))

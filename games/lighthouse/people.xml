@@ -10,24 +10,25 @@
   <actor name="tobit" like="person">
     <animation name="stand" sprite="tobit" directions="8"/>
     <light radius="4.5" color="#ffc078" brightness="1.1" flicker="0.1"/>
-    <trigger on="use" prompt="talk"><talk conversation="tobit"/></trigger>
+    <trigger on="use" prompt="talk to Tobit"><run lua="event.actor:face(event.player)"/><talk conversation="tobit"/></trigger>
   </actor>
   <conversation name="tobit" speaker="tobit">
     <line name="topics" text="Ask away. I'm paid by the tide.">
       <choice text="What sort of man is the keeper?" next="keeper"/>
-      <choice text="What happened to his boy?" next="boy"/>
-      <choice text="What year was that?" when="has_noted('no_bell')" next="year"/>
+      <choice text="The log says that the bell was rung all night." when="has_noted('padlock')" next="bell"/>
       <choice text="There is something in the cave." when="has_noted('listener')" next="thing"/>
       <choice text="Keep the boat ready."/>
     </line>
-    <line name="keeper" next="topics"
-          text="Elias Crane? Twenty-six years on Skarra, and never a wick untrimmed. Never a smile either, since the boy. If that lamp's out, he's dead or he's frightened."/>
-    <line name="boy" text="Davy. He took the Wren out after lobsters, and the fog came down. I was out in it myself."/>
-    <line text="A lamp's no good to you in that. You ship your oars, you shut your eyes, and you listen for the bell. Then you row to it."/>
-    <line text="I listened till morning, and I never heard it. But the log said it was rung, and I'm deaf on the one side. So I told the inquiry." next="topics">
+    <line name="keeper"
+          text="Elias Crane? Twenty-six years on Skarra, and never a wick untrimmed. Never a smile either, since the boy. If that lamp's out, he's dead or he's frightened.">
+      <choice text="The boy?" next="boy"/>
+      <choice text="I see." next="topics"/>
+    </line>
+    <line name="boy" text="Davy. He took the Wren out after lobsters, and the fog came down. The year of the big herring, or the one after. There's a cross to him on the west point." next="topics"/>
+    <line name="bell" text="I was out in that fog myself. A lamp's no good to you then. You ship your oars, you shut your eyes, and you listen for the bell. Then you row to it."/>
+    <line text="I listened till morning, and I never heard it. But I'm deaf on the one side. So I told the inquiry." next="topics">
       <run lua="jot('no_bell')"/>
     </line>
-    <line name="year" text="The year of the big herring. Or the one after. Ask me tides, not years. There's a cross to him on the west point." next="topics"/>
     <line name="thing" text="Stands still, does it, with its head on one side? I've sat like that myself. In a boat." next="topics"/>
   </conversation>
 
@@ -36,17 +37,18 @@
   <image name="agnes" file="sprites/agnes.png" cells="8,1"/>
   <actor name="agnes" like="person" height="0.7">
     <animation name="stand" sprite="agnes" directions="8"/>
-    <trigger on="use" prompt="talk"><run lua="event.actor:face(event.player)"/><talk conversation="agnes"/></trigger>
+    <trigger on="use" prompt="talk to Agnes"><run lua="event.actor:face(event.player)"/><talk conversation="agnes"/></trigger>
   </actor>
   <conversation name="agnes" speaker="agnes">
     <line unless="met-agnes" text="You'll be from the Board. Wipe your feet." next="husband"><give what="met-agnes"/></line>
     <line name="topics" text="Well? I have bread to see to.">
-      <choice text="Where is your husband?" unless="met-elias" next="husband"/>
-      <choice text="How do I open the gate?" unless="gate-open" next="gate"/>
-      <choice text="You have laid the table for three." next="table"/>
-      <choice text="What year did you lose him?" unless="gate-open" when="has_noted('padlock')" next="year"/>
-      <choice text="I found this page in Davy's chest." if="page" next="page"/>
-      <choice text="Have you seen the thing on the rock?" when="has_noted('padlock')" next="thing"/>
+      <choice text="How do I open the gate?" unless="gate-open" when="not has_noted('padlock')" next="gate"/>
+      <choice text="What year did you lose Davy?" unless="gate-open" when="has_noted('padlock')" next="year"/>
+      <choice text="You have laid the table for three." unless="page" next="table"/>
+      <choice text="I found this page in Davy's chest." if="page" unless="clapper" next="page"/>
+      <choice text="Have you seen the thing on the rock?" unless="clapper" when="has_noted('padlock')" next="thing"/>
+      <choice text="Your husband is alive." if="met-elias" unless="clapper" next="alive"/>
+      <choice text="Mrs Crane, it is Davy." if="clapper" next="davy"/>
       <choice text="Good night, Mrs Crane."/>
     </line>
     <line name="husband" text="Three nights since, Elias came down that tower as grey as a gull, and said there was somebody on the rock. There's nobody on this rock."/>
@@ -64,6 +66,10 @@
     <line name="thing" text="I've heard it. It comes up the path when the clock strikes, and stops at the step."/>
     <line text="Elias thinks it has come to drag him under. But I've lain awake and listened, and I'll tell you what I haven't told him."/>
     <line text="It wipes its feet." next="topics"/>
+    <line name="alive" text="I never doubted it. He hasn't the imagination for anything else. Did he tell you why he ran? No. He wouldn't." next="topics"/>
+    <line name="davy" text="Do you think I don't know my own son's step?"/>
+    <line text="I'd have opened the door. But it isn't me he's listening for."/>
+    <line text="There are sixty on that steamer, and each of them has somebody laying a plate. If you light the lamp I'll not blame you. Only don't ask me to watch." next="topics"/>
   </conversation>
 
   <!-- Elias, the keeper. -->
@@ -76,16 +82,16 @@
   </actor>
   <actor name="elias-sitting" like="person" height="0.45">
     <animation name="stand" sprite="elias-sitting" directions="8"/>
-    <trigger on="use" prompt="talk"><talk conversation="elias"/></trigger>
+    <trigger on="use" prompt="talk to Elias"><talk conversation="elias"/></trigger>
   </actor>
   <conversation name="elias" speaker="elias">
     <line unless="met-elias" text="Softly. Softly! It can't climb, but it can wait."><give what="met-elias"/></line>
     <line unless="tower-key" text="The Board, is it? And the Ardent due. Here, then, take the key. I can't go up there again."><give what="tower-key"/></line>
-    <line when="not has_noted('stones')" text="Raise the air in the watch room, and light the lamp. I've seen that thing shrink from a match. The great lamp will send it back to the sea for good."/>
+    <line when="not has_noted('stones')" text="Raise the air in the watch room, and light the lamp. That thing is made of fog, and the great lamp will burn it off for good."/>
     <line when="not has_noted('stones')" text="The valves go in an order. I never could keep it in my head, so the boy laid it out on the lawn in white stones, where I'd see it from the gallery.">
       <run lua="jot('stones')"/>
     </line>
-    <line text="The hatch behind me comes out near the cross. Go quietly." next="topics"/>
+    <line text="The door at the end of this ledge comes out near the cross. Go quietly." next="topics"/>
     <line name="topics" text="What else?">
       <choice text="What does it want?" unless="clapper" next="wants"/>
       <choice text="Tobit never heard the bell that night." unless="clapper" when="has_noted('no_bell')" next="denial"/>
@@ -93,40 +99,44 @@
       <choice text="Lamp or bell?" if="clapper" next="choice"/>
       <choice text="I will see to the light."/>
     </line>
-    <line name="wants" text="Me. It's a judgment."/>
-    <line text="For nothing. I said nothing. The bell was rung; it's in the log. Bring me the page that says otherwise." next="topics">
-      <run lua="jot('proof')"/>
+    <line name="wants" text="Me. It's a judgment.">
+      <choice text="For what?" next="denial"/>
     </line>
-    <line name="denial" text="Tobit is deaf. The bell was rung; it's in the log. Bring me the page that says otherwise." next="topics">
+    <line name="denial" text="Nothing. Nothing happened. The bell was rung; it's in the log. Show me the page that says otherwise." next="topics">
       <run lua="jot('proof')"/>
     </line>
     <line name="confession" text="I burnt that."/>
     <line text="I'd been up three nights with a bad burner. I sat down for one minute. And he was out there in the white, with his oars shipped and his eyes shut, trusting me." next="ask"/>
     <line name="ask" text="Now the sea has sent its bailiff, and I haven't the courage to answer the door.">
+      <choice text="Has it ever hurt you?" next="hate"/>
       <choice text="It isn't hunting you. It is listening for the bell." next="understands"/>
-      <choice text="Agnes has always known." when="has_noted('agnes_knows')" next="known"/>
+      <choice text="Agnes saved it. She says your supper is getting cold." when="has_noted('agnes_knows')" next="known"/>
     </line>
-    <line name="known" text="All this time? And she cut my bread every day." next="ask"/>
+    <line name="hate" text="It had me by the face, the first night. It went over me like a blind man, and it said something. One syllable. I ran." next="ask"/>
+    <line name="known" text="She knew? All this time? And she cut my bread every day." next="ask"/>
     <line name="understands" text="It stands by that buoy for hours. With its head on one side, the way he used to..."/>
     <line text="Oh, God. He's still trying to get home."/>
     <line text="I took the clapper off, the week after. I couldn't bear the sound. Here." next="choice"><give what="clapper"/></line>
-    <line name="choice" text="There's air enough for the lamp or the bell, not both. The lamp is sure, and there are sixty on that steamer. She might get by on the bell, if her lookout is any good."/>
+    <line name="choice" text="It's one or the other. He's a long way out, and he'll need that bell till dawn. And if the lamp once touches him, he'll never come at all."/>
+    <line text="But there's fog on the reef, and without the lamp the Ardent will very likely strike."/>
     <line text="I've no right to ask. But if you ring it, I'll come up." next="topics"><run lua="jot('choice')"/></line>
   </conversation>
 
   <!-- The listener, whom listener.lua steers, and who it was. -->
   <image name="listener" file="sprites/listener.png" cells="8,6"/>
-  <actor name="listener" controller="lua:hunt" height="1" glows="true" body-height="0.7" radius="0.35" speed="1.9" opens-doors="false" possessable="false">
-    <ai sight="0" hearing="16"/>
+  <actor name="listener" controller="lua:hunt" height="1" glows="true" body-height="0.7" radius="0.4" speed="1.7" opens-doors="false" possessable="false">
+    <ai sight="0" hearing="30"/>
     <animation name="stand" sprite="listener:32-39" directions="8"/>
     <animation name="walk" sprite="listener:0-31" directions="8" stride="0.24"/>
     <animation name="attack" sprite="listener:40-47" directions="8" frame-time="2"/>
     <sounds step="sounds/step-listener.ogg"/>
     <loop sound="sounds/breath.ogg" radius="9"/>
     <light radius="3" color="#50e0a0" brightness="0.45"/>
+    <trigger on="start"><run lua="map.listener = event.actor"/></trigger>
     <trigger on="hear"><run lua="hear(event.actor, event.other)"/></trigger>
     <trigger on="touch" when="is_dangerous()"><run lua="catch(event.actor, event.player)"/></trigger>
   </actor>
+  <actor name="hurrying-listener" like="listener" speed="3.4"/>
   <speaker name="davy" label="Davy" portrait="sprites/face-davy.png" color="#90e8c0"/>
   <image name="davy" file="sprites/davy.png" cells="8,5"/>
   <actor name="davy" like="person" glows="true">

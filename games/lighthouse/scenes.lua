@@ -16,13 +16,13 @@ function opening()
 end
 
 function look_at_stones()
-  camera({x = 31, y = 27, z = 14}, {x = 31.5, y = 36, z = 2})
-  say(nil, "The telescope has been left pointing at the lawn.")
+  camera({x = 31.5, y = 25, z = 15}, {x = 31.5, y = 37.5, z = 2})
+  say(nil, "You tip the telescope down at the lawn.")
   jot("stones")
 end
 
 function ending_lamp()
-  local listener = find("listener")
+  local listener = map.listener
   map.is_spellbound = true
   sound("lever")
   music("ending-lamp")
@@ -35,14 +35,13 @@ function ending_lamp()
   camera({x = 30, y = 16.6, z = 4.5}, {x = listener.x, y = listener.y, z = 4.8})
   listener:enter("attack")
   wait(1.5)
-  say(nil, "It lifts its face to the light, and holds out its arms like someone waiting for a rope.")
+  say(nil, "It puts up a hand against the light, like a child woken too early.")
   sound("fades")
   fade_out(0.8, "#fff4d8")
   listener:remove()
   fade_in(1.5)
   wait(1)
   spawn("beam", find("lit-lens"))
-  spawn("steamer", {4, 2})
   camera({x = 30, y = 44, z = 12}, {x = 27, y = 9, z = 12})
   sound("horn")
   camera({x = 33, y = 62, z = 8}, {x = 24, y = 9, z = 10}, 7)
@@ -52,12 +51,13 @@ end
 ---@return boolean
 local function toll()
   sound("bell")
-  return find("listener") ~= nil
+  return map.listener.kind ~= "davy"
 end
 
 function ending_bell()
-  local davy = find("listener")
+  local davy = map.listener
   map.is_spellbound = true
+  say(nil, "You bolt the clapper home, and lean on the lever.")
   sound("lever")
   music("ending-bell")
   player():give("bell-rung")
@@ -69,6 +69,7 @@ function ending_bell()
   fade_out(1)
   local agnes, elias = spawn("agnes", {15.5, 36.25}, 300), spawn("elias", {13.5, 38.5}, 20)
   find("echo"):place({19.5, 37.5})
+  davy:become("listener")
   davy:place({19.5, 37.5}, 180)
   camera({x = 17.2, y = 39.6, z = 2.6}, {x = 17.5, y = 37, z = 2.55})
   fade_in(1)
@@ -86,8 +87,13 @@ function ending_bell()
   say("elias", "I slept, Davy. I sat down, and I slept.")
   say("davy", "I know, Da. You'd been up three nights. I was going to tell you off about it.")
   say("davy", "I can't stop. The tide's on the turn, and she's heavy for one.")
-  say("elias", "Then I'll take an oar. Agnes?")
-  say("agnes", "Take your coat.")
+  camera({x = 15.6, y = 38.2, z = 2.6}, DOORSTEP, 1.5)
+  elias:face(agnes)
+  say("elias", "He's rowed alone long enough, Agnes.")
+  say("agnes", "That's both of you, then.")
+  say("elias", "Say the word and I'll stay.")
+  wait(1.5)
+  say("agnes", "Take your scarf.")
   sound("oars")
   fade_out(3)
 end

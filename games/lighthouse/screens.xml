@@ -32,20 +32,22 @@
   <screen name="ending-lamp" like="ending">
     <picture at="0,0,480,300" anchor="both" image="screens/ending-lamp.png"/>
     <box at="0,222,480,70" anchor="both" color="#060a10c0"/>
-    <text at="30,228,420,42" align="centre"
+    <text at="30,228,420,42" align="centre" unless="clapper"
           text="The Ardent passed Skarra at ten to three, and nobody aboard woke. The Board commended you. Elias Crane kept the light for nine years more, and nothing ever came up from the sea again."/>
+    <text at="30,228,420,42" align="centre" if="clapper"
+          text="The Ardent passed Skarra at ten to three, and nobody aboard woke. The Board commended you. Elias Crane went home and told his wife, and rang the bell every night after, fog or no fog. Nothing came."/>
     <text at="240,274" align="centre" color="#e8c880" text="Agnes still lays three places."/>
   </screen>
   <screen name="ending-bell" like="ending">
     <picture at="0,0,480,300" anchor="both" image="screens/ending-bell.png"/>
     <box at="0,222,480,70" anchor="both" color="#060a10c0"/>
     <text at="30,228,420,42" align="centre"
-          text="The Ardent heard the bell, and felt her way round the reef with a fathom to spare. The Board dismissed you for failing to show the light. Tobit wants paying for his boat."/>
+          text="The Ardent struck at ten to three. Her boats shipped their oars in the fog, and listened, and rowed to the bell. Fifty-nine came ashore. The Board dismissed you, and you still know the other name."/>
     <text at="240,274" align="centre" color="#e8c880" text="In the morning Agnes laid one place, and ate well."/>
   </screen>
 
   <screen name="victory" canvas="480,300" font="standard" background="#060a10" color="#8898a0" fade-in="1" fade-out="1">
     <picture at="240,100" align="centre" image="screens/logo.png"/>
-    <text at="240,190" align="centre" text="That is one of the two ways in which the night can end."/>
+    <text at="240,190" align="centre" text="The night can end by the lamp, or by the bell."/>
   </screen>
 </game>

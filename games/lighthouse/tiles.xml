@@ -10,8 +10,8 @@
         steps="sounds/step-gravel-1.ogg | sounds/step-gravel-2.ogg"/>
   <tile name="rock" color="#687078" floor="textures/rock.png" riser="textures/cliff.png" noise="4"
         steps="sounds/step-stone-1.ogg | sounds/step-stone-2.ogg"/>
-  <tile name="paving" color="#98a0a8" like="rock" floor="textures/paving.png" riser="textures/rock.png" noise="3"/>
-  <tile name="beach" color="#a89878" floor="textures/shingle.png" riser="textures/cliff.png" noise="30"
+  <tile name="paving" color="#98a0a8" like="rock" floor="textures/paving.png" riser="textures/rock.png" noise="7"/>
+  <tile name="beach" color="#a89878" floor="textures/shingle.png" riser="textures/cliff.png" noise="60"
         steps="sounds/step-shingle-1.ogg | sounds/step-shingle-2.ogg"/>
   <tile name="jetty" color="#906840" floor="textures/planks.png" riser="textures/piles.png"
         steps="sounds/step-wood-1.ogg | sounds/step-wood-2.ogg"/>
@@ -35,7 +35,7 @@
   <tile name="chimney" color="#884838" shape="column" radius="0.28" wall="textures/chimney.png" floor="textures/slates.png"
         riser="textures/limewash.png" floor-z="4.75" top-z="5.6"/>
   <tile name="porch" color="#308050" like="house-wall" south="textures/house-door.png" top-z="3">
-    <trigger on="use" prompt="go in"><play sound="door"/><go map="house" entrance="front-door"/></trigger>
+    <trigger on="use" prompt="go into the house"><play sound="door"/><go map="house" entrance="front-door"/></trigger>
   </tile>
 
   <!-- The tower. Each storey has a flight of thirteen thin steps round three of its walls. -->
@@ -73,7 +73,7 @@
   <image name="valve-tee" file="textures/valve-tee.png" cells="2,1"/>
   <image name="lever-lamp" file="textures/lever-lamp.png" cells="2,1"/>
   <image name="lever-bell" file="textures/lever-bell.png" cells="2,1"/>
-  <tile name="machine" abstract="true" wall="textures/pipes.png" top="textures/iron-floor.png"/>
+  <tile name="machine" abstract="true" wall="textures/pipes.png" top="textures/iron-floor.png" underside="textures/iron-floor.png"/>
   <tile name="valve-ring" color="#e0a020" like="machine" south="valve-ring:0">
     <trigger on="use" prompt="turn the ring"><run lua="turn_valve('ring', event)"/></trigger>
   </tile>
@@ -86,10 +86,10 @@
   <tile name="turning-ring" like="machine" south="valve-ring:1"/>
   <tile name="turning-cross" like="machine" south="valve-cross:1"/>
   <tile name="turning-tee" like="machine" south="valve-tee:1"/>
-  <tile name="lever-lamp" color="#f0e040" like="machine" wall="lever-lamp:0">
+  <tile name="lever-lamp" color="#f0e040" like="machine" south="lever-lamp:0">
     <trigger on="use" prompt="light the lamp"><run lua="choose_lamp()"/></trigger>
   </tile>
-  <tile name="lever-bell" color="#f0e080" like="machine" wall="lever-bell:0">
+  <tile name="lever-bell" color="#f0e080" like="machine" south="lever-bell:0">
     <trigger on="use" prompt="ring the bell"><run lua="choose_bell()"/></trigger>
   </tile>
 
@@ -106,7 +106,7 @@
   <tile name="clock" color="#603818" wall="textures/clock.png"/>
   <image name="hearth" file="textures/hearth.png" cells="4,1"/>
   <tile name="hearth" color="#f06020" wall="hearth" frame-time="0.14"><light radius="4.5" color="#ff9848" brightness="0.8" flicker="0.2"/></tile>
-  <tile name="room-door" color="#00a0a0" shape="door" wall="textures/inside-door.png" jamb="textures/jamb.png" prompt="open"/>
+  <tile name="room-door" color="#00a0a0" shape="door" wall="textures/inside-door.png" jamb="textures/stair-side.png" prompt="open"/>
   <tile name="front-door" color="#30a050" wall="textures/inside-door.png">
     <trigger on="use" prompt="go out"><play sound="door"/><go map="island" entrance="porch"/></trigger>
   </tile>
@@ -118,7 +118,7 @@
   </tile>
   <tile name="cave-floor" color="#586068" like="rock" floor="textures/cave-floor.png" riser="textures/cave-wall.png"
         ceiling="textures/cave-roof.png" lintel="textures/cave-wall.png" top-z="6"/>
-  <tile name="shingle" color="#988868" like="cave-floor" floor="textures/shingle.png" noise="30"
+  <tile name="shingle" color="#988868" like="cave-floor" floor="textures/shingle.png" noise="60"
         steps="sounds/step-shingle-1.ogg | sounds/step-shingle-2.ogg"/>
   <tile name="sand" color="#e0d0a0" like="cave-floor" floor="textures/sand.png" noise="0"
         steps="sounds/step-sand-1.ogg | sounds/step-sand-2.ogg"/>
@@ -129,6 +129,7 @@
   <tile name="cave-mouth" color="#2878a0" floor="surf" floor-z="-0.12" frame-time="0.22" terrain="water"/>
 
   <!-- The two ways between the island and the cave. -->
+  <tile name="darkness" color="#000008" wall="#000000" top="textures/rock.png" top-z="3"/>
   <tile name="gate" color="#00d0d0" like="tunnel" shape="door" wall="textures/gate.png" remote="true" sound="sounds/gate.ogg">
     <trigger on="use" unless="gate-open" prompt="try the padlock"><talk conversation="padlock"/></trigger>
   </tile>

@@ -53,7 +53,7 @@ function choose_bell()
   if not player():has("clapper") then
     say(nil, "The bell has no clapper. Somebody has unbolted it, and it was not the sea. Elias would know.")
     jot("proof")
-  elseif pulls_lever("The bell will call Davy home. The Ardent will have to pass the reef in the dark, by ear.") then
+  elseif pulls_lever("The bell will call Davy home. The Ardent will have no light, and may well strike.") then
     cutscene(ending_bell)
     end_story("ending-bell")
   end

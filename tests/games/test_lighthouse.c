@@ -200,9 +200,12 @@ static void leave_by_the_hatch(void)
 // On the turf, by the breach in the yard's wall, and behind the listener's back.
 static void creep_to_the_watch_room(void)
 {
-    WALK({14, 27.5F}, {19.5F, 24}, {23.5F, 20}, {23.5F, 15}, {24.5F, 13.4F}, {28.5F, 13.4F});
+    WALK({14, 27.5F}, {19.5F, 24}, {23.5F, 20}, {23.5F, 15});
+    rig_key(&rig, KEY_LETTER('c'), 1);
+    WALK({24.5F, 13.4F}, {28.5F, 13.4F});
     use(28.5F, 12.5F);
     WALK({28.5F, 11.5F});
+    rig_key(&rig, KEY_LETTER('c'), 0);
     for (int storey = 0; storey < 3; storey++)
         climb_a_storey();
     ASSERT_NEAR(rc_world_player(rig_world(&rig)).z, 14.5, 0.01);
@@ -313,9 +316,11 @@ static void the_listener_hears_shingle_but_not_sand_and_lets_its_catch_go(void *
     enter_the_cave();
     WALK({11.3F, 17}, {12.5F, 19.3F}, {16.5F, 20});
     ASSERT_NEAR(yard_x(yard_find(rig_world(&rig), "listener")), 30.5, 0.01);
-    WALK({21, 17.5F}, {23, 12.5F});
-    assert_true(yard_x(yard_find(rig_world(&rig), "listener")) < 29);
-    WALK({29, 11.5F}, {34, 11.5F});
+    WALK({21, 17.5F});
+    assert_non_null(yard_find(rig_world(&rig), "hurrying-listener"));
+    rig_key(&rig, KEY_SHIFT, 1);
+    WALK({23, 12.5F}, {29, 11.5F}, {34, 11.5F});
+    rig_key(&rig, KEY_SHIFT, 0);
     read_on();
     assert_true(distance_to((Vec){10.5F, 4.5F}) < 0.1F);
     WALK({10.5F, 12});

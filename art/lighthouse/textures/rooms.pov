@@ -67,16 +67,6 @@
   object { Surround(0.23, -0.2, 0.77, 0.9, 0.016, 0.052) Enamel(Old_White) }
 #end
 
-#macro Draw_jamb() Tile(1)
-  Even_Light()
-  plane { z, 0 hollow Enamel(Old_White * 0.85) }
-  #for (Left, 0.08, 0.7, 0.56)
-    Panel(Left, 0.09, Left + 0.28, 0.3, 0, Old_White * 0.85)
-    Panel(Left, 0.4, Left + 0.28, 0.92, 0, Old_White * 0.85)
-  #end
-  object { Slab(0.45, -1, 0.55, 2, 0.015) Timber(Mahogany, y) }
-#end
-
 #macro Plate(X, Y, Radius, Rise)
   object {
     Round_Plate(<0, 0, 0>, Radius, Rise)
