@@ -59,9 +59,10 @@
   <actor name="nose" sprite="sprites/nose.png" height="2.3" body-height="1.3" z="-0.1" radius="1.1" solid="true"/>
 
   <!-- Like all else on the map, it is full again after a defeat. -->
+  <counter name="locker-emptied" keep="game"/>
   <actor name="locker" like="crates">
-    <trigger on="use" prompt="open the tackle locker" times="1">
-      <give what="stars" amount="6"/><play sound="sounds/purchase.ogg"/>
+    <trigger on="use" prompt="open the tackle locker" unless="locker-emptied">
+      <give what="locker-emptied"/><give what="stars" amount="6"/><play sound="sounds/purchase.ogg"/>
       <message text="Six star lures! They go on the hook first, so cast for something rare."/>
     </trigger>
   </actor>

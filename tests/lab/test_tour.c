@@ -53,16 +53,16 @@ static void leave_pictures(Desk *desk, const char *name)
     }
 }
 
-// The tour needs walls, so in Brimstone and Moonfish it is taken on the first of the flat maps.
+// The first flat map of Brimstone or Moonfish, or else the first.
 static Desk *desk_among_walls(RcGame *game)
 {
     int flat = max_int(rc_game_find_map(game, "gatehouse"), rc_game_find_map(game, "crater"));
     return desk_open_on(game, max_int(flat, 0));
 }
 
-static void take_tour(RcGame *game, const char *name)
+static void take_tour(RcGame *game, const char *name, bool is_on_first_map)
 {
-    Desk *desk = desk_among_walls(game);
+    Desk *desk = is_on_first_map ? desk_open(game) : desk_among_walls(game);
     Lab *lab = desk->lab;
     lab->is_frozen = true;
     desk_press(desk, BUTTON_TOUR, 1);
@@ -86,9 +86,10 @@ static void each_stop_shows_its_point_and_its_task_can_be_done(void **state)
     (void)state;
     const char *const games[] = {"lab", "starter", "brimstone", "moonfish"};
     for (int i = 0; i < COUNT_OF(games); i++)
-        take_tour(test_open_game(games[i]), games[i]);
+        take_tour(test_open_game(games[i]), games[i], false);
+    take_tour(test_open_game("brimstone"), "battlements", true);
     if (getenv("RAYCASTLE_TEST_DATA"))
-        take_tour(test_open_original("shareware", NULL), "wolfenstein");
+        take_tour(test_open_original("shareware", NULL), "wolfenstein", true);
 }
 
 static void a_moral_goes_when_its_task_is_undone(void **state)

@@ -36,7 +36,7 @@ source "$prefix/share/bash-completion/completions/raycastle"
 completes 'export extract' ex
 completes starter check sta
 completes --play check starter --pl
-completes '' shot starter --p
+completes '' shot starter --pl
 completes textured bench starter --look t
 completes mine play starter --mod mi
 

@@ -180,6 +180,12 @@ static const Node *earlier_twin(const Linker *linker, const Node *parent, Node *
     return NULL;
 }
 
+// Overriding settings such as <sounds> is usual, but a second of these is meant to be another.
+static bool invites_a_second(const Element *element)
+{
+    return names_match(element->name, "light") || names_match(element->name, "loop");
+}
+
 // Two of what there is only one of are merged, which is no loss unless they state the same thing.
 // One that is for an edition is meant to override.
 static void warn_of_twin(Linker *linker, const Node *parent, Node *const *child)
@@ -211,7 +217,7 @@ void fill_children(Linker *linker, const Element *element, const Node *node, voi
             report_warning(linker->problems, node_place(*each),
                            "<%s> has no effect under the %s rules", child->element->name,
                            linker->game->rules->name);
-        if (child->held == CHILD_SINGLE || child->held == CHILD_PART)
+        if (child->held == CHILD_SINGLE && invites_a_second(child->element))
             warn_of_twin(linker, node, each);
         if (child->held != CHILD_DEFINITION)
             fill_child(linker, child, *each, (char *)definition + child->offset, !replaced);
