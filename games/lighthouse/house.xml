@@ -58,7 +58,8 @@
     <spawn actor="chair" at="3.5,3.4" storey="1"/>
     <spawn actor="candle" at="5.2,3.2" storey="1"/>
     <spawn actor="keeper" at="5.8,5.2" angle="115"/>
-    <spawn actor="agnes" at="2.9,2.4" angle="280"/>
+    <spawn actor="agnes" at="3.3,2.3" angle="270"/>
+    <spawn actor="oil-lamp" at="3.7,3.1"/>
     <spawn actor="table" at="1.6,4.3"/>
     <spawn actor="chair" at="1.25,3.8"/>
     <spawn actor="chair" at="1.9,3.7"/>

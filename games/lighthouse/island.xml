@@ -62,7 +62,7 @@
   <map name="island" title="Skarra" image="maps/island.png" remembers="true" last="true" sky="textures/sky.png" outside="sea"
        ambient="#4c5c80" fog="#1c2a38" fog-distance="90">
     <heights image="maps/island-land.png" white="6.375"/>
-    <heights area="8,27" ceiling-z="3.25"/>
+    <heights area="8,27" top-z="6.5" ceiling-z="3.25"/>
     <heights area="46,26" top-z="5"/>
     <heights area="7,27" top-z="4.25"/>
     <heights area="12,31,7,1" top-z="4"/>
@@ -74,6 +74,7 @@
     <heights area="22,17" top-z="4.4"/>
     <heights area="24,17,4,1" top-z="4.4"/>
     <heights area="29,17,6,1" top-z="4.4"/>
+    <heights area="11,39,9,1" top-z="3"/>
     <heights area="11,35,1,5" top-z="2.4"/>
     <heights area="12,39,8,1" top-z="2.4"/>
     <heights area="25,6,7,1" top-z="7.25"/>

@@ -20,6 +20,9 @@ cards() {
 "$raycastle" export wolf3d -o "$site/wolfenstein.html"
 cp "$here/wolfenstein.svg" "$source/games/standard/logo.png" "$source/docs/pictures/editor.png" \
   "$(dirname "$raycastle")/editor.html" "$site"
+for name in brimstone galleries moonfish lighthouse; do
+  cp "$source/docs/pictures/$name.png" "$site/view-$name.png"
+done
 for name in brimstone moonfish lighthouse; do # too large for the editor's page to hold
   cmake -E chdir "$source/games" cmake -E tar cf "$(realpath "$site")/$name.zip" --format=zip "$name"
 done
