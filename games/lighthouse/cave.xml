@@ -42,17 +42,20 @@
     <heights area="9,3,4,4" floor-z="1.25"/>
     <heights area="8,4" floor-z="1.25"/>
     <heights area="23,7" floor-z="1.3"/>
-    <heights area="36,3,4,1" floor-z="1.5"/>
+    <heights area="36,3,2,4" floor-z="1.5"/>
     <heights area="7,4" floor-z="1.5"/>
-    <heights area="34,4,5,3" floor-z="1.5"/>
+    <heights area="34,4,2,3" floor-z="1.5"/>
+    <heights area="38,4,1,3" floor-z="1.5"/>
     <heights area="34,3,2,1" floor-z="1.75"/>
+    <heights area="38,3" floor-z="1.75"/>
     <heights area="6,4" floor-z="1.75"/>
+    <heights area="39,3" floor-z="2"/>
     <heights area="5,4" floor-z="2"/>
     <heights area="4,4" floor-z="2.25"/>
     <heights area="1,4,3,1" floor-z="2.5"/>
     <heights area="0,4" top-z="6"/>
     <entrance name="gate" at="3.5,4.5" angle="0"/>
-    <entrance name="hatch" at="38.5,3.2" angle="200"/>
+    <entrance name="hatch" at="38.5,3.5" angle="200"/>
     <spawn name="post" actor="mark" at="30.5,11.5"/>
     <spawn name="echo" actor="mark" at="30.5,11.5"/>
     <spawn name="wake" actor="mark" at="10.5,4.5" angle="320"/>
@@ -100,6 +103,7 @@
 
     <trigger on="enter" area="1,4" times="0"><go map="island" entrance="gate"/></trigger>
     <trigger on="enter" area="10,3,1,4" unless="tower-key"><run lua="cutscene(first_sight)"/></trigger>
+    <trigger on="enter" area="35,7,3,1"><message text="Walk into the ladder to climb it."/></trigger>
     <trigger on="counter" counter="tower-key"><run lua="leave_cave()"/></trigger>
 
     <loop at="20,12" sound="sounds/drips.ogg" radius="26"/>

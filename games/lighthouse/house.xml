@@ -36,7 +36,7 @@
   </actor>
 
   <actor name="marriage-bed" like="bed">
-    <trigger on="use" prompt="look at the bed"><say text="Her side is hollowed by the years. His is as flat as the day the mattress came."/></trigger>
+    <trigger on="use" prompt="look at the bed"><say text="It has one pillow. He has not lain down at night for years."/></trigger>
   </actor>
 
   <map name="house" title="The Keeper's House" image="maps/house.png" remembers="true" ambient="#383848" music="house">

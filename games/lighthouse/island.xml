@@ -62,7 +62,6 @@
   <map name="island" title="Skarra" image="maps/island.png" remembers="true" last="true" sky="textures/sky.png" outside="sea"
        ambient="#4c5c80" fog="#1c2a38" fog-distance="90">
     <heights image="maps/island-land.png" white="6.375"/>
-    <heights area="8,27" top-z="6.5" ceiling-z="3.25"/>
     <heights area="46,26" top-z="5"/>
     <heights area="7,27" top-z="4.25"/>
     <heights area="12,31,7,1" top-z="4"/>
@@ -155,9 +154,9 @@
     <entrance name="hatch" at="9.5,27.5" angle="20"/>
     <spawn name="post" actor="mark" at="28.5,15.5"/>
     <spawn name="echo" actor="mark" at="28.5,15.5"/>
-    <spawn name="wake" actor="mark" at="24.5,28.5" angle="80"/>
+    <spawn name="wake" actor="mark" at="21.5,36.5" angle="80"/>
     <spawn actor="wall-lamp" at="28.5,10.5" storey="3"/>
-    <spawn actor="instructions" at="29.5,9.9" storey="3"/>
+    <spawn actor="instructions" at="29.6,10.8" storey="3"/>
     <spawn actor="lens" at="28.5,9.5" storey="4"/>
     <spawn actor="telescope" at="29.4,13.15" storey="4"/>
     <spawn actor="bell" at="25,7.5" storey="4"/>
@@ -180,7 +179,7 @@
     <spawn actor="barrel" at="27.5,8.5"/>
     <spawn actor="oil-cans" at="28.3,8.4"/>
     <spawn actor="stores-list" at="27.6,9.6"/>
-    <spawn actor="storm-lantern" at="28.9,8.9"/>
+    <spawn actor="storm-lantern" at="26.8,11.8"/>
     <spawn actor="keeper" at="21.8,55.2" angle="82"/>
     <spawn actor="tobit" at="22.75,53.4" angle="225"/>
     <spawn actor="boat" at="24.7,54.3" angle="100"/>
@@ -296,7 +295,8 @@
     <trigger on="enter" area="24,37,15,3"><message text="Whitewashed stones, set in the turf. They are too big to make out from here."/></trigger>
     <trigger on="enter" area="24,12,9,2" storey="4"><message text="All Skarra lies below you, and the white stones on its lawn."/></trigger>
 
-    <trigger on="enter" area="21,41,2,1"><message text="{Hold run} to run. {Press map} for the map, and {press inventory} for what you carry."/></trigger>
+    <trigger on="enter" area="28,11"><message text="The stair starts on your left, by the lantern."/></trigger>
+    <trigger on="enter" area="21,41,2,1"><message text="{Hold run} to run. {Press notebook} for your notebook, {press map} for the map."/></trigger>
 
     <light at="28.5,16.5" z="4" radius="14" color="#fff0c8" brightness="1.3" if="lamp-lit"/>
     <light at="28.5,11.5" storey="4" radius="8" color="#90a8e0" brightness="0.7"/>

@@ -39,7 +39,7 @@ end
 function jot(clue)
   if is_open(clue) and not has_noted(clue) then
     table.insert(game.noted, 1, clue)
-    message("You make a note. {Press notebook} to read it.")
+    message("That goes in your notebook.")
   end
 end
 

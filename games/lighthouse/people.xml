@@ -1,5 +1,5 @@
 <!-- Who is on Skarra, and all that they say. A conversation starts at its first line whose conditions hold, and every
-     topic can be raised again, so that none can be missed. -->
+     topic can be raised again, so that none can be missed. Leaving comes first, so that one press too many repeats no speech. -->
 <game>
   <actor name="person" abstract="true" controller="stand" faction="neutral" solid="true" height="0.74" radius="0.2" speed="0.9"
          possessable="false"/>
@@ -14,10 +14,11 @@
   </actor>
   <conversation name="tobit" speaker="tobit">
     <line name="topics" text="Ask away. I'm paid by the tide.">
-      <choice text="What sort of man is the keeper?" next="keeper"/>
-      <choice text="The log says that the bell was rung all night." when="has_noted('padlock')" next="bell"/>
-      <choice text="There is something in the cave." when="has_noted('listener')" next="thing"/>
       <choice text="Keep the boat ready."/>
+      <choice text="What sort of man is the keeper?" unless="met-elias" next="keeper"/>
+      <choice text="I have found Elias." if="met-elias" next="found"/>
+      <choice text="The log says that the bell was rung all night." when="has_noted('padlock')" next="bell"/>
+      <choice text="There is something on this rock." when="has_noted('listener')" next="thing"/>
     </line>
     <line name="keeper"
           text="Elias Crane? Twenty-six years on Skarra, and never a wick untrimmed. Never a smile either, since the boy. If that lamp's out, he's dead or he's frightened.">
@@ -25,34 +26,35 @@
       <choice text="I see." next="topics"/>
     </line>
     <line name="boy" text="Davy. He took the Wren out after lobsters, and the fog came down. The year of the big herring, or the one after. There's a cross to him on the west point." next="topics"/>
-    <line name="bell" text="I was out in that fog myself. A lamp's no good to you then. You ship your oars, you shut your eyes, and you listen for the bell. Then you row to it."/>
+    <line name="bell" text="I was out in that fog myself. Down on the water, the lamp's no good to you. You ship your oars, you shut your eyes, and you listen for the bell. Then you row to it."/>
     <line text="I listened till morning, and I never heard it. But I'm deaf on the one side. So I told the inquiry." next="topics">
       <run lua="jot('no_bell')"/>
     </line>
+    <line name="found" text="Frightened, then. Well, I can hear the Ardent's engines with my good ear, so don't stand here telling me." next="topics"/>
     <line name="thing" text="Stands still, does it, with its head on one side? I've sat like that myself. In a boat." next="topics"/>
   </conversation>
 
   <!-- Agnes, the keeper's wife. -->
   <speaker name="agnes" label="Agnes Crane" portrait="sprites/face-agnes.png" color="#e8a890"/>
   <image name="agnes" file="sprites/agnes.png" cells="8,1"/>
-  <actor name="agnes" like="person" height="0.7">
+  <actor name="agnes" like="person">
     <animation name="stand" sprite="agnes" directions="8"/>
     <trigger on="use" prompt="talk to Agnes"><run lua="event.actor:face(event.player)"/><talk conversation="agnes"/></trigger>
   </actor>
   <conversation name="agnes" speaker="agnes">
     <line unless="met-agnes" text="You'll be from the Board. Wipe your feet." next="husband"><give what="met-agnes"/></line>
     <line name="topics" text="Well? I have bread to see to.">
+      <choice text="Good night, Mrs Crane."/>
       <choice text="How do I open the gate?" unless="gate-open" when="not has_noted('padlock')" next="gate"/>
       <choice text="What year did you lose Davy?" unless="gate-open" when="has_noted('padlock')" next="year"/>
       <choice text="You have laid the table for three." unless="page" next="table"/>
       <choice text="I found this page in Davy's chest." if="page" unless="clapper" next="page"/>
       <choice text="Have you seen the thing on the rock?" unless="clapper" when="has_noted('padlock')" next="thing"/>
-      <choice text="Your husband is alive." if="met-elias" unless="clapper" next="alive"/>
+      <choice text="Your husband is alive." if="met-elias" next="alive"/>
       <choice text="Mrs Crane, it is Davy." if="clapper" next="davy"/>
-      <choice text="Good night, Mrs Crane."/>
     </line>
     <line name="husband" text="Three nights since, Elias came down that tower as grey as a gull, and said there was somebody on the rock. There's nobody on this rock."/>
-    <line text="He took the key, and he went down to the sea cave, by the gate on the east side. I heard him lock it behind him." next="topics">
+    <line text="He took the tower key, and he went down to the sea cave, by the gate on the east side. I heard him lock it behind him." next="topics">
       <run lua="jot('elias')"/>
     </line>
     <line name="gate" text="Numbers are his business. He writes everything down, whether it happened or not. His office is across the hall." next="topics"/>
@@ -63,10 +65,10 @@
     <line text="All these years I've been waiting for him to tell me. Show it to him. And say that his supper is getting cold." next="topics">
       <run lua="jot('agnes_knows')"/>
     </line>
-    <line name="thing" text="I've heard it. It comes up the path when the clock strikes, and stops at the step."/>
+    <line name="thing" text="I've heard it. It came up the path whenever the clock struck, and stopped at the step."/>
     <line text="Elias thinks it has come to drag him under. But I've lain awake and listened, and I'll tell you what I haven't told him."/>
     <line text="It wipes its feet." next="topics"/>
-    <line name="alive" text="I never doubted it. He hasn't the imagination for anything else. Did he tell you why he ran? No. He wouldn't." next="topics"/>
+    <line name="alive" text="I never doubted it. He hasn't the imagination for anything else." next="topics"/>
     <line name="davy" text="Do you think I don't know my own son's step?"/>
     <line text="I'd have opened the door. But it isn't me he's listening for."/>
     <line text="There are sixty on that steamer, and each of them has somebody laying a plate. If you light the lamp I'll not blame you. Only don't ask me to watch." next="topics"/>
@@ -85,7 +87,7 @@
     <trigger on="use" prompt="talk to Elias"><talk conversation="elias"/></trigger>
   </actor>
   <conversation name="elias" speaker="elias">
-    <line unless="met-elias" text="Softly. Softly! It can't climb, but it can wait."><give what="met-elias"/></line>
+    <line unless="met-elias" text="Softly. Softly! It won't try the ladder, but it can wait."><give what="met-elias"/></line>
     <line unless="tower-key" text="The Board, is it? And the Ardent due. Here, then, take the key. I can't go up there again."><give what="tower-key"/></line>
     <line when="not has_noted('stones')" text="Raise the air in the watch room, and light the lamp. That thing is made of fog, and the great lamp will burn it off for good."/>
     <line when="not has_noted('stones')" text="The valves go in an order. I never could keep it in my head, so the boy laid it out on the lawn in white stones, where I'd see it from the gallery.">
@@ -93,11 +95,11 @@
     </line>
     <line text="The door at the end of this ledge comes out near the cross. Go quietly." next="topics"/>
     <line name="topics" text="What else?">
+      <choice text="I must go up."/>
       <choice text="What does it want?" unless="clapper" next="wants"/>
       <choice text="Tobit never heard the bell that night." unless="clapper" when="has_noted('no_bell')" next="denial"/>
       <choice text="(Show him the burnt page.)" if="page" unless="clapper" next="confession"/>
       <choice text="Lamp or bell?" if="clapper" next="choice"/>
-      <choice text="I will see to the light."/>
     </line>
     <line name="wants" text="Me. It's a judgment.">
       <choice text="For what?" next="denial"/>
@@ -106,19 +108,20 @@
       <run lua="jot('proof')"/>
     </line>
     <line name="confession" text="I burnt that."/>
-    <line text="I'd been up three nights with a bad burner. I sat down for one minute. And he was out there in the white, with his oars shipped and his eyes shut, trusting me." next="ask"/>
-    <line name="ask" text="Now the sea has sent its bailiff, and I haven't the courage to answer the door.">
+    <line text="I'd been up three nights with a bad burner. I sat down for one minute. And he was out there in the white, with his oars shipped and his eyes shut, trusting me."/>
+    <line text="Now the sea has sent its bailiff, and I haven't the courage to answer the door." next="ask"/>
+    <line name="ask" text="What am I to do?">
       <choice text="Has it ever hurt you?" next="hate"/>
       <choice text="It isn't hunting you. It is listening for the bell." next="understands"/>
       <choice text="Agnes saved it. She says your supper is getting cold." when="has_noted('agnes_knows')" next="known"/>
     </line>
     <line name="hate" text="It had me by the face, the first night. It went over me like a blind man, and it said something. One syllable. I ran." next="ask"/>
     <line name="known" text="She knew? All this time? And she cut my bread every day." next="ask"/>
-    <line name="understands" text="It stands by that buoy for hours. With its head on one side, the way he used to..."/>
+    <line name="understands" text="Whenever that buoy rings, it goes and stands there. With its head on one side, the way he used to..."/>
     <line text="Oh, God. He's still trying to get home."/>
     <line text="I took the clapper off, the week after. I couldn't bear the sound. Here." next="choice"><give what="clapper"/></line>
-    <line name="choice" text="It's one or the other. He's a long way out, and he'll need that bell till dawn. And if the lamp once touches him, he'll never come at all."/>
-    <line text="But there's fog on the reef, and without the lamp the Ardent will very likely strike."/>
+    <line name="choice" text="It's one or the other. He'll need the bell to come home by, and to go out by after, and that's the rest of the night. If the lamp once touches him, he'll never come at all."/>
+    <line text="But the Ardent will never hear a bell over her engines. Without the lamp, she'll very likely strike."/>
     <line text="I've no right to ask. But if you ring it, I'll come up." next="topics"><run lua="jot('choice')"/></line>
   </conversation>
 

@@ -1,7 +1,7 @@
 <!-- The relief keeper, and what they carry. Nothing can be dropped or used up, so nothing can be lost. -->
 <game>
   <actor name="keeper" controller="player" health="100" speed="2.2" run-speed="3.6" eye="0.62" height="0.7" crouch="0.45">
-    <light radius="10" cone="56" brightness="0.55" color="#ffe8c0" if="torch-on"/>
+    <light radius="10" cone="56" brightness="0.5" color="#ffe8c0" if="torch-on"/>
   </actor>
 
   <counter name="torch-on" max="1"/>

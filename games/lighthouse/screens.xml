@@ -42,7 +42,7 @@
     <picture at="0,0,480,300" anchor="both" image="screens/ending-bell.png"/>
     <box at="0,222,480,70" anchor="both" color="#060a10c0"/>
     <text at="30,228,420,42" align="centre"
-          text="The Ardent struck at ten to three. Her boats shipped their oars in the fog, and listened, and rowed to the bell. Fifty-nine came ashore. The Board dismissed you, and you still know the other name."/>
+          text="The Ardent struck at ten to three. Her boats shipped their oars in the fog, and listened, and rowed to the bell. Fifty-nine came ashore. The Board dismissed you. You often think about the sixtieth."/>
     <text at="240,274" align="centre" color="#e8c880" text="In the morning Agnes laid one place, and ate well."/>
   </screen>
 

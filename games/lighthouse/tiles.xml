@@ -1,7 +1,7 @@
 <!-- What a pixel of a map can be. A floor's `noise` is how far the listener hears a run on it; a walk carries half as far. -->
 <game>
   <!-- The island. Its heights are in maps/island-land.png. -->
-  <tile name="turf" color="#609060" floor="textures/turf.png" riser="textures/turf.png" noise="3"
+  <tile name="turf" color="#609060" floor="textures/turf.png" riser="textures/turf.png"
         steps="sounds/step-turf-1.ogg | sounds/step-turf-2.ogg"/>
   <tile name="thrift" color="#80a070" like="turf" floor="textures/turf-thrift.png"/>
   <tile name="cliff-top" color="#487050" like="turf" riser="textures/cliff.png"/>
@@ -62,7 +62,8 @@
   <tile name="railing" color="#c8d8d0" like="iron-floor" shape="thin" wall="textures/railing.png"/>
   <tile name="pier" color="#b8c8c0" like="tower" top-z="0.42"/>
   <tile name="pedestal" color="#d0b050" like="iron-floor" floor-z="0.4" thickness="0.65"/>
-  <tile name="glazing" color="#90d8e0" like="railing" wall="textures/glazing.png" top-z="3"/>
+  <tile name="glazing" color="#90d8e0" like="railing" wall="textures/glazing.png" floor="textures/tower-red.png" riser="textures/tower-red.png"
+        floor-z="0.2" thickness="0.45" top-z="3"/>
   <tile name="lantern-post" color="#60a890" like="iron-floor" shape="column" radius="0.22" wall="textures/tower-white.png" top-z="3"/>
   <tile name="dome" color="#70b8a0" wall="textures/copper.png" underside="textures/tower-white.png" top-z="0.1"/>
 
@@ -103,7 +104,9 @@
   <tile name="dresser" color="#986030" wall="textures/dresser.png"/>
   <tile name="bookshelf" color="#784820" wall="textures/bookshelf.png"/>
   <tile name="chart" color="#c0b080" wall="textures/chart.png"/>
-  <tile name="clock" color="#603818" wall="textures/clock.png"/>
+  <tile name="clock" color="#603818" wall="textures/clock.png">
+    <trigger on="use" prompt="look at the clock"><message text="Its strike has been tied up with a rag."/></trigger>
+  </tile>
   <image name="hearth" file="textures/hearth.png" cells="4,1"/>
   <tile name="hearth" color="#f06020" wall="hearth" frame-time="0.14"><light radius="4.5" color="#ff9848" brightness="0.8" flicker="0.2"/></tile>
   <tile name="room-door" color="#00a0a0" shape="door" wall="textures/inside-door.png" jamb="textures/stair-side.png" prompt="open"/>
