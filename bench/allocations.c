@@ -31,11 +31,11 @@ void *__wrap_realloc(void *memory, size_t size)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static void count_in(RcGame *game, int map)
+static void count_in(RcGame *game)
 {
     static uint32_t pixels[WIDTH * HEIGHT];
     Rig rig = {0};
-    rig_play(&rig, game, map);
+    rig_play(&rig, game, 0);
     int settling = 0;
     for (int step = 0; step < SETTLING + STEPS; step++) {
         settling = step <= SETTLING ? allocations : settling;
@@ -51,10 +51,9 @@ static void count_in(RcGame *game, int map)
 
 int main(void)
 {
-    count_in(test_open_game("brimstone"), 0);
-    RcGame *moonfish = test_open_game("moonfish");
-    count_in(moonfish, rc_game_find_map(moonfish, "crater")); // where no Lua runs
+    count_in(test_open_game("brimstone"));
+    count_in(test_open_game("moonfish"));
     if (getenv("RAYCASTLE_TEST_DATA"))
-        count_in(test_open_original("shareware", NULL), 0);
+        count_in(test_open_original("shareware", NULL));
     return 0;
 }

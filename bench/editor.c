@@ -137,13 +137,13 @@ static void point_at(Sitting *sitting, Vec at)
     editor_input(sitting->maker.editor, (Input){INPUT_POINTER, .x = at.x, .y = at.y});
 }
 
-// So many tiles before the eye and to its right, on the floor.
+// So many tiles before the eye and to its right, at the height of its floor.
 static Vec floor_ahead(Sitting *sitting, int ahead, int aside)
 {
     Eye eye = workspace_eye(sitting->maker.editor);
     Vec at = vec_along((Vec){eye.at.x, eye.at.y}, vec_towards(eye.angle), (float)ahead);
     at = vec_along(at, vec_towards(eye.angle - 90), (float)aside);
-    return maker_in_3d(&sitting->maker, at.x, at.y, 0);
+    return maker_in_3d(&sitting->maker, at.x, at.y, eye.at.z - EYE_HEIGHT);
 }
 
 static void sit_down(Sitting *sitting, Arena *arena, Files files)

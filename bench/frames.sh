@@ -12,21 +12,16 @@ measure() {
   "$raycastle" bench "${@:2}" | awk '$2 ~ /^[0-9]/ { printf "%s=%s;", $1, $2 } END { print "" }' >>"$work/$1"
 }
 
-# `bench` times a game's first map, so this is Moonfish with only its flat crater.
-cp -r "$(dirname "$0")/../games/moonfish" "$work/flat-moonfish"
-sed -i.old '/file="basin/d' "$work/flat-moonfish/game.xml"
-
 for ((run = 0; run < runs; run++)); do
   for look in ${wolf:+flat textured}; do
     measure "$look" "$wolf" --look "$look"
     [[ $(uname -m) != x86_64 ]] || measure "$look-sse4" "$wolf" --look "$look" --kernel sse4
     measure "$look-4k" "$wolf" --look "$look" --size 3840x2160
   done
-  for game in brimstone "$work/flat-moonfish"; do
-    name=${game##*[/-]}
-    measure "$name" "$game"
-    measure "$name-2" "$game" --threads 2
-    measure "$name-4k" "$game" --size 3840x2160
+  for game in brimstone moonfish lighthouse; do
+    measure "$game" "$game"
+    measure "$game-2" "$game" --threads 2
+    measure "$game-4k" "$game" --size 3840x2160
   done
   timeout 60 sh -c 'while :; do :; done' &
   measure busy-2 brimstone --threads 2
@@ -64,7 +59,8 @@ scene() {
 scene flat 'Shareware demos, flat' 2.5 1.5
 scene textured 'Shareware demos, textured and shaded' 4 2
 scene brimstone Brimstone 8 ''
-scene moonfish "Moonfish's crater" 8 ''
+scene moonfish Moonfish 8 ''
+scene lighthouse Lighthouse 8 ''
 row 'Brimstone on two threads while a core is busy, against one' 'about 1' busy-2 \
   '%.2f times as fast' "$(figure brimstone frame_ms)/frame_ms"
 row 'Shareware demos, with no window' 100,000 flat '%.0f steps a second' steps_per_s

@@ -192,7 +192,7 @@ static void climb_a_storey(void)
 
 static void leave_by_the_hatch(void)
 {
-    WALK({37.5F, 4.2F}, {39.4F, 3.5F});
+    WALK({37.5F, 3.5F}, {39.4F, 3.5F});
     use(40.5F, 3.5F);
     assert_true(is_on("island"));
 }
@@ -253,7 +253,7 @@ static void the_lamp_ends_it_for_one_who_asks_nothing(void **state)
     enter_the_cave();
     ring_the_buoy_and_find_elias();
     assert_int_equal(choice("page"), -1);
-    answer("see to the light");
+    answer("must go up");
     leave_by_the_hatch();
     creep_to_the_watch_room();
     turn_valves("oT+o");
@@ -273,7 +273,7 @@ static void the_bell_ends_it_for_one_who_comes_back_with_the_page(void **state)
     (void)state;
     enter_the_cave();
     ring_the_buoy_and_find_elias();
-    answer("see to the light");
+    answer("must go up");
     leave_by_the_hatch();
     WALK({14, 27.5F}, {21.5F, 28}, {21.5F, 37.5F});
     fetch_the_page();
@@ -284,7 +284,7 @@ static void the_bell_ends_it_for_one_who_comes_back_with_the_page(void **state)
     use(35.5F, 3.75F);
     answer("burnt page");
     answer("listening for the bell");
-    answer("see to the light");
+    answer("must go up");
     leave_by_the_hatch();
     assert_int_equal(yard_count_living(rig_world(&rig), "listener"), 1);
     creep_to_the_watch_room();
