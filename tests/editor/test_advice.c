@@ -166,14 +166,9 @@ static void checking_the_game_gives_none(void **state)
 static void finished_games_get_none(void **state)
 {
     (void)state;
-    static const char *const folders[] = {"templates/empty",
-                                          "templates/shooter",
-                                          "templates/story",
-                                          "starter",
-                                          "brimstone",
-                                          "moonfish",
-                                          "lighthouse",
-                                          "lab"};
+    static const char *const folders[] = {
+        "templates/empty", "templates/shooter", "templates/story", "starter",
+        "brimstone",       "moonfish",          "lighthouse",      "lab"};
     Drafter *drafter = drafter_new(on_disk(BUNDLED_FOLDER));
     for (int i = 0; i < COUNT_OF(folders); i++) {
         RcProblems problems = {0};
