@@ -37,6 +37,7 @@ CachedAsset *loan_add(Loan *loan, AssetKey key)
         return NULL;
     }
     *cached = (CachedAsset){loan->cache->first, arena, key, .is_stale = true};
+    cached->textures.arena = &cached->arena;
     loan->cache->first = cached;
     return lend(loan, cached);
 }
@@ -92,6 +93,15 @@ void loan_outline(Loan *loan, Image *sprite)
         if (has_pixels(loan->assets.items[i], sprite->pixels))
             outline_once(loan->assets.items[i], sprite);
     }
+}
+
+Textures *loan_textures(Loan *loan, const Image *source)
+{
+    FOR_EACH (CachedAsset *const, cached, loan->assets) {
+        if (has_pixels(*cached, source->pixels))
+            return &(*cached)->textures;
+    }
+    return NULL;
 }
 
 static void free_stale(AssetCache *cache)

@@ -6,6 +6,7 @@
 
 #include "author/file_system.h"
 #include "content/assets.h"
+#include "content/texture.h"
 
 // Which file an asset was decoded from, and what that file was like then.
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct CachedAsset {
     AssetKey key;
     Asset asset;
     LIST(Image) sprites; // parts of its image that have been outlined, in the order of their pixels
+    Textures textures;
     RcProblems warnings; // that decoding it gave
     int borrowers;
     const void *last_loan; // that took it, while that one is being filled
@@ -43,6 +45,8 @@ CachedAsset *loan_find(Loan *loan, AssetKey key);
 CachedAsset *loan_add(Loan *loan, AssetKey key);
 // Outlines a sprite, unless its pixels are not the loan's.
 void loan_outline(Loan *loan, Image *sprite);
+// Those of the asset that a picture is part of; NULL if its pixels are not the loan's.
+Textures *loan_textures(Loan *loan, const Image *source);
 // Looks for files that have changed, among those that the loan does not have. Those of any other
 // file system than this and the unchanging one count as changed.
 void loan_expire_others(Loan *loan, const FileSystem *system);

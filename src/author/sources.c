@@ -337,9 +337,16 @@ static void outline(void *context, Image *sprite)
     image_outline(sprite, &sources->game->arena);
 }
 
+static Textures *kept_textures(void *context, const Image *source)
+{
+    Sources *sources = context;
+    return sources->loan ? loan_textures(sources->loan, source) : NULL;
+}
+
 LinkOptions sources_link_options(Sources *sources)
 {
-    return (LinkOptions){rule_sets, sources_fetch, sources, .outline = outline};
+    return (LinkOptions){rule_sets, sources_fetch, sources, .outline = outline,
+                         .textures = kept_textures};
 }
 
 static bool check_image(const RcImage *image, const Assets *assets, RcProblems *problems)

@@ -16,11 +16,12 @@ typedef struct {
 // Pixels lie column by column, since walls and sprites are drawn that way. A cell of a sheet
 // shares the sheet's pixels, a plain colour is an image of one pixel, and an image that the
 // player's files lack has no width.
-typedef struct {
+typedef struct Image {
     const Color *pixels;
     int width, height;
-    int stride;              // pixels from one column to the next
-    const ImageRow *outline; // of a sprite, so that its air is not drawn; or NULL
+    int stride;                  // pixels from one column to the next
+    const ImageRow *outline;     // of a sprite, so that its air is not drawn; or NULL
+    const struct Image *smaller; // of a wall or floor: a copy of half the size; or NULL
 } Image;
 
 // Images that go together: the cells of a sheet, eight directions, or the frames of an animation.

@@ -205,6 +205,8 @@ static void link_all(Linker *linker)
         finish_maps(linker);
     if (!game->arena.failed && !linker->scratch.failed)
         finish_story(linker);
+    if (!game->arena.failed && !linker->scratch.failed)
+        finish_textures(linker);
 }
 
 bool game_link(Game *game, LinkOptions options, RcProblems *problems)

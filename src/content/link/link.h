@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/schema/schema.h"
+#include "content/texture.h"
 
 // A file that a definition names.
 typedef struct {
@@ -22,6 +23,9 @@ typedef struct {
     const char *sketched;
     // Takes the place of image_outline, so that outlines can outlast the game. May be NULL.
     void (*outline)(void *context, Image *sprite);
+    // Where a picture's textures are kept if they are to outlast the game, or else NULL. May be
+    // NULL.
+    Textures *(*textures)(void *context, const Image *source);
 } LinkOptions;
 
 // Fills in the game from its `pack`. Reports every problem it can; false if any was an error.

@@ -84,6 +84,7 @@ void finish_actor(Linker *linker, ActorDef *actor);
 void finish_weapon(Linker *linker, WeaponDef *weapon);
 void finish_tile(Linker *linker, TileDef *tile);
 void finish_maps(Linker *linker);
+void finish_textures(Linker *linker);
 // Reports heights that contradict each other on their own. An area's `shape` is open.
 void check_stated_heights(Linker *linker, const Id *id, const StatedHeights *stated, Shape shape);
 // Gives a map whose tiles are in place its heights, if it states any, and checks its storeys' use.
