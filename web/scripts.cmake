@@ -1,6 +1,6 @@
 # add_script(FOLDER NAME) adds a script to SCRIPT, or the one that `in_place_of_NAME` names. Scripts are
 # modules that import and export only by name, so putting each after those that it imports is all the
-# bundling. Comments that have their lines to themselves are left out.
+# bundling. Comments that have their lines to themselves are left out, and so is indentation.
 function(add_script folder name)
   if(DEFINED in_place_of_${name})
     set(name ${in_place_of_${name}})
@@ -20,6 +20,7 @@ function(add_script folder name)
   endforeach()
   string(REGEX REPLACE "\nimport {[^}]*} from '[^']+';" "" text "\n${text}")
   string(REGEX REPLACE "\n *(//[^\n]*|/\\*\\*([^*]|\\*[^/])*\\*/)" "" text "${text}")
+  string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
   string(REPLACE "\nexport " "\n" text "${text}")
   set(SCRIPT "${SCRIPT}${text}" PARENT_SCOPE)
 endfunction()

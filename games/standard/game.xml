@@ -73,6 +73,7 @@
     <item label="Vertical sync" setting="vsync"/>
     <item label="Frame cap" setting="frame-cap"/>
     <item label="Resolution" setting="resolution"/>
+    <item label="Auto resolution" setting="auto-resolution"/>
     <item label="Field of view" setting="fov"/>
     <item label="Rays" setting="rays"/>
     <item label="HUD size" setting="hud-size"/>

@@ -92,6 +92,9 @@ Wishes app_update(App *app, float seconds);
 // Call it before each app_draw.
 FrameShape app_fit(App *app, WindowShape window);
 void app_draw(App *app, RcFrame frame, float pixel_height);
+// A host may tell, after each update, the seconds since the one before and those that it has now
+// spent on drawing and showing a frame. The 3D view then gets coarser while the device is too slow.
+void app_pace(App *app, float interval, float drawing);
 // Fills `stereo` with frames of sound, each a left sample and then a right one.
 void app_mix(App *app, int16_t *stereo, int frames);
 

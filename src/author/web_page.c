@@ -8,7 +8,8 @@
 #include "content/fallback.h"
 
 enum {
-    BASE64_LINE = 120,   // mail and version control dislike endless lines
+    LINE_BYTES = 720, // in base 64 that is within the 998 letters that mail allows a line
+    PIECE_BYTES = 256 * LINE_BYTES,
     SLOW_PACK = 4 << 20, // in bytes; a smaller one opens too soon to need a poster
 };
 
@@ -29,10 +30,21 @@ static void write_base64(Writer *html, Bytes bytes)
         size_t left = bytes.size - at;
         uint32_t group = bytes.data[at] << 16 | (left > 1 ? bytes.data[at + 1] << 8 : 0) |
                          (left > 2 ? bytes.data[at + 2] : 0);
-        if (at % (BASE64_LINE / 4 * 3) == 0)
+        if (at % LINE_BYTES == 0)
             write_u8(html, '\n');
         for (size_t i = 0; i < 4; i++)
             write_u8(html, i <= left ? digits[group >> (18 - 6 * i) & 63] : '=');
+    }
+}
+
+// The page unpacks each piece as soon as it has been read: see web/page/unpack.js.
+static void write_pieces(Writer *html, Bytes bytes)
+{
+    for (size_t at = 0; at < bytes.size; at += PIECE_BYTES) {
+        size_t left = bytes.size - at;
+        if (at)
+            write_format(html, "</script>\n<script type=\"text/plain\">");
+        write_base64(html, (Bytes){bytes.data + at, left < PIECE_BYTES ? left : PIECE_BYTES});
     }
 }
 
@@ -42,7 +54,7 @@ static void write_deflated(Writer *html, Bytes bytes, Arena *scratch)
     uint8_t *deflated = arena_alloc(scratch, size, 1);
     if (deflated &&
         compress2(deflated, &size, bytes.data, (uLong)bytes.size, Z_BEST_COMPRESSION) == Z_OK)
-        write_base64(html, (Bytes){deflated, size});
+        write_pieces(html, (Bytes){deflated, size});
     else
         html->failed = true;
 }

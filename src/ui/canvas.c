@@ -96,6 +96,29 @@ void frame_fill(RcFrame frame, Color color)
     }
 }
 
+static inline Quad tint_drawn(Quad drawn, Color color)
+{
+    Quad share = quad_of((color >> 24) + (color >> 31)), alpha = (drawn >> 24) + (drawn >> 31);
+    Quad kept = quad_blend(drawn, 0, share),
+         added = quad_blend((Quad){0}, color, alpha * share >> 8);
+    return ((kept + added) & ~OPAQUE) | (drawn & OPAQUE);
+}
+
+void frame_tint_drawn(RcFrame frame, Color color)
+{
+    for (int y = 0; y < frame.height; y++) {
+        Color *row = frame.pixels + (size_t)y * frame.stride;
+        int x = 0;
+        for (; x + 16 <= frame.width; x += 16) {
+            Quad *line = (Quad *)(row + x), any = line[0] | line[1] | line[2] | line[3];
+            for (int i = 0; i < 4 && any[0] | any[1] | any[2] | any[3]; i++)
+                line[i] = tint_drawn(line[i], color);
+        }
+        for (; x < frame.width; x++)
+            row[x] = tint_drawn(quad_of(row[x]), color)[0];
+    }
+}
+
 void frame_triangle(RcFrame frame, const Vec corners[3], Color color)
 {
     float top = fminf(fminf(corners[0].y, corners[1].y), corners[2].y);
@@ -307,7 +330,7 @@ static void paint_by_area(const Canvas *canvas, const Image *image, Vec corner, 
                 mean_under(image, footprint(x, corner.x, scale_x, image->width), down, weight);
             color = color && tint != WHITE ? multiply(color, tint) : color;
             if (color >> 24)
-                row[x] = color_blend(row[x], color, (color >> 24) + (color >> 31));
+                row[x] = pixel_blend(row[x], color, (color >> 24) + (color >> 31));
         }
     }
 }

@@ -33,6 +33,8 @@ RcFrame frame_part(RcFrame frame, Rect pixels);
 
 // All of these blend by alpha.
 void frame_fill(RcFrame frame, Color color);
+// Only on what has been drawn in a clear frame, which gets no more opaque.
+void frame_tint_drawn(RcFrame frame, Color color);
 void frame_triangle(RcFrame frame, const Vec corners[3], Color color);
 // Fills the canvas's pixels in `part` of its frame in a scattered order, `from` and `to` being
 // shares of them all.

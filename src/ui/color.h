@@ -15,6 +15,13 @@ static inline Color color_blend(Color under, Color over, uint32_t share)
     return OPAQUE | (((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8);
 }
 
+// The same for a pixel of a frame, which may be clear, and gets more opaque by that share.
+static inline Color pixel_blend(Color under, Color over, uint32_t share)
+{
+    uint32_t alpha = ((under >> 24) * (FULL - share) + 255 * share) >> 8;
+    return (color_blend(under, over, share) & ~OPAQUE) | alpha << 24;
+}
+
 static inline Color color_with_alpha(Color color, float alpha)
 {
     return (color & ~OPAQUE) | (Color)(fminf(fmaxf(alpha, 0), 1) * 255 + 0.5F) << 24;
@@ -47,13 +54,13 @@ static inline Quad quad_of(uint32_t value)
     return (Quad){0} + value;
 }
 
-// Each pixel takes its share of `over`, from 0 to 256, and the rest of `under`.
+// As pixel_blend, with a share for each.
 static inline Quad quad_blend(Quad under, Color over, Quad shares)
 {
     typedef uint16_t Pairs __attribute__((vector_size(16)));
-    Pairs below = (Pairs)under, above = (Pairs)quad_of(over);
+    Pairs below = (Pairs)under, above = (Pairs)quad_of(over | OPAQUE);
     Pairs share = (Pairs)(shares | shares << 16), rest = 256 - share;
     Pairs low = (below & 255) * rest + (above & 255) * share;
     Pairs high = (below >> 8) * rest + (above >> 8) * share;
-    return (Quad)(low >> 8 | (high & 0xff00)) | OPAQUE;
+    return (Quad)(low >> 8 | (high & 0xff00));
 }

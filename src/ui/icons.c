@@ -136,7 +136,7 @@ static void draw_row(const Ink *ink, const Drawing *drawing, int y, Color color)
     float full = (float)(color >> 24) * (FULL / 254.9F);
     for (int x = 0; x < width; x++) {
         if (covered[x] > 0)
-            row[x] = color_blend(row[x], color, (uint32_t)(covered[x] * full));
+            row[x] = pixel_blend(row[x], color, (uint32_t)(covered[x] * full));
     }
 }
 

@@ -55,7 +55,7 @@ static inline void cover(const Ink *ink, int x, int y, Color color, float inside
         return;
     Color *pixel = &ink->frame.pixels[(size_t)y * ink->frame.stride + x];
     float share = clamp_float(inside + 0.5F, 0, 1) * (float)(color >> 24) * (FULL / 254.9F);
-    *pixel = color_blend(*pixel, color, (uint32_t)share);
+    *pixel = pixel_blend(*pixel, color, (uint32_t)share);
 }
 
 void ink_fill(const Ink *ink, Box box, Color color)

@@ -161,7 +161,7 @@ static void draw_glyph(const Ink *ink, const Glyph *glyph, int pen, int baseline
             *pixels = quad_blend(*pixels, color, covered * alpha >> 8);
         }
         for (; x < end; x++)
-            row[left + x] = color_blend(row[left + x], color, coverage[x] * alpha >> 8);
+            row[left + x] = pixel_blend(row[left + x], color, coverage[x] * alpha >> 8);
     }
 }
 

@@ -1,4 +1,5 @@
 // What lies over and under the view, in windows of all sizes and at every resolution.
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/view/captions.h"
@@ -113,6 +114,77 @@ static void a_large_window_gets_a_smaller_frame_only_for_a_coarse_view(void **st
         assert_int_equal(app_fit(rig.app, (WindowShape){3840, 2160}).width, widths[i][1]);
         assert_int_equal(app_fit(rig.app, (WindowShape){720, 1280, 2}).width, 720);
     }
+}
+
+static void report_slow_frames(void)
+{
+    for (int i = 0; i < 30; i++) {
+        picture((WindowShape){32, 20});
+        app_pace(rig.app, 0.04F, 0.035F);
+    }
+}
+
+static void a_slow_device_gets_a_coarse_view_under_the_same_hud(void **state)
+{
+    (void)state;
+    WindowShape phone = {2400, 1100, 3};
+    RcFrame sharp = picture(phone);
+    report_slow_frames();
+    RcFrame coarse = picture(phone);
+    assert_int_equal(coarse.width, phone.width);
+    assert_within(difference(sharp, coarse), (Rect){0, 0, phone.width, last_layout().view.height});
+    rig.settings.auto_resolution = false;
+    assert_int_equal(difference(sharp, picture(phone)).width, 0);
+}
+
+static void a_resolution_that_the_player_chose_stays_on_a_slow_device(void **state)
+{
+    (void)state;
+    rig.settings.resolution = 75;
+    RcFrame chosen = picture((WindowShape){1280, 800});
+    report_slow_frames();
+    assert_int_equal(difference(chosen, picture((WindowShape){1280, 800})).width, 0);
+}
+
+// Lays the frame over the view's own picture, as a browser does.
+static void assert_layers_make_the_same_picture(void)
+{
+    WindowShape window = {806, 602};
+    RcFrame whole = picture(window), under = new_frame(window.width, window.height);
+    Underlay underlay = {0};
+    rig.view->underlay = &underlay;
+    RcFrame over = new_frame(window.width, window.height);
+    frame_fill(over, 0xffff00ff);
+    app_draw(rig.app, over, 1);
+    rig.view->underlay = NULL;
+    assert_int_equal(underlay.picture.width, window.width / 2);
+    frame_enlarge(underlay.picture, frame_part(under, (Rect){0, 0, under.width, underlay.height}),
+                  NULL);
+    int clear = 0, worst = 0;
+    for (int i = 0; i < whole.width * whole.height; i++) {
+        int rest = 255 - (int)(over.pixels[i] >> 24);
+        clear += rest == 255;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int sum = (int)(over.pixels[i] >> shift & 255) +
+                      (int)(under.pixels[i] >> shift & 255) * rest / 255;
+            worst = max_int(worst, abs(sum - (int)(whole.pixels[i] >> shift & 255)));
+        }
+    }
+    assert_in_range(worst, 0, 5); // each blend rounds
+    assert_true(clear > whole.width * whole.height / 4);
+}
+
+static void a_view_that_is_left_apart_looks_the_same_beneath_its_frame(void **state)
+{
+    (void)state;
+    rig.settings.resolution = 50;
+    rig.settings.crosshair = CROSSHAIR_ON;
+    rig.app->map_mode = MAP_CORNER;
+    assert_layers_make_the_same_picture();
+    rig_world(&rig)->players->damage_flash = 30;
+    assert_layers_make_the_same_picture();
+    rig.app->map_mode = MAP_FULL;
+    assert_layers_make_the_same_picture();
 }
 
 static void enlarging_fills_the_frame_in_order_and_nothing_beside_it(void **state)
@@ -254,6 +326,10 @@ int main(void)
         ON(NULL, the_coarsest_view_is_320_by_160_in_tall_pixels_over_a_sharp_bar),
         ON("moonfish", a_coarse_view_leaves_the_hud_as_it_was),
         ON(NULL, a_large_window_gets_a_smaller_frame_only_for_a_coarse_view),
+        ON(NULL, a_slow_device_gets_a_coarse_view_under_the_same_hud),
+        ON(NULL, a_resolution_that_the_player_chose_stays_on_a_slow_device),
+        ON(NULL, a_view_that_is_left_apart_looks_the_same_beneath_its_frame),
+        ON("moonfish", a_view_that_is_left_apart_looks_the_same_beneath_its_frame),
         ON(NULL, enlarging_fills_the_frame_in_order_and_nothing_beside_it),
         ON("moonfish", all_keeps_to_the_clear_part_and_can_be_read),
         ON("brimstone", all_keeps_to_the_clear_part_and_can_be_read),

@@ -57,7 +57,9 @@ static void menus_offer_only_what_applies(void **state)
         assert_false(lists("view", "treasure") || lists("view", "Minimal"));
         assert_true(lists("view", "secrets"));
         assert_true(lists("view", "Vertical sync") && lists("controls", "Keys"));
+        assert_false(lists("view", "Auto resolution"));
         rig.app->options.is_in_browser = true;
+        assert_true(lists("view", "Auto resolution"));
         rig.app->device = DEVICE_TOUCH;
         assert_false(lists("view", "Vertical sync") || lists("controls", "Keys"));
         rig_end(&rig);

@@ -17,11 +17,16 @@ RcFrame frame_sized(int width, int height)
     return frame = pixels ? (RcFrame){pixels, width, height, stride} : (RcFrame){0};
 }
 
-const RcFrame *frame_finish(void)
+void frame_reorder(RcFrame any)
 {
-    v128_t *fours = (v128_t *)frame.pixels, opaque = wasm_i8x16_splat(-1);
-    for (int i = 0; i < frame.stride / 4 * frame.height; i++)
+    v128_t *fours = (v128_t *)any.pixels, opaque = wasm_i8x16_splat(-1);
+    for (int i = 0; i < any.stride / 4 * any.height; i++)
         fours[i] = wasm_i8x16_shuffle(fours[i], opaque, 2, 1, 0, 19, 6, 5, 4, 23, 10, 9, 8, 27, 14,
                                       13, 12, 31);
+}
+
+const RcFrame *frame_finish(void)
+{
+    frame_reorder(frame);
     return &frame;
 }

@@ -5,5 +5,8 @@
 
 // It has no pixels, and no size, if memory ran out.
 RcFrame frame_sized(int width, int height);
-// Puts its bytes in the canvas's order: red, green, blue and alpha. Returns it, for the page.
+// Puts a frame's bytes in the canvas's order: red, green, blue and alpha. Its rows are whole cache
+// lines.
+void frame_reorder(RcFrame any);
+// Does that to the one frame, and returns it for the page.
 const RcFrame *frame_finish(void);

@@ -12,6 +12,7 @@
 #include "module/cover.h"
 #include "module/devices.h"
 #include "module/frame.h"
+#include "module/layers.h"
 #include "module/store.h"
 
 static struct {
@@ -20,6 +21,7 @@ static struct {
     Settings settings;
     Host host;
     App *app;
+    bool wants_screenshot; // for which the frame must be in one piece
     int16_t sound[2 * MOST_SOUND_FRAMES];
 } player;
 
@@ -118,6 +120,7 @@ EXPORT(const char *, start, bool in_lab, uint32_t seed, int sample_rate)
 {
     RcProblems problems = {0};
     page_calls_stop();
+    layers_forget();
     AppOptions options = app_options(in_lab, seed, &problems);
     options.sample_rate = sample_rate;
     if (!problems.errors && !(player.app = app_new(options)))
@@ -140,6 +143,7 @@ EXPORT(void, set_full_screen, bool is_on)
 EXPORT(int, update, float seconds)
 {
     Wishes wishes = app_update(player.app, seconds);
+    player.wants_screenshot = wishes.screenshot;
     const Page *page = top_page(player.app);
     bool uses_tab = page->kind != &menu_page || page->takes_any_key;
     bool is_dead = is_playing(player.app) && player.app->session.world->outcome == RC_DIED;
@@ -153,8 +157,17 @@ EXPORT(const RcFrame *, draw, int width, int height, float density, int clear_x,
 {
     Rect clear = {clear_x, clear_y, clear_width, clear_height};
     FrameShape shape = app_fit(player.app, (WindowShape){width, height, density, clear});
-    app_draw(player.app, frame_sized(shape.width, shape.height), shape.pixel_height);
-    return frame_finish();
+    RcFrame frame = frame_sized(shape.width, shape.height);
+    Underlay *underlay = layers_begin(frame);
+    player.view->underlay = player.wants_screenshot ? NULL : underlay;
+    app_draw(player.app, frame, shape.pixel_height);
+    player.view->underlay = NULL;
+    return layers_finish();
+}
+
+EXPORT(void, pace, float interval, float drawing)
+{
+    app_pace(player.app, interval, drawing);
 }
 
 EXPORT(const int16_t *, mix, int frames)

@@ -7,3 +7,6 @@ interface Navigator {
   readonly audioSession?: { type: string };
   readonly keyboard?: { lock(codes: string[]): Promise<void>; getLayoutMap(): Promise<Map<string, string>> };
 }
+interface Uint8ArrayConstructor {
+  fromBase64?: (text: string) => Uint8Array<ArrayBuffer>;
+}

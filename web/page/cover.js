@@ -1,6 +1,6 @@
 // What the page shows before the game starts: its picture, and how to play.
 import { element, isMode, isTouch, make, opensLab, setStatus } from './dom.js';
-import { paint } from './screen.js';
+import { paint } from './paint.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 

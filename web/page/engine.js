@@ -1,9 +1,11 @@
 // The module of a game's page. web/module/player.c is the other side.
-import { Module, unpack } from './module.js';
+import { Module } from './module.js';
+import { unpack } from './unpack.js';
 
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {import('./module.js').Bytes} Bytes */
 /** @typedef {{ number: number, name: string }} Key */
+/** As in web/module/layers.c. @typedef {{ width: number, height: number, lowestHeight: number, hasTiles: number }} Layout */
 
 export class Engine extends Module {
   pack = new Uint8Array();
@@ -86,6 +88,25 @@ export class Engine extends Module {
   stop() {
     this.halt();
     this.exports.stop();
+  }
+
+  /** Of the frame that was just drawn. @returns {Layout} */
+  layout() {
+    const [width, height, lowestHeight, hasTiles] = this.words(this.exports.layout(), 4);
+    return { width, height, lowestHeight, hasTiles };
+  }
+
+  /** One that has gone has no frame. */
+  *changedTiles() {
+    for (let at; (at = this.exports.next_tile());) {
+      const [pixels, , , , x, y] = this.words(at, 6);
+      yield { x, y, frame: pixels ? this.frame(at) : undefined };
+    }
+  }
+
+  /** In seconds: since the last turn, and for this one's frame. @param {number} interval @param {number} drawing */
+  pace(interval, drawing) {
+    this.exports.pace(interval, drawing);
   }
 
   /** @param {boolean} isOn */

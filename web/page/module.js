@@ -1,7 +1,7 @@
 // A WebAssembly module that takes input and gives frames and sound, with JavaScript's values in place of
 // pointers: a game's, or the editor's. web/module is the other side.
-import { element } from './dom.js';
 import { luaImports } from './lua.js';
+import { unpack } from './unpack.js';
 
 /** @typedef {Record<string, (...numbers: number[]) => unknown>} Imports */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -30,22 +30,6 @@ const INPUT = { key: 0, mouse: 1, pointer: 2, text: 3, focus: 4 };
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
 const ENOSYS = 52;
-
-/** The contents of an element that holds them in base 64, and packed unless it says not. @param {string} id */
-export async function unpack(id) {
-  try {
-    const holder = element(id, HTMLScriptElement);
-    const letters = atob(holder.text);
-    const bytes = new Uint8Array(letters.length);
-    for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
-    const packing = /** @type {CompressionFormat | 'none'} */ (holder.dataset.packing ?? 'deflate');
-    if (packing === 'none') return bytes;
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  } catch {
-    throw new Error('This page is damaged or cut short. Please get another copy of it.');
-  }
-}
 
 /** Input for the engine, all of it from fingers or none of it. */
 export class Controls {

@@ -1,10 +1,10 @@
 // The running game: each frame, input and time go to the engine, and its wishes are followed.
 import { showControls } from './cover.js';
+import { Display } from './display.js';
 import { dropFocus, element, failure, isDialogOpen, isMode, opensLab, setMode, setStatus } from './dom.js';
 import { readGamepads } from './gamepad.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
-import { Display } from './screen.js';
 import { SAMPLE_RATE, startSound } from './sound.js';
 import { Fingers } from './touch.js';
 
@@ -44,7 +44,9 @@ export function preparePlay(engine) {
     setMode(engine.wants('mouse') ? 'play' : engine.wants('bare') ? 'lab' : 'menu');
     element('tools', HTMLElement).hidden = engine.wants('play') || engine.wants('text');
     for (const device of Object.values(devices)) device.follow();
+    const start = performance.now();
     screen.follow(isFirst);
+    engine.pace(seconds, (performance.now() - start) / 1000);
   }
 
   // Phones give their keyboard only while a touch is being handled, so that cannot wait for a frame.

@@ -74,7 +74,7 @@ function hold(engine, from, button) {
   };
 }
 
-/** @param {Engine} engine @param {PointerEvent} from @param {import('./screen.js').Display} screen @returns {Gesture} */
+/** @param {Engine} engine @param {PointerEvent} from @param {import('./screen.js').Surface} screen @returns {Gesture} */
 function drag(engine, from, screen) {
   /** @param {PointerEvent} [to] */
   const move = (to) => engine.fingers.point(to ? screen.inFrame(to) : FAR_OUTSIDE);
@@ -115,7 +115,7 @@ export class Fingers {
   #engine;
   #screen;
 
-  /** @param {Engine} engine @param {import('./screen.js').Display} screen */
+  /** @param {Engine} engine @param {import('./screen.js').Surface} screen */
   constructor(engine, screen) {
     this.#engine = engine;
     this.#screen = screen;

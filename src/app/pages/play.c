@@ -191,8 +191,8 @@ static void draw_rewind_mark(const App *app, const Canvas *canvas)
     Canvas print = hud_print_canvas(app->game, &layout);
     Pen pen = {app->game->hud.font, WHITE, ALIGN_CENTRE, true};
     Rect bar = {(print.width - WIDTH) / 2, print.height / 3, WIDTH, 2};
-    render_tint(app->options.view->renderer, canvas->frame, 0xff3060c0,
-                0.15F * (float)app->settings->flashes / 100);
+    view_tint(app->options.view, canvas->frame, 0xff3060c0,
+              0.15F * (float)app->settings->flashes / 100);
     canvas_text(&print, pen, "<< Rewinding", print.width / 2,
                 bar.y - 2 - (pen.font ? pen.font->height : 0));
     canvas_fill(&print, bar, 0xa0000000);

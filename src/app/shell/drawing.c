@@ -13,7 +13,7 @@ static void cover(App *app, RcFrame frame, Color color)
     if (color >= OPAQUE)
         frame_fill(frame, color);
     else if (color >> 24)
-        render_tint(app->options.view->renderer, frame, color, (float)(color >> 24) / 255);
+        view_tint(app->options.view, frame, color, (float)(color >> 24) / 255);
 }
 
 static void draw_behind(App *app, const Canvas *canvas)

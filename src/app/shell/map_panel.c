@@ -163,7 +163,7 @@ int map_draw_full(App *app, MapSight sight)
     app->map_controls.point = ink.scale;
     app->map_controls.targets[MAP_PLAN] = plan;
 
-    render_tint(app->options.view->renderer, sight.layout->view, BACKGROUND, 0.9F);
+    view_tint(app->options.view, sight.layout->view, BACKGROUND, 0.9F);
     automap_draw_full(&app->automap, sight, plan);
     if (app->automap.is_panned && !has_buttons)
         draw_cross(&ink, box_centre(plan));

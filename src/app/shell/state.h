@@ -7,6 +7,7 @@
 #include "app/shell/keymap.h"
 #include "app/shell/map_controls.h"
 #include "app/shell/notices.h"
+#include "app/shell/pace.h"
 #include "app/shell/page.h"
 #include "app/shell/pointer.h"
 #include "app/shell/question.h"
@@ -53,6 +54,8 @@ struct App {
     Device device;      // that the player used last
     Canvas last_canvas; // its frame is not kept
     float frame_seconds;
+    Pacer pace;
+    bool has_drawn_view; // since the pace was last told of a frame
     Wishes wishes;
 };
 

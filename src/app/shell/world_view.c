@@ -12,12 +12,28 @@ enum { CHUNKY_WIDTH = 320, CHUNKY_HEIGHT = 200 };
 // each pixel of the game's canvas. It needs more if the window is no whole multiple of the frame.
 enum { SHARP_SIDE = 540, SHARP_SCALE = 2, SHARP_UNEVEN_SCALE = 3 };
 
-// The width and height of the 3D view's pixels, in those of a window.
-static Vec view_pixel(const App *app, float width, float height)
+static bool sets_own_resolution(const App *app)
+{
+    return app->settings->auto_resolution && app->settings->resolution == 100;
+}
+
+void app_pace(App *app, float interval, float drawing)
+{
+    if (sets_own_resolution(app))
+        pace_note(&app->pace, (FrameTimes){interval, drawing, app->has_drawn_view});
+    app->has_drawn_view = false;
+}
+
+static float chosen_pixel(const App *app)
+{
+    return app->settings->resolution ? 100 / (float)app->settings->resolution : INFINITY;
+}
+
+// The width and height of the 3D view's pixels, in those of a window: as wanted, up to a limit.
+static Vec view_pixel(const App *app, float pixel, float width, float height)
 {
     float stretch = fixed_to_float(app->game->camera.stretch);
     float coarsest = fmaxf(fminf(width / CHUNKY_WIDTH, height / (CHUNKY_HEIGHT * stretch)), 1);
-    float pixel = app->settings->resolution ? 100 / (float)app->settings->resolution : coarsest;
     if (pixel < coarsest || coarsest == 1)
         stretch = 1;
     pixel = fminf(pixel, coarsest);
@@ -25,10 +41,11 @@ static Vec view_pixel(const App *app, float width, float height)
 }
 
 // With a coarse view, a smaller frame saves filling and copying, as long as text stays sharp in it.
+// The pace has no say in this, so that nothing moves when it changes.
 static float frame_pixel(const App *app, int width, int height)
 {
     Canvas canvas = canvas_fit(app->game, app->game->canvas, (RcFrame){NULL, width, height}, 1);
-    float pixel = fminf(view_pixel(app, (float)width, (float)height).x,
+    float pixel = fminf(view_pixel(app, chosen_pixel(app), (float)width, (float)height).x,
                         (float)min_int(width, height) / SHARP_SIDE);
     if (pixel > 1 && pixel < 2 && pixel <= canvas.scale_x / SHARP_UNEVEN_SCALE)
         return pixel;
@@ -53,7 +70,8 @@ static void coarsen(const App *app, RcFrame frame, Viewpoint *viewpoint)
 {
     float width = (float)(app->window.width > 0 ? app->window.width : frame.width),
           height = (float)(app->window.height > 0 ? app->window.height : frame.height);
-    Vec pixel = view_pixel(app, width, height);
+    float wanted = sets_own_resolution(app) ? pace_pixel(&app->pace) : chosen_pixel(app);
+    Vec pixel = view_pixel(app, wanted, width, height);
     Vec grain = {pixel.x * (float)frame.width / width, pixel.y * (float)frame.height / height};
     // What is nearly the frame's own resolution would cost more to enlarge than it saves.
     if (fmaxf(grain.x, grain.y) > 1.1F)
@@ -175,6 +193,7 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
     with_hud &= !world->story.cinema.director;
     viewpoint.unarmed |= !with_hud;
     coarsen(app, canvas->frame, &viewpoint);
+    app->has_drawn_view = true;
     HudLayout layout = app_hud_layout(app, canvas, true);
     if (!with_hud)
         layout.view = canvas->frame;

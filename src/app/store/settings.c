@@ -46,6 +46,7 @@ const Setting setting_table[SETTING_COUNT] = {
     {"show-secrets", AT(show_secrets), false, SWITCH},
     {"show-treasure", AT(show_treasure), false, SWITCH},
     {"show-time", AT(show_time), false, SWITCH},
+    {"auto-resolution", AT(auto_resolution), true, SWITCH},
 };
 
 int *setting_slot(Settings *settings, int setting)

@@ -21,10 +21,11 @@ typedef struct {
     int effects_volume, music_volume;
     int effects; // a SoundForm
     int automap_turns, minimal_hud, show_kills, show_secrets, show_treasure, show_time;
+    int auto_resolution; // in a browser, and only from a resolution of 100
     Bindings bindings;
 } Settings;
 
-enum { SETTING_COUNT = 27, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
+enum { SETTING_COUNT = 28, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
 
 typedef struct {
     const char *name;

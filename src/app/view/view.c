@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/view/automap.h"
 #include "app/view/cinema.h"
@@ -149,6 +150,13 @@ static bool draw_scene(RcView *view, const World *world, const Viewpoint *viewpo
     return true;
 }
 
+static void leave_apart(Underlay *underlay, RcFrame coarse, RcFrame place)
+{
+    for (int y = 0; y < place.height && !underlay->is_frame_clear; y++)
+        memset(place.pixels + (size_t)y * place.stride, 0, sizeof(Color) * place.width);
+    *underlay = (Underlay){.picture = coarse, .height = place.height};
+}
+
 static bool draw_coarse_scene(RcView *view, const World *world, Viewpoint viewpoint,
                               const HudLayout *layout)
 {
@@ -159,7 +167,10 @@ static bool draw_coarse_scene(RcView *view, const World *world, Viewpoint viewpo
     if (!coarse.pixels || !draw_scene(view, world, &viewpoint, coarse,
                                       in_grains(layout->canvas.frame.height, grain[1])))
         return false;
-    frame_enlarge(coarse, layout->view, view->workers);
+    if (view->underlay)
+        leave_apart(view->underlay, coarse, layout->view);
+    else
+        frame_enlarge(coarse, layout->view, view->workers);
     return true;
 }
 
@@ -176,14 +187,22 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
     return is_drawn;
 }
 
+void view_tint(RcView *view, RcFrame frame, Color color, float amount)
+{
+    bool is_apart = view->underlay && view->underlay->picture.pixels;
+    render_tint(view->renderer, is_apart ? view->underlay->picture : frame, color, amount);
+    if (is_apart)
+        frame_tint_drawn(frame, color_with_alpha(color, amount));
+}
+
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength)
 {
     const Player *player = world->players;
     float damage = (float)min_int(player->damage_flash / 10 + 1, 6) / 8;
     float pickup = (float)min_int(player->bonus_flash / 6 + 1, 3) / 20;
     if (strength > 0 && (player->damage_flash || player->bonus_flash))
-        render_tint(view->renderer, frame, player->damage_flash ? DAMAGE_COLOR : PICKUP_COLOR,
-                    strength * (player->damage_flash ? damage : pickup));
+        view_tint(view, frame, player->damage_flash ? DAMAGE_COLOR : PICKUP_COLOR,
+                  strength * (player->damage_flash ? damage : pickup));
 }
 
 bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, RcFrame frame)

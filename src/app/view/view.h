@@ -5,6 +5,14 @@
 #include "app/view/stage.h"
 #include "render/render.h"
 
+// A host that can lay one picture over another saves the enlarging of a coarse view. The frame is
+// then clear where that would be, and what is drawn there has its colours multiplied by its alpha.
+typedef struct {
+    bool is_frame_clear; // already, as the host has left it
+    RcFrame picture;     // the view sets it, if it is coarse; it lasts until the view draws again
+    int height;          // the picture goes beneath so many of the frame's rows, from the top
+} Underlay;
+
 struct RcView {
     Renderer *renderer;
     const RcWorkers *workers;
@@ -12,11 +20,14 @@ struct RcView {
     Color *coarse; // for a view with larger pixels than its frame has
     size_t coarse_size;
     Arena coarse_memory;
+    Underlay *underlay;            // may be NULL
     void (*restage)(Stage *stage); // if given, may change each scene before it is drawn
 };
 
 bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoint,
                      const HudLayout *layout);
+// Blends a colour into a frame, or into a part that has all of the 3D view.
+void view_tint(RcView *view, RcFrame frame, Color color, float amount);
 // Tints the frame after damage or a pickup. `strength` is 1 for the full effect.
 void view_draw_flash(RcView *view, const World *world, RcFrame frame, float strength);
 // Draws the weapon's own crosshair, or else a plain one.

@@ -1,7 +1,7 @@
 // The panel in which XML and Lua are edited, by CodeMirror. What is typed goes to the editor after a
 // moment, and what changes there comes back.
 import { element, make, onClick } from '../../page/dom.js';
-import { unpack } from '../../page/module.js';
+import { unpack } from '../../page/unpack.js';
 import { TextFile } from './text_file.js';
 
 /** @typedef {import('./editor.js').Problem} Problem */

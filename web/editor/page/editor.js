@@ -1,6 +1,7 @@
 // The editor's module, as src/editor/editor.h has it. web/editor/module/host.c is the other side.
 import { downloadAs } from '../../page/dom.js';
-import { Module, unpack } from '../../page/module.js';
+import { Module } from '../../page/module.js';
+import { unpack } from '../../page/unpack.js';
 import { SAMPLE_RATE } from '../../page/sound.js';
 
 /** @typedef {import('../../page/module.js').Bytes} Bytes */

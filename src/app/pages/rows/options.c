@@ -42,6 +42,7 @@ static bool setting_applies(const App *app, const MenuItem *item)
     case AT(effects): return app->game->is_original;
     case AT(vsync):
     case AT(frame_cap): return !app->options.is_in_browser;
+    case AT(auto_resolution): return app->options.is_in_browser && !app->options.is_trial;
     case AT(invert): return game_has_use_for(app->game, VERB_LOOK_UP);
     case AT(automap):
     case AT(automap_turns): return app_offers(app, VERB_MAP);
