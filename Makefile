@@ -31,8 +31,10 @@ tests:
 test: tests
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
 
+# Its last rows need Chromium and npm, and say so if they are left out.
 bench: tests
 	bash bench/run.sh $(BUILD) $(RUNS)
+	@bash bench/web/release_1.sh $(BUILD)
 
 # These two need npm, Chromium and Firefox, and the first an ARM compiler and qemu too: see .ci/run.
 test-web: all node_modules
@@ -41,6 +43,8 @@ test-web: all node_modules
 
 bench-web: all node_modules
 	cmake --build $(BUILD) -j $(JOBS) --target web_checks
+	@printf '| What | Measured | Target |\n|---|--:|--:|\n'
+	@bash bench/web/release_1.sh $(BUILD) && echo
 	RAYCASTLE_BUILD=$(BUILD) node bench/web/frames.js $(GAMES)
 	RAYCASTLE_BUILD=$(BUILD) node bench/web/editor.js
 
