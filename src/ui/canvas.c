@@ -287,27 +287,47 @@ static float overlap(Footprint under, int texel)
            clamp_float(under.from - (float)texel, 0, 1);
 }
 
-// The mean colour of what lies under a pixel. Its alpha is the area covered, times `weight`.
-static Color mean_under(const Image *image, Footprint across, Footprint down, float weight)
+// Blue, green, red and 1, each times an alpha and an area.
+typedef float Tone __attribute__((vector_size(16)));
+typedef int32_t Parts __attribute__((vector_size(16)));
+
+static Tone tone_of(Color color)
 {
-    float red = 0, green = 0, blue = 0, area = 0;
+    Parts parts = {(int)(color & 255), (int)(color >> 8 & 255), (int)(color >> 16 & 255), 1};
+    return __builtin_convertvector(parts, Tone);
+}
+
+static Tone sum_across(const Image *image, Footprint across, int v)
+{
+    Tone sum = {0};
     for (int u = across.first; u < across.end; u++) {
-        for (int v = down.first; v < down.end; v++) {
-            Color color = image_pixel(image, u, v);
-            if (!(color >> 24))
-                continue;
-            float share = overlap(across, u) * overlap(down, v) * (float)(color >> 24);
-            red += share * (float)(color >> 16 & 255);
-            green += share * (float)(color >> 8 & 255);
-            blue += share * (float)(color & 255);
-            area += share;
-        }
+        Color color = image_pixel(image, u, v);
+        if (color >> 24)
+            sum += tone_of(color) * (overlap(across, u) * (float)(color >> 24));
     }
-    if (area * weight < 1)
-        return 0;
-    return (Color)clamp_float(area * weight + 0.5F, 0, 255) << 24 |
-           (Color)(red / area + 0.5F) << 16 | (Color)(green / area + 0.5F) << 8 |
-           (Color)(blue / area + 0.5F);
+    return sum;
+}
+
+// Each pixel takes the mean colour of what lies under it, by the area covered times `weight`.
+static void paint_column(RcFrame column, const Image *image, Footprint across, Footprint down,
+                         float weight, Color tint)
+{
+    Tone dye = tone_of(tint) / 255, row = sum_across(image, across, 0);
+    float step = down.to - down.from, opacity = (float)(tint >> 24) / 255;
+    for (int y = 0, v = 0; y < column.height; y++, down.from = down.to, down.to += step) {
+        Tone sum = row * overlap(down, v);
+        while (v + 1 < image->height && (float)(v + 1) < down.to) {
+            row = sum_across(image, across, ++v);
+            sum += row * overlap(down, v);
+        }
+        if (sum[3] * weight < 1)
+            continue;
+        Parts mean = __builtin_convertvector(sum / sum[3] * dye + 0.5F, Parts);
+        uint32_t alpha = (uint32_t)(int)(clamp_float(sum[3] * weight + 0.5F, 0, 255) * opacity);
+        Color *pixel = column.pixels + (size_t)y * column.stride;
+        *pixel = pixel_blend(*pixel, (Color)(mean[2] << 16 | mean[1] << 8 | mean[0]),
+                             alpha + (alpha >> 7));
+    }
 }
 
 static void paint_by_area(const Canvas *canvas, const Image *image, Vec corner, Color tint)
@@ -322,17 +342,10 @@ static void paint_by_area(const Canvas *canvas, const Image *image, Vec corner, 
         (int)clamp_float(corner.y + (float)image->height * scale_y + 1, 0, (float)frame.height);
     // Strokes that are thinner than a pixel would fade, so they count for more than their area.
     float weight = scale_x * scale_y / sqrtf(clamp_float(scale_x, 0.25F, 1));
-    for (int y = top; y < bottom; y++) {
-        Color *row = frame.pixels + (size_t)y * frame.stride;
-        Footprint down = footprint(y, corner.y, scale_y, image->height);
-        for (int x = left; x < right; x++) {
-            Color color =
-                mean_under(image, footprint(x, corner.x, scale_x, image->width), down, weight);
-            color = color && tint != WHITE ? multiply(color, tint) : color;
-            if (color >> 24)
-                row[x] = pixel_blend(row[x], color, (color >> 24) + (color >> 31));
-        }
-    }
+    Footprint down = footprint(top, corner.y, scale_y, image->height);
+    for (int x = left; x < right && top < bottom && image->height; x++)
+        paint_column(frame_part(frame, (Rect){x, top, 1, bottom - top}), image,
+                     footprint(x, corner.x, scale_x, image->width), down, weight, tint);
 }
 
 // From 3 on, one pixel more or less no longer changes a letter's shape.

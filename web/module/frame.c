@@ -1,7 +1,6 @@
 #include "module/frame.h"
 
 #include <stdlib.h>
-#include <wasm_simd128.h>
 
 enum { ROW_ALIGNMENT = 64, ROW_PIXELS = ROW_ALIGNMENT / sizeof(uint32_t) };
 
@@ -19,10 +18,11 @@ RcFrame frame_sized(int width, int height)
 
 void frame_reorder(RcFrame any)
 {
-    v128_t *fours = (v128_t *)any.pixels, opaque = wasm_i8x16_splat(-1);
-    for (int i = 0; i < any.stride / 4 * any.height; i++)
-        fours[i] = wasm_i8x16_shuffle(fours[i], opaque, 2, 1, 0, 19, 6, 5, 4, 23, 10, 9, 8, 27, 14,
-                                      13, 12, 31);
+    Quad *line = (Quad *)any.pixels, *end = line + any.stride / 4 * any.height;
+    for (; line < end; line += ROW_PIXELS / 4) {
+        for (int i = 0; i < ROW_PIXELS / 4; i++)
+            line[i] = quad_reordered(line[i]) | OPAQUE;
+    }
 }
 
 const RcFrame *frame_finish(void)

@@ -2,6 +2,14 @@
 #pragma once
 
 #include "raycastle.h"
+#include "ui/color.h"
+
+// With red and blue swapped. Chromium does this several times as fast by shifts as by a shuffle.
+static inline Quad quad_reordered(Quad colors)
+{
+    Quad red_blue = colors & 0xff00ff;
+    return (colors & 0xff00ff00) | red_blue << 16 | red_blue >> 16;
+}
 
 // It has no pixels, and no size, if memory ran out.
 RcFrame frame_sized(int width, int height);

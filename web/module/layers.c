@@ -123,7 +123,7 @@ static Quad for_canvas(Quad colors)
     typedef float Floats __attribute__((vector_size(16)));
     Quad alpha = colors >> 24, result = alpha << 24;
     if (!wasm_v128_any_true((v128_t)((alpha + 1) & 254)))
-        return (colors & 0xff00ff00) | (colors >> 16 & 255) | (colors & 255) << 16;
+        return quad_reordered(colors);
     Floats scale = 255 / ((Floats)wasm_f32x4_convert_i32x4((v128_t)alpha) + 0.001F);
     for (int shift = 0; shift <= 16; shift += 8) {
         Floats part = (Floats)wasm_f32x4_convert_i32x4((v128_t)(colors >> shift & 255));

@@ -42,7 +42,7 @@ export function preparePlay(engine) {
     engine.update(seconds);
     const isFirst = isMode('cover');
     setMode(engine.wants('mouse') ? 'play' : engine.wants('bare') ? 'lab' : 'menu');
-    element('tools', HTMLElement).hidden = engine.wants('play') || engine.wants('text');
+    element('tools', HTMLElement).toggleAttribute('hidden', engine.wants('play') || engine.wants('text'));
     for (const device of Object.values(devices)) device.follow();
     const start = performance.now();
     screen.follow(isFirst);
