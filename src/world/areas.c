@@ -43,20 +43,43 @@ static int number_areas(const Game *game, Grid *grid)
 bool areas_init(Areas *areas, Arena *arena, const Game *game, const MapDef *map, Grid *grid)
 {
     *areas = (Areas){arena, map->areas ? AREAS_IN_A_PLAN : number_areas(game, grid)};
-    areas->groups = areas->count < 0 ? NULL : ARENA_NEW(arena, uint16_t, areas->count);
     LIST_RESERVE(arena, areas->links, USUAL_LINKS); // so that opening a door does not allocate
-    return areas->groups && areas->links.items;
+    return areas->count >= 0 && areas_allocate(areas) && areas->links.items;
+}
+
+bool areas_allocate(Areas *areas)
+{
+    areas->groups = ARENA_NEW(areas->arena, uint16_t, areas->count);
+    areas->buckets = ARENA_NEW(areas->arena, int, areas->count);
+    areas->hashed = 0;
+    return areas->groups && areas->buckets;
+}
+
+static int *bucket_of(const Areas *areas, AreaLink link)
+{
+    return &areas->buckets[(link.a * 31 + link.b) % areas->count];
+}
+
+static AreaLink *find_link(Areas *areas, AreaLink wanted)
+{
+    AreaLink *links = areas->links.items;
+    while (areas->hashed < areas->links.count) {
+        int *bucket = bucket_of(areas, links[areas->hashed]);
+        links[areas->hashed].next = *bucket;
+        *bucket = ++areas->hashed;
+    }
+    for (int i = *bucket_of(areas, wanted); i; i = links[i - 1].next) {
+        if (links[i - 1].a == wanted.a && links[i - 1].b == wanted.b)
+            return &links[i - 1];
+    }
+    return NULL;
 }
 
 bool areas_link(Areas *areas, int a, int b, int change)
 {
     if (a >= areas->count || b >= areas->count)
         return false;
-    AreaLink wanted = {min_int(a, b), max_int(a, b)}, *found = NULL;
-    FOR_EACH (AreaLink, link, areas->links) {
-        if (link->a == wanted.a && link->b == wanted.b)
-            found = link;
-    }
+    AreaLink wanted = {min_int(a, b), max_int(a, b)}, *found = find_link(areas, wanted);
     if (!found && (found = LIST_ADD(areas->arena, areas->links)))
         *found = wanted;
     if (found)

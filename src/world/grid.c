@@ -1,17 +1,8 @@
 #include "world/grid.h"
 
-static Site nearest_site(const Grid *grid, Point at, int storey)
+Space grid_space_in_stack(const Grid *grid, Position position)
 {
-    return (Site){clamp_int(fixed_floor(at.x), 0, grid->width - 1),
-                  clamp_int(fixed_floor(at.y), 0, grid->height - 1),
-                  clamp_int(storey, 0, grid->storeys - 1)};
-}
-
-Space grid_space_at(const Grid *grid, Position position)
-{
-    Site site = nearest_site(grid, position.at, 0);
-    if (!grid->heights)
-        return (Space){site, 0, OPEN_SKY, .is_floor = true};
+    Site site = grid_nearest_site(grid, position.at, 0);
     Stack stack;
     grid_stack(grid, site.x, site.y, &stack);
     int space = stack_space_at(&stack, position.z);
@@ -24,7 +15,8 @@ Space grid_space_at(const Grid *grid, Position position)
 Position grid_position(const Grid *grid, Point at, int storey)
 {
     return (Position){
-        at, grid->heights ? heights_tread(grid_heights(grid, nearest_site(grid, at, storey))) : 0};
+        at,
+        grid->heights ? heights_tread(grid_heights(grid, grid_nearest_site(grid, at, storey))) : 0};
 }
 
 static uint64_t mix(uint64_t hash, uint32_t high, uint32_t low)

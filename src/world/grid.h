@@ -102,9 +102,25 @@ static inline Point site_middle(Site site)
     return point_of_tile(site.x, site.y);
 }
 
+static inline Site grid_nearest_site(const Grid *grid, Point at, int storey)
+{
+    return (Site){clamp_int(fixed_floor(at.x), 0, grid->width - 1),
+                  clamp_int(fixed_floor(at.y), 0, grid->height - 1),
+                  clamp_int(storey, 0, grid->storeys - 1)};
+}
+
+// Behind grid_space_at.
+Space grid_space_in_stack(const Grid *grid, Position position);
+
 // The space that stack_space_at finds. On a flat map it has no ceiling. A position beyond the map
 // counts as on its edge.
-Space grid_space_at(const Grid *grid, Position position);
+static inline Space grid_space_at(const Grid *grid, Position position)
+{
+    return grid->heights
+               ? grid_space_in_stack(grid, position)
+               : (Space){grid_nearest_site(grid, position.at, 0), 0, OPEN_SKY, .is_floor = true};
+}
+
 // The floor of a storey at a place, or the top of its wall; or where it has only air, its level.
 Position grid_position(const Grid *grid, Point at, int storey);
 

@@ -18,6 +18,7 @@ static bool enlist(Pool *pool, Member *member)
     Member **place = LIST_ADD(pool->arena, pool->order);
     if (place) {
         *place = member;
+        member->place = pool->order.count - 1;
         member->membership = MEMBER_LIVE;
     }
     return place;
@@ -52,6 +53,7 @@ void pool_sweep(Pool *pool)
     for (int i = 0; i < pool->order.count; i++) {
         Member *member = pool->order.items[i];
         if (member->membership == MEMBER_LIVE) {
+            member->place = kept;
             pool->order.items[kept++] = member;
         } else {
             member->membership = MEMBER_SPARE;

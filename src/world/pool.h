@@ -15,6 +15,7 @@ typedef enum { MEMBER_SPARE, MEMBER_LIVE, MEMBER_GONE } Membership;
 typedef struct {
     RcUid uid;
     Membership membership;
+    int place; // in `order`
 } Member;
 
 typedef struct {

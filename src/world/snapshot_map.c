@@ -250,8 +250,7 @@ static void archive_areas(MapPart *s)
 {
     Areas *areas = &s->world->areas;
     archive_int(s->archive, &areas->count, 0, NO_AREA);
-    if (archive_reads(s->archive) &&
-        !(areas->groups = ARENA_NEW(areas->arena, uint16_t, areas->count)))
+    if (archive_reads(s->archive) && !areas_allocate(areas))
         archive_fail(s->archive, "out of memory");
     ARCHIVE_LENGTH(s, areas->links, MOST_LINKS);
     FOR_EACH (AreaLink, link, areas->links) {

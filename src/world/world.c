@@ -4,12 +4,6 @@
 
 enum { LONGEST_LEVEL = 1 << 30, SHARPEST_TURN = 180000, GREATEST_EFFORT = 128 };
 
-const TileDef *site_tile(const World *world, Site site)
-{
-    const Cell *cell = grid_at(&world->grid, site);
-    return cell ? cell_tile(world, cell) : NULL;
-}
-
 const TileDef *world_tile(const World *world, int x, int y)
 {
     return site_tile(world, (Site){x, y});

@@ -76,7 +76,8 @@ struct RcWorld {
     const SoundDef *music;     // if something has changed it from the map's
     uint32_t layout;           // changes whenever a tile does
     uint32_t motions;          // changes whenever a mover starts or comes to rest; never saved
-    uint32_t actors_passed;    // in searches, which scripts pay for; never saved
+    int64_t actors_passed;     // in this step's searches, which scripts pay for; never saved
+    int64_t work;              // all else that the rules have counted in this step; never saved
     bool cut_scene;            // the rules or a script have taken the view from the player
     bool is_stepping;
     Story story;
@@ -123,9 +124,15 @@ static inline const TileDef *cell_ground(const World *world, const Cell *cell)
     return &world->game->tiles.items[cell->ground];
 }
 
-// Both are NULL outside the map. The first is for the ground.
+// NULL outside the map.
+static inline const TileDef *site_tile(const World *world, Site site)
+{
+    const Cell *cell = grid_at(&world->grid, site);
+    return cell ? cell_tile(world, cell) : NULL;
+}
+
+// The same on the ground.
 const TileDef *world_tile(const World *world, int x, int y);
-const TileDef *site_tile(const World *world, Site site);
 // Where an actor is, as the cause of an effect.
 Cause world_cause(const World *world, Player *player, Actor *actor, Position position);
 Controller *player_controller(const World *world, const Player *player);

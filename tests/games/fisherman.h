@@ -10,6 +10,7 @@
 #include "rules/free/trace.h"
 #include "rules/inventory.h"
 #include "support/angler.h"
+#include "support/yard.h"
 
 // Where he goes on a map: to await raiders, to fish with the first rod, and with a better one.
 typedef struct {
@@ -135,7 +136,7 @@ static inline RcCommand trading(Fisherman *man)
     if (man->is_in_shop)
         return (RcCommand){.buy = next_trade(man)};
     Point station =
-        thing_nearest(world, (Point){0}, GAME_FIND(world->game->actors, "station"))->actor.pose.at;
+        yard_nearest(world, (Point){0}, GAME_FIND(world->game->actors, "station"))->actor.pose.at;
     RcCommand command = walking_to(man, station);
     command.buttons |= way_to(man, station) < 1.1 && world->time % 2 ? RC_USE : 0;
     return command;

@@ -40,7 +40,7 @@ static int finish(void **state)
 
 static Thing *the(const char *kind)
 {
-    return thing_nearest(world, body_of(&man)->actor.pose.at, GAME_FIND(game->actors, kind));
+    return yard_nearest(world, body_of(&man)->actor.pose.at, GAME_FIND(game->actors, kind));
 }
 
 // On the highest floor that is no higher than z.
@@ -275,7 +275,7 @@ static void every_raider_gets_from_every_rift_to_the_store_and_away(void **state
         stand_at(56.5, 40.3, 5, 0);
         rc_world_give(world, "perch", 1);
         rc_world_give(world, "catch", 1);
-        const Thing *rift = thing_nearest(world, rifts[i % 3], GAME_FIND(game->actors, "rift"));
+        const Thing *rift = yard_nearest(world, rifts[i % 3], GAME_FIND(game->actors, "rift"));
         thing_alert(
             world,
             thing_spawn(world, GAME_FIND(game->actors, raiders[i / 3]), thing_position(rift), 0),

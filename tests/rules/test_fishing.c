@@ -7,7 +7,7 @@
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "support/angler.h"
-#include "support/games.h"
+#include "support/yard.h"
 #include "world/snapshot.h"
 
 #define IDLE ((RcCommand){0})
@@ -294,7 +294,7 @@ static void start_in_the_gorge(void)
 
 static Thing *find(const char *kind)
 {
-    return thing_nearest(world, (Point){0}, GAME_FIND(game->actors, kind));
+    return yard_nearest(world, (Point){0}, GAME_FIND(game->actors, kind));
 }
 
 static void a_float_and_its_splash_lie_on_the_surface_of_sunk_water(void **state)

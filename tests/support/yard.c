@@ -102,6 +102,21 @@ Thing *yard_find(const World *world, const char *kind)
     return NULL;
 }
 
+Thing *yard_nearest(const World *world, Point at, const ActorDef *kind)
+{
+    Thing *best = NULL;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < world->actors.order.count; i++) {
+        Thing *other = thing_at(world, i);
+        if (!thing_is_alive(other) || other->actor.def != kind)
+            continue;
+        int64_t square = point_square(point_between(at, other->actor.pose.at));
+        if (square < least)
+            least = square, best = other;
+    }
+    return best;
+}
+
 int yard_count_living(const World *world, const char *kind)
 {
     int count = 0;

@@ -26,6 +26,8 @@ int yard_close(void **state);
 
 // The first of a kind, alive or not; or NULL.
 Thing *yard_find(const World *world, const char *kind);
+// The nearest living one, and of equals the oldest; or NULL. It serves any world of the free rules.
+Thing *yard_nearest(const World *world, Point at, const ActorDef *kind);
 int yard_count_living(const World *world, const char *kind);
 Thing *yard_player(const World *world);
 double yard_x(const Thing *thing);

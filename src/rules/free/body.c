@@ -9,6 +9,7 @@
 enum {
     SMALLEST_RADIUS = FIXED_ONE / 32,
     PUSH_ROUNDS = 4,
+    PLACING_SQUARES = 4, // as much work as standing a body somewhere
     TOUCH = FIXED_ONE / 32,
     LADDER_REACH = FIXED_ONE / 8,
 };
@@ -188,7 +189,7 @@ void body_move(World *world, Thing *thing, Point way, bool may_drop)
         else if (world->grid.heights && minds_landing(thing))
             body.drop =
                 max_int(body.z - grid_space_at(&world->grid, (Position){body.at, body.z}).floor, 0);
-        if (!take_stride(world, thing, body))
+        if (!take_stride(world, thing, body) || (left > 1 && work_must_stop(world)))
             return;
         way = point_between(stride, way);
     }
@@ -227,6 +228,7 @@ static bool is_walled_off(const World *world, Position from, Position to)
     RayHit hit = world->grid.heights
                      ? ray_cast_between(world, from, to, RAY_TOUCH)
                      : ray_cast(world, from.at, point_angle(way), point_length(way));
+    work_add_ray(world, hit.hit ? hit.distance : point_length(way));
     return hit.hit && hit.distance > 0; // from within a wall, any way out will do
 }
 
@@ -236,6 +238,7 @@ static bool try_place(World *world, Thing *thing, Position wanted, Point at, boo
 {
     Body body = body_of(world, thing, at);
     Range support = {0, OPEN_SKY};
+    work_add_squares(world, PLACING_SQUARES);
     bool is_aside = at.x != wanted.at.x || at.y != wanted.at.y;
     if (world->grid.heights && (!stand(world, thing, &body, wanted.z, &support) ||
                                 (is_aside && body.z < wanted.z - FIXED_ONE)))
@@ -266,6 +269,8 @@ bool body_place(World *world, Thing *thing, Position position, int reach, bool m
                 Point at = point_add(position.at, (Point){dx * FIXED_HALF, dy * FIXED_HALF});
                 if (try_place(world, thing, position, at, minds_actors))
                     return true;
+                if (work_must_stop(world))
+                    return false;
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "rules/free/crowd.h"
 
+#include "rules/free/landmarks.h"
+
 static int cell_under(const World *world, Point at)
 {
     const Grid *grid = &world->grid;
@@ -7,25 +9,63 @@ static int cell_under(const World *world, Point at)
            clamp_int(fixed_floor(at.x), 0, grid->width - 1);
 }
 
+void crowd_prepare(World *world)
+{
+    free_of(world)->crowd.cells =
+        ARENA_NEW(&world->arena, Thing *, world->grid.width * world->grid.height);
+    landmarks_prepare(world);
+}
+
+static void link_in(Crowd *crowd, Thing *thing, int cell)
+{
+    thing->cell = cell;
+    thing->link = &crowd->cells[cell];
+    thing->next_in_cell = *thing->link;
+    if (thing->next_in_cell)
+        thing->next_in_cell->link = &thing->next_in_cell;
+    *thing->link = thing;
+}
+
+static void note_kind(World *world, Crowd *crowd, Thing *thing)
+{
+    crowd->widest = max_int(crowd->widest, thing->actor.def->radius);
+    if (thing->actor.def->is_landmark && !thing->is_dead)
+        landmarks_add(world, thing);
+}
+
 void crowd_add(World *world, Thing *thing)
 {
     Crowd *crowd = &free_of(world)->crowd;
-    thing->cell = cell_under(world, thing->actor.pose.at);
-    thing->next_in_cell = crowd->cells[thing->cell];
-    crowd->cells[thing->cell] = thing;
-    crowd->widest = max_int(crowd->widest, thing->actor.def->radius);
+    link_in(crowd, thing, cell_under(world, thing->actor.pose.at));
+    note_kind(world, crowd, thing);
+}
+
+void crowd_note_kind(World *world, Thing *thing)
+{
+    Crowd *crowd = &free_of(world)->crowd;
+    crowd->shuffles++;
+    note_kind(world, crowd, thing);
+}
+
+void crowd_drop(Thing *thing)
+{
+    *thing->link = thing->next_in_cell;
+    if (thing->next_in_cell)
+        thing->next_in_cell->link = thing->link;
 }
 
 void crowd_move(World *world, Thing *thing, Point to)
 {
+    Crowd *crowd = &free_of(world)->crowd;
+    int from = thing->cell, cell = cell_under(world, to);
     thing->actor.pose.at = to;
-    if (cell_under(world, to) == thing->cell)
+    if (cell == from)
         return;
-    Thing **link = &free_of(world)->crowd.cells[thing->cell];
-    while (*link != thing)
-        link = &(*link)->next_in_cell;
-    *link = thing->next_in_cell;
-    crowd_add(world, thing);
+    crowd_drop(thing);
+    link_in(crowd, thing, cell);
+    crowd->shuffles++;
+    if (thing->actor.def->is_landmark)
+        landmarks_follow(world, thing, from);
 }
 
 static uint32_t fixture_print(const World *world, const Thing *thing)
@@ -39,14 +79,16 @@ static uint32_t fixture_print(const World *world, const Thing *thing)
 void crowd_gather(World *world)
 {
     Crowd *crowd = &free_of(world)->crowd;
-    *crowd = (Crowd){crowd->cells};
+    *crowd = (Crowd){crowd->cells, .shuffles = crowd->shuffles + 1};
+    landmarks_clear(world);
     FOR_EACH (Member *const, member, world->actors.slots)
         crowd->cells[((Thing *)*member)->cell] = NULL;
     for (int i = 0; i < world->actors.order.count; i++) {
         Thing *thing = thing_at(world, i);
         if (!thing)
             continue;
-        crowd_add(world, thing);
+        link_in(crowd, thing, cell_under(world, thing->actor.pose.at));
+        note_kind(world, crowd, thing);
         if (thing_is_fixture(thing))
             crowd->fixtures = crowd->fixtures * 65599 + fixture_print(world, thing);
         uint32_t bit = 1U << thing->faction;
@@ -54,4 +96,40 @@ void crowd_gather(World *world)
             !world_player_of(world, &thing->actor))
             crowd->factions |= bit;
     }
+}
+
+// ---- From the oldest to the youngest ------------------------------------------------------------
+
+void muster_begin(Muster *muster, World *world, Point at, Fixed reach)
+{
+    muster->world = world;
+    muster->next = muster->count = muster->taken = 0;
+    muster->end = world->actors.order.count;
+    muster->shuffles = free_of(world)->crowd.shuffles;
+    Nearby near = crowd_near(world, at, reach);
+    for (const Thing *thing; (thing = crowd_next(&near));) {
+        if (muster->count == MOST_MUSTERED) {
+            muster->count = -1;
+            return;
+        }
+        int i = muster->count++;
+        for (; i && muster->places[i - 1] > thing->actor.member.place; i--)
+            muster->places[i] = muster->places[i - 1];
+        muster->places[i] = thing->actor.member.place;
+    }
+}
+
+Thing *muster_next(Muster *muster)
+{
+    World *world = muster->world;
+    if (muster->shuffles != free_of(world)->crowd.shuffles)
+        muster->count = -1;
+    for (Thing *thing; muster->next < muster->end && muster->taken != muster->count;) {
+        int place = muster->count < 0 ? muster->next : muster->places[muster->taken++];
+        muster->next = place + 1;
+        work_add(world, 1);
+        if ((thing = thing_at(world, place)))
+            return thing;
+    }
+    return NULL;
 }

@@ -1,20 +1,43 @@
 // Finds the actors near a place, through a list for each cell of the map.
 #pragma once
 
-#include "rules/free/free.h"
+#include "rules/free/budget.h"
+
+enum { MOST_MUSTERED = 200 };
 
 // A search in progress. Nothing may move or be made until it is over.
 typedef struct {
     Thing *const *cells;
     int width, left, right, bottom, x, y;
     Thing *next;
-    uint32_t *passed; // the world's count, if it has scripts
+    int64_t *passed; // the world's count, if anybody pays for that
 } Nearby;
 
+// A search from the oldest actor to the youngest, which may go on while they move and others are
+// made. It leaves out those that are made meanwhile.
+typedef struct {
+    World *world;
+    int next, end; // places among all actors
+    uint32_t shuffles;
+    int count, taken; // with a count of -1, it goes through all actors
+    int places[MOST_MUSTERED];
+} Muster;
+
+// Gives the world empty lists. Its arena fails if memory runs out.
+void crowd_prepare(World *world);
 // Lists all actors afresh, so that their order depends on nothing but the world's state.
 void crowd_gather(World *world);
 void crowd_add(World *world, Thing *thing);
 void crowd_move(World *world, Thing *thing, Point to);
+// Call it after giving an actor another kind.
+void crowd_note_kind(World *world, Thing *thing);
+// For one that is gone, and that nothing will move again.
+void crowd_drop(Thing *thing);
+
+// Finds those that crowd_near would, or more.
+void muster_begin(Muster *muster, World *world, Point at, Fixed reach);
+// NULL when there are no more.
+Thing *muster_next(Muster *muster);
 
 // All whose bodies come within `reach` of the place, and some more.
 static inline Nearby crowd_near(const World *world, Point at, Fixed reach)
@@ -23,14 +46,15 @@ static inline Nearby crowd_near(const World *world, Point at, Fixed reach)
     int last_x = world->grid.width - 1, last_y = world->grid.height - 1;
     reach += crowd->widest;
     int left = clamp_int(fixed_floor(at.x - reach), 0, last_x);
-    return (Nearby){crowd->cells,
-                    world->grid.width,
-                    left,
-                    clamp_int(fixed_floor(at.x + reach), 0, last_x),
-                    clamp_int(fixed_floor(at.y + reach), 0, last_y),
-                    left,
-                    clamp_int(fixed_floor(at.y - reach), 0, last_y),
-                    .passed = world->scripts ? (uint32_t *)&world->actors_passed : NULL};
+    int right = clamp_int(fixed_floor(at.x + reach), 0, last_x);
+    int top = clamp_int(fixed_floor(at.y - reach), 0, last_y);
+    int bottom = clamp_int(fixed_floor(at.y + reach), 0, last_y);
+    work_add(world, (right - left + 1) * (bottom - top + 1) / 4);
+    bool is_paid_for = world->is_stepping || world->scripts;
+    return (Nearby){crowd->cells, world->grid.width,
+                    left,         right,
+                    bottom,       left,
+                    top,          .passed = is_paid_for ? (int64_t *)&world->actors_passed : NULL};
 }
 
 // NULL when there are no more.

@@ -76,33 +76,28 @@ bool decks_chart(Decks *decks, Arena *arena, const World *world)
     return (decks->first = first);
 }
 
-static DeckChange follow_square(Decks *decks, const World *world, int x, int y)
+static bool decks_match(const Deck *a, const Deck *b)
 {
+    return a->low == b->low && a->high == b->high && a->ceiling == b->ceiling &&
+           a->hurdle == b->hurdle && a->ladder == b->ladder && a->cell == b->cell &&
+           a->is_roof == b->is_roof && a->is_wet == b->is_wet;
+}
+
+DeckChange decks_follow_square(Decks *decks, const World *world, int x, int y)
+{
+    if (!decks->first)
+        return DECKS_UNCHANGED;
     Range known = decks_in(decks, x, y);
     Stack stack;
     grid_stack(decks->grid, x, y, &stack);
     if (stack.count != known.high - known.low)
-        return DECKS_REARRANGED;
+        return DECKS_RENUMBERED;
     DeckChange change = DECKS_UNCHANGED;
     for (int space = 0; space < stack.count; space++) {
         Deck *was = &decks->list.items[known.low + space],
              now = deck_of(world, &stack, space, x, y);
-        if (now.cell != was->cell || now.is_roof != was->is_roof || now.hurdle != was->hurdle)
-            return DECKS_REARRANGED;
-        if (now.low != was->low || now.high != was->high || now.ceiling != was->ceiling ||
-            now.ladder != was->ladder)
-            change = DECKS_SHIFTED;
+        change = decks_match(was, &now) ? change : DECKS_ALTERED;
         *was = now;
-    }
-    return change;
-}
-
-DeckChange decks_follow_movers(Decks *decks, const World *world)
-{
-    int change = DECKS_UNCHANGED;
-    FOR_EACH (const Mover, mover, world->movers) {
-        if (decks->first && mover->manner != MOVER_RESTS)
-            change = max_int(change, follow_square(decks, world, mover->site.x, mover->site.y));
     }
     return change;
 }
@@ -121,6 +116,10 @@ static int find_deck(const Decks *decks, Site site, bool is_roof)
 // Tiles may have changed since the chart was made.
 int decks_at(const Decks *decks, Position position)
 {
+    if (!decks->first) {
+        Site site = grid_nearest_site(decks->grid, position.at, 0);
+        return grid_index(decks->grid, site);
+    }
     Space space = grid_space_at(decks->grid, position);
     int deck = find_deck(decks, space.site, space.is_roof);
     return deck >= 0 ? deck : decks_in(decks, space.site.x, space.site.y).low;

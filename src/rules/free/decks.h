@@ -38,16 +38,16 @@ typedef struct {
 
 typedef enum {
     DECKS_UNCHANGED,
-    DECKS_SHIFTED,    // the same decks, at other heights
-    DECKS_REARRANGED, // they must be charted again
+    DECKS_ALTERED,
+    DECKS_RENUMBERED, // there are more or fewer, so all must be charted again
 } DeckChange;
 
 enum { ANY_DROP = 4 * OPEN_SKY };
 
 // False when memory ran out.
 bool decks_chart(Decks *decks, Arena *arena, const World *world);
-// Keeps the chart as a new one would be, while floors and ceilings move.
-DeckChange decks_follow_movers(Decks *decks, const World *world);
+// Keeps a square's decks as a new chart would have them.
+DeckChange decks_follow_square(Decks *decks, const World *world, int x, int y);
 // The one that a position is on or over.
 int decks_at(const Decks *decks, Position position);
 // The floor or wall's top of a cell; -1 for air.

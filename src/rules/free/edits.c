@@ -16,8 +16,7 @@
 
 static void make_room_for_crowd(World *world)
 {
-    const Grid *grid = &world->grid;
-    free_of(world)->crowd.cells = ARENA_NEW(&world->arena, Thing *, grid->width * grid->height);
+    crowd_prepare(world);
     paths_prepare(world);
     FOR_EACH (Member *const, member, world->actors.slots)
         ((Thing *)*member)->cell = 0;

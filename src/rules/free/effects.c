@@ -1,5 +1,10 @@
 #include "rules/free/effects.h"
 
+#include "rules/free/budget.h"
+#include "rules/free/operations.h"
+
+enum { SPAWNING_WORK = 8, STRIKING_WORK = 3 };
+
 Rect area_on_map(const World *world, Rect area)
 {
     const Grid *grid = &world->grid;
@@ -25,10 +30,11 @@ static void work_tiles(World *world, const Effect *effect, Zone zone)
 {
     const Operations *operations = operations_of(world);
     for (int y = zone.area.y; y < zone.area.y + zone.area.height; y++) {
-        for (int x = zone.area.x; x < zone.area.x + zone.area.width; x++) {
+        work_add(world, 1 + zone.area.width / 2);
+        for (int x = zone.area.x; zone_finds_cell(world, zone, &x, y); x++) {
             Site site = {x, y, zone.storey};
-            if (zone.tile && site_tile(world, site) != zone.tile)
-                continue;
+            if (work_must_stop(world))
+                return;
             if (effect->id.kind == EFFECT_OPEN)
                 operations->open(world, site);
             else if (effect->id.kind == EFFECT_CLOSE)
@@ -54,6 +60,7 @@ static void work_storeys(World *world, const Effect *effect, Cause cause)
 static int count_living(const World *world, const ActorDef *kind, const Actor *maker)
 {
     int count = 0;
+    work_add(world, world->actors.order.count);
     for (int i = 0; i < world->actors.order.count; i++) {
         const Thing *thing = thing_at(world, i);
         count += thing_is_alive(thing) && thing->actor.def == kind &&
@@ -62,30 +69,68 @@ static int count_living(const World *world, const ActorDef *kind, const Actor *m
     return count;
 }
 
-static void spawn_one(World *world, const Effect *effect, Cause cause, Position place, Angle angle)
+// A <spawn> in progress.
+typedef struct {
+    const Effect *effect;
+    Cause cause;
+    int living; // that count towards its limit; -1 if they must be counted
+} Brood;
+
+static bool may_spawn(const World *world, Brood *brood)
 {
-    if (effect->limit && count_living(world, effect->actor, cause.actor) >= effect->limit)
-        return;
+    const Effect *effect = brood->effect;
+    work_add(world, SPAWNING_WORK);
+    if (work_must_stop(world) || world->actors.order.count >= MOST_THINGS)
+        return false;
+    if (effect->limit && brood->living < 0)
+        brood->living = count_living(world, effect->actor, brood->cause.actor);
+    return !effect->limit || brood->living < effect->limit;
+}
+
+// False if there was no room. An alert may set off anything, and a maker that is gone owns nothing.
+static bool spawn_one(World *world, Brood *brood, Position place, Angle angle)
+{
     const Operations *operations = operations_of(world);
-    Actor *actor = operations->spawn(
-        world, effect->actor, (Position){on_the_map(world, place.at), place.z}, angle, cause.actor);
-    if (actor && effect->alert)
-        operations->alert(world, actor, player_actor(world, cause.player));
+    const Actor *maker = brood->cause.actor;
+    Actor *actor =
+        operations->spawn(world, brood->effect->actor,
+                          (Position){on_the_map(world, place.at), place.z}, angle, maker);
+    if (actor && brood->effect->alert) {
+        operations->alert(world, actor, player_actor(world, brood->cause.player));
+        brood->living = -1;
+    } else if (actor && !(maker && actor_is_gone(maker))) {
+        brood->living++;
+    }
+    return actor;
 }
 
 static void spawn(World *world, const Effect *effect, Cause cause)
 {
+    Brood brood = {effect, cause, -1};
+    bool has_room = true;
+    for (int made = 0; made < effect->amount && may_spawn(world, &brood); made++) {
+        Position place = effect->has_at ? grid_position(&world->grid, effect->at, effect->storey)
+                                        : cause.position;
+        if (has_room)
+            has_room = spawn_one(world, &brood, place, effect->angle);
+        else
+            free_spawn_in_vain(world, effect->actor, place);
+    }
+}
+
+static void spawn_at_markers(World *world, const Effect *effect, Cause cause)
+{
+    Brood brood = {effect, cause, -1};
     for (int made = 0, count = world->actors.order.count; made < effect->amount; made++) {
-        if (!effect->marker)
-            spawn_one(world, effect, cause,
-                      effect->has_at ? grid_position(&world->grid, effect->at, effect->storey)
-                                     : cause.position,
-                      effect->angle);
-        for (int i = 0; effect->marker && i < count; i++) {
+        work_add(world, count);
+        for (int i = 0; i < count; i++) {
             const Thing *marker = thing_at(world, i);
-            if (thing_is_alive(marker) && marker->actor.def == effect->marker)
-                spawn_one(world, effect, cause, thing_position(marker),
-                          marker->actor.pose.angle + effect->angle);
+            if (!thing_is_alive(marker) || marker->actor.def != effect->marker)
+                continue;
+            if (!may_spawn(world, &brood))
+                return;
+            spawn_one(world, &brood, thing_position(marker),
+                      marker->actor.pose.angle + effect->angle);
         }
     }
 }
@@ -94,6 +139,7 @@ const Thing *effect_marker(const World *world, const Effect *effect)
 {
     for (int i = 0; effect->marker && i < world->actors.order.count; i++) {
         const Thing *thing = thing_at(world, i);
+        work_add(world, 1);
         if (thing_is_alive(thing) && thing->actor.def == effect->marker)
             return thing;
     }
@@ -120,6 +166,7 @@ static void teleport(World *world, const Effect *effect, Thing *thing)
 
 static void strike(World *world, const Effect *effect, Cause cause, Actor *actor)
 {
+    work_add(world, STRIKING_WORK);
     if (effect->id.kind == EFFECT_HURT)
         operations_of(world)->hurt(world, actor, effect->amount, cause.position.at);
     else
@@ -131,7 +178,9 @@ static void strike_all(World *world, const Effect *effect, Cause cause, Actor *u
 {
     if (!effect->actor && usual)
         strike(world, effect, cause, usual);
-    for (int i = 0, count = effect->actor ? world->actors.order.count : 0; i < count; i++) {
+    int count = effect->actor ? world->actors.order.count : 0;
+    work_add(world, count);
+    for (int i = 0; i < count && !work_must_stop(world); i++) {
         Thing *thing = thing_at(world, i);
         if (thing && thing->actor.def == effect->actor)
             strike(world, effect, cause, &thing->actor);
@@ -141,8 +190,10 @@ static void strike_all(World *world, const Effect *effect, Cause cause, Actor *u
 void effect_apply(World *world, const Effect *effect, Cause cause)
 {
     Thing *own = player_thing(world, cause.player);
+    if (work_must_stop(world))
+        return;
     switch (effect->id.kind) {
-    case EFFECT_SPAWN: spawn(world, effect, cause); break;
+    case EFFECT_SPAWN: (effect->marker ? spawn_at_markers : spawn)(world, effect, cause); break;
     case EFFECT_TELEPORT: teleport(world, effect, own); break;
     case EFFECT_HURT: strike_all(world, effect, cause, &own->actor); break;
     case EFFECT_REMOVE: strike_all(world, effect, cause, cause.actor); break;

@@ -31,9 +31,9 @@ typedef struct {
 
 typedef struct Thing {
     Actor actor;
-    struct Thing *next_in_cell;
-    int cell;    // of the ground, under which the crowd lists it
-    RcUid owner; // who launched it, made it, or killed it
+    struct Thing *next_in_cell, **link; // the second is what points to it
+    int cell;                           // of the ground, under which the crowd lists it
+    RcUid owner;                        // who launched it, made it, or killed it
     int faction;
     Point velocity; // of a shot or of knock-back, in tiles a second
     Fixed climb;
@@ -51,12 +51,14 @@ typedef struct Thing {
 } Thing;
 
 typedef struct Paths Paths;
+typedef struct Landmarks Landmarks;
 
 typedef struct {
     Thing **cells;
     Fixed widest;      // radius
     uint32_t factions; // a bit for each that has a living member whom no player possesses
     uint32_t fixtures; // a hash of where solid scenery stands
+    uint32_t shuffles; // changes whenever a search might find one whom it would not have before
 } Crowd;
 
 typedef struct {
@@ -68,11 +70,15 @@ typedef struct {
 
 typedef struct {
     Crowd crowd;
+    Landmarks *landmarks;
     Paths *paths;
     void **kit_states;
     const char *lost_factions[MAX_FACTIONS]; // names of those that a save had and the game has not
     TriggerState *triggers;                  // like the map's
     int nesting, nested; // triggers within triggers: how deep now, and how many in this step
+    int64_t turn_limit;  // the step's work at which the turn in progress must stop
+    // Where each round of turns begins: at 0, unless the last step had no time for all.
+    int first_controller, first_thing;
 } Free;
 
 static inline Free *free_of(const World *world)
@@ -190,6 +196,17 @@ static inline Point on_the_map(const World *world, Point at)
 {
     return (Point){clamp_int(at.x, 0, world->grid.width * FIXED_ONE - 1),
                    clamp_int(at.y, 0, world->grid.height * FIXED_ONE - 1)};
+}
+
+// Moves `x` on to the next of the zone's cells in a row, unless it is on one. False if there is
+// none.
+static inline bool zone_finds_cell(const World *world, Zone zone, int *x, int y)
+{
+    const Cell *row = &world->grid.cells[grid_index(&world->grid, (Site){0, y, zone.storey})];
+    int end = zone.area.x + zone.area.width;
+    while (*x < end && zone.tile && row[*x].tile != zone.tile->id.index)
+        ++*x;
+    return *x < end;
 }
 
 static inline bool outcome_is_success(int outcome)

@@ -1,6 +1,7 @@
 #include "rules/free/harm.h"
 
 #include "rules/free/body.h"
+#include "rules/free/crowd.h"
 #include "rules/free/senses.h"
 #include "rules/free/things.h"
 #include "rules/free/trace.h"
@@ -128,8 +129,9 @@ void thing_explode(World *world, Thing *thing)
     Point at = thing->actor.pose.at;
     Position heart = {at, max_int(thing_middle(thing), thing->floor + 1)};
     thing->blast_is_due = false;
-    for (int i = 0, count = blast->radius ? world->actors.order.count : 0; i < count; i++) {
-        Thing *other = thing_at(world, i);
+    Muster near;
+    muster_begin(&near, world, at, blast->radius);
+    for (Thing *other; blast->radius && !work_must_stop(world) && (other = muster_next(&near));) {
         if (!thing_is_alive(other) || !thing_is_mortal(other) ||
             !things_are_within(world, thing, other, blast->radius + other->actor.def->radius) ||
             !thing_is_exposed(world, heart, other, RAY_SHOT))

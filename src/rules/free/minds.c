@@ -85,7 +85,7 @@ static void go_on_errand(World *world, Thing *thing, const Thing *place)
 {
     const ActorDef *def = thing->actor.def;
     Range *opening = &thing->intent.opening;
-    make_for(world, thing, thing_position(place), 0);
+    seek(world, thing, place);
     if (def->moves != MOVES_FLY || !world->grid.heights)
         return;
     if (opening->low >= opening->high)

@@ -36,6 +36,7 @@ bool thing_flees(const Thing *thing);
 
 // With no way there, it gets as near as a straight line takes it. `limit` is as a Journey's.
 void make_for(World *world, Thing *thing, Position goal, int limit);
+void seek(World *world, Thing *thing, const Thing *landmark);
 void chase(World *world, Thing *thing, const Thing *enemy);
 void back_away(World *world, Thing *thing, const Thing *enemy, Pace pace);
 void pass_the_time(World *world, Thing *thing, Idling habit);

@@ -7,6 +7,7 @@
 #include "rules/free/harm.h"
 
 enum { CRUSH_TICS = TICS_PER_SECOND / 2 };
+enum { SHIFTING_SQUARES = 4 }; // as much work as moving a floor a little
 
 #define EASING_SPEED FIXED(1.5)
 #define CALLING_HEIGHT FIXED(0.5) // one who is this near to a lift's other stop calls it
@@ -92,12 +93,10 @@ bool movers_start(World *world, Zone zone, const Motion *motion)
 {
     bool started = give_heights(world);
     int leader = -1;
+    work_add(world, zone.area.width * zone.area.height);
     for (int y = zone.area.y; y < zone.area.y + zone.area.height; y++) {
-        for (int x = zone.area.x; started && x < zone.area.x + zone.area.width; x++) {
-            Site site = {x, y, zone.storey};
-            if (!zone.tile || site_tile(world, site) == zone.tile)
-                started = start(world, site, motion, &leader);
-        }
+        for (int x = zone.area.x; started && zone_finds_cell(world, zone, &x, y); x++)
+            started = start(world, (Site){x, y, zone.storey}, motion, &leader);
     }
     world->motions++;
     return started;
@@ -203,6 +202,7 @@ static void look_for_victims(World *world, const Mover *mover)
 
 static void carry_riders(World *world, const Mover *mover)
 {
+    work_add_squares(world, SHIFTING_SQUARES);
     Nearby near = crowd_near(world, site_middle(mover->site), FIXED_HALF);
     for (Thing *thing; (thing = crowd_next(&near));) {
         if (is_on(thing, mover))
@@ -214,6 +214,7 @@ static void carry_riders(World *world, const Mover *mover)
 // group that has caught somebody moves back. False if none moved.
 static bool advance_a_little(World *world, Fixed gone)
 {
+    work_add(world, world->movers.count);
     FOR_EACH (Mover, mover, world->movers) {
         Fixed way = mover->speed ? max_int(in_this_step(world, mover->speed), 1) : 2 * MAX_HEIGHT;
         bool goes = is_moving(mover) && !leader_of(world, mover)->is_blocked && way > gone;
@@ -284,7 +285,7 @@ void movers_advance(World *world)
         if (mover->pause)
             keep_waiting(world, mover);
     }
-    for (Fixed gone = 0; advance_a_little(world, gone);)
+    for (Fixed gone = 0; advance_a_little(world, gone) && !work_must_stop(world);)
         gone += LONGEST_RIDE;
     bool is_any_blocked = false;
     FOR_EACH (Mover, mover, world->movers) {

@@ -1,5 +1,7 @@
 #include "rules/free/obstacles.h"
 
+#include "rules/free/budget.h"
+
 enum {
     PLANE_HALF_WIDTH = FIXED_ONE / 32,
     LEDGE_MARGIN = FIXED_ONE / 16, // how far back the middle of one that shuns a drop stays
@@ -14,6 +16,11 @@ static Squares squares_near(Point at, Fixed reach)
 {
     return (Squares){fixed_floor(at.x - reach), fixed_floor(at.x + reach),
                      fixed_floor(at.y - reach), fixed_floor(at.y + reach)};
+}
+
+static int squares_count(Squares squares)
+{
+    return (squares.right - squares.left + 1) * (squares.bottom - squares.top + 1);
 }
 
 static Obstacle plane(int x, int y, bool north_south, Fixed opening)
@@ -146,6 +153,7 @@ Range support_of(const World *world, const Body *body, Berths *known)
 {
     Range support = {BEDROCK, OPEN_SKY};
     Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
+    work_add_squares(world, squares_count(near));
     for (int y = max_int(near.top, 0); y <= min_int(near.bottom, world->grid.height - 1); y++) {
         for (int x = max_int(near.left, 0); x <= min_int(near.right, world->grid.width - 1); x++) {
             if (!overlaps(body, whole_tile(x, y)))
@@ -178,6 +186,7 @@ void push_out_of_map(const World *world, Body *body, Berths *known)
 {
     Squares near = squares_near(body->at, body->radius + PLANE_HALF_WIDTH);
     int x = fixed_floor(body->at.x), y = fixed_floor(body->at.y);
+    work_add_squares(world, squares_count(near));
     // The tiles in line with it come first, or the corner of the next tile along a wall would
     // catch a body that is sliding past.
     for (int corners = 0; corners <= (near.left < near.right && near.top < near.bottom);

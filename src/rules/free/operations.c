@@ -1,6 +1,7 @@
 #include "rules/free/operations.h"
 
 #include "rules/free/body.h"
+#include "rules/free/crowd.h"
 #include "rules/free/harm.h"
 #include "rules/free/minds.h"
 #include "rules/free/paths.h"
@@ -67,15 +68,34 @@ static void float_on_water(const World *world, Thing *thing, Position position)
         thing->actor.previous.z = thing->actor.pose.z += surface - space.floor;
 }
 
+// Thousands may find no room in one step, and must not slow the search for the next.
+static void take_back(World *world, Thing *thing)
+{
+    actor_remove(world, &thing->actor);
+    crowd_drop(thing);
+}
+
+static Thing *make(World *world, const ActorDef *def, Position position, Angle angle)
+{
+    return def->skill <= world->skill ? thing_spawn(world, def, position, angle) : NULL;
+}
+
+void free_spawn_in_vain(World *world, const ActorDef *def, Position position)
+{
+    Thing *thing = make(world, def, position, 0);
+    if (thing)
+        take_back(world, thing);
+}
+
 Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle angle,
                   const Actor *maker)
 {
-    Thing *thing = def->skill <= world->skill ? thing_spawn(world, def, position, angle) : NULL;
+    Thing *thing = make(world, def, position, angle);
     if (!thing)
         return NULL;
     bool needs_room = def->controller || def->solid || def->pickup.id.node;
     if (needs_room && !body_place(world, thing, position, NEARBY, thing_is_solid(thing))) {
-        actor_remove(world, &thing->actor);
+        take_back(world, thing);
         return NULL;
     }
     if (!needs_room && world->grid.heights)

@@ -8,6 +8,9 @@ bool free_place(World *world, Actor *actor, Position position, Angle angle, Plac
 bool free_set_tile(World *world, Site site, const TileDef *tile);
 Actor *free_spawn(World *world, const ActorDef *def, Position position, Angle angle,
                   const Actor *maker);
+// What that comes to, without its search, where it has just found no room: the attempt takes a UID,
+// on which later actors' timing depends.
+void free_spawn_in_vain(World *world, const ActorDef *def, Position position);
 void free_hurt(World *world, Actor *actor, int damage, Point from);
 bool free_remove(World *world, Actor *actor);
 void free_become(World *world, Actor *actor, const ActorDef *def);

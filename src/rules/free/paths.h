@@ -1,32 +1,26 @@
 // Finding the way by distance fields: the steps from each deck to a goal, over the decks that one
-// kind of actor may enter. All who have the same goal, footing and legs share a field.
+// kind of actor may enter.
 //
-// An answer depends only on the world's state, never on which fields happen to be at hand.
+// An answer depends only on the world's state, never on which fields happen to be at hand. In a
+// turn that must stop, no way is found.
 #pragma once
 
-#include "rules/free/decks.h"
-
-enum { NO_WAY = INT32_MAX };
-
-// What a deck offers, and what an actor can make use of.
-enum { FOOTING_LAND = 1, FOOTING_WATER = 2, FOOTING_DOOR = 4, FOOTING_WALL = 8 };
-enum {
-    FOOTING_UNDERPASS = 16, // water that goes on beneath a thin wall
-    FOOTING_OVERPASS = 32,  // the air over a thin wall or a column
-    FOOTING_SOUND = 64,     // on a map with heights, all but shut doors
-};
+#include "rules/free/fields.h"
 
 typedef struct {
     Position goal;
     int footing;
-    int limit; // in steps; 0 for none, which is for goals that many share
+    int limit; // in steps, or ANY_LENGTH; or 0 for none, which is for goals that many share
     Legs legs;
 } Journey;
 
 // Gives the world its paths. Its arena fails if memory runs out.
 void paths_prepare(World *world);
-// Notes what has changed on the map since the last call.
+// Call it after changing a cell's tile or its lock.
+void paths_note(World *world, Site site);
+// Takes in what has changed on the map since the last call.
 void paths_update(World *world);
+void paths_begin_step(World *world);
 
 int footing_of(const ActorDef *def);
 Journey journey_of(const ActorDef *def, Position goal, int limit);

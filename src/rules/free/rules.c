@@ -1,9 +1,11 @@
 // The free rules' set-up and step, and the actions that definitions may name.
+#include "rules/free/budget.h"
 #include "rules/free/edits.h"
 #include "rules/free/effects.h"
 #include "rules/free/minds.h"
 #include "rules/free/movers.h"
 #include "rules/free/operations.h"
+#include "rules/free/paths.h"
 #include "rules/free/player.h"
 #include "rules/free/saving.h"
 #include "rules/free/senses.h"
@@ -16,6 +18,8 @@
 #include "rules/kits/kits.h"
 #include "rules/rule_sets.h"
 #include "rules/talk.h"
+
+enum { THRONG = 2000, LOOK_AHEAD = 4 }; // in controllers
 
 // A monster's own controller sleeps while a player possesses it, and goes when it dies.
 static void run_controller(World *world, Controller *controller)
@@ -41,20 +45,83 @@ static void take_request(World *world, Player *player)
         cinema->is_skipped = cinema->director;
 }
 
-// Whatever is made during a round of turns has its first in the next.
+// On a large map each actor's tiles are far from the last one's, and not in the processor's cache.
+// The compiler would drop a call to this, as one that does nothing.
+__attribute__((always_inline)) static inline void fetch_surroundings(const World *world,
+                                                                     const Controller *controller)
+{
+    const Thing *thing = controller ? pool_get(&world->actors, controller->actor) : NULL;
+    const Grid *grid = &world->grid;
+    for (int row = -1; thing && row <= 1; row++) {
+        int cell = clamp_int(thing->cell + row * grid->width, 0, grid->width * grid->height - 1);
+        __builtin_prefetch(&free_of(world)->crowd.cells[cell]);
+        __builtin_prefetch(&grid->cells[cell]);
+        if (!grid->heights)
+            continue;
+        __builtin_prefetch(&grid->heights[cell]);
+        __builtin_prefetch(
+            &grid->prints[grid_print_index(grid, cell % grid->width, cell / grid->width)]);
+    }
+}
+
+// One that is late has lost its turn in this step, unless it is a player's.
+typedef void Turn(World *world, void *member, bool is_late);
+
+static void take_controllers_turn(World *world, void *member, bool is_late)
+{
+    Controller *controller = member;
+    int coming = controller->member.place + LOOK_AHEAD;
+    if (world->controllers.order.count > THRONG && coming < world->controllers.order.count)
+        fetch_surroundings(world, pool_at(&world->controllers, coming));
+    if (!is_late || controller->kind->run == control_player)
+        run_controller(world, controller);
+}
+
+static void take_things_turn(World *world, void *member, bool is_late)
+{
+    Thing *thing = member;
+    thing->is_led = false;
+    if (!is_late || world_player_of(world, &thing->actor))
+        thing_take_turn(world, thing);
+}
+
+// Whatever is made during a round has its first turn in the next. Returns where that should begin,
+// which is with the first who was late.
+static inline int take_round(World *world, const Pool *pool, int first, Turn *take_turn)
+{
+    int64_t limit = work_limit(world, ROUND_BUDGET);
+    int count = pool->order.count, late = -1;
+    for (int i = 0, place = first; i < count; i++, place++) {
+        place = place < count ? place : 0;
+        void *member = pool_at(pool, place);
+        if (!member)
+            continue;
+        late = late < 0 && work_done(world) > limit ? place : late;
+        work_begin_turn(world);
+        take_turn(world, member, late >= 0);
+    }
+    return max_int(late, 0);
+}
+
 static void take_turns(World *world)
 {
-    for (int i = 0, count = world->controllers.order.count; i < count; i++) {
-        Controller *controller = pool_at(&world->controllers, i);
-        if (controller)
-            run_controller(world, controller);
-    }
-    for (int i = 0, count = world->actors.order.count; i < count; i++) {
-        Thing *thing = thing_at(world, i);
-        if (thing)
-            thing_take_turn(world, thing);
-    }
+    Free *state = free_of(world);
+    state->first_controller =
+        take_round(world, &world->controllers, state->first_controller, take_controllers_turn);
+    state->first_thing = take_round(world, &world->actors, state->first_thing, take_things_turn);
+    work_begin_turn(world);
     triggers_run_map(world);
+}
+
+static void warn_of_overwork(World *world)
+{
+    Place place = node_place(world->map->id.node);
+    if (work_done(world) > TURN_BUDGET)
+        report_warning(&world->faults, place,
+                       "a step is far beyond the limit of work, so some of it may be left undone");
+    else if (work_done(world) > ROUND_BUDGET)
+        report_warning(&world->faults, place,
+                       "a step is beyond the limit of work, so actors may wait for their turns");
 }
 
 // Last words can be answered after the level has ended, and then all else stands still.
@@ -62,11 +129,15 @@ static void step(World *world)
 {
     bool stands_still = world->outcome != RC_PLAYING && world->story.dialogs.count;
     free_of(world)->nested = 0;
+    world->work = world->actors_passed = 0;
+    paths_begin_step(world);
+    work_begin_turn(world);
     if (!stands_still) {
         doors_advance(world);
         push_walls_advance(world);
         movers_advance(world);
     }
+    work_begin_turn(world);
     for (int i = 0; i < world->player_count; i++)
         take_request(world, &world->players[i]);
     if (world->scripts)
@@ -74,6 +145,7 @@ static void step(World *world)
     if (!stands_still)
         take_turns(world);
     free_take_stock(world);
+    warn_of_overwork(world);
 }
 
 static int secrets_in(const Triggers *triggers)

@@ -12,8 +12,8 @@ bool free_prepare(World *world)
 {
     Free *state = free_of(world);
     Arena *arena = &world->arena;
-    state->crowd.cells = ARENA_NEW(arena, Thing *, world->grid.width * world->grid.height);
     state->triggers = ARENA_NEW(arena, TriggerState, world->map->triggers.count);
+    crowd_prepare(world);
     paths_prepare(world);
     kits_prepare(world);
     return !arena->failed;
@@ -255,6 +255,17 @@ static void archive_map_triggers(Snapshot *snapshot)
     }
 }
 
+// Few worlds have any, and the others are stored without the section.
+static void archive_turns(Archive *archive, Free *state)
+{
+    if (!archive_reads(archive) && !state->first_controller && !state->first_thing)
+        return;
+    IN_OPTIONAL_SECTION (archive, "turns") {
+        archive_int(archive, &state->first_controller, 0, MAX_MEMBERS);
+        archive_int(archive, &state->first_thing, 0, MAX_MEMBERS);
+    }
+}
+
 void free_archive_state(Snapshot *snapshot)
 {
     Archive *archive = snapshot->archive;
@@ -264,6 +275,7 @@ void free_archive_state(Snapshot *snapshot)
     }
     IN_SECTION (archive, "triggers")
         archive_map_triggers(snapshot);
+    archive_turns(archive, free_of(snapshot->world));
     FOR_EACH_KIT (kit) {
         if (kit->archive)
             kit->archive(snapshot);

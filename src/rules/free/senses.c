@@ -51,21 +51,6 @@ Thing *thing_look_round(World *world, const Thing *thing)
     return best;
 }
 
-Thing *thing_nearest(const World *world, Point at, const ActorDef *kind)
-{
-    Thing *best = NULL;
-    int64_t least = INT64_MAX;
-    for (int i = 0; i < world->actors.order.count; i++) {
-        Thing *other = thing_at(world, i);
-        if (!thing_is_alive(other) || other->actor.def != kind)
-            continue;
-        int64_t square = point_square(point_between(at, other->actor.pose.at));
-        if (square < least)
-            least = square, best = other;
-    }
-    return best;
-}
-
 // A neutral actor has no enemies but those who hurt it.
 void thing_alert(World *world, Thing *thing, const Thing *enemy)
 {
@@ -114,7 +99,8 @@ void actor_make_noise(World *world, Actor *actor, Fixed range)
 {
     Thing *maker = (Thing *)actor;
     Position from = thing_position(maker);
-    for (int i = 0, count = world->actors.order.count; i < count; i++) {
+    work_add(world, world->actors.order.count);
+    for (int i = 0, count = world->actors.order.count; i < count && !work_must_stop(world); i++) {
         Thing *hearer = thing_at(world, i);
         if (!thing_is_alive(hearer) || !is_enemy(hearer, maker) ||
             !things_are_within(world, hearer, maker,

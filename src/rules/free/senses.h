@@ -6,8 +6,6 @@
 bool thing_can_see(const World *world, const Thing *thing, const Thing *other);
 // The nearest enemy in its sight, or NULL.
 Thing *thing_look_round(World *world, const Thing *thing);
-// The nearest living actor of a kind, or NULL.
-Thing *thing_nearest(const World *world, Point at, const ActorDef *kind);
 // Gives it an enemy, if it has a mind and no enemy yet.
 void thing_alert(World *world, Thing *thing, const Thing *enemy);
 // The operation `make_noise`.

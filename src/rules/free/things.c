@@ -81,16 +81,24 @@ static void find_room(World *world, Thing *thing)
         body_place(world, thing, middle, 4, false);
 }
 
+static void dismiss_controller(World *world, const Actor *actor)
+{
+    int count = actor->def->controller ? world->controllers.order.count : 0;
+    work_add(world, count);
+    for (int i = 0; i < count; i++) {
+        Controller *controller = pool_at(&world->controllers, i);
+        if (controller && controller->actor.index == actor->member.uid.index &&
+            controller->kind->run != control_player &&
+            pool_get(&world->actors, controller->actor) == actor)
+            pool_remove(&world->controllers, &controller->member);
+    }
+}
+
 void thing_become(World *world, Thing *thing, const ActorDef *def)
 {
     Actor *actor = &thing->actor;
     bool was_monster = thing_is_monster(thing);
-    for (int i = 0; i < world->controllers.order.count; i++) {
-        Controller *controller = pool_at(&world->controllers, i);
-        if (controller && controller->kind->run != control_player &&
-            pool_get(&world->actors, controller->actor) == actor)
-            pool_remove(&world->controllers, &controller->member);
-    }
+    dismiss_controller(world, actor);
     if (thing->is_dead || !thing_is_mortal(thing))
         actor->health = def->health[world->skill];
     actor->def = def;
@@ -98,8 +106,7 @@ void thing_become(World *world, Thing *thing, const ActorDef *def)
     thing->age = thing->windup = 0;
     memset(thing->fired, 0, sizeof thing->fired);
     take_up_kind(world, thing);
-    Crowd *crowd = &free_of(world)->crowd;
-    crowd->widest = max_int(crowd->widest, def->radius);
+    crowd_note_kind(world, thing);
     actor->pose.stoop = 0;
     if (def->controller && !(world->grid.heights && body_is_clear(world, thing)))
         find_room(world, thing);
@@ -207,7 +214,8 @@ static void live(World *world, Thing *thing)
     }
     if (def->triggers.count)
         triggers_run_actor(world, thing);
-    bool feels = def->damage.high || def->bursts || triggers_await(thing, &on_touch);
+    bool feels = def->damage.high || def->bursts ||
+                 (def->triggers.count && triggers_await(thing, &on_touch));
     if (thing->is_shot)
         shot_fly(world, thing);
     else if (feels && !thing->sting && thing_is_alive(thing))
@@ -235,14 +243,13 @@ static void lie_dead(World *world, Thing *thing)
 void thing_take_turn(World *world, Thing *thing)
 {
     Actor *actor = &thing->actor;
-    thing->is_led = false;
     if (!thing->is_dead)
         live(world, thing);
     if (thing->is_dead)
         lie_dead(world, thing);
     if (!thing->is_shot && (thing->velocity.x || thing->velocity.y))
         drift(world, thing);
-    if (!thing->is_shot)
+    if (!thing->is_shot && (world->grid.heights || actor->pose.z > 0))
         thing_fall(world, thing);
     count_down(world, &actor->flash);
     count_down(world, &actor->muzzle);

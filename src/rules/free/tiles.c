@@ -5,6 +5,9 @@
 #include "rules/free/body.h"
 #include "rules/free/crowd.h"
 #include "rules/free/movers.h"
+#include "rules/free/paths.h"
+
+enum { CHANGING_SQUARES = 4 }; // as much work as changing a tile
 
 #define PUSHING_STEP FIXED(0.25) // a push wall goes no further up or down than this
 
@@ -125,9 +128,10 @@ static void clear_tile(World *world, Site site)
     int everywhere = max_int(world->grid.width, world->grid.height);
     bool is_open = site_tile(world, site)->shape == SHAPE_OPEN &&
                    !(grid_at(&world->grid, site)->flags & CELL_PUSHED);
-    for (int i = 0; i < world->actors.order.count; i++) {
-        Thing *thing = thing_at(world, i);
-        if (!thing || !body_overlaps_tile(thing, site.x, site.y))
+    Muster near;
+    muster_begin(&near, world, site_middle(site), FIXED_HALF + 1);
+    for (Thing *thing; (thing = muster_next(&near));) {
+        if (!body_overlaps_tile(thing, site.x, site.y))
             continue;
         Position at = thing_position(thing);
         if (world->grid.heights) {
@@ -142,6 +146,7 @@ static void clear_tile(World *world, Site site)
 
 void wall_has_moved(World *world, Site site, WallChange change)
 {
+    paths_note(world, site);
     if (change == WALL_LEFT)
         join_areas(world, site);
     if (change == WALL_RESTED || (change == WALL_LEFT && world->grid.heights))
@@ -156,6 +161,8 @@ void tile_change(World *world, Site site, const TileDef *to)
         return;
     Cell before = *cell;
     bool stays_a_door = from->shape == SHAPE_DOOR && to->shape == SHAPE_DOOR;
+    paths_note(world, site);
+    work_add_squares(world, CHANGING_SQUARES);
     if (!stays_a_door && !world_set_plane(world, site, to))
         return;
     cell->tile = (uint16_t)to->id.index;
@@ -181,12 +188,21 @@ static const TileDef *tile_beneath(const World *world, const Cell *cell)
     return ground;
 }
 
+static void set_latch(World *world, Site site, int flags)
+{
+    Cell *cell = grid_at(&world->grid, site);
+    if ((cell->flags ^ flags) & CELL_LOCKED)
+        paths_note(world, site);
+    cell->flags = (uint8_t)flags;
+    work_add(world, CHANGING_SQUARES);
+}
+
 void tile_open(World *world, Site site)
 {
     Cell *cell = grid_at(&world->grid, site);
     Shape shape = site_tile(world, site)->shape;
     if (shape == SHAPE_DOOR) {
-        cell->flags = (uint8_t)((cell->flags & ~CELL_LOCKED) | CELL_HELD);
+        set_latch(world, site, (cell->flags & ~CELL_LOCKED) | CELL_HELD);
         door_open(&world->doors.items[cell->door]);
     } else if (shape != SHAPE_OPEN) {
         tile_change(world, site, tile_beneath(world, cell));
@@ -199,7 +215,7 @@ void tile_close(World *world, Site site, bool locks)
     if (site_tile(world, site)->shape != SHAPE_DOOR)
         return;
     Door *door = &world->doors.items[cell->door];
-    cell->flags = (uint8_t)((cell->flags & ~CELL_HELD) | (locks ? CELL_LOCKED : 0));
+    set_latch(world, site, (cell->flags & ~CELL_HELD) | (locks ? CELL_LOCKED : 0));
     door->held = DOOR_HOLD; // so that it tries again in every step
     door_shut(world, door);
 }

@@ -104,6 +104,7 @@ Strike trace_shot(const World *world, const Trace *trace)
             break;
         }
     }
+    work_add_ray(world, best.distance);
     best.at = point_add(trace->from, point_scale(trace->direction, best.distance));
     best.z = trace->z + fixed_mul(trace->slope, best.distance);
     return best;
@@ -111,7 +112,9 @@ Strike trace_shot(const World *world, const Trace *trace)
 
 bool line_is_clear(const World *world, Position from, Position to, RayKind kind)
 {
-    return !ray_cast_between(world, from, to, kind).hit;
+    RayHit hit = ray_cast_between(world, from, to, kind);
+    work_add_ray(world, hit.hit ? hit.distance : point_length(point_between(from.at, to.at)));
+    return !hit.hit;
 }
 
 static Position middle_of(const Thing *thing)

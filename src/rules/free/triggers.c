@@ -1,11 +1,12 @@
 #include "rules/free/triggers.h"
 
+#include "rules/free/budget.h"
 #include "rules/free/tiles.h"
 #include "rules/inventory.h"
 
 // Triggers that set each other off for ever are cut short by these.
 enum { DEEPEST_NESTING = 8, MOST_NESTED = 1000 };
-enum { TOUCH_TICS = TICS_PER_SECOND / 2 };
+enum { TOUCH_TICS = TICS_PER_SECOND / 2, EFFECT_WORK = 4 };
 
 bool trigger_is_spent(const Trigger *trigger, int fired)
 {
@@ -34,6 +35,7 @@ static void run(World *world, const Trigger *trigger, Cause cause)
     Free *state = free_of(world);
     if (state->nesting == DEEPEST_NESTING || (state->nesting && ++state->nested > MOST_NESTED))
         return;
+    work_add(world, EFFECT_WORK * trigger->effects.count);
     state->nesting++;
     cause.on = trigger->on;
     effects_run(world, &trigger->effects, cause);
@@ -97,10 +99,12 @@ static bool concerns(const World *world, const Trigger *trigger, const Thing *th
             grid_space_at(&world->grid, thing_position(thing)).site.storey == trigger->storey);
 }
 
-static bool is_cleared(const World *world, const Trigger *trigger)
+// Where many die at once they do so in their order, so it looks first at those after the last.
+static bool is_cleared(const World *world, const Trigger *trigger, const Thing *last)
 {
-    for (int i = 0; i < world->actors.order.count; i++) {
-        const Thing *thing = thing_at(world, i);
+    for (int i = 0, count = world->actors.order.count; i < count; i++) {
+        const Thing *thing = thing_at(world, (last->actor.member.place + i) % count);
+        work_add(world, 1);
         if (thing_is_alive(thing) && concerns(world, trigger, thing))
             return false;
     }
@@ -109,11 +113,14 @@ static bool is_cleared(const World *world, const Trigger *trigger)
 
 static void notify_map(World *world, const Occasion *occasion, const Thing *thing, Cause cause)
 {
+    work_add(world, world->map->triggers.count);
     FOR_EACH (const Trigger, trigger, world->map->triggers) {
         if (trigger->on != occasion || trigger_is_spent(trigger, state_of(world, trigger)->fired))
             continue;
+        if (work_must_stop(world))
+            return;
         if (concerns(world, trigger, thing) &&
-            (occasion != &on_cleared || is_cleared(world, trigger)))
+            (occasion != &on_cleared || is_cleared(world, trigger, thing)))
             fire_for_map(world, trigger, cause);
     }
 }

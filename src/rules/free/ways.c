@@ -2,8 +2,8 @@
 #include "rules/free/minds.h"
 
 #include "rules/free/body.h"
+#include "rules/free/landmarks.h"
 #include "rules/free/paths.h"
-#include "rules/free/senses.h"
 
 enum {
     WANDER_TRIES = 4,
@@ -86,6 +86,13 @@ static void travel(World *world, Thing *thing, Journey journey)
 void make_for(World *world, Thing *thing, Position goal, int limit)
 {
     travel(world, thing, journey_of(thing->actor.def, goal, limit));
+}
+
+// Where there are more of its kind than fields to share, those would only push each other out.
+void seek(World *world, Thing *thing, const Thing *landmark)
+{
+    bool is_shared = landmarks_count(world, landmark->actor.def) < FLAT_SHARED_FIELDS;
+    make_for(world, thing, thing_position(landmark), is_shared ? 0 : ANY_LENGTH);
 }
 
 // About its own business, it takes no drop: it might never get back.
@@ -183,9 +190,9 @@ void pass_the_time(World *world, Thing *thing, Idling habit)
     const Mind *mind = &thing->actor.def->mind;
     Intent *intent = &thing->intent;
     const Thing *sought =
-        mind->seeks ? thing_nearest(world, thing->actor.pose.at, mind->seeks) : NULL;
+        mind->seeks ? landmarks_nearest(world, thing->actor.pose.at, mind->seeks) : NULL;
     if (sought && !bodies_touch(thing, sought))
-        make_for(world, thing, thing_position(sought), 0);
+        seek(world, thing, sought);
     if (sought || habit == IDLE_STAND)
         return;
     if (intent->has_goal && is_at_goal(world, thing)) {

@@ -250,10 +250,11 @@ void attack_deliver(World *world, Thing *thing)
     thing->actor.muzzle = weapon->flash.radius ? MUZZLE_FLASH : 0;
     world_sound(world, &weapon->sound, player ? NULL : &thing->actor.pose.at);
     FOR_EACH (const Attack, attack, weapon->attacks) {
-        if (attack->id.kind == ATTACK_MELEE)
-            swing(world, thing, attack);
-        for (int i = 0; attack->id.kind != ATTACK_MELEE && i < attack->count; i++)
-            (attack->id.kind == ATTACK_HITSCAN ? fire_ray : launch)(world, thing, attack);
+        int kind = attack->id.kind, times = kind == ATTACK_MELEE ? 1 : attack->count;
+        for (int i = 0; i < times && !work_must_stop(world); i++)
+            (kind == ATTACK_MELEE     ? swing
+             : kind == ATTACK_HITSCAN ? fire_ray
+                                      : launch)(world, thing, attack);
     }
     if (player && !weapon->silent)
         actor_make_noise(world, &thing->actor, INT32_MAX);

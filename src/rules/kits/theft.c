@@ -1,7 +1,7 @@
 // The kit for thieves. One fetches a piece of loot from a store, carries it overhead to its lair,
 // and comes back for more. The loot is an ordinary pickup, so it falls when the thief dies and can
 // be taken back.
-#include "rules/free/senses.h"
+#include "rules/free/landmarks.h"
 #include "rules/free/things.h"
 #include "rules/free/triggers.h"
 #include "rules/inventory.h"
@@ -100,7 +100,8 @@ static const Thing *run_errand(World *world, Thing *thief, const Thing *enemy)
         enemy && thief->intent.sees_enemy && things_are_within(world, thief, enemy, theft->temper);
     if (!loot && (!wanted || is_provoked))
         return NULL;
-    const Thing *place = thing_nearest(world, thief->actor.pose.at, loot ? theft->to : theft->from);
+    const Thing *place =
+        landmarks_nearest(world, thief->actor.pose.at, loot ? theft->to : theft->from);
     if (!place || !is_at(world, thief, place))
         return place;
     if (loot) {

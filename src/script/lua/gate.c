@@ -182,7 +182,7 @@ static bool run_binding(lua_State *lua, Call *call, uint32_t tag)
     Journal *journal = &call->task->journal;
     bool runs = read_arguments(lua, call);
     int before = journal->count, head = journal_open(journal, tag);
-    uint32_t passed = call->world ? call->world->actors_passed : 0;
+    int64_t passed = call->world ? call->world->actors_passed : 0;
     if (runs)
         call->binding->run(call);
     else if (call->binding->returns && strcmp(call->binding->returns, "boolean") == 0)
