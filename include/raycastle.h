@@ -336,8 +336,8 @@ typedef struct {
     bool hud;  // the whole screen, with status bar and flashes
 } RcLook;
 
-// `kernel` is "avx2", "sse4", "neon" or "reference" if the processor has that, or NULL for its
-// fastest. `workers` must outlive the view, or be NULL for one thread.
+// `kernel` is "avx512", "avx2", "sse4", "neon" or "reference" if the processor has that, or NULL
+// for its fastest. `workers` must outlive the view, or be NULL for one thread.
 RcView *rc_view_new(const char *kernel, const RcWorkers *workers);
 void rc_view_free(RcView *view);
 // What the player sees. False when memory ran out.

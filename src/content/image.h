@@ -45,7 +45,7 @@ static inline bool color_is_solid(Color color)
 void image_outline(Image *image, Arena *arena);
 
 // Asks for pixels that will soon be painted. They need not exist.
-static inline void prefetch(const Color *pixels, int ahead)
+static inline void prefetch(const Color *pixels, ptrdiff_t ahead)
 {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
     __builtin_prefetch((const void *)((uintptr_t)pixels + ahead * sizeof(Color)), 1);

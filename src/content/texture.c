@@ -76,14 +76,15 @@ Image image_on_its_side(const Image *image, Arena *arena)
 {
     enum { STRETCH = 16 }; // columns at a time, which stay in the cache
     int width = image->width, height = image->height;
-    Color *pixels = width ? ARENA_NEW(arena, Color, (size_t)width * height) : NULL;
+    int stride = width + STRETCH; // or else all its rows would compete for one place there
+    Color *pixels = width ? ARENA_NEW(arena, Color, (size_t)stride * height) : NULL;
     for (int left = 0; pixels && left < width; left += STRETCH) {
         for (int y = 0; y < height; y++) {
             for (int x = left; x < min_int(left + STRETCH, width); x++)
-                pixels[(size_t)y * width + x] = image_pixel(image, x, y) | OPAQUE;
+                pixels[(size_t)y * stride + x] = image_pixel(image, x, y) | OPAQUE;
         }
     }
-    return pixels ? (Image){pixels, height, width, width} : (Image){0};
+    return pixels ? (Image){pixels, height, width, stride} : (Image){0};
 }
 
 // ---- Making each once ---------------------------------------------------------------------------

@@ -94,6 +94,7 @@ static bool stops_within(const Cast *cast, const Cell *cell)
     Face face = {.glows = tile->glows};
     Passage passage = tile->shape == SHAPE_COLUMN ? pass_column(cast, tile, &face)
                                                   : pass_plane(cast, tile, cell, &face);
+    face.is_see_through = passage == PASS_THROUGH;
     note(sight, cast->walk.x, cast->walk.y, SIDES + (int)passage);
     if (passage == PASS_NOT || (passage == PASS_THROUGH && sight->count < MAX_FACES - 1))
         sight->faces[sight->count++] = face;

@@ -14,7 +14,7 @@ typedef struct {
     float radius;      // 0 for a plane
     Side side;
     bool mirrored; // the image starts from the plane's other end
-    bool glows;
+    bool glows, is_see_through;
 } Face;
 
 // What a ray meets, nearest first. All but the last face may have holes.

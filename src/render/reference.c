@@ -2,6 +2,7 @@
 
 #include "render/row.h"
 #include "render/sky.h"
+#include "render/slice.h"
 
 static Color *pixel_at(RcFrame frame, int x, int y)
 {
@@ -14,12 +15,7 @@ static Color background(const View *view, int x, int y)
     const Scene *scene = view->scene;
     Row row = row_new(view, y);
     const Image *image = row_image(scene, &row, x);
-    if (image)
-        return row_color(scene, &row, x, image, 0);
-    if (!scene->sky)
-        return scene->fog | OPAQUE;
-    Slice sky = sky_slice(view, x);
-    return slice_texel(&sky, y) | OPAQUE;
+    return image ? row_color(scene, &row, x, image, 0) : sky_color(view, x, y);
 }
 
 static void paint_over(const View *view, int x, const Slice *slice)

@@ -27,7 +27,8 @@ typedef struct {
 // The kernels that this processor can run, fastest first.
 static const Kernel *kernel_at(int index)
 {
-    const Kernel *kernels[] = {kernel_avx2(), kernel_sse4(), kernel_neon(), kernel_simd128()};
+    const Kernel *kernels[] = {kernel_avx512(), kernel_avx2(), kernel_sse4(), kernel_neon(),
+                               kernel_simd128()};
     for (int i = 0; i < COUNT_OF(kernels); i++)
         if (kernels[i] && index-- == 0)
             return kernels[i];
@@ -87,7 +88,7 @@ static bool lay_out_heights(Renderer *renderer, const View *view)
         return false;
     layout->view = view;
     layout->collage = renderer->collage;
-    layout->sky.strips.count = 0;
+    layout->sky.count = 0;
     collage_start(renderer->collage, arena, view);
     renderer->kernel->build_collage(renderer->collage, layout);
     return !arena->failed;

@@ -64,7 +64,9 @@ typedef struct {
     int sprite_count;
     const SceneOverlay *overlays;
     int overlay_count;
-    const Image *sky;             // a panorama: once round the horizon, which is its lower edge
+    // A panorama: once round the horizon, which is its lower edge. It lies on its
+    // side, as content/texture.h makes it.
+    const Image *sky;
     float side_light;             // how bright east and west faces are, from 0 to 1
     Color fog;                    // what things fade to with distance
     float fog_density;            // 0 for none; at 1 / fog_density tiles they have faded fully
@@ -89,4 +91,5 @@ typedef struct {
     float focal_x, focal_y;
     float sprite_near; // sprites nearer than this are left out
     int rays;          // fewer than the frame has columns give wide strips; 0 is one for each
+    bool smooths;      // far walls and floors show the smaller copies of their pictures
 } Camera;

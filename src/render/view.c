@@ -27,6 +27,8 @@ View view_new(const Scene *scene, const Camera *camera, RcFrame frame)
         .horizon = (float)(frame.height / 2.0 + focal_y * tan(pitch)),
         .sprite_near = clamp_float(camera->sprite_near, NEAREST, FARTHEST),
         .rays = rays,
+        .smooths = camera->smooths,
+        .sky = scene->sky ? *scene->sky : (Image){&scene->fog, 1, 1, 1},
         .spread = (float)frame.width / (float)rays / focal_x,
     };
 }

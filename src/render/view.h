@@ -12,6 +12,9 @@
 #define TURN 6.283185307179586 // in radians
 #define NEAREST (1.0F / 1024)  // nothing is drawn as if it were nearer than this
 #define FARTHEST 4096.0F
+// A surface that is seen at a slant may have this many texels to a pixel in the direction in which
+// it recedes. Fewer would blur it too much in the other.
+#define MOST_SKIPPED 2.5F
 
 typedef struct {
     float x, y;
@@ -28,6 +31,8 @@ typedef struct {
     float horizon; // in rows from the top
     float sprite_near;
     int rays;
+    bool smooths;
+    Image sky;    // the scene's, or else the colour of its fog
     float spread; // from one ray to the next, in tiles at a depth of one
 } View;
 

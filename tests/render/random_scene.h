@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/random.h"
+#include "content/texture.h"
 #include "render/light.h"
 #include "render/render.h"
 
@@ -53,6 +54,8 @@ static const Image *random_image(Maker *maker)
     Image image = {pixels, width, height, stride};
     if (!one_in(maker, 4))
         image_outline(&image, &maker->arena);
+    if (!one_in(maker, 4))
+        image = image_with_smaller_copies(&image, &maker->arena);
     return arena_copy(&maker->arena, &image, sizeof image);
 }
 
@@ -263,6 +266,7 @@ static Camera random_camera(Maker *maker, const Scene *scene, RcFrame frame)
     camera.focal_y = camera.focal_x * pick_float(maker, 0.8F, 1.2F);
     camera.sprite_near = pick_float(maker, 0, 0.4F);
     camera.rays = one_in(maker, 8) ? pick(maker, 1, frame.width + 5) : 0;
+    camera.smooths = !one_in(maker, 3);
     return camera;
 }
 

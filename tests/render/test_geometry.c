@@ -173,7 +173,7 @@ static void the_sky_goes_once_round_the_horizon(void **state)
 {
     Room *room = *state;
     room_build(room, "sss/sss/sss/");
-    room->scene.sky = &(Image){(Color[]){RED, GREEN, BLUE, WHITE}, 4, 1, 1};
+    room->scene.sky = &(Image){(Color[]){RED, GREEN, BLUE, WHITE}, 1, 4, 4}; // on its side
     for (int i = 0; i < 4; i++) {
         room_look(room, 1.5F, 1.5F, -90 * (float)(i + 1));
         assert_int_equal(room_pixel(room, 99, 0), room->scene.sky->pixels[i]);

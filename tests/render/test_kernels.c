@@ -5,7 +5,7 @@
 #include "random_scene.h"
 #include "support/test.h"
 
-enum { UNTOUCHED = 0x12345678, MAX_KERNELS = 4, POOLS = 3 };
+enum { UNTOUCHED = 0x12345678, MAX_KERNELS = 5, POOLS = 3 };
 
 typedef struct {
     RcWorkers *pools[POOLS];

@@ -149,6 +149,7 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     camera.focal_y = camera.focal_x * fixed_to_float(def->stretch) / viewpoint->pixel_height;
     camera.sprite_near = fixed_to_float(def->near);
     camera.rays = viewpoint->rays;
+    camera.smooths = !world->game->edition;
     return camera;
 }
 
@@ -176,7 +177,7 @@ bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
         .sprites = stage->sprites.items,
         .sprite_count = stage->sprites.count,
         .overlays = stage->overlays,
-        .sky = frame_of(world, map->sky, INT32_MAX) ? map->sky.items : &outside_wall,
+        .sky = map->turned_sky.width ? &map->turned_sky : &outside_wall,
         .side_light = fixed_to_float(world->game->camera.side_light),
         .fog = map->fog,
         .fog_density = map->fog_distance ? 1 / fixed_to_float(map->fog_distance) : 0,

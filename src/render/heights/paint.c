@@ -11,7 +11,8 @@ static float fraction_of(float value)
 
 Slice upright_slice(const View *view, int x, const Upright *upright, Hit hit)
 {
-    const Image *image = upright->image;
+    const Image *image =
+        wall_detail(view, upright->image, upright->is_see_through, view_ray(view, x), hit);
     int shift = ramp_shift(image->height);
     float edge = view->horizon + (view->eye_z - upright->high) * (view->focal_y / hit.depth);
     int first = first_pixel(edge, view->frame.height);
@@ -57,13 +58,12 @@ static void paint_piece(const View *view, int x, const Piece *piece)
 {
     const Scene *scene = view->scene;
     bool is_sky = piece->kind == PIECE_SKY, is_level = piece->kind == PIECE_LEVEL;
-    Slice slice = is_sky && scene->sky ? sky_slice(view, x) : (Slice){0};
-    if (!is_sky && !is_level)
-        slice = upright_slice(view, x, &piece->upright, piece->hit);
+    Slice slice =
+        is_sky || is_level ? (Slice){0} : upright_slice(view, x, &piece->upright, piece->hit);
     for (int y = piece->top; y < piece->end; y++) {
         Color *pixel = pixel_at(view->frame, x, y);
         if (is_sky) {
-            *pixel = (scene->sky ? slice_texel(&slice, y) : scene->fog) | OPAQUE;
+            *pixel = sky_color(view, x, y);
         } else if (is_level) {
             Row row = row_on_plane(view, y, fabsf(view->eye_z - piece->level.z));
             Color color = row_color(scene, &row, x, piece->level.image, piece->level.light);

@@ -334,5 +334,6 @@ Upright upright_of_fitting(const Tier *tier, Side side)
                      phase_of(fitting->anchor, fitting->top.z),
                      1,
                      fitting->top.light,
-                     fitting->tile->glows};
+                     fitting->tile->glows,
+                     fitting->is_see_through};
 }

@@ -48,7 +48,7 @@ typedef struct {
     float phase; // how far down its picture is by then, from 0 to 1
     float dim;   // 1 for not at all
     int light;
-    bool glows;
+    bool glows, is_see_through;
 } Upright;
 
 // Where a ray goes through a fitting's plan.

@@ -40,14 +40,6 @@ INLINE Vec vec_permute(Vec table, Vec index)
     return (Vec)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
 }
 
-// An index leaves the vector two lanes at a time. Through memory it would wait for the frame's
-// stores, and the gather instructions are far slower than plain loads on many processors.
-INLINE uint32_t lane_of(Vec index, int lane)
-{
-    typedef uint64_t Twos __attribute__((vector_size(32)));
-    return (uint32_t)(((Twos)index)[lane / 2] >> lane % 2 * 32);
-}
-
 // A quarter from each of four vectors.
 INLINE __m256i join_quarters(const __m256i *four)
 {

@@ -92,11 +92,6 @@ INLINE void pass_room(Fan *fan, Beam *beam, Floats scale)
     add_level(fan, beam, taken, ceiling, 1);
 }
 
-INLINE Intervals only_in(Intervals rows, Ints lanes)
-{
-    return (Intervals){rows.top & lanes, rows.end & lanes};
-}
-
 INLINE int first_lane(Ints mask)
 {
     return __builtin_ctz(vec_bits((Vec)mask));
@@ -310,18 +305,13 @@ OUTLINE void follow_beam(Fan *fan, Beam beam)
 
 // ---- A whole frame ------------------------------------------------------------------------------
 
-INLINE Fan fan_new(Collage *collage, const Layer *sky, int x)
+INLINE Fan fan_new(Collage *collage, int x)
 {
     const View *view = collage->view;
     Points rays = view_rays(view, x), pace = {inverses(rays.x), inverses(rays.y)};
     Ints east = pace.x > 0, south = pace.y > 0;
     Ints way_x = ~east | 1, way_y = ~south | 1;
-    return (Fan){{collage,
-                  view,
-                  sky->strips.count ? &sky->strips.items[x / LANES] : NULL,
-                  x,
-                  {collage->panels.count, collage->tracts.count},
-                  rays},
+    return (Fan){{collage, view, x, {collage->panels.count, collage->tracts.count}, rays},
                  pace,
                  {floats_from(way_x), floats_from(way_y)},
                  way_x,
@@ -339,10 +329,9 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
     int square = is_inside ? grid_print_index(grid, x, y) : 0;
     Profile own = collage_profile(collage, grid->prints[square], square);
     const Tier *room = profile_room(view, own.tiers, own.count);
-    if (view->scene->sky)
-        add_sky(layout, collage->arena);
+    add_sky(layout, collage->arena);
     for (int left = 0; left < view->frame.width && !collage->arena->failed; left += LANES) {
-        Fan fan = fan_new(collage, &layout->sky, left);
+        Fan fan = fan_new(collage, left);
         follow_beam(&fan, (Beam){{{0}, (Ints)vec_of(view->frame.height)},
                                  {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
                                  (Ints)vec_of(square),

@@ -1,4 +1,4 @@
-// Paints a strip from top to bottom: walls and sky alike.
+// Paints a strip of wall from top to bottom.
 //
 // Most of what fills the screen is magnified, so over a few rows each column shows at most two
 // texels. Those two are fetched and shaded once, and each row only chooses between them.
@@ -6,15 +6,8 @@
 
 #include <limits.h>
 
-#include "render/vector/area.h"
+#include "render/vector/pen.h"
 #include "render/vector/shades.h"
-
-typedef enum {
-    PAINT_ALL,     // every pixel of the rows
-    PAINT_EDGE,    // each lane in its own rows
-    PAINT_CUT_OUT, // the same, and only with solid texels
-    PAINT_BEHIND,  // only pixels that are not solid yet
-} Paint;
 
 // A strip on its way down the frame.
 typedef struct {
@@ -23,17 +16,15 @@ typedef struct {
     bool shaded;
     Shades shades;
     Vec offset, at, step;
-    Vec past_top, rows; // see brush_covers
-    Color *pixels;
-    ptrdiff_t stride;
+    Pen pen;
 } Brush;
 
 INLINE Brush brush_new(const PaintArea *area, const Strip *strip, int y)
 {
-    Vec top = vec_load(strip->top), step = vec_load(strip->step);
+    Vec step = vec_load(strip->step);
     return (Brush){
-        .texels = strip->image.pixels,
-        .height = strip->image.height,
+        .texels = strip->image->pixels,
+        .height = strip->image->height,
         .shift = strip->shift,
         .shaded = strip->shaded,
         .shades = {vec_zip(vec_load(strip->blue_red), vec_load(strip->green)),
@@ -41,17 +32,8 @@ INLINE Brush brush_new(const PaintArea *area, const Strip *strip, int y)
         .offset = vec_load(strip->offset),
         .at = vec_load(strip->origin) + step * (uint32_t)y,
         .step = step,
-        .past_top = (uint32_t)y - top + TOP_BIT,
-        .rows = vec_load(strip->end) - top + TOP_BIT,
-        .pixels = area_at(area, strip->x, y),
-        .stride = area->stride,
+        .pen = pen_for_strip(area, strip, y),
     };
-}
-
-// With the top bits flipped, one signed comparison tests both ends of each lane's rows.
-INLINE Vec brush_covers(const Brush *brush)
-{
-    return (Vec)((Ints)brush->past_top < (Ints)brush->rows);
 }
 
 // Texels as they will be on the screen. A cut-out's holes stay holes.
@@ -59,19 +41,6 @@ INLINE Vec brush_shade(const Brush *brush, Vec texels, Paint paint)
 {
     Vec shaded = brush->shaded ? vec_shade(brush->shades, texels) : texels | OPAQUE;
     return paint == PAINT_CUT_OUT ? shaded & (texels | ~TOP_BIT) : shaded;
-}
-
-INLINE void brush_put(Brush *brush, Vec colors, Paint paint)
-{
-    if (paint == PAINT_EDGE)
-        colors = vec_choose(brush_covers(brush), colors, vec_load(brush->pixels));
-    else if (paint == PAINT_CUT_OUT)
-        colors = vec_choose(brush_covers(brush) & colors, colors, vec_load(brush->pixels));
-    else if (paint == PAINT_BEHIND)
-        colors = vec_choose(vec_load(brush->pixels), vec_load(brush->pixels), colors);
-    vec_store(brush->pixels, colors);
-    brush->pixels += brush->stride;
-    brush->past_top += 1;
 }
 
 // The colours of the next row.
@@ -89,13 +58,13 @@ INLINE void brush_rows(Brush *brush, int count, Paint paint)
     Pair pair = vec_gather_pairs(brush->texels, brush->offset + texel);
     Vec upper = brush_shade(brush, pair.first, paint);
     Vec lower = brush_shade(brush, pair.second, paint);
-    Vec border = (texel + 1) << by(brush->shift), past_border = brush->at - border;
+    Vec past_border = brush->at - ((texel + 1) << by(brush->shift));
+    brush->at += brush->step * (uint32_t)count; // so that the next rows need not wait for these
     UNROLLED
     for (int i = 0; i < count; i++) {
-        brush_put(brush, vec_choose(past_border, upper, lower), paint);
+        pen_put(&brush->pen, vec_choose(past_border, upper, lower), paint);
         past_border += brush->step;
     }
-    brush->at = past_border + border;
 }
 
 // Takes `run` rows at a time while it can. Gives the rows left.
@@ -116,11 +85,11 @@ INLINE void brush_paint(Brush *brush, int run, int count, Paint paint)
     case 2: count = brush_runs(brush, count, 2, paint); break;
     case 1:
         for (; count > 0; count--)
-            brush_put(brush, brush_texels(brush, paint), paint);
+            pen_put(&brush->pen, brush_texels(brush, paint), paint);
         return;
     default: // one texel from top to bottom
         for (Vec colors = brush_texels(brush, paint); count > 0; count--)
-            brush_put(brush, colors, paint);
+            pen_put(&brush->pen, colors, paint);
     }
     if (count > 0)
         brush_rows(brush, count, paint);
@@ -137,7 +106,7 @@ INLINE void paint_strip(const PaintArea *area, const Strip *strip, Rows rows, Pa
 // What Strip.run must be if no lane's step is greater than `step`.
 INLINE int strip_run(const Strip *strip, uint32_t step)
 {
-    if (strip->image.height == 1)
+    if (strip->image->height == 1)
         return INT_MAX;
     int run = 16;
     while ((uint64_t)step * (run - 1) > 1U << strip->shift)

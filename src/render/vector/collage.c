@@ -15,7 +15,6 @@ void collage_start(Collage *collage, Arena *arena, const View *view)
     collage->groups.count = collage->tiers.count = collage->veils = 0;
     memset(collage->profiles, 0, sizeof collage->profiles);
     memset(collage->plane_slots, 0, sizeof collage->plane_slots);
-    collage->fog = (Image){&view->scene->fog, 1, 1, 1};
     LIST_RESERVE(arena, collage->panels, width * PIECES_A_COLUMN);
     LIST_RESERVE(arena, collage->tracts, width * PIECES_A_COLUMN);
     LIST_RESERVE(arena, collage->planes, USUAL_PLANES);

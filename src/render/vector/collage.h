@@ -9,7 +9,7 @@
 
 enum { PROFILE_SLOTS = 2048, PLANE_SLOTS = 1024 };
 
-// An upright, or the sky. A lane that is not in use has no rows.
+// An upright, or with no image the sky. A lane that is not in use has no rows.
 typedef struct {
     Strip strip;
     float depths[MAX_LANES];
@@ -64,7 +64,6 @@ typedef struct Collage {
     LIST(Tier) tiers;
     Profile profiles[PROFILE_SLOTS]; // those that this frame has met, by their print
     int plane_slots[PLANE_SLOTS];    // planes from 1, by their level
-    Image fog;                       // in place of a sky
 } Collage;
 
 // Empties it for a frame. Running out of memory is told by the arena's `failed`.

@@ -28,7 +28,6 @@ INLINE Pair vec_gather_pairs(const Color *pixels, Vec index)
 // For a permute that moves bytes: the four of each lane that `index` names.
 INLINE Vec lane_bytes(Vec index)
 {
-    typedef uint8_t Octets __attribute__((vector_size(16)));
     Octets first = (Octets)(index << 2);
     first =
         __builtin_shufflevector(first, first, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);

@@ -1,5 +1,5 @@
-// The vector kernels. They are one body of code, from bands.h down, which each of avx2.c, sse4.c,
-// neon.c and simd128.c compiles with its own form of the few operations in lanes.h.
+// The vector kernels. They are one body of code, from bands.h down, which each of avx512.c, avx2.c,
+// sse4.c, neon.c and simd128.c compiles with its own form of the few operations in lanes.h.
 #pragma once
 
 #include "render/vector/collage.h"
@@ -16,6 +16,7 @@ typedef struct {
 } Kernel;
 
 // Each is NULL unless this processor can run it.
+const Kernel *kernel_avx512(void);
 const Kernel *kernel_avx2(void);
 const Kernel *kernel_sse4(void);
 const Kernel *kernel_neon(void);

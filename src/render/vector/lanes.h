@@ -8,12 +8,13 @@
 #include "render/vector/kernel.h"
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
-#define OUTLINE static __attribute__((noinline)) TARGET
+#define OUTLINE static __attribute__((noinline, flatten)) TARGET
 #define UNROLLED _Pragma("GCC unroll 16")
 #define TOP_BIT 0x80000000U
 
 typedef uint32_t Vec __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef uint8_t Octets __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Shorts __attribute__((vector_size(4 * LANES)));
 typedef int16_t SignedShorts __attribute__((vector_size(4 * LANES)));
 typedef float Floats __attribute__((vector_size(4 * LANES)));
@@ -81,10 +82,20 @@ INLINE void vec_store(void *to, Vec vector)
     memcpy(to, &vector, sizeof vector);
 }
 
+// For x86's wide gathers. An index leaves the vector two lanes at a time. Through memory it would
+// wait for the frame's stores, and the gather instructions are far slower than plain loads on many
+// processors.
+INLINE uint32_t lane_of(Vec index, int lane)
+{
+    typedef uint64_t Twos __attribute__((vector_size(4 * LANES)));
+    return (uint32_t)(((Twos)index)[lane / 2] >> lane % 2 * 32);
+}
+
 // origin, origin + step, origin + 2 * step...
 INLINE Vec vec_ramp(uint32_t origin, uint32_t step)
 {
-    static const uint32_t counting[MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static const uint32_t counting[MAX_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                 8, 9, 10, 11, 12, 13, 14, 15};
     return origin + vec_load(counting) * step;
 }
 

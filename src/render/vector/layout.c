@@ -17,7 +17,7 @@ bool layout_reserve(Layout *layout, Arena *arena, int width)
         layout->layers[i].depths = depths + (size_t)i * capacity;
         LIST_RESERVE(arena, layout->layers[i].strips, capacity / FEWEST_LANES + USUAL_EDGES);
     }
-    LIST_RESERVE(arena, layout->sky.strips, capacity / FEWEST_LANES);
+    LIST_RESERVE(arena, layout->sky, capacity / FEWEST_LANES);
     LIST_RESERVE(arena, layout->walls, USUAL_WALLS);
     LIST_RESERVE(arena, layout->patches, USUAL_PATCHES);
     layout->cover = cover;
@@ -98,11 +98,11 @@ static void survey_planes(Layout *layout, const Scene *scene)
     layout->one_floor = layout->one_ceiling = true;
     layout->has_sky = false;
     for (const SceneTile *tile = first; tile < first + scene->tile_count; tile++) {
-        layout->has_sky |= scene->sky && !(tile->floor && tile->ceiling);
+        layout->has_sky |= !(tile->floor && tile->ceiling);
         layout->one_floor &= tile->floor == first->floor;
         layout->one_ceiling &= tile->ceiling == first->ceiling;
     }
-    layout->is_roofless = scene->sky && layout->one_ceiling && !first->ceiling;
+    layout->is_roofless = layout->one_ceiling && !first->ceiling;
     layout->plain_floor = layout->one_floor ? plain_color(scene, first->floor) : 0;
     layout->plain_ceiling = layout->one_ceiling ? plain_color(scene, first->ceiling) : 0;
 }
@@ -110,7 +110,7 @@ static void survey_planes(Layout *layout, const Scene *scene)
 void layout_start(Layout *layout, Arena *arena, const View *view)
 {
     layout->view = view;
-    layout->walls.count = layout->layers[0].strips.count = layout->sky.strips.count = 0;
+    layout->walls.count = layout->layers[0].strips.count = layout->sky.count = 0;
     layout->layer_count = 0;
     survey_planes(layout, view->scene);
     find_walls(layout, arena);

@@ -6,8 +6,9 @@
 
 #include "render/cast.h"
 #include "render/patch.h"
+#include "render/sky.h"
 
-enum { MAX_LANES = 8 };
+enum { MAX_LANES = 16 };
 // The frame is painted in bands of this many rows, each finished while it is in the cache.
 enum { BAND = 16 };
 
@@ -27,16 +28,24 @@ typedef struct {
     int run;        // in this many rows, no lane shows more than two texels
     int shift;
     bool shaded;
-    Image image;
+    const Image *image;
     int32_t top[MAX_LANES], end[MAX_LANES];
     uint32_t offset[MAX_LANES]; // of the slice's column among the image's pixels
     uint32_t origin[MAX_LANES], step[MAX_LANES];
     uint32_t blue_red[MAX_LANES], green[MAX_LANES], haze[MAX_LANES];
 } Strip;
 
+// What one group of columns shows of the sky.
+typedef struct {
+    int32_t columns[MAX_LANES];
+    Ramp rows[MAX_LANES / SKY_COLUMNS];
+    int window; // the first of a vector of the sky's columns that has them all; or negative
+} SkyStrip;
+
 // Each column's solid wall is in layer 0, and its see-through walls in the next, farthest first.
 typedef struct {
     LIST(Strip) strips; // from left to right
+    Rows some;          // that any of them covers
     float *depths;      // by column; negative where the layer has no wall
 } Layer;
 
@@ -51,10 +60,10 @@ typedef struct {
     LIST(Wall) walls;            // from left to right
     Layer layers[MAX_FACES + 1]; // the one after the last in use is empty
     int layer_count;
-    Layer sky;                        // a strip for each group, if there is one
+    LIST(SkyStrip) sky;               // by group, if any shows
     Rows *cover;                      // by group: the rows that solid walls hide entirely
     bool one_floor, one_ceiling;      // every tile has the same
-    bool has_sky;                     // the scene has one, and some tile is open to it
+    bool has_sky;                     // some tile is open to it
     bool is_roofless;                 // every tile is
     Color plain_floor, plain_ceiling; // if all of it is one colour on the screen; otherwise 0
     const struct Collage *collage;    // for a map with heights, in place of all but the sky

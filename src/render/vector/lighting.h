@@ -1,4 +1,4 @@
-// Lights and fogs a painted row of floor or ceiling from the light map.
+// Lights and fogs a row of floor or ceiling from the light map.
 #pragma once
 
 #include "render/row.h"
@@ -12,43 +12,40 @@ INLINE Gains knot_gains(const LightMap *map, int layer, Knots knots, uint32_t kn
     return gains_dim(gains_at(map, layer, x, y), vec_of(clear));
 }
 
-// Shades the pixels from one knot to the next; the first of them is `past` columns after the knot.
-INLINE void light_between_knots(Color *pixels, int count, int past, Shorts gain, Shorts slope,
-                                Vec haze)
-{
-    Vec columns = (Vec)shares_of(vec_ramp(past, 1));
-    Channels steps = vec_zip(columns, columns);
-    Shades shades = {{gain + slope * steps.low, gain + slope * steps.high}, haze};
-    for (int i = 0; i < count; i += LANES) {
-        vec_store(pixels + i, vec_shade(shades, vec_load(pixels + i)));
-        shades.gain.low += slope * LANES;
-        shades.gain.high += slope * LANES;
-    }
-}
-
 INLINE Shorts knot_gain(Gains gains, int lane)
 {
     Vec index = vec_of(lane);
     return vec_zip(vec_permute(gains.blue_red, index), vec_permute(gains.green, index)).low;
 }
 
-// `pixels` is column `left`. Holes stay holes.
-OUTLINE void light_row(const Scene *scene, int layer, const Row *row, Color *pixels, int left,
-                       int right)
+// Whole vectors, from the row's column `left`, which `from` and `to` point to.
+OUTLINE void light_row(const Scene *scene, int layer, const Row *row, const Color *from, Color *to,
+                       int left, int right)
 {
     Knots knots = row_knots(row);
-    int clear = fog_clear(scene, row->depth);
-    Vec haze = vec_of(shade_veiled(FULL_LIGHT, scene->fog, clear).haze);
-    for (int x = left, knot = left >> knots.shift; x < right;) {
-        Gains gains = knot_gains(scene->light, layer, knots, knot, clear);
-        Shorts gain = knot_gain(gains, 0);
-        for (int lane = 1; lane < LANES && x < right; lane++, knot++) {
-            Shorts next = knot_gain(gains, lane);
-            int end = min_int((knot + 1) << knots.shift, right);
-            light_between_knots(pixels + (x - left), end - x, x - (knot << knots.shift), gain,
-                                (Shorts)((SignedShorts)(next - gain) >> by(knots.shift)), haze);
-            gain = next;
-            x = end;
+    int clear = fog_clear(scene, row->depth), knot = left >> knots.shift, lane = 0;
+    Shades shades = {.haze = vec_of(shade_veiled(FULL_LIGHT, scene->fog, clear).haze | OPAQUE)};
+    Vec columns = (Vec)shares_of(vec_ramp(0, 1));
+    Channels steps = vec_zip(columns, columns);
+    Gains gains = knot_gains(scene->light, layer, knots, knot, clear);
+    Shorts gain = knot_gain(gains, 0);
+    for (int x = left, past = left - (knot << knots.shift); x < right; past = 0) {
+        knot++;
+        if (++lane == LANES) {
+            gains = knot_gains(scene->light, layer, knots, knot, clear);
+            lane = 0;
         }
+        Shorts next = knot_gain(gains, lane);
+        Shorts slope = (Shorts)((SignedShorts)(next - gain) >> by(knots.shift));
+        if (past)
+            gain += slope * (uint16_t)past;
+        shades.gain = (Channels){gain + slope * steps.low, gain + slope * steps.high};
+        int end = min_int(knot << knots.shift, right);
+        for (; x < end; x += LANES, from += LANES, to += LANES) {
+            vec_store(to, vec_shade(shades, vec_load(from)));
+            shades.gain.low += slope * LANES;
+            shades.gain.high += slope * LANES;
+        }
+        gain = next;
     }
 }

@@ -30,7 +30,7 @@ INLINE void paint_panel(const PaintArea *area, const Panel *panel, Rows rows, Pa
 {
     const Strip *strip = &panel->strip;
     Brush brush = brush_new(area, strip, rows.top);
-    int count = rows.end - rows.top, period = strip->image.height << strip->shift;
+    int count = rows.end - rows.top, period = strip->image->height << strip->shift;
     Ints first = (Ints)vec_of(rows.top), last = (Ints)vec_of(rows.end - 1);
     if (paint == PAINT_ALL)
         prefetch_band(area, strip->x);
@@ -42,27 +42,29 @@ INLINE void paint_panel(const PaintArea *area, const Panel *panel, Rows rows, Pa
     if (strip->run == INT_MAX ||
         (strip->run > 1 &&
          !vec_any((Vec)((last >= first) &
-                        ((Ints)(brush.at + (Vec)(last - rows.top) * brush.step) >= period))))) {
+                        (brush.at + (Vec)(last - rows.top) * brush.step >= (uint32_t)period))))) {
         brush_paint(&brush, strip->run, count, paint);
         return;
     }
     for (; count > 0; count--) {
-        brush_put(&brush, brush_texels(&brush, paint), paint);
+        pen_put(&brush.pen, brush_texels(&brush, paint), paint);
         brush.at -= (Vec)((Ints)brush.at >= period) & (uint32_t)period;
     }
 }
 
-OUTLINE void paint_panel_edge(const PaintArea *area, const Panel *panel)
+OUTLINE void paint_panel_edge(const PaintArea *area, const Layout *layout, const Panel *panel)
 {
-    Rows rows = rows_on(area, panel->strip.some);
+    const Strip *strip = &panel->strip;
+    Rows rows = rows_on(area, strip->some);
     if (panel->is_sky)
-        paint_strip(area, &panel->strip, rows, PAINT_EDGE);
+        paint_sky_strip(layout, strip->x, pen_for_strip(area, strip, rows.top), rows, PAINT_EDGE);
     else
         paint_panel(area, panel, rows, PAINT_EDGE);
 }
 
-OUTLINE void paint_panels(PaintArea area, const Collage *collage, int veil)
+OUTLINE void paint_panels(PaintArea area, const Layout *layout, int veil)
 {
+    const Collage *collage = layout->collage;
     const int *starts = &collage->panels_by_band.starts.items[area.top / BAND];
     Rows band = {area.top, area.top + BAND}; // a known height, so that the loops unroll
     for (int i = starts[0], end = starts[1]; i < end; i++) {
@@ -73,9 +75,9 @@ OUTLINE void paint_panels(PaintArea area, const Collage *collage, int veil)
         if (veil)
             paint_panel(&area, panel, rows_on(&area, strip->some), PAINT_CUT_OUT);
         else if (!rows_hold(strip->all, band))
-            paint_panel_edge(&area, panel);
+            paint_panel_edge(&area, layout, panel);
         else if (panel->is_sky)
-            paint_sky_strip(&area, strip, band, PAINT_ALL);
+            paint_open_sky(area, layout, (Columns){strip->x, strip->x + LANES});
         else
             paint_panel(&area, panel, band, PAINT_ALL);
     }
@@ -199,7 +201,7 @@ OUTLINE void paint_collage(const PaintArea *area, const Layout *layout)
 {
     const Collage *collage = layout->collage;
     paint_tracts(area, collage, 0);
-    paint_panels(*area, collage, 0);
+    paint_panels(*area, layout, 0);
     for (int veils = collage->veils; veils >= 0; veils--) {
         FOR_EACH (const Patch, patch, layout->patches) {
             if (patch_touches(patch, area) && (patch->depth > 0 || !veils))
@@ -207,7 +209,7 @@ OUTLINE void paint_collage(const PaintArea *area, const Layout *layout)
         }
         if (veils) {
             paint_tracts(area, collage, veils);
-            paint_panels(*area, collage, veils);
+            paint_panels(*area, layout, veils);
         }
     }
 }

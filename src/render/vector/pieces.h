@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     Collage *collage;
     const View *view;
-    const Strip *sky; // or NULL
     int x;
     Group start;
     Points rays;
@@ -24,6 +23,11 @@ typedef struct {
 INLINE Ints open_lanes(Intervals rows)
 {
     return rows.top < rows.end;
+}
+
+INLINE Intervals only_in(Intervals rows, Ints lanes)
+{
+    return (Intervals){rows.top & lanes, rows.end & lanes};
 }
 
 INLINE Ints ints_choose(Ints mask, Ints set, Ints clear)
@@ -38,11 +42,6 @@ INLINE Rows rows_of_some(Intervals rows)
     return (Rows){vec_least(rows.top | (~open & INT_MAX)), vec_greatest(rows.end & open)};
 }
 
-INLINE Rows rows_joined(Rows a, Rows b)
-{
-    return (Rows){min_int(a.top, b.top), max_int(a.end, b.end)};
-}
-
 // Near enough that painting both at once wastes little.
 INLINE bool rows_are_near(Rows a, Rows b)
 {
@@ -52,7 +51,7 @@ INLINE bool rows_are_near(Rows a, Rows b)
 // ---- Panels -------------------------------------------------------------------------------------
 
 // One of the group's that has these lanes free, or else a new one. It is given the rows.
-INLINE Panel *panel_for(Canvas *canvas, const Image *image, int veil, Intervals rows, bool is_sky)
+INLINE Panel *panel_for(Canvas *canvas, const Image *image, int veil, Intervals rows)
 {
     Collage *collage = canvas->collage;
     Vec open = (Vec)open_lanes(rows);
@@ -61,8 +60,7 @@ INLINE Panel *panel_for(Canvas *canvas, const Image *image, int veil, Intervals 
     for (int i = collage->panels.count - 1; lanes != (1U << LANES) - 1 && i >= canvas->start.panel;
          i--) {
         Panel *panel = &collage->panels.items[i];
-        if (panel->lanes & lanes || !image_equals(&panel->strip.image, image) ||
-            panel->veil != veil || panel->is_sky != is_sky ||
+        if (panel->lanes & lanes || panel->strip.image != image || panel->veil != veil ||
             !rows_are_near(panel->strip.some, some))
             continue;
         panel->lanes |= lanes;
@@ -78,10 +76,10 @@ INLINE Panel *panel_for(Canvas *canvas, const Image *image, int veil, Intervals 
         return NULL;
     panel->lanes = lanes;
     panel->veil = veil;
-    panel->is_sky = is_sky;
+    panel->is_sky = !image;
     panel->strip.x = canvas->x;
     panel->strip.some = some;
-    panel->strip.image = *image;
+    panel->strip.image = image;
     vec_store(panel->strip.top, (Vec)rows.top & open);
     vec_store(panel->strip.end, (Vec)rows.end & open);
     return panel;
@@ -95,14 +93,7 @@ INLINE void put_lanes(void *to, Vec values, Vec lanes, bool is_new)
 
 OUTLINE void add_sky_piece(Canvas *canvas, Intervals rows)
 {
-    const Strip *sky = canvas->sky;
-    Panel *panel = panel_for(canvas, sky ? &sky->image : &canvas->collage->fog, 0, rows, true);
-    if (!panel)
-        return;
-    panel->strip.shift = SKY_SHIFT;
-    vec_store(panel->strip.offset, sky ? vec_load(sky->offset) : vec_of(0));
-    vec_store(panel->strip.origin, sky ? vec_load(sky->origin) : vec_of(0));
-    vec_store(panel->strip.step, sky ? vec_load(sky->step) : vec_of(0));
+    panel_for(canvas, NULL, 0, rows);
 }
 
 INLINE Floats fractions_of(Floats values)
@@ -111,12 +102,11 @@ INLINE Floats fractions_of(Floats values)
     return values - floats_from(__builtin_convertvector(values, Ints));
 }
 
-OUTLINE void add_upright(Canvas *canvas, Intervals rows, const Upright *upright, const Hits *hits,
-                         int veil)
+INLINE void add_panel(Canvas *canvas, Intervals rows, const Upright *upright, const Image *image,
+                      const Hits *hits, int veil)
 {
     const View *view = canvas->view;
-    const Image *image = upright->image;
-    Panel *panel = panel_for(canvas, image, veil, rows, false);
+    Panel *panel = panel_for(canvas, image, veil, rows);
     if (!panel)
         return;
     Strip *strip = &panel->strip;
@@ -150,6 +140,17 @@ OUTLINE void add_upright(Canvas *canvas, Intervals rows, const Upright *upright,
     put_lanes(strip->blue_red, gains.blue_red, lanes, is_new);
     put_lanes(strip->green, gains.green, lanes, is_new);
     put_lanes(strip->haze, vec_haze(view->scene->fog, clear), lanes, is_new);
+}
+
+OUTLINE void add_upright(Canvas *canvas, Intervals rows, const Upright *upright, const Hits *hits,
+                         int veil)
+{
+    Ints left = open_lanes(rows);
+    for (const Image *image = upright->image; vec_any((Vec)left);) {
+        Ints lanes =
+            take_detail(canvas->view, &image, upright->is_see_through, canvas->rays, hits, &left);
+        add_panel(canvas, only_in(rows, lanes), upright, image, hits, veil);
+    }
 }
 
 // ---- Tracts -------------------------------------------------------------------------------------
@@ -211,8 +212,10 @@ INLINE void finish_group(Canvas *canvas)
         Panel *panel = &collage->panels.items[i];
         Strip *strip = &panel->strip;
         strip->all = rows_of_all(strip->top, strip->end);
+        if (panel->is_sky)
+            continue;
         strip->run = strip_run(strip, vec_greatest((Ints)vec_load(strip->step)));
-        strip->shaded = !panel->is_sky && strip_is_shaded(strip);
+        strip->shaded = strip_is_shaded(strip);
         canvas->start.veils = max_int(canvas->start.veils, panel->veil);
     }
     for (int i = canvas->start.tract; i < collage->tracts.count; i++) {

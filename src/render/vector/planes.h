@@ -1,9 +1,7 @@
 // Paints what walls leave of the floor, the ceiling and the sky.
 #pragma once
 
-#include "render/sky.h"
-#include "render/vector/brush.h"
-#include "render/vector/lighting.h"
+#include "render/vector/skies.h"
 #include "render/vector/spans.h"
 
 // The first column after x that sees another tile along an axis, or `limit`.
@@ -12,23 +10,6 @@ INLINE int next_crossing(RowAxis axis, int x, int limit)
     int64_t at = axis_at(axis, x);
     uint32_t way = (uint32_t)(axis.step < 0 ? at : ~at) & ROW_FRACTION;
     return axis.step && x < limit ? min_int(x + 1 + (int)(way / abs(axis.step)), limit) : limit;
-}
-
-// Paints the columns from `left` to before `right`, and may spill over to the end of a vector.
-INLINE void paint_stretch(Span *span, const Row *row, Color *pixels, int left, int right)
-{
-    int start = left & -LANES;
-    span->x = (RowAxis){axis_at(row->x, start), row->x.step};
-    span->y = (RowAxis){axis_at(row->y, start), row->y.step};
-    span->pixels = pixels - (left - start);
-    span->count = right - start;
-    if (start == left) {
-        paint_span(span);
-        return;
-    }
-    Vec before = vec_load(span->pixels);
-    paint_span(span);
-    vec_store(span->pixels, vec_choose(vec_ramp(start - left, 1), before, vec_load(span->pixels)));
 }
 
 #define NO_COLUMNS ((Columns){INT_MAX, 0})
@@ -40,72 +21,88 @@ INLINE void columns_add(Columns *columns, int left, int right)
     columns->right = max_int(columns->right, (right + LANES - 1) & -LANES);
 }
 
-// Follows a row from tile to tile, with a span for each change of image, and notes where it leaves
-// holes for the sky.
-OUTLINE void paint_row(const PaintArea *area, const Layout *layout, int y, Columns columns,
-                       Columns *holes)
+enum { MOST_SEGMENTS = 64 };
+
+// The segments of a row that will make its next span.
+typedef struct {
+    Segment segments[MOST_SEGMENTS + 1];
+    int count;
+} Gathering;
+
+INLINE bool fits_in(const Gathering *gathering, const Image *image)
 {
-    const Scene *scene = layout->view->scene;
-    Row row = row_new(layout->view, y);
-    Shade shade = scene->light ? (Shade){FULL_LIGHT} : shade_fogged(scene, FULL_LIGHT, row.depth);
-    int start = columns.left, right = columns.right;
-    Span span = {shades_of(shade), row_image(scene, &row, start), .ahead = 4 * (int)area->stride};
-    bool even = row.is_floor ? layout->one_floor : layout->one_ceiling;
-    int cross_x = even ? right : next_crossing(row.x, start, right);
-    int cross_y = even ? right : next_crossing(row.y, start, right);
-    Columns painted = NO_COLUMNS;
-    while (start < right) {
-        int x = min_int(cross_x, cross_y);
-        const Image *next = x < right ? row_image(scene, &row, x) : NULL;
-        if (x == right || next != span.image) {
-            paint_stretch(&span, &row, area_at(area, start, y), start, x);
-            columns_add(span.image ? &painted : holes, start, x);
-            span.image = next;
-            start = x;
-        }
-        if (x == cross_x)
-            cross_x = next_crossing(row.x, x, right);
-        if (x == cross_y)
-            cross_y = next_crossing(row.y, x, right);
-    }
-    if (scene->light && painted.right)
-        light_row(scene, 0, &row, area_at(area, painted.left, y), painted.left, painted.right);
+    const Image *first = gathering->segments->image;
+    return gathering->count < MOST_SEGMENTS && image && first && image->width == first->width &&
+           image->height == first->height;
 }
 
-// A sky is too large for the cache, and has more columns than the processor can follow by itself.
-INLINE void paint_sky_strip(const PaintArea *area, const Strip *strip, Rows rows, Paint paint)
+// Paints them up to `right`, and may spill over to the end of a vector.
+OUTLINE void paint_gathered(const PaintArea *area, const Scene *scene, const Row *row, int y,
+                            Gathering *gathering, int right, Columns *holes)
 {
-    Ints below = (Ints)(vec_load(strip->origin) + vec_load(strip->step) * (uint32_t)rows.end);
-    Ints ahead = (Ints)vec_load(strip->offset) + (below >> SKY_SHIFT) + LINE;
-    UNROLLED
-    for (int lane = 0; lane < LANES; lane++)
-        prefetch_far(strip->image.pixels, ahead[lane]);
-    paint_strip(area, strip, rows, paint);
+    Segment *segments = gathering->segments;
+    int left = segments->left;
+    Columns groups = NO_COLUMNS;
+    columns_add(&groups, left, right);
+    if (!segments->image)
+        columns_add(holes, left, right);
+    segments[gathering->count].left = INT_MAX;
+    gathering->count = 0;
+    Color *pixels = area_at(area, groups.left, y);
+    Vec before = groups.left < left ? vec_load(pixels) : vec_of(0);
+    paint_span(
+        (Span){scene, row, 0, segments, groups.left, groups.right, pixels, 4 * (int)area->stride});
+    if (groups.left < left)
+        vec_store(pixels, vec_choose(vec_ramp(groups.left - left, 1), before, vec_load(pixels)));
+}
+
+// Follows a row from tile to tile, and notes where it leaves holes for the sky.
+OUTLINE void paint_row(const PaintArea *area, const Layout *layout, const Row *row, int y,
+                       Columns columns, Columns *holes)
+{
+    const Scene *scene = layout->view->scene;
+    int right = columns.right;
+    bool even = row->is_floor ? layout->one_floor : layout->one_ceiling;
+    int cross_x = even ? right : columns.left, cross_y = cross_x;
+    Gathering gathering;
+    gathering.count = 0;
+    const Image *last = NULL;
+    for (int x = columns.left; x < right; x = min_int(cross_x, cross_y)) {
+        const Image *image = row_image(scene, row, x);
+        if (image != last || x == columns.left) {
+            const Image *shown = image ? row_detail(row, image) : NULL;
+            if (gathering.count && !fits_in(&gathering, shown))
+                paint_gathered(area, scene, row, y, &gathering, x, holes);
+            gathering.segments[gathering.count++] = (Segment){shown, x};
+            last = image;
+        }
+        if (x == cross_x)
+            cross_x = next_crossing(row->x, x, right);
+        if (x == cross_y)
+            cross_y = next_crossing(row->y, x, right);
+    }
+    paint_gathered(area, scene, row, y, &gathering, right, holes);
 }
 
 OUTLINE void paint_sky(PaintArea area, const Layout *layout, Columns holes)
 {
-    for (int x = holes.left; x < holes.right; x += LANES)
-        paint_sky_strip(&area, &layout->sky.strips.items[x / LANES], (Rows){area.top, area.end},
-                        PAINT_BEHIND);
+    Rows band = {area.top, area.top + BAND}; // a known height, so that the loops unroll
+    for (int x = holes.left; x < holes.right; x += LANES) {
+        Pen pen = pen_at(&area, x, area.top);
+        if (area.end < band.end)
+            paint_sky_strip(layout, x, pen, (Rows){area.top, area.end}, PAINT_BEHIND);
+        else if (!rows_hold(layout->cover[x / LANES], band))
+            paint_sky_strip(layout, x, pen, band, PAINT_BEHIND);
+    }
 }
 
 // For a band that has nothing but sky behind its walls.
 OUTLINE void paint_open_sky(PaintArea area, const Layout *layout, Columns gap)
 {
-    for (int x = gap.left; x < gap.right; x += LANES)
-        paint_sky_strip(&area, &layout->sky.strips.items[x / LANES],
-                        (Rows){area.top, area.top + BAND}, PAINT_ALL);
-}
-
-// With no sky, the fog's colour shows.
-INLINE void paint_fog(const PaintArea *area, Color fog, Columns holes)
-{
-    for (int y = area->top; y < area->end; y++) {
-        for (int x = holes.left; x < holes.right; x += LANES) {
-            Vec pixels = vec_load(area_at(area, x, y));
-            vec_store(area_at(area, x, y), vec_choose(pixels, pixels, vec_of(fog | OPAQUE)));
-        }
+    for (int x = gap.left; x < gap.right; x += LANES) {
+        prefetch_band(&area, x);
+        paint_sky_strip(layout, x, pen_at(&area, x, area.top), (Rows){area.top, area.top + BAND},
+                        PAINT_ALL);
     }
 }
 
@@ -121,23 +118,34 @@ OUTLINE void paint_plain(PaintArea area, Color color, Columns gap)
     }
 }
 
+// For each of the band's rows, the first group from `x` on that walls do not hide; or else `end`.
+INLINE void find_open_groups(const PaintArea *area, const Layout *layout, int x, int end, int way,
+                             int *groups)
+{
+    unsigned left = row_bits(area, (Rows){area->top, area->end});
+    for (; left; x += way) {
+        unsigned open = x == end ? left : left & ~row_bits(area, layout->cover[x / LANES]);
+        for (left &= ~open; open; open &= open - 1)
+            groups[__builtin_ctz(open)] = x;
+    }
+}
+
 // Leaves out the ends of each row that walls will hide.
 OUTLINE void paint_rows(const PaintArea *area, const Layout *layout, Columns gap)
 {
+    int firsts[BAND], lasts[BAND], count = area->end - area->top;
+    find_open_groups(area, layout, gap.left, gap.right, LANES, firsts);
+    find_open_groups(area, layout, gap.right - LANES, gap.left - LANES, -LANES, lasts);
+    Row rows[BAND]; // all at once, so that their divisions overlap
+    for (int i = 0; i < count; i++)
+        rows[i] = row_new(layout->view, area->top + i);
     Columns holes = NO_COLUMNS;
-    for (int y = area->top; y < area->end; y++) {
-        int first = gap.left / LANES, end = gap.right / LANES;
-        while (first < end && rows_hold(layout->cover[first], (Rows){y, y + 1}))
-            first++;
-        while (first < end && rows_hold(layout->cover[end - 1], (Rows){y, y + 1}))
-            end--;
-        if (first < end)
-            paint_row(area, layout, y, (Columns){first * LANES, end * LANES}, &holes);
+    for (int i = 0; i < count; i++) {
+        if (firsts[i] <= lasts[i])
+            paint_row(area, layout, &rows[i], area->top + i, (Columns){firsts[i], lasts[i] + LANES},
+                      &holes);
     }
-    if (layout->has_sky)
-        paint_sky(*area, layout, holes);
-    else
-        paint_fog(area, layout->view->scene->fog, holes);
+    paint_sky(*area, layout, holes);
 }
 
 // Paints whole groups of columns.

@@ -1,8 +1,9 @@
 // Builds strips: the vector form of slice.h, which it follows operation for operation.
 #pragma once
 
-#include "render/sky.h"
+#include "render/slice.h"
 #include "render/vector/brush.h"
+#include "render/vector/skies.h"
 
 typedef struct {
     Floats x, y;
@@ -40,9 +41,14 @@ INLINE Hits column_hits(const Face *face, Points rays)
     return hits;
 }
 
+INLINE Floats magnitudes(Floats values)
+{
+    return (Floats)((Vec)values & ~TOP_BIT);
+}
+
 INLINE Floats inverses(Floats values)
 {
-    return 1 / floats_choose((Floats)((Vec)values & ~TOP_BIT) > TINY, values, floats_of(TINY));
+    return 1 / floats_choose(magnitudes(values) > TINY, values, floats_of(TINY));
 }
 
 INLINE Hits plane_hits(const Face *face, Points rays)
@@ -80,6 +86,24 @@ INLINE Gains wall_lights(const View *view, Points rays, Hits hits, int layer, fl
         light, shares_from(dim - dim * (1 - scene->side_light) * hits.normal.x * hits.normal.x));
 }
 
+// As wall_detail: moves on to the first copy that some of the lanes left can show, and takes those.
+INLINE Ints take_detail(const View *view, const Image **image, bool is_see_through, Points rays,
+                        const Hits *hits, Ints *left)
+{
+    Floats across = is_see_through ? floats_of(INFINITY)
+                                   : magnitudes(rays.x * hits->normal.x + rays.y * hits->normal.y) *
+                                         (view->focal_x * MOST_SKIPPED);
+    Ints taken = *left;
+    for (; view->smooths && (*image)->smaller; *image = (*image)->smaller, taken = *left) {
+        taken &= ~((hits->depth * (float)(*image)->width > across) |
+                   (hits->depth * (float)(*image)->height > view->focal_y));
+        if (vec_any((Vec)taken))
+            break;
+    }
+    *left &= ~taken;
+    return taken;
+}
+
 INLINE void store_lanes(void *to, Vec values, Vec lanes)
 {
     vec_store(to, vec_choose(lanes, values, vec_load(to)));
@@ -89,7 +113,7 @@ INLINE void store_lanes(void *to, Vec values, Vec lanes)
 INLINE void store_ramps(Strip *strip, Floats top, Floats height, int rows, Vec lanes)
 {
     Ints first = floats_to_ints(top + 0.5F, 0, (float)rows);
-    Floats slope = (float)(strip->image.height << strip->shift) / height;
+    Floats slope = (float)(strip->image->height << strip->shift) / height;
     Vec start = (Vec)floats_to_ints((floats_from(first) + 0.5F - top) * slope, 0, RAMP_RANGE);
     Vec step = (Vec)floats_to_ints(slope, 0, RAMP_RANGE);
     store_lanes(strip->top, (Vec)first, lanes);
@@ -98,18 +122,16 @@ INLINE void store_ramps(Strip *strip, Floats top, Floats height, int rows, Vec l
     store_lanes(strip->step, step, lanes);
 }
 
-// Puts a face's slices in some lanes of a strip, and gives their depths.
-INLINE Floats store_slices(Strip *strip, const View *view, const Face *face, Vec lanes)
+// Puts a face's slices in some lanes of a strip.
+INLINE void store_slices(Strip *strip, const View *view, const Face *face, Points rays, Hits hits,
+                         Vec lanes)
 {
-    Points rays = view_rays(view, strip->x);
-    Hits hits = face->radius > 0 ? column_hits(face, rays) : plane_hits(face, rays);
-    hits.depth = floats_clamp(hits.depth, NEAREST, FARTHEST);
     Floats height = view->focal_y / hits.depth, top = view->horizon - (1 - view->eye_z) * height;
     store_ramps(strip, top, height, view->frame.height, lanes);
 
-    float width = (float)strip->image.width;
+    float width = (float)strip->image->width;
     Ints column = floats_to_ints(hits.u * width, 0, width - 1);
-    store_lanes(strip->offset, (Vec)(column * strip->image.stride), lanes);
+    store_lanes(strip->offset, (Vec)(column * strip->image->stride), lanes);
 
     Vec clear = shares_from(1 - hits.depth * view->scene->fog_density);
     Gains gains =
@@ -117,25 +139,18 @@ INLINE Floats store_slices(Strip *strip, const View *view, const Face *face, Vec
     store_lanes(strip->blue_red, gains.blue_red, lanes);
     store_lanes(strip->green, gains.green, lanes);
     store_lanes(strip->haze, vec_haze(view->scene->fog, clear), lanes);
-    return hits.depth;
-}
-
-INLINE bool image_equals(const Image *a, const Image *b)
-{
-    return a->pixels == b->pixels && a->width == b->width && a->height == b->height &&
-           a->stride == b->stride;
 }
 
 // The layer's strip for an image in the group at x: the last one if that fits, or else a new one.
 INLINE Strip *strip_for(Layer *layer, Arena *arena, int x, const Image *image)
 {
     Strip *strip = layer->strips.count ? &layer->strips.items[layer->strips.count - 1] : NULL;
-    if (strip && strip->x == x && image_equals(&strip->image, image))
+    if (strip && strip->x == x && strip->image == image)
         return strip;
     strip = LIST_ADD(arena, layer->strips);
     if (strip) {
         strip->x = x;
-        strip->image = *image;
+        strip->image = image;
         strip->shift = ramp_shift(image->height);
     }
     return strip;
@@ -143,31 +158,22 @@ INLINE Strip *strip_for(Layer *layer, Arena *arena, int x, const Image *image)
 
 INLINE void add_wall(Layout *layout, Arena *arena, const Wall *wall)
 {
+    const View *view = layout->view;
+    const Face *face = &wall->face;
     Layer *layer = &layout->layers[wall->layer];
     for (int x = wall->left & -LANES; x < wall->right; x += LANES) {
-        Strip *strip = strip_for(layer, arena, x, wall->face.image);
-        if (!strip)
-            return;
-        Vec lanes = lanes_between(x, wall->left, wall->right);
-        Floats depths = store_slices(strip, layout->view, &wall->face, lanes);
-        store_lanes(layer->depths + x, (Vec)depths, lanes);
-    }
-}
-
-INLINE void add_sky(Layout *layout, Arena *arena)
-{
-    const View *view = layout->view;
-    for (int x = 0; x < view->frame.width; x += LANES) {
-        Strip *strip = strip_for(&layout->sky, arena, x, view->scene->sky);
-        for (int lane = 0; strip && lane < LANES; lane++) {
-            Slice slice = sky_slice(view, x + lane);
-            strip->shift = slice.rows.shift;
-            strip->offset[lane] = slice.column * slice.image->stride;
-            strip->origin[lane] = slice.rows.origin;
-            strip->step[lane] = slice.rows.step;
+        Points rays = view_rays(view, x);
+        Hits hits = face->radius > 0 ? column_hits(face, rays) : plane_hits(face, rays);
+        hits.depth = floats_clamp(hits.depth, NEAREST, FARTHEST);
+        Ints left = (Ints)lanes_between(x, wall->left, wall->right);
+        store_lanes(layer->depths + x, (Vec)hits.depth, (Vec)left);
+        for (const Image *image = face->image; vec_any((Vec)left);) {
+            Ints lanes = take_detail(view, &image, face->is_see_through, rays, &hits, &left);
+            Strip *strip = strip_for(layer, arena, x, image);
+            if (!strip)
+                return;
+            store_slices(strip, view, face, rays, hits, (Vec)lanes);
         }
-        if (strip)
-            strip->run = strip_run(strip, vec_greatest((Ints)vec_load(strip->step)));
     }
 }
 
@@ -193,8 +199,11 @@ OUTLINE void build_strips(Layout *layout, Arena *arena)
     for (int x = 0; x < view->frame.width; x += LANES)
         layout->cover[x / LANES] = (Rows){0, view->frame.height};
     for (int i = 0; i < layout->layer_count; i++) {
-        FOR_EACH (Strip, strip, layout->layers[i].strips) {
+        Layer *layer = &layout->layers[i];
+        layer->some = (Rows){INT_MAX, 0};
+        FOR_EACH (Strip, strip, layer->strips) {
             Rows rows = finish_strip(strip), *cover = &layout->cover[strip->x / LANES];
+            layer->some = rows_joined(layer->some, strip->some);
             if (i == 0)
                 *cover = (Rows){max_int(cover->top, rows.top), min_int(cover->end, rows.end)};
         }

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "render/vector/collage.h"
-#include "render/vector/lighting.h"
 #include "render/vector/spans.h"
 
 enum { MOST_KEPT = 256, VEIL_COLUMNS = 256 };
@@ -25,20 +24,9 @@ typedef struct {
 
 INLINE void paint_level_span(const Sweep *sweep, const Row *row, Color *pixels, int left, int right)
 {
-    const Scene *scene = sweep->view->scene;
-    const Level *level = sweep->level;
-    bool is_lit = scene->light && level->light != UNLIT;
-    Span span = {shades_of(is_lit ? (Shade){FULL_LIGHT}
-                                  : shade_fogged(scene, light_ambient(scene), row->depth)),
-                 level->image,
-                 {axis_at(row->x, left), row->x.step},
-                 {axis_at(row->y, left), row->y.step},
-                 pixels,
-                 right - left,
-                 4 * (int)sweep->area->stride};
-    paint_span(&span);
-    if (is_lit)
-        light_row(scene, level->light, row, pixels, left, right);
+    Segment segments[] = {{row_detail(row, sweep->level->image)}, {NULL, INT_MAX}};
+    paint_span((Span){sweep->view->scene, row, sweep->level->light, segments, left, right, pixels,
+                      4 * (int)sweep->area->stride});
 }
 
 // Water is painted aside, and then mixed with what is under it.
@@ -79,13 +67,6 @@ INLINE void finish_sweep(Sweep *sweep)
         vec_store(sweep->kept_at[i], vec_choose(kept, kept, vec_load(sweep->kept_at[i])));
     }
     sweep->kept_count = 0;
-}
-
-INLINE unsigned row_bits(const PaintArea *area, Rows rows)
-{
-    int top = clamp_int(rows.top - area->top, 0, BAND),
-        end = clamp_int(rows.end - area->top, 0, BAND);
-    return ((1U << end) - 1) & ~((1U << top) - 1);
 }
 
 // Puts aside what is none of these tracts', in some rows of their group.

@@ -1,6 +1,7 @@
 // Paints a band's walls. Floor and ceiling are painted only in the gaps between solid ones.
 #pragma once
 
+#include "render/vector/brush.h"
 #include "render/vector/planes.h"
 
 typedef struct {
@@ -20,9 +21,9 @@ INLINE Strips strips_on(const PaintArea *area, const Layer *layer)
     return (Strips){first, end};
 }
 
-INLINE bool strip_touches(const Strip *strip, const PaintArea *area)
+INLINE bool rows_touch(Rows rows, const PaintArea *area)
 {
-    return strip->some.top < area->end && strip->some.end > area->top;
+    return rows.top < area->end && rows.end > area->top;
 }
 
 OUTLINE void paint_edge(const PaintArea *area, const Strip *strip)
@@ -46,7 +47,7 @@ OUTLINE const Strip *paint_gap(PaintArea area, const Layout *layout, Strips stri
     const Strip *end = strips.first;
     Strips touching = {NULL};
     for (; end < strips.end; end++) {
-        if (!strip_touches(end, &area))
+        if (!rows_touch(end->some, &area))
             continue;
         if (rows_hold(end->all, (Rows){area.top, area.top + BAND}))
             break;
@@ -54,13 +55,17 @@ OUTLINE const Strip *paint_gap(PaintArea area, const Layout *layout, Strips stri
     }
     paint_planes(&area, layout, (Columns){strips.first->x, end[-1].x + LANES});
     for (const Strip *strip = touching.first; strip != touching.end; strip++)
-        if (strip_touches(strip, &area))
+        if (rows_touch(strip->some, &area))
             paint_edge(&area, strip);
     return end;
 }
 
 INLINE void paint_solid_walls(const PaintArea *area, const Layout *layout)
 {
+    if (!rows_touch(layout->layers[0].some, area)) {
+        paint_planes(area, layout, (Columns){area->left, area->right});
+        return;
+    }
     for (Strips left = strips_on(area, &layout->layers[0]); left.first != left.end;) {
         left.first = paint_full_strips(*area, left);
         if (left.first != left.end)
@@ -70,8 +75,8 @@ INLINE void paint_solid_walls(const PaintArea *area, const Layout *layout)
 
 OUTLINE void paint_see_through_walls(const PaintArea *area, const Layer *layer)
 {
-    Strips strips = strips_on(area, layer);
+    Strips strips = rows_touch(layer->some, area) ? strips_on(area, layer) : (Strips){0};
     for (const Strip *strip = strips.first; strip != strips.end; strip++)
-        if (strip_touches(strip, area))
+        if (rows_touch(strip->some, area))
             paint_strip(area, strip, rows_on(area, strip->some), PAINT_CUT_OUT);
 }
