@@ -74,6 +74,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # Every page carries the whole engine, so what takes no part of a frame's time is made small.
   file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c
     src/audio/ogg_file.c src/rules/free/edits.c src/rules/free/spawns.c src/world/redraw.c)
+  list(FILTER cold EXCLUDE REGEX "/content/(image|mosaic|texture)\\.c$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(web)
 endif()

@@ -340,7 +340,8 @@ typedef struct {
 // for its fastest. `workers` must outlive the view, or be NULL for one thread.
 RcView *rc_view_new(const char *kernel, const RcWorkers *workers);
 void rc_view_free(RcView *view);
-// What the player sees. False when memory ran out.
+// What the player sees. False when memory ran out, or once a large picture has turned out to be
+// damaged in spite of its checksums; `raycastle check` says which.
 bool rc_view_draw(RcView *view, const RcWorld *world, RcLook look, RcFrame frame);
 bool rc_view_draw_depth(RcView *view, const RcWorld *world, RcLook look, RcDepthFrame frame);
 

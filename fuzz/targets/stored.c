@@ -180,7 +180,7 @@ static void shrink_assets(Game *game)
         if (image && strstr(asset->name, "-more.png")) // its two rows of further glyphs
             image->height = 2;
         else if (image && image->width > WIDTH)
-            *image = (Image){image->pixels, WIDTH, HEIGHT, image->stride};
+            *image = image_part(image, 0, 0, WIDTH, HEIGHT);
         if (asset->kind == ASSET_SOUND)
             asset->sound.samples.frames = FRAMES;
     }

@@ -117,9 +117,9 @@ void app_tell(App *app, const char *text)
 }
 
 // One that comes again and again stays on the screen, but is printed once.
-void app_tell_faults(App *app, const World *world)
+void app_tell_faults(App *app, const RcProblems *faults)
 {
-    FOR_EACH (const RcProblem, fault, world->faults.list) {
+    FOR_EACH (const RcProblem, fault, faults->list) {
         char text[NOTICE_SIZE];
         int told = app->faults.list.count;
         rc_problem_format(fault, text, sizeof text - 1);
@@ -136,7 +136,7 @@ void app_tell_events(App *app, const World *world)
 {
     sound_hear(&app->sound, world);
     print(app, writer_bytes(&world->printed), false);
-    app_tell_faults(app, world);
+    app_tell_faults(app, &world->faults);
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_MESSAGE)
             app_tell(app, world->events[i].text);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/store/pack_file.h"
+#include "content/mosaic.h"
 #include "rules/campaign.h"
 #include "rules/original_maps.h"
 #include "script/scripts.h"
@@ -150,6 +151,8 @@ bool game_finish(Game *game, LinkOptions options, RcProblems *problems)
 {
     if (!game_link(game, options, problems) || !has_maps(game, problems) ||
         !check_actions(game, problems) || !scripts_link(game, problems))
+        return false;
+    if (!backlog_is_sound(game->pack.assets.backlog, problems)) // as far as linking has read it
         return false;
     warn_of_original_maps(game, problems);
     if (!game->identity)

@@ -2,10 +2,61 @@
 
 #include <spng.h>
 #include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
 
 #include "author/files.h"
 
 enum { MOST_METADATA = 64 << 20, QUICK_COMPRESSION = 2 };
+
+typedef struct {
+    Color colors[MOSAIC_COLORS];
+    int count;
+} ColorTable;
+
+// NULL if memory ran out.
+static spng_ctx *decoder_for(Bytes file)
+{
+    spng_ctx *decoder = spng_ctx_new(0);
+    if (!decoder)
+        return NULL;
+    // Left alone, libspng would inflate comments and colour profiles to any size.
+    spng_set_chunk_limits(decoder, MOST_METADATA, MOST_METADATA);
+    spng_set_png_buffer(decoder, file.data, file.size);
+    return decoder;
+}
+
+// False unless the file's pixels are indices.
+static bool read_table(spng_ctx *decoder, ColorTable *table)
+{
+    struct spng_ihdr header;
+    struct spng_plte colors;
+    struct spng_trns alphas = {0};
+    if (spng_get_ihdr(decoder, &header) || header.color_type != SPNG_COLOR_TYPE_INDEXED ||
+        spng_get_plte(decoder, &colors))
+        return false;
+    spng_get_trns(decoder, &alphas);
+    for (uint32_t i = 0; i < colors.n_entries; i++) {
+        struct spng_plte_entry entry = colors.entries[i];
+        Color alpha = i < alphas.n_type3_entries ? alphas.type3_alpha[i] : 255;
+        table->colors[table->count++] =
+            alpha << 24 | entry.red << 16 | entry.green << 8 | entry.blue;
+    }
+    return true;
+}
+
+// It is zeroed if the file is not a PNG image.
+static struct spng_ihdr header_of(Bytes file)
+{
+    spng_ctx *decoder = decoder_for(file);
+    struct spng_ihdr header;
+    if (!decoder || spng_get_ihdr(decoder, &header))
+        header = (struct spng_ihdr){0};
+    spng_ctx_free(decoder);
+    return header;
+}
+
+// ---- Reading at once ----------------------------------------------------------------------------
 
 // Returns a libspng error.
 static int decode(spng_ctx *decoder, size_t width, size_t height, Color *columns)
@@ -47,13 +98,10 @@ static bool read_with(spng_ctx *decoder, const char *name, Arena *arena, Image *
 
 bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems)
 {
-    spng_ctx *decoder = spng_ctx_new(0);
+    spng_ctx *decoder = decoder_for(file);
     arena->failed |= !decoder;
     if (!decoder)
         return report_error(problems, in_file(name), "out of memory");
-    // Left alone, libspng would inflate comments and colour profiles to any size.
-    spng_set_chunk_limits(decoder, MOST_METADATA, MOST_METADATA);
-    spng_set_png_buffer(decoder, file.data, file.size);
     bool read = read_with(decoder, name, arena, image, problems);
     spng_ctx_free(decoder);
     return read;
@@ -61,40 +109,116 @@ bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProble
 
 void png_measure(Bytes file, uint32_t *width, uint32_t *height)
 {
-    spng_ctx *decoder = spng_ctx_new(0);
-    struct spng_ihdr header;
-    if (decoder && !spng_set_png_buffer(decoder, file.data, file.size) &&
-        !spng_get_ihdr(decoder, &header)) {
+    struct spng_ihdr header = header_of(file);
+    if (header.width) {
         *width = header.width;
         *height = header.height;
     }
-    spng_ctx_free(decoder);
 }
 
+// ---- Reading later ------------------------------------------------------------------------------
+
 typedef struct {
-    Color colors[256];
-    int count;
-} ColorTable;
+    RowSource source;
+    spng_ctx *decoder;
+    size_t width;
+    uint8_t file[];
+} PngRows;
+
+static const char *read_row(RowSource *source, uint8_t *row)
+{
+    PngRows *rows = (PngRows *)source;
+    int error = spng_decode_row(rows->decoder, row, rows->width);
+    return error && error != SPNG_EOI ? spng_strerror(error) : NULL;
+}
+
+static void close_rows(RowSource *source)
+{
+    spng_ctx_free(((PngRows *)source)->decoder);
+    free(source);
+}
+
+// The decoder takes all the memory that it needs here. NULL if it cannot, or finds any fault.
+static PngRows *open_rows(Bytes file, size_t width, ColorTable *table)
+{
+    PngRows *rows = malloc(sizeof *rows + file.size);
+    if (!rows)
+        return NULL;
+    Bytes copy = {memcpy(rows->file, file.data, file.size), file.size};
+    *rows = (PngRows){{read_row, close_rows}, decoder_for(copy), width};
+    if (rows->decoder && !spng_set_crc_action(rows->decoder, SPNG_CRC_USE, SPNG_CRC_USE) &&
+        read_table(rows->decoder, table) &&
+        !spng_decode_image(rows->decoder, NULL, 0, SPNG_FMT_PNG, SPNG_DECODE_PROGRESSIVE))
+        return rows;
+    close_rows(&rows->source);
+    return NULL;
+}
+
+static uint32_t read_big_endian(Reader *reader)
+{
+    return __builtin_bswap32(read_u32(reader));
+}
+
+// Whether all its chunks are there, and match their checksums. `print` is a hash of those.
+static bool is_intact(Bytes file, uint64_t *print)
+{
+    enum { SIGNATURE_SIZE = 8 };
+    *print = HASH_START;
+    for (Reader reader = reader_at(file, SIGNATURE_SIZE);;) {
+        size_t size = read_big_endian(&reader);
+        Bytes chunk = read_bytes(&reader, size < file.size ? 4 + size : file.size);
+        uint32_t checksum = read_big_endian(&reader);
+        if (reader.failed || checksum != crc32(0, chunk.data, (uInt)chunk.size))
+            return false;
+        *print = hash_bytes(*print, (Bytes){(const uint8_t *)&checksum, sizeof checksum});
+        if (bytes_match(chunk, 0, "IEND"))
+            return true;
+    }
+}
+
+static bool has_rows_of_bytes(struct spng_ihdr header)
+{
+    return header.color_type == SPNG_COLOR_TYPE_INDEXED && header.bit_depth == 8 &&
+           !header.interlace_method && header.width <= MAX_IMAGE_SIDE &&
+           header.height <= MAX_IMAGE_SIDE;
+}
+
+// What is wrong with a file is left for png_read to tell.
+bool png_open(Bytes file, const char *name, Arena *arena, Backlog **backlog, Image *image,
+              RcProblems *problems)
+{
+    struct spng_ihdr header = header_of(file);
+    int width = (int)header.width, height = (int)header.height;
+    uint64_t print = 0;
+    ColorTable table = {0};
+    bool can_wait =
+        has_rows_of_bytes(header) && suits_a_mosaic(width, height) && is_intact(file, &print);
+    PngRows *rows = can_wait ? open_rows(file, width, &table) : NULL;
+    if (!rows)
+        return png_read(file, name, arena, image, problems);
+    Mosaic *mosaic = mosaic_new(width, height, table.colors, table.count,
+                                blocks_for(width) * blocks_for(height), arena);
+    if (!mosaic) {
+        close_rows(&rows->source);
+        return report_error(problems, in_file(name), "out of memory");
+    }
+    mosaic->file = name;
+    mosaic->print = print;
+    mosaic_set_source(mosaic, &rows->source);
+    backlog_add(backlog, mosaic, arena);
+    *image = mosaic_image(mosaic);
+    return true;
+}
+
+// ---- Writing ------------------------------------------------------------------------------------
 
 // It is empty unless the file's pixels are indices.
 static ColorTable table_of(Bytes file)
 {
-    spng_ctx *decoder = file.data ? spng_ctx_new(0) : NULL;
-    struct spng_ihdr header;
-    struct spng_plte colors;
-    struct spng_trns alphas = {0};
+    spng_ctx *decoder = file.data ? decoder_for(file) : NULL;
     ColorTable table = {0};
-    if (decoder && !spng_set_chunk_limits(decoder, MOST_METADATA, MOST_METADATA) &&
-        !spng_set_png_buffer(decoder, file.data, file.size) && !spng_get_ihdr(decoder, &header) &&
-        header.color_type == SPNG_COLOR_TYPE_INDEXED && !spng_get_plte(decoder, &colors)) {
-        spng_get_trns(decoder, &alphas);
-        for (uint32_t i = 0; i < colors.n_entries; i++) {
-            struct spng_plte_entry entry = colors.entries[i];
-            Color alpha = i < alphas.n_type3_entries ? alphas.type3_alpha[i] : 255;
-            table.colors[table.count++] =
-                alpha << 24 | entry.red << 16 | entry.green << 8 | entry.blue;
-        }
-    }
+    if (decoder)
+        read_table(decoder, &table);
     spng_ctx_free(decoder);
     return table;
 }
@@ -191,7 +315,7 @@ static int encode(spng_ctx *encoder, Raster raster)
 // Gives spng's error, or 0.
 static int write_raster(Writer *file, Raster raster)
 {
-    spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
+    spng_ctx *encoder = raster.pixels ? spng_ctx_new(SPNG_CTX_ENCODER) : NULL;
     int error = encoder ? encode(encoder, raster) : SPNG_EMEM;
     size_t size = 0;
     uint8_t *data = error ? NULL : spng_get_png_buffer(encoder, &size, &error);
@@ -213,28 +337,39 @@ static bool save(const char *path, Raster raster, RcProblems *problems)
     return saved;
 }
 
-static Raster raster_of(const Image *image)
+// It has no pixels if memory ran out.
+static Raster raster_of(const Image *image, Arena *scratch)
 {
-    return (Raster){image->pixels, image->width, image->height, image->stride, 1, true};
+    Image plain = image->mosaic ? image_copy(image, scratch) : *image;
+    return (Raster){plain.pixels, plain.width, plain.height, plain.stride, 1, true};
 }
 
 bool png_write_image(Writer *file, const Image *image)
 {
-    return write_raster(file, raster_of(image)) == 0;
+    Arena scratch = {0};
+    bool is_written = write_raster(file, raster_of(image, &scratch)) == 0;
+    arena_clear(&scratch);
+    return is_written;
 }
 
 bool png_write_map(Writer *file, const Image *image, Bytes former)
 {
-    Raster raster = raster_of(image);
+    Arena scratch = {0};
+    Raster raster = raster_of(image, &scratch);
     ColorTable table = table_of(former);
     raster.table = table.count ? &table : NULL;
     raster.is_flat = true;
-    return write_raster(file, raster) == 0;
+    bool is_written = write_raster(file, raster) == 0;
+    arena_clear(&scratch);
+    return is_written;
 }
 
 bool png_save_image(const char *path, const Image *image, RcProblems *problems)
 {
-    return save(path, raster_of(image), problems);
+    Arena scratch = {0};
+    bool is_saved = save(path, raster_of(image, &scratch), problems);
+    arena_clear(&scratch);
+    return is_saved;
 }
 
 bool png_save_frame(const char *path, RcFrame frame, RcProblems *problems)

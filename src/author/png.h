@@ -3,10 +3,14 @@
 
 #include "base/bytes.h"
 #include "base/problems.h"
-#include "content/image.h"
+#include "content/mosaic.h"
 
 // Any flavour of PNG gives its stored colours; gamma is ignored. The pixels belong to the arena.
 bool png_read(Bytes file, const char *name, Arena *arena, Image *image, RcProblems *problems);
+// The same, but a large one with a palette becomes a mosaic, which is left on the backlog with a
+// copy of the file. Its name must last as long as the arena.
+bool png_open(Bytes file, const char *name, Arena *arena, Backlog **backlog, Image *image,
+              RcProblems *problems);
 // Its size, which is left alone if the file is not a PNG image.
 void png_measure(Bytes file, uint32_t *width, uint32_t *height);
 

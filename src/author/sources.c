@@ -72,13 +72,18 @@ static bool report_missing(Sources *sources, const char *name, Mention mention)
     return report_error(sources->problems, place, "there is no file \"%s\"", name);
 }
 
-bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
+static bool read_into(Sources *sources, Arena *arena, const char *name, Mention mention,
+                      Bytes *contents)
 {
     Found found = locate(sources, mention.node->root, name, true);
     if (!found.file.text)
         return report_missing(sources, name, mention);
-    return path_read_within(&sources->scratch, found.folder, found.file, name, contents,
-                            sources->problems);
+    return path_read_within(arena, found.folder, found.file, name, contents, sources->problems);
+}
+
+bool sources_read(Sources *sources, const char *name, Mention mention, Bytes *contents)
+{
+    return read_into(sources, &sources->scratch, name, mention, contents);
 }
 
 static Node *parse_game(Sources *sources, Bytes contents, const char *name, const char *root)
@@ -246,13 +251,16 @@ static Bytes copy_text(Arena *arena, Bytes contents)
     return (Bytes){text, contents.size};
 }
 
-static bool decode(Bytes contents, Asset *asset, Arena *arena, RcProblems *problems)
+// With no backlog, a picture is decoded at once.
+static bool decode(Bytes contents, Asset *asset, Arena *arena, Backlog **backlog,
+                   RcProblems *problems)
 {
     Image *image = asset->kind == ASSET_IMAGES ? ARENA_NEW(arena, Image, 1) : NULL;
     switch (asset->kind) {
     case ASSET_IMAGES:
         asset->images = (Images){image, 1};
-        return image && png_read(contents, asset->file, arena, image, problems);
+        return image && (backlog ? png_open(contents, asset->file, arena, backlog, image, problems)
+                                 : png_read(contents, asset->file, arena, image, problems));
     case ASSET_SOUND: return sound_file_read(contents, asset->file, arena, &asset->sound, problems);
     case ASSET_TEXT:
         asset->text.markup = copy_text(arena, contents);
@@ -268,14 +276,18 @@ static bool decode(Bytes contents, Asset *asset, Arena *arena, RcProblems *probl
 static bool load(Sources *sources, Request request, Asset *asset, Arena *arena,
                  RcProblems *problems)
 {
+    Arena scratch = {0};
     Bytes contents = {0};
-    if (!sources_read(sources, request.name, request.mention, &contents) ||
-        (request.is_map && !fits_a_map(contents, request.name, sources->problems)))
-        return false;
-    if (decode(contents, asset, arena, problems))
-        return true;
-    name_table_set(&sources->refused, &sources->scratch, asset->file, sources);
-    return false;
+    Backlog **backlog =
+        sources->loan || request.is_map ? NULL : &sources->game->pack.assets.backlog;
+    bool is_read = read_into(sources, &scratch, request.name, request.mention, &contents) &&
+                   (!request.is_map || fits_a_map(contents, request.name, sources->problems));
+    bool is_decoded = is_read && decode(contents, asset, arena, backlog, problems);
+    if (is_read && !is_decoded)
+        name_table_set(&sources->refused, &sources->scratch, asset->file, sources);
+    sources->scratch.failed |= scratch.failed;
+    arena_clear(&scratch);
+    return is_decoded;
 }
 
 static bool is_too_large_for_a_map(const Asset *asset)

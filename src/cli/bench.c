@@ -10,6 +10,7 @@
 #include "cli/bench_times.h"
 #include "cli/bench_tour.h"
 #include "cli/commands.h"
+#include "content/mosaic.h"
 
 // ---- The two standard looks, which make games and engines comparable ----------------------------
 
@@ -191,9 +192,11 @@ static void time_frames(Bench *bench, int steps_a_frame)
     times_end_round(&bench->whole_frames);
 }
 
+// Its view takes the place of the other, since play has the memory of only one.
 static void time_reference(Bench *bench)
 {
-    RcView *view = rc_view_new("reference", NULL);
+    rc_view_free(bench->painter.view);
+    RcView *view = bench->painter.view = rc_view_new("reference", NULL);
     bench->arena.failed |= !view;
     int step = 0, spacing = bench->steps / REFERENCE_FRAMES + 1;
     double end = clock_ms(WALL_TIME) + REFERENCE_BUDGET;
@@ -202,7 +205,6 @@ static void time_reference(Bench *bench)
             if (step++ % spacing == spacing / 2 &&
                 (!bench->references.next || clock_ms(WALL_TIME) < end))
                 times_add(&bench->references, &bench->arena, draw(bench, view, &tour, false));
-    rc_view_free(view);
 }
 
 static void run_rounds(Bench *bench)
@@ -279,7 +281,8 @@ static int measure(Bench *bench, double launch)
         bench->fill = fastest_fill(bench);
         run_rounds(bench);
     }
-    if (!pixels || bench->arena.failed)
+    if (backlog_is_sound(bench->game->pack.assets.backlog, &bench->problems) &&
+        (!pixels || bench->arena.failed))
         report_error(&bench->problems, in_file(NULL), "out of memory");
     int status = print_problems(&bench->problems);
     if (status == STATUS_OK)

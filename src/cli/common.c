@@ -7,6 +7,7 @@
 #include "author/files.h"
 #include "author/png.h"
 #include "cli/commands.h"
+#include "content/mosaic.h"
 #include "platform/paths.h"
 #include "platform/system.h"
 #include "platform/workers.h"
@@ -154,7 +155,7 @@ int save_picture(const Options *options, const RcWorld *world, bool hud)
         RcProblems problems = {0};
         if (frame.pixels && rc_view_draw(painter.view, world, look, frame))
             png_save_frame(options->output, frame, &problems);
-        else
+        else if (backlog_is_sound(world->game->pack.assets.backlog, &problems))
             report_error(&problems, in_file(options->output), "out of memory");
         status = print_problems(&problems);
     }

@@ -3,6 +3,7 @@
 
 #include "author/png.h"
 #include "cli/commands.h"
+#include "content/mosaic.h"
 #include "lab/lab.h"
 
 static int save_lab(const Options *options, World *world)
@@ -10,10 +11,10 @@ static int save_lab(const Options *options, World *world)
     RcProblems problems = {0};
     RcFrame frame = shot_frame(options);
     Lab *lab = lab_new(world, (float)options->fov, options->rays);
-    if (frame.pixels && lab && lab_draw(lab, frame))
-        png_save_frame(options->output, frame, &problems);
-    else
+    if (!frame.pixels || !lab || !lab_draw(lab, frame))
         report_error(&problems, in_file(options->output), "out of memory");
+    else if (backlog_is_sound(world->game->pack.assets.backlog, &problems))
+        png_save_frame(options->output, frame, &problems);
     lab_free(lab);
     free(frame.pixels);
     return print_problems(&problems);

@@ -34,7 +34,7 @@ const char *assets_file_of(const Assets *assets, const Image *image)
 {
     FOR_EACH (Asset *const, asset, assets->list) {
         if ((*asset)->kind == ASSET_IMAGES && (*asset)->images.count &&
-            (*asset)->images.items->pixels == image->pixels)
+            images_share_corner((*asset)->images.items, image))
             return (*asset)->file;
     }
     return NULL;

@@ -61,6 +61,7 @@ typedef struct {
     Arena *arena;
     LIST(Asset *) list; // in the order added
     NameTable names[ASSET_KINDS];
+    struct Backlog *backlog; // see content/mosaic.h; NULL if all was decoded at once
 } Assets;
 
 // A zeroed asset under a copy of the name, replacing any that had it. NULL when memory ran out.

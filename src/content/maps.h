@@ -130,7 +130,7 @@ typedef struct MapDef {
     const Asset *plan;
     const char *tiled; // its reader has turned the file into a plan and spawns
     Images floor, ceiling, sky, outside;
-    Image turned_sky; // as the renderer takes it
+    Image turned_sky; // as the renderer takes it, if `sky` is plain; the stage turns any other
     Fixed outside_z;
     Color fog, ambient;
     Fixed fog_distance;

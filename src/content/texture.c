@@ -56,15 +56,15 @@ static void halve(const Image *image, Color *pixels, int width, int height, uint
 
 Image image_with_smaller_copies(const Image *image, Arena *arena)
 {
-    Image copy = *image;
-    if (image->width <= 1 && image->height <= 1)
+    Image copy = image->mosaic ? image_copy(image, arena) : *image;
+    if (copy.width <= 1 && copy.height <= 1)
         return copy;
     int width = max_int(image->width / 2, 1), height = max_int(image->height / 2, 1);
     Color *pixels = ARENA_NEW(arena, Color, (size_t)width * height);
     if (!pixels || !image->width)
         return copy;
     uint8_t owed[MAX_IMAGE_SIDE / 2];
-    halve(image, pixels, width, height, owed);
+    halve(&copy, pixels, width, height, owed);
     Image half = image_with_smaller_copies(&(Image){pixels, width, height, height}, arena);
     copy.smaller = arena_copy(arena, &half, sizeof half);
     return copy;
@@ -74,26 +74,33 @@ Image image_with_smaller_copies(const Image *image, Arena *arena)
 
 Image image_on_its_side(const Image *image, Arena *arena)
 {
-    enum { STRETCH = 16 }; // columns at a time, which stay in the cache
+    enum { STRETCH = 256, PADDING = 16 };
     int width = image->width, height = image->height;
-    int stride = width + STRETCH; // or else all its rows would compete for one place there
+    int stride = width + PADDING; // or else all its rows would compete for one place in the cache
+    int stretch = image->mosaic ? width : STRETCH; // columns at a time, which stay in the cache
     Color *pixels = width ? ARENA_NEW(arena, Color, (size_t)stride * height) : NULL;
-    for (int left = 0; pixels && left < width; left += STRETCH) {
-        for (int y = 0; y < height; y++) {
-            for (int x = left; x < min_int(left + STRETCH, width); x++)
-                pixels[(size_t)y * stride + x] = image_pixel(image, x, y) | OPAQUE;
-        }
+    for (int left = 0; pixels && left < width; left += stretch) {
+        Image part = image_part(image, left, 0, min_int(stretch, width - left), height);
+        for (int y = 0; y < height; y++)
+            image_read_row(&part, y, pixels + (size_t)y * stride + left);
     }
     return pixels ? (Image){pixels, height, width, stride} : (Image){0};
 }
 
 // ---- Making each once ---------------------------------------------------------------------------
 
+static uintptr_t store_of(const Image *image)
+{
+    return image->mosaic ? (uintptr_t)image->mosaic : (uintptr_t)image->pixels;
+}
+
 static int compare(const Texture *known, const Image *source, TextureUse use)
 {
     const Image *own = &known->source;
-    if (own->pixels != source->pixels)
-        return (uintptr_t)own->pixels < (uintptr_t)source->pixels ? -1 : 1;
+    if (store_of(own) != store_of(source))
+        return store_of(own) < store_of(source) ? -1 : 1;
+    if (own->left != source->left || own->top != source->top)
+        return own->left != source->left ? own->left - source->left : own->top - source->top;
     return own->width != source->width     ? own->width - source->width
            : own->height != source->height ? own->height - source->height
                                            : (int)known->use - (int)use;
@@ -115,7 +122,7 @@ static int place_of(const Textures *textures, const Image *source, TextureUse us
 
 Image textures_get(Textures *textures, const Image *source, TextureUse use)
 {
-    if (source->width <= 1 && source->height <= 1 && use == TEXTURE_SURFACE)
+    if (source->width <= 1 && source->height <= 1 && !source->mosaic && use == TEXTURE_SURFACE)
         return *source;
     int place = place_of(textures, source, use), after = textures->known.count - place;
     if (after && compare(&textures->known.items[place], source, use) == 0)

@@ -21,8 +21,8 @@ typedef struct {
     LIST(Texture) known; // in the order of their sources
 } Textures;
 
-// These three give an empty image for an empty one. Running out of memory is told by the arena's
-// `failed`.
+// These three give a plain image, and an empty one for an empty one. Running out of memory is told
+// by the arena's `failed`.
 Image textures_get(Textures *textures, const Image *source, TextureUse use);
 Image image_with_smaller_copies(const Image *image, Arena *arena);
 Image image_on_its_side(const Image *image, Arena *arena);

@@ -22,13 +22,8 @@ struct Previews {
 
 Image game_picture(const Game *game, RcView *view, Arena *arena)
 {
-    if (game->picture.count && game->picture.items->width) {
-        Image copy = *game->picture.items;
-        copy.pixels =
-            arena_copy(arena, copy.pixels,
-                       sizeof(Color) * ((size_t)copy.stride * (copy.width - 1) + copy.height));
-        return copy.pixels ? copy : (Image){0};
-    }
+    if (game->picture.count && game->picture.items->width)
+        return image_copy(game->picture.items, arena);
     RcProblems ignored = {0};
     World *world = rc_world_new(game, game_first_map(game), 0, 0, &ignored);
     Image picture =

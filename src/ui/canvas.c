@@ -175,34 +175,24 @@ typedef struct {
     int widest; // of the columns, in pixels
 } Slice;
 
-static bool is_opaque_row(const Image *image, int v)
+static bool is_opaque(const Color *row, int count)
 {
-    for (int u = 0; u < image->width; u++)
-        if (image_pixel(image, u, v) < OPAQUE)
-            return false;
-    return true;
-}
-
-static bool is_opaque(const Image *image)
-{
-    for (int u = 0; u < image->width; u++) {
-        const Color *column = image->pixels + (size_t)u * image->stride;
-        Quad all = quad_of(OPAQUE);
-        for (int v = 0; v < image->height; v += 4)
-            all &= *(const Quad *)(column + min_int(v, image->height - 4));
-        if ((all[0] & all[1] & all[2] & all[3]) != OPAQUE)
-            return false;
-    }
-    return true;
+    Quad all = quad_of(OPAQUE);
+    int u = 0;
+    for (; u + 4 <= count; u += 4)
+        all &= *(const Quad *)(row + u);
+    for (; u < count; u++)
+        all[0] &= row[u];
+    return (all[0] & all[1] & all[2] & all[3]) == OPAQUE;
 }
 
 // Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
-static void paint_row(RcFrame lines, const Slice *slab, int v, Color tint)
+static void paint_row(RcFrame lines, const Slice *slab, const Color *row, Color tint)
 {
     for (int u = 0; u < slab->image.width;) {
         int from = slab->edges[u];
-        Color color = image_pixel(&slab->image, u, v);
-        while (++u < slab->image.width && image_pixel(&slab->image, u, v) == color)
+        Color color = row[u];
+        while (++u < slab->image.width && row[u] == color)
             ;
         if (color & OPAQUE)
             frame_fill(
@@ -213,20 +203,18 @@ static void paint_row(RcFrame lines, const Slice *slab, int v, Color tint)
 
 // Paints the first line and copies it. Each texel takes the same stores, whatever its width and
 // colour, and the next paints over what is too much: that leaves no branch to guess.
-static void paint_opaque_row(RcFrame lines, const Slice *slab, int v)
+static void paint_opaque_row(RcFrame lines, const Slice *slab, const Color *row)
 {
-    Image image = slab->image;
-    int left = slab->edges[0], right = slab->edges[image.width], reach = (slab->widest + 7) & -8;
+    int width = slab->image.width;
+    int left = slab->edges[0], right = slab->edges[width], reach = (slab->widest + 7) & -8;
     int u = 0;
-    for (; u < image.width && slab->edges[u] + reach <= right; u++) {
-        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]),
-             color = quad_of(image_pixel(&image, u, v));
+    for (; u < width && slab->edges[u] + reach <= right; u++) {
+        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]), color = quad_of(row[u]);
         for (int i = 0; i < reach / 4; i += 2)
             quads[i] = quads[i + 1] = color;
     }
-    for (; u < image.width; u++)
-        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u],
-                  image_pixel(&image, u, v));
+    for (; u < width; u++)
+        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u], row[u]);
     for (int y = 1; y < lines.height; y++)
         memcpy(lines.pixels + (size_t)y * lines.stride + left, lines.pixels + left,
                (right - left) * sizeof(Color));
@@ -235,15 +223,18 @@ static void paint_opaque_row(RcFrame lines, const Slice *slab, int v)
 static void paint_slab(const Canvas *canvas, const Slice *slab, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
-    bool opaque = tint == WHITE && slab->image.height >= 4 && is_opaque(&slab->image);
+    Color row[SLAB];
     for (int v = 0, top = frame_y(canvas, y); v < slab->image.height; v++) {
         int bottom = frame_y(canvas, y + v + 1);
         RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
         top = bottom;
-        if (lines.height && (opaque || (tint == WHITE && is_opaque_row(&slab->image, v))))
-            paint_opaque_row(lines, slab, v);
-        else if (lines.height)
-            paint_row(lines, slab, v, tint);
+        if (!lines.height)
+            continue;
+        image_read_row(&slab->image, v, row);
+        if (tint == WHITE && is_opaque(row, slab->image.width))
+            paint_opaque_row(lines, slab, row);
+        else
+            paint_row(lines, slab, row, tint);
     }
 }
 
@@ -251,8 +242,8 @@ void canvas_tinted(const Canvas *canvas, const Image *image, int x, int y, Color
 {
     Slice slab;
     for (int first = 0; first < image->width; first += SLAB) {
-        slab.image = (Image){image->pixels + (size_t)first * image->stride,
-                             min_int(image->width - first, SLAB), image->height, image->stride};
+        slab.image =
+            image_part(image, first, 0, min_int(image->width - first, SLAB), image->height);
         slab.widest = 0;
         for (int u = 0; u <= slab.image.width; u++) {
             slab.edges[u] = clamp_int(frame_x(canvas, x + first + u), 0, canvas->frame.width);

@@ -125,7 +125,8 @@ static int dot_rows(const Font *font, const Image *glyph)
     InkBounds ink = font_ink(font, glyph);
     int gap = 0;
     for (int y = ink.top; y < (ink.top + font->look.baseline) / 2 && y < ink.bottom; y++) {
-        if (!font_ink(font, &(Image){glyph->pixels + y, glyph->width, 1, glyph->stride}).right)
+        Image row = image_part(glyph, 0, y, glyph->width, 1);
+        if (!font_ink(font, &row).right)
             gap = y;
     }
     return gap;
@@ -226,7 +227,7 @@ static void paint_accented(Spot spot, const Parts *parts)
                    ? dot_rows(spot.font, &letter)
                    : 0;
     if (lost)
-        letter = (Image){letter.pixels + lost, letter.width, letter.height - lost, letter.stride};
+        letter = image_part(&letter, 0, lost, letter.width, letter.height - lost);
     InkBounds ink = parts->own ? font_ink(spot.font, &letter) : borrowed_ink(&parts->borrowed);
     ink.top += lost;
     if (character->code == 'L' && character->marks[0] == COMMA_AT_RIGHT)

@@ -93,10 +93,11 @@ static inline void describe_asset(Writer *text, const Asset *asset)
 {
     write_format(text, "%s:", asset->name);
     for (int i = 0; asset->kind == ASSET_IMAGES && i < asset->images.count; i++) {
-        const Image *image = &asset->images.items[i];
-        Bytes pixels = {(const uint8_t *)image->pixels,
-                        sizeof(Color) * image->width * image->height};
-        write_format(text, " %dx%d %08x", image->width, image->height, bytes_checksum(pixels));
+        Arena scratch = {0};
+        Image image = image_copy(&asset->images.items[i], &scratch);
+        Bytes pixels = {(const uint8_t *)image.pixels, sizeof(Color) * image.width * image.height};
+        write_format(text, " %dx%d %08x", image.width, image.height, bytes_checksum(pixels));
+        arena_clear(&scratch);
     }
     const Plan *plan = &asset->plan;
     for (int i = 0; asset->kind == ASSET_PLAN && i < plan->width * plan->height; i++)

@@ -51,9 +51,11 @@ static void assert_same_image(const Image *a, const Image *b)
 {
     assert_int_equal(a->width, b->width);
     assert_int_equal(a->height, b->height);
-    for (int x = 0; x < a->width; x++)
-        assert_memory_equal(a->pixels + x * a->stride, b->pixels + x * b->stride,
-                            a->height * sizeof(Color));
+    for (int i = 0; i < a->width * a->height; i++) {
+        int x = i % a->width, y = i / a->width;
+        if (image_pixel(a, x, y) != image_pixel(b, x, y))
+            fail_msg("they differ at %d,%d", x, y);
+    }
 }
 
 static void a_game_comes_back_as_it_was(void **state)

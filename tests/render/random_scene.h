@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/random.h"
+#include "content/mosaic.h"
 #include "content/texture.h"
 #include "render/light.h"
 #include "render/render.h"
@@ -57,6 +58,49 @@ static const Image *random_image(Maker *maker)
     if (!one_in(maker, 4))
         image = image_with_smaller_copies(&image, &maker->arena);
     return arena_copy(&maker->arena, &image, sizeof image);
+}
+
+typedef struct {
+    RowSource source;
+    uint32_t seed;
+    int width, y;
+    int clump; // the side of the squares that are air or not
+    uint8_t air;
+} RandomRows;
+
+static const char *read_random_row(RowSource *source, uint8_t *row)
+{
+    RandomRows *rows = (RandomRows *)source;
+    for (int x = 0; x < rows->width; x++) {
+        uint32_t clump = (uint32_t)(x / rows->clump * 977 + rows->y / rows->clump);
+        row[x] = random_next(&clump) % 3 ? rows->air : (uint8_t)random_next(&rows->seed);
+    }
+    rows->y++;
+    return NULL;
+}
+
+// As often as not, part of a mosaic that is still to be decoded.
+static const Image *random_sprite(Maker *maker)
+{
+    if (one_in(maker, 2))
+        return random_image(maker);
+    int width = one_in(maker, 8) ? pick(maker, 200, 600) : random_side(maker);
+    int height = random_side(maker), left = pick(maker, 0, 40), top = pick(maker, 0, 40);
+    RandomRows rows = {{read_random_row},
+                       random_next(&maker->seed),
+                       left + width + pick(maker, 0, 20),
+                       .clump = pick(maker, 1, 40),
+                       .air = (uint8_t)pick(maker, 0, 255)};
+    Color palette[MOSAIC_COLORS], solid = one_in(maker, 2) ? OPAQUE : 1U << 24;
+    for (int i = 0; i < MOSAIC_COLORS; i++)
+        palette[i] = random_next(&maker->seed) | solid;
+    palette[rows.air] &= one_in(maker, 6) ? UINT32_MAX : ~OPAQUE;
+    int all_rows = top + height + pick(maker, 0, 20);
+    Mosaic *mosaic = mosaic_new(rows.width, all_rows, palette, MOSAIC_COLORS,
+                                blocks_for(rows.width) * blocks_for(all_rows), &maker->arena);
+    mosaic_set_source(mosaic, arena_copy(&maker->arena, &rows, sizeof rows));
+    Image whole = mosaic_image(mosaic), part = image_part(&whole, left, top, width, height);
+    return arena_copy(&maker->arena, &part, sizeof part);
 }
 
 static SceneTile random_tile(Maker *maker, Shape shape)
@@ -197,7 +241,7 @@ static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
     scene->sprite_count = pick(maker, 0, 30);
     SceneSprite *sprites = ARENA_NEW(&maker->arena, SceneSprite, scene->sprite_count);
     for (SceneSprite *sprite = sprites; sprite < sprites + scene->sprite_count; sprite++) {
-        sprite->image = random_image(maker);
+        sprite->image = random_sprite(maker);
         sprite->x = pick_float(maker, 0, (float)scene->grid.width);
         sprite->y = pick_float(maker, 0, (float)scene->grid.height);
         sprite->z = pick_float(maker, -0.2F, maker->has_heights ? 3 : 0.6F);
@@ -211,7 +255,7 @@ static void add_pictures(Maker *maker, Scene *scene, RcFrame frame)
     scene->overlay_count = pick(maker, 0, 2);
     SceneOverlay *overlays = ARENA_NEW(&maker->arena, SceneOverlay, scene->overlay_count);
     for (SceneOverlay *overlay = overlays; overlay < overlays + scene->overlay_count; overlay++) {
-        overlay->image = random_image(maker);
+        overlay->image = random_sprite(maker);
         overlay->x = pick_float(maker, -0.5F, 1) * (float)frame.width;
         overlay->y = pick_float(maker, -0.5F, 1) * (float)frame.height;
         overlay->width = pick_float(maker, 0, 1) * (float)frame.width;

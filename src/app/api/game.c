@@ -3,11 +3,14 @@
 #include <string.h>
 
 #include "content/game.h"
+#include "content/mosaic.h"
 
 void rc_game_close(RcGame *game)
 {
-    if (game)
-        arena_clear(&game->arena);
+    if (!game)
+        return;
+    backlog_close(game->pack.assets.backlog);
+    arena_clear(&game->arena);
     free(game);
 }
 

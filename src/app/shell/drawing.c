@@ -5,6 +5,7 @@
 #include "app/shell/buttons.h"
 #include "app/shell/reflow.h"
 #include "app/shell/state.h"
+#include "content/mosaic.h"
 
 // ---- The page on top ----------------------------------------------------------------------------
 
@@ -160,6 +161,15 @@ static Sheet sheet_for_notices(App *app, Sheet sheet)
     return sheet;
 }
 
+// A picture is decoded only when it is needed, so a fault in it may come to light now.
+static void tell_of_damage(App *app)
+{
+    RcProblems faults = {0};
+    if (!backlog_is_sound(app->game->pack.assets.backlog, &faults))
+        app_tell_faults(app, &faults);
+    problems_clear(&faults);
+}
+
 void app_draw(App *app, RcFrame frame, float pixel_height)
 {
     if (frame.width <= 0 || frame.height <= 0)
@@ -172,7 +182,8 @@ void app_draw(App *app, RcFrame frame, float pixel_height)
     int faults = app->session.world ? app->session.world->faults.errors : 0;
     draw_top_page(app, &sheet, &hints, pixel_height);
     if (app->session.world && app->session.world->faults.errors > faults)
-        app_tell_faults(app, app->session.world);
+        app_tell_faults(app, &app->session.world->faults);
+    tell_of_damage(app);
     Sheet above = sheet_for_notices(app, sheet);
     notices_draw(&app->notices, &above, pen, &hints, app_is_in_menu(app));
     if (app->settings->frame_time && page_is_live(app, top_page(app)))

@@ -25,7 +25,7 @@ struct App {
     Session session;
     SoundOutput sound;
     Notices notices;
-    RcProblems faults; // of scripts, that have been printed
+    RcProblems faults; // that have been printed
     Question question;
     SaveList save_list;
     Scores scores;
@@ -98,8 +98,8 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
 void app_tell(App *app, const char *text);
 // Plays the sounds of the world's last step, and shows its messages.
 void app_tell_events(App *app, const World *world);
-// Shows the errors of its scripts, which drawing it may add to.
-void app_tell_faults(App *app, const World *world);
+// Shows errors that play goes on in spite of, such as those of scripts.
+void app_tell_faults(App *app, const RcProblems *faults);
 // Goes to the next of the full map, the corner map and no map.
 void app_change_map(App *app);
 // Applies the settings, and has them kept.

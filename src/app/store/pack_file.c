@@ -122,6 +122,8 @@ bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *proble
     Packer packer = {{.reader = reader_at(file, HEADER_SIZE)}, &game->arena};
     pack_text(&packer, &game->identity);
     packer.archive = envelope_open(&pack_file, game, file);
+    Reader trailer = reader_at(file, packer.archive.reader.bytes.size);
+    packer.checksum = read_u32(&trailer);
     pack_all(&packer, game);
     game->is_published = true;
     if (packer.archive.version == 1) // later ones end in sections

@@ -4,6 +4,7 @@
 
 #include "audio/ogg_file.h"
 #include "content/maps.h"
+#include "content/mosaic.h"
 
 bool packer_require(Packer *packer, bool condition)
 {
@@ -57,8 +58,9 @@ void pack_text_or_null(Packer *packer, const char **text)
 // ---- Images ------------------------------------------------------------------------------------
 
 // Images in a pack, in forms that deflate well: a palette and a byte for each pixel if there are
-// few colours, and otherwise four planes of differences.
-enum { MOST_COLORS = 256, SLOTS = 1024, CHANNELS = 4, GREEN = 1, ALPHA = 3 };
+// few colours, and otherwise four planes of differences. The bytes of a large one lie as a mosaic
+// holds them, without its blocks of air.
+enum { MOST_COLORS = MOSAIC_COLORS, SLOTS = 1024, CHANNELS = 4, GREEN = 1, ALPHA = 3 };
 
 typedef struct {
     Color colors[MOST_COLORS];
@@ -136,6 +138,113 @@ static const Color *read_pixels(Packer *packer, size_t count, const ColorTable *
     return pixels;
 }
 
+// A block's bytes, with `beyond` where it reaches past the image.
+static void index_block(const Image *image, int place, ColorTable *palette, int beyond,
+                        uint8_t *block)
+{
+    int across = blocks_for(image->width);
+    int left = place % across * BLOCK_SIDE, top = place / across * BLOCK_SIDE;
+    memset(block, beyond, BLOCK_SIZE);
+    for (int y = 0; y < min_int(BLOCK_SIDE, image->height - top); y++) {
+        for (int x = 0; x < min_int(BLOCK_SIDE, image->width - left); x++)
+            block[y * BLOCK_SIDE + x] =
+                (uint8_t)palette_index(palette, image_pixel(image, left + x, top + y));
+    }
+}
+
+// A byte for each block says whether it is stored, and then come those that are.
+static void write_blocks(Writer *writer, const Image *image, ColorTable *palette)
+{
+    int count = blocks_for(image->width) * blocks_for(image->height);
+    int air = air_of(palette->colors, palette->count);
+    size_t marks = writer->size;
+    uint8_t block[BLOCK_SIZE], empty[BLOCK_SIZE];
+    memset(empty, air, sizeof empty);
+    for (int i = 0; i < count; i++)
+        write_u8(writer, false);
+    for (int i = 0; i < count && !writer->failed; i++) {
+        index_block(image, i, palette, max_int(air, 0), block);
+        if (air != NO_AIR && memcmp(block, empty, sizeof block) == 0)
+            continue;
+        writer->data[marks + i] = true;
+        write_bytes(writer, block, sizeof block);
+    }
+}
+
+// NULL, and the archive fails, if memory ran out.
+static Mosaic *new_mosaic(Packer *packer, Image size, const ColorTable *palette, int blocks)
+{
+    Mosaic *mosaic =
+        mosaic_new(size.width, size.height, palette->colors, palette->count, blocks, packer->arena);
+    if (mosaic)
+        mosaic->print = (uint64_t)packer->checksum << 32 | packer->archive.reader.at;
+    else
+        archive_fail(&packer->archive, "out of memory");
+    return mosaic;
+}
+
+static Mosaic *read_blocks(Packer *packer, Image size, const ColorTable *palette)
+{
+    Reader *reader = &packer->archive.reader;
+    Bytes marks = read_bytes(reader, (size_t)blocks_for(size.width) * blocks_for(size.height));
+    int count = 0, least = air_of(palette->colors, palette->count) == NO_AIR;
+    for (size_t i = 0; i < marks.size; i++)
+        count +=
+            packer_require(packer, marks.data[i] >= least && marks.data[i] <= 1) && marks.data[i];
+    const uint8_t *blocks = read_bytes(reader, (size_t)count * BLOCK_SIZE).data;
+    Mosaic *mosaic =
+        packer_require(packer, !reader->failed) ? new_mosaic(packer, size, palette, count) : NULL;
+    for (int i = 0; mosaic && i < (int)marks.size; i++) {
+        if (marks.data[i]) {
+            memcpy(mosaic_add_block(mosaic, i), blocks, BLOCK_SIZE);
+            blocks += BLOCK_SIZE;
+        }
+    }
+    return mosaic;
+}
+
+// Version 1 has the bytes of a large image column by column, as those of any other.
+typedef struct {
+    RowSource source;
+    const uint8_t *next;
+    size_t width, height;
+} StoredColumns;
+
+static const char *read_across(RowSource *source, uint8_t *row)
+{
+    StoredColumns *columns = (StoredColumns *)source;
+    for (size_t x = 0; x < columns->width; x++)
+        row[x] = columns->next[x * columns->height];
+    columns->next++;
+    return NULL;
+}
+
+static Mosaic *read_columns(Packer *packer, Image size, const ColorTable *palette)
+{
+    Reader *reader = &packer->archive.reader;
+    Bytes bytes = read_bytes(reader, (size_t)size.width * size.height);
+    StoredColumns columns = {{read_across}, bytes.data, size.width, size.height};
+    int blocks = blocks_for(size.width) * blocks_for(size.height);
+    Mosaic *mosaic =
+        packer_require(packer, !reader->failed) ? new_mosaic(packer, size, palette, blocks) : NULL;
+    if (mosaic) {
+        mosaic_set_source(mosaic, &columns.source);
+        mosaic_decode(mosaic, size.height);
+    }
+    return mosaic;
+}
+
+static Image read_image(Packer *packer, Image image, const ColorTable *palette)
+{
+    if (!palette->count || !suits_a_mosaic(image.width, image.height)) {
+        image.pixels = read_pixels(packer, (size_t)image.width * image.height, palette);
+        return image;
+    }
+    Mosaic *mosaic =
+        (packer->archive.version == 1 ? read_columns : read_blocks)(packer, image, palette);
+    return mosaic ? mosaic_image(mosaic) : (Image){0};
+}
+
 void pack_image(Packer *packer, Image *image)
 {
     Archive *archive = &packer->archive;
@@ -148,8 +257,9 @@ void pack_image(Packer *packer, Image *image)
     for (int i = 0; i < palette.count; i++)
         archive_bits(archive, &palette.colors[i]);
     if (packer_reads(packer))
-        *image =
-            (Image){read_pixels(packer, (size_t)width * height, &palette), width, height, height};
+        *image = read_image(packer, (Image){NULL, width, height, height}, &palette);
+    else if (palette.count && suits_a_mosaic(width, height))
+        write_blocks(archive->writer, image, &palette);
     else
         write_pixels(archive->writer, image, &palette);
 }

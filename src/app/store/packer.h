@@ -7,7 +7,8 @@
 
 typedef struct {
     Archive archive;
-    Arena *arena; // owns all that is read
+    Arena *arena;      // owns all that is read
+    uint32_t checksum; // of the file that is read
 } Packer;
 
 static inline bool packer_reads(const Packer *packer)

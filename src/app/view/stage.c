@@ -162,6 +162,8 @@ bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
     set_map(stage, world, lag);
     set_movers(stage, world, lag);
     stage_set_sprites(stage, world, lag);
+    stage_decode_ahead(stage, world);
+    const Image *sky = stage_sky(stage, map);
     stage->scene = (Scene){
         .grid = world->grid,
         .tiles = stage->tiles.items,
@@ -177,7 +179,7 @@ bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
         .sprites = stage->sprites.items,
         .sprite_count = stage->sprites.count,
         .overlays = stage->overlays,
-        .sky = map->turned_sky.width ? &map->turned_sky : &outside_wall,
+        .sky = sky ? sky : &outside_wall,
         .side_light = fixed_to_float(world->game->camera.side_light),
         .fog = map->fog,
         .fog_density = map->fog_distance ? 1 / fixed_to_float(map->fog_distance) : 0,
@@ -198,6 +200,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
 void stage_free(Stage *stage)
 {
     light_map_free(&stage->light);
+    arena_clear(&stage->sky.arena);
     arena_clear(&stage->arena);
     *stage = (Stage){0};
 }

@@ -41,8 +41,17 @@ typedef struct {
     LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
 } Baking;
 
+// A sky that is part of a mosaic, as the renderer takes it. That is too large to keep for each map.
 typedef struct {
     Arena arena;
+    Image image;
+    uint64_t print; // of the mosaic
+    int left, top;  // in it
+} TurnedSky;
+
+typedef struct {
+    Arena arena;
+    TurnedSky sky;
     LIST(SceneTile) tiles;
     LIST(float) openings;
     LIST(SceneBlock) blocks;

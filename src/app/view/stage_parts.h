@@ -6,6 +6,9 @@
 #include "app/view/stage.h"
 
 void stage_set_sprites(Stage *stage, const World *world, float lag);
+// stage_pictures.c: the map's sky on its side, or NULL; and a frame's share of decoding.
+const Image *stage_sky(Stage *stage, const MapDef *map);
+void stage_decode_ahead(const Stage *stage, const World *world);
 // stage_baking.c: brings the light that stays up to date. False when memory ran out.
 bool stage_bake(Stage *stage, const World *world, int moving_lamps);
 // The greatest radius of any lamp that the world may have; 0 if it can have none.

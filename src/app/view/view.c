@@ -8,6 +8,7 @@
 #include "app/view/cinema.h"
 #include "app/view/enlarge.h"
 #include "app/view/stage_parts.h"
+#include "content/mosaic.h"
 
 #define DAMAGE_COLOR 0xffff0000U
 #define PICKUP_COLOR 0xfffffa00U
@@ -220,7 +221,7 @@ bool view_draw(RcView *view, const World *world, Viewpoint viewpoint, bool hud, 
         hud_draw(world, &layout);
         view_draw_flash(view, world, frame, 1);
     }
-    return true;
+    return backlog_is_sound(world->game->pack.assets.backlog, NULL);
 }
 
 Image view_thumbnail(RcView *view, const World *world, int width, int height, Arena *arena)

@@ -7,6 +7,7 @@
 #include "author/check/proof.h"
 #include "author/check/story_check.h"
 #include "author/fonts/needs.h"
+#include "content/mosaic.h"
 #include "rules/campaign.h"
 #include "rules/free/autopilot.h"
 #include "rules/free/survey.h"
@@ -152,6 +153,7 @@ static void prove(const Game *game, CheckOptions options, GameReport *report, Ar
 GameReport game_check(const Game *game, CheckOptions options, Arena *arena, RcProblems *problems)
 {
     GameReport report = {.was_played = options.play || options.proof_name};
+    backlog_finish(game->pack.assets.backlog, problems);
     game_check_definitions(game, problems);
     FOR_EACH (const MapDef, map, game->maps) {
         MapReport counts = report_on_map(game, map, arena, problems);

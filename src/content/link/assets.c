@@ -196,10 +196,8 @@ Image *cut_sheet(Linker *linker, const Id *id, const Image *sheet, int columns, 
     }
     Image *cells = ARENA_NEW(linker->arena, Image, columns * rows);
     int width = sheet->width / columns, height = sheet->height / rows;
-    for (int i = 0; cells && i < columns * rows; i++) {
-        size_t corner = (size_t)(i % columns * width) * sheet->stride + i / columns * height;
-        cells[i] = (Image){sheet->pixels + corner, width, height, sheet->stride};
-    }
+    for (int i = 0; cells && i < columns * rows; i++)
+        cells[i] = image_part(sheet, i % columns * width, i / columns * height, width, height);
     return cells;
 }
 

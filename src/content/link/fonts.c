@@ -1,6 +1,5 @@
 // Makes a font of its maker's sheets.
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/utf8.h"
 #include "content/link/linker.h"
@@ -25,9 +24,10 @@ static Image trim_glyph(Arena *arena, const Image *cell, int spacing, bool is_bl
 {
     int ink = ink_width(cell), width = ink ? ink + spacing : is_blank ? (cell->width + 1) / 2 : 0;
     Color *pixels = ARENA_NEW(arena, Color, width * cell->height);
-    for (int x = 0; pixels && x < ink; x++)
-        memcpy(pixels + x * cell->height, cell->pixels + x * cell->stride,
-               cell->height * sizeof *pixels);
+    for (int x = 0; pixels && x < ink; x++) {
+        for (int y = 0; y < cell->height; y++)
+            pixels[x * cell->height + y] = image_pixel(cell, x, y);
+    }
     return (Image){pixels, pixels ? width : 0, cell->height, cell->height};
 }
 

@@ -1,5 +1,6 @@
 // Prepares the pictures of tiles and maps for the renderer.
 #include "content/link/linker.h"
+#include "content/mosaic.h"
 
 static Image texture_of(Linker *linker, Textures *own, const Image *source, TextureUse use)
 {
@@ -35,7 +36,11 @@ void finish_textures(Linker *linker)
     FOR_EACH (MapDef, map, game->maps) {
         Images lists[] = {map->floor, map->ceiling, map->outside};
         prepare_surfaces(linker, &own, lists, COUNT_OF(lists));
-        if (map->sky.count)
+    }
+    FOR_EACH (MapDef, map, game->maps) { // last, since a sky that is also a floor has become plain
+        if (map->sky.count && map->sky.items->mosaic)
+            map->sky.items->mosaic->can_wait = true;
+        else if (map->sky.count)
             map->turned_sky = texture_of(linker, &own, map->sky.items, TEXTURE_SKY);
     }
 }

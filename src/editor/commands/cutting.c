@@ -90,9 +90,8 @@ int cutting_step(int side, int parts, int way)
 Image cutting_cell(const Image *sheet, Cutting cutting, int index)
 {
     int width = sheet->width / cutting.columns, height = sheet->height / cutting.rows;
-    size_t left = (size_t)(index % cutting.columns) * width;
-    size_t top = (size_t)(index / cutting.columns) * height;
-    return (Image){sheet->pixels + left * sheet->stride + top, width, height, sheet->stride};
+    return image_part(sheet, index % cutting.columns * width, index / cutting.columns * height,
+                      width, height);
 }
 
 int cutting_count(const Image *sheet, Cutting cutting)

@@ -18,7 +18,7 @@ static void draw_end(Color *pixel, Color color, uint32_t light, float covered)
 
 void strip_draw(const WallStrip *strip, RcFrame frame, int x)
 {
-    const Color *colors = strip->colors.pixels;
+    const Image *colors = &strip->colors;
     int last_color = strip->colors.height - 1;
     float top = clamp_float(strip->top, 0, (float)frame.height);
     float bottom = clamp_float(strip->top + strip->height, 0, (float)frame.height);
@@ -28,16 +28,18 @@ void strip_draw(const WallStrip *strip, RcFrame frame, int x)
     uint32_t light = (uint32_t)(strip->light * FULL);
     Color *column = frame.pixels + x;
     if (first > 0)
-        draw_end(&column[(first - 1) * frame.stride], colors[0], light, (float)first - top);
+        draw_end(&column[(first - 1) * frame.stride], image_pixel(colors, 0, 0), light,
+                 (float)first - top);
     if (end < frame.height)
-        draw_end(&column[end * frame.stride], colors[last_color], light, bottom - (float)end);
+        draw_end(&column[end * frame.stride], image_pixel(colors, 0, last_color), light,
+                 bottom - (float)end);
 
     // Walk down the screen a pixel at a time, and down the colours by a fixed-point share of one.
     float colors_a_pixel = (float)strip->colors.height / fmaxf(strip->height, 1);
     Fixed along = FIXED(((float)first + 0.5F - strip->top) * colors_a_pixel);
     Fixed step = FIXED(colors_a_pixel);
     for (int y = first; y < end; y++, along += step) {
-        Color color = colors[min_int(fixed_floor(along), last_color)];
+        Color color = image_pixel(colors, 0, min_int(fixed_floor(along), last_color));
         prefetch(&column[y * frame.stride], 8 * frame.stride); // the rows lie far apart in memory
         if (color_is_solid(color))
             column[y * frame.stride] = color_dim(color, light);
@@ -99,7 +101,7 @@ static void draw_billboard(const Fan *fan, const Billboard *billboard, RcFrame f
 {
     const Setup *setup = &fan->lens.setup;
     const Image *image = billboard->sprite->image;
-    WallStrip strip = {{NULL, 1, image->height},
+    WallStrip strip = {{0},
                        billboard->top,
                        billboard->height,
                        billboard->sprite->glows ? 1 : light_at_depth(setup, billboard->depth)};
@@ -108,7 +110,7 @@ static void draw_billboard(const Fan *fan, const Billboard *billboard, RcFrame f
             continue;
         float along = ((float)x + 0.5F - billboard->left) / billboard->width;
         int column = clamp_int((int)(along * (float)image->width), 0, image->width - 1);
-        strip.colors.pixels = image->pixels + (size_t)column * image->stride;
+        strip.colors = image_part(image, column, 0, 1, image->height);
         strip_draw(&strip, frame, x);
     }
 }
@@ -164,7 +166,7 @@ static Image strip_colors(const Fan *fan, const Impact *impact, Color color, Col
     if (look == LOOK_TEXTURES) {
         const Image *texture = impact_texture(fan->scene, impact);
         int column = impact_texture_column(fan->scene, impact);
-        return (Image){texture->pixels + (size_t)column * texture->stride, 1, texture->height};
+        return image_part(texture, column, 0, 1, texture->height);
     }
     for (int i = 0; i < STRIPES; i++)
         plain[i] = look == LOOK_STRIPES && i % 2 ? color_dim(color, FULL * 5 / 8) : color;

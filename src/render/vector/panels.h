@@ -173,25 +173,17 @@ OUTLINE void drop_hidden_patches(const Collage *collage, Patches *patches)
 
 OUTLINE void paint_sprite(PaintArea area, const Collage *collage, const Patch *patch, int veils)
 {
-    Rows rows = rows_on(&area, (Rows){patch->rows.first, patch->rows.end});
-    Columns columns = patch_columns(patch, rows);
-    int right = min_int(columns.right, area.right);
-    Picking picking;
-    picking.row_count = 0;
-    Image image = *patch->image;
-    Shades shades = shades_of(patch->shade);
-    for (int x = max_int(columns.left & -LANES, area.left); x < right; x += LANES) {
+    TexelList list;
+    list_start(&list, patch, &area);
+    Columns columns = list.columns;
+    for (int x = columns.left & -LANES; x < columns.right; x += LANES) {
         if (collage->groups.items[x / LANES].veils < veils)
             continue;
-        Vec shows = patch->depth > 0 ? rows_showing(collage, x, rows, patch->depth, veils)
+        Vec shows = patch->depth > 0 ? rows_showing(collage, x, list.rows, patch->depth, veils)
                                      : vec_of(UINT32_MAX);
-        shows &= lanes_between(x, columns.left, right);
-        if (!vec_any((Vec)(shows != 0)))
-            continue;
-        if (!picking.row_count)
-            pick_rows(&picking, patch, rows);
-        paint_group(area_at(&area, x, rows.top), area.stride, &image, &picking, shades,
-                    patch_offsets(patch->columns, &image, x), shows, true);
+        shows &= lanes_between(x, columns.left, columns.right);
+        if (vec_any((Vec)(shows != 0)))
+            paint_group(&list, &area, x, shows);
     }
 }
 

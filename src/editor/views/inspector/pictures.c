@@ -94,8 +94,7 @@ static Image best_part(Image picture)
         }
     }
     if (left < right)
-        return (Image){picture.pixels + (size_t)left * picture.stride + top, right - left,
-                       bottom - top, picture.stride};
+        return image_part(&picture, left, top, right - left, bottom - top);
     picture.width = min_int(picture.width, 2 * picture.height);
     return picture;
 }

@@ -293,7 +293,7 @@ static bool is_only_an_outcome(const Game *game, const TileDef *tile)
 static bool is_a_maps_sky(const Game *game, const Image *image)
 {
     FOR_EACH (const MapDef, map, game->maps) {
-        if (image->width && map->sky.count && map->sky.items->pixels == image->pixels)
+        if (image->width && map->sky.count && images_share_corner(map->sky.items, image))
             return true;
     }
     return false;

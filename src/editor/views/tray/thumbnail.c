@@ -32,8 +32,7 @@ static const Image *frame_of(Reel reel, float time)
 
 static Image crop(const Image *image, Rect part)
 {
-    return (Image){image->pixels + (size_t)part.x * image->stride + part.y, part.width, part.height,
-                   image->stride};
+    return image_part(image, part.x, part.y, part.width, part.height);
 }
 
 void thumbnail_cover(const Ink *ink, Box box, const Image *image)

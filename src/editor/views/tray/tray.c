@@ -206,7 +206,7 @@ bool tray_is_sky_of_map(const Editor *editor, const Ware *ware)
     const Assets *assets = &document_game(editor->document)->pack.assets;
     const Asset *asset = ware->is_bare ? assets_find(assets, ASSET_IMAGES, ware->file) : NULL;
     Images own = asset ? asset->images : ware->sky ? ware->sky->file : (Images){0};
-    return own.count && own.items->pixels == map->sky.items->pixels;
+    return own.count && images_share_corner(own.items, map->sky.items);
 }
 
 bool tray_is_music_of_map(const Editor *editor, const Ware *ware)
