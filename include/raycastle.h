@@ -183,7 +183,8 @@ int rc_world_time(const RcWorld *world);
 const char *rc_world_message(const RcWorld *world);
 // The lines that scripts printed in the last step. They have no zero after them.
 const char *rc_world_printed(const RcWorld *world, size_t *size);
-// The errors that stopped scripts' functions in the last step.
+// The errors that stopped scripts' functions in the last step, and a warning if that step was
+// beyond the limit of work.
 const RcProblems *rc_world_problems(const RcWorld *world);
 
 // A line of a conversation, a note or a keypad. Its texts last until the next step.

@@ -295,6 +295,24 @@ static void die(void)
     rig_wait_for(&rig, "death");
 }
 
+static void a_long_list_of_saves_shows_pictures_and_damage_as_it_scrolls(void **state)
+{
+    (void)state;
+    assert_true(saves_store(rig.app, NULL, "Damaged"));
+    assert_true(saves_store(rig.app, NULL, "Sound"));
+    for (int i = 0; i < 40; i++)
+        assert_true(saves_store(rig.app, NULL, "Newer"));
+    Bytes damaged = rig_file(&rig, "001.save")->contents;
+    ((uint8_t *)damaged.data)[damaged.size / 2] ^= 1;
+    rig_tap(&rig, KEY_F(3));
+    rig_select(&rig, "001.save");
+    const Page *page = top_page(rig.app);
+    assert_string_equal(row_at(rig.app, page, page->menu.cursor).note,
+                        "the save is damaged or cut short");
+    rig_select(&rig, "Sound");
+    assert_int_equal(row_at(rig.app, page, page->menu.cursor).image->width, THUMBNAIL_WIDTH);
+}
+
 static void the_menus_open_while_dying(void **state)
 {
     (void)state;
@@ -438,6 +456,7 @@ int main(void)
         ON(with_mouse, closing_asks_and_holds_the_game_unless_it_is_saved),
         ON(with_mouse, quick_load_never_asks),
         ON(with_mouse, a_save_that_is_opened_twice_is_kept_once),
+        ON(with_mouse, a_long_list_of_saves_shows_pictures_and_damage_as_it_scrolls),
         ON(with_mouse, the_menus_open_while_dying),
         ON(with_finger, a_finger_can_take_a_death_back),
         ON(with_mouse, no_slip_changes_a_binding),

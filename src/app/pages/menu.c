@@ -34,11 +34,8 @@ static void begin(App *app, Page *page)
     page->menu.is_listed = calloc(page->def->items.count + 1, sizeof(bool));
     page->menu.shows_cursor = true;
     rows_list(app, page);
-    for (int i = 0, count = rows_count(app, page); i < count; i++) {
-        MenuRow row = row_at(app, page, i);
-        if (row.item->is_default && row.index == 0)
-            page->menu.cursor = i;
-    }
+    int usual = rows_default(app, page);
+    page->menu.cursor = usual < 0 ? page->menu.cursor : usual;
 }
 
 static void end(App *app, Page *page)

@@ -24,6 +24,8 @@ typedef struct {
 // that no other row slides under the pointer. The cursor keeps to its row.
 void rows_list(const App *app, Page *page);
 int rows_count(const App *app, const Page *page);
+// The first row of the item that is the menu's default; or -1.
+int rows_default(const App *app, const Page *page);
 MenuRow row_at(const App *app, const Page *page, int number);
 
 // What choosing, erasing, left and right do to a row, and any key while it waits for one. False if

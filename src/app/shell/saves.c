@@ -13,6 +13,8 @@
 #define AUTOMATIC_FILE "auto-"
 #define AUTOMATIC_NAME "Start of "
 
+enum { FEW_SAVES = 16 }; // so many can all be examined at once
+
 static GameStore open_store(const App *app)
 {
     return game_store_open(&app->options.host, app->game);
@@ -30,7 +32,7 @@ static bool write_file(GameStore *store, const char *name, Writer *contents, RcP
 
 // ---- Listing saves -----------------------------------------------------------------------------
 
-static void read_labels(const GameStore *store, ListedSave *entry, Arena *arena)
+static void examine(const GameStore *store, ListedSave *entry, Arena *arena)
 {
     Arena scratch = {0};
     RcProblems problems = {0};
@@ -44,8 +46,22 @@ static void read_labels(const GameStore *store, ListedSave *entry, Arena *arena)
                                            : "it cannot be read";
     }
     entry->save.snapshot = (Bytes){0};
+    entry->is_examined = true;
     problems_clear(&problems);
     arena_clear(&scratch);
+}
+
+static bool read_labels(const GameStore *store, ListedSave *entry)
+{
+    Arena scratch = {0};
+    RcProblems ignored = {0};
+    Bytes contents = {0};
+    bool is_read = game_store_read(store, entry->file, &scratch, &contents, &ignored);
+    Game game = game_store_game_for(store, contents);
+    is_read = is_read && save_read_labels(&entry->save, &game, contents);
+    problems_clear(&ignored);
+    arena_clear(&scratch);
+    return is_read;
 }
 
 // Release 1 let a player give an automatic save a name of their own, which then shows.
@@ -76,7 +92,8 @@ static SaveList list_saves(GameStore *store, const char *ending)
         ListedSave *entry = copy ? LIST_ADD(&list.arena, list.saves) : NULL;
         if (entry) {
             entry->file = copy;
-            read_labels(store, entry, &list.arena);
+            if (files.count <= FEW_SAVES || !read_labels(store, entry))
+                examine(store, entry, &list.arena);
             entry->kind = kind_of(entry);
         }
     }
@@ -90,6 +107,16 @@ void saves_list(App *app)
     GameStore store = open_store(app);
     arena_clear(&app->save_list.arena);
     app->save_list = list_saves(&store, SAVE_ENDING);
+    game_store_close(&store);
+}
+
+// The list is only a store of what has been read, so this is no change to the app.
+void saves_examine(const App *app, ListedSave *listed)
+{
+    if (listed->is_examined)
+        return;
+    GameStore store = open_store(app);
+    examine(&store, listed, (Arena *)&app->save_list.arena);
     game_store_close(&store);
 }
 

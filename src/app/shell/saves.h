@@ -14,6 +14,7 @@ typedef enum { SAVE_NAMED, SAVE_QUICK, SAVE_AUTOMATIC, SAVE_INHERITED } SaveKind
 typedef struct {
     SaveKind kind;
     const char *file;
+    bool is_examined;  // until then it has only its labels, and no fault
     const char *fault; // why it cannot be loaded, or NULL
     Save save;         // without its snapshot
 } ListedSave;
@@ -25,6 +26,8 @@ typedef struct {
 } SaveList;
 
 void saves_list(App *app);
+// Reads the picture of one on the list, and finds out whether it is damaged.
+void saves_examine(const App *app, ListedSave *listed);
 // Whether the level in play is still undecided; if not, says so.
 bool saves_are_in_time(App *app);
 // In a new file if `file` is NULL, or is not in the game's own folder.

@@ -54,7 +54,7 @@ static bool is_known_as(const Game *game, const char *identity)
     return strcmp(game->identity, identity) == 0;
 }
 
-Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
+static Archive open_envelope(const FileKind *kind, const Game *game, Bytes file, bool checks_sum)
 {
     Bytes body = {file.data, file.size < CHECKSUM_SIZE ? 0 : file.size - CHECKSUM_SIZE};
     Archive archive = {.reader = reader_at(body, MAGIC_SIZE)};
@@ -64,7 +64,7 @@ Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
         archive_fail(&archive, "it is not a %s", kind->noun);
     else if (version > FORMAT_VERSION)
         archive_fail(&archive, "the %s is from a newer version of raycastle", kind->noun);
-    else if (version == 0 || read_u32(&trailer) != bytes_checksum(body))
+    else if (version == 0 || (checks_sum && read_u32(&trailer) != bytes_checksum(body)))
         archive_fail(&archive, "the %s is damaged or cut short", kind->noun);
     Origin origin = read_origin(&archive);
     if (!is_known_as(game, origin.identity))
@@ -73,4 +73,14 @@ Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
     else if (version > 1 && !map_sets_match(origin.map_set, game->map_set))
         archive_fail(&archive, "the %s is from another set of maps", kind->noun);
     return archive;
+}
+
+Archive envelope_open(const FileKind *kind, const Game *game, Bytes file)
+{
+    return open_envelope(kind, game, file, true);
+}
+
+Archive envelope_peek(const FileKind *kind, const Game *game, Bytes file)
+{
+    return open_envelope(kind, game, file, false);
 }

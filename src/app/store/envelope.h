@@ -25,3 +25,5 @@ Origin envelope_origin(Bytes file);
 // Returns an archive of the contents. It has failed already, with the reason, if the file is
 // damaged, newer than this engine, or from another game or set of maps.
 Archive envelope_open(const FileKind *kind, const Game *game, Bytes file);
+// The same without trying the checksum, which takes as long as the file is.
+Archive envelope_peek(const FileKind *kind, const Game *game, Bytes file);

@@ -71,3 +71,12 @@ bool save_read(Save *save, const Game *game, Bytes file, const char *name, Arena
     archive_save(&archive, save, arena);
     return archive_ok(&archive) || report_error(problems, in_file(name), "%s", archive.fault);
 }
+
+bool save_read_labels(Save *save, const Game *game, Bytes file)
+{
+    *save = (Save){0};
+    Archive archive = envelope_peek(&save_file, game, file);
+    IN_SECTION (&archive, "labels")
+        archive_labels(&archive, save);
+    return archive_ok(&archive);
+}

@@ -19,3 +19,5 @@ void save_write(const Save *save, const Game *game, Writer *file);
 // The snapshot stays in `file`, and the thumbnail belongs to the arena.
 bool save_read(Save *save, const Game *game, Bytes file, const char *name, Arena *arena,
                RcProblems *problems);
+// Only its name, place and date, and whether it was rewound. The rest may yet prove damaged.
+bool save_read_labels(Save *save, const Game *game, Bytes file);

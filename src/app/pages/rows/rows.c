@@ -83,6 +83,17 @@ int rows_count(const App *app, const Page *page)
     return count;
 }
 
+int rows_default(const App *app, const Page *page)
+{
+    int found = -1, number = 0;
+    FOR_EACH (const MenuItem, item, page->def->items) {
+        int rows = rows_of(app, page, item);
+        found = item->is_default && rows ? number : found;
+        number += rows;
+    }
+    return found;
+}
+
 MenuRow row_at(const App *app, const Page *page, int number)
 {
     const MenuItem *item = page->def->items.items;

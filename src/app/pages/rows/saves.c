@@ -14,9 +14,11 @@ static bool is_offered(const MenuItem *item, const ListedSave *listed)
 static const ListedSave *save_at(const App *app, const MenuRow *row)
 {
     int index = row->index - (row->item->action == DO_SAVE);
-    FOR_EACH (const ListedSave, listed, app->save_list.saves) {
-        if (is_offered(row->item, listed) && index-- == 0)
+    FOR_EACH (ListedSave, listed, app->save_list.saves) {
+        if (is_offered(row->item, listed) && index-- == 0) {
+            saves_examine(app, listed);
             return listed;
+        }
     }
     return NULL;
 }
