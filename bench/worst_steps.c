@@ -7,7 +7,7 @@
 #include "support/terraces.h"
 #include "support/warren.h"
 
-enum { STEPS = 40, LONGEST_RUN_MS = 700 };
+enum { STEPS = 40, LONGEST_RUN_MS = 300 };
 
 typedef struct {
     const char *title;
@@ -52,7 +52,7 @@ static const Case cases[] = {
      A "health='1' solid='true'><blast radius='4' damage='99'/></actor>" B
        "health='1' lifetime='1t'><blast radius='4' damage='99'/></actor>",
      "<trigger on='cleared' actor='a'><give what='score'/></trigger>"},
-    {"19,000 blasts of 32 tiles, which all survive", 160, 0, 19000,
+    {"19,000 blasts of 32 tiles, among actors that survive them", 160, 0, 19000,
      A "health='9' lifetime='1t'><blast radius='32' damage='1'/><trigger on='death'><spawn "
        "actor='b'/></trigger></actor>" B "health='1000000'/>"},
     {"19,000 actors whose triggers hurt each other", 160, 0, 19000,
@@ -68,15 +68,24 @@ static const Case cases[] = {
                                             "sight='1024'/></actor>"},
     {"19,000 seekers of 20 goals, on 1024x1024 tiles", 1024, 8, 19000, SEEKER},
     {"The same with four storeys", 1024, 8, 19000, SEEKER, .storeys = 3},
+    {"2,000 flyers that seek the player, through 16 storeys of 512x512 tiles", 512, 8, 2000,
+     A MONSTER "faction='neutral' moves='fly'><ai seeks='hero'/></actor>", .storeys = 15},
     {"Noise that 19,000 hear, 20 times a step", 1024, 0, 19000, HEARER SHOUTER, .lua = NOISE},
     {"The same with four storeys", 1024, 0, 19000, HEARER SHOUTER, .lua = NOISE, .storeys = 3},
     {"Every tile of 1024x1024 changed in every step, under 19,000 monsters", 1024, 8, 19000,
      A MONSTER "/>", ALWAYS("<change tile='floor' to='wall'/><change tile='wall' to='floor'/>")},
     {"The same with heights", 1024, 8, 19000, A MONSTER "/>",
      ALWAYS("<change tile='floor' to='s1'/><change tile='s1' to='floor'/>")},
-    {"60,000 doors that open at once", 1024, 5, 0, "", AT_START("<open tile='door'/>")},
+    {"One tile of four storeys that gains and loses its roof in every step", 1024, 8, 2000, SEEKER,
+     ALWAYS("<change area='1,1' storey='1' to='floor'/>") "<trigger on='timer' time='2t' "
+                                                          "times='0'><change area='1,1' storey='1' "
+                                                          "to='grass'/></trigger>",
+     .storeys = 3},
+    {"58,000 doors that open at once", 1024, 5, 0, "", AT_START("<open tile='door'/>")},
     {"65,535 floors that fall 64 tiles at once", 300, 0, 2000, A MONSTER "/>",
      AT_START("<move tile='floor' floor-z='-64' speed='0'/>")},
+    {"19,000 giants on floors that move", 256, 0, 19000, A MONSTER "radius='4' passable='true'/>",
+     AT_START("<move tile='floor' floor-z='-9'/>")},
     {"2,000 scripts that each do all the work that they may", 128, 0, 2000,
      A "controller='lua:toil' health='9'/>",
      .lua = "function toil(self) for i = 1, 4000000 do end end"},
@@ -97,7 +106,7 @@ static World *begin(const Case *it, Arena *arena)
 {
     Warren warren = warren_new(arena, it->side, it->room ? it->room : 2 * it->side, 1);
     const char *upstairs = arena_format(arena, "\n\n%s", warren.plan);
-    *strchr(upstairs, '@') = '.';
+    *strchr(upstairs, '@') = ' '; // a shaft
     for (char *door = strchr(upstairs, 'D'); door; door = strchr(door, 'D'))
         *door = '.';
     warren_scatter(&warren, 'a', it->is_on_spot ? 0 : it->count);
@@ -127,7 +136,7 @@ static double slowest_step_ms(const Case *it)
     Arena arena = {0};
     World *world = begin(it, &arena);
     double slowest = 0, end = now_ms() + LONGEST_RUN_MS;
-    for (int step = 0; step < STEPS && (step < 4 || now_ms() < end); step++) {
+    for (int step = 0; step < STEPS && (step < 3 || now_ms() < end); step++) {
         double start = now_ms();
         test_hold(world, fidget(1, step), 1);
         double taken = now_ms() - start;

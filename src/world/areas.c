@@ -52,6 +52,7 @@ bool areas_allocate(Areas *areas)
     areas->groups = ARENA_NEW(areas->arena, uint16_t, areas->count);
     areas->buckets = ARENA_NEW(areas->arena, int, areas->count);
     areas->hashed = 0;
+    areas->grouped = false;
     return areas->groups && areas->buckets;
 }
 
@@ -75,6 +76,19 @@ static AreaLink *find_link(Areas *areas, AreaLink wanted)
     return NULL;
 }
 
+static int group_of(uint16_t *groups, int area)
+{
+    while (groups[area] != area)
+        area = groups[area] = groups[groups[area]];
+    return area;
+}
+
+static void join(Areas *areas, AreaLink link)
+{
+    int first = group_of(areas->groups, link.a), second = group_of(areas->groups, link.b);
+    areas->groups[first] = (uint16_t)second;
+}
+
 bool areas_link(Areas *areas, int a, int b, int change)
 {
     if (a >= areas->count || b >= areas->count)
@@ -84,15 +98,10 @@ bool areas_link(Areas *areas, int a, int b, int change)
         *found = wanted;
     if (found)
         found->doors = wrap_int(found->doors + change, 256);
-    areas->grouped = false;
+    areas->grouped &= found && found->doors; // to part two, all must be grouped again
+    if (areas->grouped)
+        join(areas, wanted);
     return true;
-}
-
-static int group_of(uint16_t *groups, int area)
-{
-    while (groups[area] != area)
-        area = groups[area] = groups[groups[area]];
-    return area;
 }
 
 bool areas_joined(Areas *areas, int a, int b)
@@ -103,9 +112,8 @@ bool areas_joined(Areas *areas, int a, int b)
         for (int i = 0; i < areas->count; i++)
             areas->groups[i] = (uint16_t)i;
         FOR_EACH (const AreaLink, link, areas->links) {
-            int first = group_of(areas->groups, link->a), second = group_of(areas->groups, link->b);
             if (link->doors)
-                areas->groups[first] = (uint16_t)second;
+                join(areas, *link);
         }
         areas->grouped = true;
     }

@@ -176,16 +176,20 @@ static Shift next_shift(const World *world, const Mover *mover, Fixed most)
                 clamp_int(mover->ceiling.to - own->ceiling, -most, most)});
 }
 
-static bool is_on(const Thing *thing, const Mover *mover)
+// A wide body is on many. Once the turn must stop, only that under its middle counts.
+static bool is_on(const World *world, const Thing *thing, const Mover *mover)
 {
-    return !thing->is_shot && body_overlaps_tile(thing, mover->site.x, mover->site.y);
+    return !thing->is_shot && body_overlaps_tile(thing, mover->site.x, mover->site.y) &&
+           (!work_must_stop(world) ||
+            thing->cell == mover->site.y * world->grid.width + mover->site.x);
 }
 
 // One who was wedged already does not count, or nothing could set them free.
 static bool is_pinched(const World *world, const Thing *thing, const Mover *mover)
 {
     bool matters = thing->actor.def->controller || (mover->damage && thing_is_mortal(thing));
-    return matters && !thing->is_dead && is_on(thing, mover) && body_is_pinched(world, thing);
+    return matters && !thing->is_dead && is_on(world, thing, mover) &&
+           body_is_pinched(world, thing);
 }
 
 static void look_for_victims(World *world, const Mover *mover)
@@ -205,7 +209,7 @@ static void carry_riders(World *world, const Mover *mover)
     work_add_squares(world, SHIFTING_SQUARES);
     Nearby near = crowd_near(world, site_middle(mover->site), FIXED_HALF);
     for (Thing *thing; (thing = crowd_next(&near));) {
-        if (is_on(thing, mover))
+        if (is_on(world, thing, mover))
             body_ride(world, thing);
     }
 }
