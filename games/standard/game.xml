@@ -74,6 +74,7 @@
     <item label="Frame cap" setting="frame-cap"/>
     <item label="Resolution" setting="resolution"/>
     <item label="Auto resolution" setting="auto-resolution"/>
+    <item label="Smooth distance" setting="smoothing"/>
     <item label="Field of view" setting="fov"/>
     <item label="Rays" setting="rays"/>
     <item label="HUD size" setting="hud-size"/>

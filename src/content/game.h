@@ -14,6 +14,7 @@ typedef struct {
     const Action *actions, *controllers;
     Kits kits; // all whose elements a game may have, even if these rules ignore them
     bool runs_kits, has_heights, runs_scripts;
+    bool smooths; // unless a game's camera says otherwise
 } Vocabulary;
 
 // Its actions, or with `steers` its controllers and its kits', by number. NULL past the end.
@@ -23,6 +24,7 @@ typedef struct {
     Id id;
     Fixed fov, behind, near, stretch, side_light, bob;
     Angle max_pitch;
+    bool smooth, has_smooth;
 } CameraDef;
 
 typedef struct {

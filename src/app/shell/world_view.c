@@ -189,6 +189,7 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
     viewpoint.fov_4_3 = (float)settings->fov;
     viewpoint.rays = app->options.rays ? app->options.rays : settings->rays;
     viewpoint.pixel_height = canvas->pixel_height;
+    viewpoint.smoothing = settings->smoothing;
     viewpoint.still = !settings->bobbing;
     with_hud &= !world->story.cinema.director;
     viewpoint.unarmed |= !with_hud;

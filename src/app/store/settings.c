@@ -47,6 +47,7 @@ const Setting setting_table[SETTING_COUNT] = {
     {"show-treasure", AT(show_treasure), false, SWITCH},
     {"show-time", AT(show_time), false, SWITCH},
     {"auto-resolution", AT(auto_resolution), true, SWITCH},
+    {"smoothing", AT(smoothing), 0, {"game", "off", "on"}},
 };
 
 int *setting_slot(Settings *settings, int setting)

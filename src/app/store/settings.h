@@ -22,10 +22,11 @@ typedef struct {
     int effects; // a SoundForm
     int automap_turns, minimal_hud, show_kills, show_secrets, show_treasure, show_time;
     int auto_resolution; // in a browser, and only from a resolution of 100
+    int smoothing; // a Smoothing
     Bindings bindings;
 } Settings;
 
-enum { SETTING_COUNT = 28, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
+enum { SETTING_COUNT = 29, SETTING_TEXT_SIZE = 24, MOST_STOPS = 20 };
 
 typedef struct {
     const char *name;

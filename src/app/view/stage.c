@@ -131,6 +131,12 @@ static Camera standpoint(const World *world, const Viewpoint *viewpoint)
                                    fixed_to_float(def->max_pitch))};
 }
 
+bool stage_smooths(const Game *game, Smoothing smoothing)
+{
+    bool by_itself = game->camera.has_smooth ? game->camera.smooth : game->rules->smooths;
+    return smoothing == SMOOTHING_GAME ? by_itself : smoothing == SMOOTHING_ON;
+}
+
 static Camera camera_of(const World *world, const Viewpoint *viewpoint, int width, int height)
 {
     const CameraDef *def = &world->game->camera;
@@ -149,7 +155,7 @@ static Camera camera_of(const World *world, const Viewpoint *viewpoint, int widt
     camera.focal_y = camera.focal_x * fixed_to_float(def->stretch) / viewpoint->pixel_height;
     camera.sprite_near = fixed_to_float(def->near);
     camera.rays = viewpoint->rays;
-    camera.smooths = !world->game->edition;
+    camera.smooths = stage_smooths(world->game, viewpoint->smoothing);
     return camera;
 }
 

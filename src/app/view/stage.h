@@ -8,6 +8,9 @@
 
 #define DEGREE 0.017453292F // in radians
 
+// Of far walls and floors.
+typedef enum { SMOOTHING_GAME, SMOOTHING_OFF, SMOOTHING_ON } Smoothing;
+
 // How a world is to be shown. Nothing in it changes play.
 typedef struct {
     float fov;          // across the frame; or 0
@@ -20,6 +23,7 @@ typedef struct {
     bool turns_at_once; // the camera's angles do not lag
     bool still;         // no bobbing
     bool unarmed;
+    Smoothing smoothing;
 } Viewpoint;
 
 // A lamp that belongs to a tile.
@@ -74,6 +78,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
 // over the view. Without the second step, all is fully lit.
 bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag);
 bool stage_set_light(Stage *stage, const World *world, float lag);
+bool stage_smooths(const Game *game, Smoothing smoothing);
 // How an actor looks from there. It has no image if the actor has none, or is behind the camera.
 SceneSprite actor_sprite(const World *world, const Actor *actor, const Camera *camera, float lag);
 void stage_free(Stage *stage);

@@ -59,6 +59,10 @@ static const Field camera_fields[] = {
     {"side-light", A_NUMBER, AT(side_light), "Brightness of east and west faces.", "0.75",
      .high = 1},
     {"bob", A_NUMBER, AT(bob), "How far the eye rises and falls in walking.", .high = 1},
+    {"smooth", A_FLAG, AT(smooth),
+     "Far walls and floors are drawn from smaller copies of their pictures, so that they do not "
+     "shimmer. Left out, it is yes under the free rules and no under the classic.",
+     .given = AT(has_smooth)},
     {0}};
 static const Element camera_element = {"camera", "How the world is seen.", sizeof(CameraDef),
                                        camera_fields};

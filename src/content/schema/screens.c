@@ -78,7 +78,7 @@ static const Field item_fields[] = {
          "none mouse-sensitivity invert mouse-walks always-run pad-sensitivity pad-dead-zone "
          "full-screen vsync frame-cap resolution fov rays hud-size crosshair automap flashes "
          "bobbing frame-time effects-volume music-volume effects automap-turns minimal-hud "
-         "show-kills show-secrets show-treasure show-time auto-resolution"},
+         "show-kills show-secrets show-treasure show-time auto-resolution smoothing"},
     {"offer", A_NAME, AT(offer), "What it sells, which makes the menu a shop.",
      .element = &offer_element, .rules = FREE_RULES},
     {"map", A_NAME, AT(map), "Chooses where a new game starts.", .element = &map_element},

@@ -234,7 +234,7 @@ static const Action actions[] = {{"fire", act_fire, "Strikes or shoots with its 
 
 const RuleSet free_rules = {
     {"free", actions, free_controllers, .kits = kits, .runs_kits = true, .has_heights = true,
-     .runs_scripts = true},
+     .runs_scripts = true, .smooths = true},
     .actor_size = sizeof(Thing),
     .state_size = sizeof(Free),
     .largest_map = MAX_MAP_SIDE,

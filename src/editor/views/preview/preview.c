@@ -247,6 +247,7 @@ static bool render(Preview *preview, Outlook outlook, RcFrame frame)
     Camera camera = outlook_camera(preview, outlook);
     camera.focal_x *= (float)frame.width / outlook.box.width;
     camera.focal_y *= (float)frame.height / outlook.box.height;
+    camera.smooths = stage_smooths(preview->world->game, SMOOTHING_GAME);
     if (!stage_set_scene(stage, preview->world, camera, 0) ||
         (!outlook.is_plain && !stage_set_light(stage, preview->world, 0)))
         return false;
