@@ -26,7 +26,7 @@ typedef struct {
     RowAxis x, y;
     float depth;
     bool is_floor;
-    float blur; // the least size, in tiles, of the texels that it shows
+    int most_texels; // along a tile, in the pictures that it shows
 } Row;
 
 // A row's light is read at evenly spaced columns, its knots, and blended between them.
@@ -39,30 +39,33 @@ typedef struct {
 // what is right.
 Color row_color(const Scene *scene, const Row *row, int x, const Image *image, int layer);
 
-#define MAX_STEP 32.0F // tiles from one column to the next
+#define WIDEST_COLUMN 32.0F // in tiles
 
 // Rows are taken a hair nearer than they are, so that rounding never shows the floor under a wall.
 #define ROW_NEARER (1 - 1.0F / 1024)
 
-static inline RowAxis axis_new(const View *view, float depth, float eye, float forward, float right)
+// `width` is that of a column, in tiles.
+static inline RowAxis axis_new(const View *view, float depth, float width, float eye, float forward,
+                               float right)
 {
-    float tiles = clamp_float(right * depth / view->focal_x, -MAX_STEP, MAX_STEP);
-    int32_t step = (int32_t)(tiles * (1 << ROW_BITS) + copysignf(0.5F, tiles));
+    float step = right * width * (1 << ROW_BITS);
+    int32_t whole = (int32_t)(step + copysignf(0.5F, step));
     int64_t middle = (int64_t)(((double)eye + forward * depth) * (1 << ROW_BITS));
-    return (RowAxis){middle - (int64_t)step * (view->frame.width - 1) / 2, step};
+    return (RowAxis){middle - ((int64_t)whole * (view->frame.width - 1) >> 1), whole};
 }
 
 // On a plane that is `height` below or above the eye.
 static inline Row row_on_plane(const View *view, int y, float height)
 {
-    float below = (float)y + 0.5F - view->horizon;
-    height = height * view->focal_y * ROW_NEARER;
-    float rows = clamp_float(fabsf(below), NEAREST, INFINITY);
-    float depth = clamp_float(height / rows, 0, FARTHEST);
-    float blur = depth / clamp_float(rows * MOST_SKIPPED, 0, view->focal_x);
-    return (Row){axis_new(view, depth, view->eye.x, view->forward.x, view->right.x),
-                 axis_new(view, depth, view->eye.y, view->forward.y, view->right.y), depth,
-                 below > 0, view->smooths ? blur : 0};
+    float below = (float)y + 0.5F - view->horizon, rows = fabsf(below) + NEAREST / 1024;
+    float depth = lesser(height * view->focal_y * ROW_NEARER / rows, FARTHEST);
+    float width = lesser(depth / view->focal_x, WIDEST_COLUMN);
+    return (Row){
+        axis_new(view, depth, width, view->eye.x, view->forward.x, view->right.x),
+        axis_new(view, depth, width, view->eye.y, view->forward.y, view->right.y), depth, below > 0,
+        view->smooths ? (int)lesser(lesser(rows * MOST_SKIPPED, view->focal_x) / (depth + NEAREST),
+                                    MAX_IMAGE_SIDE)
+                      : MAX_IMAGE_SIDE};
 }
 
 // Of a flat map.
@@ -114,7 +117,7 @@ static inline const Image *row_image(const Scene *scene, const Row *row, int col
 // The largest copy of a picture that the row can show without shimmering.
 static inline const Image *row_detail(const Row *row, const Image *image)
 {
-    while (image->smaller && (float)max_int(image->width, image->height) * row->blur > 1)
+    while (max_int(image->width, image->height) > row->most_texels && image->smaller)
         image = image->smaller;
     return image;
 }

@@ -59,6 +59,12 @@ static inline FloatPoint view_ray(const View *view, int column)
                         view->forward.y + view->right.y * across};
 }
 
+// Of two that are numbers. The library's fminf is a call.
+static inline float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
 static inline float dot(FloatPoint a, FloatPoint b)
 {
     return a.x * b.x + a.y * b.y;

@@ -137,6 +137,33 @@ static void a_slow_device_gets_a_coarse_view_under_the_same_hud(void **state)
     assert_int_equal(difference(sharp, picture(phone)).width, 0);
 }
 
+// Whether the game's own choice gives the picture that this one does.
+static bool is_drawn_as(Smoothing smoothing)
+{
+    WindowShape window = {320, 200, 1};
+    rig.settings.smoothing = SMOOTHING_GAME;
+    RcFrame own = picture(window);
+    rig.settings.smoothing = smoothing;
+    return !difference(own, picture(window)).width;
+}
+
+static void a_game_is_smoothed_unless_it_or_the_player_says_no(void **state)
+{
+    (void)state;
+    assert_true(is_drawn_as(SMOOTHING_ON));
+    assert_false(is_drawn_as(SMOOTHING_OFF));
+    game->camera.has_smooth = true;
+    assert_true(is_drawn_as(SMOOTHING_OFF));
+}
+
+static void wolfenstein_keeps_its_look(void **state)
+{
+    (void)state;
+    assert_true(is_drawn_as(SMOOTHING_OFF));
+    assert_false(stage_smooths(game, SMOOTHING_GAME));
+    assert_true(stage_smooths(game, SMOOTHING_ON));
+}
+
 static void a_resolution_that_the_player_chose_stays_on_a_slow_device(void **state)
 {
     (void)state;
@@ -328,6 +355,8 @@ int main(void)
         ON(NULL, a_large_window_gets_a_smaller_frame_only_for_a_coarse_view),
         ON(NULL, a_slow_device_gets_a_coarse_view_under_the_same_hud),
         ON(NULL, a_resolution_that_the_player_chose_stays_on_a_slow_device),
+        ON("moonfish", a_game_is_smoothed_unless_it_or_the_player_says_no),
+        ON(NULL, wolfenstein_keeps_its_look),
         ON(NULL, a_view_that_is_left_apart_looks_the_same_beneath_its_frame),
         ON("moonfish", a_view_that_is_left_apart_looks_the_same_beneath_its_frame),
         ON(NULL, enlarging_fills_the_frame_in_order_and_nothing_beside_it),

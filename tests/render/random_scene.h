@@ -14,6 +14,7 @@ typedef struct {
     uint32_t seed;
     LightMap light;
     bool has_heights;
+    int side; // of most pictures; or 0 for any
 } Maker;
 
 static int pick(Maker *maker, int low, int high)
@@ -35,6 +36,8 @@ static float pick_float(Maker *maker, float low, float high)
 
 static int random_side(Maker *maker)
 {
+    if (maker->side)
+        return maker->side;
     return one_in(maker, 2) ? 1 << pick(maker, 0, 7) : pick(maker, 1, 90);
 }
 

@@ -67,7 +67,8 @@ static void a_small_step_hardly_changes_what_is_far(void **state)
 {
     Room *room = *state;
     build_hall(room, picture_of(room, noise));
-    Rect floor = {WIDTH / 2 - 30, HORIZON + 15, 60, 20}, side = {WIDTH / 2 - 90, HORIZON - 8, 60, 16};
+    Rect floor = {WIDTH / 2 - 30, HORIZON + 15, 60, 20},
+         side = {WIDTH / 2 - 90, HORIZON - 8, 60, 16};
     Rect places[] = {floor, side};
     for (int i = 0; i < COUNT_OF(places); i++) {
         double changes[2];

@@ -120,6 +120,37 @@ static void large_frames_agree(void **state)
     compare_random(*state, 2000, 16, 1400, false);
 }
 
+// A row's neighbouring tiles are listed together only if their pictures have one size, and a very
+// low picture repeats several times in a band.
+static void pictures_of_one_size_agree(void **state)
+{
+    static const int sides[] = {2, 3, 32, 48, 64, 256, 300};
+    for (int seed = 7000; seed < 7140; seed++) {
+        Maker maker = {
+            .seed = seed, .has_heights = seed % 2, .side = sides[seed % COUNT_OF(sides)]};
+        if (maker.side > 64 && seed >= 7028)
+            continue;
+        RcFrame frame = random_frame(&maker, 240);
+        Scene scene = random_scene(&maker, frame);
+        Camera camera = random_camera(&maker, &scene, frame);
+        compare(*state, &maker.arena, &scene, &camera, frame, seed);
+        maker_free(&maker);
+    }
+}
+
+static void very_wide_frames_agree(void **state)
+{
+    for (int seed = 8000; seed < 8012; seed++) {
+        Maker maker = {.seed = seed, .has_heights = seed % 2, .side = seed % 4 < 2 ? 64 : 0};
+        RcFrame frame = blank_frame(&maker.arena, (RcFrame){NULL, 5001, 24, 5001});
+        Scene scene = random_scene(&maker, frame);
+        Camera camera = random_camera(&maker, &scene, frame);
+        camera.focal_y /= 100;
+        compare(*state, &maker.arena, &scene, &camera, frame, seed);
+        maker_free(&maker);
+    }
+}
+
 // Every frame starts with a colour that is not opaque, so a crack between two pieces would show.
 static void stacks_agree(void **state)
 {
@@ -201,6 +232,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_frames_agree),
         cmocka_unit_test(large_frames_agree),
+        cmocka_unit_test(pictures_of_one_size_agree),
+        cmocka_unit_test(very_wide_frames_agree),
         cmocka_unit_test(any_camera_is_safe),
         cmocka_unit_test(tints_agree),
         cmocka_unit_test(stacks_agree),

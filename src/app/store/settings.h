@@ -22,7 +22,7 @@ typedef struct {
     int effects; // a SoundForm
     int automap_turns, minimal_hud, show_kills, show_secrets, show_treasure, show_time;
     int auto_resolution; // in a browser, and only from a resolution of 100
-    int smoothing; // a Smoothing
+    int smoothing;       // a Smoothing
     Bindings bindings;
 } Settings;
 
