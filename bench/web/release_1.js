@@ -14,6 +14,7 @@ const LEG_FRAMES = 30;
 // The keys that are held for each leg of a walk from the start. The first two only warm the code up.
 const LEGS = [[], ['ArrowLeft'], ['ArrowRight'], ['w'], ['w', 'ArrowRight'], ['ArrowRight'], ['s', 'ArrowRight']];
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function open(browser, file, script) {
@@ -47,6 +48,7 @@ async function timeOpenings(browser, files) {
 
 // Runs in the page. It gets frames only from `showFrames`, and each is a sixtieth of a second to it,
 // so both pages play the same and today's keeps its full resolution. It gets no sound to mix.
+// `showFrames` returns how long the page's own code took for each, by the clock on the wall.
 function rationFrames() {
   const nextFrame = requestAnimationFrame.bind(window);
   const waiting = [];
@@ -55,16 +57,21 @@ function rationFrames() {
   AudioWorklet.prototype.addModule = () => new Promise(() => {});
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.showFrames = async (count, each = 1000 / 60) => {
-    for (; count >= 0; count--) {
+    const turns = [];
+    for (await new Promise(nextFrame); count > 0; count--) {
+      const start = performance.now();
+      time += each;
+      for (const callback of waiting.splice(0)) await callback(time);
+      turns.push(performance.now() - start);
       await new Promise(nextFrame);
-      if (count > 0) time += each;
-      if (count > 0) for (const callback of waiting.splice(0)) callback(time);
     }
+    return turns;
   };
 }
 
-// Returns a function that walks one leg, and gives the time of the page's thread for each frame.
-// That has the steps, the HUD, the copy to the canvas, and the browser's handing it to the screen.
+// Returns a function that walks one leg, and gives two times for a frame. `own` has the steps, the
+// view, the HUD and the copy to the canvas. `whole` is all of the thread's time, in which the browser
+// also copies the canvas for the screen.
 async function startWalk(browser, file) {
   const page = await open(browser, file, rationFrames);
   await page.waitForSelector('#play');
@@ -82,12 +89,12 @@ async function startWalk(browser, file) {
   return async (keys) => {
     for (const key of keys) await page.keyboard.down(key);
     const start = await clock();
-    await page.evaluate((count) => window.showFrames(count), LEG_FRAMES);
+    const turns = await page.evaluate((count) => window.showFrames(count), LEG_FRAMES);
     const time = (await clock()) - start;
     for (const key of keys) await page.keyboard.up(key);
     assert.equal(await modeOf(page), 'play');
     assert.equal(await page.$eval('#screen', ({ width }) => width), SCREEN.viewport.width);
-    return time / LEG_FRAMES;
+    return { whole: time / LEG_FRAMES, own: median(turns) };
   };
 }
 
@@ -97,7 +104,7 @@ async function timeFrames(browser, files) {
   const times = files.map(() => []);
   for (const keys of LEGS) for (const [i, walk] of walks.entries()) times[i].push(await walk(keys));
   for (const context of browser.contexts()) await context.close();
-  return times.map((legs) => legs.slice(2).reduce((sum, time) => sum + time) / (legs.length - 2));
+  return (kind) => times.map((legs) => mean(legs.slice(2).map((leg) => leg[kind])));
 }
 
 function report(what, [then, now], digits, target) {
@@ -112,7 +119,9 @@ for (const title of ['Brimstone', 'Moonfish']) {
     run(program, 'export', path.join(release, 'games', title.toLowerCase()), '-o', file);
     return file;
   });
-  report(`${title}: a frame in Chromium, with its copy to the screen`, await timeFrames(browser, files), 2, 1.5);
+  const frames = await timeFrames(browser, files);
+  report(`${title}: a frame in Chromium, with its copy to the screen`, frames('whole'), 2, 1.5);
+  report("The same as far as the canvas, without the browser's own work", frames('own'), 2, '');
   report("Its page's time until it can be played", await timeOpenings(browser, files), 0, 2);
 }
 await browser.close();
