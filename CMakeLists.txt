@@ -73,9 +73,14 @@ target_link_libraries(runner PRIVATE app)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # Every page carries the whole engine, so what takes no part of a frame's time is made small.
   file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c
-    src/audio/ogg_file.c src/rules/free/edits.c src/rules/free/spawns.c src/world/redraw.c)
+    src/audio/ogg_file.c src/rules/free/edits.c src/rules/free/spawns.c src/world/redraw.c
+    src/world/legend.c src/render/reference.c src/render/heights/paint.c src/wolf3d/map_set.c)
   list(FILTER cold EXCLUDE REGEX "/content/(image|mosaic|texture)\\.c$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+  foreach(layer world rules) # a step is a small part of a frame
+    target_compile_options(${layer} PRIVATE -Os)
+  endforeach()
+  add_link_options(LINKER:--compress-relocations)
   add_subdirectory(web)
 endif()
 if(CMAKE_CROSSCOMPILING AND NOT WIN32)
