@@ -31,7 +31,7 @@ tests:
 test: tests
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
 
-# Its last rows need Chromium and npm, and say so if they are left out.
+# Its last rows need Chromium and node_modules, and say so if they are left out.
 bench: tests
 	bash bench/run.sh $(BUILD) $(RUNS)
 	@bash bench/web/release_1.sh $(BUILD)

@@ -10,7 +10,6 @@ skip() {
 
 [[ -f $1/web/raycastle.wasm ]] || skip 'this build has no web module'
 command -v "${CHROMIUM:-chromium}" >/dev/null || skip 'Chromium is not installed'
-command -v npm >/dev/null || skip 'npm is not installed'
-make -s -C "$root" node_modules >&2
+[[ -d $root/node_modules/playwright-core ]] || skip 'what drives Chromium is missing; "make node_modules" installs it'
 bash "$root/bench/release_1.sh" "$1/release-1" web || skip 'release 1 could not be built'
 RAYCASTLE_BUILD=$(realpath "$1") node "$root/bench/web/release_1.js" "$1/release-1"
