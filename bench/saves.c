@@ -66,7 +66,7 @@ static void measure(RcGame *game, Home *home)
         if (app->session.world->outcome != RC_PLAYING)
             session_begin(&app->session, test_start(game, largest->id.index), true);
         session_step(&app->session, fidget(1, step));
-        size_t size = recording_size(&app->session.history);
+        size_t size = history_size(&app->session.history, app->session.world);
         most = size > most ? size : most;
     }
     time_saves(app);

@@ -1,47 +1,43 @@
 #include "app/session.h"
 
-enum { FILM_INTERVAL = 5 * TICS_PER_SECOND, SHORTEST_INTERVAL = TICS_PER_SECOND / 2 };
+#include <string.h>
 
-static void jump_to(Session *session, World *world)
-{
-    world_free(session->world);
-    session->world = world;
-    session->has_jumped = true;
-}
+#include "world/snapshot.h"
+
+enum { FILM_INTERVAL = 5 * TICS_PER_SECOND, FILM_BYTES_A_STEP = 8 << 10 };
 
 void session_begin(Session *session, World *world, bool continues)
 {
-    jump_to(session, world);
-    if (!continues)
-        recording_free(&session->history);
+    if (continues && session->world) {
+        history_keep(&session->history, session->world);
+    } else {
+        world_free(session->world);
+        history_free(&session->history);
+    }
+    session->world = world;
+    session->has_jumped = true;
+    history_welcome(&session->history, world);
     if (session->film && !session->film->keyframe_count)
         recording_add_keyframe(session->film, world, 0, true);
 }
 
-// A large world is remembered less often, so that the whole stretch still fits.
-static int history_interval(const Recording *history)
+// A large world has fewer keyframes, so that its film stays small.
+static void add_to_film(Session *session, RecordedStep step)
 {
-    size_t size = history->keyframe_count ? history->keyframes->snapshot.capacity : 0;
-    return max_int((int)(size / (REWIND_BYTES / 2 / REWIND_STEPS)), SHORTEST_INTERVAL);
-}
-
-static void note(Session *session, Recording *recording, RecordedStep step, int interval)
-{
+    Recording *film = session->film;
     if (session->has_jumped)
-        recording_add_keyframe(recording, session->world, recording->step_count, true);
-    recording_note(recording, session->world, step, interval);
+        recording_add_keyframe(film, session->world, film->step_count, true);
+    size_t size =
+        film->keyframe_count ? film->keyframes[film->keyframe_count - 1].snapshot.size : 0;
+    recording_note(film, session->world, step,
+                   max_int((int)(size / FILM_BYTES_A_STEP), FILM_INTERVAL));
 }
 
 static void take(Session *session, RecordedStep step)
 {
-    Recording *history = &session->history;
-    int interval = history_interval(history);
-    note(session, history, step, interval);
-    recording_trim(history, REWIND_STEPS, REWIND_BYTES);
-    if (history->failed)
-        recording_free(history);
+    history_note(&session->history, session->world, step, session->has_jumped);
     if (session->film)
-        note(session, session->film, step, max_int(interval, FILM_INTERVAL));
+        add_to_film(session, step);
     session->has_jumped = false;
     recorded_step_take(session->world, step);
 }
@@ -56,30 +52,51 @@ void session_cheat(Session *session, Cheat cheat)
     take(session, (RecordedStep){.tics = 1, .cheat = cheat});
 }
 
-World *session_recall(const Session *session, int steps)
+static World *copy_of(World *world)
 {
-    const Recording *history = &session->history;
-    if (!history->step_count)
+    RcProblems ignored = {0};
+    Writer snapshot = {0};
+    snapshot_write(world, &snapshot);
+    World *copy = snapshot.failed
+                      ? NULL
+                      : snapshot_read(world->game, writer_bytes(&snapshot), NULL, &ignored);
+    writer_free(&snapshot);
+    problems_clear(&ignored);
+    return copy;
+}
+
+World *session_recall(Session *session)
+{
+    History *history = &session->history;
+    if (session->has_jumped || !history->step_count)
         return NULL;
-    return recording_world_after(history, session->world->game,
-                                 max_int(history->step_count - steps, 0));
+    RecordedStep last = history->steps[history->step_count - 1];
+    if (!history_go_back(history, session->world, 1))
+        return NULL;
+    World *copy = copy_of(session->world);
+    history_note(history, session->world, last, false);
+    recorded_step_take(session->world, last);
+    return copy;
 }
 
 bool session_rewind(Session *session, int steps)
 {
-    World *world = session_recall(session, steps);
+    Player players[MAX_PLAYERS];
+    memcpy(players, session->world->players, sizeof players);
+    World *world = history_go_back(&session->history, session->world, steps);
     if (!world)
         return false;
-    recording_truncate(&session->history, max_int(session->history.step_count - steps, 0));
-    cheats_carry(world, session->world);
-    jump_to(session, world);
-    session->rewound = true;
+    if (world != session->world)
+        world_free(session->world);
+    session->world = world;
+    cheats_carry(world, players);
+    session->has_jumped = session->rewound = true;
     return true;
 }
 
 void session_end(Session *session)
 {
     world_free(session->world);
-    recording_free(&session->history);
+    history_free(&session->history);
     *session = (Session){.film = session->film};
 }

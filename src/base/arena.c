@@ -6,21 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-// One block an allocation, so that sanitizers see the edges of each.
-struct ArenaBlock {
-    struct ArenaBlock *next;
-    max_align_t data[];
-};
-
 void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
     bool fits = size == 0 || count <= SIZE_MAX / 2 / size;
-    struct ArenaBlock *block = fits ? calloc(1, sizeof *block + count * size) : NULL;
+    ArenaBlock *block = fits ? calloc(1, sizeof *block + count * size) : NULL;
     if (!block) {
         arena->failed = true;
         return NULL;
     }
     block->next = arena->blocks;
+    block->size = count * size;
     arena->blocks = block;
     return block->data;
 }
@@ -58,13 +53,19 @@ char *arena_format(Arena *arena, const char *format, ...)
     return text;
 }
 
-void arena_clear(Arena *arena)
+void arena_return(Arena *arena, const ArenaBlock *newest)
 {
-    for (struct ArenaBlock *block = arena->blocks, *next; block; block = next) {
-        next = block->next;
+    while (arena->blocks != newest) {
+        ArenaBlock *block = arena->blocks;
+        arena->blocks = block->next;
         free(block);
     }
-    *arena = (Arena){0};
+}
+
+void arena_clear(Arena *arena)
+{
+    arena_return(arena, NULL);
+    arena->failed = false;
 }
 
 void *arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t size)

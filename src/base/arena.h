@@ -8,8 +8,15 @@
 
 enum { CACHE_LINE = 64 };
 
+// One block an allocation, so that sanitizers see the edges of each.
+typedef struct ArenaBlock {
+    struct ArenaBlock *next; // which is older
+    size_t size;
+    max_align_t data[];
+} ArenaBlock;
+
 typedef struct {
-    struct ArenaBlock *blocks;
+    ArenaBlock *blocks;
     bool failed;
 } Arena;
 
@@ -21,6 +28,8 @@ void *arena_copy(Arena *arena, const void *data, size_t size);
 // A string of the first `length` bytes of `text`.
 char *arena_string(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+// Frees all that was taken since that block was its newest.
+void arena_return(Arena *arena, const ArenaBlock *newest);
 void arena_clear(Arena *arena);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))

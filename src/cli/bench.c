@@ -111,7 +111,8 @@ typedef struct {
 static double draw(Bench *bench, RcView *view, const Tour *tour, bool hud)
 {
     const Options *options = bench->options;
-    Viewpoint viewpoint = {.fov = (float)options->fov, .rays = options->rays, .pitch = tour->pitch};
+    Viewpoint viewpoint = {
+        .fov = (float)options->fov, .rays = options->rays, .pitch = tour->pitch, .is_live = true};
     view->restage = bench->look->apply;
     double start = clock_ms(bench->clock);
     bench->arena.failed |= !view_draw(view, tour->world, viewpoint, hud, bench->frame);

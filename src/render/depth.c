@@ -59,7 +59,7 @@ bool depth_draw(const Scene *scene, const Camera *camera, RcDepthFrame frame, in
     for (int x = 0; walls && x < frame.width; x++)
         walls[x] = is_flat ? draw_walls(&view, frame, x) : FARTHEST;
     bool listed = walls && (is_flat || heights_draw_depth(&view, frame)) &&
-                  patches_list(&patches, &scratch, &view, walls);
+                  patches_list(&patches, &scratch, &view, walls, FARTHEST);
     FOR_EACH (const Patch, patch, patches)
         draw_patch(frame, patch);
     arena_clear(&scratch);

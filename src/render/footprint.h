@@ -1,50 +1,53 @@
-// Works out where one lamp's light falls. A footprint's lists grow in the caller's arena.
+// Works out where one lamp's light falls, and adds that to samples.
+//
+// A zeroed Tracer is ready. It grows in the caller's arena, and owns the cells that it gives out.
+// It counts its work, in units of about what looking at one square takes.
 #pragma once
 
-#include "render/light.h"
+#include "base/spares.h"
+#include "render/shadow.h"
 
-enum { CELL_SAMPLES = LIGHT_SAMPLES * LIGHT_SAMPLES, FULL_STRENGTH = UINT16_MAX };
+enum { FULL_STRENGTH = UINT16_MAX, SHINING_WORK = 6 }; // the second is for one cell
 
-// How many squares its light may touch, across and down, wherever it is.
-int footprint_side(float radius);
-// Makes it that of another lamp. With `is_soft`, its shadows have soft edges, at several times the
-// cost.
-void footprint_trace(Footprint *print, Arena *arena, const Scene *scene, const Lamp *lamp,
-                     bool is_soft);
-// Does a soft one again, but only in and behind some squares that have changed. Returns the squares
-// whose light is different now.
-Rect footprint_mend(Footprint *print, Arena *arena, const Scene *scene, Rect changed);
-// Whether it is still true for the scene, and right for the lamp.
-bool footprint_fits(const Footprint *print, const Scene *scene, const Lamp *lamp);
+// How strongly a lamp shines on the samples of one square, in one layer.
+typedef struct LitCell {
+    struct LitCell *next;
+    uint16_t x, y, layer;
+    uint16_t strengths[CELL_SAMPLES];
+} LitCell;
 
-static inline int light_layer_count(const Grid *grid)
-{
-    return grid->heights ? grid->storeys + 1 : 1;
-}
+typedef struct Tracer {
+    Shadows shadows;
+    Spares cells;
+    struct Traced {
+        LitCell *cells;
+        uint32_t wanted, lit;                 // a bit for each layer
+    } squares[WIDEST_SURVEY * WIDEST_SURVEY]; // like the survey's
+} Tracer;
 
-// Which square and layer one of its cells is.
-static inline Site footprint_site(const Footprint *print, int cell)
-{
-    Rect squares = print->squares;
-    int row = cell / squares.width;
-    return (Site){squares.x + cell % squares.width, squares.y + row % squares.height,
-                  row / squares.height};
-}
+// Those that its light may touch. None for a lamp outside the map.
+Rect lamp_squares(const Lamp *lamp, int width, int height);
+// Whether the light of some squares may depend on what is in some others.
+bool lamp_may_pass(const Lamp *lamp, Rect lit, Rect changed);
 
-// Either may be empty.
-static inline Rect squares_joined(Rect a, Rect b)
-{
-    if (!a.width || !b.width)
-        return a.width ? a : b;
-    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
-    return (Rect){x, y, max_int(a.x + a.width, b.x + b.width) - x,
-                  max_int(a.y + a.height, b.y + b.height) - y};
-}
+// Adds the cells that get any light, among some of the lamp's squares, to the front of a list. With
+// `is_soft`, its shadows have soft edges, at several times the cost.
+void footprint_trace(Tracer *tracer, Arena *arena, const Scene *scene, const Lamp *lamp,
+                     bool is_soft, Rect squares, LitCell **list);
+// Takes those in some squares off a list.
+void footprint_erase(Tracer *tracer, Rect squares, LitCell **list);
 
-static inline Rect squares_shared(Rect a, Rect b)
-{
-    int x = max_int(a.x, b.x), y = max_int(a.y, b.y);
-    Rect shared = {x, y, min_int(a.x + a.width, b.x + b.width) - x,
-                   min_int(a.y + a.height, b.y + b.height) - y};
-    return shared.width > 0 && shared.height > 0 ? shared : (Rect){0};
-}
+// A lamp's light, ready to be added.
+typedef struct {
+    float red, green, blue; // for a strength of one
+    FloatPoint at;
+    bool has_cone;
+    FloatPoint ahead;
+    float inner, outer; // the cosines of the angles at which the cone's edge starts and ends
+} Glow;
+
+Glow glow_of(const Lamp *lamp, float share);
+// The rows of the cell's samples lie `stride` apart.
+void glow_add(const Glow *glow, const LitCell *cell, Color *samples, int stride);
+// The sample that shows surfaces in that light.
+Color sample_of(Color light);

@@ -1,5 +1,6 @@
 // Where the layers of a light map lie among a map's floors.
-#include "render/shadow.h"
+#include "render/light.h"
+#include "render/walk.h"
 
 #define PERCH_HEIGHT FIXED_HALF // above a floor
 #define TALL FIXED(0.9)         // the top of a wall this high is lit as a roof is
@@ -55,7 +56,7 @@ Perch light_perch(const Scene *scene, int x, int y, int layer)
     bool glows =
         cell && scene->tiles[cell->ground].glows && scene->tiles[cell->ground].shape == SHAPE_OPEN;
     if (!grid->heights || !grid_contains(grid, x, y))
-        return (Perch){0, is_block(scene, x, y), glows};
+        return (Perch){0, !cell || cell_shape(scene, cell) == SHAPE_BLOCK, glows};
     Stack stack;
     grid_stack(grid, x, y, &stack);
     int space = 0;

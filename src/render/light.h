@@ -4,8 +4,8 @@
 // heights has a layer for each storey, a little above its floors, and one more for the roofs.
 // Solids, columns and the shut part of doors cast shadows; thin and see-through walls do not.
 //
-// A zeroed LightMap is ready to bake, and owns its memory until light_map_free. Give it to a scene
-// only once it has been baked.
+// A zeroed LightMap is ready to start, and owns its memory and its lamps until light_map_free. Once
+// memory has run out its arena has failed, and it must be started again.
 #pragma once
 
 #include "base/arena.h"
@@ -16,9 +16,15 @@ enum {
     LIGHT_SAMPLES = 4, // along the side of a tile
     LIGHT_FULL = 128,  // a sample's channel that shows a surface as it is; more overexposes it
     UNLIT = -1,        // in place of a layer, for what has the ambient light alone
+    MOST_BAKED_LAMPS = 100000,
 };
 
 #define MAX_LAMP_RADIUS 32.0F
+
+// Work is counted in units of a few nanoseconds: see footprint.h.
+#define BRIEF_WORK INT64_C(120000)     // for a frame of play
+#define PATIENT_WORK INT64_C(40000000) // for a picture that should be whole, but must not stall
+#define ALL_WORK INT64_MAX
 
 typedef struct {
     float x, y;
@@ -27,54 +33,67 @@ typedef struct {
     float brightness;  // at its middle; 1 lights a surface fully
     float z;           // on a map with heights
     float cone, angle; // in degrees, as seen from above; with no cone it shines all round
+    float flicker;     // of one that stays: the share of its brightness that is not baked
 } Lamp;
 
-// How strongly a lamp shines on each sample of the squares round it, in every layer.
-typedef struct {
+// A lamp that stays.
+typedef struct BakedLamp {
     Lamp lamp;
+    struct BakedLamp *sibling; // for its owner to use
+    // The rest are the map's.
+    struct BakedLamp *next, **link; // among those of its district
+    struct Footprint *footprints;
     Rect squares;
-    uint64_t obstacles;       // a hash of what its light may meet
-    LIST(uint16_t) strengths; // a cell's samples at a time, by layer and then row by row
-    LIST(int) lit;            // the cells among those that get any light
-} Footprint;
-
-// A cell's samples as they were before a moving lamp shone on them.
-typedef struct {
-    Color *samples;
-    Color before[LIGHT_SAMPLES][LIGHT_SAMPLES];
-} Touch;
+    bool is_loose;
+} BakedLamp;
 
 typedef struct LightMap {
     Color *samples; // row by row, and layer by layer
     int width, height, layers;
-    Color ambient;         // as a sample
-    LIST(Footprint) baked; // like the lamps that stay; those beyond `baked_count` are spare
-    int baked_count;
-    LIST(Footprint) moving; // those used last come first
-    LIST(Touch) touches;
+    Color ambient; // as a sample
+    struct Tracer *tracer;
+    struct Baker *baker;
+    struct Passing *passing;
     Arena arena;
 } LightMap;
 
-// Works out the light that stays: `ambient` everywhere (white is full light), the lamps, and tiles
-// that glow. Doors count as they are now. False when memory ran out.
-bool light_map_bake(LightMap *map, const Scene *scene, Color ambient, const Lamp *lamps, int count);
-// The same result after some squares have changed, or some lamps, but only what is near those is
-// worked out again.
-bool light_map_update(LightMap *map, const Scene *scene, const Rect *changes, int change_count,
-                      const Lamp *lamps, int count);
-
-// After baking: makes room for `count` lamps up to this radius, so that shining them allocates
-// nothing.
-bool light_map_reserve(LightMap *map, int count, float radius);
-
-// Adds the lamps that move or flicker, in place of those of the last call. Meant for a few in every
-// frame: the time goes with the square of their radii, and for one that has moved with the cube.
+// Makes it fit the scene's grid, with `ambient` everywhere (white is full light) and no lamps.
 // False when memory ran out.
-bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count);
-
+bool light_map_start(LightMap *map, const Scene *scene, Color ambient);
 // Call it when the scene's tiles are numbered anew, or stand for other shapes.
-void light_map_forget_moving(LightMap *map);
+void light_map_forget_tiles(LightMap *map);
 void light_map_free(LightMap *map);
+
+// ---- baker.c: the light that stays --------------------------------------------------------------
+//
+// Changes are only noted, and show as the map settles. What it settles to never depends on what
+// came before.
+
+void light_map_set_ambient(LightMap *map, Color ambient);
+// Puts `lamp` in place of `old`; either may be NULL. Returns it as the map has it, or NULL if the
+// map is full or the lamp is outside.
+BakedLamp *light_map_set_lamp(LightMap *map, BakedLamp *old, const Lamp *lamp);
+// After the first of these, no lamp has an owner. One that is set again is not baked again, and the
+// second call removes the rest.
+void light_map_loosen_lamps(LightMap *map);
+void light_map_drop_loose_lamps(LightMap *map);
+// The square has another shape, or its floor has begun or ceased to glow.
+void light_map_note_square(LightMap *map, int x, int y);
+// Bakes what has changed, nearest to the eye first, and stops soon after it has done so much work.
+// It takes away the light that passes. Returns whether nothing is left to do.
+bool light_map_settle(LightMap *map, const Scene *scene, const Camera *eye, int64_t work);
+// Calls `visit` for each lamp within the range, and for some more.
+void light_map_visit_lamps(const LightMap *map, const Camera *eye, float range,
+                           void (*visit)(void *context, const BakedLamp *lamp), void *context);
+
+// ---- light.c: the light that passes -------------------------------------------------------------
+
+// Adds the lamps that move, in place of all that passed before. It is meant for a few in every
+// frame, and leaves out the last if tracing the others has taken PATIENT_WORK. False when memory
+// ran out.
+bool light_map_shine(LightMap *map, const Scene *scene, const Lamp *lamps, int count);
+// After that: adds a share of what a lamp that stays has not had baked.
+void light_map_flicker(LightMap *map, const BakedLamp *lamp, float share);
 
 // ---- layers.c: which layer is where -------------------------------------------------------------
 

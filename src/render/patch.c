@@ -47,12 +47,14 @@ static bool add_patch(Patches *patches, Arena *arena, Patch patch)
     return added;
 }
 
-static bool add_sprites(Patches *patches, Arena *arena, const View *view, const float *depths)
+static bool add_sprites(Patches *patches, Arena *arena, const View *view, const float *depths,
+                        float limit)
 {
     const Scene *scene = view->scene;
     float farthest = 0, half_width = (float)view->frame.width / 2;
     for (int x = 0; x < view->frame.width; x++)
         farthest = depths[x] > farthest ? depths[x] : farthest;
+    farthest = fminf(farthest, limit);
     for (int i = 0; i < scene->sprite_count; i++) {
         const SceneSprite *sprite = &scene->sprites[i];
         FloatPoint way = {sprite->x - view->eye.x, sprite->y - view->eye.y};
@@ -97,11 +99,12 @@ static void sort_farthest_first(Patch *patches, int count)
     }
 }
 
-bool patches_list(Patches *patches, Arena *arena, const View *view, const float *depths)
+bool patches_list(Patches *patches, Arena *arena, const View *view, const float *depths,
+                  float limit)
 {
     const Scene *scene = view->scene;
     patches->count = 0;
-    if (!add_sprites(patches, arena, view, depths))
+    if (!add_sprites(patches, arena, view, depths, limit))
         return false;
     sort_farthest_first(patches->items, patches->count);
     for (int i = 0; i < scene->overlay_count; i++) {

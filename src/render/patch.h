@@ -17,5 +17,7 @@ typedef struct {
 
 typedef LIST(Patch) Patches;
 
-// Lists what is not wholly hidden by walls at `depths`. False when memory ran out.
-bool patches_list(Patches *patches, Arena *arena, const View *view, const float *depths);
+// Lists what is not wholly hidden by walls at `depths`, nor further away than `limit`. False when
+// memory ran out.
+bool patches_list(Patches *patches, Arena *arena, const View *view, const float *depths,
+                  float limit);

@@ -71,12 +71,11 @@ static void paint_bands(void *argument, int worker)
 }
 
 // With heights, no one depth in a column hides all that is behind it.
-static bool list_all_patches(Renderer *renderer, const View *view)
+static void open_depths(Renderer *renderer, const View *view)
 {
     Layout *layout = &renderer->layout;
     for (int x = 0; x < view->frame.width; x++)
         layout->layers[0].depths[x] = FARTHEST;
-    return patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer));
 }
 
 static bool lay_out_heights(Renderer *renderer, const View *view)
@@ -84,8 +83,9 @@ static bool lay_out_heights(Renderer *renderer, const View *view)
     Layout *layout = &renderer->layout;
     Arena *arena = &renderer->arena;
     renderer->collage = renderer->collage ? renderer->collage : ARENA_NEW(arena, Collage, 1);
-    if (!renderer->collage || !list_all_patches(renderer, view))
+    if (!renderer->collage)
         return false;
+    open_depths(renderer, view);
     layout->view = view;
     layout->collage = renderer->collage;
     layout->sky.count = 0;
@@ -101,7 +101,8 @@ static bool lay_out_flat(Renderer *renderer, const View *view)
     layout->collage = NULL;
     layout_start(layout, arena, view);
     renderer->kernel->build_strips(layout, arena);
-    return !arena->failed && patches_list(&layout->patches, arena, view, render_depths(renderer));
+    return !arena->failed &&
+           patches_list(&layout->patches, arena, view, render_depths(renderer), FARTHEST);
 }
 
 static bool draw_with_kernel(Renderer *renderer, const View *view)
@@ -121,10 +122,13 @@ static bool draw_with_reference(Renderer *renderer, const View *view)
 {
     Layout *layout = &renderer->layout;
     if (view->scene->grid.heights)
-        return list_all_patches(renderer, view) && heights_draw(view, &layout->patches);
-    reference_measure(view, layout->layers[0].depths);
-    if (!patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer)))
+        open_depths(renderer, view);
+    else
+        reference_measure(view, layout->layers[0].depths);
+    if (!patches_list(&layout->patches, &renderer->arena, view, render_depths(renderer), FARTHEST))
         return false;
+    if (view->scene->grid.heights)
+        return heights_draw(view, &layout->patches);
     reference_draw(view, &layout->patches);
     return true;
 }

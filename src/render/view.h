@@ -65,6 +65,11 @@ static inline float lesser(float a, float b)
     return a < b ? a : b;
 }
 
+static inline float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline float dot(FloatPoint a, FloatPoint b)
 {
     return a.x * b.x + a.y * b.y;

@@ -164,11 +164,12 @@ static void arrive(World *world, const World *ended)
 static bool check_level(const World *world, RcProblems *problems)
 {
     const MapDef *map = world->map;
-    return (!world->arena.failed &&
+    return (!world_lacks_memory(world) &&
             player_actor(world, &world->players[world->player_count - 1])) ||
            report_error(problems, map->plan ? in_file(map->plan->file) : node_place(map->id.node),
                         "the map \"%s\" %s", map->id.name,
-                        world->arena.failed ? "does not fit in memory" : "has no player start");
+                        world_lacks_memory(world) ? "does not fit in memory"
+                                                  : "has no player start");
 }
 
 // As it was left, or else afresh. Dying leaves the memories as they were when the level began.
@@ -208,7 +209,7 @@ static World *begin_level(const Game *game, NewGame options, const World *ended,
         return NULL;
     }
     if (ended) {
-        cheats_carry(world, ended);
+        cheats_carry(world, ended->players);
         arrive(world, ended);
     }
     bool warped = ended && ended->outcome == RC_WARPED && !ended->story.is_leaving;

@@ -193,7 +193,7 @@ static World *restart(const World *old, const Game *game, const MapDef *map, RcP
     if (!world)
         return NULL;
     world_copy_memories(world, old);
-    cheats_carry(world, old);
+    cheats_carry(world, old->players);
     Pose pose = player_actor(old, old->players)->pose;
     if (has_room_at(world, pose) && is_same(&old->map->id, &map->id)) {
         Angle limit = game_max_pitch(game, map);

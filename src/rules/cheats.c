@@ -144,11 +144,11 @@ void cheat_apply(World *world, Player *player, Cheat cheat)
 }
 
 // The time that was added belongs to the level.
-void cheats_carry(World *world, const World *from)
+void cheats_carry(World *world, const Player from[MAX_PLAYERS])
 {
-    for (int i = 0; i < min_int(world->player_count, from->player_count); i++) {
+    for (int i = 0; i < world->player_count; i++) {
         Player *player = &world->players[i];
-        Cheats wanted = from->players[i].cheats;
+        Cheats wanted = from[i].cheats;
         player->cheats.were_used |= wanted.were_used;
         player->cheats.no_harm = wanted.no_harm;
         if (player->cheats.no_walls && !wanted.no_walls)

@@ -18,5 +18,5 @@ typedef enum {
 bool cheats_can_apply(const World *world);
 // A step in which no time passes. The world's events are then the cheat's.
 void cheat_apply(World *world, Player *player, Cheat cheat);
-// Gives a world's players the cheats that they have in another.
-void cheats_carry(World *world, const World *from);
+// Gives a world's players the cheats that they have elsewhere.
+void cheats_carry(World *world, const Player from[MAX_PLAYERS]);

@@ -2,7 +2,7 @@
 
 static void cover(World *world, const PushWall *wall, Site site)
 {
-    Cell *cell = grid_at(&world->grid, site);
+    Cell *cell = world_edit(world, site);
     cell->tile = cell->ground;
     cell->flags |= CELL_PUSHED;
     if (world->grid.heights)
@@ -13,7 +13,7 @@ static void cover(World *world, const PushWall *wall, Site site)
 
 static void uncover(World *world, const PushWall *wall, WallChange change)
 {
-    Cell *cell = grid_at(&world->grid, push_wall_site(wall));
+    Cell *cell = world_edit(world, push_wall_site(wall));
     cell->flags &= (uint8_t)~CELL_PUSHED;
     if (change == WALL_RESTED) {
         cell->tile = (uint16_t)wall->tile;

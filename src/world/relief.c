@@ -24,8 +24,8 @@ void relief_refill(World *world, Site site)
 bool relief_allocate(World *world)
 {
     Grid *grid = &world->grid;
-    Heights *heights = ARENA_NEW(&world->arena, Heights, grid_size(grid));
-    grid->prints = ARENA_NEW(&world->arena, uint32_t, (grid->width + 2) * (grid->height + 2));
+    Heights *heights = ARENA_NEW(&world->tables, Heights, grid_size(grid));
+    grid->prints = ARENA_NEW(&world->tables, uint32_t, (grid->width + 2) * (grid->height + 2));
     LIST_RESERVE(&world->arena, world->movers, USUAL_MOVERS); // so that play seldom allocates
     grid->heights = grid->prints ? heights : NULL;
     grid->print_sum = 0;
@@ -154,6 +154,7 @@ Mover *relief_mover(World *world, Site site)
                      {own->ceiling, own->ceiling},
                      own->roof,
                      .leader = world->movers.count - 1};
+    world_edit(world, site);
     own->mover = (uint16_t)world->movers.count;
     grid_reprint(&world->grid, site.x, site.y);
     return mover;
@@ -187,6 +188,7 @@ Shift relief_possible_shift(const World *world, Site site, Shift shift)
 void relief_shift(World *world, Mover *mover, Shift shift)
 {
     Heights *own = grid_heights(&world->grid, mover->site);
+    world_edit(world, mover->site);
     own->roof = mover->roof;
     *own = heights_shifted(*own, shift);
     mover->floor.moved += shift.floor;

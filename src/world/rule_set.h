@@ -135,6 +135,10 @@ typedef struct {
     void (*step)(World *world);
     // Does what the end of a step would do, after operations between steps. May be NULL.
     void (*settle)(World *world);
+    // Rewinding calls the first, the second for each cell that it changes, and then `settle`, so
+    // that the rules can keep what they have in the world's tables true. Both may be NULL.
+    void (*leave_present)(World *world);
+    void (*cell_restored)(World *world, Site site);
     // Whether something keeps a door from starting to close, or makes a closing one turn back.
     bool (*door_is_blocked)(World *world, const Door *door);
     // The door has just taken up its mode; `relinked` if that changed which areas are joined.

@@ -401,9 +401,9 @@ static World *read_world(const Game *game, Bytes snapshot, const World *edited, 
     s.world = map && archive_ok(&archive) ? world_new(game, map, problems) : NULL;
     if (s.world)
         archive_world(&s);
-    if (s.world && edited && archive_ok(&archive) && !s.world->arena.failed)
+    if (s.world && edited && archive_ok(&archive) && !world_lacks_memory(s.world))
         s.world->rules->follow_edit(&s);
-    bool is_short_of_memory = s.legends.arena.failed || (s.world && s.world->arena.failed);
+    bool is_short_of_memory = s.legends.arena.failed || (s.world && world_lacks_memory(s.world));
     arena_clear(&s.legends.arena);
     if (archive_ok(&archive) && !is_short_of_memory)
         return s.world;

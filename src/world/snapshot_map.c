@@ -274,7 +274,7 @@ void snapshot_map(Snapshot *snapshot)
         return;
     }
     if (archive_reads(archive)) {
-        grid->cells = ARENA_NEW(&world->arena, Cell, size);
+        grid->cells = ARENA_NEW(&world->tables, Cell, size);
         part.behaviours = ARENA_NEW(part.scratch, uint32_t, snapshot->tiles.count);
         if (!grid->cells || !part.behaviours) {
             archive_fail(archive, "out of memory");

@@ -151,7 +151,7 @@ const Memory *world_memory(const World *world, const MapDef *map)
 void world_add_memory(World *world, Memory memory)
 {
     Memory *slot = (Memory *)world_memory(world, memory.map);
-    memory.snapshot.data = arena_copy(&world->arena, memory.snapshot.data, memory.snapshot.size);
+    memory.snapshot.data = arena_copy(&world->tables, memory.snapshot.data, memory.snapshot.size);
     if (!slot && memory.snapshot.data)
         slot = LIST_ADD(&world->arena, world->story.memories);
     if (slot && memory.snapshot.data)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "world/trail.h"
+
 enum { LONGEST_LEVEL = 1 << 30, SHARPEST_TURN = 180000, GREATEST_EFFORT = 128 };
 
 const TileDef *world_tile(const World *world, int x, int y)
@@ -52,7 +54,7 @@ static bool hang_door(World *world, Cell *cell, Site site)
 
 bool world_set_plane(World *world, Site site, const TileDef *tile)
 {
-    Cell *cell = grid_at(&world->grid, site);
+    Cell *cell = world_edit(world, site);
     bool is_plane = tile->shape == SHAPE_DOOR || tile->shape == SHAPE_THIN;
     cell->flags &= CELL_EXPLORED;
     if (is_plane && runs_north_south(world, tile, site))
@@ -80,7 +82,7 @@ static bool lay_out(World *world)
     const MapDef *map = world->map;
     Grid *grid = &world->grid;
     *grid = (Grid){NULL, map->width, map->height, map_storeys(map)};
-    grid->cells = ARENA_NEW(&world->arena, Cell, grid_size(grid));
+    grid->cells = ARENA_NEW(&world->tables, Cell, grid_size(grid));
     if (!grid->cells)
         return false;
     for (int i = 0; i < grid_size(grid); i++) {
@@ -125,10 +127,11 @@ World *world_new(const Game *game, const MapDef *map, RcProblems *problems)
         world->map = map;
         world->rules = rules;
         world->state = arena_alloc(&world->arena, 1, rules->state_size);
+        world->log.changes = ARENA_NEW(&world->tables, struct LoggedChange, LOGGED_CHANGES);
         world->actors = (Pool){&world->arena, rules->actor_size};
         world->controllers = (Pool){&world->arena, sizeof(Controller)};
     }
-    if (!world || !world->state)
+    if (!world || world_lacks_memory(world))
         report_error(problems, in_file(NULL), "out of memory");
     else if (world_lay_map(world, problems))
         return world;
@@ -142,7 +145,9 @@ void world_free(World *world)
         return;
     if (world->scripts)
         world->game->scripting->end(world);
+    trail_free(world);
     arena_clear(&world->arena);
+    arena_clear(&world->tables);
     arena_clear(&world->news);
     writer_free(&world->printed);
     problems_clear(&world->faults);
@@ -250,6 +255,43 @@ Player *world_player_of(World *world, const Actor *actor)
 const SoundDef *world_music(const World *world)
 {
     return world->music ? world->music : world->map->music.items;
+}
+
+GridEdition world_edition(const World *world)
+{
+    return (GridEdition){(uint64_t)world->layout << 32 | world->grid.print_sum, world->log.count};
+}
+
+bool world_has_log_since(const World *world, GridEdition edition)
+{
+    return world->log.count > edition.changes &&
+           world->log.count - edition.changes <= LOGGED_CHANGES &&
+           world->log.changes[edition.changes % LOGGED_CHANGES].print == edition.print;
+}
+
+Site world_changed_site(const World *world, uint32_t number)
+{
+    return grid_site(&world->grid, world->log.changes[number % LOGGED_CHANGES].cell);
+}
+
+void world_log_change(World *world, Site site)
+{
+    struct LoggedChange change = {grid_index(&world->grid, site), world_edition(world).print};
+    world->log.changes[world->log.count++ % LOGGED_CHANGES] = change;
+}
+
+Cell *world_edit(World *world, Site site)
+{
+    world_log_change(world, site);
+    if (world->trail)
+        trail_keep_cell(world, site);
+    return grid_at(&world->grid, site);
+}
+
+void world_explore(World *world, Site site)
+{
+    if (!(grid_at(&world->grid, site)->flags & CELL_EXPLORED))
+        world_edit(world, site)->flags |= CELL_EXPLORED;
 }
 
 void world_note_change(World *world, Site site)

@@ -2,7 +2,7 @@
 // state, bit for bit on every machine.
 //
 // The world stores things and moves doors and walls, but never asks which rules are running: a
-// RuleSet does the stepping. A world's arena owns all that is in it; its game must outlive it.
+// RuleSet does the stepping. Its two arenas own all that is in it; its game must outlive it.
 #pragma once
 
 #include "world/areas.h"
@@ -10,7 +10,7 @@
 #include "world/relief.h"
 #include "world/story.h"
 
-enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24 };
+enum { MAX_PLAYERS = 4, MAX_EVENTS = 64, MOST_ADDED_TIME = 1 << 24, LOGGED_CHANGES = 4096 };
 
 // Zeroed, for a player who has not cheated.
 typedef struct {
@@ -53,8 +53,25 @@ typedef struct {
     Point from, to;
 } Hitscan;
 
+// The last cells that were edited, for those who keep something up to date with the grid.
+typedef struct {
+    struct LoggedChange {
+        int cell;
+        uint64_t print; // of the edition before
+    } * changes;        // a ring
+    uint32_t count;     // ever
+} ChangeLog;
+
+typedef struct {
+    uint64_t print; // a hash of the grid's tiles and heights
+    uint32_t changes;
+} GridEdition;
+
 struct RcWorld {
-    Arena arena;
+    Arena arena;  // its state, which rewinding takes back byte for byte
+    Arena tables; // the grid, and whatever large is constant or is worked out from the state
+    ChangeLog log;
+    struct Trail *trail; // see trail.h; or NULL
     const Game *game;
     const MapDef *map;
     const RuleSet *rules;
@@ -145,8 +162,23 @@ const SoundDef *world_music(const World *world);
 // Readies a cell for a new tile: turns its plane, if it has one, and hangs its door. False if there
 // is no room for another door.
 bool world_set_plane(World *world, Site site, const TileDef *tile);
+// Call it before any change in play to a cell or its heights. Returns the cell.
+Cell *world_edit(World *world, Site site);
+void world_explore(World *world, Site site);
 // Call it after changing a cell's tile.
 void world_note_change(World *world, Site site);
+
+GridEdition world_edition(const World *world);
+// Whether the log has every change from an edition, which may be another world's, to the present.
+bool world_has_log_since(const World *world, GridEdition edition);
+Site world_changed_site(const World *world, uint32_t number);
+// Behind world_edit.
+void world_log_change(World *world, Site site);
+
+static inline bool world_lacks_memory(const World *world)
+{
+    return world->arena.failed || world->tables.failed;
+}
 
 void world_emit(World *world, Event event);
 // Shows a copy of the text, with its blanks filled in.

@@ -58,7 +58,7 @@ static Vec mark_at(int number)
 
 static uint32_t buttons_so_far(void)
 {
-    const Recording *history = &rig.app->session.history;
+    const History *history = &rig.app->session.history;
     uint32_t buttons = 0;
     for (int i = 0; i < history->step_count; i++)
         buttons |= history->steps[i].command.buttons;

@@ -95,7 +95,7 @@ static void what_a_game_does_not_offer_does_nothing(void **state)
         game->is_published = published;
         rig_wait(&rig, 1);
         rig_hold(&rig, KEY_F(7), 1);
-        const Recording *history = &rig.app->session.history;
+        const History *history = &rig.app->session.history;
         assert_int_equal(history->steps[history->step_count - 1].command.buttons,
                          published ? 0 : RC_POSSESS);
     }

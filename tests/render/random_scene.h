@@ -3,10 +3,10 @@
 
 #include <math.h>
 
+#include "baking.h"
 #include "base/random.h"
 #include "content/mosaic.h"
 #include "content/texture.h"
-#include "render/light.h"
 #include "render/render.h"
 
 typedef struct {

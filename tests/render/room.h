@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "render/light.h"
+#include "baking.h"
 #include "render/render.h"
 #include "support/test.h"
 

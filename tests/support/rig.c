@@ -118,12 +118,16 @@ void rig_end(Rig *rig)
     *rig = (Rig){0};
 }
 
+void rig_pass_tic(Rig *rig)
+{
+    rig->app->phase = 0.5F; // so that rounding neither adds a tic nor loses one
+    rig->wishes = app_update(rig->app, 1.0F / TICS_PER_SECOND);
+}
+
 void rig_wait(Rig *rig, int tics)
 {
-    for (int i = 0; i < tics; i++) {
-        rig->app->phase = 0.5F; // so that rounding neither adds a tic nor loses one
-        rig->wishes = app_update(rig->app, 1.0F / TICS_PER_SECOND);
-    }
+    for (int i = 0; i < tics; i++)
+        (rig->pass_tic ? rig->pass_tic : rig_pass_tic)(rig);
 }
 
 void rig_key(Rig *rig, Key key, float amount)

@@ -13,7 +13,7 @@ typedef struct {
     Bytes contents;
 } StoredFile;
 
-typedef struct {
+typedef struct Rig {
     Arena arena;
     LIST(StoredFile) files;
     bool disk_is_full;
@@ -21,7 +21,8 @@ typedef struct {
     Settings settings;
     RcView *view;
     App *app;
-    Wishes wishes; // of the last update
+    Wishes wishes;                     // of the last update
+    void (*pass_tic)(struct Rig *rig); // if given, it stands in for rig_pass_tic
 } Rig;
 
 // Fills in the rig's host, settings and view.
@@ -32,6 +33,7 @@ void rig_start(Rig *rig, AppOptions options);
 void rig_play(Rig *rig, const RcGame *game, int map);
 void rig_end(Rig *rig);
 
+void rig_pass_tic(Rig *rig);
 void rig_wait(Rig *rig, int tics);
 void rig_key(Rig *rig, Key key, float amount);
 // Down, up, and a tic.

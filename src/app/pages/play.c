@@ -32,7 +32,7 @@ static void tell_events(App *app, Page *page)
             continue;
         if (event->shows_step_before) {
             forget_still(app, page);
-            page->play.still = session_recall(&app->session, 1);
+            page->play.still = session_recall(&app->session);
         }
         pages_push(app, event->screen, NULL);
     }

@@ -1,7 +1,6 @@
 #include "app/store/recording.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/store/envelope.h"
 #include "world/snapshot.h"
@@ -41,8 +40,7 @@ static Keyframe *new_keyframe(Recording *recording, int step, bool is_cut)
     if (recording->failed)
         return NULL;
     Keyframe *keyframe = &recording->keyframes[recording->keyframe_count++];
-    *keyframe = (Keyframe){step, is_cut, recording->spare};
-    recording->spare = (Writer){0};
+    *keyframe = (Keyframe){step, is_cut};
     return keyframe;
 }
 
@@ -105,40 +103,10 @@ void recording_truncate(Recording *recording, int steps)
         writer_free(&recording->keyframes[--recording->keyframe_count].snapshot);
 }
 
-size_t recording_size(const Recording *recording)
-{
-    size_t size = recording->step_capacity * sizeof(RecordedStep) +
-                  recording->keyframe_capacity * sizeof(Keyframe);
-    for (int i = 0; i < recording->keyframe_count; i++)
-        size += recording->keyframes[i].snapshot.capacity;
-    return size;
-}
-
-void recording_trim(Recording *recording, int steps, size_t bytes)
-{
-    while (recording->keyframe_count > 1) {
-        int dropped = recording->keyframes[1].step;
-        if (recording->step_count - dropped < steps && recording_size(recording) <= bytes)
-            return;
-        writer_free(&recording->spare);
-        recording->spare = recording->keyframes->snapshot;
-        recording->spare.size = 0;
-        recording->keyframe_count--;
-        recording->step_count -= dropped;
-        memmove(recording->keyframes, recording->keyframes + 1,
-                recording->keyframe_count * sizeof(Keyframe));
-        memmove(recording->steps, recording->steps + dropped,
-                recording->step_count * sizeof(RecordedStep));
-        for (int i = 0; i < recording->keyframe_count; i++)
-            recording->keyframes[i].step -= dropped;
-    }
-}
-
 void recording_free(Recording *recording)
 {
     for (int i = 0; i < recording->keyframe_count; i++)
         writer_free(&recording->keyframes[i].snapshot);
-    writer_free(&recording->spare);
     free(recording->keyframes);
     free(recording->steps);
     *recording = (Recording){0};

@@ -1,5 +1,4 @@
-// Play as commands, with a snapshot every few seconds. Replays are stored as recordings, and
-// rewinding keeps one in memory.
+// Play as commands, with a snapshot every few seconds. Replays are stored as recordings.
 //
 // A zeroed Recording is empty. It owns its memory until recording_free.
 #pragma once
@@ -25,8 +24,7 @@ typedef struct {
     RecordedStep *steps;
     Keyframe *keyframes; // in order; the first is at step 0
     int step_count, step_capacity, keyframe_count, keyframe_capacity;
-    Writer spare; // the memory of a snapshot that was trimmed, for the next one
-    bool failed;  // memory ran out, and it has stopped growing
+    bool failed; // memory ran out, and it has stopped growing
 } Recording;
 
 // Takes the world as the keyframe of `step`, which is not before that of any other.
@@ -43,10 +41,6 @@ World *recording_world_after(const Recording *recording, const Game *game, int s
 
 // Forgets all after that many steps.
 void recording_truncate(Recording *recording, int steps);
-// Forgets the oldest keyframes and their steps, for as long as at least `steps` remain or the
-// snapshots take more than `bytes`.
-void recording_trim(Recording *recording, int steps, size_t bytes);
-size_t recording_size(const Recording *recording);
 void recording_free(Recording *recording);
 
 void recording_write(const Recording *recording, const Game *game, Writer *file);

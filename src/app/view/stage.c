@@ -54,11 +54,14 @@ static void set_map(Stage *stage, const World *world, float lag)
         if (look)
             *look = look_of(world, &world->game->tiles.items[i]);
     }
-    FOR_EACH (const Door, door, world->doors) {
-        float *opening = LIST_ADD(&stage->arena, stage->openings);
-        if (opening)
-            *opening =
-                lagging(door->opening, door->previous_opening, lag) * FIXED_ONE / DOOR_FULLY_OPEN;
+    LIST_RESERVE(&stage->arena, stage->openings, world->doors.capacity);
+    stage->openings.count = stage->arena.failed ? 0 : world->doors.count;
+    for (int i = 0; i < stage->openings.count; i++) {
+        const Door *door = &world->doors.items[i];
+        stage->openings.items[i] =
+            door->opening || door->previous_opening
+                ? lagging(door->opening, door->previous_opening, lag) * FIXED_ONE / DOOR_FULLY_OPEN
+                : 0;
     }
     FOR_EACH (const PushWall, wall, world->push_walls) {
         SceneBlock *block = LIST_ADD(&stage->arena, stage->blocks);
@@ -163,7 +166,7 @@ bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
 {
     const MapDef *map = world->map;
     stage->arena.failed = false;
-    stage->tiles.count = stage->openings.count = stage->blocks.count = stage->sprites.count = 0;
+    stage->tiles.count = stage->blocks.count = stage->sprites.count = 0;
     stage->camera = camera;
     set_map(stage, world, lag);
     set_movers(stage, world, lag);
@@ -198,7 +201,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
 {
     stage_set_scene(stage, world, camera_of(world, viewpoint, frame_width, frame_height),
                     viewpoint->lag);
-    stage_set_light(stage, world, viewpoint->lag);
+    stage_set_light(stage, world, viewpoint);
     stage_set_overlays(stage, world, viewpoint, frame_width, view_height);
     return !stage->arena.failed;
 }

@@ -24,25 +24,36 @@ typedef struct {
     bool still;         // no bobbing
     bool unarmed;
     Smoothing smoothing;
+    bool is_live; // more frames follow, so changes to the light may be spread over them
 } Viewpoint;
 
-// A lamp that belongs to a tile.
+// All that a lamp of the map or of an actor is worked out from.
 typedef struct {
-    const LightDef *light;
-    Point at;
-    int storey;
-} TileLamp;
+    const LightDef *light; // NULL if there is no lamp
+    Position position;
+    Angle angle;
+    Fixed level;
+    uint32_t print; // of its square
+} LampCause;
 
-// What the light that stays was last worked out from.
 typedef struct {
-    const MapDef *map;                  // NULL if its game may be gone
-    uint64_t frame, walls, lamps_print; // hashes; `frame` is 0 if nothing is baked
-    LIST(uint32_t) prints, outlines;    // of each square: the grid's, and one of its shape alone
+    LampCause cause;
+    BakedLamp *baked;
+} LampSource;
+
+typedef LIST(LampSource) LampSources;
+
+// What the light map has been told of the world.
+typedef struct {
+    const MapDef *map; // NULL if its game may be gone
+    uint64_t frame;    // a hash; 0 if nothing is baked
+    GridEdition seen;
+    LIST(uint32_t) outlines;            // a hash of each square's shape
     LIST(float) openings;               // of the doors, in steps
-    LIST(Rect) changes;
-    int changed_squares;
-    LIST(TileLamp) tile_lamps;
-    LIST(Lamp) lamps, flames; // what is baked, and the share of it that flickers
+    LampSources map_lamps, actor_lamps; // like the map's lights, and the slots of the actors
+    LIST(BakedLamp *) tile_lamps;       // the first of each square's; empty if no tile shines
+    uint64_t tile_levels;               // a hash
+    bool is_settled;                    // the light shows all of it
 } Baking;
 
 // A sky that is part of a mosaic, as the renderer takes it. That is too large to keep for each map.
@@ -77,7 +88,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
 // The same in two steps, for any camera, and for a world that need have no player. Nothing lies
 // over the view. Without the second step, all is fully lit.
 bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag);
-bool stage_set_light(Stage *stage, const World *world, float lag);
+bool stage_set_light(Stage *stage, const World *world, const Viewpoint *viewpoint);
 bool stage_smooths(const Game *game, Smoothing smoothing);
 // How an actor looks from there. It has no image if the actor has none, or is behind the camera.
 SceneSprite actor_sprite(const World *world, const Actor *actor, const Camera *camera, float lag);

@@ -12,27 +12,38 @@ enum { MOST_MOVING = 8, FLICKER_TICS = 6 };
 #define MOVING_RANGE 24.0F
 
 typedef struct {
+    Lamp lamp;
+    const BakedLamp *flame; // if it is one that stays
+    float distance;
+} Offered;
+
+typedef struct {
     const Camera *camera;
-    Lamp lamps[MOST_MOVING + 1]; // nearest first
+    Offered lamps[MOST_MOVING + 1]; // nearest first
     int count;
 } Moving;
 
 static float distance_to(const Camera *camera, const Lamp *lamp)
 {
-    return hypotf(hypotf(lamp->x - camera->x, lamp->y - camera->y),
-                  lamp->z != 0 ? lamp->z - camera->z : 0);
+    float x = lamp->x - camera->x, y = lamp->y - camera->y,
+          z = lamp->z != 0 ? lamp->z - camera->z : 0;
+    return sqrtf(x * x + y * y + z * z);
+}
+
+static void list_offer(Moving *moving, Offered offered)
+{
+    int place = moving->count;
+    for (; place && offered.distance < moving->lamps[place - 1].distance; place--)
+        moving->lamps[place] = moving->lamps[place - 1];
+    moving->lamps[place] = offered;
+    moving->count = min_int(moving->count + 1, MOST_MOVING);
 }
 
 static void offer(Moving *moving, Lamp lamp)
 {
     float distance = distance_to(moving->camera, &lamp);
-    if (lamp.brightness <= 0 || distance > MOVING_RANGE + lamp.radius)
-        return;
-    int place = moving->count;
-    for (; place && distance < distance_to(moving->camera, &moving->lamps[place - 1]); place--)
-        moving->lamps[place] = moving->lamps[place - 1];
-    moving->lamps[place] = lamp;
-    moving->count = min_int(moving->count + 1, MOST_MOVING);
+    if (lamp.brightness > 0 && distance <= MOVING_RANGE + lamp.radius)
+        list_offer(moving, (Offered){lamp, NULL, distance});
 }
 
 // From 0 to 1, smooth in time, and different for each seed.
@@ -68,29 +79,62 @@ static void offer_actor(Moving *moving, const World *world, const Actor *actor, 
                                  (float)actor->muzzle / (MUZZLE_FLASH - 1)));
 }
 
-static void offer_flames(Moving *moving, const Stage *stage, const World *world)
+static void offer_flame(void *flames, const BakedLamp *baked)
 {
-    for (int i = 0; i < stage->baking.flames.count && moving->count < MOST_MOVING; i++) {
-        Lamp flame = stage->baking.flames.items[i];
-        float nearness = fminf((FLICKER_RANGE - distance_to(moving->camera, &flame)) / 2, 1);
-        flame.brightness *= nearness * waver(world, (uint32_t)i);
-        offer(moving, flame);
-    }
+    const Lamp *lamp = &baked->lamp;
+    float distance = distance_to(((Moving *)flames)->camera, lamp);
+    if (lamp->flicker > 0 && lamp->brightness > 0 && distance < FLICKER_RANGE)
+        list_offer(flames, (Offered){*lamp, baked, distance});
 }
 
-bool stage_set_light(Stage *stage, const World *world, float lag)
+// Unless all of its light is behind the eye.
+static bool may_be_seen(const Camera *camera, const Lamp *lamp)
 {
-    if (world_ambient(world) == FULL_AMBIENT && !widest_lamp(world))
-        return true;
+    return (lamp->x - camera->x) * cosf(camera->angle * DEGREE) -
+               (lamp->y - camera->y) * sinf(camera->angle * DEGREE) >
+           -lamp->radius - 1;
+}
+
+// Returns how many there are.
+static int add_moving_lamps(Stage *stage, const World *world, float lag)
+{
     Moving moving = {&stage->camera};
     for (int i = 0; i < world->actors.order.count; i++) {
         const Actor *actor = pool_at(&world->actors, i);
-        if (actor && (actor->def->light.radius || actor->muzzle))
+        if (actor && (actor->muzzle || (actor->def->light.radius && !light_stays(actor->def))))
             offer_actor(&moving, world, actor, lag);
     }
-    bool is_baked = stage_bake(stage, world, MOST_MOVING);
-    offer_flames(&moving, stage, world);
-    if (is_baked && light_map_shine(&stage->light, &stage->scene, moving.lamps, moving.count))
+    Lamp lamps[MOST_MOVING];
+    int count = 0;
+    for (int i = 0; i < moving.count; i++) {
+        if (may_be_seen(&stage->camera, &moving.lamps[i].lamp))
+            lamps[count++] = moving.lamps[i].lamp;
+    }
+    light_map_shine(&stage->light, &stage->scene, lamps, count);
+    return moving.count;
+}
+
+static void add_flames(Stage *stage, const World *world, int most)
+{
+    Moving flames = {&stage->camera};
+    light_map_visit_lamps(&stage->light, &stage->camera, FLICKER_RANGE, offer_flame, &flames);
+    for (const Offered *near = flames.lamps; near < flames.lamps + min_int(flames.count, most);
+         near++) {
+        uint32_t seed = (uint32_t)(near->lamp.x * 16) * 16411 + (uint32_t)(near->lamp.y * 16);
+        if (may_be_seen(&stage->camera, &near->lamp))
+            light_map_flicker(&stage->light, near->flame,
+                              fminf((FLICKER_RANGE - near->distance) / 2, 1) * waver(world, seed));
+    }
+}
+
+bool stage_set_light(Stage *stage, const World *world, const Viewpoint *viewpoint)
+{
+    if (world_ambient(world) == FULL_AMBIENT && !may_have_lamps(world))
+        return true;
+    bool is_baked = stage_bake(stage, world, viewpoint->is_live ? BRIEF_WORK : PATIENT_WORK);
+    if (is_baked)
+        add_flames(stage, world, MOST_MOVING - add_moving_lamps(stage, world, viewpoint->lag));
+    if (is_baked && !stage->light.arena.failed)
         stage->scene.light = &stage->light;
     else
         stage->arena.failed = true;

@@ -9,15 +9,28 @@ void stage_set_sprites(Stage *stage, const World *world, float lag);
 // stage_pictures.c: the map's sky on its side, or NULL; and a frame's share of decoding.
 const Image *stage_sky(Stage *stage, const MapDef *map);
 void stage_decode_ahead(const Stage *stage, const World *world);
-// stage_baking.c: brings the light that stays up to date. False when memory ran out.
-bool stage_bake(Stage *stage, const World *world, int moving_lamps);
-// The greatest radius of any lamp that the world may have; 0 if it can have none.
-Fixed widest_lamp(const World *world);
-// Whether an actor's light can be baked.
-bool light_stays(const ActorDef *def);
+// stage_baking.c: brings the light that stays up to date, as far as so much work goes. A map's
+// first picture takes all that it needs. False when memory ran out.
+bool stage_bake(Stage *stage, const World *world, int64_t work);
+
+// stage_lamps.c. Unless it `has_new_tiles`, those of tiles are followed only near a square.
+void stage_follow_lamps(Stage *stage, const World *world, bool has_new_tiles);
+void stage_follow_lamps_near(Stage *stage, const World *world, int x, int y);
+// Forgets which lamp is whose: see light_map_loosen_lamps.
+void stage_loosen_lamps(Stage *stage);
+bool may_have_lamps(const World *world);
 // That share of an actor's light, or of its weapon's.
 Lamp actor_lamp(const World *world, const Actor *actor, const LightDef *light, float lag,
                 float share);
+
+// Whether an actor's light can be baked.
+static inline bool light_stays(const ActorDef *def)
+{
+    return !def->controller && !def->health[SKILLS - 1] && !def->pickup.id.node &&
+           !def->is_projectile && !def->lifetime && !def->entries[ENTRY_DIE] &&
+           def->states.count == 1;
+}
+
 void stage_set_overlays(Stage *stage, const World *world, const Viewpoint *viewpoint, int width,
                         int height);
 // How much the player's scope magnifies just now.

@@ -70,7 +70,7 @@ static void shape(SceneSprite *sprite, const Actor *actor, float ahead_x, float 
     sprite->z -= sprite->height * fixed_to_float(def->pivot.y);
     sprite->advance = fixed_to_float(def->nearer);
     sprite->glows = def->glows || actor->state->glows;
-    sprite->flash = 0.9F * fminf((float)actor->flash * 2 / HIT_FLASH, 1);
+    sprite->flash = 0.9F * (float)min_int(actor->flash * 2, HIT_FLASH) / HIT_FLASH;
 }
 
 // The renderer's pictures are all parallel to the screen. One that is turned to the eye by an angle
@@ -93,25 +93,30 @@ static Vec ahead_of(const Camera *camera)
     return (Vec){cosf(camera->angle * DEGREE), -sinf(camera->angle * DEGREE)};
 }
 
-static SceneSprite sprite_of(const World *world, const Actor *actor, const Camera *camera,
-                             Vec ahead, float lag)
+// False if it has no image.
+static bool make_sprite(SceneSprite *sprite, const World *world, const Actor *actor,
+                        const Camera *camera, Vec ahead, float lag)
 {
     lag = lag_of(actor, lag);
     float x = lagging(actor->pose.at.x, actor->previous.at.x, lag);
     float y = lagging(actor->pose.at.y, actor->previous.at.y, lag);
     float depth = (x - camera->x) * ahead.x + (y - camera->y) * ahead.y;
-    SceneSprite sprite = {depth > 0 ? picture_of(world, actor, x - camera->x, y - camera->y) : NULL,
-                          x, y, lagging(actor->pose.z, actor->previous.z, lag)};
-    if (sprite.image)
-        shape(&sprite, actor, ahead.x, ahead.y);
-    if (sprite.image && actor->def->billboard != BILLBOARD_SCREEN)
-        turn_to_eye(&sprite, actor->def->billboard, camera, depth);
-    return sprite;
+    *sprite =
+        (SceneSprite){depth > 0 ? picture_of(world, actor, x - camera->x, y - camera->y) : NULL, x,
+                      y, lagging(actor->pose.z, actor->previous.z, lag)};
+    if (!sprite->image)
+        return false;
+    shape(sprite, actor, ahead.x, ahead.y);
+    if (actor->def->billboard != BILLBOARD_SCREEN)
+        turn_to_eye(sprite, actor->def->billboard, camera, depth);
+    return true;
 }
 
 SceneSprite actor_sprite(const World *world, const Actor *actor, const Camera *camera, float lag)
 {
-    return sprite_of(world, actor, camera, ahead_of(camera), lag);
+    SceneSprite sprite;
+    make_sprite(&sprite, world, actor, camera, ahead_of(camera), lag);
+    return sprite;
 }
 
 void stage_set_sprites(Stage *stage, const World *world, float lag)
@@ -119,15 +124,13 @@ void stage_set_sprites(Stage *stage, const World *world, float lag)
     const Actor *own = world->story.cinema.has_camera ? NULL : player_actor(world, world->players);
     Vec ahead = ahead_of(&stage->camera);
     LIST_RESERVE(&stage->arena, stage->sprites, world->actors.order.capacity);
-    for (int i = 0; i < world->actors.order.count; i++) {
+    for (int i = 0; i < min_int(world->actors.order.count, stage->sprites.capacity); i++) {
         const Actor *actor = pool_at(&world->actors, i);
         if (!actor || actor == own ||
             (actor->def->moves == MOVES_SWIM && !world->grid.heights &&
              is_under_a_bridge(world, actor)))
             continue;
-        SceneSprite sprite = sprite_of(world, actor, &stage->camera, ahead, lag);
-        SceneSprite *slot = sprite.image ? LIST_ADD(&stage->arena, stage->sprites) : NULL;
-        if (slot)
-            *slot = sprite;
+        stage->sprites.count += make_sprite(&stage->sprites.items[stage->sprites.count], world,
+                                            actor, &stage->camera, ahead, lag);
     }
 }

@@ -52,7 +52,12 @@ OUTLINE void tint(RcFrame frame, Shade shade)
 OUTLINE void build_collage(Collage *collage, Layout *layout)
 {
     follow_all_beams(collage, layout);
-    if (!collage->arena->failed)
+    // Finding the farthest thing pays only if there are many sprites to leave out.
+    const View *view = collage->view;
+    bool are_many = view->scene->sprite_count > collage->panels.count;
+    float farthest = are_many ? collage_farthest(collage) : FARTHEST;
+    if (!collage->arena->failed &&
+        patches_list(&layout->patches, collage->arena, view, layout->layers[0].depths, farthest))
         drop_hidden_patches(collage, &layout->patches);
 }
 

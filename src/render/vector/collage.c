@@ -131,3 +131,24 @@ void collage_finish(Collage *collage)
             enter_rows(tracts, collage->tracts.items[i].some, i);
     }
 }
+
+float collage_farthest(const Collage *collage)
+{
+    const View *view = collage->view;
+    float farthest = 0;
+    FOR_EACH (const Panel, panel, collage->panels) {
+        if (panel->is_sky)
+            return FARTHEST;
+        for (unsigned lanes = panel->lanes; lanes; lanes &= lanes - 1)
+            farthest = clamp_float(panel->depths[__builtin_ctz(lanes)], farthest, FARTHEST);
+    }
+    FOR_EACH (const Tract, tract, collage->tracts) {
+        float drop = view->eye_z - collage->planes.items[tract->plane].level.z;
+        float rows = drop >= 0 ? (float)tract->some.top - view->horizon
+                               : view->horizon - (float)tract->some.end;
+        if (rows <= 1)
+            return FARTHEST;
+        farthest = clamp_float(fabsf(drop) * view->focal_y / (rows - 1), farthest, FARTHEST);
+    }
+    return farthest;
+}

@@ -70,6 +70,8 @@ typedef struct Collage {
 void collage_start(Collage *collage, Arena *arena, const View *view);
 // Indexes it by band, once all groups are in.
 void collage_finish(Collage *collage);
+// A depth that nothing in it lies beyond.
+float collage_farthest(const Collage *collage);
 
 // These two are for what is not in its first slot.
 Profile collage_find_profile(Collage *collage, uint32_t print, int print_index);

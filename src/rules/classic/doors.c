@@ -86,7 +86,7 @@ void classic_wall_changed(World *world, Site site, WallChange change)
     } else if (change == WALL_LEFT) {
         square->barrier = BARRIER_NONE;
         square_hold(world, x, y, HELD_BY_NOTHING, NULL);
-        grid_cell(&world->grid, x, y)->area = (uint16_t)hero_of(world)->area;
+        world_edit(world, (Site){x, y})->area = (uint16_t)hero_of(world)->area;
     } else {
         square->barrier = classic->pushed.barrier;
         square->flags |= classic->pushed.flags & SQUARE_BY_DOOR;
@@ -117,14 +117,14 @@ static void push(World *world, const Figure *hero, int x, int y, Side direction)
     counter_add(world, world->players, COUNTER_SECRETS, 1);
     classic->pushed = target;
     classic->squares[y][x].flags &= (uint8_t)~SQUARE_PUSHABLE;
-    grid_cell(&world->grid, x, y)->area = (uint16_t)area_at(world, hero->tile_x, hero->tile_y);
+    world_edit(world, (Site){x, y})->area = (uint16_t)area_at(world, hero->tile_x, hero->tile_y);
     follow_push_wall(world);
 }
 
-static void throw_switch(World *world, const Figure *hero, const TileDef *tile, Cell *cell)
+static void throw_switch(World *world, const Figure *hero, const TileDef *tile, Site site)
 {
     if (tile->becomes && tile->becomes->shape == SHAPE_BLOCK)
-        cell->tile = (uint16_t)tile->becomes->id.index;
+        world_edit(world, site)->tile = (uint16_t)tile->becomes->id.index;
     world_sound(world, &world->game->sounds.exit, NULL);
     bool is_secret =
         world->map->areas && area_at(world, hero->tile_x, hero->tile_y) == SECRET_LIFT_AREA;
@@ -144,13 +144,13 @@ void use_square_ahead(World *world, Figure *hero)
     Side side = side_faced(degrees_of(hero));
     int x = hero->tile_x + side_dx(side), y = hero->tile_y + side_dy(side);
     Square square = square_at(world, x, y);
-    Cell *cell = grid_cell(&world->grid, x, y);
+    const Cell *cell = grid_cell(&world->grid, x, y);
     const TileDef *tile = world_tile(world, x, y);
     bool pressed = cell && controller_pressed(player_controller(world, world->players), RC_USE);
     if (square.flags & SQUARE_PUSHABLE)
         push(world, hero, x, y, side);
     else if (pressed && tile->is_exit && side_dx(side) && !(square.flags & SQUARE_BY_DOOR))
-        throw_switch(world, hero, tile, cell);
+        throw_switch(world, hero, tile, (Site){x, y});
     else if (!pressed || square.barrier != BARRIER_DOOR)
         world_sound(world, &world->game->sounds.nothing, NULL);
     else if (tile->key && !counter_value(world, world->players, tile->key->id.index))

@@ -19,7 +19,7 @@ bool classic_set_tile(World *world, Site site, const TileDef *tile)
     if (tile->shape == SHAPE_DOOR || world_tile(world, x, y)->shape == SHAPE_DOOR)
         return false;
     Square *square = &classic_of(world)->squares[y][x];
-    grid_cell(&world->grid, x, y)->tile = (uint16_t)tile->id.index;
+    world_edit(world, (Site){x, y})->tile = (uint16_t)tile->id.index;
     world_note_change(world, site);
     *square = (Square){BARRIER_WALL, HELD_BY_SOLID, .arrow = square->arrow};
     if (tile->shape == SHAPE_OPEN)

@@ -40,7 +40,7 @@ static Rect explore(World *world)
         rows |= UINT64_C(1) << y;
         columns |= classic->seen[y];
         for (uint64_t found = classic->seen[y] & ~classic->explored[y]; found; found &= found - 1)
-            grid_cell(&world->grid, __builtin_ctzll(found), y)->flags |= CELL_EXPLORED;
+            world_explore(world, (Site){__builtin_ctzll(found), y});
         classic->explored[y] |= classic->seen[y];
     }
     if (!rows)

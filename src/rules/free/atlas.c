@@ -54,8 +54,9 @@ static void chart_fixtures(Atlas *atlas, World *world)
         if (!thing || !thing_is_fixture(thing))
             continue;
         int deck = decks_at(&atlas->decks, thing_position(thing));
-        int *listed =
-            is_doorway(world, &atlas->decks, deck) ? NULL : LIST_ADD(&world->arena, atlas->blocked);
+        int *listed = is_doorway(world, &atlas->decks, deck)
+                          ? NULL
+                          : LIST_ADD(&world->tables, atlas->blocked);
         if (listed)
             atlas->footing[ *listed = deck] = FOOTING_WALL | (atlas->footing[deck] & FOOTING_SOUND);
     }
@@ -64,11 +65,11 @@ static void chart_fixtures(Atlas *atlas, World *world)
 static void chart_all(Atlas *atlas, World *world)
 {
     const Decks *decks = &atlas->decks;
-    decks_chart(&atlas->decks, &world->arena, world);
+    decks_chart(&atlas->decks, &world->tables, world);
     int count = decks_count(decks);
     if (count > atlas->capacity) {
         int capacity = decks->first ? count + count / 8 : count; // changed tiles may add some
-        atlas->footing = ARENA_NEW(&world->arena, uint8_t, capacity);
+        atlas->footing = ARENA_NEW(&world->tables, uint8_t, capacity);
         atlas->capacity = atlas->footing ? capacity : 0;
     }
     atlas->blocked.count = 0;
@@ -116,7 +117,7 @@ static void chart_door(Atlas *atlas, const World *world, const Door *door)
 static void chart_doors(Atlas *atlas, World *world)
 {
     while (atlas->doors.count < world->doors.count) {
-        if (!LIST_ADD(&world->arena, atlas->doors))
+        if (!LIST_ADD(&world->tables, atlas->doors))
             return;
     }
     for (int i = 0; atlas->capacity && i < world->doors.count; i++) {

@@ -1,6 +1,6 @@
 // What each deck of the map offers to those who look for a way, as it was at the last update.
 //
-// Only what has changed is charted again. The tables live in the world's arena.
+// Only what has changed is charted again. It lives in the world's tables.
 #pragma once
 
 #include "rules/free/decks.h"

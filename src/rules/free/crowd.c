@@ -12,7 +12,7 @@ static int cell_under(const World *world, Point at)
 void crowd_prepare(World *world)
 {
     free_of(world)->crowd.cells =
-        ARENA_NEW(&world->arena, Thing *, world->grid.width * world->grid.height);
+        ARENA_NEW(&world->tables, Thing *, world->grid.width * world->grid.height);
     landmarks_prepare(world);
 }
 
@@ -76,13 +76,19 @@ static uint32_t fixture_print(const World *world, const Thing *thing)
     return 2 * (uint32_t)grid_index(&world->grid, space.site) + space.is_roof + 1;
 }
 
+void crowd_disperse(World *world)
+{
+    Thing **cells = free_of(world)->crowd.cells;
+    FOR_EACH (Member *const, member, world->actors.slots)
+        cells[((Thing *)*member)->cell] = NULL;
+}
+
 void crowd_gather(World *world)
 {
     Crowd *crowd = &free_of(world)->crowd;
     *crowd = (Crowd){crowd->cells, .shuffles = crowd->shuffles + 1};
     landmarks_clear(world);
-    FOR_EACH (Member *const, member, world->actors.slots)
-        crowd->cells[((Thing *)*member)->cell] = NULL;
+    crowd_disperse(world);
     for (int i = 0; i < world->actors.order.count; i++) {
         Thing *thing = thing_at(world, i);
         if (!thing)

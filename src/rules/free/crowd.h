@@ -27,6 +27,8 @@ typedef struct {
 void crowd_prepare(World *world);
 // Lists all actors afresh, so that their order depends on nothing but the world's state.
 void crowd_gather(World *world);
+// Empties the lists, until they are gathered again.
+void crowd_disperse(World *world);
 void crowd_add(World *world, Thing *thing);
 void crowd_move(World *world, Thing *thing, Point to);
 // Call it after giving an actor another kind.

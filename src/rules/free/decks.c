@@ -55,8 +55,10 @@ bool decks_chart(Decks *decks, Arena *arena, const World *world)
 {
     const Grid *grid = decks->grid = &world->grid;
     int squares = grid->width * grid->height;
-    if (!grid->heights)
+    if (!grid->heights) {
+        decks->first = NULL; // rewinding may have taken its heights away
         return true;
+    }
     int *first = decks->first ? decks->first : ARENA_NEW(arena, int, squares + 1);
     decks->first = NULL; // so that, if this fails, they are those of a flat map
     decks->list.count = 0;

@@ -169,7 +169,7 @@ void free_follow_edit(Snapshot *snapshot)
     World *world = snapshot->world;
     world_redraw(snapshot);
     make_room_for_crowd(world);
-    if (world->arena.failed || !archive_ok(snapshot->archive))
+    if (world_lacks_memory(world) || !archive_ok(snapshot->archive))
         return;
     fit_things_to_map(world, snapshot->edited);
     follow_kinds(world, snapshot->edited);

@@ -26,7 +26,7 @@ void fields_make_room(Fields *fields, World *world, const Atlas *atlas)
         (!fields->capacity || fields->capacity == decks))
         return;
     *fields = (Fields){world, atlas, .shared_count = shared};
-    Arena *arena = &world->arena;
+    Arena *arena = &world->tables;
     bool has_room =
         allocate(&fields->aimed, arena, decks) && allocate(&fields->repeated, arena, decks);
     for (int i = 0; i < shared; i++)
@@ -246,7 +246,7 @@ static bool is_cut_off(Fields *fields, const DistanceField *field, int deck)
 {
     Gait gait = field->gait;
     const Atlas *atlas = fields->atlas;
-    Arena *arena = &fields->world->arena;
+    Arena *arena = &fields->world->tables;
     int chosen = regions_for(fields, gait);
     bool is_charted = regions_are_for(&fields->regions[chosen], atlas, gait);
     if (!is_charted || !is_of_this_step(fields, fields->regions_used[chosen]))

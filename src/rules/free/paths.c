@@ -30,7 +30,7 @@ Journey journey_of(const ActorDef *def, Position goal, int limit)
 
 void paths_prepare(World *world)
 {
-    free_of(world)->paths = ARENA_NEW(&world->arena, Paths, 1);
+    free_of(world)->paths = ARENA_NEW(&world->tables, Paths, 1);
 }
 
 void paths_note(World *world, Site site)

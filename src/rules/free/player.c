@@ -183,15 +183,16 @@ static void note_explored(World *world, Position position)
 {
     Space space = grid_space_at(&world->grid, position);
     if (space.is_floor)
-        grid_at(&world->grid, space.site)->flags |= CELL_EXPLORED;
+        world_explore(world, space.site);
 }
 
 // A floor that is too high to look over has been seen, as a wall is.
 static void note_ledge(World *world, RayHit hit)
 {
-    Cell *cell = grid_at(&world->grid, (Site){hit.x, hit.y, hit.storey});
-    if (cell && cell_tile(world, cell)->shape == SHAPE_OPEN)
-        cell->flags |= CELL_EXPLORED;
+    Site site = {hit.x, hit.y, hit.storey};
+    const TileDef *tile = site_tile(world, site);
+    if (tile && tile->shape == SHAPE_OPEN)
+        world_explore(world, site);
 }
 
 // A few rays each step, fanned a little differently each time, find what is in view for the map.

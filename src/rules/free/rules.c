@@ -1,5 +1,6 @@
 // The free rules' set-up and step, and the actions that definitions may name.
 #include "rules/free/budget.h"
+#include "rules/free/crowd.h"
 #include "rules/free/edits.h"
 #include "rules/free/effects.h"
 #include "rules/free/minds.h"
@@ -260,6 +261,8 @@ const RuleSet free_rules = {
     .begin = begin,
     .step = step,
     .settle = settle,
+    .leave_present = crowd_disperse,
+    .cell_restored = paths_note,
     .door_is_blocked = door_is_occupied,
     .door_changed = door_has_changed,
     .wall_may_enter = wall_has_room,

@@ -16,7 +16,7 @@ bool free_prepare(World *world)
     crowd_prepare(world);
     paths_prepare(world);
     kits_prepare(world);
-    return !arena->failed;
+    return !world_lacks_memory(world);
 }
 
 void free_take_stock(World *world)

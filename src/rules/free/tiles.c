@@ -89,7 +89,7 @@ bool wall_has_room(World *world, Site from, Site site)
 // A gap in a wall joins the rooms round it for good.
 static void join_areas(World *world, Site site)
 {
-    Cell *gap = grid_at(&world->grid, site);
+    Cell *gap = world_edit(world, site);
     for (Side side = 0; side < SIDES; side++) {
         const Cell *beside = grid_at(&world->grid, site_beside(site, side));
         if (beside && gap->area == NO_AREA)
@@ -159,7 +159,7 @@ void tile_change(World *world, Site site, const TileDef *to)
     const TileDef *from = site_tile(world, site);
     if (from == to || cell->flags & CELL_PUSHED || (tile_has_heights(to) && !give_heights(world)))
         return;
-    Cell before = *cell;
+    Cell before = *world_edit(world, site);
     bool stays_a_door = from->shape == SHAPE_DOOR && to->shape == SHAPE_DOOR;
     paths_note(world, site);
     work_add_squares(world, CHANGING_SQUARES);
@@ -193,7 +193,7 @@ static void set_latch(World *world, Site site, int flags)
     Cell *cell = grid_at(&world->grid, site);
     if ((cell->flags ^ flags) & CELL_LOCKED)
         paths_note(world, site);
-    cell->flags = (uint8_t)flags;
+    world_edit(world, site)->flags = (uint8_t)flags;
     work_add(world, CHANGING_SQUARES);
 }
 

@@ -249,7 +249,7 @@ static bool render(Preview *preview, Outlook outlook, RcFrame frame)
     camera.focal_y *= (float)frame.height / outlook.box.height;
     camera.smooths = stage_smooths(preview->world->game, SMOOTHING_GAME);
     if (!stage_set_scene(stage, preview->world, camera, 0) ||
-        (!outlook.is_plain && !stage_set_light(stage, preview->world, 0)))
+        (!outlook.is_plain && !stage_set_light(stage, preview->world, &(Viewpoint){0})))
         return false;
     outlook_trim(preview, outlook, &stage->scene);
     if (stage->scene.is_cut_away)
