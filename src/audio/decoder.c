@@ -23,10 +23,16 @@ static bool set_up(Decoder *decoder)
            vorbis_block_init(&decoder->synthesis, &decoder->block) == 0;
 }
 
-bool decoder_start(Decoder *decoder, const OggSound *sound)
+bool decoder_suits(const Decoder *decoder, const OggSound *sound)
 {
     const OggSound *last = &decoder->sound;
-    if (!decoder->is_set_up || sound->headers != last->headers || sound->channels != last->channels)
+    return decoder->is_set_up && sound->headers == last->headers &&
+           sound->channels == last->channels;
+}
+
+bool decoder_start(Decoder *decoder, const OggSound *sound)
+{
+    if (!decoder_suits(decoder, sound))
         decoder_free(decoder);
     decoder->sound = *sound;
     decoder->sought = sound->trimmed;

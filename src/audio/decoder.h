@@ -24,7 +24,9 @@ typedef struct {
     PacketMark ahead; // the nearest known place from which to reach it
 } Decoder;
 
-// Quick if the sound has the same headers as the last one. False if they are damaged.
+// Whether it has been set up from the same headers.
+bool decoder_suits(const Decoder *decoder, const OggSound *sound);
+// Quick if it suits the sound. False if the headers are damaged.
 bool decoder_start(Decoder *decoder, const OggSound *sound);
 // Quick if it is the frame that was last sought.
 void decoder_seek(Decoder *decoder, int frame);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "audio/decoder.h"
-
 enum {
     CHECKSUM_AT = 22,
     LONGEST_PAGE_HEADER = 27 + 255,
@@ -155,8 +153,9 @@ static const char *read_format(Bytes header, OggSound *sound)
     return NULL;
 }
 
-static const char *read_headers(Packets *packets, OggSound *sound, Writer *comments)
+static const char *read_headers(Decoder *decoder, OggSound *sound, Writer *comments)
 {
+    Packets *packets = &decoder->packets;
     const char *fault = NULL;
     sound->headers = HASH_START;
     packets_start(packets, sound->file, sound->stream, (PacketMark){0});
@@ -171,7 +170,10 @@ static const char *read_headers(Packets *packets, OggSound *sound, Writer *comme
             sound->headers = hash_bytes(sound->headers, header);
         else if (comments)
             write_bytes(comments, header.data, header.size);
-        fault = i == 0 ? read_format(header, sound) : i == 2 ? check_codebooks(&packet) : NULL;
+        if (i == 0)
+            fault = read_format(header, sound);
+        else if (i == 2 && !decoder_suits(decoder, sound))
+            fault = check_codebooks(&packet);
     }
     return fault;
 }
@@ -204,20 +206,18 @@ static const char *measure(Decoder *decoder, OggSound *sound)
     return NULL;
 }
 
-OggFindings ogg_file_read(Bytes file, OggSound *sound, Writer *comments)
+OggFindings ogg_file_read(Bytes file, Decoder *decoder, OggSound *sound, Writer *comments)
 {
     *sound = (OggSound){file};
     OggFindings found = find_stream(file, &sound->stream);
     if (found.fault)
         return found;
-    Decoder decoder = {0};
-    const char *fault = read_headers(&decoder.packets, sound, comments);
+    const char *fault = read_headers(decoder, sound, comments);
     if (!fault)
-        fault = decoder_start(&decoder, sound) ? measure(&decoder, sound) : damaged_headers;
-    if (packets_failed(&decoder.packets) || (comments && comments->failed))
+        fault = decoder_start(decoder, sound) ? measure(decoder, sound) : damaged_headers;
+    if (packets_failed(&decoder->packets) || (comments && comments->failed))
         fault = "out of memory";
-    if (decoder.packets.has_gap && !found.doubt)
+    if (decoder->packets.has_gap && !found.doubt)
         found.doubt = "a page of the Ogg file is missing, so the sound skips";
-    decoder_free(&decoder);
     return fault ? (OggFindings){fault} : found;
 }

@@ -2,7 +2,7 @@
 // measures it. Any other stream beside it, such as a cover picture, is passed over.
 #pragma once
 
-#include "content/sound.h"
+#include "audio/decoder.h"
 
 typedef struct {
     const char *fault; // why it cannot be played, or NULL
@@ -11,5 +11,6 @@ typedef struct {
 } OggFindings;
 
 // The sound borrows the file. Its header of comments is appended to `comments`, unless that is
-// NULL.
-OggFindings ogg_file_read(Bytes file, OggSound *sound, Writer *comments);
+// NULL. Setting the decoder up takes most of the time, so keep one for a game's files, which mostly
+// have the same headers.
+OggFindings ogg_file_read(Bytes file, Decoder *decoder, OggSound *sound, Writer *comments);

@@ -299,7 +299,7 @@ static Game *open_game(bool (*load)(Sources *, Opening *), Opening opening, RcPr
                   (opening.sketched || problems->errors == errors);
     if (sources.game && !opened && problems->errors == errors)
         report_error(problems, in_file(NULL), "out of memory");
-    arena_clear(&sources.scratch);
+    sources_close(&sources);
     if (opened)
         return sources.game;
     rc_game_close(sources.game);

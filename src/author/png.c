@@ -58,19 +58,28 @@ static struct spng_ihdr header_of(Bytes file)
 
 // ---- Reading at once ----------------------------------------------------------------------------
 
-// Returns a libspng error.
-static int decode(spng_ctx *decoder, size_t width, size_t height, Color *columns)
+static bool has_rows_of_bytes(struct spng_ihdr header)
 {
-    uint8_t *rows = calloc(width * height, 4);
+    return header.color_type == SPNG_COLOR_TYPE_INDEXED && header.bit_depth == 8;
+}
+
+// Returns a libspng error.
+static int decode(spng_ctx *decoder, struct spng_ihdr header, Color *columns)
+{
+    ColorTable table = {0};
+    bool is_indexed = has_rows_of_bytes(header) && read_table(decoder, &table);
+    size_t width = header.width, height = header.height, depth = is_indexed ? 1 : 4;
+    uint8_t *rows = malloc(width * height * depth);
     if (!rows)
         return SPNG_EMEM;
-    int error =
-        spng_decode_image(decoder, rows, width * height * 4, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
-    for (size_t y = 0; y < height && !error; y++) {
-        for (size_t x = 0; x < width; x++) {
-            const uint8_t *in = rows + 4 * (y * width + x);
-            columns[x * height + y] = (Color)in[3] << 24 | in[0] << 16 | in[1] << 8 | in[2];
-        }
+    int error = spng_decode_image(decoder, rows, width * height * depth,
+                                  is_indexed ? SPNG_FMT_PNG : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    for (size_t x = 0; x < width && !error; x++) {
+        const uint8_t *in = rows + x * depth;
+        for (size_t y = 0; y < height; y++, in += width * depth)
+            *columns++ = !is_indexed         ? (Color)in[3] << 24 | in[0] << 16 | in[1] << 8 | in[2]
+                         : *in < table.count ? table.colors[*in]
+                                             : OPAQUE;
     }
     free(rows);
     return error;
@@ -87,7 +96,7 @@ static bool read_with(spng_ctx *decoder, const char *name, Arena *arena, Image *
         return report_error(problems, in_file(name), "%ux%u pixels is beyond the limit of %dx%d",
                             header.width, header.height, MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
     Color *pixels = ARENA_NEW(arena, Color, (size_t)header.width * header.height);
-    error = pixels ? decode(decoder, header.width, header.height, pixels) : SPNG_EMEM;
+    error = pixels ? decode(decoder, header, pixels) : SPNG_EMEM;
     arena->failed |= error == SPNG_EMEM;
     if (error)
         return report_error(problems, in_file(name), "cannot decode the PNG image (%s)",
@@ -176,11 +185,11 @@ static bool is_intact(Bytes file, uint64_t *print)
     }
 }
 
-static bool has_rows_of_bytes(struct spng_ihdr header)
+static bool can_wait(struct spng_ihdr header)
 {
-    return header.color_type == SPNG_COLOR_TYPE_INDEXED && header.bit_depth == 8 &&
-           !header.interlace_method && header.width <= MAX_IMAGE_SIDE &&
-           header.height <= MAX_IMAGE_SIDE;
+    return has_rows_of_bytes(header) && !header.interlace_method &&
+           header.width <= MAX_IMAGE_SIDE && header.height <= MAX_IMAGE_SIDE &&
+           suits_a_mosaic((int)header.width, (int)header.height);
 }
 
 // What is wrong with a file is left for png_read to tell.
@@ -191,9 +200,8 @@ bool png_open(Bytes file, const char *name, Arena *arena, Backlog **backlog, Ima
     int width = (int)header.width, height = (int)header.height;
     uint64_t print = 0;
     ColorTable table = {0};
-    bool can_wait =
-        has_rows_of_bytes(header) && suits_a_mosaic(width, height) && is_intact(file, &print);
-    PngRows *rows = can_wait ? open_rows(file, width, &table) : NULL;
+    PngRows *rows =
+        can_wait(header) && is_intact(file, &print) ? open_rows(file, width, &table) : NULL;
     if (!rows)
         return png_read(file, name, arena, image, problems);
     Mosaic *mosaic = mosaic_new(width, height, table.colors, table.count,

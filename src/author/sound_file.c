@@ -141,10 +141,11 @@ static bool read_wav(Bytes file, const char *name, Arena *arena, Sound *sound, R
     return true;
 }
 
-static bool read_ogg(Bytes file, const char *name, Arena *arena, Sound *sound, RcProblems *problems)
+static bool read_ogg(Decoder *decoder, Bytes file, const char *name, Arena *arena, Sound *sound,
+                     RcProblems *problems)
 {
     Writer comments = {0};
-    OggFindings findings = ogg_file_read(file, &sound->ogg, &comments);
+    OggFindings findings = ogg_file_read(file, decoder, &sound->ogg, &comments);
     Place place = at_offset(name, findings.offset);
     if (findings.fault) {
         report_error(problems, place, "%s", findings.fault);
@@ -210,15 +211,24 @@ bool sound_file_is_mp3(Bytes file)
     return strstr(foreign_kind(file), "MP3");
 }
 
-bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound, RcProblems *problems)
+bool sound_file_read_with(Decoder *decoder, Bytes file, const char *name, Arena *arena,
+                          Sound *sound, RcProblems *problems)
 {
     *sound = (Sound){0};
     if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "WAVE"))
         return read_wav(file, name, arena, sound, problems);
     if (bytes_match(file, 0, "OggS"))
-        return read_ogg(file, name, arena, sound, problems);
+        return read_ogg(decoder, file, name, arena, sound, problems);
     return report_error(problems, in_file(name),
                         "a sound must be WAV or Ogg Vorbis, but this file %s", foreign_kind(file));
+}
+
+bool sound_file_read(Bytes file, const char *name, Arena *arena, Sound *sound, RcProblems *problems)
+{
+    Decoder decoder = {0};
+    bool is_read = sound_file_read_with(&decoder, file, name, arena, sound, problems);
+    decoder_free(&decoder);
+    return is_read;
 }
 
 void sound_file_write_wav(Writer *writer, Samples samples)

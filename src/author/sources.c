@@ -16,6 +16,12 @@ typedef struct {
     int depth, total;
 } Includes;
 
+void sources_close(Sources *sources)
+{
+    decoder_free(&sources->decoder);
+    arena_clear(&sources->scratch);
+}
+
 void sources_add(Sources *sources, const char *root, Path folder, bool is_mod)
 {
     SourceFolder *source =
@@ -251,17 +257,21 @@ static Bytes copy_text(Arena *arena, Bytes contents)
     return (Bytes){text, contents.size};
 }
 
-// With no backlog, a picture is decoded at once.
-static bool decode(Bytes contents, Asset *asset, Arena *arena, Backlog **backlog,
+// What is kept in a cache is decoded at once, as is a map, which is read at once.
+static bool decode(Sources *sources, Request request, Bytes contents, Asset *asset, Arena *arena,
                    RcProblems *problems)
 {
     Image *image = asset->kind == ASSET_IMAGES ? ARENA_NEW(arena, Image, 1) : NULL;
+    Backlog **backlog = &sources->game->pack.assets.backlog;
     switch (asset->kind) {
     case ASSET_IMAGES:
         asset->images = (Images){image, 1};
-        return image && (backlog ? png_open(contents, asset->file, arena, backlog, image, problems)
-                                 : png_read(contents, asset->file, arena, image, problems));
-    case ASSET_SOUND: return sound_file_read(contents, asset->file, arena, &asset->sound, problems);
+        return image && (sources->loan || request.is_map
+                             ? png_read(contents, asset->file, arena, image, problems)
+                             : png_open(contents, asset->file, arena, backlog, image, problems));
+    case ASSET_SOUND:
+        return sound_file_read_with(&sources->decoder, contents, asset->file, arena, &asset->sound,
+                                    problems);
     case ASSET_TEXT:
         asset->text.markup = copy_text(arena, contents);
         return asset->text.markup.data;
@@ -278,11 +288,9 @@ static bool load(Sources *sources, Request request, Asset *asset, Arena *arena,
 {
     Arena scratch = {0};
     Bytes contents = {0};
-    Backlog **backlog =
-        sources->loan || request.is_map ? NULL : &sources->game->pack.assets.backlog;
     bool is_read = read_into(sources, &scratch, request.name, request.mention, &contents) &&
                    (!request.is_map || fits_a_map(contents, request.name, sources->problems));
-    bool is_decoded = is_read && decode(contents, asset, arena, backlog, problems);
+    bool is_decoded = is_read && decode(sources, request, contents, asset, arena, problems);
     if (is_read && !is_decoded)
         name_table_set(&sources->refused, &sources->scratch, asset->file, sources);
     sources->scratch.failed |= scratch.failed;

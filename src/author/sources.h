@@ -4,6 +4,7 @@
 // root is empty, and a mod's file of the same path replaces the game's.
 #pragma once
 
+#include "audio/decoder.h"
 #include "author/asset_cache.h"
 #include "author/finder.h"
 #include "content/link/link.h"
@@ -26,8 +27,11 @@ typedef struct {
     RcProblems *problems;
     bool keeps_editions; // each <include> stays, round what it names, for game_set_edition
     Loan *loan;          // if not NULL, files are decoded into its cache, and not into the game
+    Decoder decoder;     // that checks Ogg files
 } Sources;
 
+// Frees all but the game.
+void sources_close(Sources *sources);
 void sources_add(Sources *sources, const char *root, Path folder, bool is_mod);
 // Checks a program's own images, and copies them into the pack.
 bool sources_add_images(Sources *sources, const RcImage *images, int count);

@@ -33,15 +33,32 @@ static Color mean_of_four(const Color *colors)
            channel_of(sum, share);
 }
 
+// The means for a whole column at once, as most can have them. False if it has a hole.
+static bool halve_solid(const Color *first, const Color *second, Color *pixels, int height)
+{
+    Color all = OPAQUE;
+    for (int y = 0; y < height; y++, first += 2, second += 2) {
+        Color a = first[0], b = first[1], c = second[0], d = second[1];
+        Color blue_red = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff);
+        Color green = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00);
+        pixels[y] =
+            OPAQUE | ((blue_red + 0x20002) >> 2 & 0xff00ff) | ((green + 0x200) >> 2 & 0xff00);
+        all &= a & b & c & d;
+    }
+    return color_is_solid(all);
+}
+
 // A texel is there or not, so each row hands on what it has rounded away. A far grating then hides
 // as much as a near one does, where a majority would make it a wall or nothing.
 static void halve(const Image *image, Color *pixels, int width, int height, uint8_t *owed)
 {
     memset(owed, 2, height);
-    for (int x = 0; x < width; x++) {
+    for (int x = 0; x < width; x++, pixels += height) {
         int left = x * image->width / width;
         const Color *first = image->pixels + (size_t)left * image->stride;
         const Color *second = left + 1 < image->width ? first + image->stride : first;
+        if (image->height % 2 == 0 && halve_solid(first, second, pixels, height))
+            continue;
         for (int y = 0; y < height; y++) {
             int top = image->height % 2 ? y * image->height / height : 2 * y;
             int bottom = min_int(top + 1, image->height - 1);
@@ -49,7 +66,7 @@ static void halve(const Image *image, Color *pixels, int width, int height, uint
                 mean_of_four((Color[]){first[top], first[bottom], second[top], second[bottom]});
             unsigned quarters = owed[y] + (mean >> 24);
             owed[y] = quarters % 4;
-            *pixels++ = (mean & ~OPAQUE) | (quarters >= 4 ? OPAQUE : 0);
+            pixels[y] = (mean & ~OPAQUE) | (quarters >= 4 ? OPAQUE : 0);
         }
     }
 }

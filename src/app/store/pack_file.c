@@ -125,6 +125,7 @@ bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *proble
     Reader trailer = reader_at(file, packer.archive.reader.bytes.size);
     packer.checksum = read_u32(&trailer);
     pack_all(&packer, game);
+    decoder_free(&packer.decoder);
     game->is_published = true;
     if (packer.archive.version == 1) // later ones end in sections
         packer_require(&packer, !reader_left(&packer.archive.reader));

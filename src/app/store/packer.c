@@ -324,7 +324,7 @@ static void pack_ogg(Packer *packer, OggSound *ogg)
     pack_bytes(packer, &ogg->file);
     if (!packer_reads(packer) || !ogg->file.size)
         return;
-    OggFindings findings = ogg_file_read(ogg->file, ogg, NULL);
+    OggFindings findings = ogg_file_read(ogg->file, &packer->decoder, ogg, NULL);
     if (findings.fault)
         archive_fail(&packer->archive, "%s", findings.fault);
 }

@@ -2,6 +2,7 @@
 // writing leaves the game untouched, since threads may share it. Only pack_file.c uses them.
 #pragma once
 
+#include "audio/decoder.h"
 #include "content/assets.h"
 #include "world/archive.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Archive archive;
     Arena *arena;      // owns all that is read
     uint32_t checksum; // of the file that is read
+    Decoder decoder;   // that checks the Ogg files that are read
 } Packer;
 
 static inline bool packer_reads(const Packer *packer)

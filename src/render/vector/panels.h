@@ -174,7 +174,7 @@ OUTLINE void drop_hidden_patches(const Collage *collage, Patches *patches)
 OUTLINE void paint_sprite(PaintArea area, const Collage *collage, const Patch *patch, int veils)
 {
     TexelList list;
-    list_start(&list, patch, &area);
+    list_start(&list, patch, &area, (Columns){area.left, area.right});
     Columns columns = list.columns;
     for (int x = columns.left & -LANES; x < columns.right; x += LANES) {
         if (collage->groups.items[x / LANES].veils < veils)
@@ -185,6 +185,7 @@ OUTLINE void paint_sprite(PaintArea area, const Collage *collage, const Patch *p
         if (vec_any((Vec)(shows != 0)))
             paint_group(&list, &area, x, shows);
     }
+    prefetch_blocks(&list);
 }
 
 // ---- The band -----------------------------------------------------------------------------------
