@@ -5,7 +5,7 @@
 #include "support/terraces.h"
 #include "support/warren.h"
 
-enum { ROOM = 8, SIZES = 3, WARM_UP = 35, STEPS = 210 };
+enum { ROOM = 8, SIZES = 3, WARM_UP = 35, STEPS = 120, ROUNDS = 3 };
 
 typedef enum { GOALS_STAND, GOALS_MOVE, GOALS_LOCKED_AWAY, WITH_HEIGHTS } Variant;
 
@@ -49,14 +49,25 @@ static double step_ms(Variant variant, int side, int seekers, uint32_t seed)
 }
 
 // A small map's few goals may fall well or badly, so there are more of those maps.
-static void measure(Variant variant, const char *title)
+static double mean_step_ms(Variant variant, int size)
 {
     static const int sides[] = {100, 324, 1024}, seekers[] = {100, 1000, 10000},
-                     maps[] = {30, 5, 1};
+                     maps[] = {15, 3, 1};
+    double sum = 0;
+    for (int seed = 1; seed <= maps[size]; seed++)
+        sum += step_ms(variant, sides[size], seekers[size], seed);
+    return sum / maps[size];
+}
+
+// The sizes are timed in turns, and each by its quickest round.
+static void measure(Variant variant, const char *title)
+{
     double taken[SIZES] = {0};
-    for (int size = 0; size < SIZES; size++) {
-        for (int seed = 1; seed <= maps[size]; seed++)
-            taken[size] += step_ms(variant, sides[size], seekers[size], seed) / maps[size];
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int size = 0; size < SIZES; size++) {
+            double now = mean_step_ms(variant, size);
+            taken[size] = !round || now < taken[size] ? now : taken[size];
+        }
     }
     printf("| %s: a step with 100, 1,000 and 10,000 of them | %.2f; %.2f; %.2f ms |  |\n", title,
            taken[0], taken[1], taken[2]);

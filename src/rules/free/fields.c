@@ -233,6 +233,13 @@ static int regions_for(const Fields *fields, Gait gait)
     return oldest;
 }
 
+static bool has_paid_for_regions(const Fields *fields, Gait gait)
+{
+    int chosen = regions_for(fields, gait);
+    return regions_are_for(&fields->regions[chosen], fields->atlas, gait) &&
+           is_of_this_step(fields, fields->regions_used[chosen]);
+}
+
 static bool is_known_to_be_cut_off(const Fields *fields, const DistanceField *field, int deck)
 {
     const Regions *regions = &fields->regions[regions_for(fields, field->gait)];
@@ -249,7 +256,7 @@ static bool is_cut_off(Fields *fields, const DistanceField *field, int deck)
     Arena *arena = &fields->world->tables;
     int chosen = regions_for(fields, gait);
     bool is_charted = regions_are_for(&fields->regions[chosen], atlas, gait);
-    if (!is_charted || !is_of_this_step(fields, fields->regions_used[chosen]))
+    if (!has_paid_for_regions(fields, gait))
         pay(fields, regions_visits(atlas), true);
     fields->regions_used[chosen] = ++fields->clock;
     if (!fields->regions_queue)
@@ -272,6 +279,9 @@ int field_steps(Fields *fields, DistanceField *field, int deck, int limit)
     bool is_shared = field != &fields->aimed && field != &fields->repeated;
     bool asks_regions = limit == ANY_LENGTH && !is_shared &&
                         regions_visits(atlas) * work_of_a_deck(fields) <= CREDIT;
+    if (asks_regions && !*steps && has_paid_for_regions(fields, field->gait) &&
+        is_known_to_be_cut_off(fields, field, deck))
+        return NO_WAY;
     int most = affordable(fields, field, is_shared);
     spread_to(atlas, field, deck, limit, asks_regions ? LONG_SEARCH : most);
     if (asks_regions && (*steps || !is_known_to_be_cut_off(fields, field, deck)))

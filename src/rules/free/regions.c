@@ -34,13 +34,13 @@ static void flood_all(const Atlas *atlas, const Gait *gait, bool is_along, int *
 // On a flat map every way leads back, so the floods are the same.
 bool regions_chart(Regions *regions, Arena *arena, const Atlas *atlas, Gait gait, int *queue)
 {
-    if (!regions->along)
-        regions->along = ARENA_NEW(arena, int, 2 * (size_t)atlas->capacity);
-    if (!regions->along)
+    int *along =
+        regions->along ? regions->along : ARENA_NEW(arena, int, 2 * (size_t)atlas->capacity);
+    if (!along)
         return false;
-    *regions = (Regions){gait, atlas->editions[gait.footing], regions->along,
-                         regions->along + (atlas->decks.first ? atlas->capacity : 0)};
-    flood_all(atlas, &gait, true, regions->along, queue);
+    *regions = (Regions){gait, atlas->editions[gait.footing], along,
+                         along + (atlas->decks.first ? atlas->capacity : 0)};
+    flood_all(atlas, &gait, true, along, queue);
     if (atlas->decks.first)
         flood_all(atlas, &gait, false, regions->against, queue);
     return true;
