@@ -63,30 +63,47 @@ static void finish_moment(double step)
     moment->frame = fmin(moment->frame, now.frame);
 }
 
-static void report_moments(const Game *game)
+typedef struct {
+    double mean, worst, slowest_step, slowest_frame;
+    Moment at; // the worst
+} Summary;
+
+// Of one map, or with -1 of all.
+static Summary summary_of(int map)
 {
-    double steps = 0, frames = 0, slowest_step = 0, slowest_frame = 0, step = 0, worst = 0;
-    Moment at = {0};
+    Summary sum = {0};
+    double steps = 0, frames = 0, step = 0;
+    int taken = 0, drawn = 0;
     FOR_EACH (const Moment, moment, moments) {
-        steps += moment->step;
+        if (map >= 0 && moment->map != map)
+            continue;
+        steps += moment->step, taken++;
         step = fmax(step, moment->step);
-        slowest_step = fmax(slowest_step, step);
+        sum.slowest_step = fmax(sum.slowest_step, step);
         if (moment->frame < 0)
             continue;
-        frames += moment->frame;
-        slowest_frame = fmax(slowest_frame, moment->frame);
-        if (step + moment->frame > worst)
-            worst = step + moment->frame, at = *moment;
+        frames += moment->frame, drawn++;
+        sum.slowest_frame = fmax(sum.slowest_frame, moment->frame);
+        if (step + moment->frame > sum.worst)
+            sum.worst = step + moment->frame, sum.at = *moment;
         step = 0;
     }
-    int drawn = moments.count / spacing;
-    double mean = steps / moments.count + frames / drawn;
-    printf("| %s: the worst step and frame, against the mean | %.2f times (%.2f ms, in %s at %d s; "
-           "the mean %.2f) | under 3 |\n",
-           game->title, worst / mean, worst, game->maps.items[at.map].id.name,
-           at.time / TICS_PER_SECOND, mean);
-    printf("| The worst of its %d frames; of its %d steps | %.2f ms; %.2f ms |  |\n", drawn,
-           moments.count, slowest_frame, slowest_step);
+    sum.mean = steps / taken + frames / drawn;
+    return sum;
+}
+
+static void report_moments(const Game *game)
+{
+    Summary all = summary_of(-1);
+    const char *map = game->maps.items[all.at.map].id.name;
+    printf("| %s: the worst step and frame, against the mean | %.2f times (%.2f ms; the mean %.2f) "
+           "| under 3 |\n",
+           game->title, all.worst / all.mean, all.worst, all.mean);
+    printf("| The same against the mean of its own map, \"%s\", where it is at %d s | %.2f times | "
+           " |\n",
+           map, all.at.time / TICS_PER_SECOND, all.worst / summary_of(all.at.map).mean);
+    printf("| The worst of its %d frames; of its %d steps | %.2f ms; %.2f ms |  |\n",
+           moments.count / spacing, moments.count, all.slowest_frame, all.slowest_step);
 }
 
 // ---- Playing ------------------------------------------------------------------------------------
