@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     int width, height; // of the frame
     int lowest_height; // of the lowest layer, if it went on beneath a status bar
-    int has_tiles;
+    int keeps_tiles;   // or else all that the page has are to go
 } Layout;
 
 typedef struct {
@@ -91,7 +91,8 @@ const RcFrame *layers_finish(void)
         return frame_finish();
     }
     layers.layout.lowest_height = picture->height * frame.height / layers.underlay.height;
-    if (!(layers.layout.has_tiles = find_ink(frame)))
+    layers.layout.keeps_tiles = layers.tiles != NULL;
+    if (!find_ink(frame))
         *picture = (RcFrame){0};
     frame_reorder(*picture);
     return picture;

@@ -5,7 +5,7 @@ import { unpack } from './unpack.js';
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {import('./module.js').Bytes} Bytes */
 /** @typedef {{ number: number, name: string }} Key */
-/** As in web/module/layers.c. @typedef {{ width: number, height: number, lowestHeight: number, hasTiles: number }} Layout */
+/** As in web/module/layers.c. @typedef {{ width: number, height: number, lowestHeight: number, keepsTiles: number }} Layout */
 
 export class Engine extends Module {
   pack = new Uint8Array();
@@ -92,8 +92,8 @@ export class Engine extends Module {
 
   /** Of the frame that was just drawn. @returns {Layout} */
   layout() {
-    const [width, height, lowestHeight, hasTiles] = this.words(this.exports.layout(), 4);
-    return { width, height, lowestHeight, hasTiles };
+    const [width, height, lowestHeight, keepsTiles] = this.words(this.exports.layout(), 4);
+    return { width, height, lowestHeight, keepsTiles };
   }
 
   /** One that has gone has no frame. */

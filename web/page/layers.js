@@ -6,16 +6,13 @@ export class Tiles {
   #holder = element('tiles', HTMLElement);
   /** @type {Map<string, HTMLCanvasElement>} */
   #canvases = new Map();
-  #madeFor = '';
 
   /** After each frame. @param {import('./engine.js').Engine} engine @param {import('./engine.js').Layout} layout */
-  follow(engine, { width, height, hasTiles }) {
-    const madeFor = [width, height, hasTiles].join();
-    if (madeFor !== this.#madeFor) {
+  follow(engine, { width, height, keepsTiles }) {
+    if (!keepsTiles && this.#holder.firstChild) {
       this.#holder.replaceChildren();
       this.#canvases.clear();
     }
-    this.#madeFor = madeFor;
     for (const { x, y, frame } of engine.changedTiles()) {
       const place = `left: ${(100 * x) / width}%; top: ${(100 * y) / height}%`;
       const canvas = this.#canvases.get(place) ?? this.#holder.appendChild(make('canvas'));
