@@ -345,7 +345,7 @@ static void meet_column(const Shadows *shadows, FloatPoint middle, float radius,
     for (int i = 0; i < CELL_SAMPLES; i++) {
         FloatPoint way = {shadows->way_x[i], shadows->way_y[i]};
         float square = radius * radius, aside = cross(middle, way), ahead = dot(middle, way);
-        meets[i] = (aside * aside < square * dot(way, way)) & (dot(middle, middle) > square) &
+        meets[i] = (int)(aside * aside < square * dot(way, way)) & (dot(middle, middle) > square) &
                    (ahead > 0) & (ahead < dot(way, way));
     }
 }

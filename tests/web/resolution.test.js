@@ -99,3 +99,14 @@ test('a menu over a coarse view is pointed at where it is', async () => {
   assert.ok(coarse.every((byte, i) => Math.abs(byte - sharp[i]) < 70));
   await page.leave();
 });
+
+test('a coarse view ends at a status bar', async () => {
+  const barred = web.rangeWith('barred', '<hud view-height="140" border="#004040"/>');
+  const page = await web.playRange(browser, { device, before: imagineClock }, barred);
+  const sharp = await shown(page, 0, 0, 500, 400);
+  await slowDown(page, 40, 2);
+  assert.equal(await viewWidth(page), 500);
+  const coarse = await shown(page, 0, 0, 500, 400);
+  assert.ok(coarse.filter((byte, i) => Math.abs(byte - sharp[i]) > 8).length < sharp.length / 100);
+  await page.leave();
+});
