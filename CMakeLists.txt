@@ -74,12 +74,14 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # Every page carries the whole engine, so what takes no part of a frame's time is made small.
   file(GLOB_RECURSE cold src/content/*.c src/lab/*.c src/app/api/*.c src/app/input/*.c src/app/pages/*.c src/app/shell/*.c src/app/store/*.c
     src/audio/ogg_file.c src/rules/free/edits.c src/rules/free/spawns.c src/world/redraw.c
-    src/world/legend.c src/render/reference.c src/render/heights/paint.c src/wolf3d/map_set.c)
+    src/world/legend.c src/render/reference.c src/render/heights/paint.c src/wolf3d/map_set.c
+    src/rules/classic/*.c src/rules/kits/*.c src/rules/campaign.c src/rules/carry_over.c src/rules/talk.c)
   list(FILTER cold EXCLUDE REGEX "/content/(image|mosaic|texture)\\.c$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
-  foreach(layer world rules) # a step is a small part of a frame
+  foreach(layer world rules ui app) # which take a small part
     target_compile_options(${layer} PRIVATE -Os)
   endforeach()
+  set_source_files_properties(src/ui/canvas.c PROPERTIES COMPILE_OPTIONS -O2)
   add_link_options(LINKER:--compress-relocations)
   add_subdirectory(web)
 endif()

@@ -12,6 +12,7 @@ endif()
 
 add_script(${folder} main.js)
 file(READ ${folder}/page.css STYLE)
+string(REGEX REPLACE "\n +|/\\*[^*]*\\*/" " " STYLE "${STYLE}") # indentation and comments
 file(READ ${folder}/worklet.js WORKLET)
 configure_file(${folder}/page.html ${OUTPUT} @ONLY)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/notices.txt notices)
