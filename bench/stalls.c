@@ -39,7 +39,8 @@ static const Game *rooms(int side, bool has_heights)
                                                  : '#');
         plan[i + i / side + 1] = i + 1 < side * side ? '\n' : '\0';
     }
-    memcpy(&plan[(HOME + 2) * (side + 1) + HOME + ROOM - 1], "@P", 2);
+    char *secret = &plan[(HOME + 2) * (side + 1) + HOME + ROOM];
+    secret[-1] = '@', secret[0] = 'P';
     yard_script(script);
     char in_map[200];
     snprintf(in_map, sizeof in_map, "<trigger on='start'><run lua='act()'/></trigger>%s",

@@ -55,8 +55,9 @@ static void finish_moment(double step)
     }
     Moment now = {step, next_moment % spacing == spacing - 1 ? draw() : -1, world->map->id.index,
                   world->time};
-    if (next_moment == moments.count)
-        *LIST_ADD(&arena, moments) = now;
+    if (next_moment == moments.count && LIST_ADD(&arena, moments))
+        moments.items[next_moment] = now;
+    assert_false(arena.failed);
     Moment *moment = &moments.items[next_moment++];
     assert_int_equal(moment->time, now.time);
     moment->step = fmin(moment->step, now.step);
@@ -110,7 +111,9 @@ static void report_moments(const Game *game)
 
 static void rehearse(World *world, int map, RcCommand command)
 {
-    *LIST_ADD(&arena, moves) = (Move){map, command};
+    Move *move = LIST_ADD(&arena, moves);
+    assert_non_null(move);
+    *move = (Move){map, command};
     test_hold(world, command, 1);
 }
 
