@@ -1,5 +1,6 @@
 #include "app/view/cinema.h"
 
+#include "app/view/view.h"
 #include "ui/canvas.h"
 
 #define SHAKE_DEGREES 1.2F
@@ -40,13 +41,15 @@ int cinema_bar_height(RcFrame view)
 }
 
 // Skipping takes a step for each wait that is left, which is better not seen.
-void cinema_draw(const World *world, float lag, RcFrame view)
+void cinema_draw(RcView *painter, const World *world, float lag, RcFrame view)
 {
     const Cinema *cinema = &world->story.cinema;
     int bar = cinema->director ? cinema_bar_height(view) : 0;
     float fade = value_of(world, cinema->fade, lag, false);
-    if (fade > 0 || cinema->is_skipped)
-        frame_fill(view, cinema->is_skipped ? OPAQUE : color_with_alpha(cinema->fade_color, fade));
+    if (cinema->is_skipped || fade >= 1)
+        frame_fill(view, cinema->is_skipped ? OPAQUE : cinema->fade_color | OPAQUE);
+    else if (fade > 0)
+        view_tint(painter, view, cinema->fade_color, fade);
     frame_fill(frame_part(view, (Rect){0, 0, view.width, bar}), OPAQUE);
     frame_fill(frame_part(view, (Rect){0, view.height - bar, view.width, bar}), OPAQUE);
 }

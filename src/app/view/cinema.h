@@ -8,4 +8,4 @@ void cinema_move_camera(const World *world, const Viewpoint *viewpoint, Camera *
 // The height of each of the bars above and below a cut scene.
 int cinema_bar_height(RcFrame view);
 // Draws those bars, and the fade.
-void cinema_draw(const World *world, float lag, RcFrame view);
+void cinema_draw(RcView *painter, const World *world, float lag, RcFrame view);

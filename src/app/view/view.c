@@ -184,7 +184,7 @@ bool view_draw_world(RcView *view, const World *world, const Viewpoint *viewpoin
             : draw_scene(view, world, viewpoint, layout->view, layout->canvas.frame.height);
     if (is_drawn)
         draw_scope(world, layout);
-    cinema_draw(world, viewpoint->lag, layout->view);
+    cinema_draw(view, world, viewpoint->lag, layout->view);
     return is_drawn;
 }
 

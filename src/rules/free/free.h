@@ -1,6 +1,6 @@
 // What the parts of the free rules share: their actors and their state.
 //
-// All of it belongs to the world's arena. The crowd and the paths are worked out again from what
+// All of it belongs to the world's arenas. The crowd and the paths are worked out again from what
 // is saved, so a restored world goes on exactly as the first would have.
 #pragma once
 
