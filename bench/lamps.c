@@ -1,6 +1,7 @@
 // What baking costs a level's first frame, and the longest that light can hold up a later one.
 #include <math.h>
 
+#include "app/loading.h"
 #include "app/view/stage.h"
 #include "measure.h"
 #include "support/yard.h"

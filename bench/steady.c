@@ -5,6 +5,7 @@
 // counts with its least time. All steps are timed. To save time only every so many has its frame
 // drawn, which then has the changes of all of them to light, and counts with the slowest of them.
 // A spacing of 1 draws them all.
+#include "app/loading.h"
 #include "app/shell/flow.h"
 #include "games/fisherman.h"
 #include "games/walk_through.h"

@@ -342,11 +342,11 @@ static void pass_gap(Transit *transit, Gap gap)
 static void meet_column(const Shadows *shadows, FloatPoint middle, float radius,
                         int32_t *restrict meets)
 {
+    float square = dot(middle, middle) > radius * radius ? radius * radius : 0;
     for (int i = 0; i < CELL_SAMPLES; i++) {
         FloatPoint way = {shadows->way_x[i], shadows->way_y[i]};
-        float square = radius * radius, aside = cross(middle, way), ahead = dot(middle, way);
-        meets[i] = (int)(aside * aside < square * dot(way, way)) & (dot(middle, middle) > square) &
-                   (ahead > 0) & (ahead < dot(way, way));
+        float aside = cross(middle, way), ahead = dot(middle, way), length = dot(way, way);
+        meets[i] = (aside * aside < square * length) & (ahead > 0) & (ahead < length);
     }
 }
 

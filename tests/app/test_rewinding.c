@@ -1,5 +1,6 @@
 // Rewinding takes a world back in place, and the light follows it: both must come to exactly what
 // they were, whatever has happened to the map.
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/session.h"

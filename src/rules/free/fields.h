@@ -4,7 +4,7 @@
 // the asker first, as A* does, and gives the same answers. Work is counted as if every step began
 // with no field at hand, which is how a world begins that has just been loaded.
 //
-// The tables live in the world's arena.
+// They live in the world's tables.
 #pragma once
 
 #include "rules/free/regions.h"
