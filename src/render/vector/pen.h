@@ -7,7 +7,6 @@ typedef enum {
     PAINT_ALL,     // every pixel of the rows
     PAINT_EDGE,    // each lane in its own rows
     PAINT_CUT_OUT, // the same, and only with solid texels
-    PAINT_BEHIND,  // only pixels that are not solid yet
 } Paint;
 
 typedef struct {
@@ -41,8 +40,6 @@ INLINE void pen_put(Pen *pen, Vec colors, Paint paint)
         colors = vec_choose(pen_covers(pen), colors, vec_load(pen->pixels));
     else if (paint == PAINT_CUT_OUT)
         colors = vec_choose(pen_covers(pen) & colors, colors, vec_load(pen->pixels));
-    else if (paint == PAINT_BEHIND)
-        colors = vec_choose(vec_load(pen->pixels), vec_load(pen->pixels), colors);
     vec_store(pen->pixels, colors);
     pen->pixels += pen->stride;
     pen->past_top += 1;

@@ -12,16 +12,15 @@ INLINE int next_crossing(RowAxis axis, int x, int limit)
     return axis.step && x < limit ? min_int(x + 1 + (int)(way / abs(axis.step)), limit) : limit;
 }
 
-#define NO_COLUMNS ((Columns){INT_MAX, 0})
+enum { MOST_SEGMENTS = 64, MOST_GROUPS = 1024 };
 
-// Widens columns to take in others, in whole groups.
-INLINE void columns_add(Columns *columns, int left, int right)
-{
-    columns->left = min_int(columns->left, left & -LANES);
-    columns->right = max_int(columns->right, (right + LANES - 1) & -LANES);
-}
-
-enum { MOST_SEGMENTS = 64 };
+// The rows of a band between two walls that fill it. They are painted from the top.
+typedef struct {
+    const PaintArea *area;
+    const Layout *layout;
+    int left;
+    uint64_t has_sky[MOST_GROUPS / 64]; // a bit for each group that has it in all the rows to come
+} Gap;
 
 // The segments of a row that will make its next span.
 typedef struct {
@@ -36,30 +35,56 @@ INLINE bool fits_in(const Gathering *gathering, const Image *image)
            image->height == first->height;
 }
 
-// Paints them up to `right`, and may spill over to the end of a vector.
-OUTLINE void paint_gathered(const PaintArea *area, const Scene *scene, const Row *row, int y,
-                            Gathering *gathering, int right, Columns *holes)
+// Paints the sky from a row to the end of the band, in the groups that have none yet. Later rows
+// paint over it as they need.
+OUTLINE void open_to_the_sky(Gap *gap, int y, Columns groups)
+{
+    PaintArea area = *gap->area;
+    int first = (groups.left - gap->left) / LANES, end = (groups.right - gap->left) / LANES;
+    for (int word = first / 64; word * 64 < end; word++) {
+        uint64_t wanted = UINT64_MAX << max_int(first - word * 64, 0) &
+                          UINT64_MAX >> max_int(word * 64 + 64 - end, 0);
+        for (uint64_t bits = wanted & ~gap->has_sky[word]; bits; bits &= bits - 1) {
+            int x = gap->left + (word * 64 + __builtin_ctzll(bits)) * LANES;
+            if (area.end - y == BAND) // a known height, so that the loops unroll
+                paint_sky_strip(gap->layout, x, pen_at(&area, x, y), (Rows){y, y + BAND},
+                                PAINT_ALL);
+            else
+                paint_sky_strip(gap->layout, x, pen_at(&area, x, y), (Rows){y, area.end},
+                                PAINT_ALL);
+        }
+        gap->has_sky[word] |= wanted;
+    }
+}
+
+// Paints them up to `right`. That covers whole groups, so what lies beside them is put back.
+OUTLINE void paint_gathered(Gap *gap, const Row *row, int y, Gathering *gathering, int right)
 {
     Segment *segments = gathering->segments;
     int left = segments->left;
-    Columns groups = NO_COLUMNS;
-    columns_add(&groups, left, right);
-    if (!segments->image)
-        columns_add(holes, left, right);
+    Columns groups = {left & -LANES, (right + LANES - 1) & -LANES};
+    Color *first = area_at(gap->area, groups.left, y),
+          *last = area_at(gap->area, groups.right - LANES, y);
+    Vec before = groups.left < left ? vec_load(first) : vec_of(0);
+    Vec after = groups.right > right ? vec_load(last) : vec_of(0);
     segments[gathering->count].left = INT_MAX;
     gathering->count = 0;
-    Color *pixels = area_at(area, groups.left, y);
-    Vec before = groups.left < left ? vec_load(pixels) : vec_of(0);
-    paint_span(
-        (Span){scene, row, 0, segments, groups.left, groups.right, pixels, 4 * (int)area->stride});
+    if (segments->image)
+        paint_span((Span){gap->layout->view->scene, row, 0, segments, groups.left, groups.right,
+                          first, 4 * (int)gap->area->stride});
+    else
+        open_to_the_sky(gap, y, groups);
     if (groups.left < left)
-        vec_store(pixels, vec_choose(vec_ramp(groups.left - left, 1), before, vec_load(pixels)));
+        vec_store(first, vec_choose(vec_ramp(groups.left - left, 1), before, vec_load(first)));
+    if (groups.right > right && segments->image)
+        vec_store(last,
+                  vec_choose(vec_ramp(groups.right - LANES - right, 1), vec_load(last), after));
 }
 
-// Follows a row from tile to tile, and notes where it leaves holes for the sky.
-OUTLINE void paint_row(const PaintArea *area, const Layout *layout, const Row *row, int y,
-                       Columns columns, Columns *holes)
+// Follows a row from tile to tile.
+OUTLINE void paint_row(Gap *gap, const Row *row, int y, Columns columns)
 {
+    const Layout *layout = gap->layout;
     const Scene *scene = layout->view->scene;
     int right = columns.right;
     bool even = row->is_floor ? layout->one_floor : layout->one_ceiling;
@@ -72,7 +97,7 @@ OUTLINE void paint_row(const PaintArea *area, const Layout *layout, const Row *r
         if (image != last || x == columns.left) {
             const Image *shown = image ? row_detail(row, image) : NULL;
             if (gathering.count && !fits_in(&gathering, shown))
-                paint_gathered(area, scene, row, y, &gathering, x, holes);
+                paint_gathered(gap, row, y, &gathering, x);
             gathering.segments[gathering.count++] = (Segment){shown, x};
             last = image;
         }
@@ -81,19 +106,7 @@ OUTLINE void paint_row(const PaintArea *area, const Layout *layout, const Row *r
         if (x == cross_y)
             cross_y = next_crossing(row->y, x, right);
     }
-    paint_gathered(area, scene, row, y, &gathering, right, holes);
-}
-
-OUTLINE void paint_sky(PaintArea area, const Layout *layout, Columns holes)
-{
-    Rows band = {area.top, area.top + BAND}; // a known height, so that the loops unroll
-    for (int x = holes.left; x < holes.right; x += LANES) {
-        Pen pen = pen_at(&area, x, area.top);
-        if (area.end < band.end)
-            paint_sky_strip(layout, x, pen, (Rows){area.top, area.end}, PAINT_BEHIND);
-        else if (!rows_hold(layout->cover[x / LANES], band))
-            paint_sky_strip(layout, x, pen, band, PAINT_BEHIND);
-    }
+    paint_gathered(gap, row, y, &gathering, right);
 }
 
 // For a band that has nothing but sky behind its walls.
@@ -139,13 +152,11 @@ OUTLINE void paint_rows(const PaintArea *area, const Layout *layout, Columns gap
     Row rows[BAND]; // all at once, so that their divisions overlap
     for (int i = 0; i < count; i++)
         rows[i] = row_new(layout->view, area->top + i);
-    Columns holes = NO_COLUMNS;
+    Gap state = {area, layout, gap.left};
     for (int i = 0; i < count; i++) {
         if (firsts[i] <= lasts[i])
-            paint_row(area, layout, &rows[i], area->top + i, (Columns){firsts[i], lasts[i] + LANES},
-                      &holes);
+            paint_row(&state, &rows[i], area->top + i, (Columns){firsts[i], lasts[i] + LANES});
     }
-    paint_sky(*area, layout, holes);
 }
 
 // Paints whole groups of columns.
@@ -160,5 +171,6 @@ INLINE void paint_planes(const PaintArea *area, const Layout *layout, Columns ga
     else if (above && layout->is_roofless)
         paint_open_sky(*area, layout, gap);
     else
-        paint_rows(area, layout, gap);
+        for (int x = gap.left; x < gap.right; x += MOST_GROUPS * LANES)
+            paint_rows(area, layout, (Columns){x, min_int(x + MOST_GROUPS * LANES, gap.right)});
 }

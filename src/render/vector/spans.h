@@ -249,15 +249,12 @@ INLINE void paint_flat(Span span, Color color)
         vec_store(span.pixels + i, vec_of(color));
 }
 
-// Where there is no picture, the pixels are left as holes for the sky.
 INLINE void paint_span(Span span)
 {
     const Scene *scene = span.scene;
     const Image *image = span.segments->image;
-    if (!image) {
-        paint_flat(span, 0);
-    } else if (image->width == 1 && image->height == 1 && span.segments[1].left >= span.right &&
-               !span_is_lit(&span)) {
+    if (image->width == 1 && image->height == 1 && span.segments[1].left >= span.right &&
+        !span_is_lit(&span)) {
         paint_flat(span, shade_color(shade_fogged(scene, light_ambient(scene), span.row->depth),
                                      image->pixels[0]));
     } else {
