@@ -53,22 +53,45 @@ typedef struct {
     int start; // the first column that has no walls yet
 } Search;
 
-// Halves the columns from `left` to `right` until both ends see the same, or are neighbours.
-static void bisect(Search *search, int left, const Sight *at_left, int right, const Sight *at_right)
+// The last column that looks at a plane face, were nothing in the way.
+static int last_column_of(const View *view, const Face *face)
 {
-    if (at_left->course == at_right->course)
-        return;
-    if (right - left == 1) {
-        add_walls(search->layout, search->arena, at_left, search->start, right);
-        search->start = right;
-        return;
-    }
+    bool constant_x = side_dx(face->side);
+    FloatPoint end = {face->origin.x + (float)!constant_x, face->origin.y + (float)constant_x};
+    end = cross(face->origin, end) > 0 ? end : face->origin;
+    float depth = dot(end, view->forward);
+    if (depth < NEAREST || face->radius > 0)
+        return view->frame.width;
+    float edge = (float)view->frame.width / 2 + dot(end, view->right) / depth * view->focal_x;
+    return first_pixel(edge, view->frame.width) - 1;
+}
+
+// Where to cast between two columns. The sight most likely changes where one of its faces ends.
+static int column_between(const View *view, int left, const Sight *at_left, int right)
+{
+    int last = right;
+    for (int i = 0; i < at_left->count && view->rays == view->frame.width; i++)
+        last = min_int(last, last_column_of(view, &at_left->faces[i]));
+    return last >= left && last < right ? max_int(last, left + 1) : (left + right) / 2;
+}
+
+// Divides the columns from `left` to `right` until both ends see the same, or are neighbours.
+static void divide(Search *search, int left, const Sight *at_left, int right, const Sight *at_right)
+{
     const View *view = search->layout->view;
-    int middle = (left + right) / 2;
-    Sight at_middle;
-    cast_ray(view, view_ray(view, middle), &at_middle);
-    bisect(search, left, at_left, middle, &at_middle);
-    bisect(search, middle, &at_middle, right, at_right);
+    Sight sights[2];
+    for (int turn = 0; at_left->course != at_right->course; turn ^= 1) {
+        if (right - left == 1) {
+            add_walls(search->layout, search->arena, at_left, search->start, right);
+            search->start = right;
+            return;
+        }
+        int middle = column_between(view, left, at_left, right);
+        cast_ray(view, view_ray(view, middle), &sights[turn]);
+        divide(search, left, at_left, middle, &sights[turn]);
+        left = middle;
+        at_left = &sights[turn];
+    }
 }
 
 static void find_walls(Layout *layout, Arena *arena)
@@ -79,7 +102,7 @@ static void find_walls(Layout *layout, Arena *arena)
     cast_ray(view, view_ray(view, 0), &at_first);
     cast_ray(view, view_ray(view, last), &at_last);
     Search search = {layout, arena};
-    bisect(&search, 0, &at_first, last, &at_last);
+    divide(&search, 0, &at_first, last, &at_last);
     add_walls(layout, arena, &at_last, search.start, last + 1);
 }
 
