@@ -43,8 +43,7 @@ INLINE bool stays_within(const Image *sky, Ramp ramp, Rows rows)
            (int32_t)ramp_at(ramp, rows.end - 1) >> SKY_SHIFT < sky_height(sky);
 }
 
-// For rows that stay within the panorama. It is too large for the cache, so the next band's are
-// asked for.
+// For rows that stay within the panorama. It is too large for the cache, so what lies to the right is asked for, and what the next band shows.
 INLINE void paint_from_windows(Pen pen, const Image *sky, const SkyStrip *strip, Rows rows,
                                Paint paint)
 {
@@ -58,6 +57,8 @@ INLINE void paint_from_windows(Pen pen, const Image *sky, const SkyStrip *strip,
         const Color *other = texels + (ramp_at(last, y) >> SKY_SHIFT) * stride;
         if ((y - rows.top) % 2 == 0)
             prefetch_far(row, next);
+        else
+            prefetch(row, 3 * LINE);
         pen_put(&pen,
                 join_ramps(vec_permute(vec_load(row), picks), vec_permute(vec_load(other), picks)),
                 paint);
