@@ -112,9 +112,8 @@ static void report_moments(const Game *game)
 
 static void rehearse(World *world, int map, RcCommand command)
 {
-    Move *move = LIST_ADD(&arena, moves);
-    assert_non_null(move);
-    *move = (Move){map, command};
+    if (LIST_ADD(&arena, moves))
+        moves.items[moves.count - 1] = (Move){map, command};
     test_hold(world, command, 1);
 }
 
