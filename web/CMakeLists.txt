@@ -21,6 +21,8 @@ add_module(raycastle ${sources} module/opening.c)
 add_module(wolfenstein ${sources} module/originals.c)
 target_link_libraries(wolfenstein PRIVATE original_finder)
 set_target_properties(raycastle wolfenstein PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WEB_FOLDER})
+# Shorter numbers in the code save 1% of a page. lld 14 crashes if it is asked that for the editor.
+set_property(TARGET raycastle wolfenstein APPEND PROPERTY LINK_OPTIONS LINKER:--compress-relocations)
 
 file(GLOB parts CONFIGURE_DEPENDS page/*)
 set(pages ${WEB_FOLDER}/page.html ${WEB_FOLDER}/wolfenstein.html)
