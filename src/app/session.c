@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/mosaic.h"
 #include "world/snapshot.h"
 
 enum { FILM_INTERVAL = 5 * TICS_PER_SECOND, FILM_BYTES_A_STEP = 8 << 10 };
@@ -44,6 +45,7 @@ static void take(Session *session, RecordedStep step)
 
 void session_step(Session *session, RcCommand command)
 {
+    backlog_advance(session->world->game->pack.assets.backlog, BRIEF_DECODING);
     take(session, (RecordedStep){command, 1});
 }
 

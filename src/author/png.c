@@ -45,6 +45,17 @@ static bool read_table(spng_ctx *decoder, ColorTable *table)
     return true;
 }
 
+// It is empty unless the file's pixels are indices.
+static ColorTable table_of(Bytes file)
+{
+    spng_ctx *decoder = file.data ? decoder_for(file) : NULL;
+    ColorTable table = {0};
+    if (decoder)
+        read_table(decoder, &table);
+    spng_ctx_free(decoder);
+    return table;
+}
+
 // It is zeroed if the file is not a PNG image.
 static struct spng_ihdr header_of(Bytes file)
 {
@@ -129,15 +140,27 @@ void png_measure(Bytes file, uint32_t *width, uint32_t *height)
 
 typedef struct {
     RowSource source;
-    spng_ctx *decoder;
-    size_t width;
+    spng_ctx *decoder; // from the first row on, since a game's would take megabytes
+    size_t width, size;
     uint8_t file[];
 } PngRows;
+
+// Returns a libspng error.
+static int start_decoder(PngRows *rows)
+{
+    rows->decoder = decoder_for((Bytes){rows->file, rows->size});
+    if (!rows->decoder)
+        return SPNG_EMEM;
+    spng_set_crc_action(rows->decoder, SPNG_CRC_USE, SPNG_CRC_USE); // they have been checked
+    return spng_decode_image(rows->decoder, NULL, 0, SPNG_FMT_PNG, SPNG_DECODE_PROGRESSIVE);
+}
 
 static const char *read_row(RowSource *source, uint8_t *row)
 {
     PngRows *rows = (PngRows *)source;
-    int error = spng_decode_row(rows->decoder, row, rows->width);
+    int error = rows->decoder ? 0 : start_decoder(rows);
+    if (!error)
+        error = spng_decode_row(rows->decoder, row, rows->width);
     return error && error != SPNG_EOI ? spng_strerror(error) : NULL;
 }
 
@@ -147,20 +170,23 @@ static void close_rows(RowSource *source)
     free(source);
 }
 
-// The decoder takes all the memory that it needs here. NULL if it cannot, or finds any fault.
-static PngRows *open_rows(Bytes file, size_t width, ColorTable *table)
+static RowSource *copy_rows(const RowSource *source);
+
+// NULL if memory ran out.
+static RowSource *open_rows(Bytes file, size_t width)
 {
     PngRows *rows = malloc(sizeof *rows + file.size);
     if (!rows)
         return NULL;
-    Bytes copy = {memcpy(rows->file, file.data, file.size), file.size};
-    *rows = (PngRows){{read_row, close_rows}, decoder_for(copy), width};
-    if (rows->decoder && !spng_set_crc_action(rows->decoder, SPNG_CRC_USE, SPNG_CRC_USE) &&
-        read_table(rows->decoder, table) &&
-        !spng_decode_image(rows->decoder, NULL, 0, SPNG_FMT_PNG, SPNG_DECODE_PROGRESSIVE))
-        return rows;
-    close_rows(&rows->source);
-    return NULL;
+    *rows = (PngRows){{read_row, close_rows, copy_rows}, NULL, width, file.size};
+    memcpy(rows->file, file.data, file.size);
+    return &rows->source;
+}
+
+static RowSource *copy_rows(const RowSource *source)
+{
+    const PngRows *rows = (const PngRows *)source;
+    return open_rows((Bytes){rows->file, rows->size}, rows->width);
 }
 
 static uint32_t read_big_endian(Reader *reader)
@@ -199,37 +225,25 @@ bool png_open(Bytes file, const char *name, Arena *arena, Backlog **backlog, Ima
     struct spng_ihdr header = header_of(file);
     int width = (int)header.width, height = (int)header.height;
     uint64_t print = 0;
-    ColorTable table = {0};
-    PngRows *rows =
-        can_wait(header) && is_intact(file, &print) ? open_rows(file, width, &table) : NULL;
-    if (!rows)
+    ColorTable table =
+        can_wait(header) && is_intact(file, &print) ? table_of(file) : (ColorTable){0};
+    if (!table.count)
         return png_read(file, name, arena, image, problems);
     Mosaic *mosaic = mosaic_new(width, height, table.colors, table.count,
                                 blocks_for(width) * blocks_for(height), arena);
-    if (!mosaic) {
-        close_rows(&rows->source);
+    RowSource *rows = mosaic ? open_rows(file, width) : NULL;
+    arena->failed |= !rows;
+    if (!rows)
         return report_error(problems, in_file(name), "out of memory");
-    }
     mosaic->file = name;
     mosaic->print = print;
-    mosaic_set_source(mosaic, &rows->source);
+    mosaic_set_source(mosaic, rows);
     backlog_add(backlog, mosaic, arena);
     *image = mosaic_image(mosaic);
     return true;
 }
 
 // ---- Writing ------------------------------------------------------------------------------------
-
-// It is empty unless the file's pixels are indices.
-static ColorTable table_of(Bytes file)
-{
-    spng_ctx *decoder = file.data ? decoder_for(file) : NULL;
-    ColorTable table = {0};
-    if (decoder)
-        read_table(decoder, &table);
-    spng_ctx_free(decoder);
-    return table;
-}
 
 // One that is missing is added; -1 if there is no room. Any clear colour does for another.
 static int index_in(ColorTable *table, Color color)

@@ -70,6 +70,7 @@ int chosen_skill(const Options *options)
 RcGame *open_game(const Options *options, int *status)
 {
     RcProblems problems = {0};
+    system_return_memory();
     RcGame *game = rc_game_open(options->game, open_options(options), &problems);
     *status = print_problems(&problems);
     return game;

@@ -15,6 +15,7 @@ enum { WATCH_EVERY_MS = 15, MOST_LOOKS = 32, MOST_THREADS = 4 };
 int show_open_game(Show *show)
 {
     RcProblems problems = {0};
+    system_return_memory();
     show->watch = watch_new();
     show->game =
         watch_open(show->watch, show->options.game, open_options(&show->options), &problems);

@@ -113,6 +113,8 @@ typedef struct RcGame {
     LIST(GameAction) actions;
     LIST(ScreenDef) screens;
     LIST(MapDef) maps;
+    int surface_count;       // see Image.surface
+    uint64_t surfaces_print; // a hash of those pictures, the skies like them, and the maps
     LIST(ScriptDef) scripts;
     CodePieces pieces;                  // of Lua, in attributes
     const struct Scripting *scripting;  // NULL if it has no Lua at all

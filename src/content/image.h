@@ -23,7 +23,8 @@ typedef struct Image {
     uint16_t left, top;          // where it is in its mosaic
     struct Mosaic *mosaic;       // NULL for a plain one
     const ImageRow *outline;     // of a plain sprite, so that its air is not drawn; or NULL
-    const struct Image *smaller; // of a wall or floor: a copy of half the size; or NULL
+    const struct Image *smaller; // of a plain wall or floor: a copy of half the size; or NULL
+    int surface; // of a wall or floor that is part of a mosaic: its number in the game, from 1
 } Image;
 
 // Images that go together: the cells of a sheet, eight directions, or the frames of an animation.

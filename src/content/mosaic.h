@@ -1,9 +1,9 @@
-// A large picture of few colours: a byte for each texel, in square blocks, of which those that are
-// all air take no room.
+// A large picture of few colours: a byte for each texel, in square blocks. Those that are all air
+// take no room, and most that are alike share theirs.
 //
 // Its rows may be left in their file until they are needed. Whoever reads a row first decodes as
-// far as that, on any thread, and that allocates nothing. A mosaic belongs to the arena that it was
-// made in, and its source to it.
+// far as that, on any thread. A mosaic belongs to the arena that it was made in, and its source to
+// it.
 #pragma once
 
 #include <stdatomic.h>
@@ -17,15 +17,19 @@ typedef struct RowSource {
     // Gives the next row, a byte a texel. Returns why it cannot, or NULL.
     const char *(*read)(struct RowSource *source, uint8_t *row);
     void (*close)(struct RowSource *source); // may be NULL
+    // Another of the same rows, from the first; NULL if memory ran out. May be NULL.
+    struct RowSource *(*copy)(const struct RowSource *source);
 } RowSource;
 
 typedef struct Mosaic {
     int width, height;
-    int across, down;      // in blocks
-    int air;               // as air_of gives it
-    uint32_t *table;       // where each block is in `texels`, row by row; 0 for one of air
-    uint8_t *texels;       // the blocks, each row by row
-    uint32_t used;         // of those
+    int across, down; // in blocks
+    int air;          // as air_of gives it
+    uint32_t *table;  // where each block is in `texels`, row by row; 0 for one of air
+    uint8_t *texels;  // the blocks, each row by row
+    uint32_t used;    // of those
+    uint32_t *recent; // where some blocks are, by their hash
+    uint32_t recent_count;
     uint64_t print;        // tells it from any that has other texels
     atomic_int ready_rows; // which no longer change
     atomic_bool is_busy;   // a thread is decoding it
@@ -33,14 +37,14 @@ typedef struct Mosaic {
     const char *file;
     const char *fault;       // why its last rows are missing; or NULL
     struct Backlog *backlog; // or NULL
-    bool can_wait;           // it is needed only as a level is loaded
+    bool can_wait;           // it is first needed as a level or a screen begins
     Color palette[MOSAIC_COLORS];
 } Mosaic;
 
 // Smaller pictures gain too little.
 static inline bool suits_a_mosaic(int width, int height)
 {
-    return width * height > 128 * 128;
+    return width * height > 64 * 64;
 }
 
 static inline int blocks_for(int texels)
@@ -55,8 +59,8 @@ int air_of(const Color *palette, int colors);
 // image. NULL if memory ran out.
 Mosaic *mosaic_new(int width, int height, const Color *palette, int colors, int blocks,
                    Arena *arena);
-// The texels of a new block, for that place in the table.
-uint8_t *mosaic_add_block(Mosaic *mosaic, int place);
+// Gives a place in the table a copy of those texels.
+void mosaic_set_block(Mosaic *mosaic, int place, const uint8_t *block);
 // Its rows will come from there. It must have room for all its blocks.
 void mosaic_set_source(Mosaic *mosaic, RowSource *source);
 // Returns once so many rows are ready.
@@ -64,6 +68,10 @@ void mosaic_decode(Mosaic *mosaic, int rows);
 // Decodes until the work is used up, unless another thread is at it. Returns what is left. A unit
 // is about what a texel that is not air takes.
 int mosaic_advance(Mosaic *mosaic, int work);
+
+// Decodes all its rows as colours, `stride` apart, and keeps nothing of them. False if it has been
+// decoded already, or anything else is in the way.
+bool mosaic_decode_aside(Mosaic *mosaic, Color *colors, size_t stride);
 
 static inline bool mosaic_has_rows(const Mosaic *mosaic, int rows)
 {
@@ -96,6 +104,8 @@ static inline Image mosaic_image(Mosaic *mosaic)
 
 // ---- The mosaics of a game that were left to be decoded later. Each function takes NULL too. ----
 
+enum { BRIEF_DECODING = 16000 }; // work that a frame or a step can spare
+
 typedef struct Backlog {
     LIST(Mosaic *) mosaics;
     atomic_int done;                 // so many, from the first, are whole or can wait
@@ -104,7 +114,8 @@ typedef struct Backlog {
 
 // If memory runs out, the mosaic is decoded at once.
 void backlog_add(Backlog **backlog, Mosaic *mosaic, Arena *arena);
-bool backlog_is_done(const Backlog *backlog);
+// Puts the smaller first, which are mostly needed sooner. For before the game is shared.
+void backlog_sort(Backlog *backlog);
 void backlog_advance(Backlog *backlog, int work);
 // Decodes all that is left. False, with errors, if any is damaged.
 bool backlog_finish(Backlog *backlog, RcProblems *problems);

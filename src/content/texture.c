@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/mosaic.h"
+
 // ---- Smaller copies -----------------------------------------------------------------------------
 
 // A colour's channels, 16 bits apart so that they can be summed.
@@ -96,6 +98,10 @@ Image image_on_its_side(const Image *image, Arena *arena)
     int stride = width + PADDING; // or else all its rows would compete for one place in the cache
     int stretch = image->mosaic ? width : STRETCH; // columns at a time, which stay in the cache
     Color *pixels = width ? ARENA_NEW(arena, Color, (size_t)stride * height) : NULL;
+    Mosaic *mosaic = image->mosaic;
+    if (pixels && mosaic && mosaic->width == width && mosaic->height == height &&
+        mosaic_decode_aside(mosaic, pixels, stride))
+        return (Image){pixels, height, width, stride};
     for (int left = 0; pixels && left < width; left += stretch) {
         Image part = image_part(image, left, 0, min_int(stretch, width - left), height);
         for (int y = 0; y < height; y++)
@@ -145,8 +151,11 @@ Image textures_get(Textures *textures, const Image *source, TextureUse use)
     if (after && compare(&textures->known.items[place], source, use) == 0)
         return textures->known.items[place].made;
     Arena *arena = textures->arena;
-    Image made =
-        (use == TEXTURE_SKY ? image_on_its_side : image_with_smaller_copies)(source, arena);
+    Image made = *source;
+    if (source->mosaic)
+        made.surface = ++textures->surface_count;
+    else
+        made = (use == TEXTURE_SKY ? image_on_its_side : image_with_smaller_copies)(source, arena);
     if (!arena->failed && LIST_ADD(arena, textures->known)) {
         Texture *slot = &textures->known.items[place];
         memmove(slot + 1, slot, after * sizeof *slot);

@@ -19,10 +19,12 @@ typedef struct {
 typedef struct {
     Arena *arena;
     LIST(Texture) known; // in the order of their sources
+    int surface_count;
 } Textures;
 
-// These three give a plain image, and an empty one for an empty one. Running out of memory is told
-// by the arena's `failed`.
+// These three give an empty image for an empty one. Running out of memory is told by the arena's
+// `failed`. Part of a mosaic would take several times the room, so the first only gives that a
+// number as a surface, and leaves the rest until a level needs it. The others give plain images.
 Image textures_get(Textures *textures, const Image *source, TextureUse use);
 Image image_with_smaller_copies(const Image *image, Arena *arena);
 Image image_on_its_side(const Image *image, Arena *arena);

@@ -20,6 +20,9 @@ void system_catch_end(void);
 bool system_wants_end(void);
 bool system_errors_go_to_terminal(void);
 size_t system_peak_memory(void);
+// From now on, large blocks of memory go back to the system as they are freed. That suits playing,
+// which frees them seldom, and not editing.
+void system_return_memory(void);
 // Opens a file, by its absolute path, in the user's text editor, and does not wait for that. A line
 // of 0 is any. Returns why it could not, or NULL.
 const char *system_edit_text(const char *path, int line);

@@ -122,7 +122,7 @@ static void it_has_the_pixels_of_a_plain_picture(void **state)
         assert_int_equal(differences(&part, &same) + differences(&copy, &same), 0);
         assert_false(mosaic_has_rows(image.mosaic, HEIGHT));
         assert_int_equal(differences(&image, &plain), 0);
-        assert_int_equal(image.mosaic->used / BLOCK_SIZE - 1, has_air ? 11 * 8 : 13 * 10);
+        assert_in_range(image.mosaic->used / BLOCK_SIZE - 1, 11 * 8, 11 * 8 + (has_air ? 0 : 20));
     }
 }
 
@@ -152,7 +152,7 @@ static void threads_may_decode_it_together(void **state)
             comparisons[i] = (Comparison){&image, &plain};
             assert_int_equal(pthread_create(&threads[i], NULL, compare, &comparisons[i]), 0);
         }
-        while (!backlog_is_done(backlog))
+        while (!backlog->done)
             backlog_advance(backlog, 1);
         for (int i = 0; i < THREADS; i++) {
             pthread_join(threads[i], NULL);

@@ -196,7 +196,7 @@ static Mosaic *read_blocks(Packer *packer, Image size, const ColorTable *palette
         packer_require(packer, !reader->failed) ? new_mosaic(packer, size, palette, count) : NULL;
     for (int i = 0; mosaic && i < (int)marks.size; i++) {
         if (marks.data[i]) {
-            memcpy(mosaic_add_block(mosaic, i), blocks, BLOCK_SIZE);
+            mosaic_set_block(mosaic, i, blocks);
             blocks += BLOCK_SIZE;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "app/view/cinema.h"
 #include "app/view/stage_parts.h"
+#include "content/mosaic.h"
 
 #define EYE_CLEARANCE 0.03F
 #define STEP_LENGTH 1.25F // it divides LONGEST_WALK evenly, twice over
@@ -16,34 +17,42 @@ static const Image missing_wall = {checks, 2, 2, 2};
 static const Color void_color = OPAQUE;
 static const Image outside_wall = {&void_color, 1, 1, 1};
 
-static void add_heights_to(SceneTile *look, const World *world, const TileDef *tile)
+// The frame that one of a tile's pictures is at.
+static const Image *surface_of(Stage *stage, const World *world, const TileDef *tile, Images images)
 {
-    look->riser = frame_of(world, tile->riser, tile->frame_time);
-    look->lintel = frame_of(world, tile->lintel, tile->frame_time);
-    look->top = frame_of(world, tile->top, tile->frame_time);
+    if (!images.count)
+        return NULL;
+    return stage_surface(stage, world, images, tile->frame_time, stage_has_tile(stage, tile));
+}
+
+static void add_heights_to(SceneTile *look, Stage *stage, const World *world, const TileDef *tile)
+{
+    look->riser = surface_of(stage, world, tile, tile->riser);
+    look->lintel = surface_of(stage, world, tile, tile->lintel);
+    look->top = surface_of(stage, world, tile, tile->top);
     if (!look->top && tile->shape == SHAPE_BLOCK)
-        look->top = frame_of(world, tile->floor, tile->frame_time);
-    look->underside = frame_of(world, tile->underside, tile->frame_time);
-    look->surface = frame_of(world, tile->surface, tile->frame_time);
+        look->top = surface_of(stage, world, tile, tile->floor);
+    look->underside = surface_of(stage, world, tile, tile->underside);
+    look->surface = surface_of(stage, world, tile, tile->surface);
     look->opacity = fixed_to_float(tile->opacity);
     look->has_own_ceiling = tile->ceiling.count;
 }
 
-static SceneTile look_of(const World *world, const TileDef *tile)
+static SceneTile look_of(Stage *stage, const World *world, const TileDef *tile)
 {
+    const MapDef *map = world->map;
     SceneTile look = {tile->shape, .radius = fixed_to_float(tile->radius),
                       .see_through = tile->see_through, .glows = tile->glows};
     for (Side side = 0; tile->shape != SHAPE_OPEN && side < SIDES; side++) {
-        const Image *face = frame_of(world, tile->faces[side], tile->frame_time);
+        const Image *face = surface_of(stage, world, tile, tile->faces[side]);
         look.faces[side] = face ? face : &missing_wall;
-        look.jambs[side] = frame_of(world, tile->jamb, tile->frame_time);
+        look.jambs[side] = surface_of(stage, world, tile, tile->jamb);
     }
-    look.floor =
-        frame_of(world, tile->floor.count ? tile->floor : world->map->floor, tile->frame_time);
-    look.ceiling = frame_of(world, tile->ceiling.count ? tile->ceiling : world->map->ceiling,
-                            tile->frame_time);
+    look.floor = surface_of(stage, world, tile, tile->floor.count ? tile->floor : map->floor);
+    look.ceiling =
+        surface_of(stage, world, tile, tile->ceiling.count ? tile->ceiling : map->ceiling);
     if (world->grid.heights)
-        add_heights_to(&look, world, tile);
+        add_heights_to(&look, stage, world, tile);
     return look;
 }
 
@@ -52,7 +61,7 @@ static void set_map(Stage *stage, const World *world, float lag)
     for (int i = 0; i < world->game->tiles.count + (world->grid.heights != NULL); i++) { // and air
         SceneTile *look = LIST_ADD(&stage->arena, stage->tiles);
         if (look)
-            *look = look_of(world, &world->game->tiles.items[i]);
+            *look = look_of(stage, world, &world->game->tiles.items[i]);
     }
     LIST_RESERVE(&stage->arena, stage->openings, world->doors.capacity);
     stage->openings.count = stage->arena.failed ? 0 : world->doors.count;
@@ -168,17 +177,18 @@ bool stage_set_scene(Stage *stage, const World *world, Camera camera, float lag)
     stage->arena.failed = false;
     stage->tiles.count = stage->blocks.count = stage->sprites.count = 0;
     stage->camera = camera;
+    stage_follow_tiles(stage, world);
     set_map(stage, world, lag);
     set_movers(stage, world, lag);
     stage_set_sprites(stage, world, lag);
-    stage_decode_ahead(stage, world);
+    backlog_advance(world->game->pack.assets.backlog, BRIEF_DECODING);
     const Image *sky = stage_sky(stage, map);
     stage->scene = (Scene){
         .grid = world->grid,
         .tiles = stage->tiles.items,
         .tile_count = stage->tiles.count,
         .outside = &outside_wall,
-        .beyond = frame_of(world, map->outside, OUTSIDE_FRAME_TIME),
+        .beyond = stage_surface(stage, world, map->outside, OUTSIDE_FRAME_TIME, true),
         .beyond_z = fixed_to_float(map->outside_z),
         .lags = stage->lags.items,
         .moved = stage->moved.items,
@@ -209,7 +219,7 @@ bool stage_set(Stage *stage, const World *world, const Viewpoint *viewpoint, int
 void stage_free(Stage *stage)
 {
     light_map_free(&stage->light);
-    arena_clear(&stage->sky.arena);
+    arena_clear(&stage->scenery.arena);
     arena_clear(&stage->arena);
     *stage = (Stage){0};
 }

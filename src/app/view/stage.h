@@ -56,17 +56,21 @@ typedef struct {
     bool is_settled;                    // the light shows all of it
 } Baking;
 
-// A sky that is part of a mosaic, as the renderer takes it. That is too large to keep for each map.
+// The walls, floors and sky of one level that are parts of mosaics, as the renderer takes them.
+// Those of a whole game would take too much room.
 typedef struct {
     Arena arena;
-    Image image;
-    uint64_t print; // of the mosaic
-    int left, top;  // in it
-} TurnedSky;
+    uint64_t print; // the game's `surfaces_print`
+    int map, tile_count;
+    Image *surfaces; // by number; each is empty until it is made
+    Image sky;
+    bool *has_tile;   // by tile: whether the grid has had it
+    GridEdition seen; // last
+} Scenery;
 
 typedef struct {
     Arena arena;
-    TurnedSky sky;
+    Scenery scenery;
     LIST(SceneTile) tiles;
     LIST(float) openings;
     LIST(SceneBlock) blocks;

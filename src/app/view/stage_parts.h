@@ -6,9 +6,15 @@
 #include "app/view/stage.h"
 
 void stage_set_sprites(Stage *stage, const World *world, float lag);
-// stage_pictures.c: the map's sky on its side, or NULL; and a frame's share of decoding.
+// stage_pictures.c: call the first before the next three. Running out of memory is told by the
+// arena of the stage.
+void stage_follow_tiles(Stage *stage, const World *world);
+bool stage_has_tile(const Stage *stage, const TileDef *tile);
+// As frame_of, but for the renderer. What is not needed may be a mere colour.
+const Image *stage_surface(Stage *stage, const World *world, Images images, int frame_time,
+                           bool is_needed);
+// The map's sky on its side, or NULL.
 const Image *stage_sky(Stage *stage, const MapDef *map);
-void stage_decode_ahead(const Stage *stage, const World *world);
 // stage_baking.c: brings the light that stays up to date, as far as so much work goes. A map's
 // first picture takes all that it needs. False when memory ran out.
 bool stage_bake(Stage *stage, const World *world, int64_t work);

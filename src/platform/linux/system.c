@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,6 +51,14 @@ bool system_wants_end(void)
 bool system_errors_go_to_terminal(void)
 {
     return isatty(STDERR_FILENO);
+}
+
+// Left alone, glibc keeps blocks of any size up to that of the largest that has been freed.
+void system_return_memory(void)
+{
+#if defined(M_MMAP_THRESHOLD)
+    mallopt(M_MMAP_THRESHOLD, 32 << 10);
+#endif
 }
 
 size_t system_peak_memory(void)

@@ -108,6 +108,11 @@ Bytes own_pack(void)
                  : (Bytes){0};
 }
 
+// Its heap does so by itself.
+void system_return_memory(void)
+{
+}
+
 size_t system_peak_memory(void)
 {
     PROCESS_MEMORY_COUNTERS memory = {0};
