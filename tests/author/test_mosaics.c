@@ -6,11 +6,13 @@
 #include <zlib.h>
 
 #include "app/loading.h"
+#include "app/store/envelope.h"
 #include "app/store/pack_file.h"
 #include "author/check/checker.h"
 #include "author/png.h"
 #include "base/random.h"
 #include "support/rig.h"
+#include "world/rule_set.h"
 
 enum { WIDTH = 203, HEIGHT = 150, COLORS = 200, CLEAR = 7, ALSO_CLEAR = 9, THREADS = 4 };
 
@@ -77,19 +79,32 @@ static int differences(const Image *a, const Image *b)
     return count;
 }
 
-static Game *game_with(Bytes sprite, Bytes sky, RcProblems *problems)
+enum { FIELD = 9 };
+
+static bool is_on_the_edge(int cell)
+{
+    return cell % FIELD % (FIELD - 1) == 0 || cell / FIELD % (FIELD - 1) == 0;
+}
+
+static Game *game_of(Bytes sprite, Bytes sky, Color edge, RcProblems *problems)
 {
     static const char xml[] =
         "<game title='Mosaics'><tile name='ground' color='#000000' floor='#404040'/>"
-        "<actor name='you' color='#000001' controller='player'/><actor name='tree' "
-        "sprite='tree.png'/>"
+        "<tile name='wall' color='#000002' wall='sky.png'/>"
+        "<actor name='you' color='#000001' controller='player'/>"
+        "<actor name='tree' sprite='tree.png'/>"
         "<map name='field' image='field' sky='sky.png'/></game>";
-    uint32_t field[9 * 9];
+    uint32_t field[FIELD * FIELD];
     for (int i = 0; i < COUNT_OF(field); i++)
-        field[i] = OPAQUE | (i == COUNT_OF(field) / 2);
+        field[i] = is_on_the_edge(i) ? edge : OPAQUE | (i == COUNT_OF(field) / 2);
     RcFile files[] = {{"tree.png", sprite.data, sprite.size}, {"sky.png", sky.data, sky.size}};
-    return rc_game_make((RcParts){xml, &(RcImage){"field", field, 9, 9}, 1, files, 2},
+    return rc_game_make((RcParts){xml, &(RcImage){"field", field, FIELD, FIELD}, 1, files, 2},
                         (RcOpenOptions){BUNDLED_FOLDER}, problems);
+}
+
+static Game *game_with(Bytes sprite, Bytes sky, RcProblems *problems)
+{
+    return game_of(sprite, sky, OPAQUE, problems);
 }
 
 static const Image *picture_in(const Game *game, const char *name)
@@ -97,14 +112,20 @@ static const Image *picture_in(const Game *game, const char *name)
     return assets_find(&game->pack.assets, ASSET_IMAGES, name)->images.items;
 }
 
-// Of a frame of a new world; 0 if it cannot be drawn.
-static uint64_t look_at(const Game *game, RcView *view)
+// A hash of the frame; 0 if it cannot be drawn.
+static uint64_t look_from(const World *world, RcView *view)
 {
     static Color pixels[64 * 48];
-    World *world = test_start(game, 0);
     bool is_drawn = rc_view_draw(view, world, (RcLook){0}, (RcFrame){pixels, 64, 48, 64});
-    world_free(world);
     return is_drawn ? hash_bytes(HASH_START, (Bytes){(const uint8_t *)pixels, sizeof pixels}) : 0;
+}
+
+static uint64_t look_at(const Game *game, RcView *view)
+{
+    World *world = test_start(game, 0);
+    uint64_t look = look_from(world, view);
+    world_free(world);
+    return look;
 }
 
 static void it_has_the_pixels_of_a_plain_picture(void **state)
@@ -188,6 +209,34 @@ static void a_view_shows_the_sky_of_each_game(void **state)
     rc_view_free(view);
 }
 
+// The wall is first in no map, then drawn into one, and then put there in play.
+static void a_wall_shows_its_picture_however_it_came(void **state)
+{
+    (void)state;
+    Bytes file = make_png(9, false);
+    RcView *view = rc_view_new(NULL, NULL);
+    Game *open = game_of(file, file, OPAQUE, &(RcProblems){0});
+    Game *walled = game_of(file, file, OPAQUE | 2, &(RcProblems){0});
+    uint64_t without = look_at(open, view), with = look_at(walled, view);
+    assert_int_not_equal(with, without);
+    World *world = test_start(open, 0);
+    assert_int_equal(look_from(world, view), without);
+    const TileDef *wall = GAME_FIND(open->tiles, "wall");
+    for (int i = 0; i < FIELD * FIELD; i++) {
+        if (is_on_the_edge(i))
+            assert_true(
+                world->rules->operations.set_tile(world, (Site){i % FIELD, i / FIELD}, wall));
+    }
+    assert_int_equal(look_from(world, view), with);
+    RcView *fresh = rc_view_new(NULL, NULL);
+    assert_int_equal(look_at(walled, fresh), with);
+    rc_view_free(fresh);
+    rc_view_free(view);
+    world_free(world);
+    rc_game_close(open);
+    rc_game_close(walled);
+}
+
 static void a_pack_keeps_every_pixel(void **state)
 {
     (void)state;
@@ -202,6 +251,37 @@ static void a_pack_keeps_every_pixel(void **state)
     assert_int_equal(differences(picture_in(packed, "sky.png"), &plain_sky), 0);
     writer_free(&file);
     rc_game_close(packed);
+    rc_game_close(game);
+}
+
+// Each byte round the start of the picture's blocks in turn, with the checksum put right.
+static void a_pack_with_wrong_blocks_is_refused_or_drawn(void **state)
+{
+    (void)state;
+    Game *game = game_with(make_png(5, true), make_png(6, false), &(RcProblems){0});
+    Writer file = {0};
+    pack_file_write(game, &file);
+    size_t marks = 0;
+    static const uint8_t third_row[13] = {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+    while (memcmp(file.data + marks, third_row, sizeof third_row) != 0)
+        marks++;
+    RcView *view = rc_view_new(NULL, NULL);
+    int refusals = 0;
+    for (size_t at = marks - 30; at < marks + 6; at++) {
+        RcProblems problems = {0};
+        file.data[at] ^= 1 + at % 2;
+        file.size -= sizeof(uint32_t);
+        envelope_seal(&file);
+        Game *packed = game_from_whole_pack(writer_bytes(&file), "a.pack", &problems);
+        assert_true(packed ? look_at(packed, view) : (uint64_t)problems.errors);
+        refusals += !packed;
+        file.data[at] ^= 1 + at % 2;
+        rc_game_close(packed);
+        problems_clear(&problems);
+    }
+    assert_true(refusals >= 16);
+    rc_view_free(view);
+    writer_free(&file);
     rc_game_close(game);
 }
 
@@ -252,7 +332,9 @@ int main(void)
         cmocka_unit_test(threads_may_decode_it_together),
         cmocka_unit_test(frames_decode_what_is_not_yet_seen),
         cmocka_unit_test(a_view_shows_the_sky_of_each_game),
+        cmocka_unit_test(a_wall_shows_its_picture_however_it_came),
         cmocka_unit_test(a_pack_keeps_every_pixel),
+        cmocka_unit_test(a_pack_with_wrong_blocks_is_refused_or_drawn),
         cmocka_unit_test(damage_is_told_on_opening),
         cmocka_unit_test(damage_that_checksums_miss_is_told_later),
     };

@@ -25,7 +25,7 @@ typedef enum {
     A_STATEMENTS, // const Code *
     A_CONDITION,  // const Code *
     A_IMAGES,     // Images
-    A_SPRITES,    // Images, with their outlines
+    A_SPRITES,    // Images, with the outlines of those that are plain
     A_FONT,       // const Font *
     A_SOUNDS,     // Sounds
     A_SOUND_FILE, // const Sound *
