@@ -2,11 +2,13 @@
 //
 // A beam is an open interval for each column of a group, all in rooms that look alike. Its rays
 // step on, each by itself, for as long as the squares have the same print, so that a street or a
-// hall costs no more than a single square does.
+// hall costs no more than a single square does. Beams part at every corner, so the nearest always
+// goes first, and those that come to the same room again are joined.
 #pragma once
 
 #include "render/vector/pieces.h"
 
+enum { MOST_WAITING = 48 };
 enum { PRINT_APPROACHING = NO_PRINT + 2 }; // of a beam that starts outside the map
 
 typedef struct {
@@ -19,12 +21,21 @@ typedef struct {
     bool is_past_fitting;
 } Beam;
 
+// Beams that have further to go.
+typedef struct {
+    int count;
+    float distances[MOST_WAITING];
+    unsigned lanes[MOST_WAITING];
+    Beam beams[MOST_WAITING];
+} Queue;
+
 // What is the same for all the beams of a group.
 typedef struct {
     Canvas canvas;
     Points pace, way;    // the way is 1 or -1
     Ints across, down;   // to the next square among the prints
     Ints side_x, side_y; // by which each ray enters a square
+    Queue *queue;
 } Fan;
 
 // Where a beam's rays come to squares that look different.
@@ -35,7 +46,7 @@ typedef struct {
     Vec prints;
 } Exits;
 
-OUTLINE void follow_beam(Fan *fan, Beam beam);
+OUTLINE void follow_beam(Fan *fan, Beam beam, bool takes_turns);
 
 INLINE bool is_open(Intervals rows)
 {
@@ -48,6 +59,60 @@ INLINE Ints rows_within(const View *view, Intervals rows, float z, Floats scale)
     Ints row = floats_to_ints(view->horizon + (view->eye_z - z) * scale + 0.5F, 0,
                               (float)view->frame.height);
     return vec_min(vec_max(row, rows.top), rows.end);
+}
+
+INLINE int first_lane(Ints mask)
+{
+    return __builtin_ctz(vec_bits((Vec)mask));
+}
+
+// ---- Taking turns -------------------------------------------------------------------------------
+
+INLINE void join_beams(Beam *own, const Beam *other)
+{
+    Ints lanes = open_lanes(other->rows);
+    own->rows = (Intervals){ints_choose(lanes, other->rows.top, own->rows.top),
+                            ints_choose(lanes, other->rows.end, own->rows.end)};
+    own->edges = (Points){floats_choose(lanes, other->edges.x, own->edges.x),
+                          floats_choose(lanes, other->edges.y, own->edges.y)};
+    own->square = ints_choose(lanes, other->square, own->square);
+}
+
+// It must have some rows. With no room to wait in, it goes all its way at once.
+INLINE void put_off(Fan *fan, const Beam *beam)
+{
+    Queue *queue = fan->queue;
+    unsigned lanes = vec_bits((Vec)open_lanes(beam->rows));
+    for (int i = queue->count - 1; i >= 0; i--) {
+        Beam *other = &queue->beams[i];
+        if (other->tier == beam->tier && !(queue->lanes[i] & lanes) && other->veils == beam->veils &&
+            other->is_past_fitting == beam->is_past_fitting) {
+            join_beams(other, beam);
+            queue->lanes[i] |= lanes;
+            return;
+        }
+    }
+    if (queue->count == MOST_WAITING) {
+        follow_beam(fan, *beam, false);
+        return;
+    }
+    FloatPoint eye = fan->canvas.view->eye;
+    Floats distances = magnitudes(beam->edges.x - eye.x) + magnitudes(beam->edges.y - eye.y);
+    queue->distances[queue->count] = distances[__builtin_ctz(lanes)];
+    queue->lanes[queue->count] = lanes;
+    queue->beams[queue->count++] = *beam;
+}
+
+INLINE Beam take_nearest(Queue *queue)
+{
+    int nearest = 0, last = --queue->count;
+    for (int i = 1; i <= last; i++)
+        nearest = queue->distances[i] <= queue->distances[nearest] ? i : nearest;
+    Beam beam = queue->beams[nearest];
+    queue->distances[nearest] = queue->distances[last];
+    queue->lanes[nearest] = queue->lanes[last];
+    queue->beams[nearest] = queue->beams[last];
+    return beam;
 }
 
 // ---- Within a room ------------------------------------------------------------------------------
@@ -66,7 +131,7 @@ INLINE void add_level(Fan *fan, const Beam *beam, Intervals rows, const Level *l
         beyond.tier += step;
         if (++beyond.veils <= MAX_VEILS)
             add_tract(&fan->canvas, rows, level, beyond.veils);
-        follow_beam(fan, beyond);
+        put_off(fan, &beyond);
     }
 }
 
@@ -90,11 +155,6 @@ INLINE void pass_room(Fan *fan, Beam *beam, Floats scale)
     Intervals taken = {beam->rows.top, rows_within(view, beam->rows, ceiling->z, scale)};
     beam->rows.top = taken.end;
     add_level(fan, beam, taken, ceiling, 1);
-}
-
-INLINE int first_lane(Ints mask)
-{
-    return __builtin_ctz(vec_bits((Vec)mask));
 }
 
 // Fittings are few, and so are met a lane at a time.
@@ -136,7 +196,7 @@ OUTLINE void pass_fitting(Fan *fan, Beam *beam)
         left &= sides != side;
     }
     if (fitting->is_see_through && is_open(taken.rows))
-        follow_beam(fan, taken);
+        put_off(fan, &taken);
     else if (!fitting->is_see_through && fitting->top.z < room->ceiling.z)
         pass_floor(fan, &met, &fitting->top, view->focal_y / out);
     beam->rows = (Intervals){ints_choose(is_hit, met.rows.top, beam->rows.top),
@@ -264,7 +324,7 @@ INLINE void enter_squares(Fan *fan, Beam *next, const Exits *exits, Intervals wh
             room = leave_to_the_sky(fan, room, scale);
         if (is_open(room)) {
             if (next->tier)
-                follow_beam(fan, *next);
+                put_off(fan, next);
             *next = (Beam){room, exits->beam.edges, exits->beam.square,
                            tier, profile.print,     exits->beam.veils};
         }
@@ -273,39 +333,54 @@ INLINE void enter_squares(Fan *fan, Beam *next, const Exits *exits, Intervals wh
     }
 }
 
-OUTLINE void follow_beam(Fan *fan, Beam beam)
+// Takes a beam through its room. It is left in one of the next, or with no tier if it has ended.
+INLINE void advance(Fan *fan, Beam *beam)
 {
     Canvas *canvas = &fan->canvas;
-    while (beam.tier && beam.print != PRINT_OUTSIDE) {
-        if (beam.tier->fitting.tile && !beam.is_past_fitting)
-            pass_fitting(fan, &beam);
-        if (!is_open(beam.rows))
-            return;
-        Exits exits =
-            beam.print == PRINT_APPROACHING ? find_entries(fan, &beam) : find_exits(fan, &beam);
-        Floats scale = canvas->view->focal_y / exits.depth;
-        pass_room(fan, &beam, scale);
-        Intervals rows = beam.rows;
-        beam.tier = NULL;
-        for (Ints left = open_lanes(rows); vec_any((Vec)left);) {
-            int lane = first_lane(left);
-            Profile profile =
-                collage_profile(canvas->collage, exits.prints[lane], exits.beam.square[lane]);
-            Ints alike = exits.prints == profile.print;
-            enter_squares(fan, &beam, &exits, only_in(rows, alike), profile, scale);
-            left &= ~alike;
-        }
-    }
-    if (!beam.tier)
+    if (beam->print == PRINT_OUTSIDE) {
+        pass_floor(fan, beam, &beam->tier->floor, floats_of(0));
+        if (is_open(beam->rows))
+            add_sky_piece(canvas, beam->rows);
+        beam->tier = NULL;
         return;
-    pass_floor(fan, &beam, &beam.tier->floor, floats_of(0));
-    if (is_open(beam.rows))
-        add_sky_piece(canvas, beam.rows);
+    }
+    if (beam->tier->fitting.tile && !beam->is_past_fitting)
+        pass_fitting(fan, beam);
+    if (!is_open(beam->rows)) {
+        beam->tier = NULL;
+        return;
+    }
+    Exits exits = beam->print == PRINT_APPROACHING ? find_entries(fan, beam) : find_exits(fan, beam);
+    Floats scale = canvas->view->focal_y / exits.depth;
+    pass_room(fan, beam, scale);
+    Intervals rows = beam->rows;
+    beam->tier = NULL;
+    for (Ints left = open_lanes(rows); vec_any((Vec)left);) {
+        int lane = first_lane(left);
+        Profile profile =
+            collage_profile(canvas->collage, exits.prints[lane], exits.beam.square[lane]);
+        Ints alike = exits.prints == profile.print;
+        enter_squares(fan, beam, &exits, only_in(rows, alike), profile, scale);
+        left &= ~alike;
+    }
+}
+
+// One that takes turns goes on until no beam is waiting.
+OUTLINE void follow_beam(Fan *fan, Beam beam, bool takes_turns)
+{
+    while (beam.tier) {
+        advance(fan, &beam);
+        if (!takes_turns || !fan->queue->count)
+            continue;
+        if (beam.tier)
+            put_off(fan, &beam);
+        beam = take_nearest(fan->queue);
+    }
 }
 
 // ---- A whole frame ------------------------------------------------------------------------------
 
-INLINE Fan fan_new(Collage *collage, int x)
+INLINE Fan fan_new(Collage *collage, Queue *queue, int x)
 {
     const View *view = collage->view;
     Points rays = view_rays(view, x), pace = {inverses(rays.x), inverses(rays.y)};
@@ -317,7 +392,7 @@ INLINE Fan fan_new(Collage *collage, int x)
                  way_x,
                  way_y * (view->scene->grid.width + 2),
                  (east & SIDE_WEST) | (~east & SIDE_EAST),
-                 (south & SIDE_NORTH) | (~south & SIDE_SOUTH)};
+                 (south & SIDE_NORTH) | (~south & SIDE_SOUTH), queue};
 }
 
 OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
@@ -329,16 +404,18 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
     int square = is_inside ? grid_print_index(grid, x, y) : 0;
     Profile own = collage_profile(collage, grid->prints[square], square);
     const Tier *room = profile_room(view, own.tiers, own.count);
+    Queue queue;
+    queue.count = 0;
     add_sky(layout, collage->arena);
     for (int left = 0; left < view->frame.width && !collage->arena->failed; left += LANES) {
-        Fan fan = fan_new(collage, left);
+        Fan fan = fan_new(collage, &queue, left);
         follow_beam(&fan, (Beam){{{0}, (Ints)vec_of(view->frame.height)},
                                  {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
                                  (Ints)vec_of(square),
                                  room ? room : &profile_nowhere,
                                  !is_inside ? PRINT_APPROACHING
                                  : room     ? own.print
-                                            : NO_PRINT});
+                                            : NO_PRINT}, true);
         finish_group(&fan.canvas);
     }
     if (!collage->arena->failed)
