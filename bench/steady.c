@@ -39,6 +39,7 @@ static const World *shown;
 static double draw(void)
 {
     static _Alignas(64) uint32_t pixels[WIDTH * HEIGHT];
+    app_fit(rig.app, (WindowShape){WIDTH, HEIGHT});
     double start = clock_ms(THREAD_TIME);
     app_draw(rig.app, (RcFrame){pixels, WIDTH, HEIGHT, WIDTH}, 1);
     return clock_ms(THREAD_TIME) - start;

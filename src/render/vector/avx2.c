@@ -35,6 +35,16 @@ INLINE Ints vec_max(Ints a, Ints b)
     return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
 }
 
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return (Floats)_mm256_min_ps((__m256)a, (__m256)b);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return (Floats)_mm256_max_ps((__m256)a, (__m256)b);
+}
+
 INLINE Vec vec_permute(Vec table, Vec index)
 {
     return (Vec)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);

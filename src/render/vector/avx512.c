@@ -36,6 +36,16 @@ INLINE Ints vec_max(Ints a, Ints b)
     return (Ints)_mm512_max_epi32((__m512i)a, (__m512i)b);
 }
 
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return (Floats)_mm512_min_ps((__m512)a, (__m512)b);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return (Floats)_mm512_max_ps((__m512)a, (__m512)b);
+}
+
 INLINE Vec vec_permute(Vec table, Vec index)
 {
     return (Vec)_mm512_permutexvar_epi32((__m512i)index, (__m512i)table);

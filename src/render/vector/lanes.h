@@ -37,6 +37,9 @@ INLINE bool vec_any(Vec test);
 INLINE unsigned vec_bits(Vec test);
 INLINE Ints vec_min(Ints a, Ints b);
 INLINE Ints vec_max(Ints a, Ints b);
+// `a` if it is the lesser, or the greater, and otherwise `b`.
+INLINE Floats floats_min(Floats a, Floats b);
+INLINE Floats floats_max(Floats a, Floats b);
 // table[index], where every index is below LANES.
 INLINE Vec vec_permute(Vec table, Vec index);
 // pixels[index]; and that with pixels[index + 1].
@@ -121,10 +124,15 @@ INLINE int vec_least(Ints values)
     return ~vec_greatest(~values);
 }
 
-// `set` where all bits of `mask` are set, and `clear` where none is.
+// These give `set` where all bits of `mask` are set, and `clear` where none is.
+INLINE Ints ints_choose(Ints mask, Ints set, Ints clear)
+{
+    return LANES == 8 ? (Ints)vec_choose((Vec)mask, (Vec)set, (Vec)clear) : (set & mask) | (clear & ~mask);
+}
+
 INLINE Floats floats_choose(Ints mask, Floats set, Floats clear)
 {
-    return (Floats)vec_choose((Vec)mask, (Vec)set, (Vec)clear);
+    return (Floats)ints_choose(mask, (Ints)set, (Ints)clear);
 }
 
 INLINE Floats floats_of(float value)
@@ -135,8 +143,7 @@ INLINE Floats floats_of(float value)
 // As clamp_float.
 INLINE Floats floats_clamp(Floats value, float low, float high)
 {
-    Floats above = floats_choose(value > low, value, floats_of(low));
-    return floats_choose(above < high, above, floats_of(high));
+    return floats_min(floats_max(value, floats_of(low)), floats_of(high));
 }
 
 // Clamped, and then cut to whole numbers.

@@ -36,6 +36,16 @@ INLINE Ints vec_max(Ints a, Ints b)
     return (Ints)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
 }
 
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return floats_choose(a < b, a, b);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return floats_choose(a > b, a, b);
+}
+
 INLINE Vec vec_permute(Vec table, Vec index)
 {
     return (Vec)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)lane_bytes(index));

@@ -30,11 +30,6 @@ INLINE Intervals only_in(Intervals rows, Ints lanes)
     return (Intervals){rows.top & lanes, rows.end & lanes};
 }
 
-INLINE Ints ints_choose(Ints mask, Ints set, Ints clear)
-{
-    return (Ints)vec_choose((Vec)mask, (Vec)set, (Vec)clear);
-}
-
 // The rows that some lane has, of which there is at least one.
 INLINE Rows rows_of_some(Intervals rows)
 {

@@ -36,6 +36,16 @@ INLINE Ints vec_max(Ints a, Ints b)
     return (Ints)wasm_i32x4_max((v128_t)a, (v128_t)b);
 }
 
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return (Floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return (Floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
+}
+
 INLINE Vec vec_permute(Vec table, Vec index)
 {
     return (Vec)wasm_i8x16_swizzle((v128_t)table, (v128_t)lane_bytes(index));

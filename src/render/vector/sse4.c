@@ -36,6 +36,16 @@ INLINE Ints vec_max(Ints a, Ints b)
     return (Ints)_mm_max_epi32((__m128i)a, (__m128i)b);
 }
 
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return (Floats)_mm_min_ps((__m128)a, (__m128)b);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return (Floats)_mm_max_ps((__m128)a, (__m128)b);
+}
+
 INLINE Vec vec_permute(Vec table, Vec index)
 {
     return (Vec)_mm_shuffle_epi8((__m128i)table, (__m128i)lane_bytes(index));
