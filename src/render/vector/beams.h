@@ -85,8 +85,8 @@ INLINE void put_off(Fan *fan, const Beam *beam)
     unsigned lanes = vec_bits((Vec)open_lanes(beam->rows));
     for (int i = queue->count - 1; i >= 0; i--) {
         Beam *other = &queue->beams[i];
-        if (other->tier == beam->tier && !(queue->lanes[i] & lanes) && other->veils == beam->veils &&
-            other->is_past_fitting == beam->is_past_fitting) {
+        if (other->tier == beam->tier && !(queue->lanes[i] & lanes) &&
+            other->veils == beam->veils && other->is_past_fitting == beam->is_past_fitting) {
             join_beams(other, beam);
             queue->lanes[i] |= lanes;
             return;
@@ -157,31 +157,57 @@ INLINE void pass_room(Fan *fan, Beam *beam, Floats scale)
     add_level(fan, beam, taken, ceiling, 1);
 }
 
-// Fittings are few, and so are met a lane at a time.
+// The vector form of Passing.
+typedef struct {
+    Hits in;
+    Floats out;
+    Ints sides, is_hit;
+} Passings;
+
+// As fitting_pass, for a door or a thin wall.
+INLINE Passings pass_plane(const Fan *fan, const Fitting *fitting)
+{
+    bool constant_x = fitting->north_south;
+    Face face = {.origin = fitting->origin, .side = constant_x ? SIDE_EAST : SIDE_SOUTH};
+    Hits in = plane_hits(&face, fan->canvas.rays);
+    float length = fitting->high.x - fitting->low.x + fitting->high.y - fitting->low.y;
+    Ints is_hit = (in.depth > 0) & (in.u >= 0) & (in.u <= length);
+    in.depth = floats_clamp(in.depth, NEAREST, FARTHEST);
+    in.normal = (Points){in.normal.x * -fan->way.x, in.normal.y * -fan->way.y};
+    return (Passings){in, in.depth, constant_x ? fan->side_x : fan->side_y, is_hit};
+}
+
+// Columns and push walls are few, and so are met a lane at a time.
+INLINE Passings pass_each(const Fan *fan, const Fitting *fitting, unsigned lanes)
+{
+    Passings all = {{floats_of(1)}, floats_of(1)};
+    for (Points rays = fan->canvas.rays; lanes; lanes &= lanes - 1) {
+        int lane = __builtin_ctz(lanes);
+        Passing passing;
+        if (!fitting_pass(fan->canvas.view, fitting, (FloatPoint){rays.x[lane], rays.y[lane]},
+                          &passing))
+            continue;
+        put_hit(&all.in, lane, passing.in);
+        all.out[lane] = passing.out;
+        all.sides[lane] = (int)passing.side;
+        all.is_hit[lane] = -1;
+    }
+    return all;
+}
+
 OUTLINE void pass_fitting(Fan *fan, Beam *beam)
 {
     const View *view = fan->canvas.view;
     const Tier *room = beam->tier;
     const Fitting *fitting = &room->fitting;
-    Hits hits = {floats_of(1)};
-    Floats out = floats_of(1);
-    Ints is_hit = {0}, sides = {0};
-    for (unsigned lanes = vec_bits((Vec)open_lanes(beam->rows)); lanes; lanes &= lanes - 1) {
-        int lane = __builtin_ctz(lanes);
-        Passing passing;
-        if (!fitting_pass(view, fitting,
-                          (FloatPoint){fan->canvas.rays.x[lane], fan->canvas.rays.y[lane]},
-                          &passing))
-            continue;
-        put_hit(&hits, lane, passing.in);
-        out[lane] = passing.out;
-        sides[lane] = (int)passing.side;
-        is_hit[lane] = -1;
-    }
+    Passings passings = fitting->shape == SHAPE_BLOCK || fitting->shape == SHAPE_COLUMN
+                            ? pass_each(fan, fitting, vec_bits((Vec)open_lanes(beam->rows)))
+                            : pass_plane(fan, fitting);
+    Ints is_hit = passings.is_hit & open_lanes(beam->rows), sides = passings.sides;
     if (!vec_any((Vec)is_hit))
         return;
     Beam met = *beam;
-    Floats scale = view->focal_y / hits.depth;
+    Floats scale = view->focal_y / passings.in.depth;
     met.rows = only_in(met.rows, is_hit);
     pass_room(fan, &met, scale);
     met.is_past_fitting = true;
@@ -192,13 +218,13 @@ OUTLINE void pass_fitting(Fan *fan, Beam *beam)
     for (Ints left = open_lanes(taken.rows); vec_any((Vec)left) && veil <= MAX_VEILS;) {
         int side = sides[first_lane(left)];
         Upright upright = upright_of_fitting(room, side);
-        add_upright(&fan->canvas, only_in(taken.rows, sides == side), &upright, &hits, veil);
+        add_upright(&fan->canvas, only_in(taken.rows, sides == side), &upright, &passings.in, veil);
         left &= sides != side;
     }
     if (fitting->is_see_through && is_open(taken.rows))
         put_off(fan, &taken);
     else if (!fitting->is_see_through && fitting->top.z < room->ceiling.z)
-        pass_floor(fan, &met, &fitting->top, view->focal_y / out);
+        pass_floor(fan, &met, &fitting->top, view->focal_y / passings.out);
     beam->rows = (Intervals){ints_choose(is_hit, met.rows.top, beam->rows.top),
                              ints_choose(is_hit, met.rows.end, beam->rows.end)};
     beam->is_past_fitting = true;
@@ -211,7 +237,7 @@ INLINE Exits find_exits(const Fan *fan, const Beam *beam)
 {
     const View *view = fan->canvas.view;
     const uint32_t *prints = view->scene->grid.prints;
-    Exits exits = {*beam, floats_of(1)};
+    Exits exits = {*beam, floats_of(1), (Ints)vec_of(0), vec_of(0)};
     Points edges = beam->edges;
     Ints square = beam->square, moving = open_lanes(beam->rows);
     for (;;) {
@@ -326,7 +352,8 @@ INLINE void enter_squares(Fan *fan, Beam *next, const Exits *exits, Intervals wh
             if (next->tier)
                 put_off(fan, next);
             *next = (Beam){room, exits->beam.edges, exits->beam.square,
-                           tier, profile.print,     exits->beam.veils};
+                           tier, profile.print,     exits->beam.veils,
+                           false};
         }
         if (tier->low <= from->floor.z)
             break;
@@ -350,7 +377,8 @@ INLINE void advance(Fan *fan, Beam *beam)
         beam->tier = NULL;
         return;
     }
-    Exits exits = beam->print == PRINT_APPROACHING ? find_entries(fan, beam) : find_exits(fan, beam);
+    Exits exits =
+        beam->print == PRINT_APPROACHING ? find_entries(fan, beam) : find_exits(fan, beam);
     Floats scale = canvas->view->focal_y / exits.depth;
     pass_room(fan, beam, scale);
     Intervals rows = beam->rows;
@@ -392,7 +420,8 @@ INLINE Fan fan_new(Collage *collage, Queue *queue, int x)
                  way_x,
                  way_y * (view->scene->grid.width + 2),
                  (east & SIDE_WEST) | (~east & SIDE_EAST),
-                 (south & SIDE_NORTH) | (~south & SIDE_SOUTH), queue};
+                 (south & SIDE_NORTH) | (~south & SIDE_SOUTH),
+                 queue};
 }
 
 OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
@@ -409,13 +438,15 @@ OUTLINE void follow_all_beams(Collage *collage, Layout *layout)
     add_sky(layout, collage->arena);
     for (int left = 0; left < view->frame.width && !collage->arena->failed; left += LANES) {
         Fan fan = fan_new(collage, &queue, left);
-        follow_beam(&fan, (Beam){{{0}, (Ints)vec_of(view->frame.height)},
-                                 {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
-                                 (Ints)vec_of(square),
-                                 room ? room : &profile_nowhere,
-                                 !is_inside ? PRINT_APPROACHING
-                                 : room     ? own.print
-                                            : NO_PRINT}, true);
+        follow_beam(&fan,
+                    (Beam){{{0}, (Ints)vec_of(view->frame.height)},
+                           {(float)x + (fan.way.x + 1) / 2, (float)y + (fan.way.y + 1) / 2},
+                           (Ints)vec_of(square),
+                           room ? room : &profile_nowhere,
+                           !is_inside ? PRINT_APPROACHING
+                           : room     ? own.print
+                                      : NO_PRINT},
+                    true);
         finish_group(&fan.canvas);
     }
     if (!collage->arena->failed)

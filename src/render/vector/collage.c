@@ -12,7 +12,7 @@ void collage_start(Collage *collage, Arena *arena, const View *view)
     collage->view = view;
     collage->arena = arena;
     collage->panels.count = collage->tracts.count = collage->planes.count = 0;
-    collage->groups.count = collage->tiers.count = collage->veils = 0;
+    collage->groups.count = collage->tiers.count = 0;
     memset(collage->profiles, 0, sizeof collage->profiles);
     memset(collage->plane_slots, 0, sizeof collage->plane_slots);
     LIST_RESERVE(arena, collage->panels, width * PIECES_A_COLUMN);
@@ -111,17 +111,29 @@ static void enter_rows(BandIndex *index, Rows rows, int entry)
         entries[ends[band]++] = entry;
 }
 
+static void note_veil(Collage *collage, Rows rows, int veil)
+{
+    for (int band = rows.top / BAND; veil && band <= (rows.end - 1) / BAND; band++)
+        collage->veils_by_band.items[band] = max_int(collage->veils_by_band.items[band], veil);
+}
+
 void collage_finish(Collage *collage)
 {
     BandIndex *panels = &collage->panels_by_band, *tracts = &collage->tracts_by_band;
     Arena *arena = collage->arena;
     int bands = (collage->view->frame.height + BAND - 1) / BAND;
+    LIST_RESERVE(arena, collage->veils_by_band, bands);
     if (!start_index(panels, arena, bands) || !start_index(tracts, arena, bands))
         return;
-    FOR_EACH (const Panel, panel, collage->panels)
+    memset(collage->veils_by_band.items, 0, bands * sizeof(int));
+    FOR_EACH (const Panel, panel, collage->panels) {
         count_rows(panels, panel->strip.some);
-    FOR_EACH (const Tract, tract, collage->tracts)
+        note_veil(collage, panel->strip.some, panel->veil);
+    }
+    FOR_EACH (const Tract, tract, collage->tracts) {
         count_rows(tracts, tract->some);
+        note_veil(collage, tract->some, collage->planes.items[tract->plane].veil);
+    }
     if (!make_room(panels, arena, bands) || !make_room(tracts, arena, bands))
         return;
     for (int i = 0; i < collage->panels.count; i++)

@@ -60,7 +60,7 @@ typedef struct Collage {
     LIST(Plane) planes;
     LIST(Group) groups;
     BandIndex panels_by_band, tracts_by_band; // a band's tracts go plane by plane
-    int veils;                                // the most in any pixel
+    LIST(int) veils_by_band;                  // the most in any pixel
     LIST(Tier) tiers;
     Profile profiles[PROFILE_SLOTS]; // those that this frame has met, by their print
     int plane_slots[PLANE_SLOTS];    // planes from 1, by their level

@@ -127,7 +127,8 @@ INLINE int vec_least(Ints values)
 // These give `set` where all bits of `mask` are set, and `clear` where none is.
 INLINE Ints ints_choose(Ints mask, Ints set, Ints clear)
 {
-    return LANES == 8 ? (Ints)vec_choose((Vec)mask, (Vec)set, (Vec)clear) : (set & mask) | (clear & ~mask);
+    return LANES == 8 ? (Ints)vec_choose((Vec)mask, (Vec)set, (Vec)clear)
+                      : (set & mask) | (clear & ~mask);
 }
 
 INLINE Floats floats_choose(Ints mask, Floats set, Floats clear)

@@ -173,8 +173,14 @@ OUTLINE void drop_hidden_patches(const Collage *collage, Patches *patches)
 
 OUTLINE void paint_sprite(PaintArea area, const Collage *collage, const Patch *patch, int veils)
 {
+    Columns within = {max_int(patch->columns.first & -LANES, area.left),
+                      min_int(patch->columns.end, area.right)};
+    while (within.left < within.right && collage->groups.items[within.left / LANES].veils < veils)
+        within.left += LANES;
+    if (within.left >= within.right)
+        return;
     TexelList list;
-    list_start(&list, patch, &area, (Columns){area.left, area.right});
+    list_start(&list, patch, &area, within);
     Columns columns = list.columns;
     for (int x = columns.left & -LANES; x < columns.right; x += LANES) {
         if (collage->groups.items[x / LANES].veils < veils)
@@ -195,7 +201,7 @@ OUTLINE void paint_collage(const PaintArea *area, const Layout *layout)
     const Collage *collage = layout->collage;
     paint_tracts(area, collage, 0);
     paint_panels(*area, layout, 0);
-    for (int veils = collage->veils; veils >= 0; veils--) {
+    for (int veils = collage->veils_by_band.items[area->top / BAND]; veils >= 0; veils--) {
         FOR_EACH (const Patch, patch, layout->patches) {
             if (patch_touches(patch, area) && (patch->depth > 0 || !veils))
                 paint_sprite(*area, collage, patch, veils);

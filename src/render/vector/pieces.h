@@ -219,6 +219,5 @@ INLINE void finish_group(Canvas *canvas)
         canvas->start.veils =
             max_int(canvas->start.veils, collage->planes.items[tract->plane].veil);
     }
-    collage->veils = max_int(collage->veils, canvas->start.veils);
     collage->groups.items[collage->groups.count++] = canvas->start;
 }

@@ -43,7 +43,8 @@ INLINE bool stays_within(const Image *sky, Ramp ramp, Rows rows)
            (int32_t)ramp_at(ramp, rows.end - 1) >> SKY_SHIFT < sky_height(sky);
 }
 
-// For rows that stay within the panorama. It is too large for the cache, so what lies to the right is asked for, and what the next band shows.
+// For rows that stay within the panorama. It is too large for the cache, so what lies to the right
+// is asked for, and what the next band shows.
 INLINE void paint_from_windows(Pen pen, const Image *sky, const SkyStrip *strip, Rows rows,
                                Paint paint)
 {
