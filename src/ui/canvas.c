@@ -175,24 +175,54 @@ typedef struct {
     int widest; // of the columns, in pixels
 } Slice;
 
-static bool is_opaque(const Color *row, int count)
+typedef struct {
+    const Color *colors;
+    size_t step; // from one to the next
+} ImageLine;
+
+// That of a mosaic is copied to `room`.
+static ImageLine line_of(const Image *image, int v, Color *room)
+{
+    if (!image->mosaic)
+        return (ImageLine){image->pixels + v, image->stride};
+    image_read_row(image, v, room);
+    return (ImageLine){room, 1};
+}
+
+static bool are_opaque(const Color *colors, int count)
 {
     Quad all = quad_of(OPAQUE);
-    int u = 0;
-    for (; u + 4 <= count; u += 4)
-        all &= *(const Quad *)(row + u);
-    for (; u < count; u++)
-        all[0] &= row[u];
+    for (int i = 0; i < count; i += 4)
+        all &= *(const Quad *)(colors + min_int(i, count - 4));
     return (all[0] & all[1] & all[2] & all[3]) == OPAQUE;
 }
 
+static bool is_opaque_line(ImageLine line, int count)
+{
+    if (line.step == 1 && count >= 4)
+        return are_opaque(line.colors, count);
+    for (int u = 0; u < count; u++)
+        if (line.colors[u * line.step] < OPAQUE)
+            return false;
+    return true;
+}
+
+// A plain image is quicker to look through by columns.
+static bool is_plainly_opaque(const Image *image)
+{
+    bool is_opaque = !image->mosaic && image->height >= 4;
+    for (int u = 0; is_opaque && u < image->width; u++)
+        is_opaque = are_opaque(image->pixels + (size_t)u * image->stride, image->height);
+    return is_opaque;
+}
+
 // Paints one of the image's rows on all of the lines, a run of equal pixels at a time.
-static void paint_row(RcFrame lines, const Slice *slab, const Color *row, Color tint)
+static void paint_row(RcFrame lines, const Slice *slab, ImageLine row, Color tint)
 {
     for (int u = 0; u < slab->image.width;) {
         int from = slab->edges[u];
-        Color color = row[u];
-        while (++u < slab->image.width && row[u] == color)
+        Color color = row.colors[u * row.step];
+        while (++u < slab->image.width && row.colors[u * row.step] == color)
             ;
         if (color & OPAQUE)
             frame_fill(
@@ -203,18 +233,20 @@ static void paint_row(RcFrame lines, const Slice *slab, const Color *row, Color 
 
 // Paints the first line and copies it. Each texel takes the same stores, whatever its width and
 // colour, and the next paints over what is too much: that leaves no branch to guess.
-static void paint_opaque_row(RcFrame lines, const Slice *slab, const Color *row)
+static void paint_opaque_row(RcFrame lines, const Slice *slab, ImageLine row)
 {
     int width = slab->image.width;
     int left = slab->edges[0], right = slab->edges[width], reach = (slab->widest + 7) & -8;
     int u = 0;
     for (; u < width && slab->edges[u] + reach <= right; u++) {
-        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]), color = quad_of(row[u]);
+        Quad *quads = (Quad *)(lines.pixels + slab->edges[u]),
+             color = quad_of(row.colors[u * row.step]);
         for (int i = 0; i < reach / 4; i += 2)
             quads[i] = quads[i + 1] = color;
     }
     for (; u < width; u++)
-        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u], row[u]);
+        fill_span(lines.pixels + slab->edges[u], 0, slab->edges[u + 1] - slab->edges[u],
+                  row.colors[u * row.step]);
     for (int y = 1; y < lines.height; y++)
         memcpy(lines.pixels + (size_t)y * lines.stride + left, lines.pixels + left,
                (right - left) * sizeof(Color));
@@ -223,15 +255,16 @@ static void paint_opaque_row(RcFrame lines, const Slice *slab, const Color *row)
 static void paint_slab(const Canvas *canvas, const Slice *slab, int y, Color tint)
 {
     RcFrame frame = canvas->frame;
-    Color row[SLAB];
+    Color room[SLAB];
+    bool is_opaque = tint == WHITE && is_plainly_opaque(&slab->image);
     for (int v = 0, top = frame_y(canvas, y); v < slab->image.height; v++) {
         int bottom = frame_y(canvas, y + v + 1);
         RcFrame lines = frame_part(frame, (Rect){0, top, frame.width, bottom - top});
         top = bottom;
         if (!lines.height)
             continue;
-        image_read_row(&slab->image, v, row);
-        if (tint == WHITE && is_opaque(row, slab->image.width))
+        ImageLine row = line_of(&slab->image, v, room);
+        if (is_opaque || (tint == WHITE && is_opaque_line(row, slab->image.width)))
             paint_opaque_row(lines, slab, row);
         else
             paint_row(lines, slab, row, tint);
