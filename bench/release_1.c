@@ -1,4 +1,4 @@
-// Steps, frames at 1920x1080, and taking and restoring a snapshot, against release 1's library,
+// Steps, and taking and restoring a snapshot, against release 1's library,
 // which RAYCASTLE_RELEASE_1 names. Both play that release's own games.
 #include <dlfcn.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "support/fidget.h"
 
 enum { STEPS = 700, ROUNDS = 51, BATCH = 20 };
-enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 600, STEPS_A_FRAME = 4 };
+enum { LEGS = 600, STEPS_A_LEG = 4 };
 
 typedef struct {
     RcGame *(*open)(const char *name, RcOpenOptions options, RcProblems *problems);
@@ -17,8 +17,6 @@ typedef struct {
     void *(*snapshot)(RcWorld *world, size_t *size);
     RcWorld *(*restore)(const RcGame *game, const void *bytes, size_t size, RcProblems *problems);
     void (*free_world)(RcWorld *world);
-    RcView *(*new_view)(const char *kernel, const RcWorkers *workers);
-    bool (*draw)(RcView *view, const RcWorld *world, RcLook look, RcFrame frame);
 } Engine;
 
 typedef struct {
@@ -26,8 +24,7 @@ typedef struct {
     RcProblems *problems;
     RcGame *game;
     RcWorld *world;
-    RcView *view;
-    double stepping, drawing, saving[ROUNDS], loading[ROUNDS];
+    double stepping, saving[ROUNDS], loading[ROUNDS];
 } Trial;
 
 static void find(void *library, const char *name, void *function)
@@ -49,8 +46,6 @@ static Engine load_engine(const char *path)
     find(library, "rc_world_snapshot", &engine.snapshot);
     find(library, "rc_world_restore", &engine.restore);
     find(library, "rc_world_free", &engine.free_world);
-    find(library, "rc_view_new", &engine.new_view);
-    find(library, "rc_view_draw", &engine.draw);
     return engine;
 }
 
@@ -64,7 +59,6 @@ static Trial begin_trial(const Engine *engine, const char *pack)
         RcCommand command = fidget(1, step);
         engine->step(trial.world, &command, 1);
     }
-    trial.view = engine->new_view(NULL, NULL);
     return trial;
 }
 
@@ -85,20 +79,14 @@ static void time_round(Trial *trial, int round)
     }
 }
 
-// The first frame, which bakes the lamps, does not count.
-static void time_frame(Trial *trial, int frame)
+static void time_leg(Trial *trial, int leg)
 {
-    static _Alignas(64) uint32_t pixels[WIDTH * HEIGHT];
-    double begun = now_ms();
-    for (int step = 0; step < STEPS_A_FRAME; step++) {
-        RcCommand command = fidget(1, STEPS + frame * STEPS_A_FRAME + step);
+    double start = now_ms();
+    for (int step = 0; step < STEPS_A_LEG; step++) {
+        RcCommand command = fidget(1, STEPS + leg * STEPS_A_LEG + step);
         trial->engine->step(trial->world, &command, 1);
     }
-    double start = now_ms();
-    trial->stepping += start - begun;
-    assert_true(trial->engine->draw(trial->view, trial->world, (RcLook){0},
-                                    (RcFrame){pixels, WIDTH, HEIGHT, WIDTH}));
-    trial->drawing += frame ? now_ms() - start : 0;
+    trial->stepping += now_ms() - start;
 }
 
 static void compare(const Engine *now, const Engine *then, const char *title, const char *pack)
@@ -108,14 +96,13 @@ static void compare(const Engine *now, const Engine *then, const char *title, co
         time_round(&new, round);
         time_round(&old, round);
     }
-    for (int frame = 0; frame < FRAMES; frame++) {
-        time_frame(frame % 2 ? &new : &old, frame);
-        time_frame(frame % 2 ? &old : &new, frame);
+    for (int leg = 0; leg < LEGS; leg++) {
+        time_leg(leg % 2 ? &new : &old, leg);
+        time_leg(leg % 2 ? &old : &new, leg);
     }
     char label[100];
-    snprintf(label, sizeof label, "%s: a frame, against release 1", title);
-    report(label, new.drawing / old.drawing, "times", "1.03");
-    report("A step", new.stepping / old.stepping, "times", "");
+    snprintf(label, sizeof label, "%s: a step, against release 1", title);
+    report(label, new.stepping / old.stepping, "times", "");
     report("Taking a snapshot", median(new.saving, ROUNDS) / median(old.saving, ROUNDS), "times",
            "2");
     report("Restoring it", median(new.loading, ROUNDS) / median(old.loading, ROUNDS), "times", "2");
@@ -130,8 +117,8 @@ int main(void)
         fputs("skipped: RAYCASTLE_RELEASE_1 is not set\n", stderr);
         return 77;
     }
-    Engine now = {rc_game_open,     rc_problems_new, rc_world_new, rc_world_step, rc_world_snapshot,
-                  rc_world_restore, rc_world_free,   rc_view_new,  rc_view_draw};
+    Engine now = {rc_game_open,      rc_problems_new,  rc_world_new, rc_world_step,
+                  rc_world_snapshot, rc_world_restore, rc_world_free};
     Engine then = load_engine(path);
     compare(&now, &then, "Starter", KEPT "starter.pack");
     compare(&now, &then, "Brimstone", KEPT "brimstone.pack");

@@ -8,8 +8,9 @@ if bash "$here/release_1.sh" "$1/release-1"; then # which needs the git history
   export RAYCASTLE_RELEASE_1
 fi
 printf '| What | Measured | Target |\n|---|--:|--:|\n'
-bash "$here/frames.sh" "$1/raycastle" "${RAYCASTLE_TEST_DATA:+$RAYCASTLE_TEST_DATA/wolf3d/shareware}" "${2:-1}"
-bash "$here/start.sh" "$1/raycastle" "$1/release-1" "${2:-1}"
+wolf=${RAYCASTLE_TEST_DATA:+$RAYCASTLE_TEST_DATA/wolf3d/shareware}
+bash "$here/gains.sh" "$1/raycastle" "$1/release-1" "$wolf" "${2:-1}"
+bash "$here/frames.sh" "$1/raycastle" "$wolf" "${2:-1}"
 for source in "$here"/*.c; do
   "$1/bench/$(basename "$source" .c)" || (($? == 77))
 done

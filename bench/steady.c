@@ -45,11 +45,12 @@ static double draw(void)
     return clock_ms(THREAD_TIME) - start;
 }
 
-// The step that brings a level, and its first frame, are part of loading it.
+// The step that brings a level, and its first frame, are part of loading it. So is its own first
+// step, in which its scripts start.
 static void finish_moment(double step)
 {
     const World *world = rig.app->session.world;
-    if (!is_playing(rig.app) || world != shown) {
+    if (!is_playing(rig.app) || world != shown || world->time <= 1) {
         shown = is_playing(rig.app) && top_page(rig.app)->kind->shows_world ? world : NULL;
         if (shown)
             draw();

@@ -1,26 +1,27 @@
 // Release 1's pages of its own games against today's pages of the same games, in turns in one
-// Chromium: a frame of play at 1920x1080, and the time until a page can be played. Prints rows of
-// the table of `make bench`. Takes the folder that release_1.sh has built.
+// Chromium: a frame of the tour and one of play at 1920x1080, and the time until a page can be played.
+// Prints rows of the table of `make bench`. Takes the folder that release_1.sh has built.
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, launch, modeOf, run, work } from '../../tests/web/support.js';
+import { median, openTour } from './tour.js';
 
 const [release] = process.argv.slice(2).map((folder) => path.resolve(folder));
-const PROGRAMS = [path.join(release, 'build/raycastle'), path.join(build, 'raycastle')];
+const BUILDS = [path.join(release, 'build'), build];
 const SCREEN = { viewport: { width: 1920, height: 1080 } };
-const OPENINGS = 5;
+const OPENINGS = 7;
+const TOURS = 3;
 const LEG_FRAMES = 30;
 // The keys that are held for each leg of a walk from the start. The first two only warm the code up.
 const LEGS = [[], ['ArrowLeft'], ['ArrowRight'], ['w'], ['w', 'ArrowRight'], ['ArrowRight'], ['s', 'ArrowRight']];
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function open(browser, file, script) {
   const page = await (await browser.newContext(SCREEN)).newPage();
   await page.addInitScript(script);
-  await page.waitForTimeout(100); // for the new process to settle
+  await page.waitForTimeout(500); // for the new process to settle
   await page.goto(pathToFileURL(file).href);
   return page;
 }
@@ -107,6 +108,24 @@ async function timeFrames(browser, files) {
   return (kind) => times.map((legs) => mean(legs.slice(2).map((leg) => leg[kind])));
 }
 
+async function timeTours(browser, packs) {
+  const tours = [];
+  for (const [i, folder] of BUILDS.entries())
+    tours.push(await openTour(browser, path.join(folder, 'wasm32/web/tour.wasm'), packs[i]));
+  const times = tours.map(() => []);
+  for (let round = 0; round < TOURS; round++) for (const [i, tour] of tours.entries()) times[i].push(await tour());
+  for (const context of browser.contexts()) await context.close();
+  return times.map((rounds) => median(rounds.map(({ drawing, copying }) => drawing + copying)));
+}
+
+function exportWithBoth(title, extension) {
+  return BUILDS.map((folder, i) => {
+    const file = path.join(work, `${title}-${i}.${extension}`);
+    run(path.join(folder, 'raycastle'), 'export', path.join(release, 'games', title.toLowerCase()), '-o', file);
+    return file;
+  });
+}
+
 function report(what, [then, now], digits, target) {
   const both = `${now.toFixed(digits)} ms; release 1 ${then.toFixed(digits)}`;
   console.log(`| ${what} | ${(then / now).toFixed(2)} times as fast (${both}) | ${target} |`);
@@ -114,14 +133,12 @@ function report(what, [then, now], digits, target) {
 
 const browser = await launch();
 for (const title of ['Brimstone', 'Moonfish']) {
-  const files = PROGRAMS.map((program, i) => {
-    const file = path.join(work, `${title}-${i}.html`);
-    run(program, 'export', path.join(release, 'games', title.toLowerCase()), '-o', file);
-    return file;
-  });
+  const tours = await timeTours(browser, exportWithBoth(title, 'pack'));
+  report(`${title}: a frame in Chromium, with its copy to the canvas`, tours, 2, 1.5);
+  const files = exportWithBoth(title, 'html');
   const frames = await timeFrames(browser, files);
-  report(`${title}: a frame in Chromium, with its copy to the screen`, frames('whole'), 2, 1.5);
-  report("The same as far as the canvas, without the browser's own work", frames('own'), 2, '');
+  report('A frame of play in its page, with steps and HUD', frames('own'), 2, '');
+  report("The same with the browser's own work, which copies the canvas again", frames('whole'), 2, '');
   report("Its page's time until it can be played", await timeOpenings(browser, files), 0, 2);
 }
 await browser.close();

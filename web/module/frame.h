@@ -1,14 +1,18 @@
 // The one frame that the module draws in, and that the page copies to a canvas.
 #pragma once
 
+#include <wasm_simd128.h>
+
 #include "raycastle.h"
 #include "ui/color.h"
 
-// With red and blue swapped. Chromium does this several times as fast by shifts as by a shuffle.
+// With red and blue swapped. The order is hidden from the compiler, which would make a shuffle of
+// it, and Chromium builds a shuffle's order anew each time.
 static inline Quad quad_reordered(Quad colors)
 {
-    Quad red_blue = colors & 0xff00ff;
-    return (colors & 0xff00ff00) | red_blue << 16 | red_blue >> 16;
+    v128_t order = wasm_u8x16_const(2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
+    __asm__("" : "+r"(order));
+    return (Quad)wasm_i8x16_swizzle((v128_t)colors, order);
 }
 
 // It has no pixels, and no size, if memory ran out.

@@ -9,7 +9,12 @@
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
 #define OUTLINE static __attribute__((noinline, flatten)) TARGET
+#if defined(__clang__) // which would unroll by a count before it knows how long a loop is
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 #define TOP_BIT 0x80000000U
 
 typedef uint32_t Vec __attribute__((vector_size(4 * LANES)));

@@ -48,7 +48,7 @@ INLINE Floats floats_max(Floats a, Floats b)
 
 INLINE Vec vec_permute(Vec table, Vec index)
 {
-    return (Vec)wasm_i8x16_swizzle((v128_t)table, (v128_t)lane_bytes(index));
+    return (Vec)wasm_i8x16_swizzle((v128_t)table, (v128_t)(index * 0x04040404 + 0x03020100));
 }
 
 INLINE Shorts vec_portion(Shorts value, Shorts share)

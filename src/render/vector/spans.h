@@ -149,17 +149,17 @@ INLINE int spread_by(const Span *span, const Crossings *crossings, const Color *
 {
     RowAxis across = crossings->x.gone, down = crossings->y.gone;
     int64_t gone_x = axis_at(across, x) - ((int64_t)first << ROW_BITS), gone_y = axis_at(down, x);
-    Vec lanes_x = vec_ramp(0, across.step), lanes_y = vec_ramp(0, down.step);
+    Vec at_x = vec_ramp((uint32_t)gone_x, across.step),
+        at_y = vec_ramp((uint32_t)gone_y, down.step);
     Color *pixels = span->pixels + (x - span->left);
     int width = vectors * LANES, ahead = span->ahead;
     for (int last = span->right - width; x <= last; x += width, pixels += width) {
         Vec table = vec_load(list + (gone_x >> ROW_BITS) + (gone_y >> ROW_BITS));
-        Vec at_x = lanes_x + (uint32_t)(gone_x & ROW_FRACTION),
-            at_y = lanes_y + (uint32_t)(gone_y & ROW_FRACTION);
+        Octets loaded = (Octets)vec_of(((Vec)((Octets)at_x + (Octets)at_y))[0]);
         UNROLLED
         for (int i = 0; i < width; i += LANES) {
-            vec_store(pixels + i,
-                      vec_permute(table, (Vec)((Octets)at_x + (Octets)at_y) >> ROW_BITS));
+            Vec picks = (Vec)((Octets)at_x + (Octets)at_y - loaded) >> ROW_BITS;
+            vec_store(pixels + i, vec_permute(table, picks));
             if (i % LINE == 0)
                 prefetch_far(pixels + i, ahead);
             at_x += (uint32_t)across.step * LANES;
