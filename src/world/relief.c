@@ -21,16 +21,28 @@ void relief_refill(World *world, Site site)
     grid_reprint(&world->grid, site.x, site.y);
 }
 
-bool relief_allocate(World *world)
+// Gives it the room of a grid of its own size, or else new room.
+static bool take_room(World *world, const Grid *former)
 {
     Grid *grid = &world->grid;
-    Heights *heights = ARENA_NEW(&world->tables, Heights, grid_size(grid));
-    grid->prints = ARENA_NEW(&world->tables, uint32_t, (grid->width + 2) * (grid->height + 2));
+    bool fits = former->heights && former->width == grid->width && former->height == grid->height &&
+                former->storeys == grid->storeys;
+    Heights *heights = fits ? former->heights : ARENA_NEW(&world->tables, Heights, grid_size(grid));
+    grid->prints =
+        fits ? former->prints
+             : ARENA_NEW(&world->tables, uint32_t, (grid->width + 2) * (grid->height + 2));
+    if (fits)
+        memset(grid->prints, 0, sizeof *grid->prints * (grid->width + 2) * (grid->height + 2));
     LIST_RESERVE(&world->arena, world->movers, USUAL_MOVERS); // so that play seldom allocates
     grid->heights = grid->prints ? heights : NULL;
     grid->print_sum = 0;
     grid->highest = BEDROCK;
     return grid->heights;
+}
+
+bool relief_allocate(World *world)
+{
+    return take_room(world, &(Grid){0});
 }
 
 void relief_print_all(World *world)
@@ -86,8 +98,9 @@ static Heights heights_of_tiles(const World *world, const Cell *cell, int storey
 
 bool relief_raise(World *world)
 {
-    if (!relief_allocate(world))
+    if (!take_room(world, &world->raised))
         return false;
+    world->raised = world->grid;
     for (int i = 0; i < grid_size(&world->grid); i++)
         world->grid.heights[i] = heights_of_tiles(world, &world->grid.cells[i], 0);
     FOR_EACH (PushWall, wall, world->push_walls)

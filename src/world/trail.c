@@ -303,6 +303,8 @@ static void keep_from(World *world, const World *present)
 {
     world->arena = present->arena;
     world->tables = present->tables;
+    world->searches = present->searches;
+    world->raised = present->raised;
     world->log = present->log;
     world->scripts = present->scripts;
     world->news = present->news;

@@ -148,6 +148,7 @@ void world_free(World *world)
     trail_free(world);
     arena_clear(&world->arena);
     arena_clear(&world->tables);
+    arena_clear(&world->searches);
     arena_clear(&world->news);
     writer_free(&world->printed);
     problems_clear(&world->faults);

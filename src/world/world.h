@@ -68,8 +68,10 @@ typedef struct {
 } GridEdition;
 
 struct RcWorld {
-    Arena arena;  // its state, which rewinding takes back byte for byte
-    Arena tables; // the grid, and whatever large is constant or is worked out from the state
+    Arena arena;    // its state, which rewinding takes back byte for byte
+    Arena tables;   // the grid, and whatever large is constant or is worked out from the state
+    Arena searches; // like the tables, but the rules may empty it at any time
+    Grid raised; // as it was when a flat map got heights, whose room serves again after rewinding
     ChangeLog log;
     struct Trail *trail; // see trail.h; or NULL
     const Game *game;

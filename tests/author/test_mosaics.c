@@ -209,6 +209,33 @@ static void a_view_shows_the_sky_of_each_game(void **state)
     rc_view_free(view);
 }
 
+// As when a maker copies a picture to repaint it, while the game is running.
+static void a_view_tells_a_copy_of_a_picture_from_the_picture(void **state)
+{
+    (void)state;
+    Bytes png = make_png(4, false);
+    RcFile files[] = {{"a.png", png.data, png.size}, {"b.png", png.data, png.size}};
+    uint32_t row[] = {OPAQUE | 1, OPAQUE, OPAQUE | 2};
+    RcView *view = rc_view_new(NULL, NULL);
+    uint64_t looks[2];
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        const char *xml = arena_format(&arena,
+                                       "<game><image name='x' file='a.png' cells='7,5'/><image "
+                                       "name='y' file='%s' cells='7,5'/>"
+                                       "<tile name='ground' color='#000000' floor='x'/><tile "
+                                       "name='wall' color='#000002' wall='y'/>"
+                                       "<actor name='you' color='#000001' "
+                                       "controller='player'/><map name='m' image='row'/></game>",
+                                       files[i].name);
+        Game *game = rc_game_make((RcParts){xml, &(RcImage){"row", row, 3, 1}, 1, files, 2},
+                                  (RcOpenOptions){BUNDLED_FOLDER}, &(RcProblems){0});
+        looks[i] = look_at(game, view);
+        rc_game_close(game);
+    }
+    assert_true(looks[0] && looks[0] == looks[1]);
+    rc_view_free(view);
+}
+
 // The wall is first in no map, then drawn into one, and then put there in play.
 static void a_wall_shows_its_picture_however_it_came(void **state)
 {
@@ -332,6 +359,7 @@ int main(void)
         cmocka_unit_test(threads_may_decode_it_together),
         cmocka_unit_test(frames_decode_what_is_not_yet_seen),
         cmocka_unit_test(a_view_shows_the_sky_of_each_game),
+        cmocka_unit_test(a_view_tells_a_copy_of_a_picture_from_the_picture),
         cmocka_unit_test(a_wall_shows_its_picture_however_it_came),
         cmocka_unit_test(a_pack_keeps_every_pixel),
         cmocka_unit_test(a_pack_with_wrong_blocks_is_refused_or_drawn),

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "app/view/view.h"
+#include "content/mosaic.h"
 #include "render/depth.h"
 
 static Viewpoint viewpoint_of(RcLook look)
@@ -26,5 +27,6 @@ bool rc_view_draw_depth(RcView *view, const RcWorld *world, RcLook look, RcDepth
                         : frame.height;
     Stage *stage = &view->stage;
     return stage_set(stage, world, &viewpoint, frame.width, frame.height, rows) &&
-           depth_draw(&stage->scene, &stage->camera, frame, rows);
+           depth_draw(&stage->scene, &stage->camera, frame, rows) &&
+           backlog_is_sound(world->game->pack.assets.backlog, NULL);
 }

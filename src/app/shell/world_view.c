@@ -190,7 +190,7 @@ void app_draw_world(App *app, const World *world, Viewpoint viewpoint, const Can
     viewpoint.rays = app->options.rays ? app->options.rays : settings->rays;
     viewpoint.pixel_height = canvas->pixel_height;
     viewpoint.smoothing = settings->smoothing;
-    viewpoint.is_live = true;
+    viewpoint.is_live = page_is_live(app, top_page(app));
     viewpoint.still = !settings->bobbing;
     with_hud &= !world->story.cinema.director;
     viewpoint.unarmed |= !with_hud;

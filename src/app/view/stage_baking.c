@@ -141,7 +141,10 @@ bool stage_bake(Stage *stage, const World *world, int64_t work)
     if (!make_room(stage, world) ||
         (!baking->frame && !light_map_start(&stage->light, &stage->scene, world_ambient(world))))
         return false;
-    if (!follow_world(stage, world))
+    // A world that has merely changed more than its log holds keeps to its budget.
+    bool goes_on =
+        baking->frame && baking->map == world->map && world->log.count > baking->seen.changes;
+    if (!follow_world(stage, world) && !goes_on)
         work = baking->map == world->map ? PATIENT_WORK : ALL_WORK;
     baking->map = world->map;
     baking->frame = stage->arena.failed ? 0 : frame;

@@ -37,9 +37,13 @@ static void decode_actors(const World *world)
     }
 }
 
-static void note_cell(Scenery *scenery, const Cell *cell)
+// A switch counts as thrown too, since a saved world does not show that it has been.
+static void note_cell(Scenery *scenery, const World *world, const Cell *cell)
 {
+    const TileDef *thrown = cell_tile(world, cell)->becomes;
     scenery->has_tile[cell->tile] = scenery->has_tile[cell->ground] = true;
+    if (thrown)
+        scenery->has_tile[thrown->id.index] = true;
 }
 
 void stage_follow_tiles(Stage *stage, const World *world)
@@ -56,10 +60,10 @@ void stage_follow_tiles(Stage *stage, const World *world)
     GridEdition now = world_edition(world);
     if (is_known && world_has_log_since(world, scenery->seen)) {
         for (uint32_t number = scenery->seen.changes; number != now.changes; number++)
-            note_cell(scenery, grid_at(&world->grid, world_changed_site(world, number)));
+            note_cell(scenery, world, grid_at(&world->grid, world_changed_site(world, number)));
     } else if (!is_known || now.print != scenery->seen.print) {
         for (int i = 0; i < grid_size(&world->grid); i++)
-            note_cell(scenery, &world->grid.cells[i]);
+            note_cell(scenery, world, &world->grid.cells[i]);
     }
     FOR_EACH (const PushWall, wall, world->push_walls)
         scenery->has_tile[wall->tile] = true;

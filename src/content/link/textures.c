@@ -13,8 +13,8 @@ static Image texture_of(Linker *linker, Textures *own, const Image *source, Text
 
 static void add_to_print(Game *game, const Image *part)
 {
-    uint64_t facts[] = {game->surfaces_print, part->mosaic->print, part->left, part->top,
-                        part->width,          part->height};
+    uint64_t facts[] = {game->surfaces_print, part->mosaic->print, part->left,   part->top,
+                        part->width,          part->height,        part->surface};
     game->surfaces_print = hash_bytes(HASH_START, (Bytes){(const uint8_t *)facts, sizeof facts});
 }
 
@@ -45,10 +45,10 @@ static void prepare_surfaces(Linker *linker, Textures *own, const Images *lists,
     for (const Images *list = lists; list < lists + count; list++) {
         for (Image *image = (Image *)list->items; image && image < list->items + list->count;
              image++) {
-            if (image->mosaic && !image->surface)
-                add_to_print(linker->game, image);
             if (!image->smaller && !image->surface)
                 *image = texture_of(linker, own, image, TEXTURE_SURFACE);
+            if (image->mosaic)
+                add_to_print(linker->game, image);
         }
     }
 }

@@ -51,7 +51,7 @@ typedef struct {
     uint32_t at, step;
 } Line;
 
-// These three write whole vectors.
+// Like the fetches below, it writes whole vectors.
 INLINE void fetch_line(Image image, Line x, Line y, Color *list, int count)
 {
     Vec at_x = vec_ramp(x.at, x.step), at_y = vec_ramp(y.at, y.step);

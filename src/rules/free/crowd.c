@@ -113,7 +113,9 @@ void muster_begin(Muster *muster, World *world, Point at, Fixed reach)
     muster->end = world->actors.order.count;
     muster->shuffles = free_of(world)->crowd.shuffles;
     Nearby near = crowd_near(world, at, reach);
+    near.passed = NULL; // a script has paid for these already
     for (const Thing *thing; (thing = crowd_next(&near));) {
+        work_add(world, 1);
         if (muster->count == MOST_MUSTERED) {
             muster->count = -1;
             return;

@@ -59,7 +59,7 @@ bool decks_chart(Decks *decks, Arena *arena, const World *world)
         decks->first = NULL; // rewinding may have taken its heights away
         return true;
     }
-    int *first = decks->first ? decks->first : ARENA_NEW(arena, int, squares + 1);
+    int *first = decks->room = decks->room ? decks->room : ARENA_NEW(arena, int, squares + 1);
     decks->first = NULL; // so that, if this fails, they are those of a flat map
     decks->list.count = 0;
     LIST_RESERVE(arena, decks->list, 2 * squares);

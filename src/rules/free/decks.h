@@ -20,6 +20,7 @@ typedef struct {
     const Grid *grid;
     int *first;      // by square, and one more: its lowest deck. NULL on a flat map
     LIST(Deck) list; // the same
+    int *room;       // for `first`, once there has been any
 } Decks;
 
 // What decides where a body can go.

@@ -26,11 +26,13 @@ void fields_make_room(Fields *fields, World *world, const Atlas *atlas)
         (!fields->capacity || fields->capacity == decks))
         return;
     *fields = (Fields){world, atlas, .shared_count = shared};
-    Arena *arena = &world->tables;
+    Arena *arena = &world->searches;
+    arena_clear(arena);
     bool has_room =
         allocate(&fields->aimed, arena, decks) && allocate(&fields->repeated, arena, decks);
     for (int i = 0; i < shared; i++)
         has_room = has_room && allocate(&fields->shared[i], arena, decks);
+    world->tables.failed |= !has_room;
     fields->capacity = has_room ? decks : 0;
 }
 
@@ -253,7 +255,7 @@ static bool is_cut_off(Fields *fields, const DistanceField *field, int deck)
 {
     Gait gait = field->gait;
     const Atlas *atlas = fields->atlas;
-    Arena *arena = &fields->world->tables;
+    Arena *arena = &fields->world->searches;
     int chosen = regions_for(fields, gait);
     bool is_charted = regions_are_for(&fields->regions[chosen], atlas, gait);
     if (!has_paid_for_regions(fields, gait))
