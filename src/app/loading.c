@@ -182,14 +182,14 @@ static Game *finish_pack(Game *game, bool is_read, RcProblems *problems)
 Game *game_from_whole_pack(Bytes pack, const char *name, RcProblems *problems)
 {
     Game *game = game_new(problems);
-    return finish_pack(game, game && pack_file_read(game, pack, name, true, problems), problems);
+    return finish_pack(game, game && pack_file_read(game, pack, name, problems), problems);
 }
 
 Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int file_count,
                      RcProblems *problems)
 {
     Game *game = game_new(problems);
-    bool is_read = game && pack_file_read(game, pack, name, false, problems) &&
+    bool is_read = game && pack_file_read(game, pack, name, problems) &&
                    (!game_awaits_original(game) || add_original(game, files, file_count, problems));
     return finish_pack(game, is_read, problems);
 }

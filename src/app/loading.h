@@ -32,9 +32,9 @@ int game_first_map(const Game *game);
 // knows where to stand in it.
 bool map_is_for_lab(const MapDef *map);
 
-// A game that is ready to play, of a page's pack: it awaits no files, and inflating it has shown
-// that it is intact. A module that calls only this one links no reader of the original's files.
+// A game that is ready to play, of a pack that awaits no files. A module that calls only this one
+// links no reader of the original's files.
 Game *game_from_whole_pack(Bytes pack, const char *name, RcProblems *problems);
-// The same for any pack, whose checksum is tried. `files` count only if it awaits them.
+// The same for any pack. `files` count only if it awaits them.
 Game *game_from_pack(Bytes pack, const char *name, const WolfFile *files, int file_count,
                      RcProblems *problems);

@@ -147,7 +147,7 @@ static bool read_pack(Sources *sources, Path path)
         return report_error(sources->problems, in_file(path.text),
                             "it is not a pack; if it is part of a game, give the folder");
     const char *place = path_resolve(&sources->scratch, path);
-    if (!place || !pack_file_read(sources->game, file, path.text, false, sources->problems))
+    if (!place || !pack_file_read(sources->game, file, path.text, sources->problems))
         return false;
     sources->place = place;
     return true;

@@ -116,12 +116,12 @@ bool pack_file_is(Bytes file)
     return envelope_is(&pack_file, file);
 }
 
-bool pack_file_read(Game *game, Bytes file, const char *name, bool is_intact, RcProblems *problems)
+bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *problems)
 {
     // Other files must match their game's identity; this one gives it.
     Packer packer = {{.reader = reader_at(file, HEADER_SIZE)}, &game->arena};
     pack_text(&packer, &game->identity);
-    packer.archive = (is_intact ? envelope_peek : envelope_open)(&pack_file, game, file);
+    packer.archive = envelope_open(&pack_file, game, file);
     Reader trailer = reader_at(file, packer.archive.reader.bytes.size);
     packer.checksum = read_u32(&trailer);
     pack_all(&packer, game);

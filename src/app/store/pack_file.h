@@ -10,6 +10,5 @@ void pack_file_write(const Game *game, Writer *file);
 // For a page, whose engine has no fallback glyphs but those in that file.
 void pack_file_write_with(const Game *game, Bytes fallback, Writer *file);
 bool pack_file_is(Bytes file);
-// Gives a new game its pack, identities and edition. It keeps nothing of `file`. The checksum of
-// one that is known to be intact is not tried.
-bool pack_file_read(Game *game, Bytes file, const char *name, bool is_intact, RcProblems *problems);
+// Gives a new game its pack, identities and edition. It keeps nothing of `file`.
+bool pack_file_read(Game *game, Bytes file, const char *name, RcProblems *problems);
