@@ -1,6 +1,6 @@
 // Large pictures with a palette are held a byte a texel, and decoded when they are needed.
-#include <pthread.h>
 #include <spng.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -11,6 +11,7 @@
 #include "author/check/checker.h"
 #include "author/png.h"
 #include "base/random.h"
+#include "platform/workers.h"
 #include "support/rig.h"
 #include "world/rule_set.h"
 
@@ -148,38 +149,41 @@ static void it_has_the_pixels_of_a_plain_picture(void **state)
 }
 
 typedef struct {
-    const Image *shared, *plain;
-    int differences;
+    Backlog *backlog;
+    Image shared, plain;
+    int differences[THREADS];
+    atomic_int arrived;
 } Comparison;
 
-static void *compare(void *argument)
+// The first waits for all, and then decodes as frames do, while the others read.
+static void compare(void *argument, int worker)
 {
     Comparison *comparison = argument;
-    comparison->differences = differences(comparison->shared, comparison->plain);
-    return NULL;
+    comparison->arrived++;
+    while (!worker && comparison->arrived < THREADS)
+        continue;
+    while (!worker && !comparison->backlog->done)
+        backlog_advance(comparison->backlog, 1);
+    comparison->differences[worker] = differences(&comparison->shared, &comparison->plain);
 }
 
 static void threads_may_decode_it_together(void **state)
 {
     (void)state;
     Bytes file = make_png(2, true);
-    Image plain = plain_image(file), image;
+    Image plain = plain_image(file);
+    RcWorkers *workers = workers_new(THREADS);
+    assert_int_equal(workers->count, THREADS);
     for (int round = 0; round < 20; round++) {
-        Backlog *backlog = NULL;
-        assert_true(png_open(file, "a.png", &arena, &backlog, &image, &(RcProblems){0}));
-        pthread_t threads[THREADS];
-        Comparison comparisons[THREADS];
-        for (int i = 0; i < THREADS; i++) {
-            comparisons[i] = (Comparison){&image, &plain};
-            assert_int_equal(pthread_create(&threads[i], NULL, compare, &comparisons[i]), 0);
-        }
-        while (!backlog->done)
-            backlog_advance(backlog, 1);
-        for (int i = 0; i < THREADS; i++) {
-            pthread_join(threads[i], NULL);
-            assert_int_equal(comparisons[i].differences, 0);
-        }
+        Comparison comparison = {.plain = plain};
+        memset(comparison.differences, 1, sizeof comparison.differences);
+        assert_true(png_open(file, "a.png", &arena, &comparison.backlog, &comparison.shared,
+                             &(RcProblems){0}));
+        workers->run(workers->pool, compare, &comparison);
+        for (int i = 0; i < THREADS; i++)
+            assert_int_equal(comparison.differences[i], 0);
     }
+    workers_free(workers);
 }
 
 static void frames_decode_what_is_not_yet_seen(void **state)
