@@ -117,6 +117,23 @@ static void the_world_and_its_light_come_back_as_they_were(void **state)
     session_end(&session);
 }
 
+static void heights_that_come_again_take_no_more_room(void **state)
+{
+    (void)state;
+    Session session = {0};
+    session_begin(&session, test_start(restless_rooms(), 0), false);
+    const struct ArenaBlock *newest = NULL;
+    for (int turn = 0, at = 0; turn < 4; turn++, at -= 5) {
+        while (!session.world->grid.heights)
+            session_step(&session, command_at(at++));
+        assert_true(turn < 2 || session.world->tables.blocks == newest);
+        newest = session.world->tables.blocks;
+        assert_true(session_rewind(&session, 5));
+        assert_null(session.world->grid.heights);
+    }
+    session_end(&session);
+}
+
 static void recalling_the_step_before_changes_nothing(void **state)
 {
     (void)state;
@@ -188,6 +205,23 @@ static void relighting_is_spread_over_frames_from_the_eye_outwards(void **state)
     stage_free(&stage);
 }
 
+static void a_flood_of_changes_does_not_lift_the_budget(void **state)
+{
+    (void)state;
+    World *world = hall(256);
+    Stage stage = {0};
+    light_of(&stage, world, true);
+    world_set_light(world, "lamps", 0);
+    for (int i = 0; i < 10000; i++)
+        world_edit(world, (Site){1 + i % 100, 1 + i / 100});
+    world_note_change(world, (Site){1, 1});
+    assert_false(world_has_log_since(world, stage.baking.seen));
+    light_of(&stage, world, true);
+    assert_false(stage.baking.is_settled);
+    settle_to_a_fresh_bake(&stage, world);
+    stage_free(&stage);
+}
+
 static void idle_actors_and_tiles_take_no_room_in_the_history(void **state)
 {
     (void)state;
@@ -207,9 +241,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_world_and_its_light_come_back_as_they_were),
+        cmocka_unit_test(heights_that_come_again_take_no_more_room),
         cmocka_unit_test(recalling_the_step_before_changes_nothing),
         cmocka_unit_test(it_reaches_back_through_deaths_for_half_a_minute),
         cmocka_unit_test(relighting_is_spread_over_frames_from_the_eye_outwards),
+        cmocka_unit_test(a_flood_of_changes_does_not_lift_the_budget),
         cmocka_unit_test(idle_actors_and_tiles_take_no_room_in_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, yard_close);
