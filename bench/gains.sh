@@ -14,9 +14,9 @@ least() {
 
 # take_turns ARGUMENT...: both programs run `bench`. Other programs can only add to a run's time.
 take_turns() {
-  rm -f "$work/then" "$work/now" "$work/avx2"
+  rm -f "$work/before" "$work/now" "$work/avx2"
   for ((turn = 0; turn < turns; turn++)); do
-    "$former/build/raycastle" bench "$@" >>"$work/then"
+    "$former/build/raycastle" bench "$@" >>"$work/before"
     "$raycastle" bench "$@" >>"$work/now"
     ! grep -q avx512 "$work/now" || "$raycastle" bench "$@" --kernel avx2 >>"$work/avx2"
   done
@@ -25,10 +25,10 @@ take_turns() {
 # gain WHAT TARGET FIGURE NAME DECIMALS
 gain() {
   [[ -f $work/$4 ]] || return 0
-  local then now
-  then=$(least "$3" "then") now=$(least "$3" "$4")
+  local before now
+  before=$(least "$3" before) now=$(least "$3" "$4")
   printf "| %s | %.2f times as fast (%.$5f ms; it took %.$5f) | %s |\n" \
-    "$1" "$(awk "BEGIN { print $then / $now }")" "$now" "$then" "$2"
+    "$1" "$(awk "BEGIN { print $before / $now }")" "$now" "$before" "$2"
 }
 
 frame_gain() {
@@ -42,7 +42,7 @@ if [[ -x $former/build/raycastle ]]; then
     frame_gain "Release 1's $game" 1.5
     gain 'The first frame' 3 first_frame_ms now 0
     printf '| The most memory | %.0f MB (it took %.0f) | under 64 |\n' \
-      "$(least peak_mb now)" "$(least peak_mb "then")"
+      "$(least peak_mb now)" "$(least peak_mb before)"
   done
   for look in ${wolf:+textured:1.25 flat:1.1}; do
     take_turns "$wolf" --look "${look%:*}"
