@@ -50,9 +50,10 @@ until_true() {
   fail "never came true: $*"
 }
 
-# An X server of the test's own, which ends with it.
+# An X server of the test's own, which ends with it. Were it to reset whenever its last client left,
+# it would turn away a program that is just starting.
 start_display() {
-  Xvfb -displayfd 3 -screen 0 "${DISPLAY_SIZE:-800x600}x24" 3>"$work/display" 2>/dev/null &
+  Xvfb -noreset -displayfd 3 -screen 0 "${DISPLAY_SIZE:-800x600}x24" 3>"$work/display" 2>/dev/null &
   trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
   until_true test -s "$work/display"
   DISPLAY=:$(<"$work/display")

@@ -9,7 +9,7 @@ unset WAYLAND_DISPLAY
 
 mkdir -p "$WINEPREFIX"
 : >"$WINEPREFIX/display"
-Xvfb -displayfd 3 -screen 0 1600x1000x24 3>"$WINEPREFIX/display" 2>/dev/null &
+Xvfb -noreset -displayfd 3 -screen 0 1600x1000x24 3>"$WINEPREFIX/display" 2>/dev/null &
 display=$!
 trap 'wineserver --kill || true; kill $display' EXIT
 until [[ -s $WINEPREFIX/display ]]; do kill -0 $display && sleep 0.1; done
